@@ -1,0 +1,38 @@
+//! How a command ends when it does not succeed.
+
+use std::io;
+
+use crate::rules::ParseError;
+use crate::solver::Refusal;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input or a limit: status 2.
+    BadInput(String),
+    /// Anything else: status 1.
+    Other(String),
+    /// Whoever read the output has had enough, as `head` does.
+    PipeClosed,
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let way_out = if refusal == Refusal::OverBudget { "; --no-limit lifts it" } else { "" };
+        Self::BadInput(format!("{refusal}{way_out}"))
+    }
+}

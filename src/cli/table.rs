@@ -1,0 +1,10 @@
+//! `nimsum table`.
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: &Args) -> Result<(), Failure> {
+    Err(Failure::Other("table is not built yet".into()))
+}

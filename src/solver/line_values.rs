@@ -1,0 +1,59 @@
+//! Grundy values of a number line's cells, which a sum needs.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::line::line_of;
+use super::sum::Values;
+use super::{Refusal, Work};
+use crate::rules::{Line, Part};
+
+const STEPS_PER_CELL: u64 = 60;
+const BLOCKED: u32 = u32::MAX;
+
+pub struct LineValues {
+    last: u64,
+    /// From `last` backwards.
+    values: Vec<u32>,
+}
+
+impl LineValues {
+    /// The cells from `line.at` to `last`, which is the line's end or a cell without a move.
+    pub fn new(line: &Line, last: u64, work: &mut Work) -> Result<Self, Refusal> {
+        let cells = last - line.at + 1;
+        work.foresee(u128::from(cells) * u128::from(STEPS_PER_CELL), u128::from(cells) * 4)?;
+        let mut values = Vec::with_capacity(cells as usize);
+        // The cells in reach all differ in value, so the mex is the least value that has dropped
+        // out of reach, or else one not used yet.
+        let (mut dropped, mut unused) = (BinaryHeap::new(), 0..);
+        let mut blocked = line.blocked.ranges().rev().peekable();
+        for back in 0..cells {
+            work.reach(back, cells);
+            work.spend(STEPS_PER_CELL)?;
+            let leaving = back.checked_sub(line.step + 1).map(|index| values[index as usize]);
+            dropped.extend(leaving.filter(|&value| value != BLOCKED).map(Reverse));
+            let cell = last - back;
+            while blocked.next_if(|range| *range.start() > cell).is_some() {}
+            let free = blocked.peek().is_none_or(|range| *range.end() < cell);
+            let mex = free.then(|| dropped.pop().map(|least| least.0).or_else(|| unused.next()));
+            values.push(mex.flatten().unwrap_or(BLOCKED));
+        }
+        Ok(Self { last, values })
+    }
+
+    pub fn covers(&self, cell: u64) -> bool {
+        self.last - cell < self.values.len() as u64
+    }
+
+    /// `None` for a blocked cell.
+    pub fn value(&self, cell: u64) -> Option<u64> {
+        let value = self.values[(self.last - cell) as usize];
+        (value != BLOCKED).then_some(value.into())
+    }
+}
+
+impl Values for LineValues {
+    fn pile_value(&self, part: &Part, _pile: usize) -> Option<u64> {
+        self.value(line_of(part).at)
+    }
+}

@@ -1,0 +1,86 @@
+//! The work budget. It is counted in steps of about a nanosecond and not by the clock, so that
+//! every machine refuses the same positions.
+
+const BUDGET: u64 = 3_000_000_000;
+/// Little enough to do between two frames.
+const BRIEF: u64 = 30_000_000;
+const STEPS_BETWEEN_REPORTS: u64 = 10_000_000;
+const MAX_MEMORY: u128 = 4 << 30;
+
+/// Why a position was not solved. The solver never guesses instead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It needs more than the work budget, which is a few seconds' worth of steps.
+    #[error("this position needs more than the solver's work budget")]
+    OverBudget,
+    /// Its tables would not fit in memory, whatever the budget.
+    #[error("this position needs more than the solver's limit of 4 GiB of memory")]
+    OverMemory,
+    /// Whoever was waiting gave up.
+    #[error("the work was cancelled")]
+    Cancelled,
+}
+
+/// Is told now and then what fraction is done, and answers whether to go on.
+type Watcher = Box<dyn FnMut(f64) -> bool + Send>;
+
+pub struct Work {
+    spent: u64,
+    budget: u64,
+    done: f64,
+    next_report: u64,
+    watcher: Option<Watcher>,
+}
+
+impl Work {
+    fn up_to(budget: u64) -> Self {
+        Self { spent: 0, budget, done: 0.0, next_report: STEPS_BETWEEN_REPORTS, watcher: None }
+    }
+
+    pub fn budgeted() -> Self {
+        Self::up_to(BUDGET)
+    }
+
+    pub fn brief() -> Self {
+        Self::up_to(BRIEF)
+    }
+
+    pub fn unlimited() -> Self {
+        Self::up_to(u64::MAX)
+    }
+
+    pub fn watched(self, watcher: impl FnMut(f64) -> bool + Send + 'static) -> Self {
+        Self { watcher: Some(Box::new(watcher)), ..self }
+    }
+
+    /// Refuses at once what is known to need more than is left.
+    pub(super) fn foresee(&self, steps: u128, bytes: u128) -> Result<(), Refusal> {
+        if self.budget < u64::MAX && steps > (self.budget - self.spent).into() {
+            return Err(Refusal::OverBudget);
+        }
+        if bytes > MAX_MEMORY {
+            return Err(Refusal::OverMemory);
+        }
+        Ok(())
+    }
+
+    pub(super) fn spend(&mut self, steps: u64) -> Result<(), Refusal> {
+        self.foresee(steps.into(), 0)?;
+        self.spent = self.spent.saturating_add(steps);
+        if self.spent >= self.next_report {
+            self.next_report = self.spent.saturating_add(STEPS_BETWEEN_REPORTS);
+            // The work ends with the table or with the budget, whichever is nearer.
+            let done = self.done.max(self.spent as f64 / self.budget as f64);
+            if self.watcher.as_mut().is_some_and(|go_on| !go_on(done)) {
+                return Err(Refusal::Cancelled);
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes how far the table at hand has got.
+    pub(super) fn reach(&mut self, row: u64, rows: u64) {
+        self.done = row as f64 / rows.max(1) as f64;
+    }
+}

@@ -1,0 +1,25 @@
+//! Runs the real program, with a home of its own.
+
+// Each test file compiles this file on its own, and uses a part of it.
+#![allow(dead_code)]
+
+use std::path::Path;
+
+pub const NIMSUM: &str = env!("CARGO_BIN_EXE_nimsum");
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run_in(home: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    let mut command = assert_cmd::Command::new(NIMSUM);
+    let output = command.env("NIMSUM_HOME", home).args(args).write_stdin(input.as_ref()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    run_in(tempfile::tempdir().unwrap().path(), args, input)
+}
