@@ -1,10 +1,32 @@
+//! Nim and its family, solved exactly: read a [`Position`], play a [`Move`], and [`analyze`] it.
+//!
+//! ```
+//! use nimsum::{Outcome, Position, analyze};
+//!
+//! let start: Position = "count 12 step=3 blocked=2,4,5,8,11,12".parse()?;
+//! let best = analyze(&start, 1)?.winning_moves()[0];
+//! assert_eq!(best.to_string(), "1");
+//! assert_eq!(analyze(&start.play(best)?, 1)?.outcome(), Outcome::Loss);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The `nimsum` program in the same package plays and teaches these games in a terminal.
+
+#![warn(missing_docs)]
+
 mod cli;
+mod coach;
+mod explain;
+mod game;
 mod rules;
 mod solver;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
 
 #[doc(hidden)]
 pub use cli::run;
+pub use explain::{Analysis, analyze};
 pub use rules::{IllegalMove, Move, ParseError, Position};
+pub use solver::{Outcome, Refusal};

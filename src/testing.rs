@@ -2,7 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::game::{First, Game, Opponent, Record};
 use crate::rules::Position;
+use crate::solver::{Solver, Strategy, Work};
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -11,4 +13,15 @@ pub fn position(text: &str) -> Position {
 /// Makes a property test try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn solved(text: &str) -> (Position, Strategy) {
+    let start = position(text);
+    let strategy = Solver::default().solve(&start, &mut Work::budgeted()).unwrap();
+    (start, strategy)
+}
+
+pub fn game(text: &str, opponent: Opponent, first: First) -> Game {
+    let (start, strategy) = solved(text);
+    Game::new(Record::new(start, opponent, first, 1), strategy)
 }

@@ -41,6 +41,15 @@ impl Chart {
         Some(Self { whole: position.clone(), across, top })
     }
 
+    /// The cell of the position that was charted.
+    pub fn corner(&self) -> Cell {
+        let on_a_line = matches!(self.whole.parts[0], Part::Line(_));
+        Cell {
+            across: if on_a_line { *self.across.start() } else { *self.across.end() },
+            up: self.top,
+        }
+    }
+
     /// The position in a cell, unless it is blocked or off the chart.
     pub fn position(&self, cell: Cell) -> Option<Position> {
         if !self.across.contains(&cell.across) || cell.up > self.top {

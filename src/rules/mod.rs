@@ -21,7 +21,7 @@ pub use fibonacci::Fibonacci;
 pub use heaps::{Code, Cut, HeapRule, Heaps};
 pub use line::Line;
 pub use moves::{Action, IllegalMove, Move};
-pub use notation::{MAX_ENTRIES, MAX_NUMBER, ParseError, read_number};
+pub use notation::{MAX_ENTRIES, MAX_NUMBER, ParseError, from_text, read_number};
 pub use part::{Part, Rules};
 pub use position::Position;
 pub use spans::Spans;

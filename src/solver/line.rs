@@ -95,6 +95,10 @@ impl Theory for Chain {
         Reason::NextCell(self.next_losing(line_of(&position.parts[0])))
     }
 
+    fn last_cell(&self, position: &Position) -> Option<u64> {
+        Some(self.dead_end(line_of(&position.parts[0]).at))
+    }
+
     /// The winner lands on every losing cell ahead, and the loser moves once in between.
     fn moves_left(&self, position: &Position) -> Option<u128> {
         let at = line_of(&position.parts[0]).at;

@@ -58,6 +58,11 @@ pub(super) trait Theory: Send + Sync {
         None
     }
 
+    /// The cell where a line's game must end.
+    fn last_cell(&self, _position: &Position) -> Option<u64> {
+        None
+    }
+
     /// Roughly how many steps [`Self::find_wins`] takes.
     fn effort(&self, position: &Position) -> u128 {
         position.parts.iter().map(|part| part.piles() as u128).sum()
@@ -140,6 +145,11 @@ impl Strategy {
     /// What a pile adds to the nim-sum, if it counts.
     pub fn pile_value(&self, position: &Position, part: usize, pile: usize) -> Option<u64> {
         self.theory.pile_value(position, part, pile)
+    }
+
+    /// The cell where a line's game must end.
+    pub fn last_cell(&self, position: &Position) -> Option<u64> {
+        self.theory.last_cell(position)
     }
 
     pub fn nim_sum(&self, position: &Position) -> Option<u64> {

@@ -50,6 +50,17 @@ impl Work {
         Self::up_to(u64::MAX)
     }
 
+    /// The budget, unless it is lifted.
+    pub fn allowed(no_limit: bool) -> Self {
+        if no_limit { Self::unlimited() } else { Self::budgeted() }
+    }
+
+    /// Cancels itself as soon as it turns out to be long. What is known to be too much is still
+    /// refused as such.
+    pub fn if_quick(self) -> Self {
+        self.watched(|_| false)
+    }
+
     pub fn watched(self, watcher: impl FnMut(f64) -> bool + Send + 'static) -> Self {
         Self { watcher: Some(Box::new(watcher)), ..self }
     }

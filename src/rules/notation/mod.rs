@@ -133,3 +133,8 @@ impl FromStr for Move {
         Ok(Self { part, action: Action::new(&numbers) })
     }
 }
+
+/// Reads a position from a string in a data file.
+pub fn from_text<'de, D: serde::Deserializer<'de>>(data: D) -> Result<Position, D::Error> {
+    <String as serde::Deserialize>::deserialize(data)?.parse().map_err(serde::de::Error::custom)
+}

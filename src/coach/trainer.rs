@@ -1,0 +1,82 @@
+//! Chooses the next question: what was missed, or a fresh one at the learner's level.
+
+use rand::RngExt;
+
+use super::{Drill, Progress, Question};
+use crate::rules::{Dice, Kind, Level, Position, dice, pick};
+use crate::solver::{Solver, Work};
+
+/// Misère play is mixed in from this level on.
+const MISERE_LEVEL: Level = 3;
+
+pub struct Trainer {
+    skills: Vec<(Kind, Drill)>,
+    /// `None` mixes both endings.
+    misere: Option<bool>,
+    dice: Dice,
+}
+
+impl Trainer {
+    /// The games that a newcomer meets first.
+    pub const MAIN_GAMES: &[Kind] = &[Kind::Nim, Kind::Count];
+
+    pub fn new(
+        games: &[Kind],
+        drills: &[Drill],
+        misere: Option<bool>,
+        seed: u64,
+    ) -> Result<Self, &'static str> {
+        let skills = games.iter().flat_map(|&game| drills.iter().map(move |&drill| (game, drill)));
+        let skills: Vec<_> = skills.filter(|&(game, drill)| drill.suits(game)).collect();
+        if skills.is_empty() {
+            return Err(
+                "a sum has no chart to mark: mark-the-losers is for lines, single heaps and two heaps",
+            );
+        }
+        Ok(Self { skills, misere, dice: dice(seed, 0) })
+    }
+
+    pub fn next(&mut self, progress: &Progress) -> Question {
+        if let Some(question) =
+            progress.due().find_map(|(drill, text)| self.again(drill, text.parse().ok()?))
+        {
+            return question;
+        }
+        // A skill comes up once more for each recent miss.
+        let chances = |&(game, drill): &(Kind, Drill)| {
+            vec![(game, drill); 2 + progress.skill(game, drill).misses()]
+        };
+        let skills: Vec<_> = self.skills.iter().flat_map(chances).collect();
+        let &(game, drill) = pick(&skills, &mut self.dice).expect("there is a skill");
+        self.deal(game, drill, progress.skill(game, drill).level)
+    }
+
+    fn again(&self, drill: Drill, position: Position) -> Option<Question> {
+        let wanted = self.skills.contains(&(position.kind(), drill))
+            && self.misere != Some(!position.misere);
+        let strategy =
+            wanted.then(|| Solver::default().solve(&position, &mut Work::brief()).ok())??;
+        Question { drill, position, strategy }.if_sound()
+    }
+
+    fn deal(&mut self, game: Kind, drill: Drill, level: Level) -> Question {
+        let misere =
+            self.misere.unwrap_or_else(|| level >= MISERE_LEVEL && self.dice.random_ratio(1, 4));
+        Question::deal(game, drill, level, misere, &mut self.dice)
+    }
+
+    /// Questions that get harder, the same for everyone with the seed, and without repeats where
+    /// the game has enough positions.
+    pub fn worksheet(mut self, length: u64) -> impl Iterator<Item = Question> {
+        let mut asked = std::collections::HashSet::new();
+        (0..length).map(move |index| {
+            let level = 2 + index * 6 / length;
+            let &(game, drill) = pick(&self.skills, &mut self.dice).expect("there is a skill");
+            let fresh = (0..3).find_map(|_| {
+                let question = self.deal(game, drill, level);
+                asked.insert(question.position.clone()).then_some(question)
+            });
+            fresh.unwrap_or_else(|| self.deal(game, drill, level))
+        })
+    }
+}

@@ -1,0 +1,66 @@
+use super::*;
+use crate::testing::{position, solved};
+
+#[test]
+fn the_reason_fits_the_position() {
+    for (text, phrase) in [
+        ("nim 11 15 8", "odd (nim-sum 12)"),
+        ("nim 1 3 5 7 misere", "every column is even"),
+        ("nim 1 1 misere", "an even number (2), so the other player takes the last"),
+        ("nim 1 1 1 misere", "an odd number (3), so whoever moves now takes the last"),
+        ("nim 1 5 misere", "Only heap 2 has more than one stone"),
+        ("nim 0 misere", "whoever made the last move has lost"),
+        ("count 12 blocked=2,4,5,8,11,12", "Saying 1 leaves a losing position"),
+        ("count 12 blocked=2,4,5,8,11,12 at=1", "the next losing position, 6,"),
+        ("count 9 blocked=3-5", "Saying 2 leaves the other player without a move"),
+        ("count 9 blocked=3-5 at=1 misere", "Every move from 1 is the last"),
+        ("subtract 4 take=1,3,4", "values 0, 1; the least one missing (the mex) is 2"),
+        (
+            "kayles 5 + nim 3",
+            "parts act like Nim heaps of 4, 3 (their Grundy values), whose nim-sum is 7",
+        ),
+        ("wythoff 3 9", "reaches 3 and 5"),
+        ("fibonacci 20", "are 13 + 5 + 2, and the smallest can be taken"),
+        ("fibonacci 14 misere", "before the last are 13, and the smallest can be taken"),
+        ("staircase 2 1 4", "their nim-sum is 6"),
+    ] {
+        let (start, strategy) = solved(text);
+        let sentence = why(&start, &strategy);
+        assert!(sentence.contains(phrase), "{text}: {sentence}");
+    }
+}
+
+#[test]
+fn the_verdict_counts_the_winners_own_moves() {
+    for (text, expected) in [
+        ("count 12 blocked=2,4,5,8,11,12", "You can win in 3 moves."),
+        ("nim 2 2", "The computer can win in 2 moves."),
+        ("nim 2 misere", "You can win in 1 move."),
+        ("nim 1 misere", "The computer cannot lose."),
+        ("kayles 500", "You can force a win."),
+    ] {
+        let (start, strategy) = solved(text);
+        assert_eq!(verdict(&start, &strategy, ["you", "the computer"]), expected);
+    }
+}
+
+#[test]
+fn moves_are_said_in_the_words_of_their_game() {
+    for (text, typed, words) in [
+        ("kayles 7", "1 2 1", "Knock down 2 pins in row 1, leaving 1 and 4"),
+        ("grundy 8", "1 3", "Split heap 1 into 3 and 5"),
+        ("wythoff 3 5", "0 2", "Take 2 from the second heap"),
+        ("staircase 2 1", "2 1", "Move 1 coin from stair 2 to 1"),
+        ("nim 3 + count 9", "2: 3", "Say 3 in part 2"),
+    ] {
+        assert_eq!(Words::new(&position(text), typed.parse().unwrap()).order(), words);
+    }
+}
+
+#[test]
+fn a_tip_gives_away_one_step_at_a_time() {
+    let (start, strategy) = solved("nim 3 4 5");
+    let tips = [0, 1, 2].map(|step| tip(&start, &strategy, step));
+    assert_eq!(tips[..2], ["You can win from here.", "Look at heap 1."]);
+    assert!(tips[2].starts_with("Take 2 from heap 1. With the heaps in binary"));
+}

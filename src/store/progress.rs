@@ -1,0 +1,29 @@
+//! The learner's progress, in one file.
+
+use std::path::PathBuf;
+
+use super::Store;
+use super::files::{self, Trouble};
+use crate::coach::{Event, Progress};
+
+const VERSION: u32 = 1;
+
+impl Store {
+    fn progress_path(&self) -> PathBuf {
+        self.data.join("progress.toml")
+    }
+
+    pub fn progress(&self) -> Result<Progress, Trouble> {
+        let path = self.progress_path();
+        files::parse(&path, &files::read(&path)?.unwrap_or_default(), VERSION)
+    }
+
+    /// Adds to what the file holds now, which another running copy may have added to.
+    pub(super) fn note(&self, event: &Event) -> Result<(), Trouble> {
+        let _lock = files::lock(&self.data)?;
+        let mut progress = self.progress()?;
+        progress.note(event);
+        let fields = toml::to_string(&progress).expect("progress is valid TOML");
+        files::write(&self.progress_path(), &format!("version = {VERSION}\n{fields}"))
+    }
+}

@@ -1,0 +1,115 @@
+//! Settings, in a file that people also edit by hand.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use toml_edit::DocumentMut;
+
+use super::Store;
+use super::files::{self, Trouble};
+use crate::game::Opponent;
+
+const VERSION: u32 = 1;
+
+/// What a new file starts as.
+const TEMPLATE: &str = r#"# Settings of nimsum. Flags on the command line win over these.
+version = 1
+theme = "default"     # default, high-contrast or none
+ascii = false
+mouse = true
+speed = "normal"      # slow, normal, fast or instant
+opponent = "perfect"  # perfect, hard, medium, easy or human
+hints = false
+"#;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Colours {
+    Default,
+    HighContrast,
+    None,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    /// How long the computer waits before it moves.
+    pub fn pause(self) -> Duration {
+        Duration::from_millis([1200, 500, 200, 0][self as usize])
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    pub theme: Colours,
+    pub ascii: bool,
+    pub mouse: bool,
+    pub speed: Speed,
+    pub opponent: Opponent,
+    pub hints: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            theme: Colours::Default,
+            ascii: false,
+            mouse: true,
+            speed: Speed::Normal,
+            opponent: Opponent::Perfect,
+            hints: false,
+        }
+    }
+}
+
+fn document(settings: &Settings) -> DocumentMut {
+    let text = toml::to_string(settings).ok();
+    text.and_then(|text| text.parse().ok()).expect("settings are valid TOML")
+}
+
+impl Store {
+    pub fn settings_path(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn settings(&self) -> Result<Settings, Trouble> {
+        let path = self.settings_path();
+        files::parse(&path, &files::read(&path)?.unwrap_or_default(), VERSION)
+    }
+
+    /// Writes only what differs between `old` and `new`. That keeps the user's comments, and keeps
+    /// out of the file what a flag has set for this run alone.
+    pub(super) fn change_settings(&self, old: &Settings, new: &Settings) -> Result<(), Trouble> {
+        let (path, _lock) = (self.settings_path(), files::lock(&self.config)?);
+        let text = files::read(&path)?.unwrap_or_else(|| TEMPLATE.into());
+        files::parse::<Settings>(&path, &text, VERSION)?;
+        let mut file: DocumentMut =
+            text.parse().map_err(|error| Trouble::unreadable(&path, error))?;
+        let (old, new) = (document(old), document(new));
+        for (key, item) in &*new {
+            let missing_version = key == "version" && !file.contains_key(key);
+            if missing_version || item.to_string() != old[key].to_string() {
+                let comment = file
+                    .get(key)
+                    .and_then(|item| item.as_value())
+                    .map(|value| value.decor().clone());
+                file[key] = item.clone();
+                if let Some((value, comment)) = file[key].as_value_mut().zip(comment) {
+                    *value.decor_mut() = comment;
+                }
+            }
+        }
+        files::write(&path, &file.to_string())
+    }
+}

@@ -1,0 +1,167 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::coach::{Drill, Event, Trainer};
+use crate::game::{First, Game, Opponent};
+use crate::rules::Kind;
+use crate::testing::{game, position, solved};
+
+const GAME: &str = include_str!("../../tests/fixtures/v1/game.toml");
+const PROGRESS: &str = include_str!("../../tests/fixtures/v1/progress.toml");
+const SETTINGS: &str = include_str!("../../tests/fixtures/v1/settings.toml");
+
+fn home(files: &[(&str, &str)]) -> (TempDir, Saver) {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let saver = Saver::new(Store::in_folder(folder.path(), true), || {});
+    (folder, saver)
+}
+
+fn resume(saver: &Saver) -> (Game, Autosave) {
+    let saved = saver.store.latest(|_| true).0.unwrap();
+    let autosave = Autosave::resuming(&saved, &saver.store);
+    (Game::new(saved.record, solved("nim 3 4 5").1), autosave)
+}
+
+fn play((game, autosave): &mut (Game, Autosave), typed: &str, saver: &Saver) {
+    game.play(typed.parse().unwrap());
+    autosave.save(game, saver);
+    saver.flush();
+}
+
+#[test]
+fn files_of_format_1_open_whole_also_as_editors_save_them() {
+    for resave in [
+        |text: &str| text.to_string(),
+        |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+    ] {
+        let files = [
+            ("games/a.toml", &*resave(GAME)),
+            ("progress.toml", &resave(PROGRESS)),
+            ("settings.toml", &resave(SETTINGS)),
+        ];
+        let (_folder, saver) = home(&files);
+        let Saved { record, end, .. } = saver.store.latest(|_| true).0.unwrap();
+        assert_eq!(
+            (end, record.opponent, record.seed),
+            (position("nim 2 4 1"), Opponent::Hard, u64::MAX)
+        );
+        assert_eq!(
+            (record.hints, record.undo, &*record.began_text()),
+            (true, false, "2026-12-25T09:30:00Z")
+        );
+
+        let progress = saver.store.progress().unwrap();
+        assert_eq!(format!("version = 1\n{}", toml::to_string(&progress).unwrap()), PROGRESS);
+        let mut trainer = Trainer::new(&[Kind::Nim], &Drill::ALL, None, 1).unwrap();
+        assert_eq!(trainer.next(&progress).position, position("nim 3 5 7"));
+
+        let Settings { theme, ascii, mouse, speed, opponent, hints, .. } =
+            saver.store.settings().unwrap();
+        assert_eq!((theme, speed, opponent), (Colours::HighContrast, Speed::Fast, Opponent::Easy));
+        assert_eq!((ascii, mouse, hints), (true, false, true));
+    }
+}
+
+#[test]
+fn a_resumed_game_goes_on_in_its_own_file() {
+    let (folder, saver) = home(&[("games/a.toml", GAME)]);
+    play(&mut resume(&saver), "2 1", &saver);
+    let text = fs::read_to_string(folder.path().join("games/a.toml")).unwrap();
+    assert_eq!((text, saver.store.games().len()), (GAME.replace("\"3 4\"", "\"3 4\", \"2 1\""), 1));
+}
+
+#[test]
+fn two_copies_that_resume_one_game_both_keep_theirs() {
+    let (_folder, saver) = home(&[("games/a.toml", GAME)]);
+    let (mut one, mut other) = (resume(&saver), resume(&saver));
+    play(&mut one, "2 1", &saver);
+    play(&mut other, "2 4", &saver);
+    play(&mut one, "1 1", &saver);
+    let mut ends: Vec<_> =
+        saver.store.games().iter().map(|path| Saved::read(path).unwrap().end.to_string()).collect();
+    ends.sort();
+    assert_eq!(ends, ["nim 1 3 1", "nim 2 0 1"]);
+}
+
+#[test]
+fn two_copies_lose_none_of_each_others_progress() {
+    let (_folder, saver) = home(&[]);
+    let other = Saver::new(saver.store.clone(), || {});
+    for copy in [&saver, &other].repeat(20) {
+        copy.note(Event::Answered {
+            drill: Drill::WhoWins,
+            position: position("nim 1"),
+            right: true,
+        });
+    }
+    drop(other);
+    saver.flush();
+    assert_eq!(saver.store.progress().unwrap().skill(Kind::Nim, Drill::WhoWins).tried, 40);
+}
+
+#[test]
+fn a_bad_game_file_is_named_and_passed_over() {
+    for (text, cause) in [
+        (
+            GAME.replace("version = 1", "version = 2\nnew = 1").replace("hints = true", ""),
+            "newer version",
+        ),
+        (GAME.replace("3 4\"]", "3 9\"]"), "move 2: heap 3 has only 5 stones"),
+        (GAME.replace("\"hard\"", "\"\\u001b[2J\""), "line 4: unknown value `\\u{1b}[2J`"),
+        (GAME[..150].into(), "line 6"),
+    ] {
+        let (_folder, saver) =
+            home(&[("games/good.toml", GAME), ("games/bad.toml", &text), (".latest", "bad.toml")]);
+        let (found, troubles) = saver.store.latest(|_| true);
+        assert!(found.unwrap().path().ends_with("good.toml"));
+        let message = crate::text::join(troubles, "");
+        assert!(message.contains("bad.toml") && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_file_with_a_mistake_is_never_overwritten() {
+    let files =
+        [("progress.toml", "version = 1\nlessons = 3"), ("settings.toml", "\n\nthem = \"none\"")];
+    let (folder, mut saver) = home(&files);
+    for _ in 0..2 {
+        saver.note(Event::LessonDone("counting"));
+        saver.change_settings(Settings::default(), toml::from_str("ascii = true").unwrap());
+    }
+    saver.flush();
+    let warnings = saver.warnings();
+    assert!(
+        warnings.len() == 2 && warnings[1].contains("settings.toml: line 3: unknown key `them`"),
+        "{warnings:?}"
+    );
+    files.iter().for_each(|(name, text)| {
+        assert_eq!(&fs::read_to_string(folder.path().join(name)).unwrap(), text)
+    });
+}
+
+#[test]
+fn a_changed_setting_keeps_comments_and_leaves_flags_out() {
+    let (folder, saver) = home(&[("settings.toml", "# mine\nspeed = \"slow\" # for class\n")]);
+    let flagged: Settings = toml::from_str("ascii = true\nspeed = \"slow\"").unwrap();
+    let mut changed = flagged;
+    changed.speed = Speed::Fast;
+    saver.change_settings(flagged, changed);
+    saver.flush();
+    let text = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+    assert_eq!(text, "# mine\nspeed = \"fast\" # for class\nversion = 1\n");
+}
+
+#[test]
+fn a_disk_that_cannot_be_written_gives_one_warning() {
+    let (folder, _) = home(&[("file", "")]);
+    let mut saver = Saver::new(Store::in_folder(&folder.path().join("file/home"), true), || {});
+    let mut playing = (game("nim 3 4", Opponent::Human, First::You), Autosave::default());
+    play(&mut playing, "1 1", &saver);
+    saver.note(Event::LessonDone("counting"));
+    play(&mut playing, "1 1", &saver);
+    assert_eq!(saver.warnings().len(), 1);
+}
