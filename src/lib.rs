@@ -24,6 +24,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tui;
 
 #[doc(hidden)]
 pub use cli::run;

@@ -1,14 +1,28 @@
-//! What commands say on standard error: messages, progress, and how to end typed input.
+//! How commands speak: messages, progress, how to end typed input, and lines of JSON.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::solver::Work;
 
+static ASCII: AtomicBool = AtomicBool::new(false);
+
+/// Messages quote what users typed, which need not be ASCII.
+pub fn set_ascii(only: bool) {
+    ASCII.store(only, Ordering::Relaxed);
+}
+
+/// The message, in ASCII if only that may be printed.
+pub fn legible(message: &str) -> String {
+    if ASCII.load(Ordering::Relaxed) { crate::text::ascii(message) } else { message.into() }
+}
+
 /// Unlike `eprintln!`, this survives a closed standard error.
 pub fn tell(message: &str) {
+    let message = legible(message);
     let _ = writeln!(io::stderr(), "nimsum: {message}");
 }
 
@@ -39,4 +53,10 @@ pub fn with_progress(work: Work) -> Work {
         }
         true
     })
+}
+
+/// Prints one JSON object on a line of its own.
+pub fn json_line(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
+    writeln!(out)
 }

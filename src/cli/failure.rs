@@ -32,7 +32,6 @@ impl From<ParseError> for Failure {
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        let way_out = if refusal == Refusal::OverBudget { "; --no-limit lifts it" } else { "" };
-        Self::BadInput(format!("{refusal}{way_out}"))
+        Self::BadInput(refusal.with_way_out())
     }
 }

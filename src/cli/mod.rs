@@ -1,34 +1,84 @@
 //! The commands: read, call, print.
 
+mod analyze;
 mod console;
 mod failure;
 mod judge;
+mod learn;
+mod manual;
+mod plain;
+mod play;
+mod practice;
+mod review;
+mod session;
 mod table;
+mod worksheet;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::tui::Opening;
 use failure::Failure;
+use session::Flags;
 
+/// Play and learn Nim and its family, against a computer that never misses a win
 #[derive(Parser)]
-#[command(version, about)]
+#[command(
+    name = "nimsum",
+    bin_name = "nimsum",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  nimsum                      Open the menu
+  nimsum play nim 3 4 5       Go straight to the board
+  nimsum learn                Take the course
+  nimsum analyze nim 11 15 8  See who wins, how and why
+
+Environment:
+  NIMSUM_HOME  One folder for all that is stored
+  NO_COLOR     Use no colours"
+)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    flags: Flags,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
+    Learn(learn::Args),
+    Practice(practice::Args),
+    Resume(play::ResumeArgs),
+    Review(review::Args),
+    Analyze(analyze::Args),
     Table(table::Args),
     Judge(judge::Args),
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    #[command(after_help = "Example:\n  nimsum man > nimsum.1")]
+    Man,
 }
 
 /// The program's entry point; no part of the library's interface.
 pub fn run() -> ExitCode {
-    let done = match Cli::parse().command {
-        Command::Table(args) => table::run(&args),
-        Command::Judge(args) => judge::run(&args),
+    let Cli { command, flags } = Cli::parse();
+    console::set_ascii(flags.ascii);
+    let done = match command {
+        None => flags.open(Opening::Menu),
+        Some(Command::Play(args)) => play::run(&args, &flags),
+        Some(Command::Learn(args)) => learn::run(&args, &flags),
+        Some(Command::Practice(args)) => practice::run(&args, &flags),
+        Some(Command::Resume(args)) => play::resume(&args, &flags),
+        Some(Command::Review(args)) => review::run(&args, &flags),
+        Some(Command::Analyze(args)) => analyze::run(&args, &flags),
+        Some(Command::Table(args)) => table::run(&args),
+        Some(Command::Judge(args)) => judge::run(&args),
+        Some(Command::Completions(args)) => manual::completions(&args),
+        Some(Command::Man) => manual::man(),
     };
     let (message, status) = match done {
         Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,

@@ -10,6 +10,6 @@ mod trainer;
 
 pub use drill::{Drill, Question};
 pub use exercise::{Exercise, Stage, Task};
-pub use lesson::{Aid, Lesson, lessons};
+pub use lesson::{Aid, Step, lessons};
 pub use progress::{Advice, Event, Progress, Skill};
 pub use trainer::Trainer;

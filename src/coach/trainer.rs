@@ -14,6 +14,8 @@ pub struct Trainer {
     /// `None` mixes both endings.
     misere: Option<bool>,
     dice: Dice,
+    /// Passed over in this sitting, and so not asked again in it.
+    skipped: Vec<Position>,
 }
 
 impl Trainer {
@@ -33,7 +35,7 @@ impl Trainer {
                 "a sum has no chart to mark: mark-the-losers is for lines, single heaps and two heaps",
             );
         }
-        Ok(Self { skills, misere, dice: dice(seed, 0) })
+        Ok(Self { skills, misere, dice: dice(seed, 0), skipped: Vec::new() })
     }
 
     pub fn next(&mut self, progress: &Progress) -> Question {
@@ -51,9 +53,14 @@ impl Trainer {
         self.deal(game, drill, progress.skill(game, drill).level)
     }
 
+    pub fn skip(&mut self, position: &Position) {
+        self.skipped.push(position.clone());
+    }
+
     fn again(&self, drill: Drill, position: Position) -> Option<Question> {
         let wanted = self.skills.contains(&(position.kind(), drill))
-            && self.misere != Some(!position.misere);
+            && self.misere != Some(!position.misere)
+            && !self.skipped.contains(&position);
         let strategy =
             wanted.then(|| Solver::default().solve(&position, &mut Work::brief()).ok())??;
         Question { drill, position, strategy }.if_sound()

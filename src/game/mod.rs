@@ -9,7 +9,7 @@ mod tests;
 
 pub use opponent::Opponent;
 pub use record::{Finish, First, Player, Record};
-pub use review::{Ply, Review};
+pub use review::Review;
 pub use start::{Preset, SIZES, deal, deal_for, presets};
 
 use crate::explain::Words;

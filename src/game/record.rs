@@ -18,6 +18,15 @@ pub enum First {
 }
 
 impl First {
+    /// The players, in the order they move.
+    pub fn order(self, opponent: Opponent) -> [Player; 2] {
+        match (opponent, self) {
+            (Opponent::Human, _) => [Player::One, Player::Two],
+            (_, Self::You) => [Player::You, Player::Computer],
+            (_, Self::Computer) => [Player::Computer, Player::You],
+        }
+    }
+
     pub fn swapped(self) -> Self {
         if self == Self::You { Self::Computer } else { Self::You }
     }
@@ -94,12 +103,7 @@ impl Record {
 
     /// Who plays the move with `ply` moves before it.
     pub fn player(&self, ply: usize) -> Player {
-        let order = match (self.opponent, self.first) {
-            (Opponent::Human, _) => [Player::One, Player::Two],
-            (_, First::You) => [Player::You, Player::Computer],
-            (_, First::Computer) => [Player::Computer, Player::You],
-        };
-        order[ply % 2]
+        self.first.order(self.opponent)[ply % 2]
     }
 
     /// Who has won, given the position after all the moves.

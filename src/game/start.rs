@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::First;
-use crate::rules::{Dice, Kind, Level, Position, dice};
+use crate::rules::{Dice, Kind, Level, ParseError, Position, dice};
 use crate::solver::{Solver, Strategy, Work};
 
 pub const SIZES: [(&str, Level); 3] = [("small", 2), ("medium", 5), ("large", 9)];
@@ -34,8 +34,13 @@ pub fn presets() -> &'static [Preset] {
 
 impl Preset {
     pub fn named(name: &str) -> Option<&'static Self> {
-        let name = name.trim().replace([' ', '_'], "-");
+        let name = name.trim().chars().take(40).collect::<String>().replace([' ', '_'], "-");
         presets().iter().find(|preset| preset.name.eq_ignore_ascii_case(&name))
+    }
+
+    /// Reads a position, or else the name of a preset.
+    pub fn or_position(text: &str) -> Result<Position, ParseError> {
+        text.parse().or_else(|error| Ok(Self::named(text).ok_or(error)?.position.clone()))
     }
 }
 

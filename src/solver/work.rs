@@ -22,6 +22,14 @@ pub enum Refusal {
     Cancelled,
 }
 
+impl Refusal {
+    /// The message, with what a user of the program can do about it.
+    pub(crate) fn with_way_out(self) -> String {
+        let way_out = if self == Self::OverBudget { "; --no-limit lifts it" } else { "" };
+        format!("{self}{way_out}")
+    }
+}
+
 /// Is told now and then what fraction is done, and answers whether to go on.
 type Watcher = Box<dyn FnMut(f64) -> bool + Send>;
 

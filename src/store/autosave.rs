@@ -28,6 +28,11 @@ impl Autosave {
         Self { slot: Arc::new(Mutex::new(slot)), pending: Arc::default(), begun: true, counted }
     }
 
+    /// For a game that plays on from a point in another, and so has a file of its own.
+    pub fn branching(game: &Game) -> Self {
+        Self { counted: game.finish(), ..Self::default() }
+    }
+
     /// Call after every change. Gives what the change adds to the player's progress, for the
     /// caller to note.
     pub fn save(&mut self, game: &Game, saver: &Saver) -> Vec<Event> {

@@ -69,10 +69,6 @@ impl Saved {
         };
         Ok(Self { record, end, slot: Slot { path: path.into(), text } })
     }
-
-    pub fn path(&self) -> &Path {
-        &self.slot.path
-    }
 }
 
 fn written(record: &Record) -> String {

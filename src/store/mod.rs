@@ -33,6 +33,10 @@ impl Store {
         Self { data: home.into(), config: home.into(), saving }
     }
 
+    pub fn is_saving(&self) -> bool {
+        self.saving
+    }
+
     /// The folder that `NIMSUM_HOME` names, or else the platform's usual ones.
     pub fn open(saving: bool) -> Self {
         if let Some(home) = std::env::var_os("NIMSUM_HOME").filter(|home| !home.is_empty()) {

@@ -117,7 +117,7 @@ fn a_bad_game_file_is_named_and_passed_over() {
         let (_folder, saver) =
             home(&[("games/good.toml", GAME), ("games/bad.toml", &text), (".latest", "bad.toml")]);
         let (found, troubles) = saver.store.latest(|_| true);
-        assert!(found.unwrap().path().ends_with("good.toml"));
+        assert_eq!(found.unwrap().end, position("nim 2 4 1"));
         let message = crate::text::join(troubles, "");
         assert!(message.contains("bad.toml") && message.contains(cause), "{message}");
     }

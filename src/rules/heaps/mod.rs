@@ -23,6 +23,11 @@ pub struct Cut {
 }
 
 impl Cut {
+    /// The middle of the gap that it makes, in half stones from the left.
+    pub fn middle(self) -> u64 {
+        2 * self.left + self.take
+    }
+
     pub fn right(self, size: u64) -> u64 {
         size - self.take - self.left
     }

@@ -1,0 +1,146 @@
+//! `nimsum play` and `nimsum resume`.
+
+use std::path::{Path, PathBuf};
+
+use super::session::{has_screen, seed_or_random};
+use super::{Failure, Flags, console, plain};
+use crate::game::{First, Game, Opponent, Preset, Record, SIZES, deal_for, presets};
+use crate::rules::{Kind, Position};
+use crate::store::{Autosave, Saved, Trouble};
+use crate::text::fold;
+use crate::tui::{Opening, Options};
+
+fn after_help() -> String {
+    let presets =
+        presets().iter().map(|preset| format!("  {:18}{}\n", preset.name, preset.position));
+    format!(
+        "\
+Examples:
+  nimsum play nim 3 4 5 --hints
+  nimsum play count 12 step=3 blocked=2,4,5,8,11,12
+  nimsum play marienbad --opponent easy
+  nimsum play kayles misere --seed 7
+
+Presets:
+{}",
+        presets.collect::<String>()
+    )
+}
+
+/// Go straight to the board
+#[derive(clap::Args, Default)]
+#[command(after_help = after_help())]
+pub struct Args {
+    /// A position, a preset, or a game's name for a random start that you can win [default: nim]
+    #[arg(allow_negative_numbers = true)]
+    position: Vec<String>,
+    /// Who you play against [default: perfect, or as in the settings]
+    #[arg(long, ignore_case = true)]
+    opponent: Option<Opponent>,
+    /// Who starts [default: you, or as the preset says]
+    #[arg(long, ignore_case = true)]
+    first: Option<First>,
+    /// Start in hint mode
+    #[arg(long, overrides_with = "no_hints")]
+    hints: bool,
+    /// Start without hints, whatever the settings say
+    #[arg(long)]
+    no_hints: bool,
+    /// Make the deal and the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play as a dialogue in lines, for screen readers and scripts
+    #[arg(long)]
+    plain: bool,
+}
+
+/// Go on with the latest unfinished game, or with a saved file
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  nimsum resume\n  nimsum resume game.toml --plain")]
+pub struct ResumeArgs {
+    /// A saved game
+    file: Option<PathBuf>,
+    /// Play as a dialogue in lines, for screen readers and scripts
+    #[arg(long)]
+    plain: bool,
+}
+
+/// The game and whether it is misère, if the text is no more than that.
+fn bare_game(text: &str) -> Option<(Kind, bool)> {
+    let folded: String = text.chars().filter_map(fold).collect();
+    let (misere, names): (Vec<_>, Vec<_>) =
+        folded.split_whitespace().partition(|&word| word == "misere");
+    let kind = match names[..] {
+        [] => Kind::Nim,
+        [name] => Kind::named(name)?,
+        _ => return None,
+    };
+    Some((kind, !misere.is_empty()))
+}
+
+pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
+    let (text, seed) = (args.position.join(" "), seed_or_random(args.seed));
+    let preset = Preset::named(&text);
+    let first = args.first.or(preset.map(|preset| preset.first)).unwrap_or_default();
+    let start = match bare_game(&text) {
+        Some((kind, misere)) => deal_for(first, kind, SIZES[1].1, misere, seed),
+        None => Preset::or_position(&text)?,
+    };
+    begin(start, first, seed, args, flags)
+}
+
+/// Plays a position with nothing else chosen.
+pub fn position(start: Position, flags: &Flags) -> Result<(), Failure> {
+    begin(start, First::You, seed_or_random(None), &Args::default(), flags)
+}
+
+fn begin(
+    start: Position,
+    first: First,
+    seed: u64,
+    args: &Args,
+    flags: &Flags,
+) -> Result<(), Failure> {
+    let mut options = Options { seed: seed.wrapping_add(1), ..flags.options() };
+    options.settings.hints = args.hints || options.settings.hints && !args.no_hints;
+    let record =
+        Record::new(start, args.opponent.unwrap_or(options.settings.opponent), first, seed);
+    if has_screen() && !args.plain {
+        return flags.open_with(Opening::Play(record), options);
+    }
+    let strategy = flags.solve(&record.start)?;
+    plain::play(Game::new(record, strategy), Autosave::default(), flags.store(), options)
+}
+
+pub fn resume(args: &ResumeArgs, flags: &Flags) -> Result<(), Failure> {
+    let (saved, troubles) = find(args.file.as_deref(), flags, true)?;
+    let mut options = flags.options();
+    options.troubles.extend(troubles);
+    if has_screen() && !args.plain {
+        return flags.open_with(Opening::Resume(saved), options);
+    }
+    let (strategy, autosave) =
+        (flags.solve(&saved.record.start)?, Autosave::resuming(&saved, &flags.store()));
+    plain::play(Game::new(saved.record, strategy), autosave, flags.store(), options)
+}
+
+/// The game in the file or else the latest, and what was wrong with any files passed over.
+pub fn find(
+    file: Option<&Path>,
+    flags: &Flags,
+    unfinished: bool,
+) -> Result<(Saved, Vec<Trouble>), Failure> {
+    if let Some(file) = file {
+        return Ok((
+            Saved::read(file).map_err(|trouble| Failure::BadInput(trouble.to_string()))?,
+            Vec::new(),
+        ));
+    }
+    let (latest, troubles) = flags.store().latest(|saved| !unfinished || !saved.end.is_over());
+    let Some(saved) = latest else {
+        troubles.iter().for_each(|trouble| console::tell(&trouble.to_string()));
+        let which = if unfinished { "unfinished" } else { "saved" };
+        return Err(Failure::Other(format!("there is no {which} game; nimsum play starts one")));
+    };
+    Ok((saved, troubles))
+}

@@ -1,0 +1,73 @@
+//! `nimsum practice`: drills on the screen, or a worksheet.
+
+use super::session::seed_or_random;
+use super::{Failure, Flags, worksheet};
+use crate::coach::{Drill, Trainer};
+use crate::rules::Kind;
+use crate::text::{list, quote};
+use crate::tui::{Opening, Options};
+
+/// Practise with endless drills, or print a worksheet
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nimsum practice
+  nimsum practice --game wythoff --drill find-the-move
+  nimsum practice --game nim --print 20 --seed 7 > worksheet.txt")]
+pub struct Args {
+    /// nim, count, subtract, kayles, dawson, octal, grundy, wythoff, fibonacci, staircase, sum, or
+    /// all [default: nim and count]
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
+    /// One kind of question [default: all]
+    #[arg(long, ignore_case = true)]
+    drill: Option<Drill>,
+    /// Only games where the last move loses [default: some, from level 3 on]
+    #[arg(long)]
+    misere: bool,
+    /// Only games where the last move wins
+    #[arg(long, conflicts_with = "misere")]
+    normal: bool,
+    /// Make the questions repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print a worksheet of N questions, with its answer key
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    print: Option<u64>,
+    /// Print the worksheet as one JSON object a question
+    #[arg(long, requires = "print")]
+    json: bool,
+}
+
+fn games(name: Option<&str>) -> Result<Vec<Kind>, Failure> {
+    match name {
+        None => Ok(Trainer::MAIN_GAMES.into()),
+        Some(name) if name.eq_ignore_ascii_case("all") => Ok(Kind::ALL.into()),
+        Some(name) => Kind::named(name).map(|game| vec![game]).ok_or_else(|| {
+            let names = list(Kind::ALL.map(Kind::name).into_iter().chain(["all"]), "or");
+            Failure::BadInput(format!("{} is not a game: expected {names}", quote(name)))
+        }),
+    }
+}
+
+pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
+    let mut drills = args.drill.map_or(Drill::ALL.into(), |drill| vec![drill]);
+    drills.retain(|&drill| args.print.is_none() || drill != Drill::WinIt);
+    if drills.is_empty() {
+        return Err(Failure::BadInput(
+            "\"win-it\" needs an opponent, so it cannot be printed".into(),
+        ));
+    }
+    let (misere, seed) =
+        ((args.misere || args.normal).then_some(args.misere), seed_or_random(args.seed));
+    let trainer = Trainer::new(&games(args.game.as_deref())?, &drills, misere, seed);
+    let trainer = trainer.map_err(|why| Failure::BadInput(why.into()))?;
+    match args.print {
+        Some(length) if args.json => Ok(worksheet::write_json(trainer.worksheet(length))?),
+        Some(length) => {
+            Ok(worksheet::write_text(&Vec::from_iter(trainer.worksheet(length)), seed)?)
+        }
+        None => flags
+            .open_with(Opening::Practice(Box::new(trainer)), Options { seed, ..flags.options() }),
+    }
+}

@@ -1,0 +1,88 @@
+//! The flags that every command takes, and what follows from them.
+
+use std::io::{self, IsTerminal};
+
+use super::{Failure, console};
+use crate::rules::Position;
+use crate::solver::{Refusal, Solver, Strategy, Work};
+use crate::store::{Colours, Settings, Store, Trouble};
+use crate::tui::{self, Opening, Options};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Everywhere")]
+pub struct Flags {
+    /// Print nothing but ASCII
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    no_mouse: bool,
+    /// Write nothing to disk
+    #[arg(long, global = true)]
+    no_save: bool,
+    /// Lift the solver's work budget of a few seconds
+    #[arg(long, global = true)]
+    no_limit: bool,
+}
+
+/// Whether there is a terminal that can show the full screen.
+pub fn has_screen() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
+    // Short enough to read out to a class.
+    seed.unwrap_or_else(|| rand::random::<u32>().into())
+}
+
+impl Flags {
+    pub fn store(&self) -> Store {
+        Store::open(!self.no_save)
+    }
+
+    pub fn work(&self) -> Work {
+        console::with_progress(Work::allowed(self.no_limit))
+    }
+
+    pub fn solve(&self, start: &Position) -> Result<Strategy, Refusal> {
+        Solver::default().solve(start, &mut self.work())
+    }
+
+    /// The stored settings, with the flags applied. A file with a mistake gives the defaults.
+    pub fn options(&self) -> Options {
+        let stored = self.store().settings();
+        let troubles: Vec<Trouble> = stored.clone().err().into_iter().collect();
+        let mut settings: Settings = stored.unwrap_or_default();
+        settings.ascii |= self.ascii;
+        settings.mouse &= !self.no_mouse;
+        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            settings.theme = Colours::None;
+        }
+        console::set_ascii(settings.ascii);
+        Options { settings, no_limit: self.no_limit, seed: seed_or_random(None), troubles }
+    }
+
+    pub fn open(&self, opening: Opening) -> Result<(), Failure> {
+        self.open_with(opening, self.options())
+    }
+
+    pub fn open_with(&self, opening: Opening, options: Options) -> Result<(), Failure> {
+        if !has_screen() {
+            return Err(Failure::Other(
+                "this needs a terminal; without one, try nimsum play --plain or nimsum --help"
+                    .into(),
+            ));
+        }
+        // What is known at once to be too much is refused here, with its status, and not on screen.
+        let solved = opening.start().map(|start| {
+            Solver::default().solve(start, &mut Work::allowed(self.no_limit).if_quick())
+        });
+        if let Some(Err(refusal @ (Refusal::OverBudget | Refusal::OverMemory))) = solved {
+            return Err(refusal.into());
+        }
+        tui::run(opening, self.store(), options)?.iter().for_each(|warning| console::tell(warning));
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! Which rows of a large board are in view.
+
+use crate::tui::keys::{Binding, Command, Keys, bind};
+
+#[derive(Default)]
+pub struct View {
+    top: u64,
+    /// How many rows the last frame showed.
+    pub page: u64,
+    /// How many cells a row of the line had.
+    pub columns: u64,
+    /// The player has scrolled away from the move.
+    free: bool,
+}
+
+impl View {
+    pub const SCROLL: Binding = bind(Keys::Pages, "", "Scroll a large board");
+
+    pub fn scroll(&mut self, command: Command) {
+        self.free = true;
+        self.top = match command {
+            Command::PageUp => self.top.saturating_sub(self.page),
+            Command::PageDown => self.top.saturating_add(self.page),
+            Command::Home => 0,
+            _ => u64::MAX,
+        };
+    }
+
+    pub fn follow(&mut self) {
+        self.free = false;
+    }
+
+    /// The first row to show. Unless the player has scrolled, it moves as little as will bring
+    /// each `wanted` row into view, the last having the last word.
+    pub(super) fn top(
+        &mut self,
+        rows: u64,
+        page: u64,
+        wanted: impl IntoIterator<Item = u64>,
+    ) -> u64 {
+        self.page = page.max(1);
+        for row in wanted.into_iter().filter(|_| !self.free) {
+            self.top = self.top.clamp((row + 1).saturating_sub(self.page), row);
+        }
+        self.top = self.top.min(rows.saturating_sub(self.page));
+        self.top
+    }
+}

@@ -1,0 +1,137 @@
+//! A part of the frame to draw in. Whatever falls outside is cut off, so no size can cause a panic.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::keys::Command;
+use super::theme::{self, Tone};
+use crate::rules::Cell;
+use crate::store::Colours;
+
+/// What a click lands on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hit {
+    Command(Command),
+    /// A row of a list, or a move in a timeline.
+    Item(usize),
+    /// The arrow that turns a row of a form back.
+    Previous(usize),
+    Cell(Cell),
+    /// A place in a pile, in half stones from the left: odd on a stone and even between two.
+    Spot {
+        part: usize,
+        pile: usize,
+        place: u64,
+    },
+}
+
+pub struct Pane<'a> {
+    buffer: &'a mut Buffer,
+    area: Rect,
+    colours: Colours,
+    hits: &'a mut Vec<(Rect, Hit)>,
+}
+
+impl<'a> Pane<'a> {
+    pub fn new(buffer: &'a mut Buffer, colours: Colours, hits: &'a mut Vec<(Rect, Hit)>) -> Self {
+        Self { area: buffer.area, buffer, colours, hits }
+    }
+
+    pub fn width(&self) -> usize {
+        self.area.width.into()
+    }
+
+    pub fn height(&self) -> usize {
+        self.area.height.into()
+    }
+
+    fn rect(&self, x: usize, y: usize, width: usize, height: usize) -> Rect {
+        let (x, y) = (x.min(self.width()), y.min(self.height()));
+        let (width, height) = (width.min(self.width() - x), height.min(self.height() - y));
+        Rect::new(self.area.x + x as u16, self.area.y + y as u16, width as u16, height as u16)
+    }
+
+    pub fn part(&mut self, x: usize, y: usize, width: usize, height: usize) -> Pane<'_> {
+        Pane {
+            area: self.rect(x, y, width, height),
+            buffer: self.buffer,
+            colours: self.colours,
+            hits: self.hits,
+        }
+    }
+
+    pub fn rows(&mut self, y: usize, height: usize) -> Pane<'_> {
+        self.part(0, y, usize::MAX, height)
+    }
+
+    pub fn below(&mut self, y: usize) -> Pane<'_> {
+        self.rows(y, usize::MAX)
+    }
+
+    /// The middle of the pane, at most this large.
+    pub fn middle(&mut self, width: usize, height: usize) -> Pane<'_> {
+        self.part(
+            self.width().saturating_sub(width) / 2,
+            self.height().saturating_sub(height) / 2,
+            width,
+            height,
+        )
+    }
+
+    /// A column that is no wider than is pleasant to read.
+    pub fn page(&mut self) -> Pane<'_> {
+        self.middle(100, usize::MAX)
+    }
+
+    fn write(&mut self, x: usize, y: usize, text: &str, style: Style) -> usize {
+        let line = self.rect(x, y, usize::MAX, 1);
+        if !line.is_empty() {
+            self.buffer.set_stringn(line.x, line.y, text, line.width.into(), style);
+        }
+        x + text.width()
+    }
+
+    /// Gives the column after the text.
+    pub fn put(&mut self, x: usize, y: usize, text: &str, tone: Tone) -> usize {
+        self.write(x, y, text, theme::style(self.colours, tone))
+    }
+
+    /// Like [`Self::put`], with the colours swapped to make a solid block.
+    pub fn fill(&mut self, x: usize, y: usize, text: &str, tone: Tone) -> usize {
+        self.write(x, y, text, theme::style(self.colours, tone).reversed())
+    }
+
+    /// Ends the text just before column `end`.
+    pub fn put_before(&mut self, end: usize, y: usize, text: &str, tone: Tone) {
+        self.put(end.saturating_sub(text.width()), y, text, tone);
+    }
+
+    pub fn centre(&mut self, y: usize, text: &str, tone: Tone) {
+        self.put(self.width().saturating_sub(text.width()) / 2, y, text, tone);
+    }
+
+    /// The same text on `height` lines from `y` down.
+    pub fn stack(&mut self, x: usize, y: usize, height: usize, text: &str, tone: Tone) {
+        for y in y..y + height {
+            self.put(x, y, text, tone);
+        }
+    }
+
+    pub fn rule(&mut self, y: usize) {
+        self.put(0, y, &"─".repeat(self.width()), Tone::Faint);
+    }
+
+    /// A bar of `width` cells, filled as far as `done` is of `whole`.
+    pub fn gauge(&mut self, x: usize, y: usize, width: usize, done: usize, whole: usize) -> usize {
+        let filled = (width * done / whole.max(1)).min(width);
+        let x = self.put(x, y, &theme::SOLID.repeat(filled), Tone::Good);
+        self.put(x, y, &theme::DOT.repeat(width - filled), Tone::Faint)
+    }
+
+    /// Later hits cover earlier ones.
+    pub fn hit(&mut self, x: usize, y: usize, width: usize, height: usize, hit: Hit) {
+        self.hits.push((self.rect(x, y, width, height), hit));
+    }
+}

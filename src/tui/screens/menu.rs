@@ -1,0 +1,124 @@
+//! The first screen, and the list of further games.
+
+use super::course::Course;
+use super::past::Past;
+use super::practice::Practice;
+use super::progress::Report;
+use super::settings::Preferences;
+use super::setup::Setup;
+use super::{Go, Screen, play};
+use crate::coach::Trainer;
+use crate::rules::Kind;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, Command};
+use crate::tui::pane::{Hit, Pane};
+use crate::tui::theme::{self, Tone};
+use crate::tui::widgets::{List, Row};
+
+type Item = (&'static str, &'static str, fn(&mut Context) -> Go);
+
+const ITEMS: [Item; 9] = [
+    ("Play Nim", "Take stones from heaps; the last stone wins", |context| {
+        Go::open(Setup::new(Kind::Nim, context))
+    }),
+    ("Play the number line", "Count up in turns, past blocked numbers", |context| {
+        Go::open(Setup::new(Kind::Count, context))
+    }),
+    ("More games", "Kayles, Wythoff, sums of games and others", |_| Go::open(MoreGames::default())),
+    ("Learn", "Short lessons that teach you to win", |_| Go::open(Course::default())),
+    ("Practice", "Endless drills at your level", |_| Go::open(Practice::default())),
+    ("Resume", "Go on with your last unfinished game", play::resume_latest),
+    ("Past games", "Review a game, or go on with it", |context| Go::open(Past::new(context))),
+    ("Progress", "How you are doing, and what to do next", |_| Go::open(Report::default())),
+    ("Settings", "Colours, mouse, speed and opponent", |context| {
+        Go::open(Preferences::new(context))
+    }),
+];
+
+#[derive(Default)]
+pub struct Menu(List);
+
+impl Screen for Menu {
+    fn title(&self) -> [String; 2] {
+        ["nimsum".into(), env!("CARGO_PKG_VERSION").into()]
+    }
+
+    fn about(&self) -> Option<String> {
+        Some("These are games for two with no luck in them: from any position, one side can force a win. Play them against the computer, or start with Learn to find out how. Paste a position such as nim 3 4 5 here to set it up.".into())
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        List::keys("open", "Open it; a click does too")
+    }
+
+    fn draw(&mut self, pane: &mut Pane) {
+        let logo = if pane.height() >= ITEMS.len() + 9 { 7 } else { 0 };
+        let list = if pane.height() > logo + 2 * ITEMS.len() + 2 {
+            2 * ITEMS.len() + 1
+        } else {
+            ITEMS.len()
+        };
+        let mut pane = pane.middle(usize::MAX, logo + list);
+        let mut head = pane.rows(0, logo);
+        theme::LOGO.iter().enumerate().for_each(|(y, line)| head.centre(y, line, Tone::Stone));
+        head.centre(4, "●   ● ● ●   ● ● ● ● ●   ● ● ● ○ ○ ○ ○", Tone::Faint);
+        self.0.draw_centred(
+            &mut pane.below(logo),
+            ITEMS.map(|(label, note, _)| Row::item(label, note)).into(),
+        );
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) -> Go {
+        self.0.steer(command, ITEMS.len());
+        if command == Command::Enter { ITEMS[self.0.selected].2(context) } else { Go::Stay }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
+        self.0.click(hit, Command::Enter).map_or(Go::Stay, |command| self.act(command, context))
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) -> Go {
+        text.parse().map_or(Go::Stay, |position| Go::open(Setup::with(position, context)))
+    }
+}
+
+#[derive(Default)]
+struct MoreGames(List);
+
+impl MoreGames {
+    const KINDS: &[Kind] = Kind::ALL.split_at(Trainer::MAIN_GAMES.len()).1;
+}
+
+impl Screen for MoreGames {
+    fn title(&self) -> [String; 2] {
+        ["More games".into(), String::new()]
+    }
+
+    fn about(&self) -> Option<String> {
+        Some("Each is Nim with another rule. Choose one, and ? there gives its rules in full. The last three lessons explain how they are all won.".into())
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        List::keys("open", "Set up this game")
+    }
+
+    fn draw(&mut self, pane: &mut Pane) {
+        self.0.draw_centred(
+            pane,
+            Self::KINDS.iter().map(|kind| Row::item(kind.title(), kind.blurb())).collect(),
+        );
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) -> Go {
+        self.0.steer(command, Self::KINDS.len());
+        match command {
+            Command::Enter => Go::open(Setup::new(Self::KINDS[self.0.selected], context)),
+            Command::Back => Go::Back,
+            _ => Go::Stay,
+        }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
+        self.0.click(hit, Command::Enter).map_or(Go::Stay, |command| self.act(command, context))
+    }
+}

@@ -1,0 +1,142 @@
+//! Colours and glyphs. Every meaning has a glyph as well as a colour, and the terminal's own
+//! foreground and background are kept, so that light themes work.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+use crate::store::Colours;
+
+/// What a piece of text means.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Faint,
+    Strong,
+    /// The bar at the top.
+    Title,
+    Key,
+    Stone,
+    /// The move being chosen.
+    Chosen,
+    /// The move just made.
+    Last,
+    Good,
+    Bad,
+}
+
+pub fn style(colours: Colours, tone: Tone) -> Style {
+    // Blue against orange stays apart in every common kind of colour blindness.
+    const BLUE: Color = Color::Indexed(33);
+    const ORANGE: Color = Color::Indexed(166);
+    let plain = Style::new();
+    let colour = match (colours, tone) {
+        (_, Tone::Title) => return plain.reversed().bold(),
+        (Colours::None, Tone::Faint) => return plain.dim(),
+        (Colours::Default, Tone::Faint) => Some(Color::Indexed(244)),
+        (Colours::Default, Tone::Key | Tone::Stone) => Some(Color::Cyan),
+        (Colours::Default, Tone::Chosen) => Some(Color::Yellow),
+        (Colours::Default, Tone::Last) => Some(Color::Magenta),
+        (Colours::Default, Tone::Good) => Some(Color::Green),
+        (Colours::Default, Tone::Bad) => Some(Color::Red),
+        (Colours::HighContrast, Tone::Good) => Some(BLUE),
+        (Colours::HighContrast, Tone::Chosen | Tone::Bad) => Some(ORANGE),
+        _ => None,
+    };
+    let style = colour.map_or(plain, |colour| plain.fg(colour));
+    if matches!(tone, Tone::Plain | Tone::Faint | Tone::Stone) { style } else { style.bold() }
+}
+
+pub const STAR: &str = "★";
+pub const NOW: &str = "●";
+pub const GONE: &str = "×";
+pub const POINTER: &str = "▸";
+pub const UP: &str = "▲";
+pub const QUEEN: &str = "♛";
+pub const BLOCKED: &str = "░";
+pub const SOLID: &str = "█";
+pub const DOT: &str = "·";
+pub const IN_REACH: &str = "○";
+pub const CUT: &str = "┃";
+pub const TICK: &str = "✓";
+pub const CROSS: &str = "✗";
+
+/// A playing piece in lines of text: as it stands, about to be taken, and just taken.
+pub struct Shape {
+    pub whole: &'static [&'static str],
+    pub going: &'static [&'static str],
+    pub gone: &'static [&'static str],
+}
+
+impl Shape {
+    pub fn width(&self) -> usize {
+        self.whole[0].chars().count()
+    }
+
+    pub fn height(&self) -> usize {
+        self.whole.len()
+    }
+}
+
+/// Largest first.
+pub const STONES: [Shape; 3] = [
+    Shape {
+        whole: &[" ▄████▄ ", "████████", "████████", " ▀████▀ "],
+        going: &["╭──────╮", "│      │", "│      │", "╰──────╯"],
+        gone: &["        ", "   ╲╱   ", "   ╱╲   ", "        "],
+    },
+    Shape {
+        whole: &["▄██▄", "▀██▀"], going: &["╭──╮", "╰──╯"], gone: &[" ╲╱ ", " ╱╲ "]
+    },
+    Shape { whole: &[NOW], going: &[IN_REACH], gone: &[GONE] },
+];
+
+/// Largest first.
+pub const PINS: [Shape; 3] = [
+    Shape {
+        whole: &[" ▄█▄ ", " ▀█▀ ", " ▄█▄ ", "█████", "█████", " ███ "],
+        going: &[" ╭─╮ ", " │ │ ", "╭╯ ╰╮", "│   │", "│   │", "╰───╯"],
+        gone: &["     ", "     ", "     ", "     ", " ╲╱  ", " ╱╲  "],
+    },
+    Shape {
+        whole: &[" █ ", "▄█▄", "███", "▀█▀"],
+        going: &["╭─╮", "│ │", "│ │", "╰─╯"],
+        gone: &["   ", "   ", "   ", " × "],
+    },
+    Shape { whole: &["▮"], going: &["▯"], gone: &[GONE] },
+];
+
+pub const LOGO: [&str; 3] = [
+    "█▄  █  ▀█▀  █▄ ▄█  ▄▀▀▀▀  █   █  █▄ ▄█",
+    "█ ▀▄█   █   █ ▀ █   ▀▀▀▄  █   █  █ ▀ █",
+    "▀   ▀  ▀▀▀  ▀   ▀  ▀▀▀▀    ▀▀▀   ▀   ▀",
+];
+
+/// Each ASCII character, and the glyphs that it stands in for.
+const STAND_INS: [(char, &str); 18] = [
+    ('*', "★"),
+    ('O', "●"),
+    ('o', "○"),
+    ('x', "×✗"),
+    ('+', "✓┌┬┐└┴┘├┤"),
+    ('>', "▸→"),
+    ('<', "◂←"),
+    ('^', "▲↑"),
+    ('v', "↓"),
+    ('Q', "♛"),
+    ('#', "█"),
+    ('/', "░╱"),
+    ('\\', "╲"),
+    ('.', "·▄╭╮▯…"),
+    ('\'', "▀╰╯"),
+    ('-', "─"),
+    ('=', "━"),
+    ('|', "│┃▮"),
+];
+
+/// Converts a finished frame, so that no screen can forget to.
+pub fn make_ascii(buffer: &mut Buffer) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        let stand_in = STAND_INS.iter().find(|(_, glyphs)| glyphs.contains(cell.symbol()));
+        cell.set_char(stand_in.map_or('?', |&(ascii, _)| ascii));
+    }
+}

@@ -1,0 +1,75 @@
+//! Paragraphs in several tones, wrapped to fit.
+
+use crate::tui::pane::Pane;
+use crate::tui::theme::Tone;
+
+#[derive(Default)]
+struct Paragraph {
+    text: String,
+    /// Each tone, with the byte at which it ends.
+    tones: Vec<(usize, Tone)>,
+}
+
+#[derive(Default)]
+pub struct Prose(Vec<Paragraph>);
+
+impl Prose {
+    pub fn of(text: impl AsRef<str>, tone: Tone) -> Self {
+        let mut prose = Self::default();
+        prose.line(text, tone);
+        prose
+    }
+
+    /// Starts a paragraph.
+    pub fn line(&mut self, text: impl AsRef<str>, tone: Tone) -> &mut Self {
+        self.0.push(Paragraph::default());
+        self.add(text, tone)
+    }
+
+    /// Goes on with the last paragraph.
+    pub fn add(&mut self, text: impl AsRef<str>, tone: Tone) -> &mut Self {
+        if let Some(paragraph) = self.0.last_mut() {
+            paragraph.text += text.as_ref();
+            paragraph.tones.push((paragraph.text.len(), tone));
+        }
+        self
+    }
+
+    /// Each line on the screen, as its paragraph and the bytes of it.
+    fn wrapped(&self, width: usize) -> impl Iterator<Item = (&Paragraph, usize, usize)> {
+        self.0.iter().flat_map(move |paragraph| {
+            let options = textwrap::Options::new(width.max(1))
+                .word_splitter(textwrap::WordSplitter::NoHyphenation);
+            textwrap::wrap(&paragraph.text, options).into_iter().scan(0, move |done, line| {
+                let start = *done + paragraph.text[*done..].find(&*line)?;
+                *done = start + line.len();
+                Some((paragraph, start, *done))
+            })
+        })
+    }
+
+    pub fn height(&self, width: usize) -> usize {
+        self.wrapped(width).count()
+    }
+
+    /// Gives the number of lines drawn.
+    pub fn draw(&self, pane: &mut Pane) -> usize {
+        self.draw_from(0, pane)
+    }
+
+    pub fn draw_from(&self, first: usize, pane: &mut Pane) -> usize {
+        let mut y = 0;
+        for (paragraph, mut start, end) in
+            self.wrapped(pane.width()).skip(first).take(pane.height())
+        {
+            let mut x = 0;
+            for &(until, tone) in &paragraph.tones {
+                let until = until.clamp(start, end);
+                x = pane.put(x, y, &paragraph.text[start..until], tone);
+                start = until;
+            }
+            y += 1;
+        }
+        y
+    }
+}
