@@ -18,6 +18,7 @@ mod cli;
 mod coach;
 mod explain;
 mod game;
+mod judge;
 mod rules;
 mod solver;
 mod store;

@@ -1,0 +1,136 @@
+//! 25406: the smallest order of the restaurants in which neighbours differ in type, in linear time.
+
+use std::collections::VecDeque;
+
+use super::{MAX_ITEMS, Problem, Report, Result, Tokens};
+
+pub const PROBLEM: Problem = Problem {
+    number: 25406,
+    name: "meal-plan",
+    summary: "What is the first order with no food type twice in a row?",
+    solve,
+    game: None,
+};
+
+/// How many restaurants of each type are left, and the largest of those counts.
+struct Stock {
+    of_type: Vec<u32>,
+    /// How many types have each count, which keeps `most` right without a search.
+    types_with: Vec<u32>,
+    most: usize,
+}
+
+impl Stock {
+    fn new(types: &[u32]) -> Self {
+        let mut of_type = vec![0; types.len() + 1];
+        types.iter().for_each(|&food| of_type[food as usize] += 1);
+        let most = of_type.iter().max().map_or(0, |&most| most as usize);
+        let mut types_with = vec![0; most + 1];
+        of_type.iter().for_each(|&count| types_with[count as usize] += 1);
+        Self { of_type, types_with, most }
+    }
+
+    fn take(&mut self, food: u32) {
+        let count = self.of_type[food as usize] as usize;
+        self.of_type[food as usize] -= 1;
+        self.types_with[count] -= 1;
+        self.types_with[count - 1] += 1;
+        self.most -= usize::from(self.types_with[self.most] == 0);
+    }
+
+    fn commonest(&self) -> u32 {
+        self.of_type.iter().position(|&count| count as usize == self.most).unwrap_or(0) as u32
+    }
+}
+
+/// The order as indices from 0, and on how many days the choice was free.
+fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
+    if stock.most > types.len().div_ceil(2) {
+        return None;
+    }
+    let type_of = |index: u32| types[index as usize];
+    let mut order = Vec::with_capacity(types.len());
+    let mut unseen = 0..types.len() as u32;
+    // Passed over for repeating the day before, and so all of one type.
+    let mut waiting = VecDeque::new();
+    let mut yesterday = 0;
+    while 2 * stock.most <= types.len() - order.len() {
+        let index = match waiting.front() {
+            Some(&first) if type_of(first) != yesterday => waiting.pop_front()?,
+            _ => unseen.next()?,
+        };
+        if type_of(index) == yesterday {
+            waiting.push_back(index);
+        } else {
+            yesterday = type_of(index);
+            stock.take(yesterday);
+            order.push(index);
+        }
+    }
+    // One type now needs every other day to the end, which keeps the rest apart in any order.
+    let (free_days, commonest) = (order.len(), stock.commonest());
+    let left = waiting.into_iter().chain(unseen);
+    let (common, rest): (Vec<_>, Vec<_>) = left.partition(|&index| type_of(index) == commonest);
+    let mut rest = rest.into_iter();
+    for index in common {
+        order.push(index);
+        order.extend(rest.next());
+    }
+    Some((order, free_days))
+}
+
+fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
+    let all = tokens.number("the number of restaurants N", 1..=MAX_ITEMS)?;
+    let mut types = Vec::new();
+    for index in 1..=all {
+        let what = format_args!("the type of restaurant {index} of {all}");
+        types.push(tokens.number(what, 1..=all)? as u32);
+    }
+    let mut stock = Stock::new(&types);
+    let Some((order, free_days)) = plan(&types, &mut stock) else {
+        if report.explains() {
+            let (food, most, room) = (stock.commonest(), stock.most, all.div_ceil(2));
+            report.say(format!(
+                "Type {food} is served by {most} of the {all} restaurants. Even on every other \
+                 day there is room for only {room}, so no order works."
+            ));
+        }
+        report.answer([-1], ' ');
+        return Ok(());
+    };
+    if report.explains() {
+        explain(&types, &order, free_days, report);
+    }
+    report.answer(order.iter().map(|index| index + 1), ' ');
+    Ok(())
+}
+
+fn explain(types: &[u32], order: &[u32], free_days: usize, report: &mut Report) {
+    let type_on = |day: usize| types[order[day] as usize];
+    report.say(format!(
+        "Each day, take the smallest index left whose type is not yesterday's, unless one type \
+         holds more than half of what is left and must go now. That first happens on day {}, \
+         with type {}.",
+        free_days + 1,
+        type_on(free_days)
+    ));
+    if !report.has_room_for(types.len() as u64, "restaurants") {
+        return;
+    }
+    let why = |day: usize| {
+        let (left, food) = (order.len() - day, type_on(day));
+        let alike = (day..order.len()).filter(|&later| type_on(later) == food).count();
+        match order[day..].iter().min() {
+            _ if left == 1 => "the last one".into(),
+            _ if 2 * alike > left => format!("type {food} holds {alike} of the {left} left"),
+            Some(&least) if least != order[day] => {
+                format!("{} would repeat type {}", least + 1, types[least as usize])
+            }
+            _ => "the smallest left".into(),
+        }
+    };
+    let rows = order.iter().enumerate().map(|(day, index)| {
+        [(day + 1).to_string(), (index + 1).to_string(), type_on(day).to_string(), why(day)]
+    });
+    report.table(["day", "index", "type", "why"], rows);
+}

@@ -1,0 +1,122 @@
+//! Reads numbers as `scanf` does, wherever the lines break, and says where and why one is wrong.
+
+use std::fmt::Display;
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+use super::source::{Source, is_space};
+use super::{InputError, Result};
+use crate::text;
+
+/// Longer words are never numbers, so one that the source had to cut is not read as two.
+const LONGEST_NUMBER: usize = 1000;
+
+pub struct Tokens<'a> {
+    source: Source<'a>,
+    piece: Vec<u8>,
+    at: usize,
+    /// The line that `at` is on.
+    line_ahead: u64,
+    /// The line of the last word, which is the one to blame, also for a missing word.
+    line: u64,
+    after_return: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(input: &'a mut dyn Read) -> Self {
+        let source = Source::new(input);
+        Self { source, piece: Vec::new(), at: 0, line_ahead: 1, line: 1, after_return: false }
+    }
+
+    /// The next number. `what` names it in a message, as in `heap 3`.
+    pub fn number(&mut self, what: impl Display, range: RangeInclusive<u64>) -> Result<u64> {
+        if !self.has_more()? {
+            return Err(self.error(format!("too few numbers: the input ends before {what}")));
+        }
+        let word = self.word();
+        match value(word) {
+            Some(number) if range.contains(&number) => Ok(number),
+            _ => {
+                let cause = fault(word, &what, &range);
+                Err(self.error(cause))
+            }
+        }
+    }
+
+    /// Whether a word is left.
+    pub fn has_more(&mut self) -> Result<bool> {
+        loop {
+            while let Some(&byte) = self.piece.get(self.at) {
+                if !is_space(byte) {
+                    return Ok(true);
+                }
+                self.line_ahead += u64::from(byte == b'\r' || byte == b'\n' && !self.after_return);
+                self.after_return = byte == b'\r';
+                self.at += 1;
+            }
+            self.source.refill(&mut self.piece)?;
+            self.at = 0;
+            if self.piece.is_empty() {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Refuses whatever is left.
+    pub fn end(&mut self) -> Result<()> {
+        if !self.has_more()? {
+            return Ok(());
+        }
+        let word = self.word();
+        let extra = if value(word).is_some() { "too many numbers" } else { "extra text" };
+        let cause = format!("{extra}: the input should end before {}", quote(word));
+        Err(self.error(cause))
+    }
+
+    /// The line of the last number.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Blames the line of the last number.
+    pub fn error(&self, cause: String) -> InputError {
+        InputError::Wrong { line: self.line, cause }
+    }
+
+    fn word(&mut self) -> &[u8] {
+        let rest = &self.piece[self.at..];
+        let length = rest.iter().position(|&byte| is_space(byte)).unwrap_or(rest.len());
+        (self.at, self.line, self.after_return) = (self.at + length, self.line_ahead, false);
+        &rest[..length]
+    }
+}
+
+/// Only plain digits count, since a student's program would misread `1e9` or `1,000` and then
+/// differ for no fault of its own. Saturates, so that any number too large is named as such.
+fn value(word: &[u8]) -> Option<u64> {
+    let digits = word.strip_prefix(b"+").unwrap_or(word);
+    if !(1..=LONGEST_NUMBER).contains(&digits.len()) {
+        return None;
+    }
+    digits.iter().try_fold(0u64, |number, &byte| {
+        let digit = char::from(byte).to_digit(10)?;
+        Some(number.saturating_mul(10).saturating_add(digit.into()))
+    })
+}
+
+#[cold]
+fn fault(word: &[u8], what: &dyn Display, range: &RangeInclusive<u64>) -> String {
+    let quoted = quote(word);
+    if value(word.strip_prefix(b"-").unwrap_or(word)).is_some() {
+        let (least, most) = (range.start(), range.end());
+        return format!("{quoted} is out of range: {what} must be from {least} to {most}");
+    }
+    let listed = word.iter().any(u8::is_ascii_digit) && word.iter().any(|c| b",;".contains(c));
+    let advice = if listed { "; put only spaces or line breaks between numbers" } else { "" };
+    format!("{quoted} is not a whole number in plain digits: expected {what}{advice}")
+}
+
+/// In ASCII, which also shows up a letter that only looks like a digit.
+fn quote(word: &[u8]) -> String {
+    text::ascii(&text::quote(&String::from_utf8_lossy(word)))
+}
