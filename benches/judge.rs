@@ -137,7 +137,9 @@ fn raw_answer(problem: &str, input: &Path) -> PathBuf {
 
 fn main() {
     let baseline = compile_baseline();
-    for (problem, shape, write) in CASES {
+    // `cargo bench --bench judge -- tree` runs only the problems with that in their name.
+    let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    for (problem, shape, write) in CASES.into_iter().filter(|case| case.0.contains(&wanted)) {
         let largest = write_input("judge-largest", |out| write(out, 1));
         let tenfold = write_input("judge-tenfold", |out| write(out, 10));
         let mut in_c = Command::new(&baseline);

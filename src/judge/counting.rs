@@ -18,12 +18,13 @@ fn read(tokens: &mut Tokens) -> Result<Line> {
     let step = tokens.number("the longest step k", 1..=MAX_NUMBER)?;
     let mut blocked = Vec::new();
     while tokens.has_more()? {
-        blocked.push(tokens.number("a blocked number", 1..=end)?);
+        let cell = tokens.number("a blocked number", 1..=end)?;
+        blocked.push((cell, cell));
         if blocked.len() > MAX_ENTRIES {
             return Err(tokens.error("the list is past the limit of a million numbers".into()));
         }
     }
-    Ok(Line::new(end, step, Spans::of(blocked), 0)?)
+    Ok(Line::new(end, step, Spans::new(blocked), 0)?)
 }
 
 fn standing_on(free_cell: u64, line: &Line) -> Position {

@@ -83,8 +83,9 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
     let all = tokens.number("the number of restaurants N", 1..=MAX_ITEMS)?;
     let mut types = Vec::new();
     for index in 1..=all {
-        let what = format_args!("the type of restaurant {index} of {all}");
-        types.push(tokens.number(what, 1..=all)? as u32);
+        let food =
+            tokens.number(format_args!("the type of restaurant {index} of {all}"), 1..=all)?;
+        types.push(food as u32);
     }
     let mut stock = Stock::new(&types);
     let Some((order, free_days)) = plan(&types, &mut stock) else {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::source::{Source, is_space};
 use super::{InputError, Result};
+use crate::rules::MAX_NUMBER;
 use crate::text;
 
 /// Longer words are never numbers, so one that the source had to cut is not read as two.
@@ -17,7 +18,7 @@ pub struct Tokens<'a> {
     at: usize,
     /// The line that `at` is on.
     line_ahead: u64,
-    /// The line of the last word, which is the one to blame, also for a missing word.
+    /// The line of the last word, which is the one to blame, also for a missing word; 0 at first.
     line: u64,
     after_return: bool,
 }
@@ -25,13 +26,16 @@ pub struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
         let source = Source::new(input);
-        Self { source, piece: Vec::new(), at: 0, line_ahead: 1, line: 1, after_return: false }
+        Self { source, piece: Vec::new(), at: 0, line_ahead: 1, line: 0, after_return: false }
     }
 
     /// The next number. `what` names it in a message, as in `heap 3`.
     pub fn number(&mut self, what: impl Display, range: RangeInclusive<u64>) -> Result<u64> {
         if !self.has_more()? {
-            return Err(self.error(format!("too few numbers: the input ends before {what}")));
+            return Err(self.error(match self.line {
+                0 => format!("the input is empty: expected {what}"),
+                _ => format!("too few numbers: the input ends before {what}"),
+            }));
         }
         let word = self.word();
         match value(word) {
@@ -80,7 +84,7 @@ impl<'a> Tokens<'a> {
 
     /// Blames the line of the last number.
     pub fn error(&self, cause: String) -> InputError {
-        InputError::Wrong { line: self.line, cause }
+        InputError::Wrong { line: self.line.max(1), cause }
     }
 
     fn word(&mut self) -> &[u8] {
@@ -92,7 +96,7 @@ impl<'a> Tokens<'a> {
 }
 
 /// Only plain digits count, since a student's program would misread `1e9` or `1,000` and then
-/// differ for no fault of its own. Saturates, so that any number too large is named as such.
+/// differ for no fault of its own. Past the limit it stays just past, and never wraps round.
 fn value(word: &[u8]) -> Option<u64> {
     let digits = word.strip_prefix(b"+").unwrap_or(word);
     if !(1..=LONGEST_NUMBER).contains(&digits.len()) {
@@ -100,7 +104,7 @@ fn value(word: &[u8]) -> Option<u64> {
     }
     digits.iter().try_fold(0u64, |number, &byte| {
         let digit = char::from(byte).to_digit(10)?;
-        Some(number.saturating_mul(10).saturating_add(digit.into()))
+        Some(number.min(MAX_NUMBER) * 10 + u64::from(digit))
     })
 }
 

@@ -12,7 +12,7 @@ use crate::testing::seeded;
 #[test]
 fn wrong_input_is_named_with_its_line_and_cause() {
     let cases = [
-        ("counting", "", "line 1: too few numbers: the input ends before the last number n"),
+        ("counting", "", "line 1: the input is empty: expected the last number n"),
         ("counting", "5 0", "line 1: \"0\" is out of range: the longest step k must be from 1"),
         ("counting", "5 2\n\n1 6", "line 3: \"6\" is out of range: a blocked number must be from"),
         ("counting", "5 2\n0", "line 2: \"0\" is out of range"),

@@ -17,47 +17,73 @@ pub const PROBLEM: Problem = Problem {
     game: None,
 };
 
-/// One query at a time, in memory that is used again.
+/// One query at a time, in memory that is used again. A large tree does not fit the processor's
+/// cache, so its tables are read in tight loops, where the waits overlap, and only when needed.
 struct Query {
+    vertices: u64,
     chosen: Vec<u32>,
-    /// For each vertex of the tree, its place in `chosen` counted from 1, or else 0.
+    /// One bit a vertex: whether it is chosen.
+    marks: Vec<u64>,
+    /// The place in `chosen` of each vertex whose parent is chosen too, and that parent.
+    edges: Vec<(u32, u32)>,
+    /// For each chosen vertex, its place in `chosen`, counted from 1. Stale for the others.
     places: Vec<u32>,
     /// Of places, not of vertices, so that a small query stays small.
     groups: Groups,
 }
 
 impl Query {
+    fn new(vertices: usize) -> Self {
+        Self {
+            vertices: vertices as u64,
+            chosen: Vec::new(),
+            marks: vec![0; vertices / 64 + 1],
+            edges: Vec::new(),
+            places: vec![0; vertices + 1],
+            groups: Groups::default(),
+        }
+    }
+
+    fn has(&self, vertex: u32) -> bool {
+        self.marks[vertex as usize / 64] >> (vertex % 64) & 1 == 1
+    }
+
     fn read(&mut self, tokens: &mut Tokens, query: u64) -> Result<()> {
         for vertex in self.chosen.drain(..) {
-            self.places[vertex as usize] = 0;
+            self.marks[vertex as usize / 64] = 0;
         }
-        let vertices = self.places.len() as u64 - 1;
-        let size = tokens.number(format_args!("the size K of query {query}"), 0..=vertices)?;
-        for place in 1..=size as u32 {
-            let what = format_args!("vertex {place} of {size} in query {query}");
-            let vertex = tokens.number(what, 1..=vertices)?;
-            if std::mem::replace(&mut self.places[vertex as usize], place) != 0 {
+        let size = tokens.number(format_args!("the size K of query {query}"), 0..=self.vertices)?;
+        for place in 1..=size {
+            let vertex = tokens.number(
+                format_args!("vertex {place} of {size} in query {query}"),
+                1..=self.vertices,
+            )? as u32;
+            if self.has(vertex) {
                 return Err(tokens.error(format!("query {query} names vertex {vertex} twice")));
             }
-            self.chosen.push(vertex as u32);
+            self.marks[vertex as usize / 64] |= 1 << (vertex % 64);
+            self.chosen.push(vertex);
         }
         Ok(())
     }
 
     fn count_pairs(&mut self, parents: &[u32]) -> u64 {
-        self.groups.reset(self.chosen.len());
-        let mut pairs = 0;
-        for (place, &vertex) in (1..).zip(&self.chosen) {
-            let above = self.places[parents[vertex as usize] as usize];
-            if above != 0 {
-                pairs += self.groups.join(place, above);
-            }
+        let mut edges = std::mem::take(&mut self.edges);
+        edges.clear();
+        edges.extend((1..).zip(self.chosen.iter().map(|&vertex| parents[vertex as usize])));
+        edges.retain(|&(_, parent)| self.has(parent));
+        if !edges.is_empty() {
+            (1..).zip(&self.chosen).for_each(|(place, &each)| self.places[each as usize] = place);
+            edges.iter_mut().for_each(|(_, parent)| *parent = self.places[*parent as usize]);
         }
+        self.groups.reset(self.chosen.len());
+        let pairs = edges.iter().map(|&(child, parent)| self.groups.join(child, parent)).sum();
+        self.edges = edges;
         pairs
     }
 
     /// The groups that were counted, and the pairs in each.
-    fn describe(&mut self) -> String {
+    fn describe(&self) -> String {
         let mut groups = vec![Vec::new(); self.chosen.len() + 1];
         for (place, &vertex) in (1..).zip(&self.chosen) {
             groups[self.groups.leader(place) as usize].push(vertex);
@@ -76,8 +102,7 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
     let parents = tree::read_parents(tokens)?;
     let queries = tokens.number("the number of queries Q", 0..=MAX_ITEMS)?;
     let with_steps = report.explains() && introduce(&parents, report);
-    let places = vec![0; parents.len()];
-    let mut query = Query { chosen: Vec::new(), places, groups: Groups::default() };
+    let mut query = Query::new(parents.len() - 1);
     let (mut answers, mut rows) = (Vec::new(), Vec::new());
     for number in 1..=queries {
         query.read(tokens, number)?;
