@@ -26,7 +26,10 @@ pub fn scratch(name: &str) -> PathBuf {
 }
 
 /// Writes a scratch file piece by piece.
-pub fn write_input(name: &str, fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> PathBuf {
+pub fn write_input(
+    name: &str,
+    fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
+) -> PathBuf {
     let path = scratch(name);
     let mut file = BufWriter::new(File::create(&path).unwrap());
     fill(&mut file).and_then(|()| file.flush()).unwrap();

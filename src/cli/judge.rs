@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, console};
+use super::{Failure, Flags, console, play};
 use crate::judge::{InputError, PROBLEMS, Problem};
 use crate::rules::Position;
 use crate::text;
@@ -34,7 +34,7 @@ pub struct Args {
     play: bool,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let Some(word) = &args.problem else { return print(&listing()) };
     let problem = Problem::named(word).ok_or_else(|| {
         let known = PROBLEMS.iter().map(|each| format!("{} ({})", each.name, each.number));
@@ -43,17 +43,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     })?;
     let file = args.file.as_deref().filter(|&file| file != Path::new("-"));
     if args.play {
-        return play(read_game(problem, file)?);
+        return play::position(read_game(problem, file)?, flags);
     }
     if file.is_none() {
         console::invite(&format!("the input of {}", problem.name));
     }
     print(&read(file, |input| problem.answer(input, args.explain))?)
-}
-
-fn play(position: Position) -> Result<(), Failure> {
-    let position = text::shorten(&position.to_string(), 60);
-    Err(Failure::Other(format!("playing is not built yet: {position}")))
 }
 
 fn read_game(problem: &Problem, file: Option<&Path>) -> Result<Position, Failure> {

@@ -76,7 +76,7 @@ pub fn run() -> ExitCode {
         Some(Command::Review(args)) => review::run(&args, &flags),
         Some(Command::Analyze(args)) => analyze::run(&args, &flags),
         Some(Command::Table(args)) => table::run(&args),
-        Some(Command::Judge(args)) => judge::run(&args),
+        Some(Command::Judge(args)) => judge::run(&args, &flags),
         Some(Command::Completions(args)) => manual::completions(&args),
         Some(Command::Man) => manual::man(),
     };

@@ -70,7 +70,7 @@ impl Skill {
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         let level = if right {
-            self.level.saturating_add((self.streak % 2 == 0).into())
+            self.level.saturating_add(self.streak.is_multiple_of(2).into())
         } else {
             self.level.saturating_sub(1)
         };

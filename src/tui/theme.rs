@@ -29,15 +29,16 @@ pub fn style(colours: Colours, tone: Tone) -> Style {
     const BLUE: Color = Color::Indexed(33);
     const ORANGE: Color = Color::Indexed(166);
     let plain = Style::new();
+    // All are of middling brightness, to show on black and on white: the named yellow does not.
     let colour = match (colours, tone) {
         (_, Tone::Title) => return plain.reversed().bold(),
         (Colours::None, Tone::Faint) => return plain.dim(),
         (Colours::Default, Tone::Faint) => Some(Color::Indexed(244)),
-        (Colours::Default, Tone::Key | Tone::Stone) => Some(Color::Cyan),
-        (Colours::Default, Tone::Chosen) => Some(Color::Yellow),
-        (Colours::Default, Tone::Last) => Some(Color::Magenta),
-        (Colours::Default, Tone::Good) => Some(Color::Green),
-        (Colours::Default, Tone::Bad) => Some(Color::Red),
+        (Colours::Default, Tone::Key | Tone::Stone) => Some(Color::Indexed(32)),
+        (Colours::Default, Tone::Chosen) => Some(Color::Indexed(172)),
+        (Colours::Default, Tone::Last) => Some(Color::Indexed(134)),
+        (Colours::Default, Tone::Good) => Some(Color::Indexed(34)),
+        (Colours::Default, Tone::Bad) => Some(Color::Indexed(197)),
         (Colours::HighContrast, Tone::Good) => Some(BLUE),
         (Colours::HighContrast, Tone::Chosen | Tone::Bad) => Some(ORANGE),
         _ => None,
@@ -78,11 +79,16 @@ impl Shape {
 }
 
 /// Largest first.
-pub const STONES: [Shape; 3] = [
+pub const STONES: [Shape; 4] = [
     Shape {
         whole: &[" ▄████▄ ", "████████", "████████", " ▀████▀ "],
         going: &["╭──────╮", "│      │", "│      │", "╰──────╯"],
         gone: &["        ", "   ╲╱   ", "   ╱╲   ", "        "],
+    },
+    Shape {
+        whole: &["▄████▄", "██████", "▀████▀"],
+        going: &["╭────╮", "│    │", "╰────╯"],
+        gone: &["      ", "  ╲╱  ", "  ╱╲  "],
     },
     Shape {
         whole: &["▄██▄", "▀██▀"], going: &["╭──╮", "╰──╯"], gone: &[" ╲╱ ", " ╱╲ "]

@@ -15,9 +15,14 @@ pub struct Ran {
 
 pub fn run_in(home: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let mut command = assert_cmd::Command::new(NIMSUM);
-    let output = command.env("NIMSUM_HOME", home).args(args).write_stdin(input.as_ref()).output().unwrap();
+    let output =
+        command.env("NIMSUM_HOME", home).args(args).write_stdin(input.as_ref()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {

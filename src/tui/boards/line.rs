@@ -28,10 +28,10 @@ impl Layout {
         let across = |inner: usize, margin: usize| {
             (pane.width().saturating_sub(margin + 1) / (inner + 1)).max(1) as u64
         };
-        for (pad, height) in [(6, 5), (4, 5), (2, 3), (1, 3)] {
+        for (pad, height) in [(7, 5), (5, 5), (3, 5), (2, 5), (3, 3), (2, 3), (1, 3)] {
             let rows = cells.div_ceil(across(label + pad, 0));
             if rows <= (pane.height() / height) as u64
-                && (height == 3 || 2 * rows * 4 <= pane.height() as u64)
+                && (height == 3 || rows * 8 <= pane.height() as u64)
             {
                 return Self {
                     inner: label + pad,
@@ -159,7 +159,7 @@ fn boxed(pane: &mut Pane, number: u64, look: &Look, tone: Tone) {
         };
     }
     if tone == Tone::Strong {
-        pane.put(0, bottom, &"━".repeat(width), tone);
+        pane.put(0, bottom, &"━".repeat(width), Tone::Key);
     }
     let middle = width.saturating_sub(1) / 2;
     if look.star {

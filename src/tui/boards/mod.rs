@@ -54,7 +54,7 @@ fn legend(pane: &mut Pane, scene: &Scene, charted: bool) {
     let entries = [
         star.map(|star| (theme::STAR, Tone::Good, star)),
         (playing && scene.line().is_some()).then_some((theme::NOW, scene.now_tone(), "now")),
-        (playing && scene.line().is_some()).then_some(("━", Tone::Strong, "in reach")),
+        (playing && scene.line().is_some()).then_some(("━", Tone::Key, "in reach")),
         (playing && scene.line().is_none()).then_some((theme::QUEEN, scene.now_tone(), "now")),
         (playing && scene.line().is_none()).then_some((theme::IN_REACH, Tone::Stone, "in reach")),
         blocked.then_some((theme::BLOCKED, Tone::Faint, "blocked")),

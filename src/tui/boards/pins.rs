@@ -7,7 +7,7 @@ use crate::explain::piece;
 use crate::rules::{Kind, Part};
 use crate::text::join;
 use crate::tui::pane::Pane;
-use crate::tui::theme::{self, Tone};
+use crate::tui::theme::{self, Shape, Tone};
 
 /// No window holds more.
 const MOST_STONES: u128 = 200;
@@ -26,13 +26,13 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> bool {
         .collect();
     let valued =
         scene.table && scene.strategy.is_some_and(|strategy| strategy.nim_sum(position).is_some());
-    let shapes = if matches!(position.kind(), Kind::Kayles | Kind::Dawson) {
+    let shapes: &[Shape] = if matches!(position.kind(), Kind::Kayles | Kind::Dawson) {
         &theme::PINS
     } else {
         &theme::STONES
     };
     let sums = if valued && scene.nim_sum { 2 } else { 0 };
-    for (shape, gap) in [(&shapes[0], 2), (&shapes[1], 1), (&shapes[2], 2), (&shapes[2], 1)] {
+    for (shape, gap) in shapes.iter().flat_map(|shape| [(shape, 3), (shape, 1)]) {
         let scale = Scale { shape, gap, fives: false, per_line: usize::MAX };
         let height = shape.height() + 3 + usize::from(valued);
         let Some(shelves) = shelve(&piles, scale, pane.width()) else { continue };

@@ -75,7 +75,7 @@ impl Layout {
         let small = if matches!(position.kind(), Kind::Kayles | Kind::Dawson) {
             &theme::PINS[2]
         } else {
-            &theme::STONES[2]
+            &theme::STONES[3]
         };
         let headings = rows.iter().filter(|(_, pile)| pile.is_none()).count();
         let with = |(shape, space, gap, most_lines): (_, usize, usize, u64)| {
@@ -87,36 +87,29 @@ impl Layout {
                 _ => scale.x(scale.per_line.min(most as usize)),
             };
             let stones = if position.is_sum() { stones.max(SUM_WIDTH) } else { stones }.min(room);
-            Self {
-                label,
-                steps,
-                stones,
-                count,
-                scale,
-                height: lines as usize * shape.height(),
-                gap,
-                most,
-            }
+            Self { label, steps, stones, count, scale, height: scale.height(lines), gap, most }
         };
-        let [huge, large, _] = &theme::STONES;
+        let [huge, large, medium, _] = &theme::STONES;
         let choices = [
             (huge, 2, 1, 2),
             (large, 1, 1, 2),
+            (medium, 1, 1, 3),
             (small, 2, 1, 1),
             (small, 1, 1, 5),
             (small, 1, 0, 1),
         ];
         let fits = |layout: &Self| {
-            let whole =
-                layout.scale.lines(most) as usize * layout.scale.shape.height() == layout.height;
+            let whole = layout.scale.height(layout.scale.lines(most)) == layout.height;
+            // Large stones need air around them.
+            let air = layout.scale.shape.height() - 1;
             whole
-                && headings + (rows.len() - headings) * (layout.height + layout.gap)
+                && air + headings + (rows.len() - headings) * (layout.height + layout.gap)
                     <= height + layout.gap
         };
         let roomy = usize::from(2 * rows.len() <= height);
         choices
             .into_iter()
-            .skip(if scene.groups { 3 } else { 0 })
+            .skip(if scene.groups { 4 } else { 0 })
             .map(with)
             .filter(|_| most < 10_000)
             .find(fits)

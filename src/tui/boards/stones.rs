@@ -37,8 +37,17 @@ impl Scale {
         stones.div_ceil(self.per_line as u64).max(1)
     }
 
+    /// From one line of stones to the next. Large ones would touch without a blank line.
+    fn pitch(&self) -> usize {
+        self.shape.height() + usize::from(self.shape.height() > 1)
+    }
+
+    pub fn height(&self, lines: u64) -> usize {
+        (lines as usize - 1) * self.pitch() + self.shape.height()
+    }
+
     fn place(&self, slot: u64) -> (usize, usize) {
-        (self.x(slot as usize % self.per_line), slot as usize / self.per_line * self.shape.height())
+        (self.x(slot as usize % self.per_line), slot as usize / self.per_line * self.pitch())
     }
 }
 
@@ -154,7 +163,7 @@ pub fn groups(pane: &mut Pane, pile: &Pile) {
             continue;
         }
         for (x, stone) in (x..).step_by(2).take(size as usize).zip(&mut stones) {
-            let (lines, tone) = look(pile, stone, &theme::STONES[2]);
+            let (lines, tone) = look(pile, stone, &theme::STONES[3]);
             pane.put(x, 0, lines[0], tone);
             pane.hit(x, 0, 2, 1, spot(pile, 2 * stone + 1));
         }

@@ -221,7 +221,7 @@ impl Play {
                 .add(tip, Tone::Plain),
             (Aside::Remark(remark), _) => prose.line(remark, Tone::Plain),
             (Aside::None, Some(hints)) if !self.is_over() => {
-                prose.line(&hints.verdict, Tone::Strong).line(&hints.why, Tone::Plain)
+                prose.line(&hints.verdict, Tone::Strong).add(format!(" {}", hints.why), Tone::Plain)
             }
             _ => &mut prose,
         };
@@ -294,9 +294,13 @@ impl Screen for Play {
         scene.banner = self.game.winner().map(|winner| {
             (winner.wins(), if winner == Player::Computer { Tone::Bad } else { Tone::Good })
         });
-        let room = if self.hints.is_some() { 5 } else { 4 };
-        let table =
-            Table { below: self.prose(&scene), room, moves: Some(&self.game), ..Table::default() };
+
+        let table = Table {
+            below: self.prose(&scene),
+            room: 5,
+            moves: Some(&self.game),
+            ..Table::default()
+        };
         table.draw(pane, &scene, &mut self.chooser.view);
     }
 
