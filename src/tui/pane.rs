@@ -88,7 +88,13 @@ impl<'a> Pane<'a> {
     fn write(&mut self, x: usize, y: usize, text: &str, style: Style) -> usize {
         let line = self.rect(x, y, usize::MAX, 1);
         if !line.is_empty() {
-            self.buffer.set_stringn(line.x, line.y, text, line.width.into(), style);
+            self.buffer.set_stringn(
+                line.x,
+                line.y,
+                text,
+                line.width.into(),
+                Style::reset().patch(style),
+            );
         }
         x + text.width()
     }

@@ -15,6 +15,8 @@ pub enum Tone {
     /// The bar at the top.
     Title,
     Key,
+    /// A number in reach, where it has no box.
+    Reach,
     Stone,
     /// The move being chosen.
     Chosen,
@@ -32,6 +34,7 @@ pub fn style(colours: Colours, tone: Tone) -> Style {
     // All are of middling brightness, to show on black and on white: the named yellow does not.
     let colour = match (colours, tone) {
         (_, Tone::Title) => return plain.reversed().bold(),
+        (_, Tone::Reach) => return style(colours, Tone::Key).underlined(),
         (Colours::None, Tone::Faint) => return plain.dim(),
         (Colours::Default, Tone::Faint) => Some(Color::Indexed(244)),
         (Colours::Default, Tone::Key | Tone::Stone) => Some(Color::Indexed(32)),
@@ -83,15 +86,15 @@ pub const STONES: [Shape; 4] = [
     Shape {
         whole: &[" ▄████▄ ", "████████", "████████", " ▀████▀ "],
         going: &["╭──────╮", "│      │", "│      │", "╰──────╯"],
-        gone: &["        ", "   ╲╱   ", "   ╱╲   ", "        "],
+        gone: &["  ░░░░  ", "░░░╲╱░░░", "░░░╱╲░░░", "  ░░░░  "],
     },
     Shape {
         whole: &["▄████▄", "██████", "▀████▀"],
         going: &["╭────╮", "│    │", "╰────╯"],
-        gone: &["      ", "  ╲╱  ", "  ╱╲  "],
+        gone: &[" ░░░░ ", "░░××░░", " ░░░░ "],
     },
     Shape {
-        whole: &["▄██▄", "▀██▀"], going: &["╭──╮", "╰──╯"], gone: &[" ╲╱ ", " ╱╲ "]
+        whole: &["▄██▄", "▀██▀"], going: &["╭──╮", "╰──╯"], gone: &["░╲╱░", "░╱╲░"]
     },
     Shape { whole: &[NOW], going: &[IN_REACH], gone: &[GONE] },
 ];
@@ -101,12 +104,12 @@ pub const PINS: [Shape; 3] = [
     Shape {
         whole: &[" ▄█▄ ", " ▀█▀ ", " ▄█▄ ", "█████", "█████", " ███ "],
         going: &[" ╭─╮ ", " │ │ ", "╭╯ ╰╮", "│   │", "│   │", "╰───╯"],
-        gone: &["     ", "     ", "     ", "     ", " ╲╱  ", " ╱╲  "],
+        gone: &["     ", "     ", "     ", " ░░░ ", "░░×░░", " ░░░ "],
     },
     Shape {
         whole: &[" █ ", "▄█▄", "███", "▀█▀"],
         going: &["╭─╮", "│ │", "│ │", "╰─╯"],
-        gone: &["   ", "   ", "   ", " × "],
+        gone: &["   ", "   ", "░░░", "░×░"],
     },
     Shape { whole: &["▮"], going: &["▯"], gone: &[GONE] },
 ];
@@ -118,7 +121,7 @@ pub const LOGO: [&str; 3] = [
 ];
 
 /// Each ASCII character, and the glyphs that it stands in for.
-const STAND_INS: [(char, &str); 18] = [
+const STAND_INS: [(char, &str); 19] = [
     ('*', "★"),
     ('O', "●"),
     ('o', "○"),
@@ -130,7 +133,8 @@ const STAND_INS: [(char, &str); 18] = [
     ('v', "↓"),
     ('Q', "♛"),
     ('#', "█"),
-    ('/', "░╱"),
+    (':', "░"),
+    ('/', "╱"),
     ('\\', "╲"),
     ('.', "·▄╭╮▯…"),
     ('\'', "▀╰╯"),

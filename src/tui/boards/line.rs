@@ -63,13 +63,17 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
     let scrolls = rows > (pane.height() / height) as u64;
     let room = pane.height().saturating_sub(usize::from(scrolls));
     let shown = rows.min((room / height) as u64) as usize;
-    let pitch = height + usize::from(shown * (height + 1) <= room);
+    let pitch = height + usize::from(shown * (height + 1) < room);
 
     let (at, reach) = scene
         .line()
         .filter(|_| scene.marks.is_none())
         .map_or((0, 0), |line| (line.at, line.reach()));
-    let wanted = [Some(reach), Some(at), scene.cursor.map(|cell| cell.across)];
+    // What lies ahead matters more than what has been passed.
+    let ahead = reach.max(at + shown as u64 / 2 * columns);
+    let playing = scene.strategy.is_some() && scene.marks.is_none();
+    let wanted =
+        [playing.then_some(ahead), playing.then_some(at), scene.cursor.map(|cell| cell.across)];
     let top = view.top(rows, shown as u64, wanted.into_iter().flatten().map(|cell| cell / columns));
     view.columns = columns;
     if scrolls {
@@ -176,12 +180,13 @@ fn bare(pane: &mut Pane, label: &str, look: &Look, tone: Tone, width: usize) {
         _ if look.star => (theme::STAR, star_tone(tone)),
         Some(_) if look.cursor => (theme::POINTER, tone),
         Some(marker) => marker,
-        None => (if tone == Tone::Strong { "━" } else { "" }, tone),
+        None => ("", if tone == Tone::Strong { Tone::Reach } else { tone }),
     };
-    let text = format!("{:>width$}", format!("{glyph}{label}"));
+    let text = format!("{glyph}{label}");
+    let x = (width + 1).saturating_sub(text.chars().count());
     match look.fill {
-        Some(fill) => pane.fill(1, 0, &text, fill),
-        None => pane.put(1, 0, &text, tone),
+        Some(fill) => pane.fill(x, 0, &text, fill),
+        None => pane.put(x, 0, &text, tone),
     };
 }
 

@@ -29,7 +29,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
         Some(chart) => line::draw(&mut board, scene, chart, view),
         None => {
             let strip = values::draw(&mut board, scene);
-            let mut board = board.rows(0, height - strip);
+            let mut board = board.rows(0, height.saturating_sub(strip));
             if !pins::draw(&mut board, scene) {
                 rows::draw(&mut board, scene, view);
             }

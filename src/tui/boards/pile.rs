@@ -19,8 +19,8 @@ pub struct Pile {
     pub moved: Range<u64>,
     /// The stones that no move can take now.
     pub out_of_reach: u64,
-    /// The winning moves, as places in half stones with how much each takes.
-    pub stars: Vec<(u64, u64)>,
+    /// The winning moves, as places in half stones.
+    pub stars: Vec<u64>,
 }
 
 /// A move's heap and cut, if it is made in this part and the game splits heaps.
@@ -72,14 +72,13 @@ impl Pile {
         }
         for win in wins_in(scene, part, index) {
             if let Some((_, cut)) = split(scene.position, part, win) {
-                pile.stars
-                    .extend([cut.middle(), 2 * size - cut.middle()].map(|place| (place, cut.take)));
+                pile.stars.extend([cut.middle(), 2 * size - cut.middle()]);
             } else {
                 let take = match game {
                     Part::Heaps(_) | Part::Staircase(_) => win.action.number(1),
                     _ => win.action.number(index),
                 };
-                pile.stars.push((2 * (size - take), take));
+                pile.stars.push(2 * (size - take));
             }
         }
         pile

@@ -143,10 +143,11 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let last = scene.last.map(|(before, played)| before.pile_of(played));
     let row_of =
         |(part, pile)| rows.iter().position(|&row| row == (part, Some(pile))).map(|row| row as u64);
+    let with_neighbours = |row: u64| [row + 2, row.saturating_sub(2), row];
     let top = view.top(
         rows.len() as u64,
         page as u64,
-        [last, scene.pile].into_iter().flatten().filter_map(row_of),
+        [last, scene.pile].into_iter().flatten().filter_map(row_of).flat_map(with_neighbours),
     ) as usize;
     let shown = &rows[top..rows.len().min(top + page)];
     let height =
@@ -259,13 +260,7 @@ fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &Layout, at: (usize, usize)
             } else if countable {
                 stones::stones(&mut pane, &pile, layout.scale, false);
             } else {
-                let label = scene.wins.map_or(0, |_| 6 + digits(layout.most));
-                stones::bar(
-                    &mut pane,
-                    &pile,
-                    layout.most,
-                    if label < layout.stones { label } else { 0 },
-                );
+                stones::bar(&mut pane, &pile, layout.most);
             }
         }
     }

@@ -90,7 +90,7 @@ pub fn stones(pane: &mut Pane, pile: &Pile, scale: Scale, star_row: bool) {
         let (x, y) = at(cut.middle());
         pane.stack(x, top + y, shape.height(), theme::CUT, Tone::Chosen);
     }
-    for &(place, _) in &pile.stars {
+    for &place in &pile.stars {
         let (x, y) = at(place);
         pane.put(
             x,
@@ -101,9 +101,9 @@ pub fn stones(pane: &mut Pane, pile: &Pile, scale: Scale, star_row: bool) {
     }
 }
 
-/// `most` stones fill the bar. `label` columns are kept for saying what a winning move takes.
-pub fn bar(pane: &mut Pane, pile: &Pile, most: u64, label: usize) {
-    let width = pane.width().saturating_sub(label + 2).max(1) as u128;
+/// `most` stones fill the bar.
+pub fn bar(pane: &mut Pane, pile: &Pile, most: u64) {
+    let width = pane.width().saturating_sub(2).max(1) as u128;
     let most = u128::from(most.max(pile.size + pile.gone.0).max(1));
     let column = |stones: u64| (u128::from(stones) * width).div_ceil(most) as usize;
     let length = column(pile.size);
@@ -130,12 +130,8 @@ pub fn bar(pane: &mut Pane, pile: &Pile, most: u64, label: usize) {
     for x in 0..length {
         pane.hit(1 + x, 0, 1, 1, spot(pile, 2 * (x as u128 * most / width) as u64));
     }
-    for &(place, _) in &pile.stars {
+    for &place in &pile.stars {
         pane.put(column(place / 2), 0, theme::STAR, Tone::Good);
-    }
-    if let Some(&(place, take)) = pile.stars.first().filter(|_| label > 0) {
-        let text = if take > 0 { format!("take {take}") } else { format!("at {}", place / 2) };
-        pane.put_before(pane.width(), 0, &text, Tone::Good);
     }
 }
 

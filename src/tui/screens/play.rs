@@ -73,7 +73,7 @@ impl Hints {
         let mut verdict =
             explain::verdict(position, strategy, [game.to_move().name(), game.waiting().name()]);
         if wins.count > 0 {
-            verdict += &format!(" {}.", count(wins.count, "winning move"));
+            verdict += &format!(" {}: press w.", count(wins.count, "winning move"));
         }
         Self { wins: wins.listed, verdict, why: explain::why(position, strategy) }
     }
@@ -180,8 +180,8 @@ impl Play {
             };
             let loser = if winner == game.to_move() { game.waiting() } else { game.to_move() };
             prose.add(format!(" {} {because}.", capital(loser.name())), Tone::Plain);
-            if winner == Player::Computer {
-                prose.line("Press v to see where it went wrong, or a to try again.", Tone::Plain);
+            if winner == Player::Computer && self.aside == Aside::None {
+                prose.line("Press v to see if you missed a win, or a to try again.", Tone::Plain);
             }
         } else if self.reply_at.is_some() {
             prose.line("The computer is thinking…", Tone::Faint);
@@ -279,6 +279,8 @@ impl Screen for Play {
             letter('r', if self.game.can_redo() { "redo" } else { "" }, "Redo"),
             letter('n', "new", "New game"),
         ]);
+        bindings
+            .extend(self.hints.as_ref().map(|_| letter('w', "", "Choose the next winning move")));
         bindings.extend(if over { &[View::SCROLL][..] } else { &Chooser::MORE });
         bindings
     }
@@ -334,6 +336,9 @@ impl Screen for Play {
             Command::Key('t') if self.is_choosing() => {
                 self.tip();
                 context.save(&self.game, &mut self.autosave);
+            }
+            Command::Key('w') => {
+                self.hints.iter().for_each(|hints| self.chooser.next_of(&hints.wins))
             }
             Command::Tab => {
                 self.aside = Aside::None;

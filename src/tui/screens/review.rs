@@ -146,16 +146,16 @@ impl Screen for Replay {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let above = pane.height().saturating_sub(TIMELINE_HEIGHT);
-        self.timeline(&mut pane.below(above));
         let wins = self.whole.strategy().wins_in_every_pile(self.shown.position()).listed;
         let mut scene = Scene { last: None, wins: Some(&wins), ..Scene::of_game(&self.shown) };
         scene.choose(self.review.plies.get(self.shown.plies()).map(|ply| ply.played));
-        Table { below: self.prose(), room: 4, ..Table::default() }.draw(
-            &mut pane.rows(0, above),
+        let above = Prose::of("\n".repeat(TIMELINE_HEIGHT - 1), Tone::Plain);
+        Table { above, below: self.prose(), room: 5, moves: None }.draw(
+            pane,
             &scene,
             &mut self.view,
         );
+        self.timeline(&mut pane.rows(2, TIMELINE_HEIGHT));
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Go {

@@ -1,1 +1,166 @@
+//! The real app, driven through ratatui's test backend on a clock of its own.
 
+mod learning;
+mod monkey;
+mod playing;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use tempfile::TempDir;
+
+use super::app::{App, Request};
+use super::context::Context;
+use super::{Opening, Options};
+use crate::game::{First, Opponent, Record};
+use crate::store::{Saver, Settings, Store};
+use crate::testing::position;
+
+struct Rig {
+    app: App,
+    terminal: Terminal<TestBackend>,
+    now: Instant,
+    home: TempDir,
+}
+
+fn start(text: &str) -> Opening {
+    Opening::Play(Record::new(position(text), Opponent::Perfect, First::You, 1))
+}
+
+fn key(name: &str) -> Event {
+    let code = match name.trim_start_matches("Shift-").trim_start_matches("Ctrl-") {
+        "Enter" => KeyCode::Enter,
+        "Esc" => KeyCode::Esc,
+        "Tab" => KeyCode::Tab,
+        "Space" => KeyCode::Char(' '),
+        "Backspace" => KeyCode::Backspace,
+        "Up" => KeyCode::Up,
+        "Down" => KeyCode::Down,
+        "Left" => KeyCode::Left,
+        "Right" => KeyCode::Right,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "PageUp" => KeyCode::PageUp,
+        "PageDown" => KeyCode::PageDown,
+        one => KeyCode::Char(one.parse().unwrap()),
+    };
+    let modifiers = match name.split_once('-') {
+        Some(("Shift", _)) => KeyModifiers::SHIFT,
+        Some(("Ctrl", _)) => KeyModifiers::CONTROL,
+        _ => KeyModifiers::NONE,
+    };
+    Event::Key(KeyEvent::new(code, modifiers))
+}
+
+fn click(column: u16, row: u16) -> Event {
+    Event::Mouse(MouseEvent {
+        kind: MouseEventKind::Down(MouseButton::Left),
+        column,
+        row,
+        modifiers: KeyModifiers::NONE,
+    })
+}
+
+impl Rig {
+    fn new(opening: Opening) -> Self {
+        Self::with(opening, Settings::default(), TempDir::new().unwrap())
+    }
+
+    fn with(opening: Opening, settings: Settings, home: TempDir) -> Self {
+        let saver = Saver::new(Store::in_folder(home.path(), true), || {});
+        let context = Context::new(
+            saver,
+            Options { settings, no_limit: false, seed: 1, troubles: Vec::new() },
+        );
+        let (now, terminal) = (context.now, Terminal::new(TestBackend::new(80, 24)).unwrap());
+        let mut rig = Self { app: App::new(opening, context), terminal, now, home };
+        rig.draw();
+        rig
+    }
+
+    /// Quits, and starts again at the menu with the same stored files.
+    fn restart(self) -> Self {
+        assert_eq!(self.app.finish(), [""; 0]);
+        let settings = Store::in_folder(self.home.path(), true).settings().unwrap();
+        Self::with(Opening::Menu, settings, self.home)
+    }
+
+    fn draw(&mut self) {
+        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+    }
+
+    fn send(&mut self, event: Event) -> Option<Request> {
+        let request = self.app.handle(event);
+        self.draw();
+        request
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.app.advance(self.now);
+        self.draw();
+        self
+    }
+
+    /// Keys by name, with spaces between them. `.` waits for the computer.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split(' ') {
+            if name == "." {
+                self.wait(500);
+            } else {
+                assert_eq!(self.send(key(name)), None);
+            }
+        }
+        self
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.terminal.backend_mut().resize(width, height);
+        self.draw();
+        self
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.terminal.backend().buffer();
+        let line = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        buffer
+            .content
+            .chunks(buffer.area.width.into())
+            .map(|cells| line(cells).trim_end().to_owned() + "\n")
+            .collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+
+    /// Clicks where the text first starts.
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let (row, before) = screen
+            .lines()
+            .enumerate()
+            .find_map(|(row, line)| Some((row, line.split_once(text)?.0)))
+            .unwrap();
+        self.send(click(before.chars().count() as u16, row as u16));
+        self
+    }
+
+    fn position(&self) -> String {
+        self.app.top().game().unwrap().position().to_string()
+    }
+}

@@ -41,6 +41,13 @@ impl Chooser {
         self.clear();
     }
 
+    /// Moves on to the next of these legal moves, which are in numeric order.
+    pub fn next_of(&mut self, moves: &[Move]) {
+        let later = moves.iter().find(|&&each| Some(each) > self.cursor);
+        self.cursor = later.or(moves.first()).copied().or(self.cursor);
+        self.clear();
+    }
+
     /// Says whether there was anything typed to clear.
     pub fn clear(&mut self) -> bool {
         (self.clicked, self.refusal) = (false, None);

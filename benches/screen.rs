@@ -1,0 +1,152 @@
+//! How soon the real program answers in a pseudo-terminal, with saving on.
+
+mod support;
+#[cfg(unix)]
+#[path = "../tests/support/window.rs"]
+mod window;
+
+#[cfg(not(unix))]
+fn main() {
+    println!("This benchmark needs a Unix pseudo-terminal.");
+}
+
+#[cfg(unix)]
+fn main() {
+    measure::keys();
+    measure::start_up();
+    measure::idle();
+}
+
+#[cfg(unix)]
+mod measure {
+    use std::fs;
+    use std::path::Path;
+    use std::time::{Duration, Instant};
+
+    use tempfile::TempDir;
+
+    use crate::support::report;
+    use crate::window::Window;
+
+    /// Choose, play, have the computer reply at once, and undo.
+    const KEYS: [&str; 5] = ["\x1b[B", "\x1b[D", "\r", "\r", "u"];
+
+    fn median(mut seconds: Vec<f64>) -> f64 {
+        seconds.sort_by(f64::total_cmp);
+        seconds[seconds.len() / 2]
+    }
+
+    fn timed(action: impl FnOnce()) -> f64 {
+        let began = Instant::now();
+        action();
+        began.elapsed().as_secs_f64()
+    }
+
+    /// The median time from each key to the end of its frame.
+    fn key_times(position: &str, hints: &str) -> [f64; KEYS.len()] {
+        let home = TempDir::new().unwrap();
+        // One argument may not be longer than 128 KiB, but the words of a position can be split.
+        let args: Vec<_> =
+            ["play", "--seed=1", hints].into_iter().chain(position.split(' ')).collect();
+        let mut window = Window::open(home.path(), &args, &[]);
+        window.next_frame();
+        let round = |_| {
+            KEYS.map(|key| {
+                // Nobody types faster, and saving gets its turn in between as it would in play.
+                std::thread::sleep(Duration::from_millis(10));
+                timed(|| window.send(key).next_frame())
+            })
+        };
+        let rounds: Vec<_> = (0..41).map(round).collect();
+        window.send("q").read_to_end();
+        std::array::from_fn(|key| median(rounds.iter().map(|round| round[key]).collect()))
+    }
+
+    pub fn keys() {
+        let blocked: String = (1..33_000).map(|index| format!("{}, ", 3 * index)).collect();
+        let positions = [
+            ("1,000 heaps of 1,000", format!("nim{} 999", " 1000".repeat(999))),
+            (
+                "100,000 cells, step 100, a third blocked",
+                format!("count 100000 step=100 blocked={blocked}"),
+            ),
+            ("heaps of 10^18", "nim 10^18 10^18 10^17".into()),
+            ("a line of 10^18", "count 10^18 step=100".into()),
+        ];
+        for hints in ["--no-hints", "--hints"] {
+            let small = key_times("nim 3 4 5", hints);
+            println!("nim 3 4 5 {hints}: a key takes {:.2} ms", median(small.into()) * 1e3);
+            for (name, position) in &positions {
+                let ratios = key_times(position, hints)
+                    .into_iter()
+                    .zip(small)
+                    .map(|(large, small)| large / small);
+                report(
+                    &format!("worst key over nim 3 4 5: {name}"),
+                    ratios.fold(0.0, f64::max),
+                    3.0,
+                );
+            }
+        }
+    }
+
+    fn first_frame(home: &Path, args: &[&str]) -> f64 {
+        let once = |_| {
+            let began = Instant::now();
+            let mut window = Window::open(home, args, &[]);
+            window.next_frame();
+            let seconds = began.elapsed().as_secs_f64();
+            window.send("q").read_to_end();
+            seconds
+        };
+        median((0..41).map(once).collect())
+    }
+
+    pub fn start_up() {
+        let (empty, full) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        fs::create_dir(full.path().join("games")).unwrap();
+        for game in 0..10_000 {
+            fs::write(
+                full.path().join(format!("games/{game}.toml")),
+                include_str!("../tests/fixtures/v1/game.toml"),
+            )
+            .unwrap();
+        }
+        let none = first_frame(empty.path(), &[]);
+        println!("The menu's first frame takes {:.1} ms", none * 1e3);
+        report("start-up with 10,000 games over none", first_frame(full.path(), &[]) / none, 2.0);
+        Window::open(full.path(), &["play"], &[]).sees("Your move").send("\rq").read_to_end();
+        report(
+            "resume with 10,000 games over start-up with none",
+            first_frame(full.path(), &["resume"]) / none,
+            2.0,
+        );
+    }
+
+    pub fn idle() {
+        let home = TempDir::new().unwrap();
+        let mut window = Window::open(home.path(), &["play", "--hints"], &[]);
+        window.next_frame();
+        let tasks = format!("/proc/{}/task", window.child.process_id().unwrap());
+        let nanoseconds = || -> Option<f64> {
+            let run_time = |task: fs::DirEntry| {
+                fs::read_to_string(task.path().join("schedstat"))
+                    .ok()?
+                    .split(' ')
+                    .next()?
+                    .parse::<f64>()
+                    .ok()
+            };
+            fs::read_dir(&tasks).ok()?.flatten().map(run_time).sum()
+        };
+        std::thread::sleep(Duration::from_millis(200));
+        let (before, seen) = (nanoseconds(), window.output.len());
+        std::thread::sleep(Duration::from_secs(3));
+        if let Some((before, after)) = before.zip(nanoseconds()) {
+            report("microseconds of CPU in 3 idle seconds", (after - before) / 1e3, 0.0);
+        }
+        window.send("q").read_to_end();
+        let leaving = window.output[seen..].windows(8).position(|bytes| bytes == b"\x1b[?1006l");
+        report("bytes of output in 3 idle seconds", leaving.unwrap() as f64, 0.0);
+    }
+}

@@ -1,0 +1,126 @@
+//! Random keys, clicks, pastes and resizes, across every screen.
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+
+use super::*;
+use crate::game::presets;
+use crate::rules::{Dice, dice, pick};
+
+const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \
+    Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 9 : ^ a d e m n p r s t u v w x y + - [ ] ? ㅅ 漢";
+
+const PASTES: [&str; 22] = [
+    "nim 0",
+    "nim 10^18 10^18 1 misere",
+    "nim 40 2 999",
+    "count 0",
+    "count 10^18 step=10^18 blocked=1-10^17",
+    "count 10^18 step=2 at=999999999999999990",
+    "count 100000 step=100 blocked=3,50-90",
+    "subtract 10^18 5 take=2,7",
+    "subtract 10^18 take=3 misere",
+    "kayles 10^18 3",
+    "kayles 0 70 1",
+    "octal 30 2 code=4.007",
+    "grundy 2000 3",
+    "wythoff 10^18 10^18",
+    "wythoff 0 300",
+    "fibonacci 10^18",
+    "staircase 10^17 0 5 10^17 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1",
+    "count 9000 step=90 + wythoff 40 3 + kayles 10^18 + fibonacci 70 + nim 10^18 + staircase 3 3",
+    "grundy 10^18",
+    "1 1",
+    "\x1b[2J\u{9b}q\r\n漢字🙂\u{202e}",
+    "",
+];
+
+fn act(rig: &mut Rig, keys: &[&str], dice: &mut Dice) {
+    let area = rig.terminal.backend().buffer().area;
+    let event = match dice.random_range(0..200u32) {
+        0..130 => key(pick(keys, dice).unwrap()),
+        130..138 => key("Esc"),
+        138..170 => click(dice.random_range(0..area.width), dice.random_range(0..area.height)),
+        170..176 => Event::Paste((*pick(&PASTES, dice).unwrap()).into()),
+        176..181 => {
+            let sizes = [
+                (80, 24),
+                (160, 50),
+                (40, 16),
+                (dice.random_range(1..200), dice.random_range(1..60)),
+            ];
+            let &(width, height) = pick(&sizes, dice).unwrap();
+            rig.resize(width, height);
+            return;
+        }
+        _ => {
+            rig.wait(700);
+            return;
+        }
+    };
+    rig.send(event);
+}
+
+/// Gives the titles of the screens that it came by.
+fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
+    let (mut dice, keys) = (dice(seed, 0), Vec::from_iter(KEYS.split_whitespace()));
+    let opening = match seed % 4 {
+        0 => Opening::Menu,
+        1 => Opening::Learn(Some(seed as usize % 13)),
+        2 => start(PASTES[seed as usize / 4 % 18]),
+        _ => start(&pick(presets(), &mut dice).unwrap().position.to_string()),
+    };
+    let mut rig = Rig::with(
+        opening,
+        toml::from_str(&format!("ascii = {}", seed % 3 == 0)).unwrap(),
+        TempDir::new().unwrap(),
+    );
+    let mut titles = BTreeSet::new();
+    for _ in 0..steps {
+        act(&mut rig, &keys, &mut dice);
+        titles.insert(rig.app.top().title().join(" "));
+        let buffer = rig.terminal.backend().buffer();
+        assert!(
+            buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)),
+            "seed {seed}"
+        );
+        if let Some(game) = rig.app.top().game() {
+            let record = game.record();
+            let replayed = record
+                .moves
+                .iter()
+                .try_fold((*record.start).clone(), |here, &played| here.play(played));
+            assert_eq!(replayed.as_ref(), Ok(game.position()), "seed {seed}");
+        }
+    }
+    titles
+}
+
+#[test]
+fn random_input_never_panics_or_leaves_the_rules() {
+    let titles = Vec::from_iter((0..72).flat_map(|seed| rampage(seed, 300))).concat();
+    for screen in [
+        "nimsum",
+        "More games",
+        "New game",
+        "Editing",
+        "You vs",
+        "Review",
+        "Learn",
+        "Lesson",
+        "Practice ·",
+        "Past games",
+        "Progress",
+        "Settings",
+        "Help",
+    ] {
+        assert!(titles.contains(screen), "the random input never reached {screen}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn much_more_random_input() {
+    assert!((72..1000).all(|seed| !rampage(seed, 600).is_empty()));
+}

@@ -1,0 +1,149 @@
+use insta::assert_snapshot;
+
+use super::*;
+
+#[test]
+fn the_boards_in_hint_mode() {
+    for (name, text) in [
+        ("nim", "nim 11 15 8"),
+        ("line", "count 12 blocked=2,4,5,8,11,12"),
+        ("long_line", "count 100000 step=100 blocked=5,20-29"),
+        ("kayles", "kayles 4 5"),
+        ("wythoff", "wythoff 11 8"),
+        ("staircase", "staircase 2 1 4 3"),
+        ("sum", "count 9 blocked=4 + wythoff 2 4 + subtract 6 take=1,3,4"),
+    ] {
+        assert_snapshot!(name, Rig::new(start(text)).press("Tab w").screen());
+    }
+}
+
+#[test]
+fn a_newcomer_gets_through_a_game_with_enter_alone() {
+    let mut rig = Rig::new(Opening::Menu);
+    assert_snapshot!("setup", rig.press("Enter").screen());
+    rig.press(&["Enter"; 20].join(" "));
+    assert_snapshot!("ending", rig.screen());
+    assert_snapshot!("review", rig.press("v").screen());
+    rig.press("Enter 1 Space 2 Enter");
+    assert_eq!(rig.position(), "nim 1 4 5");
+}
+
+#[test]
+fn the_computer_replies_after_a_pause_and_then_all_is_still() {
+    let mut rig = Rig::new(start("nim 3 4 5"));
+    assert_eq!(rig.app.due(), None);
+    rig.press("1 Space 3 Enter").wait(400).shows("thinking");
+    rig.wait(100).shows("The computer took 1 from heap 3.").shows("×");
+    assert_eq!(rig.app.due(), None);
+    assert_eq!(rig.press("u").position(), "nim 3 4 5");
+    assert_eq!(rig.press("r").position(), "nim 0 4 4");
+}
+
+#[test]
+fn without_hints_a_won_and_a_lost_position_look_alike() {
+    // The two differ only far out of view.
+    let screen = |last| {
+        Rig::new(start(&format!("nim{} {last}", " 7".repeat(40)))).press("Down Left").screen()
+    };
+    assert_eq!(screen(1), screen(6));
+    Rig::new(start("count 12 blocked=2,4")).hides("★").hides("can win").shows("Say 1");
+}
+
+#[test]
+fn a_lost_start_says_so_once_and_offers_the_swap() {
+    let mut rig = Rig::new(start("nim 2 2"));
+    rig.shows("lost for you").press("s").hides("lost for you").shows("The computer starts");
+    Rig::new(start("nim 2 2")).press("Enter . u").hides("lost for you");
+}
+
+#[test]
+fn a_first_click_chooses_and_a_second_plays() {
+    let mut rig = Rig::new(start("count 12"));
+    rig.click_on("2  │").shows("Say 2");
+    assert_eq!(rig.position(), "count 12 step=3");
+    assert_eq!(rig.click_on("2  │").position(), "count 12 step=3 at=2");
+    rig.press(".").click_on("11 │").shows("11 is too far");
+}
+
+#[test]
+fn keys_work_with_caps_lock_and_korean_and_a_paste_is_no_key() {
+    let mut rig = Rig::new(start("nim 3 4 5"));
+    rig.press("J ㅗ").shows("Take 2 from heap 2");
+    assert_eq!(rig.send(Event::Paste("q\n\x1b[2J".into())), None);
+    rig.press("Esc").send(Event::Paste("3 5\n".into()));
+    rig.shows("Take 5 from heap 3");
+    assert_eq!(rig.position(), "nim 3 4 5");
+    assert_eq!(rig.send(key("ㅂ")), Some(Request::Quit));
+}
+
+#[test]
+fn the_arrows_reach_every_move() {
+    for text in [
+        "nim 3 0 2",
+        "count 9 blocked=2",
+        "kayles 5 2",
+        "octal 6 code=4.137",
+        "grundy 6 2 5",
+        "staircase 1 2",
+        "fibonacci 4 + wythoff 2 3",
+    ] {
+        let (mut rig, here) = (Rig::new(start(text)), position(text));
+        let mut seen = String::new();
+        for _ in 0..here.piles().count() {
+            (0..30).for_each(|_| seen += &rig.press("Right").screen());
+            rig.press("Down");
+        }
+        for each in here.moves() {
+            assert!(
+                seen.contains(&(crate::explain::Words::new(&here, each).order() + "\n")),
+                "{text}: {each}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_position_can_be_typed_or_edited_on_the_board() {
+    let mut rig = Rig::new(Opening::Menu);
+    rig.press("Enter e Right a Down x Enter").shows("nim 4 3 5");
+    rig.press("Down Ctrl-u q").shows("\"q\" is not a game").send(Event::Paste("count 6".into()));
+    rig.press("Up e Right Space + ] Enter Enter");
+    assert_eq!(rig.position(), "count 7 step=4 blocked=2");
+}
+
+#[test]
+fn a_new_game_asks_first_and_the_old_one_can_be_resumed() {
+    let mut rig = Rig::new(start("nim 3 4 5"));
+    rig.press("1 Space 3 Enter . n").shows("Leave this game").press("n n y").shows("New game");
+    let mut rig = rig.restart();
+    assert_eq!(rig.click_on("Resume").position(), "nim 0 4 4");
+    rig.press("Esc").click_on("Past games").shows("unfinished vs perfect, 2 moves");
+}
+
+#[test]
+fn no_window_is_too_small_to_keep_the_game() {
+    let mut rig = Rig::new(start("nim 3 4 5"));
+    rig.press("Tab");
+    for (width, height) in (1..45).flat_map(|width| (1..20).map(move |height| (width, height))) {
+        rig.resize(width, height);
+    }
+    rig.resize(30, 8).shows("Window too small").press("Enter");
+    assert_eq!(rig.resize(80, 24).position(), "nim 3 4 5");
+}
+
+#[test]
+fn long_work_shows_progress_and_can_be_cancelled() {
+    let mut rig = Rig::new(start("dawson 300 misere"));
+    rig.shows("Working out").press("Esc").shows("Play Nim");
+    rig.send(Event::Paste("nim 1".into()));
+    assert_eq!(rig.press("Enter").position(), "nim 1");
+}
+
+#[test]
+fn settings_are_remembered() {
+    let mut rig = Rig::new(Opening::Menu);
+    rig.click_on("Settings").click_on("ASCII").click_on("Opponent").click_on("Hints");
+    let mut rig = rig.restart();
+    rig.press("Enter Enter").shows("You vs hard computer").shows("nim-sum");
+    assert!(rig.screen().is_ascii());
+}
