@@ -55,12 +55,16 @@ pub fn write_text(questions: &[Question], seed: u64) -> io::Result<()> {
     )?;
     let preamble = "Two players move in turn. It is your move in every question, and your opponent never makes a mistake. A losing position is one where whoever must move will lose.";
     writeln!(out, "{}\n", textwrap::fill(preamble, WIDTH))?;
+    let mut last_rules = String::new();
     for (question, number) in questions.iter().zip(1..) {
         let position = &question.position;
+        let rules = explain::in_full(position);
+        let same = std::mem::replace(&mut last_rules, rules.clone()) == rules;
+        let rules = if same { "Same rules." } else { &rules };
         paragraph(
             &mut out,
             &format!("{number}."),
-            &format!("{} {}", explain::setting(position), explain::in_full(position)),
+            &format!("{} {rules}", explain::setting(position)),
         )?;
         match (question.drill, Chart::of(position)) {
             (Drill::MarkTheLosers, Some(chart)) => write_chart(&mut out, &chart, position.kind())?,

@@ -14,7 +14,7 @@ fn the_reason_fits_the_position() {
         ("count 12 blocked=2,4,5,8,11,12 at=1", "the next losing position, 6,"),
         ("count 9 blocked=3-5", "Saying 2 leaves the other player without a move"),
         ("count 9 blocked=3-5 at=1 misere", "Every move from 1 is the last"),
-        ("subtract 4 take=1,3,4", "values 0, 1; the least one missing (the mex) is 2"),
+        ("subtract 4 take=1,3,4", "values {0, 1}; the least one missing (the mex) is 2"),
         (
             "kayles 5 + nim 3",
             "parts act like Nim heaps of 4, 3 (their Grundy values), whose nim-sum is 7",

@@ -41,7 +41,7 @@ pub fn why(position: &Position, strategy: &Strategy) -> String {
             )
         }
         Reason::Mex { value, options } => format!(
-            "Moves lead to Grundy values {}; the least one missing (the mex) is {value}, so {} move leaves a losing 0.",
+            "The moves reach the Grundy values {{{}}}; the least one missing (the mex) is {value}, so {} move leaves a losing 0.",
             some_of(&options, ", "),
             if won { "some" } else { "no" }
         ),

@@ -90,10 +90,12 @@ impl Layout {
             Self { label, steps, stones, count, scale, height: scale.height(lines), gap, most }
         };
         let [huge, large, medium, _] = &theme::STONES;
+        // Large stones on several lines would look like several heaps, unless there is only one.
+        let lines = if rows.len() == 1 { 3 } else { 1 };
         let choices = [
-            (huge, 2, 1, 2),
-            (large, 1, 1, 2),
-            (medium, 1, 1, 3),
+            (huge, 2, 1, lines),
+            (large, 1, 1, lines),
+            (medium, 1, 1, lines),
             (small, 2, 1, 1),
             (small, 1, 1, 5),
             (small, 1, 0, 1),
@@ -118,6 +120,11 @@ impl Layout {
 
     fn width(&self) -> usize {
         self.label + self.steps + self.stones + self.count
+    }
+
+    /// The line of a row that its label and numbers go on.
+    fn middle(&self) -> usize {
+        (self.scale.shape.height() - 1) / 2
     }
 
     fn row_height(&self, (_, pile): Row) -> usize {
@@ -162,7 +169,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let mut y = above;
     for (index, &row) in (top..).zip(shown) {
         let (part, pile) = row;
-        let middle = y + (layout.height - 1) / 2;
+        let middle = y + layout.middle();
         if let Some(pile) = pile {
             let step = if layout.steps > 0 { 2 * (index + 1) } else { 0 };
             let stair = theme::BLOCKED.repeat(step);
@@ -221,7 +228,7 @@ fn label(position: &Position, (part, pile): (usize, usize), width: usize) -> Str
 
 fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &Layout, at: (usize, usize), step: usize) {
     let (part, index) = at;
-    let middle = (layout.height - 1) / 2;
+    let middle = layout.middle();
     let tone = if scene.pile == Some(at) { Tone::Chosen } else { Tone::Faint };
     pane.put(0, middle, if tone == Tone::Chosen { theme::POINTER } else { "" }, tone);
     pane.put_before(layout.label - 1, middle, &label(scene.position, at, layout.label - 3), tone);

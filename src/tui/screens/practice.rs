@@ -8,7 +8,10 @@ use crate::text::capital;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, on};
 use crate::tui::pane::{Hit, Pane};
-use crate::tui::widgets::{List, Row, turn};
+use crate::tui::theme::Tone;
+use crate::tui::widgets::{List, Prose, Row, turn};
+
+const ABOUT: &str = "Questions never run out. They get harder as you get them right, and those you miss come back, as do your mistakes from real games.";
 
 #[derive(Default)]
 pub struct Practice {
@@ -29,7 +32,7 @@ impl Screen for Practice {
     }
 
     fn about(&self) -> Option<String> {
-        Some("Questions never run out. They get harder as you get them right, and those you miss come back, as do your mistakes from real games.".into())
+        Some(ABOUT.into())
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -55,12 +58,14 @@ impl Screen for Practice {
             },
         );
         let (ending, note) = match self.misere {
-            None => ("Both", "last move wins, and later also loses"),
+            None => ("Both", "from level 3, the last move sometimes loses"),
             Some(false) => ("Last move wins", ""),
             Some(true) => ("Last move loses", "called misere play"),
         };
+        let mut pane = pane.middle(78, 12);
+        let said = Prose::of(ABOUT, Tone::Plain).draw(&mut pane);
         self.list.draw_centred(
-            pane,
+            &mut pane.below(said),
             vec![Row::choice("Game", games, about), drill, Row::choice("Ending", ending, note)],
         );
     }

@@ -81,16 +81,15 @@ fn list_moves(pane: &mut Pane, game: &Game) {
     if game.plies() == 0 {
         pane.put(2, 2, "None yet", Tone::Faint);
     }
-    let first = game.plies().saturating_sub(pane.height().saturating_sub(2));
-    let digits = game.plies().to_string().len();
-    for (y, ply) in (2..).zip(first..game.plies()) {
+    let (mut list, mut moves) = (pane.part(2, 2, usize::MAX, usize::MAX), Prose::default());
+    for ply in game.plies().saturating_sub(list.height())..game.plies() {
         let (player, words) = game.told(ply);
-        let x = pane.put(2, y, &format!("{:digits$} ", ply + 1), Tone::Faint);
-        let x = pane.put(x, y, &format!("{:9}", player.label()), Table::tone(player));
-        let (room, words) = (pane.width().saturating_sub(x), words.past());
-        let text = if words.len() <= room { words } else { game.record().moves[ply].to_string() };
-        pane.put(x, y, &shorten(&text, room), Tone::Plain);
+        moves
+            .line(format!("{}. ", ply + 1), Tone::Faint)
+            .add(capital(player.label()), Table::tone(player));
+        moves.add(format!(" {}", words.past()), Tone::Plain);
     }
+    moves.draw_from(moves.height(list.width()).saturating_sub(list.height()), &mut list);
 }
 
 /// As many of the latest moves as fit in the rule under the board.
