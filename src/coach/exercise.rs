@@ -237,16 +237,16 @@ impl Exercise {
     pub fn check_marks(&mut self) {
         match self.first_fault() {
             Some(cell) => self.refute(cell),
-            None => {
-                self.say(Stage::Solved, "Right: no move leads from one of these to another.".into())
-            }
+            None => self.say(
+                Stage::Solved,
+                "Right: from these, every move hands the opponent a win.".into(),
+            ),
         }
     }
 
     fn refute(&mut self, cell: Cell) {
-        let Some(position) = Chart::of(self.start()).and_then(|chart| chart.position(cell)) else {
-            return;
-        };
+        let Some(chart) = Chart::of(self.start()) else { return };
+        let Some(position) = chart.position(cell) else { return };
         let win = self.game.strategy().wins(&position, 1).listed.first().copied();
         let name = cell.up.map_or(cell.to_string(), |up| format!("({}, {up})", cell.across));
         let feedback = match win {
@@ -262,9 +262,10 @@ impl Exercise {
             }
             None => format!("You left out {name}: every move from there hands the opponent a win."),
         };
-        let target =
-            win.and_then(|win| Chart::of(&position.after(win))).map(|chart| chart.corner());
-        self.fault = Some((cell, target.filter(|target| target.up.is_some() == cell.up.is_some())));
+        // A move may lead off the chart: to a split heap, or to another limit in Fibonacci Nim.
+        let next = win.map(|win| position.after(win));
+        let target = chart.cells().find(|(_, there)| Some(there) == next.as_ref());
+        self.fault = Some((cell, target.map(|(target, _)| target)));
         self.wrong(Stage::Open, feedback);
     }
 
@@ -298,7 +299,8 @@ impl Exercise {
                     .into_iter()
                     .filter_map(|(cell, losing)| losing.then_some(cell))
                     .collect();
-                "These are the losing positions: no move leads from one to another.".into()
+                "These are the losing positions: every move from one hands the opponent a win."
+                    .into()
             }
             _ => {
                 let moves =

@@ -49,6 +49,16 @@ fn is_won(length: u32, misere: bool) -> bool {
     (length % 2 == 1) != misere
 }
 
+/// Makes `next` the sorted state in which one piece has given way to what a move left of it.
+fn replace(next: &mut Vec<Piece>, state: &[Piece], slot: usize, option: [Option<Piece>; 2]) {
+    next.clear();
+    next.extend_from_slice(state);
+    next.remove(slot);
+    for left in option.into_iter().flatten() {
+        next.insert(next.partition_point(|&other| other < left), left);
+    }
+}
+
 impl Memo {
     fn hold(&mut self, bytes: u128, work: &Work) -> Result<(), Refusal> {
         work.foresee(0, self.bytes + bytes)?;
@@ -102,12 +112,32 @@ impl Memo {
         Ok(self.options[piece as usize].as_deref().unwrap_or_default())
     }
 
+    /// The pieces in the order of their moves.
+    fn pieces_of(&mut self, position: &Position, work: &mut Work) -> Result<Vec<Piece>, Refusal> {
+        let mut pieces = Vec::new();
+        for part in &position.parts {
+            self.add_pieces(part.clone(), &mut pieces, work)?;
+        }
+        Ok(pieces)
+    }
+
+    /// For each move of a position that has been visited, in order, whether it wins.
+    fn winning(&mut self, position: &Position) -> Result<Vec<bool>, Refusal> {
+        let pieces = self.pieces_of(position, &mut Work::unlimited())?;
+        let (mut state, mut next, mut winning) = (pieces.clone(), Vec::new(), Vec::new());
+        state.sort_unstable();
+        for piece in pieces {
+            for &option in self.options[piece as usize].iter().flatten() {
+                replace(&mut next, &state, state.partition_point(|&other| other < piece), option);
+                winning.push(!is_won(self.lengths[&next[..]], position.misere));
+            }
+        }
+        Ok(winning)
+    }
+
     /// Keeps its own stack, since a game may be millions of moves long.
     fn length(&mut self, position: &Position, work: &mut Work) -> Result<u32, Refusal> {
-        let mut next = Vec::new();
-        for part in &position.parts {
-            self.add_pieces(part.clone(), &mut next, work)?;
-        }
+        let mut next = self.pieces_of(position, work)?;
         next.sort_unstable();
         if let Some(&length) = self.lengths.get(&next[..]) {
             return Ok(length);
@@ -128,12 +158,7 @@ impl Memo {
                 continue;
             };
             work.spend(STEPS_PER_LOOKUP + 2 * visit.state.len() as u64)?;
-            next.clear();
-            next.extend_from_slice(&visit.state);
-            next.remove(visit.slot);
-            for left in option.into_iter().flatten() {
-                next.insert(next.partition_point(|&other| other < left), left);
-            }
+            replace(&mut next, &visit.state, visit.slot, option);
             if let Some(&after) = self.lengths.get(&next[..]) {
                 if !is_won(after, position.misere) {
                     visit.quickest_win =
@@ -184,8 +209,12 @@ impl Theory for Search {
     }
 
     fn find_wins(&self, position: &Position, wins: &mut Wins) {
-        let mut found: Vec<_> =
-            position.moves().filter(|&each| !self.is_won(&position.after(each))).collect();
+        // A cell of a chart may not follow from the start, and so may still need its visit.
+        let winning = self
+            .length(position, &mut Work::unlimited())
+            .and_then(|_| self.memo().winning(position));
+        let moves = position.moves().zip(winning.expect("solving the start visited this position"));
+        let mut found: Vec<_> = moves.filter_map(|(each, wins)| wins.then_some(each)).collect();
         found.sort_unstable();
         wins.push_all(found.iter().copied(), found.len() as u128);
     }
@@ -199,7 +228,7 @@ impl Theory for Search {
     }
 
     fn effort(&self, position: &Position) -> u128 {
-        position.move_count() * position.piles().count() as u128
+        (position.move_count() + 10) * position.piles().count() as u128
     }
 
     fn knows_chart(&self) -> bool {

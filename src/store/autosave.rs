@@ -17,6 +17,8 @@ pub struct Autosave {
     /// Only the newest record is written, when moves come faster than the disk takes them.
     pending: Arc<Mutex<Option<Record>>>,
     begun: bool,
+    /// How the game stood when last saved, and how much of that is in this player's results.
+    seen: Option<Finish>,
     counted: Option<Finish>,
 }
 
@@ -24,13 +26,20 @@ impl Autosave {
     /// Goes on with a saved game: in its own file if that is in the store, else in a new one.
     pub fn resuming(saved: &Saved, store: &Store) -> Self {
         let slot = store.holds(&saved.slot).then(|| saved.slot.clone());
-        let counted = saved.record.finish(&saved.end);
-        Self { slot: Arc::new(Mutex::new(slot)), pending: Arc::default(), begun: true, counted }
+        let seen = saved.record.finish(&saved.end);
+        let counted = slot.as_ref().and(seen);
+        Self {
+            slot: Arc::new(Mutex::new(slot)),
+            pending: Arc::default(),
+            begun: true,
+            seen,
+            counted,
+        }
     }
 
     /// For a game that plays on from a point in another, and so has a file of its own.
     pub fn branching(game: &Game) -> Self {
-        Self { counted: game.finish(), ..Self::default() }
+        Self { seen: game.finish(), ..Self::default() }
     }
 
     /// Call after every change. Gives what the change adds to the player's progress, for the
@@ -48,11 +57,11 @@ impl Autosave {
             record.map_or(Ok(()), |record| store.save_game(&mut slot, &record))
         });
 
-        let (was, is) = (self.counted, game.finish());
-        self.counted = is;
-        if was == is {
+        let is = game.finish();
+        if std::mem::replace(&mut self.seen, is) == is {
             return Vec::new();
         }
+        let was = std::mem::replace(&mut self.counted, is);
         let mistakes = is.map(|_| Review::of(game).lessons).unwrap_or_default();
         let mistakes = mistakes.into_iter().rev().take(MISTAKES_KEPT).map(Event::Mistake);
         mistakes.chain([Event::Result { opponent: game.record().opponent, was, is }]).collect()

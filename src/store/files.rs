@@ -42,7 +42,8 @@ pub fn read(path: &Path) -> Result<Option<String>, Trouble> {
         Ok(length) if length as u64 > MAX_FILE => {
             Err(Trouble::unreadable(path, "it is past the limit of 128 MiB"))
         }
-        Ok(_) => Ok(Some(text::decode(&bytes))),
+        // Text copied from a web page has no-break spaces, which TOML does not allow.
+        Ok(_) => Ok(Some(text::decode(&bytes).replace('\u{a0}', " "))),
         Err(error)
             if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
         {

@@ -1,6 +1,6 @@
 //! Settings, in a file that people also edit by hand.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -73,6 +73,15 @@ impl Default for Settings {
     }
 }
 
+/// Values may be in any letter case, since the settings screen shows them with capitals.
+fn parse(path: &Path, text: &str) -> Result<Settings, Trouble> {
+    let lines = text.lines().map(|line| match line.split_once('=') {
+        Some((key, value)) => format!("{key}={}\n", value.to_lowercase()),
+        None => format!("{line}\n"),
+    });
+    files::parse(path, &lines.collect::<String>(), VERSION)
+}
+
 fn document(settings: &Settings) -> DocumentMut {
     let text = toml::to_string(settings).ok();
     text.and_then(|text| text.parse().ok()).expect("settings are valid TOML")
@@ -85,7 +94,7 @@ impl Store {
 
     pub fn settings(&self) -> Result<Settings, Trouble> {
         let path = self.settings_path();
-        files::parse(&path, &files::read(&path)?.unwrap_or_default(), VERSION)
+        parse(&path, &files::read(&path)?.unwrap_or_default())
     }
 
     /// Writes only what differs between `old` and `new`. That keeps the user's comments, and keeps
@@ -93,7 +102,7 @@ impl Store {
     pub(super) fn change_settings(&self, old: &Settings, new: &Settings) -> Result<(), Trouble> {
         let (path, _lock) = (self.settings_path(), files::lock(&self.config)?);
         let text = files::read(&path)?.unwrap_or_else(|| TEMPLATE.into());
-        files::parse::<Settings>(&path, &text, VERSION)?;
+        parse(&path, &text)?;
         let mut file: DocumentMut =
             text.parse().map_err(|error| Trouble::unreadable(&path, error))?;
         let (old, new) = (document(old), document(new));

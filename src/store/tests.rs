@@ -165,3 +165,23 @@ fn a_disk_that_cannot_be_written_gives_one_warning() {
     play(&mut playing, "1 1", &saver);
     assert_eq!(saver.warnings().len(), 1);
 }
+
+#[test]
+fn settings_are_read_as_people_type_them() {
+    let (_folder, saver) = home(&[("settings.toml", "opponent\u{a0}= \"Easy\"")]);
+    assert_eq!(saver.store.settings().unwrap().opponent, Opponent::Easy);
+}
+
+#[test]
+fn undoing_a_result_that_was_never_counted_takes_nothing_back() {
+    let (_folder, saver) = home(&[]);
+    let mut finished = game("nim 1", Opponent::Perfect, First::You);
+    finished.play("1 1".parse().unwrap());
+    let mut autosave = Autosave::branching(&finished);
+    assert!(autosave.save(&finished, &saver).is_empty());
+    finished.undo();
+    assert!(matches!(
+        autosave.save(&finished, &saver)[..],
+        [Event::Result { was: None, is: None, .. }]
+    ));
+}

@@ -73,7 +73,7 @@ fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
     };
     let mut rig = Rig::with(
         opening,
-        toml::from_str(&format!("ascii = {}", seed % 3 == 0)).unwrap(),
+        toml::from_str(&format!("ascii = {}", seed.is_multiple_of(3))).unwrap(),
         TempDir::new().unwrap(),
     );
     let mut titles = BTreeSet::new();
