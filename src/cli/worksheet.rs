@@ -113,7 +113,7 @@ fn write_chart(out: &mut impl Write, chart: &Chart, game: Kind) -> io::Result<()
         let what = if game == Kind::Count {
             "number that is a losing position (# is blocked)"
         } else {
-            "size that would be a losing position to start with"
+            "size of the heap that would be a losing position"
         };
         writeln!(out, "\n    Circle every {what}:\n")?;
         let label = |across| {

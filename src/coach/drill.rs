@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Task};
 use crate::game::deal;
-use crate::rules::{Chart, Dice, Kind, Level, Position, pick};
+use crate::rules::{Chart, Dice, Fibonacci, Kind, Level, Part, Position, pick};
 use crate::solver::Strategy;
 
 #[derive(
@@ -43,9 +43,17 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn deal(game: Kind, drill: Drill, level: Level, misere: bool, dice: &mut Dice) -> Self {
+    /// `won` is the answer, if the question is who wins.
+    pub fn deal(
+        game: Kind,
+        drill: Drill,
+        level: Level,
+        misere: bool,
+        won: bool,
+        dice: &mut Dice,
+    ) -> Self {
         let won = match drill {
-            Drill::WhoWins => Some(dice.random()),
+            Drill::WhoWins => Some(won),
             Drill::MarkTheLosers => None,
             Drill::FindTheMove | Drill::WinIt => Some(true),
         };
@@ -101,12 +109,17 @@ impl Question {
 /// The same game on one heap or two, small enough to see all of its chart at once.
 fn chartable(start: Position, level: Level, dice: &mut Dice) -> Position {
     let stones = match start.kind() {
-        Kind::Nim | Kind::Wythoff | Kind::Staircase => {
+        // One heap of these would have no losing size but 0.
+        Kind::Nim | Kind::Kayles | Kind::Wythoff | Kind::Staircase => {
             vec![3 + level + dice.random_range(0..=1), 3 + level / 2 + dice.random_range(0..=1)]
         }
         _ => vec![6 + 2 * level + dice.random_range(0..=2)],
     };
-    start.parts[0]
-        .with_stones(stones)
-        .map_or(start.clone(), |part| Position::of(part, start.misere))
+    let part = match start.parts[0].with_stones(stones) {
+        Some(Part::Fibonacci(game)) => {
+            Part::Fibonacci(Fibonacci { limit: dice.random_range(1..=2), ..game })
+        }
+        part => part.unwrap_or_else(|| start.parts[0].clone()),
+    };
+    Position::of(part, start.misere)
 }

@@ -26,6 +26,10 @@ pub enum Task {
 }
 
 impl Task {
+    pub fn is_moving(self) -> bool {
+        matches!(self, Self::FindTheMove | Self::FindEveryMove | Self::WinIt)
+    }
+
     pub fn is_marking(self) -> bool {
         matches!(self, Self::MarkTheLosers | Self::MarkBackwards)
     }
@@ -69,6 +73,8 @@ pub struct Exercise {
     pub fault: Option<(Cell, Option<Cell>)>,
     /// The winning moves found so far, when all are wanted.
     pub found: Vec<Move>,
+    /// Whether the solver's reasons are given. A lesson has its own, and keeps the theory for later.
+    pub reasons: bool,
     tips: usize,
 }
 
@@ -83,6 +89,7 @@ impl Exercise {
             marks: BTreeSet::new(),
             fault: None,
             found: Vec::new(),
+            reasons: true,
             tips: 0,
         }
     }
@@ -92,7 +99,7 @@ impl Exercise {
     }
 
     fn why(&self) -> String {
-        explain::why(self.start(), self.game.strategy())
+        if self.reasons { explain::why(self.start(), self.game.strategy()) } else { String::new() }
     }
 
     fn say(&mut self, stage: Stage, feedback: String) {
@@ -106,8 +113,7 @@ impl Exercise {
 
     /// Whether the next answer is a move.
     pub fn wants_move(&self) -> bool {
-        let moving = matches!(self.task, Task::FindTheMove | Task::FindEveryMove | Task::WinIt);
-        moving && self.stage == Stage::Open && !self.game.is_computers_turn()
+        self.task.is_moving() && self.stage == Stage::Open && !self.game.is_computers_turn()
     }
 
     /// Whether the computer is about to play on, or to punish a wrong answer.
@@ -269,9 +275,13 @@ impl Exercise {
         self.wrong(Stage::Open, feedback);
     }
 
-    /// Takes back the wrong answer.
+    /// Takes back a wrong answer, or puts away the one that was shown.
     pub fn retry(&mut self) {
-        self.game.undo();
+        if self.stage == Stage::Shown {
+            self.marks.clear();
+        } else {
+            self.game.undo();
+        }
         self.say(Stage::Open, String::new());
     }
 
@@ -279,8 +289,21 @@ impl Exercise {
     pub fn tip(&mut self) {
         // That the position can be won goes without saying here.
         self.tips += 1;
-        self.feedback = explain::tip(self.game.position(), self.game.strategy(), self.tips);
+        self.feedback = if self.tips > 1 && !self.reasons {
+            self.winning_moves(1)
+        } else {
+            explain::tip(self.game.position(), self.game.strategy(), self.tips)
+        };
         self.slipped = true;
+    }
+
+    fn winning_moves(&self, most: usize) -> String {
+        let position = self.game.position();
+        let wins = self.game.strategy().wins(position, most).listed;
+        format!(
+            "To win, {}.",
+            join(wins.iter().map(|&win| Words::new(position, win).plain()), "; or ")
+        )
     }
 
     pub fn show_answer(&mut self) {
@@ -288,11 +311,13 @@ impl Exercise {
             self.retry();
         }
         let (position, strategy) = (self.game.position(), self.game.strategy());
-        let wins = strategy.wins(position, 3).listed;
+
         let answer = match self.task {
-            Task::WhoWins if strategy.is_won(position) => format!("Yes. {}", self.why()),
-            Task::WhoWins => format!("No. {}", self.why()),
-            Task::NameTheValue => self.why(),
+            Task::WhoWins if strategy.is_won(position) => format!("Yes, you can. {}", self.why()),
+            Task::WhoWins => format!("No, you cannot. {}", self.why()),
+            Task::NameTheValue => {
+                format!("It is {}. {}", strategy.nim_sum(position).unwrap_or(0), self.why())
+            }
             Task::MarkTheLosers | Task::MarkBackwards => {
                 self.marks = self
                     .cells()
@@ -302,11 +327,7 @@ impl Exercise {
                 "These are the losing positions: every move from one hands the opponent a win."
                     .into()
             }
-            _ => {
-                let moves =
-                    join(wins.iter().map(|&win| Words::new(position, win).plain()), "; or ");
-                format!("To win, {moves}.")
-            }
+            _ => self.winning_moves(3),
         };
         self.fault = None;
         self.wrong(Stage::Shown, answer);

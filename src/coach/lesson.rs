@@ -41,7 +41,9 @@ impl Step {
     pub fn exercise(&self, seed: u64) -> Exercise {
         let strategy = Solver::default().solve(&self.position, &mut Work::budgeted());
         let strategy = strategy.expect("a test solves every lesson");
-        Exercise::new(self.task, self.position.clone(), strategy, seed)
+        let mut exercise = Exercise::new(self.task, self.position.clone(), strategy, seed);
+        exercise.reasons = false;
+        exercise
     }
 }
 

@@ -82,8 +82,13 @@ fn every_drill_of_every_game_can_be_solved() {
             [(1, false), (1, true), (9, false), (9, true)].into_iter().filter(|_| drill.suits(game))
         {
             let question =
-                Question::deal(game, drill, level, misere, &mut crate::rules::dice(level, 0));
+                Question::deal(game, drill, level, misere, true, &mut crate::rules::dice(level, 0));
             assert_eq!((question.position.kind(), question.position.misere), (game, misere));
+            assert!(
+                question.answers().len() > usize::from(drill == Drill::MarkTheLosers),
+                "{}",
+                question.position
+            );
             solve(&mut question.if_sound().unwrap().exercise(1));
         }
     }

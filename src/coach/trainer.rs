@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::{Drill, Progress, Question};
+use crate::explain;
 use crate::rules::{Dice, Kind, Level, Position, dice, pick};
 use crate::solver::{Solver, Work};
 
@@ -50,7 +51,8 @@ impl Trainer {
         };
         let skills: Vec<_> = self.skills.iter().flat_map(chances).collect();
         let &(game, drill) = pick(&skills, &mut self.dice).expect("there is a skill");
-        self.deal(game, drill, progress.skill(game, drill).level)
+        let won = self.dice.random();
+        self.deal(game, drill, progress.skill(game, drill).level, won)
     }
 
     pub fn skip(&mut self, position: &Position) {
@@ -66,10 +68,10 @@ impl Trainer {
         Question { drill, position, strategy }.if_sound()
     }
 
-    fn deal(&mut self, game: Kind, drill: Drill, level: Level) -> Question {
+    fn deal(&mut self, game: Kind, drill: Drill, level: Level, won: bool) -> Question {
         let misere =
             self.misere.unwrap_or_else(|| level >= MISERE_LEVEL && self.dice.random_ratio(1, 4));
-        Question::deal(game, drill, level, misere, &mut self.dice)
+        Question::deal(game, drill, level, misere, won, &mut self.dice)
     }
 
     /// Questions that get harder, the same for everyone with the seed, and without repeats where
@@ -78,12 +80,23 @@ impl Trainer {
         let mut asked = std::collections::HashSet::new();
         (0..length).map(move |index| {
             let level = 2 + index * 6 / length;
-            let &(game, drill) = pick(&self.skills, &mut self.dice).expect("there is a skill");
-            let fresh = (0..3).find_map(|_| {
-                let question = self.deal(game, drill, level);
-                asked.insert(question.position.clone()).then_some(question)
-            });
-            fresh.unwrap_or_else(|| self.deal(game, drill, level))
+            // Drawn once: lost positions are the fewer, and avoiding repeats would make them rare.
+            let (won, mut tries) = (self.dice.random(), 0);
+            loop {
+                let &(game, drill) = pick(&self.skills, &mut self.dice).expect("there is a skill");
+                let question = self.deal(game, drill, level, won);
+                // Charts of heaps under one rule differ only in size, so they count as the same.
+                let same_chart = drill == Drill::MarkTheLosers && game != Kind::Count;
+                let gist = if same_chart {
+                    explain::in_full(&question.position)
+                } else {
+                    question.position.to_string()
+                };
+                tries += 1;
+                if asked.insert(gist) || tries == 4 {
+                    return question;
+                }
+            }
         })
     }
 }

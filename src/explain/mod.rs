@@ -11,7 +11,7 @@ mod why;
 
 pub use analysis::{Analysis, analyze};
 pub use moves::Words;
-pub use rules::{ending, how_to_type, in_full, piece, setting, summary};
+pub use rules::{ending, glossary, how_to_type, in_full, piece, setting, summary};
 pub use tips::{TIP_STEPS, tip};
 pub use why::{verdict, why};
 

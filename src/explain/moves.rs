@@ -1,6 +1,6 @@
 //! A move in words.
 
-use crate::rules::{Action, HeapRule, Heaps, Kind, Move, Part, Position, Rules};
+use crate::rules::{Action, Heaps, Kind, Move, Part, Position, Rules};
 use crate::text::{capital, count};
 
 /// Plain, third person and past.
@@ -22,23 +22,33 @@ impl Words {
     /// For a move that is legal in `position`.
     pub fn new(position: &Position, legal: Move) -> Self {
         let (first, second) = (legal.action.number(0), legal.action.number(1));
-        let (verb, mut rest) = match &position.parts[legal.part()] {
-            Part::Heaps(heaps) => on_a_heap(heaps, legal.action),
-            Part::Line(_) => (SAY, first.to_string()),
-            Part::Wythoff(_) if second == 0 => (TAKE, format!("{first} from the first heap")),
-            Part::Wythoff(_) if first == 0 => (TAKE, format!("{second} from the second heap")),
-            Part::Wythoff(_) => (TAKE, format!("{first} from both heaps")),
-            Part::Fibonacci(_) => (TAKE, count(first, "stone")),
-            Part::Staircase(_) if first == 1 => {
-                (MOVE, format!("{} off stair 1", count(second, "coin")))
-            }
-            Part::Staircase(_) => {
-                (MOVE, format!("{} from stair {first} to {}", count(second, "coin"), first - 1))
+        let part = |word| {
+            if position.is_sum() {
+                format!(" {word} part {}", legal.part() + 1)
+            } else {
+                String::new()
             }
         };
-        if position.is_sum() {
-            rest += &format!(" in part {}", legal.part() + 1);
-        }
+        let (of_part, in_part) = (part("of"), part("in"));
+        let (verb, rest) = match &position.parts[legal.part()] {
+            Part::Heaps(heaps) => on_a_heap(heaps, legal.action, &of_part),
+            Part::Line(_) => (SAY, format!("{first}{in_part}")),
+            Part::Wythoff(_) if second == 0 => {
+                (TAKE, format!("{first} from the first heap{of_part}"))
+            }
+            Part::Wythoff(_) if first == 0 => {
+                (TAKE, format!("{second} from the second heap{of_part}"))
+            }
+            Part::Wythoff(_) => (TAKE, format!("{first} from both heaps{of_part}")),
+            Part::Fibonacci(_) => (TAKE, count(first, "stone") + &in_part),
+            Part::Staircase(_) if first == 1 => {
+                (MOVE, format!("{} off stair 1{of_part}", count(second, "coin")))
+            }
+            Part::Staircase(_) => (
+                MOVE,
+                format!("{} from stair {first} to {}{in_part}", count(second, "coin"), first - 1),
+            ),
+        };
         Self { verb, rest }
     }
 
@@ -63,20 +73,19 @@ impl Words {
     }
 }
 
-fn on_a_heap(heaps: &Heaps, action: Action) -> (Verb, String) {
-    let (number, cut) = (action.number(0), heaps.cut_of(action));
+fn on_a_heap(heaps: &Heaps, action: Action, of_part: &str) -> (Verb, String) {
+    let (cut, pile) = (heaps.cut_of(action), super::piece(heaps.kind()).1);
     let (take, left, right) = (cut.take, cut.left, cut.right(heaps.sizes[heaps.heap_of(action)]));
-    if take == 0 {
-        return (SPLIT, format!("heap {number} into {left} and {right}"));
-    }
-    let leaving = match (&heaps.rule, left, right) {
-        (HeapRule::Octal(_), 1.., 1..) => format!(", leaving {left} and {right}"),
-        _ => String::new(),
+    let heap = format!("{pile} {}{of_part}", action.number(0));
+    // Where a heap can be split, the place matters as much as the amount.
+    let place = match (left, right) {
+        _ if take == 0 => return (SPLIT, format!("{heap} into {left} and {right}")),
+        (1.., 1..) => format!("{heap}, leaving {left} and {right}"),
+        _ if heaps.rule.splits() && left + right > 0 => format!("the end of {heap}"),
+        _ => heap,
     };
     match heaps.kind() {
-        Kind::Kayles | Kind::Dawson => {
-            (KNOCK, format!("{} in row {number}{leaving}", count(take, "pin")))
-        }
-        _ => (TAKE, format!("{take} from heap {number}{leaving}")),
+        Kind::Kayles | Kind::Dawson => (KNOCK, format!("{} from {place}", count(take, "pin"))),
+        _ => (TAKE, format!("{take} from {place}")),
     }
 }

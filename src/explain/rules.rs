@@ -133,8 +133,27 @@ pub fn setting(position: &Position) -> String {
                 format!("{title} with {} coins, from stair 1 up", some_of(coins, ", "))
             }
             (_, &[size]) => format!("{title} with one {pile} of {size}"),
+            (_, &[first, second]) => {
+                format!("{title} with {pile}s of {first} and {second} {piece}s")
+            }
             (_, sizes) => format!("{title} with {pile}s of {} {piece}s", some_of(sizes, ", ")),
         }
     });
     capital(&join(parts, "; and ")) + "."
+}
+
+/// The terms that hints and reasons use for this game.
+pub fn glossary(position: &Position) -> String {
+    const LOSING: &str = "In a losing position, whoever must move loses against perfect play.";
+    const NIM_SUM: &str =
+        "The nim-sum of some numbers has, in binary, a 1 in each column with an odd number of 1s.";
+    const GRUNDY: &str =
+        "A Grundy value is the least number that is not the value of any move; 0 is losing.";
+    match position.kind() {
+        Kind::Nim => [LOSING, NIM_SUM].join(" "),
+        _ if position.misere => LOSING.into(),
+        Kind::Count | Kind::Wythoff | Kind::Fibonacci => LOSING.into(),
+        Kind::Staircase => [LOSING, NIM_SUM].join(" "),
+        _ => [LOSING, GRUNDY, NIM_SUM].join(" "),
+    }
 }

@@ -41,7 +41,7 @@ pub fn why(position: &Position, strategy: &Strategy) -> String {
             )
         }
         Reason::Mex { value, options } => format!(
-            "The moves reach the Grundy values {{{}}}; the least one missing (the mex) is {value}, so {} move leaves a losing 0.",
+            "The moves reach the Grundy values {{{}}}; the least one missing (the mex) is {value}, so {} move reaches 0, which is losing.",
             some_of(&options, ", "),
             if won { "some" } else { "no" }
         ),
@@ -59,11 +59,11 @@ pub fn why(position: &Position, strategy: &Strategy) -> String {
         ),
         Reason::Zeckendorf { terms, limit } => zeckendorf(&terms, limit, misere),
         Reason::Searched if won => {
-            "Working back from the end, some move leaves a losing position for the other player."
+            "No shortcut applies, but working back through every way to play finds a move that the other player cannot answer."
                 .into()
         }
         Reason::Searched => {
-            "Working back from the end, every move leaves the other player a win.".into()
+            "No shortcut applies, but working back through every way to play finds a winning answer to every move.".into()
         }
     }
 }
@@ -96,10 +96,10 @@ fn on_the_line(position: &Position, next: Option<u64>, won: bool) -> String {
             format!("Saying {cell} leaves the other player without a move.")
         }
         Some(cell) if won => format!(
-            "Saying {cell} leaves a losing position: the other player must move on, and no other is in reach."
+            "Saying {cell} leaves the other player a losing position: they must move, and cannot reach another."
         ),
         Some(cell) => format!(
-            "{at} is losing for whoever moves from it: the next losing position, {cell}, is out of reach until after any move."
+            "Whoever moves from {at} loses: the next losing position, {cell}, is too far, and any move brings it within reach."
         ),
         None => format!("Every move from {at} is the last of the game, and the last move loses."),
     }
@@ -110,13 +110,17 @@ fn zeckendorf(terms: &[u64], limit: u64, misere: bool) -> String {
         return "One stone is left, and whoever takes it loses.".into();
     };
     let stones = if misere { "the stones before the last" } else { "the stones" };
-    let larger = match larger {
-        [] => String::new(),
-        [largest, _, _, _, _, ..] => format!("{largest} + ... + "),
-        _ => some_of(larger, " + ") + " + ",
-    };
     let reach = if smallest <= limit { "can be taken" } else { "is more than may be taken" };
+    let larger = match larger {
+        [] => {
+            return format!(
+                "The count of {stones} is a Fibonacci number, {smallest}, and that {reach} at once."
+            );
+        }
+        [largest, _, _, _, _, ..] => format!("{largest} + ..."),
+        _ => some_of(larger, " + "),
+    };
     format!(
-        "As Fibonacci numbers, largest first (the Zeckendorf sum), {stones} are {larger}{smallest}, and the smallest {reach}."
+        "As a sum of Fibonacci numbers (the Zeckendorf sum), {stones} are {larger} + {smallest}, and the last term {reach}."
     )
 }

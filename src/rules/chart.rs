@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Line, Part, Position};
+use super::{Fibonacci, Line, Part, Position};
 
 /// A number on a line, the size of a single heap, or the sizes of two heaps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ impl fmt::Display for Cell {
     }
 }
 
-/// A position and the smaller ones of its shape.
+/// A position and the smaller ones of its shape. In Fibonacci Nim they all keep its limit.
 #[derive(Debug, Clone)]
 pub struct Chart {
     whole: Position,
@@ -58,6 +58,10 @@ impl Chart {
         let part = match &self.whole.parts[0] {
             Part::Line(line) if line.blocked.contains(cell.across) => return None,
             Part::Line(line) => Part::Line(Line { at: cell.across, ..line.clone() }),
+            Part::Fibonacci(game) => Part::Fibonacci(Fibonacci {
+                stones: cell.across,
+                limit: game.limit.min(cell.across),
+            }),
             part => part.with_stones([cell.across].into_iter().chain(cell.up).collect())?,
         };
         Some(Position::of(part, self.whole.misere))

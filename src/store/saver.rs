@@ -1,5 +1,6 @@
 //! Writes on a thread of its own, so that a slow disk never holds up a key.
 
+use std::cell::RefCell;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::{Settings, Store, Trouble};
@@ -11,6 +12,8 @@ type Job = Box<dyn FnOnce(&Store) -> Result<(), Trouble> + Send>;
 pub struct Saver {
     pub store: Store,
     jobs: Sender<Job>,
+    /// Asked for, but not yet handed to the thread.
+    held: RefCell<Vec<Job>>,
     troubles: Receiver<Trouble>,
     told: Vec<Trouble>,
 }
@@ -27,12 +30,20 @@ impl Saver {
                 wake();
             }
         });
-        Self { store, jobs, troubles, told: Vec::new() }
+        Self { store, jobs, held: RefCell::default(), troubles, told: Vec::new() }
     }
 
     pub(super) fn run(&self, job: impl FnOnce(&Store) -> Result<(), Trouble> + Send + 'static) {
         if self.store.saving {
-            let _ = self.jobs.send(Box::new(job));
+            self.held.borrow_mut().push(Box::new(job));
+        }
+    }
+
+    /// Starts on what has been asked for. The screen calls this once its frame is out, since the
+    /// thread could otherwise take the processor from it.
+    pub fn start(&self) {
+        for job in self.held.take() {
+            let _ = self.jobs.send(job);
         }
     }
 
@@ -51,6 +62,7 @@ impl Saver {
             drop(done);
             Ok(())
         });
+        self.start();
         let _ = wait.recv();
     }
 

@@ -98,6 +98,7 @@ fn two_copies_lose_none_of_each_others_progress() {
             right: true,
         });
     }
+    saver.start();
     drop(other);
     saver.flush();
     assert_eq!(saver.store.progress().unwrap().skill(Kind::Nim, Drill::WhoWins).tried, 40);

@@ -12,6 +12,7 @@ use super::keys::{self, Binding, Command, on};
 use super::pane::{Hit, Pane};
 use super::screens::{Go, Help, Menu, Opening, Screen};
 use super::theme;
+use crate::store::Saver;
 
 /// What only the event loop can do.
 #[derive(Debug, PartialEq, Eq)]
@@ -176,13 +177,19 @@ impl App {
         }
     }
 
-    pub fn flush(&self) {
-        self.context.saver.flush();
+    /// Where the last frame drew something that can be clicked.
+    #[cfg(test)]
+    pub fn place_of(&self, wanted: Hit) -> Option<Rect> {
+        self.hits.iter().find(|&&(_, hit)| hit == wanted).map(|&(area, _)| area)
+    }
+
+    pub fn saver(&self) -> &Saver {
+        &self.context.saver
     }
 
     /// Finishes saving, and gives the warnings that nobody has seen.
     pub fn finish(mut self) -> Vec<String> {
-        self.flush();
+        self.saver().flush();
         self.context.saver.warnings()
     }
 }

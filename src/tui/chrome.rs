@@ -33,7 +33,14 @@ pub fn draw(
     }
     let [title, aside] = screen.title();
     window.put(0, 0, &" ".repeat(width), Tone::Title);
-    let end = window.put(1, 0, &shorten(&title, width - 2), Tone::Title);
+    // The way back is always here, since the footer may have no room for it.
+    let back = Keys::One(Command::Back);
+    let mut start = 1;
+    if bindings.iter().any(|binding| binding.keys == back) {
+        start = window.put(1, 0, "◂ Esc  ", Tone::Title);
+        window.hit(0, 0, start, 1, Hit::Command(Command::Back));
+    }
+    let end = window.put(start, 0, &shorten(&title, width - start - 1), Tone::Title);
     if end + aside.width() + 3 <= width {
         window.put_before(width - 1, 0, &aside, Tone::Title);
     }
@@ -44,7 +51,8 @@ pub fn draw(
         notices.line(notice, Tone::Bad);
     }
     let notice_height = notices.height(inside.width()).min(4);
-    let body = inside.height() - 1 - notice_height;
+    let footer_height = if width < 78 && height >= 20 { 2 } else { 1 };
+    let body = inside.height() - footer_height - notice_height;
     screen.draw(&mut inside.rows(0, body));
     notices.draw(&mut inside.rows(body, notice_height));
     footer(&mut inside.below(body + notice_height), bindings, screen.is_typing());
@@ -64,25 +72,38 @@ fn footer(pane: &mut Pane, bindings: &[Binding], typing: bool) {
         .filter(|binding| !binding.short.is_empty())
         .map(|binding| (label(binding), binding))
         .collect();
-    let width = |shown: &[(String, &Binding)]| -> usize {
-        shown
-            .iter()
-            .map(|(label, binding)| label.width() + 1 + binding.short.len() + GAP)
-            .sum::<usize>()
-            - GAP
-    };
-    let optional = |(_, binding): &(String, &Binding)| {
-        !matches!(binding.keys, Keys::One(Command::Help | Command::Quit))
-    };
+    let optional =
+        |(_, binding): &Entry| !matches!(binding.keys, Keys::One(Command::Help | Command::Quit));
+    if pane.height() > 1 {
+        let fitting =
+            (1..shown.len()).take_while(|&count| width(&shown[..count]) <= pane.width()).last();
+        let first: Vec<_> =
+            shown.drain(..fitting.filter(|_| width(&shown) > pane.width()).unwrap_or(0)).collect();
+        keys(&mut pane.rows(0, 1), &first);
+    }
     while width(&shown) > pane.width()
         && let Some(last) = shown.iter().rposition(optional)
     {
         shown.remove(last);
     }
-    let roomy = usize::from(width(&shown) + shown.len() <= pane.width());
-    let mut x = pane.width().saturating_sub(width(&shown) + roomy * (shown.len() - 1)) / 2;
-    for (label, binding) in shown {
-        let after = pane.put(x, 0, &label, Tone::Key);
+    keys(&mut pane.below(pane.height() - 1), &shown);
+}
+
+/// A key's label, and what it does.
+type Entry<'a> = (String, &'a Binding);
+
+fn width(entries: &[Entry]) -> usize {
+    let widths =
+        entries.iter().map(|(label, binding)| label.width() + 1 + binding.short.len() + GAP);
+    widths.sum::<usize>().saturating_sub(GAP)
+}
+
+fn keys(pane: &mut Pane, entries: &[Entry]) {
+    let gaps = entries.len().saturating_sub(1);
+    let roomy = usize::from(width(entries) + gaps <= pane.width());
+    let mut x = pane.width().saturating_sub(width(entries) + roomy * gaps) / 2;
+    for (label, binding) in entries {
+        let after = pane.put(x, 0, label, Tone::Key);
         let end = pane.put(after + 1, 0, binding.short, Tone::Plain);
         if let Keys::One(command) = binding.keys {
             pane.hit(x, 0, end - x, 1, Hit::Command(command));

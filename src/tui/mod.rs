@@ -51,6 +51,7 @@ fn show(
     loop {
         terminal.report_mouse(app.wants_mouse())?;
         terminal.draw(|frame| app.draw(frame))?;
+        app.saver().start();
         let first = match app.due() {
             Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => messages.recv().map_err(RecvTimeoutError::from),
@@ -68,7 +69,7 @@ fn show(
                 Some(Request::Quit) => return Ok(None),
                 Some(Request::Suspend) => {
                     // A stopped copy must not sit on the store's lock.
-                    app.flush();
+                    app.saver().flush();
                     terminal.suspend()?;
                 }
                 None => {}

@@ -68,9 +68,11 @@ impl Binary {
         pane.put_before(self.width(), 0, &weight(self.high + 1 - self.bits), Tone::Faint);
     }
 
-    pub fn row(&self, pane: &mut Pane, value: u64, tone: Tone) {
+    pub fn row(&self, pane: &mut Pane, [before, value]: [u64; 2], tone: Tone) {
         if self.value_width > 0 {
-            pane.put_before(self.value_width - 1, 0, &value.to_string(), tone);
+            let change = before != value && before.max(value) < 100;
+            let text = if change { format!("{before}→{value}") } else { value.to_string() };
+            pane.put_before(self.value_width - 1, 0, &text, tone);
         }
         for (end, bit) in self.columns() {
             let (digit, tone) =
@@ -82,10 +84,13 @@ impl Binary {
     /// The lines under the piles, with the table starting at column `x`.
     pub fn sums(&self, pane: &mut Pane, x: usize) {
         pane.part(x, 0, self.width(), 1).rule(0);
-        let sums = [
-            Some(("nim-sum now", self.nim_sum)),
-            self.after.map(|after| ("after this move", after)),
-        ];
+        // The first is the total of the rows above it, which show the previewed move.
+        let sums = match self.after {
+            Some(after) => {
+                [Some(("nim-sum after your move", after)), Some(("before it", self.nim_sum))]
+            }
+            None => [Some(("nim-sum", self.nim_sum)), None],
+        };
         for (y, (name, sum)) in (1..).zip(sums.into_iter().flatten()) {
             let tone = if sum == 0 { Tone::Good } else { Tone::Strong };
             let label = if self.value_width > 0 { name.into() } else { format!("{name} {sum:>2}") };
@@ -95,23 +100,26 @@ impl Binary {
                 &label,
                 if sum == 0 { tone } else { Tone::Plain },
             );
-            self.row(&mut pane.part(x, y, usize::MAX, 1), sum, tone);
+            self.row(&mut pane.part(x, y, usize::MAX, 1), [sum; 2], tone);
         }
     }
 }
 
-/// What a pile adds to the nim-sum: after the previewed move if the table follows that.
-pub fn value(scene: &Scene, part: usize, pile: usize) -> Option<u64> {
+/// What a pile adds to the nim-sum: now, and after the previewed move if the table follows that.
+pub fn values(scene: &Scene, part: usize, pile: usize) -> Option<[u64; 2]> {
     let strategy = scene.strategy?;
     let now = strategy.pile_value(scene.position, part, pile)?;
     let Some((chosen, after)) = scene.chosen.as_ref().filter(|_| scene.nim_sum) else {
-        return Some(now);
+        return Some([now; 2]);
     };
     if after.parts[part].piles() == scene.position.parts[part].piles() {
-        return strategy.pile_value(after, part, pile);
+        return Some([now, strategy.pile_value(after, part, pile)?]);
     }
     if scene.position.pile_of(*chosen) != (part, pile) {
-        return Some(now);
+        return Some([now; 2]);
     }
-    Some(strategy.pile_value(after, part, pile)? ^ strategy.pile_value(after, part, pile + 1)?)
+    Some([
+        now,
+        strategy.pile_value(after, part, pile)? ^ strategy.pile_value(after, part, pile + 1)?,
+    ])
 }

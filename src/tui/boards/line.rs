@@ -50,7 +50,7 @@ impl Layout {
             return boxed;
         }
         let (inner, margin) =
-            if across(label + 1, 0) >= 10 { (label + 1, 0) } else { (4, label + 1) };
+            if across(label + 1, 0) >= 10 { (label + 1, 0) } else { (4, label + 2) };
         Self { inner, height: 1, columns: round(across(inner, margin)), margin }
     }
 }
@@ -95,7 +95,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
     let mut pane = room.middle(layout.width(), (shown * pitch + height).saturating_sub(pitch));
     for (y, row) in (top..).take(shown).enumerate().map(|(line, row)| (line * pitch, row)) {
         if margin > 0 {
-            pane.put_before(margin - 1, y, &(row * columns).to_string(), Tone::Faint);
+            pane.put_before(margin, y, &format!("{} │", row * columns), Tone::Faint);
         }
         for (column, across) in (row * columns..=end).take(columns as usize).enumerate() {
             let cell = Cell { across, up: None };

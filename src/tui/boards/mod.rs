@@ -48,7 +48,7 @@ fn legend(pane: &mut Pane, scene: &Scene, charted: bool) {
     let star = match scene.wins {
         _ if scene.marks.is_some() => Some("marked as losing"),
         Some(_) if charted => Some("land here: whoever moves next loses"),
-        Some([_, ..]) => Some("a winning move: it leaves a losing position for the opponent"),
+        Some([_, ..]) => Some("leaves the opponent a losing position"),
         _ => None,
     };
     let entries = [
@@ -58,10 +58,21 @@ fn legend(pane: &mut Pane, scene: &Scene, charted: bool) {
         (playing && scene.line().is_none()).then_some((theme::QUEEN, scene.now_tone(), "now")),
         (playing && scene.line().is_none()).then_some((theme::IN_REACH, Tone::Stone, "in reach")),
         blocked.then_some((theme::BLOCKED, Tone::Faint, "blocked")),
+        (scene.marks.is_some() && scene.position.parts[0].stones().len() == 1).then_some((
+            theme::DOT,
+            Tone::Faint,
+            "each cell is a size of the heap",
+        )),
     ];
-    let width: usize = entries.iter().flatten().map(|(_, _, meaning)| meaning.len() + 5).sum();
-    let mut x = (pane.width() + 3).saturating_sub(width) / 2;
-    for (glyph, tone, meaning) in entries.into_iter().flatten() {
+    let mut entries: Vec<_> = entries.into_iter().flatten().collect();
+    let width = |entries: &[(_, _, &str)]| {
+        entries.iter().map(|(_, _, meaning)| meaning.len() + 5).sum::<usize>()
+    };
+    while width(&entries) > pane.width() + 3 {
+        entries.pop();
+    }
+    let mut x = (pane.width() + 3 - width(&entries)) / 2;
+    for (glyph, tone, meaning) in entries {
         x = pane.put(x, 0, glyph, tone);
         x = pane.put(x + 1, 0, meaning, Tone::Faint) + 3;
     }

@@ -6,7 +6,7 @@ use super::stones::{self, Scale};
 use super::{Scene, View, digits};
 use crate::explain;
 use crate::rules::{Kind, Line, Part, Position, Wythoff};
-use crate::text::shorten;
+use crate::text::{join, shorten};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
 
@@ -94,7 +94,9 @@ impl Layout {
         let lines = if rows.len() == 1 { 3 } else { 1 };
         let choices = [
             (huge, 2, 1, lines),
+            (large, 1, 2, lines),
             (large, 1, 1, lines),
+            (medium, 1, 3, lines),
             (medium, 1, 1, lines),
             (small, 2, 1, 1),
             (small, 1, 1, 5),
@@ -111,7 +113,7 @@ impl Layout {
         let roomy = usize::from(2 * rows.len() <= height);
         choices
             .into_iter()
-            .skip(if scene.groups { 4 } else { 0 })
+            .skip(if scene.groups { choices.len() - 2 } else { 0 })
             .map(with)
             .filter(|_| most < 10_000)
             .find(fits)
@@ -181,16 +183,9 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
                 Tone::Faint,
             );
             draw_pile(&mut pane.rows(y, layout.height), scene, &layout, (part, pile), step);
-            if let Some((table, value)) = table.as_ref().zip(binary::value(scene, part, pile)) {
-                let changed = scene
-                    .strategy
-                    .and_then(|strategy| strategy.pile_value(scene.position, part, pile))
-                    != Some(value);
-                table.row(
-                    &mut pane.part(table_x, middle, usize::MAX, 1),
-                    value,
-                    if changed { Tone::Chosen } else { Tone::Strong },
-                );
+            if let Some((table, values)) = table.as_ref().zip(binary::values(scene, part, pile)) {
+                let tone = if values[0] == values[1] { Tone::Strong } else { Tone::Chosen };
+                table.row(&mut pane.part(table_x, middle, usize::MAX, 1), values, tone);
             }
         } else {
             let [name, rule] = explain::summary(&scene.position.parts[part]);
@@ -205,7 +200,14 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
         y += layout.row_height(row);
     }
     if scrolls {
-        let more = format!("↑ {top} more   ↓ {} more", rows.len() - top - shown.len());
+        let hidden = [("↑", top), ("↓", rows.len() - top - shown.len())];
+        let more = join(
+            hidden
+                .iter()
+                .filter(|(_, rows)| *rows > 0)
+                .map(|(arrow, rows)| format!("{arrow} {rows} more")),
+            "   ",
+        );
         pane.put(2, above + height, &more, Tone::Faint);
     }
     if let Some(table) = &table {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::game::Game;
 use crate::rules::{Cell, Chart, Line, Move, Part, Position};
-use crate::solver::Strategy;
+use crate::solver::{Reason, Strategy};
 use crate::tui::theme::Tone;
 
 pub struct Scene<'a> {
@@ -93,7 +93,11 @@ impl<'a> Scene<'a> {
 
     /// Hint mode: everything that there is to show.
     pub fn show_hints(&mut self, wins: &'a [Move]) {
-        (self.wins, self.table, self.nim_sum, self.values) = (Some(wins), true, true, true);
+        // At the end of misère Nim, the nim-sum points the wrong way.
+        let singles =
+            |strategy: &Strategy| matches!(strategy.reason(self.position), Reason::Singles { .. });
+        self.table = !(self.position.misere && self.strategy.is_some_and(singles));
+        (self.wins, self.nim_sum, self.values) = (Some(wins), true, true);
     }
 
     pub(super) fn line(&self) -> Option<&'a Line> {

@@ -12,7 +12,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> usize {
     let position = scene.position;
     let strategy = scene.strategy.filter(|strategy| scene.values && strategy.knows_chart());
     let (Some(strategy), Some(Part::Heaps(heaps))) = (strategy, position.lone()) else { return 0 };
-    if position.kind() == Kind::Nim || pane.height() < 12 && scene.nim_sum {
+    if position.kind() == Kind::Nim || pane.height() < 12 && scene.wins.is_some() {
         return 0;
     }
     let own = scene.pile.map_or_else(

@@ -93,8 +93,10 @@ impl Desk {
         }
     }
 
+    /// A lesson's step is done only by the learner, even after a look at the answer.
     fn is_done(&self) -> bool {
-        matches!(self.exercise.stage, Stage::Solved | Stage::Shown)
+        self.exercise.stage == Stage::Solved
+            || self.exercise.stage == Stage::Shown && self.step().is_none()
     }
 
     /// After any answer: readies the board, and records what there is to record.
@@ -198,11 +200,8 @@ impl Desk {
             (Stage::Solved, Some(step)) => prose
                 .line(format!("{} Right. ", theme::TICK), Tone::Good)
                 .add(&step.then, Tone::Plain),
-            (Stage::Shown, Some(step)) => {
-                prose.line(feedback, Tone::Chosen).line(&step.then, Tone::Plain)
-            }
             (Stage::Solved, None) => prose.line(format!("{} {feedback}", theme::TICK), Tone::Good),
-            (Stage::Shown, None) => prose.line(feedback, Tone::Plain),
+            (Stage::Shown, _) => prose.line(feedback, Tone::Plain),
             (Stage::Refuted, _) => prose.line(format!("{} {feedback}", theme::CROSS), Tone::Bad),
             (Stage::Open, _) => prose.line(exercise.task.prompt(), Tone::Strong),
         };
@@ -211,10 +210,10 @@ impl Desk {
         }
         match exercise.task {
             Task::WhoWins => prose
-                .add("  y", Tone::Key)
-                .add(" yes", Tone::Plain)
-                .add("  n", Tone::Key)
-                .add(" no", Tone::Plain),
+                .add("  ", Tone::Plain)
+                .button("[y] yes", Command::Key('y'))
+                .add("  ", Tone::Plain)
+                .button("[n] no", Command::Key('n')),
             Task::NameTheValue => prose.add(format!("  {}_", self.number), Tone::Chosen),
             _ if !exercise.found.is_empty() => {
                 prose.add(format!("  Found: {}", join(&exercise.found, ", ")), Tone::Good)
@@ -258,10 +257,9 @@ impl Screen for Desk {
         let start = self.exercise.start();
         let typing =
             if self.exercise.wants_move() { explain::how_to_type(start) } else { String::new() };
-        Some(format!(
-            "{} {typing}\nA losing position is one where whoever must move loses against perfect play.",
-            explain::in_full(start)
-        ))
+        // A lesson explains its terms in its own time.
+        let terms = if self.exercise.reasons { explain::glossary(start) } else { String::new() };
+        Some(format!("{} {typing}\n{terms}", explain::in_full(start)))
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -274,8 +272,13 @@ impl Screen for Desk {
                     letter('p', "play this game", "Play this game against the perfect computer"),
                 ];
             }
-            (Stage::Solved | Stage::Shown, _) => {
-                return vec![on(Command::Enter, "next", "The next question")];
+            _ if self.is_done() => return vec![on(Command::Enter, "next", "The next question")],
+            (Stage::Shown, _) => {
+                return vec![on(
+                    Command::Enter,
+                    "now you",
+                    "Put the answer away, and do it yourself",
+                )];
             }
             (Stage::Refuted, _) => {
                 vec![on(Command::Enter, "try again", "Take the answer back and try again")]
@@ -317,14 +320,14 @@ impl Screen for Desk {
         (scene.groups, scene.table, scene.values) =
             (aid == Some(Aid::Groups), aid == Some(Aid::Table), aid == Some(Aid::Values));
         scene.nim_sum = self.is_done() && (scene.table || scene.values);
-        let starred = aid == Some(Aid::Losers)
-            || exercise.stage == Stage::Shown && !exercise.task.is_marking();
+        let starred =
+            aid == Some(Aid::Losers) || exercise.stage == Stage::Shown && exercise.task.is_moving();
         let wins = starred
             .then(|| exercise.game.strategy().wins_in_every_pile(exercise.game.position()).listed);
         scene.wins = wins.as_deref();
         if exercise.task.is_marking() {
             (scene.marks, scene.fault) = (Some(&exercise.marks), exercise.fault);
-            scene.cursor = (!self.is_done()).then_some(self.cursor);
+            scene.cursor = (exercise.stage == Stage::Open).then_some(self.cursor);
         } else if exercise.wants_move() {
             self.chooser.preview(&mut scene);
         }
@@ -352,7 +355,7 @@ impl Screen for Desk {
             Command::Key('a') => self.exercise.show_answer(),
             Command::Enter if self.reply_at.is_some() => self.exercise.reply(),
             _ if self.reply_at.is_some() => return Go::Stay,
-            Command::Enter if self.exercise.stage == Stage::Refuted => self.exercise.retry(),
+            Command::Enter if self.exercise.stage != Stage::Open => self.exercise.retry(),
             Command::Key('t') => self.exercise.tip(),
             _ if !self.answer(command) => return Go::Stay,
             _ => {}
@@ -363,7 +366,9 @@ impl Screen for Desk {
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
         match hit {
-            Hit::Cell(cell) if self.exercise.task.is_marking() && !self.is_done() => {
+            Hit::Cell(cell)
+                if self.exercise.task.is_marking() && self.exercise.stage == Stage::Open =>
+            {
                 self.cursor = cell;
                 self.exercise.mark(cell);
             }

@@ -8,6 +8,7 @@ use super::settings::Preferences;
 use super::setup::Setup;
 use super::{Go, Screen, play};
 use crate::coach::Trainer;
+use crate::game::Preset;
 use crate::rules::Kind;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
@@ -78,7 +79,8 @@ impl Screen for Menu {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Go {
-        text.parse().map_or(Go::Stay, |position| Go::open(Setup::with(position, context)))
+        Preset::or_position(text)
+            .map_or(Go::Stay, |position| Go::open(Setup::with(position, context)))
     }
 }
 

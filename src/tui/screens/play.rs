@@ -240,7 +240,8 @@ impl Screen for Play {
 
     fn about(&self) -> Option<String> {
         let start = &self.game.record().start;
-        Some(format!("{} {}", explain::in_full(start), explain::how_to_type(start)))
+        let terms = self.hints.as_ref().map(|_| explain::glossary(start)).unwrap_or_default();
+        Some(format!("{} {}\n{terms}", explain::in_full(start), explain::how_to_type(start)))
     }
 
     fn bindings(&self) -> Vec<Binding> {

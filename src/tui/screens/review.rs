@@ -129,7 +129,9 @@ impl Screen for Replay {
     }
 
     fn about(&self) -> Option<String> {
-        let rules = explain::in_full(self.shown.position());
+        let rules = [explain::in_full, explain::glossary]
+            .map(|text| text(self.shown.position()))
+            .join("\n");
         Some(format!(
             "The timeline shows who could force a win at each point, and a cross marks each move that threw a win away. The board shows the move that was played, and stars show the moves that win.\n{rules}"
         ))

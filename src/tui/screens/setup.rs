@@ -99,9 +99,20 @@ impl Setup {
         self.read_field();
     }
 
+    /// Numbers alone are heaps of the game at hand.
+    fn read(&self, text: &str) -> Result<Position, ParseError> {
+        let bare = self.kind != Kind::Sum
+            && text.trim_start_matches([' ', '[', '(']).starts_with(char::is_numeric);
+        if bare {
+            format!("{} {text}", self.kind.name()).parse()
+        } else {
+            Preset::or_position(text)
+        }
+    }
+
     fn read_field(&mut self) {
         (self.source, self.own) = (Source::Own, Some(self.field.text().into()));
-        self.position = self.field.text().parse();
+        self.position = self.read(self.field.text());
         self.kind = self.position.as_ref().map_or(self.kind, Position::kind);
     }
 
@@ -135,7 +146,7 @@ impl Setup {
             Source::Deal(_) => self.deal(self.is_misere()),
             Source::Own => {
                 self.field.set(&self.own.clone().unwrap_or_else(|| self.field.text().into()));
-                self.position = self.field.text().parse();
+                self.position = self.read(self.field.text());
             }
         }
     }
@@ -188,6 +199,9 @@ impl Setup {
                     format!("Random, {}", SIZES[size].0),
                     "one that you can win",
                 ),
+                Source::Own if self.kind == Kind::Sum => {
+                    Row::choice("Start", "Your own", "type it below")
+                }
                 Source::Own => Row::choice("Start", "Your own", "type it below, or edit the board"),
             },
             Line::Position => Row::item("Position", ""),
@@ -233,7 +247,11 @@ impl Screen for Setup {
         );
         if !self.is_typing() {
             bindings.push(letter('d', "deal", "Deal a random start that you can win"));
-            bindings.push(letter('e', "edit board", "Change the position on the board"));
+            bindings.extend((self.kind != Kind::Sum).then_some(letter(
+                'e',
+                "edit board",
+                "Change the position on the board",
+            )));
         }
         bindings
     }
@@ -301,7 +319,7 @@ impl Screen for Setup {
 
     /// A whole position replaces what is there; a piece of one goes in at the cursor.
     fn paste(&mut self, text: &str, _context: &mut Context) -> Go {
-        if self.is_typing() && text.parse::<Position>().is_err() {
+        if self.is_typing() && Preset::or_position(text).is_err() {
             self.field.insert(text);
             self.read_field();
         } else {

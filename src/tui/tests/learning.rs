@@ -1,21 +1,65 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::coach::{Drill, Trainer, lessons};
-use crate::rules::Kind;
+use crate::coach::{Drill, Task, Trainer, lessons};
+use crate::rules::{Chart, Kind, Move};
+use crate::tui::pane::Hit;
 
 fn words(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Gives the right answer with the keys and the mouse.
+fn answer(rig: &mut Rig, task: Task) {
+    let game = rig.app.top().game().unwrap().clone();
+    let (start, strategy) = (game.position(), game.strategy());
+    let play = |rig: &mut Rig, win: Move| {
+        rig.send(Event::Paste(win.to_string()));
+        rig.press("Enter .");
+    };
+    match task {
+        Task::WhoWins => {
+            rig.click_on(if strategy.is_won(start) { "[y]" } else { "[n]" });
+        }
+        Task::NameTheValue => {
+            rig.press(&format!("{} Enter", strategy.nim_sum(start).unwrap()));
+        }
+        Task::FindEveryMove => {
+            strategy.wins(start, 9).listed.into_iter().for_each(|win| play(rig, win))
+        }
+        Task::FindTheMove | Task::WinIt => {
+            while !rig.screen().contains("✓") {
+                play(rig, strategy.wins(&position(&rig.position()), 1).listed[0]);
+            }
+        }
+        Task::MarkTheLosers | Task::MarkBackwards => {
+            let mut cells: Vec<_> = Chart::of(start).unwrap().cells().collect();
+            cells.sort_by_key(|(_, here)| here.size());
+            for (cell, _) in cells.into_iter().filter(|(_, here)| !strategy.is_won(here)) {
+                let place = rig.app.place_of(Hit::Cell(cell)).expect("the whole chart is in view");
+                rig.send(click(place.x, place.y));
+            }
+            if task == Task::MarkTheLosers {
+                rig.press("Enter");
+            }
+        }
+    }
+}
+
 #[test]
-fn every_step_of_the_course_fits_on_the_screen() {
+fn the_whole_course_can_be_taken_on_the_screen() {
     let mut rig = Rig::new(Opening::Learn(Some(0)));
-    for step in lessons().iter().flat_map(|lesson| &lesson.steps) {
-        assert!(words(&rig.screen()).contains(&step.say), "{}", rig.screen());
-        rig.hides(" more   ↓").hides("0 ├").press("a");
-        assert!(words(&rig.screen()).contains(&step.then), "{}", rig.screen());
-        rig.press("Enter");
+    for (lesson, number) in lessons().iter().zip(1..) {
+        for step in &lesson.steps {
+            assert!(words(&rig.screen()).contains(&step.say), "{}", rig.screen());
+            // Asking for help neither finishes the step nor names the theory early.
+            let helped = rig.press("t t").screen() + &rig.press("a").hides("✓").screen();
+            assert!(number >= 7 || !helped.contains("nim-sum"), "{helped}");
+            assert!(number >= 12 || !helped.contains("Grundy"), "{helped}");
+            answer(rig.press("Enter"), step.task);
+            assert!(words(&rig.screen()).contains(&step.then), "{}", rig.screen());
+            rig.press("Enter");
+        }
     }
     rig.restart().click_on("Learn").shows("13 of 13 lessons done");
 }

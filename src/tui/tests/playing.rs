@@ -147,3 +147,17 @@ fn settings_are_remembered() {
     rig.press("Enter Enter").shows("You vs hard computer").shows("nim-sum");
     assert!(rig.screen().is_ascii());
 }
+
+#[test]
+fn the_end_of_misere_nim_has_no_table_to_mislead() {
+    Rig::new(start("nim 1 1 5 misere")).press("Tab").shows("★").hides("nim-sum");
+}
+
+#[test]
+fn the_setup_screen_takes_bare_heaps_and_presets() {
+    for (pasted, read) in [("3, 4, 9", "nim 3 4 9"), ("Marienbad", "nim 1 3 5 7 misere")] {
+        let mut rig = Rig::new(Opening::Menu);
+        rig.press("Enter").send(Event::Paste(pasted.into()));
+        assert_eq!(rig.press("Enter").position(), read);
+    }
+}

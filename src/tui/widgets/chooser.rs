@@ -180,6 +180,9 @@ impl Chooser {
         match (&self.refusal, self.choice(position)) {
             (Some(why), _) => prose.add(capital(why) + ".", Tone::Bad),
             (_, Ok(chosen)) => prose.add(Words::new(position, chosen).order(), Tone::Chosen),
+            (_, Err(why)) if self.typed.is_empty() => {
+                prose.add(format!("not there: {why}."), Tone::Faint)
+            }
             (_, Err(why)) => prose.add(capital(&why) + ".", Tone::Faint),
         };
     }

@@ -1,13 +1,14 @@
 //! Paragraphs in several tones, wrapped to fit.
 
-use crate::tui::pane::Pane;
+use crate::tui::keys::Command;
+use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::Tone;
 
 #[derive(Default)]
 struct Paragraph {
     text: String,
-    /// Each tone, with the byte at which it ends.
-    tones: Vec<(usize, Tone)>,
+    /// Each stretch: the byte at which it ends, its tone, and what a click on it does.
+    tones: Vec<(usize, Tone, Option<Command>)>,
 }
 
 #[derive(Default)]
@@ -28,9 +29,17 @@ impl Prose {
 
     /// Goes on with the last paragraph.
     pub fn add(&mut self, text: impl AsRef<str>, tone: Tone) -> &mut Self {
+        self.push(text.as_ref(), tone, None)
+    }
+
+    pub fn button(&mut self, text: &str, command: Command) -> &mut Self {
+        self.push(text, Tone::Key, Some(command))
+    }
+
+    fn push(&mut self, text: &str, tone: Tone, click: Option<Command>) -> &mut Self {
         if let Some(paragraph) = self.0.last_mut() {
-            paragraph.text += text.as_ref();
-            paragraph.tones.push((paragraph.text.len(), tone));
+            paragraph.text += text;
+            paragraph.tones.push((paragraph.text.len(), tone, click));
         }
         self
     }
@@ -63,10 +72,13 @@ impl Prose {
             self.wrapped(pane.width()).skip(first).take(pane.height())
         {
             let mut x = 0;
-            for &(until, tone) in &paragraph.tones {
+            for &(until, tone, click) in &paragraph.tones {
                 let until = until.clamp(start, end);
-                x = pane.put(x, y, &paragraph.text[start..until], tone);
-                start = until;
+                let after = pane.put(x, y, &paragraph.text[start..until], tone);
+                if let Some(command) = click {
+                    pane.hit(x, y, after - x, 1, Hit::Command(command));
+                }
+                (x, start) = (after, until);
             }
             y += 1;
         }

@@ -43,7 +43,7 @@ impl Table<'_> {
             |part| explain::summary(part)[1].clone(),
         );
         let mut rules = Prose::of(
-            capital(&shorten(&rule, 2 * pane.width().saturating_sub(20))) + " · ",
+            capital(&shorten(&rule, 2 * pane.width().saturating_sub(14))) + " · ",
             Tone::Plain,
         );
         rules.add(explain::ending(position), if position.misere { Tone::Bad } else { Tone::Plain });
@@ -97,7 +97,7 @@ fn recent_moves(pane: &mut Pane, game: &Game) {
     let mut room = pane.width().saturating_sub(14);
     let entries = (0..game.plies()).rev().map_while(|ply| {
         let (player, played) = (game.told(ply).0, game.record().moves[ply].to_string());
-        room = room.checked_sub(player.label().len() + played.len() + 4)?;
+        room = room.checked_sub(player.label().len() + played.len() + 5)?;
         Some((player, played))
     });
     let entries: Vec<_> = entries.collect();
@@ -113,6 +113,6 @@ fn recent_moves(pane: &mut Pane, game: &Game) {
     for (index, (player, played)) in entries.iter().rev().enumerate() {
         x = pane.put(x, 0, if index > 0 { "· " } else { "" }, Tone::Faint);
         x = pane.put(x, 0, player.label(), Table::tone(*player));
-        x = pane.put(x, 0, &format!(" {played} "), Tone::Plain);
+        x = pane.put(x, 0, &format!(": {played} "), Tone::Plain);
     }
 }
