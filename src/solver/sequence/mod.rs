@@ -1,39 +1,93 @@
 //! The Grundy values of one heap, size by size, until they provably repeat.
+//!
+//! `docs/grundy-tables.md` gives the method and its reasons.
+
+mod period;
+#[cfg(test)]
+mod plain;
+mod scan;
+mod sparse;
+mod splits;
+mod splitting;
+mod subtraction;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use period::Period;
 
 use super::{Refusal, Work};
 use crate::rules::HeapRule;
+use period::{Theorem, Verdict};
+use scan::Vectors;
+use splitting::Splitting;
+use subtraction::Subtraction;
+use values::{Value, Values, at_any_width};
 
-/// From heap `start` on, values repeat every `length` heaps. Both are the least possible.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Period {
-    pub start: u64,
-    pub length: u64,
+/// Memory is charged for as steps too, so that the budget bounds both.
+const STEPS_PER_BYTE: u64 = 10;
+
+/// A heap's value, and how many steps it took to find.
+struct Mex {
+    value: u32,
+    steps: u64,
+}
+
+/// Finds the value of each heap in turn from those before it.
+#[derive(Clone)]
+enum Method {
+    Subtraction(Subtraction),
+    Splitting(Splitting),
 }
 
 #[derive(Clone)]
 pub struct Sequence {
     rule: HeapRule,
     misere: bool,
-    values: Vec<u32>,
+    method: Method,
+    values: Values,
     period: Option<Period>,
+    /// With fewer values than this, no period can be proved.
+    earliest_proof: u64,
+    /// How many values there will be at the next search for a period.
+    next_search: u64,
 }
 
 impl Sequence {
-    /// `misere` is for subtraction games only. A heap without a move is then worth 1, so that 0
-    /// still means a loss.
+    /// `misere` is for games that never split a heap. The values then only tell who wins: 0 is
+    /// still a loss and 1 is a win, so the period is that of the outcomes.
     pub fn new(rule: &HeapRule, misere: bool) -> Self {
-        Self { rule: rule.clone(), misere, values: Vec::new(), period: None }
+        Self::with_vectors(rule, misere, Vectors::widest())
+    }
+
+    fn with_vectors(rule: &HeapRule, misere: bool, vectors: Vectors) -> Self {
+        let method = match rule {
+            HeapRule::Nim => Method::Subtraction(Subtraction::new([1..=u64::MAX].into_iter())),
+            HeapRule::Subtract(amounts) => Method::Subtraction(Subtraction::new(amounts.ranges())),
+            HeapRule::Octal(code) => Method::Splitting(Splitting::octal(code, vectors)),
+            HeapRule::Grundy => Method::Splitting(Splitting::grundy(vectors)),
+        };
+        let earliest_proof = Theorem::of(rule).map_or(u64::MAX, Theorem::fewest_values);
+        Self {
+            rule: rule.clone(),
+            misere,
+            method,
+            values: Values::default(),
+            period: None,
+            earliest_proof,
+            next_search: earliest_proof,
+        }
     }
 
     /// Known for the heaps computed so far, and for all once a period is proved.
     pub fn value(&self, heap: u64) -> Option<u64> {
         let heap = match self.period {
-            Some(Period { start, length }) if heap >= self.values.len() as u64 => {
+            Some(Period { start, length }) if heap >= self.values.count() => {
                 start + (heap - start) % length
             }
             _ => heap,
         };
-        self.values.get(usize::try_from(heap).ok()?).map(|&value| value.into())
+        self.values.get(usize::try_from(heap).ok()?).map(u64::from)
     }
 
     pub fn period(&self) -> Option<Period> {
@@ -42,47 +96,84 @@ impl Sequence {
 
     /// Computes until the value of heap `last` is known. What is done before a refusal is kept.
     pub fn extend_to(&mut self, last: u64, work: &mut Work) -> Result<(), Refusal> {
-        while self.value(last).is_none() {
-            let size = self.values.len() as u64;
-            work.spend(20 + 2 * self.rule.cut_count(size) as u64)?;
-            self.values.push(self.mex(size));
-            if (size + 1).is_power_of_two() {
-                self.period = self.prove_period();
+        if self.value(last).is_some() {
+            return Ok(());
+        }
+        let (known, wanted) = (self.values.count(), last.saturating_add(1));
+        self.compute(wanted, work)?;
+        if self.period.is_some() || self.values.count() < self.earliest_proof {
+            return Ok(());
+        }
+        // A search reads every value, so a run of small extensions must not pay for one each.
+        let ahead = self.compute(known + known / 8, work);
+        match ahead.and_then(|()| self.search_for_period(work)) {
+            Err(Refusal::Cancelled) => Err(Refusal::Cancelled),
+            // The heap that was asked for is known, whatever a limit has cut short since.
+            _ => Ok(()),
+        }
+    }
+
+    /// Goes on until there are `wanted` values or a period.
+    fn compute(&mut self, wanted: u64, work: &mut Work) -> Result<(), Refusal> {
+        while self.period.is_none() && self.values.count() < wanted {
+            let known = self.values.count();
+            self.foresee(wanted.min(self.next_search), work)?;
+            work.reach(known, wanted);
+            // Short stretches keep the progress and the forecast fresh.
+            for _ in known..wanted.min(self.next_search).min(known + 256) {
+                work.spend(self.add_value())?;
+            }
+            if self.values.count() >= self.next_search {
+                self.search_for_period(work)?;
             }
         }
         Ok(())
     }
 
-    fn mex(&self, size: u64) -> u32 {
-        let value = |heap: u64| self.values[heap as usize] as usize;
-        let mut seen = vec![false; self.rule.cut_count(size) as usize + 1];
-        for (take, lefts) in super::heaps::cuts(&self.rule, size) {
-            for left in lefts {
-                let option = value(size - take - left) ^ if left > 0 { value(left) } else { 0 };
-                if let Some(seen) = seen.get_mut(option) {
-                    *seen = true;
-                }
-            }
-        }
-        if self.misere && seen.len() == 1 {
-            return 1;
-        }
-        seen.iter().take_while(|&&seen| seen).count() as u32
+    /// Refuses at once if having `count` values is certain to take too much.
+    fn foresee(&self, count: u64, work: &Work) -> Result<(), Refusal> {
+        let (steps, bytes) = match &self.method {
+            Method::Subtraction(method) => (method.least_steps(), method.bytes()),
+            Method::Splitting(method) => (method.least_steps(), method.bytes()),
+        };
+        let width = self.values.width();
+        let more = u128::from(count.saturating_sub(self.values.count()));
+        // The search for a period needs room of its own.
+        let held = u128::from(count) * u128::from(width + 2) + bytes as u128;
+        work.foresee(more * u128::from(steps + STEPS_PER_BYTE * width), held)
     }
 
-    fn prove_period(&self) -> Option<Period> {
-        let known = self.values.len();
-        (1..known).find_map(|length| {
-            let repeats = (0..known - length)
-                .rev()
-                .take_while(|&n| self.values[n] == self.values[n + length]);
-            let (start, length) = ((known - length - repeats.count()) as u64, length as u64);
-            let needed = match &self.rule {
-                HeapRule::Subtract(amounts) => start + length + amounts.largest()?,
-                HeapRule::Octal(code) => 2 * start.max(1) + 2 * length + code.largest_take(),
-                _ => return None,
-            };
-            (needed <= known as u64).then_some(Period { start, length })
-        })
+    /// Gives the steps that it took.
+    fn add_value(&mut self) -> u64 {
+        let Mex { mut value, steps } =
+            at_any_width!(&self.values, values => self.method.mex(values));
+        if self.misere {
+            value = u32::from(value > 0 || self.rule.cut_count(self.values.count()) == 0);
+        }
+        self.values.push(value);
+        steps + STEPS_PER_BYTE * self.values.width()
+    }
+
+    fn search_for_period(&mut self, work: &mut Work) -> Result<(), Refusal> {
+        let known = self.values.count();
+        let possible = self.period.is_none() && known >= self.earliest_proof;
+        let Some(theorem) = Theorem::of(&self.rule).filter(|_| possible) else { return Ok(()) };
+        match at_any_width!(&self.values, values => theorem.search(values, work))? {
+            Verdict::Proved(period) => self.period = Some(period),
+            Verdict::NotBefore(count) => {
+                self.earliest_proof = count;
+                self.next_search = count.max(known + theorem.least_wait(known));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Method {
+    fn mex<V: Value>(&mut self, values: &[V]) -> Mex {
+        match self {
+            Self::Subtraction(method) => method.mex(values),
+            Self::Splitting(method) => method.mex(values),
+        }
     }
 }
