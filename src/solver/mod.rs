@@ -11,6 +11,7 @@ mod sequence;
 mod staircase;
 mod strategy;
 mod sum;
+mod table;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,9 @@ mod wythoff;
 use std::sync::Arc;
 
 pub use reason::Reason;
+pub use sequence::Period;
 pub use strategy::{Outcome, Strategy, least};
+pub use table::{Row, Subject, Table, Unfinished};
 pub use wins::Wins;
 pub use work::{Refusal, Work};
 
