@@ -62,7 +62,7 @@ enum Source {
     Sequence(Box<Sequence>),
     Fibonacci(Rises, Option<u64>),
     Line(LineValues),
-    /// A strategy that knows every row, and a position that is moved from row to row to ask it.
+    /// A strategy that knows every row, the position that it solved, and any Fibonacci limit.
     Strategy(Strategy, Position, Option<u64>),
     Searched(Vec<Outcome>),
 }
@@ -174,33 +174,35 @@ impl Table {
         }
     }
 
-    pub fn rows(&self) -> Box<dyn Iterator<Item = Row> + '_> {
-        let all = 0..self.last + 1;
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        let mut asked = None;
+        (0..self.last + 1).map(move |row| self.row(row, &mut asked))
+    }
+
+    /// `asked` keeps a position between rows, which spares a copy for each.
+    #[inline(always)]
+    fn row(&self, row: u64, asked: &mut Option<Position>) -> Row {
         match &self.source {
-            Source::Nim => Box::new(all.map(Row::Value)),
-            Source::Sequence(sequence) => Box::new(all.map(|heap| {
-                let value = sequence.value(heap).expect("the sequence reaches the last row");
+            Source::Nim => Row::Value(row),
+            Source::Sequence(sequence) => {
+                let value = sequence.value(row).expect("the sequence reaches the last row");
                 if self.misere { Row::Outcome(Outcome::of(value != 0)) } else { Row::Value(value) }
-            })),
-            Source::Fibonacci(rises, limit) => Box::new(
-                all.map(|stones| Row::Value(rises.value(stones, fibonacci(stones, *limit).limit))),
-            ),
-            Source::Line(values) => {
-                Box::new(all.map(|cell| values.value(cell).map_or(Row::Blocked, Row::Value)))
             }
-            Source::Strategy(strategy, position, limit) => {
-                let mut position = position.clone();
-                Box::new(all.map(move |row| {
-                    match &mut position.parts[0] {
-                        Part::Line(line) if line.blocked.contains(row) => return Row::Blocked,
-                        Part::Line(line) => line.at = row,
-                        Part::Heaps(heaps) => heaps.sizes[0] = row,
-                        part => *part = Part::Fibonacci(fibonacci(row, *limit)),
-                    }
-                    Row::Outcome(strategy.outcome(&position))
-                }))
+            Source::Fibonacci(rises, limit) => {
+                Row::Value(rises.value(row, fibonacci(row, *limit).limit))
             }
-            Source::Searched(outcomes) => Box::new(outcomes.iter().copied().map(Row::Outcome)),
+            Source::Line(values) => values.value(row).map_or(Row::Blocked, Row::Value),
+            Source::Strategy(strategy, start, limit) => {
+                let position = asked.get_or_insert_with(|| start.clone());
+                match &mut position.parts[0] {
+                    Part::Line(line) if line.blocked.contains(row) => return Row::Blocked,
+                    Part::Line(line) => line.at = row,
+                    Part::Heaps(heaps) => heaps.sizes[0] = row,
+                    part => *part = Part::Fibonacci(fibonacci(row, *limit)),
+                }
+                Row::Outcome(strategy.outcome(position))
+            }
+            Source::Searched(outcomes) => Row::Outcome(outcomes[row as usize]),
         }
     }
 }

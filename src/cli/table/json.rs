@@ -16,14 +16,7 @@ pub fn write(out: &mut impl Write, game: &Game, table: &Table) -> io::Result<()>
     }
     out.write_all(br#"","grundy":"#)?;
     if table.has_values() {
-        let (mut before, mut digits) = (b'[', itoa::Buffer::new());
-        for row in table.rows() {
-            let value = if let Row::Value(value) = row { digits.format(value) } else { "null" };
-            out.write_all(&[before])?;
-            out.write_all(value.as_bytes())?;
-            before = b',';
-        }
-        out.write_all(b"]")?;
+        write_values(out, table)?;
     } else {
         out.write_all(b"null")?;
     }
@@ -33,4 +26,39 @@ pub fn write(out: &mut impl Write, game: &Game, table: &Table) -> io::Result<()>
         }
         None => writeln!(out, r#","period":null}}"#),
     }
+}
+
+/// Formatting would take as long as computing many a table, so small values are looked up.
+fn write_values(out: &mut impl Write, table: &Table) -> io::Result<()> {
+    let small: Vec<_> = (0..table.last().min(999) + 1).map(padded).collect();
+    let (mut text, mut digits) = (vec![b'['], itoa::Buffer::new());
+    for row in table.rows() {
+        if text.len() >= 1 << 16 {
+            out.write_all(&text)?;
+            text.clear();
+        }
+        match row {
+            Row::Value(value) if value < small.len() as u64 => {
+                // A copy of fixed length needs no call.
+                let (bytes, padding) = small[value as usize];
+                text.extend_from_slice(&bytes);
+                text.truncate(text.len() - padding);
+            }
+            Row::Value(value) => {
+                text.extend_from_slice(digits.format(value).as_bytes());
+                text.push(b',');
+            }
+            _ => text.extend_from_slice(b"null,"),
+        }
+    }
+    text.pop();
+    text.push(b']');
+    out.write_all(&text)
+}
+
+/// A value below 1000 and its comma, and how many of the bytes are spare.
+fn padded(value: u64) -> ([u8; 4], usize) {
+    let (text, mut bytes) = (format!("{value},"), [0; 4]);
+    bytes[..text.len()].copy_from_slice(text.as_bytes());
+    (bytes, bytes.len() - text.len())
 }

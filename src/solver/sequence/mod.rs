@@ -2,6 +2,7 @@
 //!
 //! `docs/grundy-tables.md` gives the method and its reasons.
 
+mod marks;
 mod period;
 #[cfg(test)]
 mod plain;
@@ -13,16 +14,17 @@ mod subtraction;
 #[cfg(test)]
 mod tests;
 mod values;
+mod vectors;
 
 pub use period::Period;
 
 use super::{Refusal, Work};
 use crate::rules::HeapRule;
 use period::{Theorem, Verdict};
-use scan::Vectors;
 use splitting::Splitting;
 use subtraction::Subtraction;
 use values::{Value, Values, at_any_width};
+use vectors::Vectors;
 
 /// Memory is charged for as steps too, so that the budget bounds both.
 const STEPS_PER_BYTE: u64 = 10;

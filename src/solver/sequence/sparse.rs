@@ -4,9 +4,7 @@
 //! rare. Two common values add up to a rare one, so only a split with a rare side can leave a
 //! common value. Any mask gives right answers; one with few rare heaps gives them quickly.
 
-use std::ops::Range;
-
-use super::scan::Side;
+use super::marks::Side;
 use super::values::Value;
 
 /// Marking one rare split takes as long as searching several, so there must be few to gain.
@@ -32,6 +30,8 @@ pub struct SparseSpace {
     /// `None` while no mask leaves few enough rare heaps.
     mask: Option<usize>,
     rare_heaps: Vec<Side>,
+    /// How many of those a sample of the splits covers anyway.
+    skipped: usize,
     /// For an even and an odd number of stones split, the values that need a rare side, as bits.
     common: [Vec<u64>; 2],
     next_review: usize,
@@ -46,6 +46,7 @@ impl SparseSpace {
             tally: Vec::new(),
             mask: None,
             rare_heaps: Vec::new(),
+            skipped: 0,
             common: Default::default(),
             next_review: FIRST_REVIEW,
         }
@@ -56,14 +57,15 @@ impl SparseSpace {
         self.rare_heaps.len()
     }
 
-    pub fn rare_among(&self, heaps: Range<usize>) -> &[Side] {
-        let rare = &self.rare_heaps[..];
-        let before = |end: usize| match rare.last() {
-            // Rare heaps usually die out early.
-            Some(last) if (last.heap as usize) < end => rare.len(),
-            _ => rare.partition_point(|side| (side.heap as usize) < end),
-        };
-        &rare[before(heaps.start)..before(heaps.end)]
+    /// Leaves the heaps up to `sample` out of [`Self::rare_heaps`].
+    pub fn skip_to(&mut self, sample: usize) {
+        let rare = &self.rare_heaps;
+        self.skipped = rare.partition_point(|side| side.heap as usize <= sample);
+    }
+
+    /// In order.
+    pub fn rare_heaps(&self) -> &[Side] {
+        &self.rare_heaps[self.skipped..]
     }
 
     /// The values that a split of `stones` can leave only with a rare side, as bits.
@@ -96,6 +98,7 @@ impl SparseSpace {
             self.mask = mask;
             let rare = (1..=heap).filter(|&heap| self.is_rare(self.key_of(values, heap)));
             self.rare_heaps = rare.map(side).collect();
+            self.skipped = 0;
             self.sort_values();
             steps += 3 * heap;
         }

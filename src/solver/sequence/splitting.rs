@@ -4,15 +4,17 @@
 //! side settle all the common ones. Each value still in doubt is then searched for on its own.
 
 use super::Mex;
-use super::scan::{BATCH, Marks, Side, Vectors};
+use super::marks::{BATCH, Marks, Side};
+use super::scan::STRIDE;
 use super::sparse::SparseSpace;
-use super::splits::{Knowledge, Splits};
+use super::splits::Splits;
 use super::values::Value;
+use super::vectors::Vectors;
 use crate::rules::Code;
 
 /// Marking a split costs as much as searching through several. So a larger sample pays while a
 /// heap needs more searches than this, each of which it would shorten.
-const SEARCHES_PER_HEAP: usize = 5;
+const SEARCHES_PER_HEAP: usize = 8;
 const HEAPS_PER_ADJUSTMENT: usize = 32;
 const STEPS_PER_HEAP: u64 = 40;
 const STEPS_PER_WORD: u64 = 8;
@@ -87,17 +89,24 @@ impl Splitting {
     }
 
     pub fn bytes(&self) -> usize {
-        let per_word = self.recent.len() * size_of::<Knowledge>() + 64 * BYTES_PER_VALUE;
+        let per_word = self.recent.len() * 2 * size_of::<u64>() + 64 * BYTES_PER_VALUE;
         self.options.len() * per_word + self.space.rare_count() * size_of::<Side>()
     }
 
     /// The value of the heap after `values`. Must be asked for every heap in turn.
     pub fn mex<V: Value>(&mut self, values: &[V]) -> Mex {
+        self.vectors.run(
+            #[inline(always)]
+            || self.find_mex(values),
+        )
+    }
+
+    #[inline(always)]
+    fn find_mex<V: Value>(&mut self, values: &[V]) -> Mex {
         let largest = values.last().map_or(0, |last| last.index());
         if largest >= 64 * self.options.len() {
             let limit = (largest + 1).next_power_of_two().max(64);
             self.options.resize(limit / 64, 0);
-            self.marks.fit::<V>(limit);
             self.space.fit(limit);
         }
         let mut steps = STEPS_PER_HEAP + self.survey(values) + self.gather(values);
@@ -120,6 +129,7 @@ impl Splitting {
     }
 
     /// Takes a first look at the splits of all the heap's stones, and gives the steps it took.
+    #[inline(always)]
     fn survey<V: Value>(&mut self, values: &[V]) -> u64 {
         let stones = values.len();
         if self.splitting.is_empty() || stones < 2 {
@@ -143,9 +153,11 @@ impl Splitting {
         } else if self.sample > change {
             self.sample -= change;
         }
+        self.space.skip_to(self.sample);
     }
 
     /// Fills `options`, and gives the steps that it took.
+    #[inline(always)]
     fn gather<V: Value>(&mut self, values: &[V]) -> u64 {
         let heap = values.len();
         self.options.fill(0);
@@ -156,23 +168,26 @@ impl Splitting {
             self.options[value / 64] |= 1 << (value % 64);
         }
         for slot in Self::slots(&self.splitting, heap, self.recent.len()) {
-            for (options, known) in self.options.iter_mut().zip(&self.recent[slot].knowledge) {
-                *options |= known.found;
+            for (options, found) in self.options.iter_mut().zip(self.recent[slot].found()) {
+                *options |= found;
             }
         }
         (self.shortening.len() + self.splitting.len() * (2 + self.options.len() / 2)) as u64
     }
 
     /// Whether some split that has not been marked leaves `value` of the heap.
+    #[inline(always)]
     fn search<V: Value>(&mut self, values: &[V], value: u32, steps: &mut u64) -> bool {
-        Self::slots(&self.splitting, values.len(), self.recent.len()).any(|slot| {
+        for slot in Self::slots(&self.splitting, values.len(), self.recent.len()) {
             *steps += 1;
-            self.recent[slot].search(values, value, self.vectors).is_some_and(|(found, read)| {
-                self.searches += 1;
-                *steps +=
-                    STEPS_PER_SEARCH + (read * size_of::<V>() / BYTES_SEARCHED_PER_STEP) as u64;
-                found
-            })
-        })
+            let Some((found, read)) = self.recent[slot].search(values, value) else { continue };
+            // A slightly larger sample would have spared a quick search its whole cost.
+            self.searches += if found && read <= STRIDE { SEARCHES_PER_HEAP } else { 1 };
+            *steps += STEPS_PER_SEARCH + (read * size_of::<V>() / BYTES_SEARCHED_PER_STEP) as u64;
+            if found {
+                return true;
+            }
+        }
+        false
     }
 }

@@ -9,10 +9,6 @@ pub trait Value: Copy + Eq + BitXor<Output = Self> + Into<u32> {
     /// Keeps the low bits.
     fn narrow(value: u32) -> Self;
 
-    fn exactly(value: u32) -> Option<Self> {
-        Some(Self::narrow(value)).filter(|&narrow| narrow.into() == value)
-    }
-
     fn index(self) -> usize {
         self.into() as usize
     }
@@ -98,5 +94,9 @@ impl Values {
 }
 
 fn push_if_it_fits<V: Value>(values: &mut Vec<V>, value: u32) -> bool {
-    V::exactly(value).map(|value| values.push(value)).is_some()
+    let fits = V::narrow(value).into() == value;
+    if fits {
+        values.push(V::narrow(value));
+    }
+    fits
 }

@@ -5,8 +5,9 @@ mod published;
 
 use rand::RngExt;
 
-use super::scan::{Pairs, Vectors};
+use super::scan::{Pairs, find};
 use super::values::Value;
+use super::vectors::Vectors;
 use super::{Period, Sequence, plain};
 use crate::rules::{Dice, HeapRule, Part, Position, dice};
 use crate::solver::Work;
@@ -160,12 +161,14 @@ fn a_search_finds_a_pair_wherever_it_is() {
                     (vec![V::narrow(0); count], vec![V::narrow(0); count]);
                 (rising[at], falling[count - 1 - at]) = (V::narrow(wanted ^ 1), V::narrow(1));
                 let pairs = Pairs { rising: &rising, falling: &falling };
-                assert_eq!(
-                    vectors.find(pairs, V::narrow(wanted)),
-                    Vectors::PORTABLE.find(pairs, V::narrow(wanted))
-                );
-                assert!(vectors.find(pairs, V::narrow(wanted)).0);
-                assert_eq!(vectors.find(pairs, V::narrow(1)), (false, count));
+                let search = |value| {
+                    vectors.run(
+                        #[inline(always)]
+                        || find(pairs, V::narrow(value)),
+                    )
+                };
+                assert!(search(wanted).0);
+                assert_eq!(search(1), (false, count));
             }
         }
     }

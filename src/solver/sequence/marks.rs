@@ -1,0 +1,115 @@
+//! Notes every value that some splits leave.
+
+use super::scan::Pairs;
+use super::values::Value;
+
+/// Splits read at a time: neighbours, and those with scattered sides.
+pub const BATCH: usize = 16;
+const SCATTERED_BATCH: usize = 8;
+
+/// Aligned so that no set straddles two cache lines.
+#[repr(align(32))]
+struct Sets([[u64; 4]; 256]);
+
+/// For each value that fits a byte, the set that holds just it.
+static ONLY: Sets = {
+    let (mut sets, mut value) = ([[0; 4]; 256], 0);
+    while value < 256 {
+        sets[value][value / 64] = 1 << (value % 64);
+        value += 1;
+    }
+    Sets(sets)
+};
+
+/// One side of a split.
+#[derive(Clone, Copy)]
+pub struct Side {
+    pub heap: u32,
+    pub value: u32,
+}
+
+/// Splits of the heap after `values`: a run of neighbours, and those that have one of `sides`.
+#[derive(Clone, Copy)]
+pub struct Chosen<'a, V> {
+    pub values: &'a [V],
+    pub pairs: Pairs<'a, V>,
+    pub sides: [&'a [Side]; 2],
+}
+
+impl<V: Value> Chosen<'_, V> {
+    /// Reads a whole batch before it marks any, which is faster than taking turns.
+    #[inline(always)]
+    fn for_each_value(self, mut mark: impl FnMut(usize)) {
+        let (rising, rising_rest) = self.pairs.rising.as_chunks::<BATCH>();
+        let (falling_rest, falling) = self.pairs.falling.as_rchunks::<BATCH>();
+        for (rising, falling) in rising.iter().zip(falling.iter().rev()) {
+            for sum in std::array::from_fn::<V, BATCH, _>(|at| rising[at] ^ falling[BATCH - 1 - at])
+            {
+                mark(sum.index());
+            }
+        }
+        for (&a, &b) in rising_rest.iter().zip(falling_rest.iter().rev()) {
+            mark((a ^ b).index());
+        }
+        let values = self.values;
+        let sum = |side: Side| V::narrow(side.value) ^ values[values.len() - side.heap as usize];
+        for sides in self.sides {
+            let (batches, rest) = sides.as_chunks::<SCATTERED_BATCH>();
+            for batch in batches {
+                for sum in std::array::from_fn::<V, SCATTERED_BATCH, _>(|at| sum(batch[at])) {
+                    mark(sum.index());
+                }
+            }
+            for &side in rest {
+                mark(sum(side).index());
+            }
+        }
+    }
+
+    /// A set this small stays in registers.
+    #[inline(always)]
+    fn small_set<const WORDS: usize>(self) -> [u64; WORDS] {
+        let mut set = [0; WORDS];
+        self.for_each_value(|value| {
+            for (word, bit) in set.iter_mut().zip(ONLY.0[value % 256]) {
+                *word |= bit;
+            }
+        });
+        set
+    }
+}
+
+/// Room for larger sets. It has a byte for each value, since a plain store is cheaper than
+/// setting a bit in memory, and is all zeros between uses.
+#[derive(Clone, Default)]
+pub struct Marks(Vec<u8>);
+
+impl Marks {
+    /// Sets `found` to the values that the splits leave, as bits. It must have room for them.
+    #[inline(always)]
+    pub fn collect<V: Value>(&mut self, splits: Chosen<V>, found: &mut [u64]) {
+        match found.len() {
+            1 => found.copy_from_slice(&splits.small_set::<1>()),
+            2 => found.copy_from_slice(&splits.small_set::<2>()),
+            4 => found.copy_from_slice(&splits.small_set::<4>()),
+            words => {
+                // With a place for every `V`, no index needs checking.
+                let count = V::COUNT.unwrap_or(64 * words);
+                self.0.resize(count, 0);
+                let places = &mut self.0[..count];
+                splits.for_each_value(|value| places[value] = 1);
+                for (word, marks) in found.iter_mut().zip(places.as_chunks_mut().0) {
+                    *word = bits(std::mem::replace(marks, [0; 64]));
+                }
+            }
+        }
+    }
+}
+
+fn bits(marks: [u8; 64]) -> u64 {
+    // The product gathers the lowest bit of each of eight bytes in its top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    marks.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
+        (bits << 8) | (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
+    })
+}
