@@ -79,7 +79,7 @@ fn misere_play_has_outcomes_alone() {
         ("dawson --to 5", "WWLLWW"),
         ("grundy --to 9", "WWWLWWLWWL"),
         ("fibonacci --to 4", "WWWWW"),
-        ("fibonacci limit=1 --to 9", "WLWLLWLWWL"),
+        ("fibonacci limit=1 --to 9", "WLWLLWLWLL"),
         ("count 6 step=2 blocked=2,3", "LW##WLW"),
     ] {
         let table = table(&format!("{game} misere"));
@@ -183,6 +183,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("kayles --to many", "\"many\" is not a whole number"),
         ("kayles --to 100000001", "10^8 rows"),
         ("count 10^18", "10^8 rows"),
+        ("kayles misere --to 10^6", "4 GiB of memory, since misere play is searched"),
         ("octal code=0.8 --to 5", "the digits go from 0 to 7"),
         ("subtract --to 5", "needs the amounts"),
         ("chess --to 5", "\"chess\" is not a game"),

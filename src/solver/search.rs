@@ -181,9 +181,13 @@ impl Search {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn bytes(&self) -> u128 {
+        self.memo().bytes
+    }
+
     /// Starts afresh when much is held. Strategies in use keep what they need.
     pub fn trim(&mut self) {
-        if self.memo().bytes > BYTES_KEPT {
+        if self.bytes() > BYTES_KEPT {
             *self = Self::default();
         }
     }

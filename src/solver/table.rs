@@ -88,14 +88,21 @@ fn ever_splits(rule: &HeapRule) -> bool {
 /// One search serves all the heaps. A [`Solver`] would drop its memory between them once it grew.
 fn search_misere(heaps: &Heaps, last: u64, work: &mut Work) -> Result<Vec<Outcome>, Unfinished> {
     let search = Search::default();
-    let outcomes = (0..=last).map(|size| {
+    let (mut outcomes, mut held) = (Vec::new(), Vec::new());
+    for size in 0..=last {
+        let unfinished = |refusal| Unfinished { refusal, reached: size.checked_sub(1) };
+        // Larger heaps split in ever more ways, so the recent growth is the least to expect.
+        if let Some([before, .., now]) = held.last_chunk::<9>() {
+            let to_come = (now - before) / 8 * u128::from(last + 1 - size);
+            work.foresee(0, now + to_come).map_err(unfinished)?;
+        }
         work.reach(size, last);
         let position = Position::of(Part::Heaps(heaps.with_sizes(vec![size])), true);
-        let unfinished = |refusal| Unfinished { refusal, reached: size.checked_sub(1) };
         search.length(&position, work).map_err(unfinished)?;
-        Ok(Outcome::of(search.is_won(&position)))
-    });
-    outcomes.collect()
+        outcomes.push(Outcome::of(search.is_won(&position)));
+        held.push(search.bytes());
+    }
+    Ok(outcomes)
 }
 
 impl Table {

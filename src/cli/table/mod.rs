@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     )
     .map_err(|Unfinished { refusal, reached }| match reached {
         Some(heap) => Failure::BadInput(format!(
-            "misere play is searched heap by heap, and after --to {heap} {refusal}"
+            "{refusal}, since misere play is searched move by move: try --to {heap}"
         )),
         None => refusal.into(),
     })?;
