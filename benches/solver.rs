@@ -2,16 +2,36 @@
 
 mod support;
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use support::{Cost, NIMSUM, cost, report, write_input};
 
-fn analyze(head: &str, separator: char, count: u64, number: impl Fn(u64) -> u64) -> Cost {
-    let input = write_input("position.txt", |file| {
+fn position(
+    name: &str,
+    head: &str,
+    separator: char,
+    count: u64,
+    number: fn(u64) -> u64,
+) -> PathBuf {
+    write_input(name, |file| {
         write!(file, "{head}{}", number(0))?;
         (1..count).try_for_each(|index| write!(file, "{separator}{}", number(index)))
-    });
-    cost(Command::new(NIMSUM).args(["analyze", "--json"]), Some(&input), 9)
+    })
+}
+
+/// The inputs take turns, so that a machine whose speed drifts treats them alike.
+fn analyze<const N: usize>(inputs: [PathBuf; N]) -> [Cost; N] {
+    let once =
+        |input: &PathBuf| cost(Command::new(NIMSUM).args(["analyze", "--json"]), Some(input), 1);
+    let rounds: Vec<_> = (0..15).map(|_| inputs.each_ref().map(once)).collect();
+    let quickest = |input| {
+        rounds
+            .iter()
+            .map(|round: &[Cost; N]| round[input])
+            .min_by(|a: &Cost, b: &Cost| a.seconds.total_cmp(&b.seconds))
+    };
+    std::array::from_fn(|input| quickest(input).unwrap())
 }
 
 /// Spreads the index over all 64 bits.
@@ -23,19 +43,23 @@ fn scramble(index: u64) -> u64 {
 }
 
 fn main() {
-    let line =
-        |head: &str, count| analyze(head, ',', count, |index| 1 + 10 * index + scramble(index) % 8);
-    let short = line("count 10^6 blocked=", 100_000);
-    let long = line("count 10^18 blocked=", 100_000);
-    let wide = line("count 10^18 step=10^9 blocked=", 100_000);
-    let crowded = line("count 10^18 blocked=", 1_000_000);
+    let line = |name, head, count| {
+        position(name, head, ',', count, |index| 1 + 10 * index + scramble(index) % 8)
+    };
+    let [short, long, wide, crowded] = analyze([
+        line("short", "count 10^6 blocked=", 100_000),
+        line("long", "count 10^18 blocked=", 100_000),
+        line("wide", "count 10^18 step=10^9 blocked=", 100_000),
+        line("crowded", "count 10^18 blocked=", 1_000_000),
+    ]);
     report("line, 100,000 blocked: n = 10^18 over n = 10^6", long.seconds / short.seconds, 1.5);
     report("line, 100,000 blocked: step 10^9 over step 3", wide.seconds / long.seconds, 1.5);
     report("line: 1,000,000 blocked over 100,000", crowded.seconds / long.seconds, 15.0);
     report("line: MiB with 1,000,000 blocked", crowded.mebibytes, 256.0);
 
-    let nim = |count| analyze("nim ", ' ', count, |index| scramble(index) % 10u64.pow(18));
-    let (few, many) = (nim(100_000), nim(1_000_000));
+    let nim =
+        |name, count| position(name, "nim ", ' ', count, |index| scramble(index) % 10u64.pow(18));
+    let [few, many] = analyze([nim("few", 100_000), nim("many", 1_000_000)]);
     report("Nim: 1,000,000 heaps over 100,000", many.seconds / few.seconds, 15.0);
     report("Nim: MiB with 1,000,000 heaps of up to 10^18", many.mebibytes, 256.0);
     println!(

@@ -64,6 +64,7 @@ pub fn lines<'a>(mut input: impl BufRead + 'a) -> impl Iterator<Item = io::Resul
 
 /// Folds what keyboards and word processors make of ASCII back into it, in lower case.
 /// Invisible marks give `None`.
+#[inline]
 pub fn fold(c: char) -> Option<char> {
     Some(match c {
         _ if c.is_ascii() => c.to_ascii_lowercase(),

@@ -5,7 +5,7 @@ use crate::coach::lessons;
 use crate::text::quote;
 use crate::tui::Opening;
 
-fn after_help() -> String {
+pub fn after_help() -> String {
     let lessons = lessons()
         .iter()
         .zip(1..)
@@ -18,7 +18,6 @@ fn after_help() -> String {
 
 /// Take the course: short lessons, played on the board
 #[derive(clap::Args)]
-#[command(after_help = after_help())]
 pub struct Args {
     /// A lesson's number or name; without it, the list of lessons opens
     lesson: Option<String>,

@@ -29,7 +29,7 @@ pub fn completions(args: &CompletionsArgs) -> Result<(), Failure> {
 /// One page with every command in it, since it is installed as one file.
 pub fn man() -> Result<(), Failure> {
     let (mut command, mut out) =
-        (Cli::command().disable_help_subcommand(true), io::stdout().lock());
+        (Cli::with_full_help().disable_help_subcommand(true), io::stdout().lock());
     let page = Man::new(command.clone());
     for section in [
         Man::render_title,

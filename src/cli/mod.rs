@@ -16,7 +16,7 @@ mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::tui::Opening;
 use failure::Failure;
@@ -63,9 +63,22 @@ enum Command {
     Man,
 }
 
+impl Cli {
+    /// Listing the presets and lessons means reading them, which only help is worth.
+    fn with_full_help() -> clap::Command {
+        Self::command().mut_subcommands(|command| match command.get_name() {
+            "play" => command.after_help(play::after_help()),
+            "learn" => command.after_help(learn::after_help()),
+            _ => command,
+        })
+    }
+}
+
 /// The program's entry point; no part of the library's interface.
 pub fn run() -> ExitCode {
-    let Cli { command, flags } = Cli::parse();
+    let Cli { command, flags } = Cli::try_parse().unwrap_or_else(|error| {
+        Cli::with_full_help().try_get_matches().err().unwrap_or(error).exit()
+    });
     console::set_ascii(flags.ascii);
     let done = match command {
         None => flags.open(Opening::Menu),

@@ -10,7 +10,7 @@ use crate::store::{Autosave, Saved, Trouble};
 use crate::text::fold;
 use crate::tui::{Opening, Options};
 
-fn after_help() -> String {
+pub fn after_help() -> String {
     let presets =
         presets().iter().map(|preset| format!("  {:18}{}\n", preset.name, preset.position));
     format!(
@@ -29,7 +29,6 @@ Presets:
 
 /// Go straight to the board
 #[derive(clap::Args, Default)]
-#[command(after_help = after_help())]
 pub struct Args {
     /// A position, a preset, or a game's name for a random start that you can win [default: nim]
     #[arg(allow_negative_numbers = true)]

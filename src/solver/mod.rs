@@ -1,5 +1,6 @@
 //! Who wins, with which moves, and why.
 
+mod cache;
 mod fibonacci;
 mod heaps;
 mod line;
@@ -12,7 +13,6 @@ mod staircase;
 mod strategy;
 mod sum;
 mod table;
-mod tables;
 #[cfg(test)]
 mod tests;
 mod wins;
@@ -29,14 +29,14 @@ pub use wins::Wins;
 pub use work::{Refusal, Work};
 
 use crate::rules::{HeapRule, Part, Position};
+use cache::Cache;
 use search::Search;
 use strategy::Theory;
-use tables::Tables;
 
 /// Keeps what has been computed, so that later positions reuse it.
 #[derive(Default)]
 pub struct Solver {
-    tables: Tables,
+    cache: Cache,
     /// For normal and for misère play.
     searches: [Search; 2],
 }
@@ -44,7 +44,7 @@ pub struct Solver {
 impl Solver {
     /// Does all the long work for `start` and for every position that can follow it.
     pub fn solve(&mut self, start: &Position, work: &mut Work) -> Result<Strategy, Refusal> {
-        self.tables.trim();
+        self.cache.trim();
         let search = &mut self.searches[usize::from(start.misere)];
         search.trim();
         let theory: Arc<dyn Theory> = match start.lone() {
@@ -52,9 +52,9 @@ impl Solver {
             Some(Part::Heaps(heaps)) if heaps.rule == HeapRule::Nim => Arc::new(nim::Bouton),
             Some(Part::Wythoff(_)) => Arc::new(wythoff::GoldenPairs),
             Some(Part::Fibonacci(_)) => Arc::new(fibonacci::Zeckendorf),
-            _ if !start.misere => Arc::new(self.tables.sum(start, work)?),
+            _ if !start.misere => Arc::new(self.cache.sum(start, work)?),
             Some(Part::Heaps(heaps)) if heaps::LoneMisere::fits(heaps) => {
-                Arc::new(heaps::LoneMisere(self.tables.sequence(heaps, true, work)?))
+                Arc::new(heaps::LoneMisere(self.cache.sequence(heaps, true, work)?))
             }
             _ => {
                 search.length(start, work)?;
@@ -73,7 +73,7 @@ impl Solver {
             Some(Part::Fibonacci(game)) => game.stones <= 1000,
             _ => return strategy.nim_sum(position),
         };
-        let sum = quick.then(|| self.tables.sum(position, &mut Work::unlimited()))?;
+        let sum = quick.then(|| self.cache.sum(position, &mut Work::unlimited()))?;
         Some(sum.ok()?.value(position))
     }
 }

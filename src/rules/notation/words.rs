@@ -19,8 +19,10 @@ pub struct Words<'a> {
     read: usize,
 }
 
+#[inline]
 fn sign(c: char) -> Option<char> {
     match fold(c)? {
+        '0'..='9' => None,
         '(' | '[' | '{' => Some('['),
         ')' | ']' | '}' => Some(']'),
         // Quotes come along when a position is copied from a command or a spreadsheet.

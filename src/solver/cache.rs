@@ -18,7 +18,7 @@ use crate::rules::{HeapRule, Heaps, Line, Part, Position};
 const MOST_KEPT: usize = 32;
 
 #[derive(Default)]
-pub(super) struct Tables {
+pub(super) struct Cache {
     /// By rule, and whether play is misère.
     sequences: FxHashMap<(HeapRule, bool), Arc<Sequence>>,
     /// By the line as it stands when its game is over.
@@ -27,7 +27,7 @@ pub(super) struct Tables {
     rises: Arc<Rises>,
 }
 
-impl Tables {
+impl Cache {
     pub fn trim(&mut self) {
         if self.sequences.len() > MOST_KEPT {
             self.sequences.clear();
