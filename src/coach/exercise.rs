@@ -261,7 +261,7 @@ impl Exercise {
                 Words::new(&position, win).plain()
             ),
             None if self.game.strategy().is_won(&position) => {
-                format!("{name} is not losing: the last move has been made, and it lost.")
+                format!("{name} is not losing: your opponent has made the last move, which loses.")
             }
             None if position.is_over() => {
                 format!("You left out {name}: whoever must move from there has no move.")

@@ -87,7 +87,7 @@ impl Binary {
         // The first is the total of the rows above it, which show the previewed move.
         let sums = match self.after {
             Some(after) => {
-                [Some(("nim-sum after your move", after)), Some(("before it", self.nim_sum))]
+                [Some(("nim-sum after the move", after)), Some(("before it", self.nim_sum))]
             }
             None => [Some(("nim-sum", self.nim_sum)), None],
         };

@@ -141,6 +141,9 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
         .filter(|_| scene.table)
         .filter_map(|&(part, pile)| scene.strategy?.pile_value(scene.position, part, pile?));
     let table = Binary::new(scene, values.max().unwrap_or(0), pane.width() * 3 / 10);
+    // In a small window the stones come first.
+    let table = table
+        .filter(|_| !scene.nim_sum || pane.width() >= 50 && pane.height() >= 4 + rows.len().min(3));
     let table_width = table.as_ref().map_or(0, |table| table.width() + 1);
     let above = usize::from(table.is_some() || scene.groups);
     let under = if table.is_some() && scene.nim_sum { 3 } else { 0 };
@@ -263,7 +266,7 @@ fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &Layout, at: (usize, usize)
             }
             let mut pane = pane.part(x, 0, layout.stones, usize::MAX);
             let countable = layout.scale.lines(layout.most) <= layout.height as u64
-                || pile.size + pile.gone.0 <= 10 && layout.most > 2000;
+                || pile.size + pile.gone.0 <= layout.scale.per_line.min(10) as u64;
             if scene.groups {
                 stones::groups(&mut pane, &pile);
             } else if countable {

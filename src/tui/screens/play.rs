@@ -198,10 +198,7 @@ impl Play {
             self.chooser.describe(game.position(), &mut prose);
             if let Some((_, after)) = scene.chosen.as_ref().filter(|_| self.hints.is_some()) {
                 if game.strategy().is_won(after) {
-                    prose.add(
-                        format!("  {} {} could then win", theme::CROSS, game.waiting().name()),
-                        Tone::Bad,
-                    );
+                    prose.add(format!("  {} loses", theme::CROSS), Tone::Bad);
                 } else {
                     prose.add(format!("  {} wins", theme::STAR), Tone::Good);
                 }

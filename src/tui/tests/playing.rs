@@ -127,6 +127,7 @@ fn no_window_is_too_small_to_keep_the_game() {
     for (width, height) in (1..45).flat_map(|width| (1..20).map(move |height| (width, height))) {
         rig.resize(width, height);
     }
+    rig.resize(40, 16).shows("3").shows("★").hides("more");
     rig.resize(30, 8).shows("Window too small").press("Enter");
     assert_eq!(rig.resize(80, 24).position(), "nim 3 4 5");
 }

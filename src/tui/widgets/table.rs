@@ -12,6 +12,8 @@ use crate::tui::theme::Tone;
 /// From this width on, the moves get a column of their own.
 const WIDE: usize = 118;
 const SIDE_WIDTH: usize = 40;
+/// The board keeps this many lines, however much is said.
+const LEAST_BOARD: usize = 5;
 
 #[derive(Default)]
 pub struct Table<'a> {
@@ -65,7 +67,7 @@ impl Table<'_> {
             top += self.above.draw(&mut main.page().rows(top, height / 2));
         }
         let said = self.below.height(page_width).max(self.room) + 2 * spare;
-        let rule = height.saturating_sub(said + 1).max(top);
+        let rule = height.saturating_sub(said + 1).max(top + LEAST_BOARD);
         boards::draw(&mut main.rows(top, rule - top), scene, view);
         main.rule(rule);
         if let Some(game) = self.moves.filter(|_| side.is_none()) {
