@@ -30,8 +30,9 @@ impl Trouble {
     }
 
     fn unwritable(path: &Path, error: &io::Error) -> Self {
-        // The error's own text would name a temporary file.
-        Self::Unwritable { file: text::path(path), cause: error.kind().to_string() }
+        // The rest of the error's text is a code, or the name of a temporary file.
+        let cause = error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase();
+        Self::Unwritable { file: text::path(path), cause: text::printable(&cause) }
     }
 }
 

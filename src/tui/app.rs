@@ -39,6 +39,7 @@ impl App {
             hits: Vec::new(),
             too_small: false,
         };
+        app.with_top(|menu, context| menu.show(context));
         app.go(go);
         app
     }

@@ -120,6 +120,10 @@ pub const LOGO: [&str; 3] = [
     "▀   ▀  ▀▀▀  ▀   ▀  ▀▀▀▀    ▀▀▀   ▀   ▀",
 ];
 
+/// The logo's half blocks have no stand-ins that can still be read.
+pub const ASCII_LOGO: [&str; 3] =
+    ["+-------------------+", "|    N I M S U M    |", "+-------------------+"];
+
 /// Each ASCII character, and the glyphs that it stands in for.
 const STAND_INS: [(char, &str); 19] = [
     ('*', "★"),

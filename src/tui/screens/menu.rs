@@ -37,7 +37,10 @@ const ITEMS: [Item; 9] = [
 ];
 
 #[derive(Default)]
-pub struct Menu(List);
+pub struct Menu {
+    list: List,
+    ascii: bool,
+}
 
 impl Screen for Menu {
     fn title(&self) -> [String; 2] {
@@ -52,6 +55,10 @@ impl Screen for Menu {
         List::keys("open", "Open it; a click does too")
     }
 
+    fn show(&mut self, context: &mut Context) {
+        self.ascii = context.settings.ascii;
+    }
+
     fn draw(&mut self, pane: &mut Pane) {
         let logo = if pane.height() >= ITEMS.len() + 9 { 7 } else { 0 };
         let list = if pane.height() > logo + 2 * ITEMS.len() + 2 {
@@ -61,21 +68,22 @@ impl Screen for Menu {
         };
         let mut pane = pane.middle(usize::MAX, logo + list);
         let mut head = pane.rows(0, logo);
-        theme::LOGO.iter().enumerate().for_each(|(y, line)| head.centre(y, line, Tone::Stone));
+        let name = if self.ascii { theme::ASCII_LOGO } else { theme::LOGO };
+        name.iter().enumerate().for_each(|(y, line)| head.centre(y, line, Tone::Stone));
         head.centre(4, "●   ● ● ●   ● ● ● ● ●   ● ● ● ○ ○ ○ ○", Tone::Faint);
-        self.0.draw_centred(
+        self.list.draw_centred(
             &mut pane.below(logo),
             ITEMS.map(|(label, note, _)| Row::item(label, note)).into(),
         );
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Go {
-        self.0.steer(command, ITEMS.len());
-        if command == Command::Enter { ITEMS[self.0.selected].2(context) } else { Go::Stay }
+        self.list.steer(command, ITEMS.len());
+        if command == Command::Enter { ITEMS[self.list.selected].2(context) } else { Go::Stay }
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        self.0.click(hit, Command::Enter).map_or(Go::Stay, |command| self.act(command, context))
+        self.list.click(hit, Command::Enter).map_or(Go::Stay, |command| self.act(command, context))
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Go {
