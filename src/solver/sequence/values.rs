@@ -85,8 +85,10 @@ impl Values {
     pub fn push(&mut self, value: u32) {
         while !at_any_width!(self, values => push_if_it_fits(values, value)) {
             *self = match self {
-                Self::Narrow(values) => Self::Medium(values.iter().map(|&v| v.into()).collect()),
-                Self::Medium(values) => Self::Wide(values.iter().map(|&v| v.into()).collect()),
+                Self::Narrow(values) => {
+                    Self::Medium(values.iter().copied().map(u16::from).collect())
+                }
+                Self::Medium(values) => Self::Wide(values.iter().copied().map(u32::from).collect()),
                 Self::Wide(_) => unreachable!("every value fits the widest type"),
             };
         }
