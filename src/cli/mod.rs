@@ -3,6 +3,7 @@
 mod analyze;
 mod console;
 mod failure;
+mod flags;
 mod judge;
 mod learn;
 mod manual;
@@ -10,7 +11,6 @@ mod plain;
 mod play;
 mod practice;
 mod review;
-mod session;
 mod table;
 mod worksheet;
 
@@ -20,7 +20,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::tui::Opening;
 use failure::Failure;
-use session::Flags;
+use flags::Flags;
 
 /// Play and learn Nim and its family, against a computer that never misses a win
 #[derive(Parser)]

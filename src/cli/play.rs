@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::session::{has_screen, seed_or_random};
+use super::flags::{has_screen, seed_or_random};
 use super::{Failure, Flags, console, plain};
 use crate::game::{First, Game, Opponent, Preset, Record, SIZES, deal_for, presets};
 use crate::rules::{Kind, Position};

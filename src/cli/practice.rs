@@ -1,6 +1,6 @@
 //! `nimsum practice`: drills on the screen, or a worksheet.
 
-use super::session::seed_or_random;
+use super::flags::seed_or_random;
 use super::{Failure, Flags, worksheet};
 use crate::coach::{Drill, Trainer};
 use crate::rules::Kind;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::session::has_screen;
+use super::flags::has_screen;
 use super::{Failure, Flags, console, play};
 use crate::game::{Game, Review};
 use crate::rules::Move;
