@@ -1,5 +1,6 @@
 //! Text as people save it, and text made safe to show.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
@@ -78,6 +79,14 @@ pub fn fold(c: char) -> Option<char> {
     })
 }
 
+/// The text with each character through [`fold`].
+pub fn folded(word: &str) -> Cow<'_, str> {
+    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return word.into();
+    }
+    word.chars().filter_map(fold).collect()
+}
+
 /// Spells out control codes, so that a terminal shows them rather than obeys them.
 pub fn printable(text: &str) -> String {
     escape(text, |c| {
@@ -119,6 +128,11 @@ pub fn shorten(text: &str, most: usize) -> String {
     }
     let kept = text.chars().take(most.saturating_sub(3));
     kept.chain("...".chars()).collect()
+}
+
+/// How many digits the number is written with.
+pub fn digits(number: u64) -> usize {
+    number.checked_ilog10().unwrap_or(0) as usize + 1
 }
 
 /// `1 stone`, `3 stones`.

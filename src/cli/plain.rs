@@ -88,8 +88,7 @@ impl Dialogue {
     fn hint(&mut self) -> io::Result<()> {
         self.game.note_hint();
         let (game, position, strategy) = (&self.game, self.game.position(), self.game.strategy());
-        let verdict =
-            explain::verdict(position, strategy, [game.to_move().name(), game.waiting().name()]);
+        let verdict = game.verdict();
         let play = strategy
             .quickest_wins(position)
             .first()

@@ -7,7 +7,7 @@ use super::{Failure, Flags, console, plain};
 use crate::game::{First, Game, Opponent, Preset, Record, SIZES, deal_for, presets};
 use crate::rules::{Kind, Position};
 use crate::store::{Autosave, Saved, Trouble};
-use crate::text::fold;
+use crate::text::folded;
 use crate::tui::{Opening, Options};
 
 pub fn after_help() -> String {
@@ -66,7 +66,7 @@ pub struct ResumeArgs {
 
 /// The game and whether it is misère, if the text is no more than that.
 fn bare_game(text: &str) -> Option<(Kind, bool)> {
-    let folded: String = text.chars().filter_map(fold).collect();
+    let folded = folded(text);
     let (misere, names): (Vec<_>, Vec<_>) =
         folded.split_whitespace().partition(|&word| word == "misere");
     let kind = match names[..] {

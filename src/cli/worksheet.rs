@@ -102,8 +102,8 @@ fn answer(question: &Question) -> String {
             explain::why(position, strategy)
         ),
         _ => {
-            let wins = strategy.wins(position, usize::MAX).listed.into_iter();
-            capital(&join(wins.map(|win| Words::new(position, win).plain()), "; or ")) + "."
+            let wins = strategy.wins(position, usize::MAX).listed;
+            capital(&Words::any_of(position, &wins)) + "."
         }
     }
 }

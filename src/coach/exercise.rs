@@ -8,7 +8,7 @@ use crate::explain::{self, Words};
 use crate::game::{First, Game, Opponent, Player, Record};
 use crate::rules::{Cell, Chart, Move, Position};
 use crate::solver::Strategy;
-use crate::text::{count, join};
+use crate::text::count;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -300,10 +300,7 @@ impl Exercise {
     fn winning_moves(&self, most: usize) -> String {
         let position = self.game.position();
         let wins = self.game.strategy().wins(position, most).listed;
-        format!(
-            "To win, {}.",
-            join(wins.iter().map(|&win| Words::new(position, win).plain()), "; or ")
-        )
+        format!("To win, {}.", Words::any_of(position, &wins))
     }
 
     pub fn show_answer(&mut self) {

@@ -1,7 +1,7 @@
 //! A move in words.
 
 use crate::rules::{Action, Heaps, Kind, Move, Part, Position, Rules};
-use crate::text::{capital, count};
+use crate::text::{capital, count, join};
 
 /// Plain, third person and past.
 type Verb = [&'static str; 3];
@@ -50,6 +50,11 @@ impl Words {
             ),
         };
         Self { verb, rest }
+    }
+
+    /// `take 2 from heap 1; or take 1 from heap 3`
+    pub fn any_of(position: &Position, legal: &[Move]) -> String {
+        join(legal.iter().map(|&each| Self::new(position, each).plain()), "; or ")
     }
 
     /// `take 2 from heap 1`

@@ -12,7 +12,7 @@ pub use record::{Finish, First, Player, Record};
 pub use review::Review;
 pub use start::{Preset, SIZES, deal, deal_for, presets};
 
-use crate::explain::Words;
+use crate::explain::{self, Words};
 use crate::rules::{Move, Position, dice};
 use crate::solver::Strategy;
 
@@ -97,6 +97,15 @@ impl Game {
 
     pub fn winner(&self) -> Option<Player> {
         self.record.winner(&self.position)
+    }
+
+    /// Who can force a win from here, in words.
+    pub fn verdict(&self) -> String {
+        explain::verdict(
+            &self.position,
+            &self.strategy,
+            [self.to_move().name(), self.waiting().name()],
+        )
     }
 
     pub fn is_computers_turn(&self) -> bool {

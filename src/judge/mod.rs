@@ -59,8 +59,7 @@ pub static PROBLEMS: [Problem; 5] = [
 impl Problem {
     /// The problem with this number or name, in any letter case.
     pub fn named(word: &str) -> Option<&'static Self> {
-        let word: String = word.chars().filter_map(crate::text::fold).collect();
-        let word = word.trim().replace(['_', ' '], "-");
+        let word = crate::text::folded(word).trim().replace(['_', ' '], "-");
         PROBLEMS.iter().find(|problem| word == problem.name || word == problem.number.to_string())
     }
 

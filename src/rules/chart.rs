@@ -58,10 +58,7 @@ impl Chart {
         let part = match &self.whole.parts[0] {
             Part::Line(line) if line.blocked.contains(cell.across) => return None,
             Part::Line(line) => Part::Line(Line { at: cell.across, ..line.clone() }),
-            Part::Fibonacci(game) => Part::Fibonacci(Fibonacci {
-                stones: cell.across,
-                limit: game.limit.min(cell.across),
-            }),
+            Part::Fibonacci(game) => Part::Fibonacci(Fibonacci::limited(cell.across, game.limit)),
             part => part.with_stones([cell.across].into_iter().chain(cell.up).collect())?,
         };
         Some(Position::of(part, self.whole.misere))

@@ -22,11 +22,16 @@ impl Fibonacci {
         Self { stones, limit: stones.saturating_sub(1) }
     }
 
+    /// With the limit cut down to the stones there are.
+    pub fn limited(stones: u64, limit: u64) -> Self {
+        Self { stones, limit: limit.min(stones) }
+    }
+
     pub(super) fn read(mut fields: Fields) -> Result<Self, ParseError> {
         let [stones] = fields.exactly("one heap, as in fibonacci 20")?;
         let Some(limit) = fields.number("limit") else { return Ok(Self::new(stones)) };
         ensure!(limit > 0 || stones < 2, "\"limit=0\" allows no move: the limit is at least 1");
-        Ok(Self { stones, limit: limit.min(stones) })
+        Ok(Self::limited(stones, limit))
     }
 
     pub(super) fn deal(level: Level, dice: &mut Dice) -> Self {
@@ -55,8 +60,7 @@ impl Rules for Fibonacci {
         let &[take] = action.numbers() else { return Err(wrong_form(self)) };
         require!(take > 0, "take at least 1");
         require!(take <= self.limit, "{take} is too many: the limit is {}", self.limit);
-        self.stones -= take;
-        self.limit = self.stones.min(2 * take);
+        *self = Self::limited(self.stones - take, 2 * take);
         Ok(())
     }
 

@@ -75,7 +75,7 @@ pub struct Table {
 }
 
 fn fibonacci(stones: u64, limit: Option<u64>) -> Fibonacci {
-    limit.map_or(Fibonacci::new(stones), |limit| Fibonacci { stones, limit: limit.min(stones) })
+    limit.map_or(Fibonacci::new(stones), |limit| Fibonacci::limited(stones, limit))
 }
 
 fn ever_splits(rule: &HeapRule) -> bool {

@@ -3,7 +3,7 @@
 use crate::cli::Failure;
 use crate::rules::{Heaps, MAX_NUMBER, Part, Position};
 use crate::solver::Subject;
-use crate::text::quote;
+use crate::text::{folded, quote};
 
 /// The most rows after that of the empty heap.
 const MAX_ROWS: u64 = 100_000_000;
@@ -82,6 +82,5 @@ impl Game {
 }
 
 fn names_wythoff(typed: &str) -> bool {
-    let folded: String = typed.chars().filter_map(crate::text::fold).collect();
-    folded.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "wythoff")
+    folded(typed).split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "wythoff")
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Game;
 use crate::rules::{HeapRule, Heaps};
 use crate::solver::{Outcome, Period, Row, Subject, Table};
-use crate::text::{count, join, list};
+use crate::text::{count, digits, join, list};
 
 const WIDTH: usize = 80;
 /// The losing heaps that are named under the grid.
@@ -94,10 +94,6 @@ struct Layout<'a> {
     entry: usize,
     columns: u64,
     period: Option<Period>,
-}
-
-fn digits(number: u64) -> usize {
-    number.checked_ilog10().unwrap_or(0) as usize + 1
 }
 
 impl<'a> Layout<'a> {

@@ -1,9 +1,9 @@
 //! The numbers and options that follow a game's name.
 
-use super::words::{Token, Words, folded, is_numeric};
+use super::words::{Token, Words, is_numeric};
 use super::{MAX_ENTRIES, ParseError, ensure};
 use crate::rules::{Kind, Spans, read_number};
-use crate::text::{list, quote};
+use crate::text::{folded, list, quote};
 
 enum Value {
     Number(u64),

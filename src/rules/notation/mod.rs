@@ -7,10 +7,10 @@ use std::str::FromStr;
 
 pub(super) use fields::Fields;
 pub use words::read_number;
-use words::{Token, Words, folded, is_numeric};
+use words::{Token, Words, is_numeric};
 
 use super::{Action, Kind, Move, Position};
-use crate::text::{MAX_INPUT, list, quote};
+use crate::text::{MAX_INPUT, folded, list, quote};
 
 pub const MAX_NUMBER: u64 = 10u64.pow(18);
 /// The most heaps in a position, and the most entries in a list.

@@ -1,9 +1,7 @@
 //! Splits typed text into words and signs, and reads numbers.
 
-use std::borrow::Cow;
-
 use super::{MAX_NUMBER, ParseError, ensure};
-use crate::text::{fold, quote};
+use crate::text::{fold, folded, quote};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -91,13 +89,6 @@ impl<'a> Iterator for Words<'a> {
         self.read = start + length;
         Some(Token::Word(&rest[..length]))
     }
-}
-
-pub fn folded(word: &str) -> Cow<'_, str> {
-    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
-        return word.into();
-    }
-    word.chars().filter_map(fold).collect()
 }
 
 /// Whether the word is meant as a number, right or wrong.

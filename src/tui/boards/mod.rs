@@ -17,6 +17,7 @@ pub use view::View;
 use super::pane::Pane;
 use super::theme::{self, Tone};
 use crate::rules::{Chart, Kind};
+use crate::text::digits;
 
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let charted =
@@ -76,10 +77,6 @@ fn legend(pane: &mut Pane, scene: &Scene, charted: bool) {
         x = pane.put(x, 0, glyph, tone);
         x = pane.put(x + 1, 0, meaning, Tone::Faint) + 3;
     }
-}
-
-fn digits(number: u64) -> usize {
-    number.checked_ilog10().unwrap_or(0) as usize + 1
 }
 
 /// The number, or as many of its last digits as fit after an ellipsis.

@@ -70,8 +70,7 @@ impl Hints {
     fn of(game: &Game) -> Self {
         let (position, strategy) = (game.position(), game.strategy());
         let wins = strategy.wins_in_every_pile(position);
-        let mut verdict =
-            explain::verdict(position, strategy, [game.to_move().name(), game.waiting().name()]);
+        let mut verdict = game.verdict();
         if wins.count > 0 {
             verdict += &format!(" {}: press w.", count(wins.count, "winning move"));
         }

@@ -6,7 +6,7 @@ use super::{Go, Screen};
 use crate::explain::{self, Words};
 use crate::game::{Game, Player, Review};
 use crate::store::{Autosave, Saved};
-use crate::text::{capital, count, join};
+use crate::text::{capital, count};
 use crate::tui::boards::{Scene, View};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, Keys, bind, letter, on};
@@ -63,10 +63,7 @@ impl Replay {
             Prose::of(format!("Move {} of {}: ", index + 1, self.whole.plies()), Tone::Strong);
         prose.add(format!("{} {}.", ply.by.name(), self.whole.told(index).1.past()), Tone::Chosen);
         if ply.is_mistake() {
-            let better = join(
-                ply.better.iter().take(2).map(|&win| Words::new(position, win).plain()),
-                "; or ",
-            );
+            let better = Words::any_of(position, &ply.better[..ply.better.len().min(2)]);
             let others = if ply.better.len() > 2 { "; or another star" } else { "" };
             prose
                 .line(format!("{} That threw the win away. ", theme::CROSS), Tone::Bad)
