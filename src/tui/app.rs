@@ -141,10 +141,11 @@ impl App {
     fn obey(&mut self, command: Command) -> Option<Request> {
         let bindings = self.bindings();
         bindings.iter().find(|binding| binding.keys.has(command))?;
-        let go = match (command, self.top().about()) {
+        let about = (command == Command::Help).then(|| self.top().about()).flatten();
+        let go = match (command, about) {
             (Command::Quit, _) => Go::Quit,
             (Command::Suspend, _) => return Some(Request::Suspend),
-            (Command::Help, Some(about)) => Go::open(Help::new(about, bindings)),
+            (_, Some(about)) => Go::open(Help::new(about, bindings)),
             _ => self.with_top(|screen, context| screen.act(command, context)),
         };
         self.go(go)

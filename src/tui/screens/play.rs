@@ -89,16 +89,16 @@ pub struct Play {
 
 impl Play {
     pub fn new(game: Game, autosave: Autosave, context: &mut Context) -> Self {
-        let hints = context.settings.hints.then(|| Hints::of(&game));
         let mut play = Self {
             game,
             autosave,
             chooser: Chooser::default(),
-            hints,
+            hints: None,
             aside: Aside::None,
             reply_at: None,
         };
         play.refresh(context);
+        play.show_hints(context.settings.hints);
         play
     }
 

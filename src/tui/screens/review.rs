@@ -5,6 +5,7 @@ use super::solving::solve;
 use super::{Go, Screen};
 use crate::explain::{self, Words};
 use crate::game::{Game, Player, Review};
+use crate::rules::Move;
 use crate::store::{Autosave, Saved};
 use crate::text::{capital, count};
 use crate::tui::boards::{Scene, View};
@@ -28,7 +29,15 @@ pub struct Replay {
     review: Review,
     /// The game before the move being looked at.
     shown: Game,
+    /// Its winning moves and their reason, worked out once a step and not once a frame.
+    wins: Vec<Move>,
+    why: String,
     view: View,
+}
+
+fn solution(game: &Game) -> (Vec<Move>, String) {
+    let (position, strategy) = (game.position(), game.strategy());
+    (strategy.wins_in_every_pile(position).listed, explain::why(position, strategy))
 }
 
 impl Replay {
@@ -37,11 +46,14 @@ impl Replay {
         let review = Review::of(&whole);
         let first =
             review.plies.iter().position(|ply| ply.is_mistake() && ply.by != Player::Computer);
-        Self { shown: whole.rewound(first.unwrap_or(0)), whole, review, view: View::default() }
+        let shown = whole.rewound(first.unwrap_or(0));
+        let (wins, why) = solution(&shown);
+        Self { whole, review, shown, wins, why, view: View::default() }
     }
 
     fn go_to(&mut self, ply: usize) {
         self.shown = self.whole.rewound(ply.min(self.whole.plies()));
+        (self.wins, self.why) = solution(&self.shown);
         self.view.follow();
     }
 
@@ -76,7 +88,7 @@ impl Replay {
                 Tone::Plain,
             );
         }
-        prose.line(explain::why(position, self.whole.strategy()), Tone::Plain);
+        prose.line(&self.why, Tone::Plain);
         prose
     }
 
@@ -145,8 +157,7 @@ impl Screen for Replay {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let wins = self.whole.strategy().wins_in_every_pile(self.shown.position()).listed;
-        let mut scene = Scene { last: None, wins: Some(&wins), ..Scene::of_game(&self.shown) };
+        let mut scene = Scene { last: None, wins: Some(&self.wins), ..Scene::of_game(&self.shown) };
         scene.choose(self.review.plies.get(self.shown.plies()).map(|ply| ply.played));
         let above = Prose::of("\n".repeat(TIMELINE_HEIGHT - 1), Tone::Plain);
         Table { above, below: self.prose(), room: 5, moves: None }.draw(
