@@ -26,6 +26,7 @@ mod store;
 mod testing;
 mod text;
 mod tui;
+mod words;
 
 #[doc(hidden)]
 pub use cli::run;

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Flags, console, play};
-use crate::judge::{InputError, PROBLEMS, Problem};
+use crate::judge::{Detail, InputError, PROBLEMS, Problem, problem_named};
 use crate::rules::Position;
 use crate::text;
 
@@ -36,7 +36,7 @@ pub struct Args {
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let Some(word) = &args.problem else { return print(&listing()) };
-    let problem = Problem::named(word).ok_or_else(|| {
+    let problem = problem_named(word).ok_or_else(|| {
         let known = PROBLEMS.iter().map(|each| format!("{} ({})", each.name, each.number));
         let (word, known) = (text::quote(word), text::list(known, "or"));
         Failure::BadInput(format!("{word} is not a problem: expected {known}"))
@@ -48,7 +48,8 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     if file.is_none() {
         console::invite(&format!("the input of {}", problem.name));
     }
-    print(&read(file, |input| problem.answer(input, args.explain))?)
+    let detail = if args.explain { Detail::WithSteps } else { Detail::AnswerOnly };
+    print(&read(file, |input| problem.answer(input, detail))?)
 }
 
 fn read_game(problem: &Problem, file: Option<&Path>) -> Result<Position, Failure> {
@@ -85,7 +86,8 @@ fn read<T>(
 }
 
 fn listing() -> String {
-    let line = |each: &Problem| format!("{}  {:<12}  {}\n", each.number, each.name, each.summary);
+    let line =
+        |each: &Problem| format!("{}  {:<12}  {}\n", each.number, each.name, (each.summary)());
     PROBLEMS.iter().map(line).collect()
 }
 

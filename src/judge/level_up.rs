@@ -1,14 +1,17 @@
 //! 25405: M times over, add 1 to the K lowest levels. Nobody gains more than M, so the M * K
 //! points fill the levels from below like water, and no round is played out.
 
-use super::{MAX_ITEMS, Problem, Report, Result, Tokens};
+use super::error::Result;
+use super::problem::Problem;
+use super::report::Report;
+use super::tokens::{MAX_ITEMS, Tokens};
 use crate::rules::MAX_NUMBER;
-use crate::text::count;
+use crate::words::{Message, msg};
 
 pub const PROBLEM: Problem = Problem {
     number: 25405,
     name: "level-up",
-    summary: "What are the levels after raising the K lowest M times?",
+    summary: || msg!("judge-level-summary"),
     solve,
     game: None,
 };
@@ -23,12 +26,12 @@ struct Training {
 
 impl Training {
     fn read(tokens: &mut Tokens) -> Result<Self> {
-        let all = tokens.number("the number of levels N", 1..=MAX_ITEMS)?;
-        let levels =
-            (1..=all).map(|at| tokens.number(format_args!("level {at} of {all}"), 0..=MAX_NUMBER));
+        let all = tokens.number(|| msg!("judge-level-levels"), 1..=MAX_ITEMS)?;
+        let levels = (1..=all)
+            .map(|index| tokens.number(|| msg!("judge-level-level", index, all), 0..=MAX_NUMBER));
         let mut levels = levels.collect::<Result<Vec<_>>>()?;
-        let rounds = tokens.number("the number of rounds M", 0..=MAX_NUMBER)?;
-        let raised = tokens.number("the number K raised in a round", 1..=all)?;
+        let rounds = tokens.number(|| msg!("judge-level-rounds"), 0..=MAX_NUMBER)?;
+        let raised = tokens.number(|| msg!("judge-level-raised"), 1..=all)?;
         levels.sort_unstable();
         Ok(Self { levels, rounds, points: u128::from(rounds) * u128::from(raised) })
     }
@@ -83,32 +86,30 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
 
 fn explain(training: &Training, water: u64, finals: &[u64], report: &mut Report) {
     let &Training { ref levels, rounds, points } = training;
-    let (cost, higher) = (training.cost(water), training.cost(water + 1));
-    report.say(format!(
-        "The rounds hand out M x K = {}, and nobody gains more than M = {rounds}. So the points \
-         fill the levels from below like water, each up to its cap of start + M.",
-        count(points, "point")
-    ));
-    let beyond = if higher > points {
-        format!("level {} would take {higher}", water + 1)
+    let (cost, next_cost) = (training.cost(water), training.cost(water + 1));
+    report.say(msg!("judge-level-method", points, rounds));
+    let filling = if next_cost > points {
+        msg!("judge-level-filled", water, cost, next = water + 1, next_cost)
     } else {
-        "everybody is then at their cap".into()
+        msg!("judge-level-all-capped", water, cost)
     };
-    let spare = match points - cost {
-        0 => "No point is spare".into(),
-        spare => format!("That leaves {} to hand out singly at the water", count(spare, "point")),
-    };
-    report.say(format!("Filling to level {water} takes {cost}, and {beyond}. {spare}."));
+    report.say(Message::sentences([filling, msg!("judge-level-spare", points = points - cost)]));
     if report.has_room_for(levels.len() as u64, "levels") {
         let rows = levels.iter().zip(finals).map(|(&start, &end)| {
             let why = match start {
-                _ if start > water => "above the water",
-                _ if end > water => "at the water, and a spare point",
-                _ if end < water => "stopped by the cap",
-                _ => "at the water",
+                _ if start > water => msg!("judge-level-above"),
+                _ if end > water => msg!("judge-level-spare-point"),
+                _ if end < water => msg!("judge-level-capped"),
+                _ => msg!("judge-level-at-water"),
             };
-            [start.to_string(), (start + rounds).to_string(), end.to_string(), why.into()]
+            [start.into(), (start + rounds).into(), end.into(), why]
         });
-        report.table(["start", "cap", "final", "why"], rows);
+        let heading = [
+            msg!("judge-level-heading-start"),
+            msg!("judge-level-heading-cap"),
+            msg!("judge-level-heading-final"),
+            msg!("judge-heading-why"),
+        ];
+        report.table(heading, rows);
     }
 }

@@ -2,12 +2,16 @@
 
 use std::collections::VecDeque;
 
-use super::{MAX_ITEMS, Problem, Report, Result, Tokens};
+use super::error::Result;
+use super::problem::Problem;
+use super::report::Report;
+use super::tokens::{MAX_ITEMS, Tokens};
+use crate::words::msg;
 
 pub const PROBLEM: Problem = Problem {
     number: 25406,
     name: "meal-plan",
-    summary: "What is the first order with no food type twice in a row?",
+    summary: || msg!("judge-meal-summary"),
     solve,
     game: None,
 };
@@ -80,21 +84,17 @@ fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
 }
 
 fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
-    let all = tokens.number("the number of restaurants N", 1..=MAX_ITEMS)?;
+    let all = tokens.number(|| msg!("judge-meal-restaurants"), 1..=MAX_ITEMS)?;
     let mut types = Vec::new();
     for index in 1..=all {
-        let food =
-            tokens.number(format_args!("the type of restaurant {index} of {all}"), 1..=all)?;
+        let food = tokens.number(|| msg!("judge-meal-type", index, all), 1..=all)?;
         types.push(food as u32);
     }
     let mut stock = Stock::new(&types);
     let Some((order, free_days)) = plan(&types, &mut stock) else {
         if report.explains() {
             let (food, most, room) = (stock.commonest(), stock.most, all.div_ceil(2));
-            report.say(format!(
-                "Type {food} is served by {most} of the {all} restaurants. Even on every other \
-                 day there is room for only {room}, so no order works."
-            ));
+            report.say(msg!("judge-meal-impossible", food, most, all, room));
         }
         report.answer([-1], ' ');
         return Ok(());
@@ -108,13 +108,7 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
 
 fn explain(types: &[u32], order: &[u32], free_days: usize, report: &mut Report) {
     let type_on = |day: usize| types[order[day] as usize];
-    report.say(format!(
-        "Each day, take the smallest index left whose type is not yesterday's, unless one type \
-         holds more than half of what is left and must go now. That first happens on day {}, \
-         with type {}.",
-        free_days + 1,
-        type_on(free_days)
-    ));
+    report.say(msg!("judge-meal-method", day = free_days + 1, food = type_on(free_days)));
     if !report.has_room_for(types.len() as u64, "restaurants") {
         return;
     }
@@ -122,16 +116,23 @@ fn explain(types: &[u32], order: &[u32], free_days: usize, report: &mut Report) 
         let (left, food) = (order.len() - day, type_on(day));
         let alike = (day..order.len()).filter(|&later| type_on(later) == food).count();
         match order[day..].iter().min() {
-            _ if left == 1 => "the last one".into(),
-            _ if 2 * alike > left => format!("type {food} holds {alike} of the {left} left"),
+            _ if left == 1 => msg!("judge-meal-last"),
+            _ if 2 * alike > left => msg!("judge-meal-forced", food, alike, left),
             Some(&least) if least != order[day] => {
-                format!("{} would repeat type {}", least + 1, types[least as usize])
+                msg!("judge-meal-would-repeat", index = least + 1, food = types[least as usize])
             }
-            _ => "the smallest left".into(),
+            _ => msg!("judge-meal-smallest"),
         }
     };
-    let rows = order.iter().enumerate().map(|(day, index)| {
-        [(day + 1).to_string(), (index + 1).to_string(), type_on(day).to_string(), why(day)]
-    });
-    report.table(["day", "index", "type", "why"], rows);
+    let rows = order
+        .iter()
+        .enumerate()
+        .map(|(day, index)| [(day + 1).into(), (index + 1).into(), type_on(day).into(), why(day)]);
+    let heading = [
+        msg!("judge-meal-heading-day"),
+        msg!("judge-meal-heading-index"),
+        msg!("judge-meal-heading-type"),
+        msg!("judge-heading-why"),
+    ];
+    report.table(heading, rows);
 }

@@ -2,38 +2,47 @@
 
 use std::fmt::{Display, Write};
 
+use crate::words::{Message, align_right, msg, width};
+
 /// The most cells, heaps, vertices, queries, restaurants or levels that steps are shown for.
 pub const SMALL: usize = 50;
 
+const PAGE_WIDTH: usize = 79;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    AnswerOnly,
+    WithSteps,
+}
+
+/// The text that a problem writes as it solves an input.
 pub struct Report {
-    explain: bool,
+    detail: Detail,
     text: String,
 }
 
 impl Report {
-    pub fn new(explain: bool) -> Self {
-        Self { explain, text: String::new() }
+    pub fn new(detail: Detail) -> Self {
+        Self { detail, text: String::new() }
     }
 
     /// Whether steps are wanted.
     pub fn explains(&self) -> bool {
-        self.explain
+        self.detail == Detail::WithSteps
     }
 
     /// Adds a paragraph of the explanation.
-    pub fn say(&mut self, paragraph: impl AsRef<str>) {
-        self.text += &textwrap::fill(paragraph.as_ref(), 79);
+    pub fn say(&mut self, paragraph: Message) {
+        self.text += &textwrap::fill(&paragraph.to_string(), PAGE_WIDTH);
         self.text += "\n\n";
     }
 
-    /// Whether `count` things are few enough for steps. If not, the reader is told so.
-    pub fn has_room_for(&mut self, count: u64, things: &str) -> bool {
+    /// Whether `count` things are few enough for steps. If not, the reader is told so. `things`
+    /// is the key of a variant in that message.
+    pub fn has_room_for(&mut self, count: u64, things: &'static str) -> bool {
         let room = count <= SMALL as u64;
         if !room {
-            self.say(format!(
-                "The steps are left out: they are shown for up to {SMALL} {things}, and this \
-                 input has {count}."
-            ));
+            self.say(msg!("judge-steps-left-out", most = SMALL, things, count));
         }
         room
     }
@@ -41,15 +50,18 @@ impl Report {
     /// Adds a table. The last column is for words and starts at the left; the others are numbers.
     pub fn table<const N: usize>(
         &mut self,
-        heading: [&str; N],
-        rows: impl IntoIterator<Item = [String; N]>,
+        heading: [Message; N],
+        rows: impl IntoIterator<Item = [Message; N]>,
     ) {
-        let rows: Vec<_> = [heading.map(String::from)].into_iter().chain(rows).collect();
-        let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+        let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
+        let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
         let mut widths: [usize; N] = std::array::from_fn(widest);
         widths[N - 1] = 0;
         for row in &rows {
-            let cells = row.iter().zip(widths).map(|(cell, width)| format!("  {cell:>width$}"));
+            let cells = row
+                .iter()
+                .zip(widths)
+                .map(|(cell, width)| format!("  {}", align_right(cell, width)));
             self.text += cells.collect::<String>().trim_end();
             self.text.push('\n');
         }
@@ -58,8 +70,8 @@ impl Report {
 
     /// Ends with the judge's output: the items with `separator` between them.
     pub fn answer(&mut self, items: impl IntoIterator<Item = impl Display>, separator: char) {
-        if self.explain {
-            self.text += "Answer:\n";
+        if self.explains() {
+            self.text += &format!("{}\n", msg!("judge-answer"));
         }
         let before = self.text.len();
         for item in items {

@@ -1,17 +1,21 @@
 //! Reads numbers as `scanf` does, wherever the lines break, and says where and why one is wrong.
 
-use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use super::error::{InputError, Result};
 use super::source::{Source, is_space};
-use super::{InputError, Result};
 use crate::rules::MAX_NUMBER;
-use crate::text;
+use crate::words::{self, Message, msg};
+
+/// The most vertices, queries, restaurants or levels: over thirty times the judge's, and few
+/// enough for an index to fit in 32 bits.
+pub const MAX_ITEMS: u64 = 10_000_000;
 
 /// Longer words are never numbers, so one that the source had to cut is not read as two.
 const LONGEST_NUMBER: usize = 1000;
 
+/// The words of an input, in order, each known by its line.
 pub struct Tokens<'a> {
     source: Source<'a>,
     piece: Vec<u8>,
@@ -30,18 +34,22 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next number. `what` names it in a message, as in `heap 3`.
-    pub fn number(&mut self, what: impl Display, range: RangeInclusive<u64>) -> Result<u64> {
+    pub fn number(
+        &mut self,
+        what: impl Fn() -> Message,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64> {
         if !self.has_more()? {
             return Err(self.error(match self.line {
-                0 => format!("the input is empty: expected {what}"),
-                _ => format!("too few numbers: the input ends before {what}"),
+                0 => msg!("judge-empty", what = what()),
+                _ => msg!("judge-too-few", what = what()),
             }));
         }
         let word = self.word();
         match value(word) {
             Some(number) if range.contains(&number) => Ok(number),
             _ => {
-                let cause = fault(word, &what, &range);
+                let cause = fault(word, what(), &range);
                 Err(self.error(cause))
             }
         }
@@ -72,8 +80,10 @@ impl<'a> Tokens<'a> {
             return Ok(());
         }
         let word = self.word();
-        let extra = if value(word).is_some() { "too many numbers" } else { "extra text" };
-        let cause = format!("{extra}: the input should end before {}", quote(word));
+        let cause = match value(word) {
+            Some(_) => msg!("judge-too-many", word = quote(word)),
+            None => msg!("judge-extra-text", word = quote(word)),
+        };
         Err(self.error(cause))
     }
 
@@ -83,8 +93,8 @@ impl<'a> Tokens<'a> {
     }
 
     /// Blames the line of the last number.
-    pub fn error(&self, cause: String) -> InputError {
-        InputError::Wrong { line: self.line.max(1), cause }
+    pub fn error(&self, cause: Message) -> InputError {
+        InputError::on_line(self.line.max(1), cause)
     }
 
     fn word(&mut self) -> &[u8] {
@@ -109,18 +119,21 @@ fn value(word: &[u8]) -> Option<u64> {
 }
 
 #[cold]
-fn fault(word: &[u8], what: &dyn Display, range: &RangeInclusive<u64>) -> String {
+fn fault(word: &[u8], what: Message, range: &RangeInclusive<u64>) -> Message {
     let quoted = quote(word);
     if value(word.strip_prefix(b"-").unwrap_or(word)).is_some() {
-        let (least, most) = (range.start(), range.end());
-        return format!("{quoted} is out of range: {what} must be from {least} to {most}");
+        let (least, most) = (*range.start(), *range.end());
+        return msg!("judge-out-of-range", word = quoted, what, least, most);
     }
     let listed = word.iter().any(u8::is_ascii_digit) && word.iter().any(|c| b",;".contains(c));
-    let advice = if listed { "; put only spaces or line breaks between numbers" } else { "" };
-    format!("{quoted} is not a whole number in plain digits: expected {what}{advice}")
+    if listed {
+        msg!("judge-wrong-separator", word = quoted, what)
+    } else {
+        msg!("judge-not-a-number", word = quoted, what)
+    }
 }
 
 /// In ASCII, which also shows up a letter that only looks like a digit.
 fn quote(word: &[u8]) -> String {
-    text::ascii(&text::quote(&String::from_utf8_lossy(word)))
+    words::ascii(&words::quote(&String::from_utf8_lossy(word)))
 }

@@ -6,6 +6,7 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 
 use super::{answer, explanation, line, run};
+use crate::judge::Detail::*;
 use crate::testing::seeded;
 
 /// Also checks that the steps never change the answer.
@@ -99,7 +100,7 @@ fn edges_are_accepted_exactly_when_they_connect_every_vertex() {
     for ends in all_lists(6, 4) {
         let edges: Vec<_> = ends.chunks(2).map(|pair| [pair[0], pair[1]]).collect();
         let connected = reached(1, &[1, 2, 3, 4], &edges).len() == 4;
-        match run("tree-queries", format!("4 {} 1 4 1 2 3 4", line(&ends)).as_bytes(), false) {
+        match run("tree-queries", format!("4 {} 1 4 1 2 3 4", line(&ends)).as_bytes(), AnswerOnly) {
             Ok(output) => assert!(connected && output == "6\n", "{edges:?}"),
             Err(message) => assert!(!connected && message.contains("no tree"), "{edges:?}"),
         }

@@ -5,8 +5,9 @@ use std::io;
 use proptest::prelude::*;
 
 use super::run;
+use crate::judge::Detail::*;
 use crate::judge::source::PIECE;
-use crate::judge::{PROBLEMS, Problem};
+use crate::judge::{PROBLEMS, problem_named};
 use crate::testing::seeded;
 
 #[test]
@@ -36,14 +37,14 @@ fn wrong_input_is_named_with_its_line_and_cause() {
         ("level-up", "2\n1 1.5\n5 1", "line 2: \"1.5\" is not a whole number"),
     ];
     for (problem, input, start) in cases {
-        let message = run(problem, input.as_bytes(), false).unwrap_err();
+        let message = run(problem, input.as_bytes(), AnswerOnly).unwrap_err();
         assert!(message.starts_with(start), "{input:?}: {message}");
     }
 }
 
 #[test]
 fn signs_and_leading_zeros_read_as_in_scanf() {
-    assert_eq!(run("level-up", b"+1 0010 00 1", false).unwrap(), "10\n");
+    assert_eq!(run("level-up", b"+1 0010 00 1", AnswerOnly).unwrap(), "10\n");
 }
 
 #[test]
@@ -54,8 +55,8 @@ fn a_seam_between_pieces_may_fall_anywhere() {
         let bad = format!("{good}9");
         let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
         for encode in [utf16, |text: &str| text.as_bytes().to_vec()] {
-            assert_eq!(run("level-up", &encode(&good), false).unwrap(), "56 78 1234\n");
-            let message = run("level-up", &encode(&bad), false).unwrap_err();
+            assert_eq!(run("level-up", &encode(&good), AnswerOnly).unwrap(), "56 78 1234\n");
+            let message = run("level-up", &encode(&bad), AnswerOnly).unwrap_err();
             assert!(
                 message.starts_with(&format!("line {}:", PIECE - before_seam + 4)),
                 "{message}"
@@ -66,14 +67,14 @@ fn a_seam_between_pieces_may_fall_anywhere() {
 
 #[test]
 fn half_a_utf16_unit_is_not_dropped() {
-    let message = run("nim-moves", b"\xff\xfe1\0 \x002\x003", false).unwrap_err();
+    let message = run("nim-moves", b"\xff\xfe1\0 \x002\x003", AnswerOnly).unwrap_err();
     assert!(message.contains("\"2\\u{fffd}\" is not a whole number"), "{message}");
 }
 
 #[test]
 fn an_endless_word_is_refused() {
     for byte in [0, b'0', b'7', 0xe2] {
-        let error = Problem::named("counting").unwrap().answer(&mut io::repeat(byte), false);
+        let error = problem_named("counting").unwrap().answer(&mut io::repeat(byte), AnswerOnly);
         let message = error.unwrap_err().to_string();
         assert!(message.starts_with("line 1: ") && message.len() < 500, "{message}");
     }
@@ -91,7 +92,7 @@ proptest! {
         ],
     ) {
         for problem in &PROBLEMS {
-            match run(problem.name, &input, true) {
+            match run(problem.name, &input, WithSteps) {
                 Ok(text) => assert!(text.contains("\nAnswer:\n")),
                 Err(message) => {
                     assert!(message.starts_with("line "), "{message}");

@@ -4,31 +4,32 @@ mod brute_force;
 mod input;
 mod worst_shapes;
 
-use super::Problem;
+use super::{Detail, problem_named};
+use crate::judge::Detail::*;
 use crate::testing::position;
 
-fn run(problem: &str, mut input: &[u8], explain: bool) -> Result<String, String> {
-    let problem = Problem::named(problem).unwrap();
-    problem.answer(&mut input, explain).map_err(|error| error.to_string())
+fn run(problem: &str, mut input: &[u8], detail: Detail) -> Result<String, String> {
+    let problem = problem_named(problem).unwrap();
+    problem.answer(&mut input, detail).map_err(|error| error.to_string())
 }
 
 fn answer(problem: &str, input: &str) -> String {
-    run(problem, input.as_bytes(), false).unwrap()
+    run(problem, input.as_bytes(), AnswerOnly).unwrap()
 }
 
 fn explanation(problem: &str, input: &str) -> String {
-    run(problem, input.as_bytes(), true).unwrap()
+    run(problem, input.as_bytes(), WithSteps).unwrap()
 }
 
 /// The numbers as a line of input or output.
 fn line(numbers: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
-    crate::text::join(numbers, " ") + "\n"
+    crate::words::join(numbers, " ") + "\n"
 }
 
 #[test]
 fn a_game_is_read_as_its_position() {
     let read = |problem, input: &str| {
-        let game = Problem::named(problem).unwrap().game.as_ref().unwrap();
+        let game = problem_named(problem).unwrap().game.as_ref().unwrap();
         game.position(&mut input.as_bytes()).map_err(|error| error.to_string())
     };
     let blocked = position("count 12 step=3 blocked=2,4,5,8,11,12");

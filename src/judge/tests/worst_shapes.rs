@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::iter::repeat_n;
 
 use super::{answer, line, run};
+use crate::judge::Detail::*;
 
 const BILLION: u64 = 1_000_000_000;
 
@@ -97,6 +98,6 @@ fn the_games_take_ten_times_the_judges_sizes() {
 fn the_blocked_list_ends_at_a_million() {
     let input = format!("9 2\n{}", "1 ".repeat(1_000_000));
     assert_eq!(answer("counting", &input), "0\n");
-    let message = run("counting", (input + "1").as_bytes(), false).unwrap_err();
+    let message = run("counting", (input + "1").as_bytes(), AnswerOnly).unwrap_err();
     assert_eq!(message, "line 2: the list is past the limit of a million numbers");
 }

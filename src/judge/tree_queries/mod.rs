@@ -4,15 +4,17 @@
 mod groups;
 mod tree;
 
-use super::report::SMALL;
-use super::{MAX_ITEMS, Problem, Report, Result, Tokens};
-use crate::text::join;
+use super::error::Result;
+use super::problem::Problem;
+use super::report::{Report, SMALL};
+use super::tokens::{MAX_ITEMS, Tokens};
+use crate::words::{join, msg};
 use groups::Groups;
 
 pub const PROBLEM: Problem = Problem {
     number: 25402,
     name: "tree-queries",
-    summary: "How many pairs in a set of vertices are joined inside it?",
+    summary: || msg!("judge-tree-summary"),
     solve,
     game: None,
 };
@@ -52,14 +54,13 @@ impl Query {
         for vertex in self.chosen.drain(..) {
             self.marks[vertex as usize / 64] = 0;
         }
-        let size = tokens.number(format_args!("the size K of query {query}"), 0..=self.vertices)?;
+        let size = tokens.number(|| msg!("judge-tree-query-size", query), 0..=self.vertices)?;
         for place in 1..=size {
-            let vertex = tokens.number(
-                format_args!("vertex {place} of {size} in query {query}"),
-                1..=self.vertices,
-            )? as u32;
+            let vertex = tokens
+                .number(|| msg!("judge-tree-query-vertex", place, size, query), 1..=self.vertices)?
+                as u32;
             if self.has(vertex) {
-                return Err(tokens.error(format!("query {query} names vertex {vertex} twice")));
+                return Err(tokens.error(msg!("judge-tree-vertex-twice", query, vertex)));
             }
             self.marks[vertex as usize / 64] |= 1 << (vertex % 64);
             self.chosen.push(vertex);
@@ -100,7 +101,7 @@ impl Query {
 
 fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
     let parents = tree::read_parents(tokens)?;
-    let queries = tokens.number("the number of queries Q", 0..=MAX_ITEMS)?;
+    let queries = tokens.number(|| msg!("judge-tree-queries"), 0..=MAX_ITEMS)?;
     let with_steps = report.explains() && introduce(&parents, report);
     let mut query = Query::new(parents.len() - 1);
     let (mut answers, mut rows) = (Vec::new(), Vec::new());
@@ -109,13 +110,18 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
         let pairs = query.count_pairs(&parents);
         answers.push(pairs);
         if with_steps && rows.len() < SMALL {
-            rows.push([number.to_string(), pairs.to_string(), query.describe()]);
+            rows.push([number.into(), pairs.into(), query.describe().into()]);
         }
     }
     if with_steps {
-        report.table(["query", "pairs", "groups, each with its pairs"], rows);
+        let heading = [
+            msg!("judge-tree-heading-query"),
+            msg!("judge-tree-heading-pairs"),
+            msg!("judge-tree-heading-groups"),
+        ];
+        report.table(heading, rows);
         if queries > SMALL as u64 {
-            report.say(format!("Steps are shown for the first {SMALL} of the {queries} queries."));
+            report.say(msg!("judge-tree-first-queries", shown = SMALL, queries));
         }
     }
     report.answer(answers, '\n');
@@ -124,17 +130,16 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
 
 /// Tells the method and shows the tree, and says whether that was small enough.
 fn introduce(parents: &[u32], report: &mut Report) -> bool {
-    report.say(
-        "Root the tree at vertex 1. In each query, join every chosen vertex to its parent if \
-         that is chosen too. A group of s vertices then holds s(s-1)/2 pairs.",
-    );
+    report.say(msg!("judge-tree-method"));
     let small = report.has_room_for(parents.len() as u64 - 1, "vertices");
     if small {
         let rows = (1..parents.len()).filter_map(|parent| {
             let children = (1..parents.len()).filter(|&child| parents[child] as usize == parent);
-            Some([parent.to_string(), join(children, " ")]).filter(|row| !row[1].is_empty())
+            let children = join(children, " ");
+            (!children.is_empty()).then(|| [parent.into(), children.into()])
         });
-        report.table(["parent", "children"], rows);
+        report
+            .table([msg!("judge-tree-heading-parent"), msg!("judge-tree-heading-children")], rows);
     }
     small
 }

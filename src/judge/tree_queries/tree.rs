@@ -1,7 +1,9 @@
 //! Reads a tree and roots it, without recursion, since it may be one long path.
 
 use super::groups::Groups;
-use crate::judge::{InputError, MAX_ITEMS, Result, Tokens};
+use crate::judge::error::{InputError, Result};
+use crate::judge::tokens::{MAX_ITEMS, Tokens};
+use crate::words::msg;
 
 struct Edge {
     ends: [u32; 2],
@@ -10,12 +12,12 @@ struct Edge {
 
 /// The parent of each vertex from 1 to N. That of the root, vertex 1, is 0.
 pub fn read_parents(tokens: &mut Tokens) -> Result<Vec<u32>> {
-    let vertices = tokens.number("the number of vertices N", 1..=MAX_ITEMS)?;
+    let vertices = tokens.number(|| msg!("judge-tree-vertices"), 1..=MAX_ITEMS)?;
     // Nothing of size N is made before the edges are there to show that N is true.
     let (mut edges, all) = (Vec::new(), vertices - 1);
     for edge in 1..=all {
         let mut end =
-            || tokens.number(format_args!("an end of edge {edge} of {all}"), 1..=vertices);
+            || tokens.number(|| msg!("judge-tree-edge-end", edge, edges = all), 1..=vertices);
         edges.push(Edge { ends: [end()? as u32, end()? as u32], line: tokens.line() });
     }
     root(&edges).ok_or_else(|| blame(&edges))
@@ -61,6 +63,6 @@ fn blame(edges: &[Edge]) -> InputError {
     groups.reset(edges.len() + 1);
     let closing = edges.iter().find(|edge| groups.join(edge.ends[0], edge.ends[1]) == 0);
     let &Edge { ends: [a, b], line } = closing.expect("N - 1 edges without a cycle are a tree");
-    let fault = if a == b { "joins a vertex to itself" } else { "closes a cycle" };
-    InputError::Wrong { line, cause: format!("the edges are no tree: \"{a} {b}\" {fault}") }
+    let cause = if a == b { msg!("judge-tree-loop", a, b) } else { msg!("judge-tree-cycle", a, b) };
+    InputError::on_line(line, cause)
 }

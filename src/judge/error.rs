@@ -1,0 +1,30 @@
+//! What can be wrong with a contest input.
+
+use std::io;
+
+use crate::rules::ParseError;
+use crate::words::{Message, msg};
+
+/// Why an input has no answer. Every message is safe to print.
+#[derive(Debug, thiserror::Error)]
+pub enum InputError {
+    /// Boxed to keep a `Result` small, since there is one for every number read.
+    #[error("{0}")]
+    Wrong(Box<Message>),
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+}
+
+pub type Result<T> = std::result::Result<T, InputError>;
+
+impl InputError {
+    pub(super) fn on_line(line: u64, cause: Message) -> Self {
+        Self::Wrong(msg!("shared-on-line", line, cause).into())
+    }
+}
+
+impl From<ParseError> for InputError {
+    fn from(error: ParseError) -> Self {
+        Self::Wrong(Box::new(error.to_string().into()))
+    }
+}

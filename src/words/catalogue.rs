@@ -1,0 +1,88 @@
+//! The Fluent files in `assets/en`, built into the program.
+//!
+//! A message is in the file that its first word names: `nim-title` is in `nim.ftl`. So a file is
+//! parsed only when one of its sentences is first needed, and most commands parse few or none.
+
+use std::borrow::Cow;
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, DirEntry, include_dir};
+use rustc_hash::FxHashMap;
+
+static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/en");
+const LANGUAGE: &str = "en";
+/// The file whose messages every other file may refer to.
+const SHARED: &str = "shared";
+
+type Bundle = FluentBundle<&'static FluentResource>;
+
+struct File {
+    source: &'static str,
+    parsed: OnceLock<FluentResource>,
+    bundle: OnceLock<Bundle>,
+}
+
+static FILES: LazyLock<FxHashMap<&str, File>> = LazyLock::new(|| {
+    let unread = |source| File { source, parsed: OnceLock::new(), bundle: OnceLock::new() };
+    sources().into_iter().map(|(name, source)| (name, unread(source))).collect()
+});
+
+/// Each file's name without its folder and ending, and its text.
+pub fn sources() -> Vec<(&'static str, &'static str)> {
+    let (mut sources, mut folders) = (Vec::new(), vec![&ENGLISH]);
+    while let Some(folder) = folders.pop() {
+        for entry in folder.entries() {
+            match entry {
+                DirEntry::Dir(inner) => folders.push(inner),
+                DirEntry::File(file) => {
+                    let name = file.path().file_name().and_then(|name| name.to_str());
+                    let name = name.and_then(|name| name.strip_suffix(".ftl"));
+                    sources.extend(name.zip(file.contents_utf8()));
+                }
+            }
+        }
+    }
+    sources
+}
+
+impl File {
+    fn parsed(&self) -> &FluentResource {
+        // A test refuses a file with a mistake. Without the test, its other messages still work.
+        let parse = || FluentResource::try_new(self.source.into()).unwrap_or_else(|(rest, _)| rest);
+        self.parsed.get_or_init(parse)
+    }
+
+    fn bundle(&'static self) -> &'static Bundle {
+        self.bundle.get_or_init(|| {
+            let mut bundle = Bundle::new_concurrent(LANGUAGE.parse().into_iter().collect());
+            // Terminals show the isolation marks as junk, and scripts would read them too.
+            bundle.set_use_isolating(false);
+            bundle.add_function("CAPITAL", capital).expect("the bundle has no function yet");
+            bundle.add_resource_overriding(FILES[SHARED].parsed());
+            bundle.add_resource_overriding(self.parsed());
+            bundle
+        })
+    }
+}
+
+/// `CAPITAL($text)`, for a phrase that starts a sentence.
+fn capital<'a>(arguments: &[FluentValue<'a>], _named: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = arguments else { return FluentValue::Error };
+    let mut chars = text.chars();
+    let first = chars.next().map(|c| c.to_ascii_uppercase());
+    first.into_iter().chain(chars).collect::<String>().into()
+}
+
+/// The message in words. A missing one shows as its identifier rather than end a game.
+pub(super) fn look_up<'a>(id: &'a str, variables: &FluentArgs) -> Cow<'a, str> {
+    let bundle = id.split('-').next().and_then(|name| FILES.get(name)).map(File::bundle);
+    let pattern = bundle.and_then(|bundle| bundle.get_message(id)?.value());
+    debug_assert!(pattern.is_some(), "{id} is not in the catalogue");
+    let Some((bundle, pattern)) = bundle.zip(pattern) else { return id.into() };
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(variables), &mut errors);
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    text
+}

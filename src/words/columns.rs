@@ -1,0 +1,83 @@
+//! Measures text as a terminal shows it. A Hangul syllable is one character, three bytes and two
+//! columns, so `len` and the padding of `format!` both get it wrong.
+
+use std::fmt::Display;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+const ELLIPSIS: &str = "...";
+/// Combining marks take no room, so without this limit a short word could hold megabytes.
+const MOST_CHARS_PER_COLUMN: usize = 4;
+
+pub fn width(text: impl Display) -> usize {
+    text.to_string().width()
+}
+
+/// How many columns the number takes.
+pub fn digits(number: u64) -> usize {
+    number.checked_ilog10().unwrap_or(0) as usize + 1
+}
+
+/// How many bytes of the text fit in `columns`.
+fn fitting(text: &str, columns: usize) -> usize {
+    let (mut used, mut bytes) = (0, 0);
+    for c in text.chars().take(MOST_CHARS_PER_COLUMN * columns) {
+        used += c.width().unwrap_or(1);
+        if used > columns {
+            break;
+        }
+        bytes += c.len_utf8();
+    }
+    bytes
+}
+
+/// The text, cut to at most `columns` with `...` where the rest was.
+pub fn shorten(text: impl Display, columns: usize) -> String {
+    let text = text.to_string();
+    if fitting(&text, columns) == text.len() {
+        return text;
+    }
+    [&text[..fitting(&text, columns.saturating_sub(ELLIPSIS.width()))], ELLIPSIS].concat()
+}
+
+/// `before` says how many of the spare columns go before the text.
+fn padded(text: impl Display, columns: usize, before: fn(usize) -> usize) -> String {
+    let text = text.to_string();
+    let spare = columns.saturating_sub(text.width());
+    [" ".repeat(before(spare)), text, " ".repeat(spare - before(spare))].concat()
+}
+
+pub fn align_left(text: impl Display, columns: usize) -> String {
+    padded(text, columns, |_| 0)
+}
+
+pub fn align_right(text: impl Display, columns: usize) -> String {
+    padded(text, columns, |spare| spare)
+}
+
+pub fn centred(text: impl Display, columns: usize) -> String {
+    padded(text, columns, |spare| spare / 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hangul_takes_two_columns() {
+        assert_eq!(width("님 게임"), 7);
+        assert_eq!(
+            [7, 6, 5, 4].map(|most| shorten("님 게임", most)),
+            ["님 게임", "님 ...", "님...", "..."]
+        );
+        assert_eq!(
+            [align_left, align_right, centred].map(|pad| pad("님", 5)),
+            ["님   ", "   님", " 님  "]
+        );
+    }
+
+    #[test]
+    fn marks_without_a_width_cannot_make_a_word_endless() {
+        assert!(shorten(format!("a{}", "\u{301}".repeat(99_999)), 10).len() < 100);
+    }
+}

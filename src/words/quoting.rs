@@ -1,0 +1,53 @@
+//! A user's text, made safe to show.
+
+use std::path::Path;
+
+use super::columns::shorten;
+
+/// The most columns that a quoted word takes.
+const QUOTED_WIDTH: usize = 40;
+
+/// Spells out control codes, so that a terminal shows them rather than obeys them.
+pub fn printable(text: &str) -> String {
+    escape(text, |c| {
+        c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    })
+}
+
+/// Spells out everything beyond ASCII.
+pub fn ascii(text: &str) -> String {
+    escape(text, |c| !c.is_ascii())
+}
+
+fn escape(text: &str, unwanted: impl Fn(char) -> bool) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if unwanted(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// A user's word, fit for a message: quoted, short and printable.
+pub fn quote(word: &str) -> String {
+    format!("\"{}\"", printable(&shorten(word, QUOTED_WIDTH)))
+}
+
+/// A file's name, fit for a message.
+pub fn file_name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoting_disarms_control_codes_and_shortens() {
+        assert_eq!(quote("a\x1b[2J\u{9b}"), r#""a\u{1b}[2J\u{9b}""#);
+        assert_eq!(quote(&"9".repeat(99)).len(), 42);
+    }
+}
