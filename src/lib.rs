@@ -16,20 +16,21 @@
 
 mod cli;
 mod coach;
-mod explain;
-mod game;
+mod games;
 mod judge;
+mod play;
+mod position;
 mod rules;
-mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod theory;
 mod tui;
 mod words;
 
 #[doc(hidden)]
 pub use cli::run;
-pub use explain::{Analysis, analyze};
-pub use rules::{IllegalMove, Move, ParseError, Position};
-pub use solver::{Outcome, Refusal};
+pub use position::{Analysis, Move, Position, analyze};
+pub use rules::{IllegalMove, ParseError};
+pub use theory::{Outcome, Refusal};

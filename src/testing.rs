@@ -2,9 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::game::{First, Game, Opponent, Record};
-use crate::rules::Position;
-use crate::solver::{Solver, Strategy, Work};
+use crate::play::{First, Game, Opponent, Record};
+use crate::position::{Position, Solver, Strategy};
+use crate::theory::Work;
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))

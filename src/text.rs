@@ -12,18 +12,16 @@ pub fn count(number: impl Into<u128>, noun: &str) -> String {
     }
 }
 
-/// `1, 3 or 4`, with `last` as the word before the final item.
-pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    let items: Vec<_> = items.into_iter().collect();
-    match items.split_last() {
-        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", join(rest, ", ")),
-        _ => join(items, ""),
-    }
-}
-
 /// The text with its first letter in upper case.
-pub fn capital(text: &str) -> String {
+pub fn capital(text: impl Display) -> String {
+    let text = text.to_string();
     let mut chars = text.chars();
     let first = chars.next().map(|c| c.to_ascii_uppercase());
     first.into_iter().chain(chars).collect()
+}
+
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.to_string()
+    }
 }

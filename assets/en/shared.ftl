@@ -11,3 +11,64 @@ shared-winning-moves = { $wins } winning { $wins ->
     [one] move
    *[other] moves
 }
+shared-moves = { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}
+shared-nim-sum = { $sum ->
+    [0] 0, which any move spoils
+   *[other] { $sum }, which one move can make 0
+}
+
+## Piles, and what they are made of
+
+shared-pile = { $pile ->
+   *[heap] heap
+    [row] row
+    [stair] stair
+    [part] part
+}
+shared-piles = { shared-pile }s
+shared-piece = { $pile ->
+   *[heap] stone
+    [row] pin
+    [stair] coin
+}
+shared-pieces = { shared-piece }s
+
+## A move is a phrase in three tenses. $sum_part is its part of a sum, or else 0.
+
+shared-take = { $tense ->
+   *[plain] take
+    [present] takes
+    [past] took
+}
+shared-of-part = { $sum_part ->
+    [0] { "" }
+   *[other] { " " }of part { $sum_part }
+}
+shared-in-part = { $sum_part ->
+    [0] { "" }
+   *[other] { " " }in part { $sum_part }
+}
+
+## Players, in the middle of a sentence and as a label in a list
+
+shared-player = { $player ->
+    [computer] the computer
+   *[other] { shared-player-label }
+}
+shared-player-label = { $player ->
+   *[you] you
+    [computer] computer
+    [one] player 1
+    [two] player 2
+}
+shared-player-start = { CAPITAL(shared-player) }
+shared-opponent = { $opponent ->
+   *[perfect] perfect
+    [hard] hard
+    [medium] medium
+    [easy] easy
+    [human] human
+}

@@ -4,12 +4,15 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::{Failure, Flags, console};
-use crate::explain::{Analysis, Words};
-use crate::game::Preset;
-use crate::rules::{Move, Position};
-use crate::solver::{Outcome, Solver};
-use crate::text::{self, count};
+use super::console;
+use super::failure::Failure;
+use super::flags::Flags;
+use crate::play::Preset;
+use crate::position::{Analysis, Move, MovePhrase, Position, Solver};
+use crate::words::{self, align_left, msg, width};
+
+/// What is left of 80 columns after the indent.
+const REASON_WIDTH: usize = 78;
 
 /// Say who wins a position, with which moves, and why
 #[derive(clap::Args)]
@@ -56,17 +59,17 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     if !args.position.is_empty() {
         return answer(&args.position.join(" "), &mut out);
     }
-    console::invite("one position a line");
+    console::invite(msg!("command-type-positions"));
     let mut bad_lines = 0u64;
-    for (number, line) in (1u64..).zip(text::lines(io::stdin().lock())) {
+    for (number, line) in (1u64..).zip(words::lines(io::stdin().lock())) {
         let line = line?;
         let text = line.split('#').next().unwrap_or_default();
-        if text.chars().filter_map(text::fold).all(char::is_whitespace) {
+        if text.chars().filter_map(words::fold).all(char::is_whitespace) {
             continue;
         }
         let Err(failure) = answer(text, &mut out) else { continue };
         let Failure::BadInput(cause) = failure else { return Err(failure) };
-        let message = console::legible(&format!("line {number}: {cause}"));
+        let message = console::legible(msg!("shared-on-line", line = number, cause));
         bad_lines += 1;
         if args.json {
             console::json_line(&mut out, &serde_json::json!({ "error": message }))?;
@@ -77,14 +80,14 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     }
     match bad_lines {
         0 => Ok(()),
-        _ => Err(Failure::BadInput(format!("{} could not be answered", count(bad_lines, "line")))),
+        _ => Err(Failure::BadInput(msg!("command-bad-lines", lines = bad_lines))),
     }
 }
 
 fn write_json(out: &mut impl Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
     let json = Json {
         position: position.to_string(),
-        outcome: analysis.outcome().name(),
+        outcome: analysis.outcome().id(),
         grundy: analysis.grundy(),
         moves_left: analysis.moves_left(),
         winning_moves: analysis.winning_moves().iter().map(Move::to_string).collect(),
@@ -95,25 +98,29 @@ fn write_json(out: &mut impl Write, position: &Position, analysis: &Analysis) ->
 }
 
 fn write_text(out: &mut impl Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
-    let verdict = if analysis.outcome() == Outcome::Win { "wins" } else { "loses" };
-    let length =
-        analysis.moves_left().map(|moves| format!(", with {} left in all", count(moves, "move")));
-    writeln!(out, "{position}\n  The player to move {verdict}{}.", length.unwrap_or_default())?;
-    writeln!(out, "{}", textwrap::indent(&textwrap::fill(analysis.why(), 78), "  "))?;
+    let outcome = analysis.outcome().id();
+    let verdict = match analysis.moves_left() {
+        Some(moves) => msg!("command-outcome-and-length", outcome, moves),
+        None => msg!("command-outcome", outcome),
+    };
+    writeln!(out, "{position}\n  {verdict}")?;
+    writeln!(out, "{}", textwrap::indent(&textwrap::fill(analysis.why(), REASON_WIDTH), "  "))?;
     if let Some(value) = analysis.grundy() {
-        writeln!(out, "  Grundy value: {value}")?;
+        writeln!(out, "  {}", msg!("command-grundy-value", value))?;
     }
-    let (wins, total) = (analysis.winning_moves(), analysis.winning_move_count().unwrap_or(0));
-    if total > 0 {
-        let listed = if total > wins.len() as u128 {
-            format!(", the first {} listed", wins.len())
-        } else {
-            String::new()
-        };
-        writeln!(out, "  {}{listed}:", count(total, "winning move"))?;
+    let (listed, wins) = (analysis.winning_moves(), analysis.winning_move_count().unwrap_or(0));
+    if wins > listed.len() as u128 {
+        writeln!(out, "  {}", msg!("command-first-wins", wins, listed = listed.len()))?;
+    } else if wins > 0 {
+        writeln!(out, "  {}", msg!("command-all-wins", wins))?;
     }
-    let width = wins.iter().map(|win| win.to_string().len()).max().unwrap_or(0);
-    wins.iter().try_for_each(|&win| {
-        writeln!(out, "    {:width$}   {}", win.to_string(), Words::new(position, win).plain())
+    let widest = listed.iter().map(width).max().unwrap_or(0);
+    listed.iter().try_for_each(|&win| {
+        writeln!(
+            out,
+            "    {}   {}",
+            align_left(win, widest),
+            MovePhrase::new(position, win).plain()
+        )
     })
 }

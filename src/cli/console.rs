@@ -1,36 +1,43 @@
 //! How commands speak: messages, progress, how to end typed input, and lines of JSON.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::solver::Work;
+use crate::theory::Work;
+use crate::words::{self, Message, msg};
+
+/// Work that ends sooner shows no bar.
+const PATIENCE: Duration = Duration::from_millis(200);
+const BAR_STEPS: u64 = 1000;
 
 static ASCII: AtomicBool = AtomicBool::new(false);
 
 /// Messages quote what users typed, which need not be ASCII.
-pub fn set_ascii(only: bool) {
-    ASCII.store(only, Ordering::Relaxed);
+pub fn print_only_ascii() {
+    ASCII.store(true, Ordering::Relaxed);
 }
 
 /// The message, in ASCII if only that may be printed.
-pub fn legible(message: &str) -> String {
-    if ASCII.load(Ordering::Relaxed) { crate::text::ascii(message) } else { message.into() }
+pub fn legible(message: impl Display) -> String {
+    let message = message.to_string();
+    if ASCII.load(Ordering::Relaxed) { words::ascii(&message) } else { message }
 }
 
 /// Unlike `eprintln!`, this survives a closed standard error.
-pub fn tell(message: &str) {
+pub fn tell(message: impl Display) {
     let message = legible(message);
     let _ = writeln!(io::stderr(), "nimsum: {message}");
 }
 
-/// Says what is wanted and how to end it, if a person is typing the input.
-pub fn invite(wanted: &str) {
+/// Says what is wanted, if a person is typing the input. The message is told the `$system`, for the
+/// keys that end it.
+pub fn invite(invitation: Message) {
     if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        tell(&format!("type {wanted}, then {end} to finish"));
+        tell(invitation.with("system", if cfg!(windows) { "windows" } else { "unix" }));
     }
 }
 
@@ -42,14 +49,16 @@ pub fn with_progress(work: Work) -> Work {
     }
     let (began, mut bar) = (Instant::now(), None);
     work.watched(move |done| {
-        if began.elapsed() > Duration::from_millis(200) {
+        if began.elapsed() > PATIENCE {
             let bar = bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template("Solving [{bar:40}] {percent}%");
+                let style = ProgressStyle::with_template("{prefix} [{bar:40}] {percent}%");
                 let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-                let bar = ProgressBar::new(1000).with_style(style.progress_chars("=> "));
+                let bar = ProgressBar::new(BAR_STEPS)
+                    .with_prefix(msg!("command-solving").to_string())
+                    .with_style(style.progress_chars("=> "));
                 bar.with_finish(ProgressFinish::AndClear)
             });
-            bar.set_position((done * 1000.0) as u64);
+            bar.set_position((done * BAR_STEPS as f64) as u64);
         }
         true
     })

@@ -3,14 +3,15 @@
 use std::io;
 
 use crate::rules::ParseError;
-use crate::solver::Refusal;
+use crate::theory::Refusal;
+use crate::words::Message;
 
 #[derive(Debug)]
 pub enum Failure {
     /// Bad input or a limit: status 2.
-    BadInput(String),
+    BadInput(Message),
     /// Anything else: status 1.
-    Other(String),
+    Other(Message),
     /// Whoever read the output has had enough, as `head` does.
     PipeClosed,
 }
@@ -19,14 +20,14 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => Self::Other(error.to_string()),
+            _ => Self::Other(error.to_string().into()),
         }
     }
 }
 
 impl From<ParseError> for Failure {
     fn from(error: ParseError) -> Self {
-        Self::BadInput(error.to_string())
+        Self::BadInput(error.cause())
     }
 }
 

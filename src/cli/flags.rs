@@ -2,11 +2,13 @@
 
 use std::io::{self, IsTerminal};
 
-use super::{Failure, console};
-use crate::rules::Position;
-use crate::solver::{Refusal, Solver, Strategy, Work};
+use super::console;
+use super::failure::Failure;
+use crate::position::{Position, Solver, Strategy};
 use crate::store::{Colours, Settings, Store, Trouble};
+use crate::theory::{Limit, Refusal, Work};
 use crate::tui::{self, Opening, Options};
+use crate::words::msg;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Everywhere")]
@@ -42,8 +44,12 @@ impl Flags {
         Store::open(!self.no_save)
     }
 
+    fn limit(&self) -> Limit {
+        if self.no_limit { Limit::Lifted } else { Limit::Budget }
+    }
+
     pub fn work(&self) -> Work {
-        console::with_progress(Work::allowed(self.no_limit))
+        console::with_progress(Work::within(self.limit()))
     }
 
     pub fn solve(&self, start: &Position) -> Result<Strategy, Refusal> {
@@ -60,8 +66,10 @@ impl Flags {
         if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
             settings.theme = Colours::None;
         }
-        console::set_ascii(settings.ascii);
-        Options { settings, no_limit: self.no_limit, seed: seed_or_random(None), troubles }
+        if settings.ascii {
+            console::print_only_ascii();
+        }
+        Options { settings, limit: self.limit(), seed: seed_or_random(None), troubles }
     }
 
     pub fn open(&self, opening: Opening) -> Result<(), Failure> {
@@ -70,19 +78,16 @@ impl Flags {
 
     pub fn open_with(&self, opening: Opening, options: Options) -> Result<(), Failure> {
         if !has_screen() {
-            return Err(Failure::Other(
-                "this needs a terminal; without one, try nimsum play --plain or nimsum --help"
-                    .into(),
-            ));
+            return Err(Failure::Other(msg!("command-needs-terminal")));
         }
         // What is known at once to be too much is refused here, with its status, and not on screen.
         let solved = opening.start().map(|start| {
-            Solver::default().solve(start, &mut Work::allowed(self.no_limit).if_quick())
+            Solver::default().solve(start, &mut Work::within(self.limit()).if_quick())
         });
         if let Some(Err(refusal @ (Refusal::OverBudget | Refusal::OverMemory))) = solved {
             return Err(refusal.into());
         }
-        tui::run(opening, self.store(), options)?.iter().for_each(|warning| console::tell(warning));
+        tui::run(opening, self.store(), options)?.iter().for_each(console::tell);
         Ok(())
     }
 }

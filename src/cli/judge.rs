@@ -4,10 +4,13 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Flags, console, play};
+use super::console;
+use super::failure::Failure;
+use super::flags::Flags;
+use super::play;
 use crate::judge::{Detail, InputError, PROBLEMS, Problem, problem_named};
-use crate::rules::Position;
-use crate::text;
+use crate::position::Position;
+use crate::words::{Message, file_name, msg, quote};
 
 /// Solve a contest problem, in the judge's own format
 ///
@@ -38,15 +41,18 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let Some(word) = &args.problem else { return print(&listing()) };
     let problem = problem_named(word).ok_or_else(|| {
         let known = PROBLEMS.iter().map(|each| format!("{} ({})", each.name, each.number));
-        let (word, known) = (text::quote(word), text::list(known, "or"));
-        Failure::BadInput(format!("{word} is not a problem: expected {known}"))
+        Failure::BadInput(msg!(
+            "command-unknown-problem",
+            word = quote(word),
+            problems = Message::one_of(known)
+        ))
     })?;
     let file = args.file.as_deref().filter(|&file| file != Path::new("-"));
     if args.play {
         return play::position(read_game(problem, file)?, flags);
     }
     if file.is_none() {
-        console::invite(&format!("the input of {}", problem.name));
+        console::invite(msg!("command-type-problem", problem = problem.name));
     }
     let detail = if args.explain { Detail::WithSteps } else { Detail::AnswerOnly };
     print(&read(file, |input| problem.answer(input, detail))?)
@@ -55,12 +61,14 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 fn read_game(problem: &Problem, file: Option<&Path>) -> Result<Position, Failure> {
     let Some(game) = &problem.game else {
         let games = PROBLEMS.iter().filter(|each| each.game.is_some()).map(|each| each.name);
-        let (name, games) = (problem.name, text::list(games, "and"));
-        return Err(Failure::BadInput(format!("{name} is not a game: --play is for {games}")));
+        return Err(Failure::BadInput(msg!(
+            "command-not-a-game",
+            problem = problem.name,
+            games = Message::all_of(games)
+        )));
     };
     if file.is_none() {
-        let why = "--play needs a FILE, since your moves come from standard input";
-        return Err(Failure::BadInput(why.into()));
+        return Err(Failure::BadInput(msg!("command-play-needs-file")));
     }
     read(file, |input| game.position(input))
 }
@@ -75,12 +83,15 @@ fn read<T>(
         None => reader(&mut io::stdin().lock()),
     };
     read.map_err(|error| {
-        Failure::BadInput(match (error, file.map(text::path)) {
-            (InputError::Unreadable(error), name) => {
-                format!("cannot read {}: {error}", name.as_deref().unwrap_or("standard input"))
+        Failure::BadInput(match (error, file.map(file_name)) {
+            (InputError::Unreadable(error), Some(file)) => {
+                msg!("command-cannot-read-file", file, cause = error.to_string())
             }
-            (error, Some(name)) => format!("{name}: {error}"),
-            (error, None) => error.to_string(),
+            (InputError::Unreadable(error), None) => {
+                msg!("command-cannot-read-input", cause = error.to_string())
+            }
+            (InputError::Wrong(cause), Some(file)) => msg!("shared-in-file", file, cause = *cause),
+            (InputError::Wrong(cause), None) => *cause,
         })
     })
 }

@@ -1,9 +1,10 @@
 //! `nimsum learn`.
 
-use super::{Failure, Flags};
+use super::failure::Failure;
+use super::flags::Flags;
 use crate::coach::lessons;
-use crate::text::quote;
 use crate::tui::Opening;
+use crate::words::{msg, quote};
 
 pub fn after_help() -> String {
     let lessons = lessons()
@@ -29,9 +30,10 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
             word.parse() == Ok(index + 1) || lessons()[index].name.eq_ignore_ascii_case(word)
         };
         (0..lessons().len()).find(named).ok_or_else(|| {
-            let (word, last) = (quote(word), lessons().len());
-            Failure::BadInput(format!(
-                "{word} is not a lesson: expected 1 to {last}, or a name from nimsum learn --help"
+            Failure::BadInput(msg!(
+                "command-unknown-lesson",
+                word = quote(word),
+                last = lessons().len()
             ))
         })
     };

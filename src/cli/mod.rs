@@ -79,7 +79,9 @@ pub fn run() -> ExitCode {
     let Cli { command, flags } = Cli::try_parse().unwrap_or_else(|error| {
         Cli::with_full_help().try_get_matches().err().unwrap_or(error).exit()
     });
-    console::set_ascii(flags.ascii);
+    if flags.ascii {
+        console::print_only_ascii();
+    }
     let done = match command {
         None => flags.open(Opening::Menu),
         Some(Command::Play(args)) => play::run(&args, &flags),

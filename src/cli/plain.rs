@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::{Failure, console};
-use crate::explain;
-use crate::game::{Game, Opponent, Player};
+use crate::play::{Game, Opponent, Player};
+use crate::position::MovePhrase;
 use crate::store::{Autosave, Saver, Store};
 use crate::text::{self, capital, fold};
 use crate::tui::Options;
@@ -29,7 +29,7 @@ pub fn play(game: Game, autosave: Autosave, store: Store, options: Options) -> R
     if dialogue.game.starts_lost() {
         say("This start is lost for you against perfect play. Type swap to change sides.")?;
     }
-    console::invite("one move a line");
+    console::invite(text::msg!("command-type-moves"));
     let mut lines = text::lines(io::stdin().lock());
     while dialogue.prompt(options.settings.hints)? {
         let Some(line) = lines.find(|line| !line.as_ref().is_ok_and(|line| is_blank(line))) else {
@@ -48,8 +48,8 @@ fn is_blank(line: &str) -> bool {
 
 impl Dialogue {
     fn explain_rules(&self) -> io::Result<()> {
-        say(&explain::in_full(self.game.position()))?;
-        say(&format!("{} {COMMANDS}", explain::how_to_type(self.game.position())))
+        say(&self.game.position().full_rules().to_string())?;
+        say(&format!("{} {COMMANDS}", self.game.position().how_to_type()))
     }
 
     /// Lets the computer reply, saves, and asks for a move. Says whether the game goes on.
@@ -68,7 +68,7 @@ impl Dialogue {
         if let Some(reply) = reply {
             say(&format!(
                 "Computer: {reply} ({})",
-                self.game.told(self.game.plies() - 1).1.present()
+                self.game.phrase(self.game.plies() - 1).present()
             ))?;
         }
         if let Some(winner) = self.game.winner() {
@@ -79,7 +79,7 @@ impl Dialogue {
             self.hint()?;
         }
         if self.game.to_move() != Player::You {
-            say(&format!("{} to move.", capital(self.game.to_move().name())))?;
+            say(&format!("{} to move.", capital(self.game.to_move().label())))?;
         }
         say(&format!("Position: {}", self.game.position()))?;
         Ok(true)
@@ -92,12 +92,8 @@ impl Dialogue {
         let play = strategy
             .quickest_wins(position)
             .first()
-            .map(|&win| format!(" Play {win} ({}).", explain::Words::new(position, win).plain()));
-        say(&format!(
-            "Hint: {verdict}{} {}",
-            play.unwrap_or_default(),
-            explain::why(position, strategy)
-        ))
+            .map(|&win| format!(" Play {win} ({}).", MovePhrase::new(position, win).plain()));
+        say(&format!("Hint: {verdict}{} {}", play.unwrap_or_default(), strategy.why(position)))
     }
 
     /// Says whether to go on.

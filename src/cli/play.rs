@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::flags::{has_screen, seed_or_random};
-use super::{Failure, Flags, console, plain};
-use crate::game::{First, Game, Opponent, Preset, Record, SIZES, deal_for, presets};
-use crate::rules::{Kind, Position};
+use super::failure::Failure;
+use super::flags::{Flags, has_screen, seed_or_random};
+use super::{console, plain};
+use crate::play::{First, Game, Opponent, Preset, Record, Size, deal_for, presets};
+use crate::position::{Kind, Position};
+use crate::rules::Ending;
 use crate::store::{Autosave, Saved, Trouble};
-use crate::text::folded;
 use crate::tui::{Opening, Options};
+use crate::words::{folded, msg};
 
 pub fn after_help() -> String {
     let presets =
@@ -64,17 +66,17 @@ pub struct ResumeArgs {
     plain: bool,
 }
 
-/// The game and whether it is misère, if the text is no more than that.
-fn bare_game(text: &str) -> Option<(Kind, bool)> {
+/// The game and its ending, if the text is no more than that.
+fn bare_game(text: &str) -> Option<(Kind, Ending)> {
     let folded = folded(text);
     let (misere, names): (Vec<_>, Vec<_>) =
         folded.split_whitespace().partition(|&word| word == "misere");
     let kind = match names[..] {
-        [] => Kind::Nim,
+        [] => Kind::NIM,
         [name] => Kind::named(name)?,
         _ => return None,
     };
-    Some((kind, !misere.is_empty()))
+    Some((kind, if misere.is_empty() { Ending::Normal } else { Ending::Misere }))
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
@@ -82,7 +84,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let preset = Preset::named(&text);
     let first = args.first.or(preset.map(|preset| preset.first)).unwrap_or_default();
     let start = match bare_game(&text) {
-        Some((kind, misere)) => deal_for(first, kind, SIZES[1].1, misere, seed),
+        Some((kind, ending)) => deal_for(first, kind, Size::default(), ending, seed),
         None => Preset::or_position(&text)?,
     };
     begin(start, first, seed, args, flags)
@@ -112,7 +114,7 @@ fn begin(
 }
 
 pub fn resume(args: &ResumeArgs, flags: &Flags) -> Result<(), Failure> {
-    let (saved, troubles) = find(args.file.as_deref(), flags, true)?;
+    let (saved, troubles) = find(args.file.as_deref(), flags, Wanted::Unfinished)?;
     let mut options = flags.options();
     options.troubles.extend(troubles);
     if has_screen() && !args.plain {
@@ -123,23 +125,32 @@ pub fn resume(args: &ResumeArgs, flags: &Flags) -> Result<(), Failure> {
     plain::play(Game::new(saved.record, strategy), autosave, flags.store(), options)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Any,
+    Unfinished,
+}
+
 /// The game in the file or else the latest, and what was wrong with any files passed over.
 pub fn find(
     file: Option<&Path>,
     flags: &Flags,
-    unfinished: bool,
+    wanted: Wanted,
 ) -> Result<(Saved, Vec<Trouble>), Failure> {
     if let Some(file) = file {
         return Ok((
-            Saved::read(file).map_err(|trouble| Failure::BadInput(trouble.to_string()))?,
+            Saved::read(file).map_err(|trouble| Failure::BadInput(trouble.to_string().into()))?,
             Vec::new(),
         ));
     }
-    let (latest, troubles) = flags.store().latest(|saved| !unfinished || !saved.end.is_over());
+    let (latest, troubles) =
+        flags.store().latest(|saved| wanted == Wanted::Any || !saved.end.is_over());
     let Some(saved) = latest else {
-        troubles.iter().for_each(|trouble| console::tell(&trouble.to_string()));
-        let which = if unfinished { "unfinished" } else { "saved" };
-        return Err(Failure::Other(format!("there is no {which} game; nimsum play starts one")));
+        troubles.iter().for_each(console::tell);
+        return Err(Failure::Other(match wanted {
+            Wanted::Any => msg!("command-no-saved-game"),
+            Wanted::Unfinished => msg!("command-no-unfinished-game"),
+        }));
     };
     Ok((saved, troubles))
 }

@@ -1,11 +1,13 @@
 //! `nimsum practice`: drills on the screen, or a worksheet.
 
-use super::flags::seed_or_random;
-use super::{Failure, Flags, worksheet};
+use super::failure::Failure;
+use super::flags::{Flags, seed_or_random};
+use super::worksheet;
 use crate::coach::{Drill, Trainer};
-use crate::rules::Kind;
-use crate::text::{list, quote};
+use crate::position::Kind;
+use crate::rules::Ending;
 use crate::tui::{Opening, Options};
+use crate::words::{Message, msg, quote};
 
 /// Practise with endless drills, or print a worksheet
 #[derive(clap::Args)]
@@ -41,11 +43,11 @@ pub struct Args {
 
 fn games(name: Option<&str>) -> Result<Vec<Kind>, Failure> {
     match name {
-        None => Ok(Trainer::MAIN_GAMES.into()),
-        Some(name) if name.eq_ignore_ascii_case("all") => Ok(Kind::ALL.into()),
+        None => Ok(Kind::MAIN.into()),
+        Some(name) if name.eq_ignore_ascii_case("all") => Ok(Kind::all()),
         Some(name) => Kind::named(name).map(|game| vec![game]).ok_or_else(|| {
-            let names = list(Kind::ALL.map(Kind::name).into_iter().chain(["all"]), "or");
-            Failure::BadInput(format!("{} is not a game: expected {names}", quote(name)))
+            let names = Message::one_of(Kind::all().into_iter().map(Kind::name).chain(["all"]));
+            Failure::BadInput(msg!("notation-unknown-game", word = quote(name), names))
         }),
     }
 }
@@ -54,14 +56,12 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let mut drills = args.drill.map_or(Drill::ALL.into(), |drill| vec![drill]);
     drills.retain(|&drill| args.print.is_none() || drill != Drill::WinIt);
     if drills.is_empty() {
-        return Err(Failure::BadInput(
-            "\"win-it\" needs an opponent, so it cannot be printed".into(),
-        ));
+        return Err(Failure::BadInput(msg!("command-cannot-print-win-it")));
     }
-    let (misere, seed) =
-        ((args.misere || args.normal).then_some(args.misere), seed_or_random(args.seed));
-    let trainer = Trainer::new(&games(args.game.as_deref())?, &drills, misere, seed);
-    let trainer = trainer.map_err(|why| Failure::BadInput(why.into()))?;
+    let ending = args.misere.then_some(Ending::Misere).or(args.normal.then_some(Ending::Normal));
+    let seed = seed_or_random(args.seed);
+    let trainer = Trainer::new(&games(args.game.as_deref())?, &drills, ending, seed);
+    let trainer = trainer.map_err(Failure::BadInput)?;
     match args.print {
         Some(length) if args.json => Ok(worksheet::write_json(trainer.worksheet(length))?),
         Some(length) => {

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::flags::has_screen;
-use super::{Failure, Flags, console, play};
-use crate::game::{Game, Review};
-use crate::rules::Move;
-use crate::text::{capital, list};
+use super::console;
+use super::failure::Failure;
+use super::flags::{Flags, has_screen};
+use super::play::{self, Wanted};
+use crate::play::{Game, Review};
+use crate::position::Move;
 use crate::tui::Opening;
+use crate::words::{Message, msg};
 
 /// Step through the latest game, or a saved file, and see its mistakes
 #[derive(clap::Args)]
@@ -41,13 +43,13 @@ struct JsonMove {
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
-    let (saved, troubles) = play::find(args.file.as_deref(), flags, false)?;
+    let (saved, troubles) = play::find(args.file.as_deref(), flags, Wanted::Any)?;
     if has_screen() && !args.json && !args.plain {
         let mut options = flags.options();
         options.troubles.extend(troubles);
         return flags.open_with(Opening::Review(saved), options);
     }
-    troubles.iter().for_each(|trouble| console::tell(&trouble.to_string()));
+    troubles.iter().for_each(console::tell);
     let strategy = flags.solve(&saved.record.start)?;
     let (game, mut out) = (Game::new(saved.record, strategy), BufWriter::new(io::stdout().lock()));
     if args.json { write_json(&mut out, &game) } else { write_text(&mut out, &game) }?;
@@ -56,7 +58,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 
 fn write_json(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let moves = Review::of(game).plies.into_iter().map(|ply| JsonMove {
-        by: ply.by.label(),
+        by: ply.by.id(),
         r#move: ply.played.to_string(),
         mistake: ply.is_mistake(),
         better: ply.better.iter().map(Move::to_string).collect(),
@@ -69,28 +71,20 @@ fn write_json(out: &mut impl Write, game: &Game) -> io::Result<()> {
 
 fn write_text(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let review = Review::of(game);
-    writeln!(
-        out,
-        "Start: {}\n{} could force a win.",
-        game.record().start,
-        capital(review.leaders[0].name())
-    )?;
+    writeln!(out, "{}", msg!("command-review-start", position = game.record().start.to_string()))?;
+    writeln!(out, "{}", msg!("command-review-leader", player = review.leaders[0]))?;
     for (index, ply) in review.plies.iter().enumerate() {
+        let (typed, phrase) = (ply.played.to_string(), game.phrase(index).past());
         writeln!(
             out,
-            "{}. {}: {} ({})",
-            index + 1,
-            capital(ply.by.label()),
-            ply.played,
-            game.told(index).1.past()
+            "{}",
+            msg!("command-review-move", number = index + 1, player = ply.by, typed, phrase)
         )?;
         if ply.is_mistake() {
-            writeln!(out, "   That threw the win away. Better: {}", list(&ply.better, "or"))?;
+            let better = Message::one_of(ply.better.iter().map(Move::to_string));
+            writeln!(out, "   {}", msg!("command-review-mistake", better))?;
         }
     }
-    writeln!(
-        out,
-        "{}.",
-        game.winner().map_or("The game is unfinished".into(), |winner| winner.wins())
-    )
+    let result = game.winner().map(|winner| winner.wins().as_sentence());
+    writeln!(out, "{}", result.unwrap_or_else(|| msg!("command-review-unfinished")))
 }

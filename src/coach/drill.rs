@@ -1,12 +1,20 @@
 //! The kinds of drill, and a random question of each.
 
-use rand::RngExt;
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Task};
-use crate::game::deal;
-use crate::rules::{Chart, Dice, Fibonacci, Kind, Level, Part, Position, pick};
-use crate::solver::Strategy;
+use super::exercise::Exercise;
+use super::marking::AnswerKey;
+use super::task::Task;
+use crate::play::deal;
+use crate::position::{Chart, Kind, Position, Strategy};
+use crate::rules::{Cell, Dice, Ending, Level};
+use crate::theory::Outcome;
+use crate::words::{Message, msg};
+
+/// The size of the largest stored position whose chart is still asked for.
+const LARGEST_TO_MARK: u128 = 60;
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
@@ -22,12 +30,31 @@ pub enum Drill {
 impl Drill {
     pub const ALL: [Self; 4] = [Self::WhoWins, Self::FindTheMove, Self::MarkTheLosers, Self::WinIt];
 
-    pub fn title(self) -> &'static str {
-        ["who wins", "find the move", "mark the losers", "win it"][self as usize]
+    pub fn title(self) -> Message {
+        match self {
+            Self::WhoWins => msg!("coach-drill-who-wins"),
+            Self::FindTheMove => msg!("coach-drill-find-the-move"),
+            Self::MarkTheLosers => msg!("coach-drill-mark-the-losers"),
+            Self::WinIt => msg!("coach-drill-win-it"),
+        }
+    }
+
+    pub fn about(self) -> Message {
+        match self {
+            Self::WhoWins => msg!("coach-about-who-wins"),
+            Self::FindTheMove => msg!("coach-about-find-the-move"),
+            Self::MarkTheLosers => msg!("coach-about-mark-the-losers"),
+            Self::WinIt => msg!("coach-about-win-it"),
+        }
     }
 
     pub fn task(self) -> Task {
-        [Task::WhoWins, Task::FindTheMove, Task::MarkTheLosers, Task::WinIt][self as usize]
+        match self {
+            Self::WhoWins => Task::WhoWins,
+            Self::FindTheMove => Task::FindTheMove,
+            Self::MarkTheLosers => Task::MarkTheLosers,
+            Self::WinIt => Task::WinIt,
+        }
     }
 
     /// A sum has no chart to mark.
@@ -36,6 +63,7 @@ impl Drill {
     }
 }
 
+/// A solved position and what to ask of it. It can be put on the screen or on paper.
 pub struct Question {
     pub drill: Drill,
     pub position: Position,
@@ -43,30 +71,28 @@ pub struct Question {
 }
 
 impl Question {
-    /// `won` is the answer, if the question is who wins.
+    /// `outcome` is the answer, if the question is who wins.
     pub fn deal(
         game: Kind,
         drill: Drill,
         level: Level,
-        misere: bool,
-        won: bool,
+        ending: Ending,
+        outcome: Outcome,
         dice: &mut Dice,
     ) -> Self {
-        let won = match drill {
-            Drill::WhoWins => Some(won),
+        let wanted = match drill {
+            Drill::WhoWins => Some(outcome),
             Drill::MarkTheLosers => None,
-            Drill::FindTheMove | Drill::WinIt => Some(true),
+            Drill::FindTheMove | Drill::WinIt => Some(Outcome::Win),
         };
-        let (position, strategy) = deal(level, won, dice, |level, dice| {
-            let start = game.deal(level, misere, dice);
-            match drill {
-                Drill::MarkTheLosers => chartable(start, level, dice),
-                // Its starts are too few, and never show a limit that binds.
-                _ if game == Kind::Fibonacci && dice.random() => {
-                    let small_takes: Vec<_> = start.moves().take(3).collect();
-                    pick(&small_takes, dice).map_or(start.clone(), |&take| start.after(take))
+        let (position, strategy) = deal(level, wanted, dice, |level, dice| {
+            let start = game.deal(level, ending, dice);
+            match (start.lone().cloned(), drill) {
+                (Some(part), Drill::MarkTheLosers) => {
+                    Position::of(part.for_marking(level, dice), ending)
                 }
-                _ => start,
+                (Some(part), _) => Position::of(part.for_drill(dice), ending),
+                (None, _) => start,
             }
         });
         Self { drill, position, strategy }
@@ -77,7 +103,7 @@ impl Question {
         let answerable = match self.drill {
             Drill::WhoWins => true,
             Drill::MarkTheLosers => {
-                self.position.size() <= 60 && Chart::of(&self.position).is_some()
+                self.position.size() <= LARGEST_TO_MARK && Chart::of(&self.position).is_some()
             }
             Drill::FindTheMove | Drill::WinIt => self.strategy.is_won(&self.position),
         };
@@ -88,38 +114,22 @@ impl Question {
         Exercise::new(self.drill.task(), self.position, self.strategy, seed)
     }
 
-    /// Every right answer, as it is written.
+    /// The answer to marking the losers.
+    pub fn losing_cells(&self) -> BTreeSet<Cell> {
+        let key =
+            Chart::of(&self.position).map(|chart| AnswerKey { chart, strategy: &self.strategy });
+        key.map(|key| key.losing_cells()).unwrap_or_default()
+    }
+
+    /// Every right answer, as it is written in JSON.
     pub fn answers(&self) -> Vec<String> {
         let Self { position, strategy, .. } = self;
         match self.drill {
-            Drill::WhoWins => vec![strategy.outcome(position).name().into()],
-            Drill::MarkTheLosers => {
-                let chart = Chart::of(position);
-                let losers =
-                    chart.iter().flat_map(Chart::cells).filter(|(_, here)| !strategy.is_won(here));
-                losers.map(|(cell, _)| cell.to_string()).collect()
-            }
+            Drill::WhoWins => vec![strategy.outcome(position).id().into()],
+            Drill::MarkTheLosers => self.losing_cells().iter().map(Cell::to_string).collect(),
             Drill::FindTheMove | Drill::WinIt => {
                 strategy.wins(position, usize::MAX).listed.iter().map(ToString::to_string).collect()
             }
         }
     }
-}
-
-/// The same game on one heap or two, small enough to see all of its chart at once.
-fn chartable(start: Position, level: Level, dice: &mut Dice) -> Position {
-    let stones = match start.kind() {
-        // One heap of these would have no losing size but 0.
-        Kind::Nim | Kind::Kayles | Kind::Wythoff | Kind::Staircase => {
-            vec![3 + level + dice.random_range(0..=1), 3 + level / 2 + dice.random_range(0..=1)]
-        }
-        _ => vec![6 + 2 * level + dice.random_range(0..=2)],
-    };
-    let part = match start.parts[0].with_stones(stones) {
-        Some(Part::Fibonacci(game)) => {
-            Part::Fibonacci(Fibonacci { limit: dice.random_range(1..=2), ..game })
-        }
-        part => part.unwrap_or_else(|| start.parts[0].clone()),
-    };
-    Position::of(part, start.misere)
 }

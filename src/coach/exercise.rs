@@ -2,54 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
+use super::marking::{AnswerKey, Fault};
+use super::task::Task;
+use crate::play::{First, Game, Opponent, Player, Record};
+use crate::position::{Chart, Move, MovePhrase, Position, Strategy, TipStep};
+use crate::rules::Cell;
+use crate::theory::Outcome;
+use crate::words::{Message, msg};
 
-use crate::explain::{self, Words};
-use crate::game::{First, Game, Opponent, Player, Record};
-use crate::rules::{Cell, Chart, Move, Position};
-use crate::solver::Strategy;
-use crate::text::count;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Task {
-    WhoWins,
-    FindTheMove,
-    FindEveryMove,
-    /// Mark them all, then have them checked.
-    MarkTheLosers,
-    /// From the end, each checked as it is marked.
-    MarkBackwards,
-    WinIt,
-    /// The nim-sum, or Grundy value.
-    NameTheValue,
-}
-
-impl Task {
-    pub fn is_moving(self) -> bool {
-        matches!(self, Self::FindTheMove | Self::FindEveryMove | Self::WinIt)
-    }
-
-    pub fn is_marking(self) -> bool {
-        matches!(self, Self::MarkTheLosers | Self::MarkBackwards)
-    }
-
-    pub fn prompt(self) -> &'static str {
-        match self {
-            Self::WhoWins => "It is your move. Can you force a win?",
-            Self::FindTheMove => "Find a winning move.",
-            Self::FindEveryMove => "Find every winning move, one after another.",
-            Self::MarkTheLosers => {
-                "Mark every position that is lost for whoever must move from it."
-            }
-            Self::MarkBackwards => {
-                "Mark the losing positions one at a time, starting from the end."
-            }
-            Self::WinIt => "Win the game against perfect play.",
-            Self::NameTheValue => "Type the number.",
-        }
-    }
-}
+/// How many winning moves are named when the answer is asked for.
+const MOVES_IN_AN_ANSWER: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -61,21 +23,26 @@ pub enum Stage {
     Shown,
 }
 
+/// A question and everything that has happened to it so far.
+///
+/// Each kind of answer has a method, which moves the [`Stage`] on and leaves its `feedback`. A
+/// wrong move is played on the board and punished there, so there is always a game, but it is never
+/// saved.
 pub struct Exercise {
     pub task: Task,
     pub game: Game,
     pub stage: Stage,
-    pub feedback: String,
+    pub feedback: Message,
     /// Whether any answer was wrong or any help was asked for.
     pub slipped: bool,
     pub marks: BTreeSet<Cell>,
-    /// A cell that was judged wrongly, and the one that its winning move leads to.
-    pub fault: Option<(Cell, Option<Cell>)>,
+    pub fault: Option<Fault>,
     /// The winning moves found so far, when all are wanted.
     pub found: Vec<Move>,
     /// Whether the solver's reasons are given. A lesson has its own, and keeps the theory for later.
     pub reasons: bool,
-    tips: usize,
+    /// That the position can be won goes without saying here, so that tip counts as given.
+    last_tip: TipStep,
 }
 
 impl Exercise {
@@ -84,13 +51,13 @@ impl Exercise {
             task,
             game: Game::new(Record::new(position, Opponent::Perfect, First::You, seed), strategy),
             stage: Stage::Open,
-            feedback: String::new(),
+            feedback: Message::default(),
             slipped: false,
             marks: BTreeSet::new(),
             fault: None,
             found: Vec::new(),
             reasons: true,
-            tips: 0,
+            last_tip: TipStep::WhoWins,
         }
     }
 
@@ -98,15 +65,17 @@ impl Exercise {
         &self.game.record().start
     }
 
-    fn why(&self) -> String {
-        if self.reasons { explain::why(self.start(), self.game.strategy()) } else { String::new() }
+    /// The sentence, and after it the solver's reason if those are given.
+    fn with_reason(&self, sentence: Message) -> Message {
+        let why = self.reasons.then(|| self.game.strategy().why(self.start()));
+        Message::sentences([sentence].into_iter().chain(why))
     }
 
-    fn say(&mut self, stage: Stage, feedback: String) {
-        (self.stage, self.feedback, self.tips) = (stage, feedback, 0);
+    fn say(&mut self, stage: Stage, feedback: Message) {
+        (self.stage, self.feedback, self.last_tip) = (stage, feedback, TipStep::WhoWins);
     }
 
-    fn wrong(&mut self, stage: Stage, feedback: String) {
+    fn wrong(&mut self, stage: Stage, feedback: Message) {
         self.slipped = true;
         self.say(stage, feedback);
     }
@@ -132,30 +101,27 @@ impl Exercise {
         }
         self.game.play(legal);
         match (wins, next.is_over()) {
-            (false, true) => self.wrong(
-                Stage::Refuted,
-                "That was the last move, and here the last move loses.".into(),
-            ),
-            (false, false) => self.wrong(Stage::Refuted, "That move lets the win go.".into()),
-            (true, false) if self.task == Task::WinIt => self.say(Stage::Open, String::new()),
-            (true, true) => self.say(Stage::Solved, "You win.".into()),
-            (true, false) => self.say(
-                Stage::Solved,
-                format!("Right. {}", explain::why(&next, self.game.strategy())),
-            ),
+            (false, true) => self.wrong(Stage::Refuted, msg!("coach-last-move-loses")),
+            (false, false) => self.wrong(Stage::Refuted, msg!("coach-win-let-go")),
+            (true, false) if self.task == Task::WinIt => self.say(Stage::Open, Message::default()),
+            (true, true) => self.say(Stage::Solved, msg!("coach-won")),
+            (true, false) => {
+                let why = self.game.strategy().why(&next);
+                self.say(Stage::Solved, Message::sentences([msg!("coach-right"), why]));
+            }
         }
     }
 
     fn collect(&mut self, win: Move) {
         if self.found.contains(&win) {
-            return self.say(Stage::Open, "You have that one already. There is another.".into());
+            return self.say(Stage::Open, msg!("coach-found-already"));
         }
         self.found.push(win);
-        let found = count(self.found.len() as u64, "winning move");
-        if self.game.strategy().wins(self.start(), 0).count == self.found.len() as u128 {
-            self.say(Stage::Solved, format!("Right: {found}, and there is no other."));
+        let wins = self.found.len() as u128;
+        if self.game.strategy().wins(self.start(), 0).count == wins {
+            self.say(Stage::Solved, msg!("coach-found-all", wins));
         } else {
-            self.say(Stage::Open, format!("That is {found} so far. Find another."));
+            self.say(Stage::Open, msg!("coach-found-some", wins));
         }
     }
 
@@ -163,31 +129,28 @@ impl Exercise {
         if !self.awaits_reply() || self.game.reply().is_none() {
             return;
         }
-        let words = self.game.told(self.game.plies() - 1).1.present();
-        match (self.stage, self.game.winner()) {
-            (Stage::Refuted, Some(_)) => {
-                self.feedback += &format!(" The computer {words}, and wins.")
-            }
-            (Stage::Refuted, None) => {
-                self.feedback += &format!(" The computer {words}, and now you are lost.")
-            }
-            (_, Some(Player::You)) => self.say(Stage::Solved, "You win.".into()),
-            _ => self.feedback = format!("The computer {words}."),
-        }
+        let phrase = self.game.phrase(self.game.plies() - 1).present();
+        let punishment = match (self.stage, self.game.winner()) {
+            (Stage::Refuted, Some(_)) => msg!("coach-reply-wins", phrase),
+            (Stage::Refuted, None) => msg!("coach-reply-leads", phrase),
+            (_, Some(Player::You)) => return self.say(Stage::Solved, msg!("coach-won")),
+            _ => return self.feedback = msg!("coach-reply", phrase),
+        };
+        self.feedback = Message::sentences([self.feedback.clone(), punishment]);
     }
 
-    /// Answers whether the player to move wins.
-    pub fn judge(&mut self, wins: bool) {
+    /// Answers how the game ends for the player to move.
+    pub fn name_outcome(&mut self, claimed: Outcome) {
         let (start, strategy) = (self.start(), self.game.strategy());
-        if wins == strategy.is_won(start) {
-            return self.say(Stage::Solved, format!("Right. {}", self.why()));
+        if claimed == strategy.outcome(start) {
+            return self.say(Stage::Solved, self.with_reason(msg!("coach-right")));
         }
         let win = strategy.quickest_wins(start).first().copied();
         let Some(shown) = win.or_else(|| start.moves().next()) else { return };
-        let words = Words::new(start, shown).plain();
+        let phrase = MovePhrase::new(start, shown).plain();
         let feedback = match win {
-            Some(_) => format!("In fact you can: {words}, and the computer is lost."),
-            None => format!("In fact every move loses. Suppose you {words}."),
+            Some(_) => msg!("coach-in-fact-won", phrase),
+            None => msg!("coach-in-fact-lost", phrase),
         };
         self.game.play(shown);
         self.wrong(Stage::Refuted, feedback);
@@ -195,84 +158,51 @@ impl Exercise {
 
     pub fn name_value(&mut self, value: u64) {
         if self.game.strategy().nim_sum(self.start()) == Some(value) {
-            self.say(Stage::Solved, format!("Right. {}", self.why()));
+            self.say(Stage::Solved, self.with_reason(msg!("coach-right")));
         } else {
-            self.wrong(Stage::Open, format!("It is not {value}. Try again."));
+            self.wrong(Stage::Open, msg!("coach-wrong-value", value));
         }
     }
 
-    /// The chart's cells, from the end of the game backwards, and whether each is losing.
-    fn cells(&self) -> Vec<(Cell, bool)> {
-        let mut cells: Vec<_> = Chart::of(self.start()).iter().flat_map(Chart::cells).collect();
-        cells.sort_by_key(|(_, position)| position.size());
-        cells
-            .into_iter()
-            .map(|(cell, position)| (cell, !self.game.strategy().is_won(&position)))
-            .collect()
+    fn answer_key(&self) -> Option<AnswerKey<'_>> {
+        Some(AnswerKey { chart: Chart::of(self.start())?, strategy: self.game.strategy() })
     }
 
-    fn first_fault(&self) -> Option<Cell> {
-        let fault =
-            self.cells().into_iter().find(|(cell, losing)| self.marks.contains(cell) != *losing);
-        fault.map(|(cell, _)| cell)
+    fn first_fault(&self) -> Option<(Cell, Position)> {
+        self.answer_key()?.first_fault(&self.marks)
     }
 
     pub fn mark(&mut self, cell: Cell) {
-        let Some(position) = Chart::of(self.start()).and_then(|chart| chart.position(cell)) else {
-            return self
-                .say(Stage::Open, format!("{cell} is blocked, so nobody ever stands there."));
+        let Some(position) = self.answer_key().and_then(|key| key.chart.position(cell)) else {
+            return self.say(Stage::Open, msg!("coach-mark-blocked", cell = cell.to_string()));
         };
         self.fault = None;
         if self.task == Task::MarkTheLosers {
             self.marks = &self.marks ^ &[cell].into();
-            self.say(Stage::Open, String::new());
+            self.say(Stage::Open, Message::default());
         } else if self.game.strategy().is_won(&position) {
-            self.refute(cell);
-        } else if self.first_fault() == Some(cell) {
+            self.refute(cell, &position);
+        } else if self.first_fault().is_some_and(|(first, _)| first == cell) {
             self.marks.insert(cell);
             let stage = if self.first_fault().is_some() { Stage::Open } else { Stage::Solved };
-            self.say(stage, format!("Right: whoever must move from {cell} loses."));
+            self.say(stage, msg!("coach-mark-right", cell = cell.to_string()));
         } else if !self.marks.contains(&cell) {
-            self.say(
-                Stage::Open,
-                "One at a time: a losing position nearer the end comes first.".into(),
-            );
+            self.say(Stage::Open, msg!("coach-mark-too-early"));
         }
     }
 
     pub fn check_marks(&mut self) {
         match self.first_fault() {
-            Some(cell) => self.refute(cell),
-            None => self.say(
-                Stage::Solved,
-                "Right: from these, every move hands the opponent a win.".into(),
-            ),
+            Some((cell, position)) => self.refute(cell, &position),
+            None => self.say(Stage::Solved, msg!("coach-marks-right")),
         }
     }
 
-    fn refute(&mut self, cell: Cell) {
-        let Some(chart) = Chart::of(self.start()) else { return };
-        let Some(position) = chart.position(cell) else { return };
-        let win = self.game.strategy().wins(&position, 1).listed.first().copied();
-        let name = cell.up.map_or(cell.to_string(), |up| format!("({}, {up})", cell.across));
-        let feedback = match win {
-            Some(win) => format!(
-                "{name} is not losing: from there, {} and your opponent is lost.",
-                Words::new(&position, win).plain()
-            ),
-            None if self.game.strategy().is_won(&position) => {
-                format!("{name} is not losing: your opponent has made the last move, which loses.")
-            }
-            None if position.is_over() => {
-                format!("You left out {name}: whoever must move from there has no move.")
-            }
-            None => format!("You left out {name}: every move from there hands the opponent a win."),
-        };
-        // A move may lead off the chart: to a split heap, or to another limit in Fibonacci Nim.
-        let next = win.map(|win| position.after(win));
-        let target = chart.cells().find(|(_, there)| Some(there) == next.as_ref());
-        self.fault = Some((cell, target.map(|(target, _)| target)));
-        self.wrong(Stage::Open, feedback);
+    fn refute(&mut self, cell: Cell, position: &Position) {
+        if let Some((fault, reason)) = self.answer_key().map(|key| key.refute(cell, position)) {
+            self.fault = Some(fault);
+            self.wrong(Stage::Open, reason);
+        }
     }
 
     /// Takes back a wrong answer, or puts away the one that was shown.
@@ -282,25 +212,24 @@ impl Exercise {
         } else {
             self.game.undo();
         }
-        self.say(Stage::Open, String::new());
+        self.say(Stage::Open, Message::default());
     }
 
     /// Helps one step further each time, where the answer is a move.
     pub fn tip(&mut self) {
-        // That the position can be won goes without saying here.
-        self.tips += 1;
-        self.feedback = if self.tips > 1 && !self.reasons {
+        self.last_tip = self.last_tip.next();
+        self.feedback = if self.last_tip == TipStep::TheMove && !self.reasons {
             self.winning_moves(1)
         } else {
-            explain::tip(self.game.position(), self.game.strategy(), self.tips)
+            self.game.strategy().tip(self.game.position(), self.last_tip)
         };
         self.slipped = true;
     }
 
-    fn winning_moves(&self, most: usize) -> String {
+    fn winning_moves(&self, most: usize) -> Message {
         let position = self.game.position();
         let wins = self.game.strategy().wins(position, most).listed;
-        format!("To win, {}.", Words::any_of(position, &wins))
+        msg!("coach-answer-moves", phrase = MovePhrase::any_of(position, &wins))
     }
 
     pub fn show_answer(&mut self) {
@@ -308,23 +237,22 @@ impl Exercise {
             self.retry();
         }
         let (position, strategy) = (self.game.position(), self.game.strategy());
-
         let answer = match self.task {
-            Task::WhoWins if strategy.is_won(position) => format!("Yes, you can. {}", self.why()),
-            Task::WhoWins => format!("No, you cannot. {}", self.why()),
-            Task::NameTheValue => {
-                format!("It is {}. {}", strategy.nim_sum(position).unwrap_or(0), self.why())
+            Task::WhoWins if strategy.is_won(position) => {
+                self.with_reason(msg!("coach-answer-won"))
             }
+            Task::WhoWins => self.with_reason(msg!("coach-answer-lost")),
+            Task::NameTheValue => self.with_reason(msg!(
+                "coach-answer-value",
+                value = strategy.nim_sum(position).unwrap_or(0)
+            )),
             Task::MarkTheLosers | Task::MarkBackwards => {
-                self.marks = self
-                    .cells()
-                    .into_iter()
-                    .filter_map(|(cell, losing)| losing.then_some(cell))
-                    .collect();
-                "These are the losing positions: every move from one hands the opponent a win."
-                    .into()
+                self.marks = self.answer_key().map(|key| key.losing_cells()).unwrap_or_default();
+                msg!("coach-answer-marks")
             }
-            _ => self.winning_moves(3),
+            Task::FindTheMove | Task::FindEveryMove | Task::WinIt => {
+                self.winning_moves(MOVES_IN_AN_ANSWER)
+            }
         };
         self.fault = None;
         self.wrong(Stage::Shown, answer);

@@ -1,12 +1,14 @@
-//! The course. Its text and positions are data in `assets/lessons.toml`.
+//! The course. Its steps are data in `assets/lessons.toml`, and their words are in the catalogue.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Exercise, Task};
-use crate::rules::Position;
-use crate::solver::{Solver, Work};
+use super::exercise::Exercise;
+use super::task::Task;
+use crate::position::{Position, Solver};
+use crate::theory::Work;
+use crate::words::Message;
 
 /// Something that the board shows to help with a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -17,7 +19,7 @@ pub enum Aid {
     /// Stones in ones, twos, fours and eights.
     Groups,
     /// Each heap's value in binary, without the nim-sum.
-    Table,
+    Binary,
     /// The Grundy values of smaller heaps.
     Values,
 }
@@ -25,13 +27,15 @@ pub enum Aid {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    pub say: String,
-    #[serde(deserialize_with = "crate::rules::from_text")]
+    #[serde(skip)]
+    pub say: Message,
+    #[serde(deserialize_with = "crate::position::from_text")]
     pub position: Position,
     pub task: Task,
     pub aid: Option<Aid>,
     /// Said once the task is done, in place of the solver's own reason.
-    pub then: String,
+    #[serde(skip)]
+    pub then: Message,
     /// What the text asserts, for the test that checks it with the solver.
     #[cfg_attr(not(test), expect(dead_code))]
     pub claims: Vec<String>,
@@ -52,9 +56,22 @@ impl Step {
 pub struct Lesson {
     /// Stored in users' progress, so it never changes.
     pub name: String,
-    pub title: String,
+    #[serde(skip)]
+    pub title: Message,
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
+}
+
+impl Lesson {
+    fn with_words(mut self) -> Self {
+        let name = &self.name;
+        self.title = Message::named(format!("lesson-{name}"));
+        for (step, number) in self.steps.iter_mut().zip(1..) {
+            step.say = Message::named(format!("lesson-{name}-{number}-say"));
+            step.then = Message::named(format!("lesson-{name}-{number}-then"));
+        }
+        self
+    }
 }
 
 pub fn lessons() -> &'static [Lesson] {
@@ -62,8 +79,10 @@ pub fn lessons() -> &'static [Lesson] {
     struct File {
         lesson: Vec<Lesson>,
     }
-    static FILE: LazyLock<File> = LazyLock::new(|| {
-        toml::from_str(include_str!("../../assets/lessons.toml")).expect("a test reads the lessons")
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let file: File = toml::from_str(include_str!("../../assets/lessons.toml"))
+            .expect("a test reads the lessons");
+        file.lesson.into_iter().map(Lesson::with_words).collect()
     });
-    &FILE.lesson
+    &LESSONS
 }

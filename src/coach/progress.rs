@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Drill, lessons};
-use crate::game::{Finish, Opponent};
-use crate::rules::{Kind, Level, Position};
+use super::drill::Drill;
+use super::lesson::lessons;
+use crate::play::{Finish, Opponent};
+use crate::position::{Kind, Position};
+use crate::rules::Level;
 
 const RECENT: usize = 20;
 const MOST_MISSED: usize = 50;
@@ -14,6 +16,13 @@ const MOST_MISSED: usize = 50;
 const RETURNS_AFTER: u64 = 3;
 /// The lessons on Nim and the number line.
 const MAIN_COURSE: usize = 10;
+
+/// Right means at the first try, without help.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Right,
+    Wrong,
+}
 
 /// Something to add to the record. Storing these rather than totals lets two running copies
 /// both count.
@@ -23,7 +32,7 @@ pub enum Event {
     Answered {
         drill: Drill,
         position: Position,
-        right: bool,
+        answer: Answer,
     },
     /// A position from a real game in which a win was thrown away.
     Mistake(Position),
@@ -64,7 +73,8 @@ impl Skill {
         self.answers().rev().take(5).filter(|right| !right).count()
     }
 
-    fn note(&mut self, right: bool) {
+    fn note(&mut self, answer: Answer) {
+        let right = answer == Answer::Right;
         self.tried = self.tried.saturating_add(1);
         self.right = self.right.saturating_add(right.into());
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
@@ -110,6 +120,8 @@ struct Missed {
     due: u64,
 }
 
+/// All that is remembered of a learner, in the shape of the stored file. It changes only by noting
+/// an [`Event`].
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
@@ -134,14 +146,18 @@ impl Progress {
     pub fn note(&mut self, event: &Event) {
         match event {
             Event::LessonDone(name) => drop(self.lessons.insert((*name).into())),
-            Event::Answered { drill, position, right } => {
+            Event::Answered { drill, position, answer } => {
                 self.skills
                     .entry(position.kind())
                     .or_default()
                     .entry(*drill)
                     .or_default()
-                    .note(*right);
-                self.schedule(*drill, position, (!right).then_some(RETURNS_AFTER));
+                    .note(*answer);
+                self.schedule(
+                    *drill,
+                    position,
+                    (*answer == Answer::Wrong).then_some(RETURNS_AFTER),
+                );
             }
             Event::Mistake(position) => self.schedule(Drill::FindTheMove, position, Some(1)),
             Event::Result { opponent, was, is } => {
@@ -205,7 +221,7 @@ impl Progress {
             (None, _) => {
                 let level = |&game: &Kind| self.skill(game, Drill::FindTheMove).level;
                 Advice::Practise(
-                    Kind::ALL.into_iter().min_by_key(level).unwrap_or(Kind::Nim),
+                    Kind::all().into_iter().min_by_key(level).unwrap_or(Kind::NIM),
                     Drill::FindTheMove,
                 )
             }

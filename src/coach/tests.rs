@@ -1,8 +1,11 @@
 use super::*;
-use crate::game::{Finish, Opponent};
-use crate::rules::{Cell, Chart, Kind, Position};
+use crate::play::{Finish, Opponent};
+use crate::position::{Chart, Kind, Position};
+use crate::rules::Ending::{Misere, Normal};
+use crate::rules::{Board, Cell};
 use crate::testing::{position, solved};
-use crate::text::join;
+use crate::theory::Outcome;
+use crate::words::join;
 
 fn exercise(task: Task, text: &str) -> Exercise {
     let (start, strategy) = solved(text);
@@ -23,7 +26,7 @@ fn solve(exercise: &mut Exercise) {
         .filter(|(_, here)| !strategy.is_won(here))
         .for_each(|&(cell, _)| exercise.mark(cell));
     match exercise.task {
-        Task::WhoWins => exercise.judge(strategy.is_won(&start)),
+        Task::WhoWins => exercise.name_outcome(strategy.outcome(&start)),
         Task::NameTheValue => exercise.name_value(strategy.nim_sum(&start).unwrap()),
         Task::MarkTheLosers => exercise.check_marks(),
         _ => {}
@@ -48,7 +51,7 @@ fn check(claim: &str, about: &Position) {
         )
     };
     let value = |size| {
-        strategy.nim_sum(&Position::of(position.parts[0].with_stones(vec![size]).unwrap(), false))
+        strategy.nim_sum(&Position::of(position.part(0).with_sizes(vec![size]).unwrap(), Normal))
     };
     let truth = match claim.split(' ').next().unwrap() {
         "value" => format!("value {}", strategy.nim_sum(&position).unwrap()),
@@ -76,14 +79,21 @@ fn every_lesson_can_be_played_through_and_says_only_what_is_true() {
 #[test]
 fn every_drill_of_every_game_can_be_solved() {
     for (game, drill) in
-        Kind::ALL.into_iter().flat_map(|game| Drill::ALL.map(|drill| (game, drill)))
+        Kind::all().into_iter().flat_map(|game| Drill::ALL.map(|drill| (game, drill)))
     {
-        for (level, misere) in
-            [(1, false), (1, true), (9, false), (9, true)].into_iter().filter(|_| drill.suits(game))
+        for (level, ending) in [(1, Normal), (1, Misere), (9, Normal), (9, Misere)]
+            .into_iter()
+            .filter(|_| drill.suits(game))
         {
-            let question =
-                Question::deal(game, drill, level, misere, true, &mut crate::rules::dice(level, 0));
-            assert_eq!((question.position.kind(), question.position.misere), (game, misere));
+            let question = Question::deal(
+                game,
+                drill,
+                level,
+                ending,
+                Outcome::Win,
+                &mut crate::rules::dice(level, 0),
+            );
+            assert_eq!((question.position.kind(), question.position.ending), (game, ending));
             assert!(
                 question.answers().len() > usize::from(drill == Drill::MarkTheLosers),
                 "{}",
@@ -116,17 +126,17 @@ fn a_wrong_mark_is_refuted_with_the_move_that_wins() {
     let mut exercise = exercise(Task::MarkTheLosers, "count 6 step=2");
     [6, 4].into_iter().for_each(|across| exercise.mark(cell(across)));
     exercise.check_marks();
-    assert_eq!(exercise.fault, Some((cell(4), Some(cell(6)))));
+    assert_eq!(exercise.fault, Some(Fault { cell: cell(4), leads_to: Some(cell(6)) }));
     exercise.mark(cell(4));
     exercise.check_marks();
-    assert!(exercise.feedback.starts_with("You left out 3"));
+    assert!(exercise.feedback.to_string().starts_with("You left out 3"));
 }
 
 #[test]
 fn who_wins_is_about_half_losses() {
-    for game in Kind::ALL {
+    for game in Kind::all() {
         let questions =
-            Trainer::new(&[game], &[Drill::WhoWins], Some(false), 5).unwrap().worksheet(100);
+            Trainer::new(&[game], &[Drill::WhoWins], Some(Normal), 5).unwrap().worksheet(100);
         let losses = questions.filter(|question| question.answers() == ["loss"]).count();
         assert!((33..=67).contains(&losses), "{game:?}: {losses}");
     }
@@ -134,18 +144,18 @@ fn who_wins_is_about_half_losses() {
 
 #[test]
 fn the_level_follows_success_and_a_miss_comes_back() {
-    let mut trainer = Trainer::new(&[Kind::Nim], &[Drill::FindTheMove], None, 1).unwrap();
+    let mut trainer = Trainer::new(&[Kind::NIM], &[Drill::FindTheMove], None, 1).unwrap();
     let mut progress = Progress::default();
-    let mut answer = |right| {
+    let mut answer = |answer| {
         let Question { drill, position, .. } = trainer.next(&progress);
-        progress.note(&Event::Answered { drill, position: position.clone(), right });
-        (position, progress.skill(Kind::Nim, drill).level)
+        progress.note(&Event::Answered { drill, position: position.clone(), answer });
+        (position, progress.skill(Kind::NIM, drill).level)
     };
-    assert_eq!([true; 6].map(|right| answer(right).1), [1, 2, 2, 3, 3, 4]);
-    let (missed, level) = answer(false);
+    assert_eq!([Answer::Right; 6].map(|right| answer(right).1), [1, 2, 2, 3, 3, 4]);
+    let (missed, level) = answer(Answer::Wrong);
     assert_eq!(level, 3);
     assert_eq!(
-        [true; 5].map(|right| answer(right).0 == missed),
+        [Answer::Right; 5].map(|right| answer(right).0 == missed),
         [false, false, false, true, false]
     );
 }

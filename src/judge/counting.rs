@@ -4,8 +4,10 @@ use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
 use super::tokens::Tokens;
-use crate::rules::{Line, MAX_ENTRIES, MAX_NUMBER, Part, Position, Spans};
-use crate::solver::{Reason, Solver, Strategy, Work};
+use crate::games::Listed;
+use crate::games::count::{LosingCells, NumberLine};
+use crate::position::Position;
+use crate::rules::{Ending, MAX_ENTRIES, MAX_NUMBER, Rules, Spans};
 use crate::words::{Message, msg};
 
 pub const PROBLEM: Problem = Problem {
@@ -13,10 +15,10 @@ pub const PROBLEM: Problem = Problem {
     name: "counting",
     summary: || msg!("judge-counting-summary"),
     solve,
-    game: Some(GameReader(|tokens| Ok(standing_on(0, &read(tokens)?)))),
+    game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?.into_part(), Ending::Normal)))),
 };
 
-fn read(tokens: &mut Tokens) -> Result<Line> {
+fn read(tokens: &mut Tokens) -> Result<NumberLine> {
     let end = tokens.number(|| msg!("judge-counting-end"), 1..=MAX_NUMBER)?;
     let step = tokens.number(|| msg!("judge-counting-step"), 1..=MAX_NUMBER)?;
     let mut blocked = Vec::new();
@@ -27,53 +29,40 @@ fn read(tokens: &mut Tokens) -> Result<Line> {
             return Err(tokens.error(msg!("judge-counting-list-limit")));
         }
     }
-    Ok(Line::new(end, step, Spans::new(blocked), 0)?)
-}
-
-fn standing_on(free_cell: u64, line: &Line) -> Position {
-    Position::of(Part::Line(Line { at: free_cell, ..line.clone() }), false)
+    Ok(NumberLine::new(end, step, Spans::new(blocked), 0)?)
 }
 
 fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
     let line = read(tokens)?;
-    let start = standing_on(0, &line);
-    let strategy =
-        Solver::default().solve(&start, &mut Work::unlimited()).expect("a line needs no table");
+    let losing = LosingCells::new(&line, Ending::Normal);
     if report.explains() {
-        explain(&line, &strategy, report);
+        explain(&line, &losing, report);
     }
-    report.answer([u8::from(strategy.is_won(&start))], ' ');
+    report.answer([u8::from(!losing.contains(0))], ' ');
     Ok(())
 }
 
-fn explain(line: &Line, strategy: &Strategy, report: &mut Report) {
-    let winning_move = |cell| strategy.wins(&standing_on(cell, line), 1).listed.pop();
+fn explain(line: &NumberLine, losing: &LosingCells, report: &mut Report) {
     report.say(msg!("judge-counting-method"));
-    if report.has_room_for(line.end, "cells") {
-        let verdict = |cell| match cell {
-            _ if line.blocked.contains(cell) => msg!("judge-counting-blocked"),
-            _ if standing_on(cell, line).is_over() => msg!("judge-counting-no-move"),
-            _ => winning_move(cell).map_or(msg!("judge-counting-losing"), |win| {
-                msg!("judge-counting-winning", cell = win.to_string())
-            }),
+    if report.has_room_for(line.end(), "cells") {
+        let verdict = |cell| match line.standing_on(cell) {
+            None => msg!("judge-counting-blocked"),
+            Some(here) if !here.has_move() => msg!("judge-counting-no-move"),
+            Some(here) => losing
+                .in_reach(&here)
+                .map_or(msg!("judge-counting-losing"), |cell| msg!("judge-counting-winning", cell)),
         };
-        let rows = (0..=line.end).rev().map(|cell| [cell.into(), verdict(cell)]);
-        report.table(
-            [msg!("judge-counting-heading-cell"), msg!("judge-counting-heading-verdict")],
-            rows,
-        );
+        let heading = [msg!("judge-counting-heading-cell"), msg!("judge-counting-heading-verdict")];
+        report.table(heading, (0..=line.end()).rev().map(|cell| [cell.into(), verdict(cell)]));
 
-        let next_losing = |&cell: &u64| match strategy.reason(&standing_on(cell, line)) {
-            Reason::NextCell(next) => next,
-            _ => None,
-        };
+        let next_losing = |&cell: &u64| losing.next_ahead(&line.standing_on(cell)?);
         let landings: Vec<_> = std::iter::successors(next_losing(&0), next_losing).collect();
         if !landings.is_empty() {
             report.say(msg!("judge-counting-landings", cells = Message::all_of(landings)));
         }
     }
-    report.say(match winning_move(0) {
-        Some(win) => msg!("judge-counting-first-wins", cell = win.to_string()),
+    report.say(match losing.in_reach(line) {
+        Some(cell) => msg!("judge-counting-first-wins", cell),
         None => msg!("judge-counting-second-wins"),
     });
 }

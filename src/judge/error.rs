@@ -25,6 +25,6 @@ impl InputError {
 
 impl From<ParseError> for InputError {
     fn from(error: ParseError) -> Self {
-        Self::Wrong(Box::new(error.to_string().into()))
+        Self::Wrong(error.cause().into())
     }
 }

@@ -6,7 +6,7 @@ use super::error::Result;
 pub use super::report::Detail;
 use super::report::Report;
 use super::tokens::Tokens;
-use crate::rules::Position;
+use crate::position::Position;
 use crate::words::Message;
 
 /// One problem: its names, and the functions that read its input.

@@ -1,45 +1,35 @@
-//! Positions, moves and their text. Nothing here knows who wins.
+//! What a game must provide, the words of the notation, and the shapes of board.
+//!
+//! Nothing here names a game or knows who wins. A game is a type that implements [`Rules`],
+//! [`Listing`], [`Deal`], [`Board`] and [`Wording`], and `theory::Solvable` above them.
 
-mod catalog;
-mod chart;
-mod fibonacci;
-mod heaps;
-mod line;
-mod moves;
+mod board;
+mod chance;
+mod code;
+mod deal;
+mod ending;
+mod errors;
+mod game;
+mod listing;
 mod notation;
-mod part;
-mod position;
+mod numbers;
+mod shape;
 mod spans;
-mod staircase;
-#[cfg(test)]
-mod tests;
-mod wythoff;
+mod wording;
 
-pub use catalog::{Kind, Level};
-pub use chart::{Cell, Chart};
-pub use fibonacci::Fibonacci;
-pub use heaps::{Code, Cut, HeapRule, Heaps};
-pub use line::Line;
-pub use moves::{Action, IllegalMove, Move};
-pub use notation::{MAX_ENTRIES, MAX_NUMBER, ParseError, from_text, read_number};
-pub use part::{Part, Rules};
-pub use position::Position;
+pub use board::{Board, Motion, Place, TrackEdit, step_through_pile};
+pub use chance::{Dice, dice, pick};
+pub use code::Code;
+pub use deal::{Deal, Level, one_pile_to_mark, two_piles_to_mark};
+pub use ending::Ending;
+pub use errors::{IllegalMove, ParseError};
+pub(crate) use errors::{ensure, require};
+pub use game::{Rules, index_of};
+pub use listing::Listing;
+pub use notation::{
+    Fields, MAX_ENTRIES, MAX_NUMBER, OptionKind, Token, Tokens, is_numeric, read_number,
+};
+pub use numbers::Numbers;
+pub use shape::{Cell, Cut, Grid, Labels, PileKind, Piles, Shape, Track};
 pub use spans::Spans;
-pub use staircase::Staircase;
-pub use wythoff::Wythoff;
-
-/// The source of all chance. Unlike `StdRng`, it gives the same numbers on every platform.
-pub type Dice = rand::rngs::ChaCha8Rng;
-
-/// Dice for one purpose, so that using some never changes what the others give.
-pub fn dice(seed: u64, purpose: u64) -> Dice {
-    let mut dice = <Dice as rand::SeedableRng>::seed_from_u64(seed);
-    dice.set_stream(purpose);
-    dice
-}
-
-/// One of the items, at random.
-pub fn pick<'a, T>(items: &'a [T], dice: &mut Dice) -> Option<&'a T> {
-    let last = items.len().checked_sub(1)? as u64;
-    items.get(rand::RngExt::random_range(dice, 0..=last) as usize)
-}
+pub use wording::{Term, Wording, members_in_words, piles_in_words};

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::games::Slot;
 use super::{Saved, Saver, Store};
 use crate::coach::Event;
-use crate::game::{Finish, Game, Record, Review};
+use crate::play::{Finish, Game, Record, Review};
 
 /// How many of a game's mistakes come back as drills. The last ones are the simplest.
 const MISTAKES_KEPT: usize = 3;
@@ -62,7 +62,7 @@ impl Autosave {
             return Vec::new();
         }
         let was = std::mem::replace(&mut self.counted, is);
-        let mistakes = is.map(|_| Review::of(game).lessons).unwrap_or_default();
+        let mistakes = is.map(|_| Review::of(game).to_practise).unwrap_or_default();
         let mistakes = mistakes.into_iter().rev().take(MISTAKES_KEPT).map(Event::Mistake);
         mistakes.chain([Event::Result { opponent: game.record().opponent, was, is }]).collect()
     }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::files::{self, Trouble};
-use crate::game::{First, Opponent, Record};
-use crate::rules::{Move, Position};
+use crate::play::{First, Opponent, Record};
+use crate::position::{Move, Position};
 
 const VERSION: u32 = 1;
 

@@ -8,7 +8,7 @@ use toml_edit::DocumentMut;
 
 use super::Store;
 use super::files::{self, Trouble};
-use crate::game::Opponent;
+use crate::play::Opponent;
 
 const VERSION: u32 = 1;
 

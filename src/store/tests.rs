@@ -3,9 +3,9 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::coach::{Drill, Event, Trainer};
-use crate::game::{First, Game, Opponent};
-use crate::rules::Kind;
+use crate::coach::{Answer, Drill, Event, Trainer};
+use crate::play::{First, Game, Opponent};
+use crate::position::Kind;
 use crate::testing::{game, position, solved};
 
 const GAME: &str = include_str!("../../tests/fixtures/v1/game.toml");
@@ -56,7 +56,7 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
 
         let progress = saver.store.progress().unwrap();
         assert_eq!(format!("version = 1\n{}", toml::to_string(&progress).unwrap()), PROGRESS);
-        let mut trainer = Trainer::new(&[Kind::Nim], &Drill::ALL, None, 1).unwrap();
+        let mut trainer = Trainer::new(&[Kind::NIM], &Drill::ALL, None, 1).unwrap();
         assert_eq!(trainer.next(&progress).position, position("nim 3 5 7"));
 
         let Settings { theme, ascii, mouse, speed, opponent, hints, .. } =
@@ -95,13 +95,13 @@ fn two_copies_lose_none_of_each_others_progress() {
         copy.note(Event::Answered {
             drill: Drill::WhoWins,
             position: position("nim 1"),
-            right: true,
+            answer: Answer::Right,
         });
     }
     saver.start();
     drop(other);
     saver.flush();
-    assert_eq!(saver.store.progress().unwrap().skill(Kind::Nim, Drill::WhoWins).tried, 40);
+    assert_eq!(saver.store.progress().unwrap().skill(Kind::NIM, Drill::WhoWins).tried, 40);
 }
 
 #[test]

@@ -4,9 +4,10 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use crate::coach::{Event, Progress};
-use crate::game::Game;
-use crate::solver::Solver;
+use crate::play::Game;
+use crate::position::Solver;
 use crate::store::{Autosave, Saver, Settings, Trouble};
+use crate::theory::Limit;
 
 /// A notice outlasts keys pressed sooner than this, which were not an answer to it.
 const TIME_TO_READ: Duration = Duration::from_secs(2);
@@ -15,7 +16,7 @@ const TIME_TO_READ: Duration = Duration::from_secs(2);
 pub struct Options {
     /// With the flags applied.
     pub settings: Settings,
-    pub no_limit: bool,
+    pub limit: Limit,
     pub seed: u64,
     /// To be shown on the first screen.
     pub troubles: Vec<Trouble>,
@@ -23,7 +24,7 @@ pub struct Options {
 
 pub struct Context {
     pub settings: Settings,
-    pub no_limit: bool,
+    pub limit: Limit,
     pub saver: Saver,
     pub solver: Arc<Mutex<Solver>>,
     pub now: Instant,
@@ -37,11 +38,11 @@ pub struct Context {
 
 impl Context {
     pub fn new(saver: Saver, options: Options) -> Self {
-        let Options { settings, no_limit, seed, troubles } = options;
+        let Options { settings, limit, seed, troubles } = options;
         let (solver, now) = (Arc::default(), Instant::now());
         let mut context = Self {
             settings,
-            no_limit,
+            limit,
             saver,
             solver,
             now,

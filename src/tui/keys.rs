@@ -150,3 +150,29 @@ pub fn command(key: KeyEvent) -> Option<Command> {
         _ => return None,
     })
 }
+
+/// A key that is part of typed text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keystroke {
+    Char(char),
+    Erase,
+}
+
+impl Command {
+    pub fn motion(self) -> Option<crate::rules::Motion> {
+        use crate::rules::Motion;
+        Some(match self {
+            Self::Up => Motion::Up,
+            Self::Down => Motion::Down,
+            Self::Left => Motion::Left,
+            Self::Right => Motion::Right,
+            Self::FarLeft => Motion::FarLeft,
+            Self::FarRight => Motion::FarRight,
+            Self::PageUp => Motion::PageUp,
+            Self::PageDown => Motion::PageDown,
+            Self::Home => Motion::Home,
+            Self::End => Motion::End,
+            _ => return None,
+        })
+    }
+}

@@ -1,14 +1,20 @@
 //! A part of the frame to draw in. Whatever falls outside is cut off, so no size can cause a panic.
 
+use std::fmt::Display;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::Command;
 use super::theme::{self, Tone};
-use crate::rules::Cell;
+use crate::rules::{Cell, Place};
 use crate::store::Colours;
+
+/// The longest line that is pleasant to read.
+const PAGE_WIDTH: usize = 100;
 
 /// What a click lands on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,15 +24,21 @@ pub enum Hit {
     Item(usize),
     /// The arrow that turns a row of a form back.
     Previous(usize),
-    Cell(Cell),
-    /// A place in a pile, in half stones from the left: odd on a stone and even between two.
-    Spot {
+    Board {
         part: usize,
-        pile: usize,
-        place: u64,
+        place: Place,
     },
 }
 
+impl Hit {
+    /// On a board that is no sum.
+    pub fn cell(cell: Cell) -> Self {
+        Self::Board { part: 0, place: Place::Cell(cell) }
+    }
+}
+
+/// An area of the frame with coordinates of its own. It also knows the colours in use, and collects
+/// the places that can be clicked.
 pub struct Pane<'a> {
     buffer: &'a mut Buffer,
     area: Rect,
@@ -54,12 +66,20 @@ impl<'a> Pane<'a> {
     }
 
     pub fn part(&mut self, x: usize, y: usize, width: usize, height: usize) -> Pane<'_> {
-        Pane {
-            area: self.rect(x, y, width, height),
-            buffer: self.buffer,
-            colours: self.colours,
-            hits: self.hits,
-        }
+        self.at(self.rect(x, y, width, height))
+    }
+
+    /// The part that a split gave.
+    pub fn at(&mut self, area: Rect) -> Pane<'_> {
+        Pane { area, buffer: self.buffer, colours: self.colours, hits: self.hits }
+    }
+
+    pub fn split_rows<const N: usize>(&self, heights: [Constraint; N]) -> [Rect; N] {
+        Layout::vertical(heights).areas(self.area)
+    }
+
+    pub fn split_columns<const N: usize>(&self, widths: [Constraint; N]) -> [Rect; N] {
+        Layout::horizontal(widths).areas(self.area)
     }
 
     pub fn rows(&mut self, y: usize, height: usize) -> Pane<'_> {
@@ -82,7 +102,16 @@ impl<'a> Pane<'a> {
 
     /// A column that is no wider than is pleasant to read.
     pub fn page(&mut self) -> Pane<'_> {
-        self.middle(100, usize::MAX)
+        self.middle(PAGE_WIDTH, usize::MAX)
+    }
+
+    pub fn style(&self, tone: Tone) -> Style {
+        theme::style(self.colours, tone)
+    }
+
+    /// Fills the pane with one of ratatui's widgets.
+    pub fn render(&mut self, widget: impl Widget) {
+        widget.render(self.area, self.buffer);
     }
 
     fn write(&mut self, x: usize, y: usize, text: &str, style: Style) -> usize {
@@ -100,21 +129,23 @@ impl<'a> Pane<'a> {
     }
 
     /// Gives the column after the text.
-    pub fn put(&mut self, x: usize, y: usize, text: &str, tone: Tone) -> usize {
-        self.write(x, y, text, theme::style(self.colours, tone))
+    pub fn put(&mut self, x: usize, y: usize, text: impl Display, tone: Tone) -> usize {
+        self.write(x, y, &text.to_string(), self.style(tone))
     }
 
     /// Like [`Self::put`], with the colours swapped to make a solid block.
-    pub fn fill(&mut self, x: usize, y: usize, text: &str, tone: Tone) -> usize {
-        self.write(x, y, text, theme::style(self.colours, tone).reversed())
+    pub fn fill(&mut self, x: usize, y: usize, text: impl Display, tone: Tone) -> usize {
+        self.write(x, y, &text.to_string(), self.style(tone).reversed())
     }
 
     /// Ends the text just before column `end`.
-    pub fn put_before(&mut self, end: usize, y: usize, text: &str, tone: Tone) {
+    pub fn put_before(&mut self, end: usize, y: usize, text: impl Display, tone: Tone) {
+        let text = text.to_string();
         self.put(end.saturating_sub(text.width()), y, text, tone);
     }
 
-    pub fn centre(&mut self, y: usize, text: &str, tone: Tone) {
+    pub fn centre(&mut self, y: usize, text: impl Display, tone: Tone) {
+        let text = text.to_string();
         self.put(self.width().saturating_sub(text.width()) / 2, y, text, tone);
     }
 

@@ -3,7 +3,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
+use unicode_width::UnicodeWidthStr;
 
+use crate::play::Player;
 use crate::store::Colours;
 
 /// What a piece of text means.
@@ -50,6 +52,11 @@ pub fn style(colours: Colours, tone: Tone) -> Style {
     if matches!(tone, Tone::Plain | Tone::Faint | Tone::Stone) { style } else { style.bold() }
 }
 
+/// Each player's own colour.
+pub fn player_tone(player: Player) -> Tone {
+    if matches!(player, Player::Computer | Player::Two) { Tone::Last } else { Tone::Key }
+}
+
 pub const STAR: &str = "★";
 pub const NOW: &str = "●";
 pub const GONE: &str = "×";
@@ -60,20 +67,21 @@ pub const BLOCKED: &str = "░";
 pub const SOLID: &str = "█";
 pub const DOT: &str = "·";
 pub const IN_REACH: &str = "○";
+pub const BAR: &str = "━";
 pub const CUT: &str = "┃";
 pub const TICK: &str = "✓";
 pub const CROSS: &str = "✗";
 
 /// A playing piece in lines of text: as it stands, about to be taken, and just taken.
-pub struct Shape {
+pub struct Sprite {
     pub whole: &'static [&'static str],
     pub going: &'static [&'static str],
     pub gone: &'static [&'static str],
 }
 
-impl Shape {
+impl Sprite {
     pub fn width(&self) -> usize {
-        self.whole[0].chars().count()
+        self.whole[0].width()
     }
 
     pub fn height(&self) -> usize {
@@ -81,37 +89,40 @@ impl Shape {
     }
 }
 
+pub const SMALL_STONE: Sprite = Sprite { whole: &[NOW], going: &[IN_REACH], gone: &[GONE] };
+pub const SMALL_PIN: Sprite = Sprite { whole: &["▮"], going: &["▯"], gone: &[GONE] };
+
 /// Largest first.
-pub const STONES: [Shape; 4] = [
-    Shape {
+pub const STONES: [Sprite; 4] = [
+    Sprite {
         whole: &[" ▄████▄ ", "████████", "████████", " ▀████▀ "],
         going: &["╭──────╮", "│      │", "│      │", "╰──────╯"],
         gone: &["  ░░░░  ", "░░░╲╱░░░", "░░░╱╲░░░", "  ░░░░  "],
     },
-    Shape {
+    Sprite {
         whole: &["▄████▄", "██████", "▀████▀"],
         going: &["╭────╮", "│    │", "╰────╯"],
         gone: &[" ░░░░ ", "░░××░░", " ░░░░ "],
     },
-    Shape {
+    Sprite {
         whole: &["▟██▙", "▜██▛"], going: &["╭──╮", "╰──╯"], gone: &["░╲╱░", "░╱╲░"]
     },
-    Shape { whole: &[NOW], going: &[IN_REACH], gone: &[GONE] },
+    SMALL_STONE,
 ];
 
 /// Largest first.
-pub const PINS: [Shape; 3] = [
-    Shape {
+pub const PINS: [Sprite; 3] = [
+    Sprite {
         whole: &[" ▄█▄ ", " ▀█▀ ", " ▄█▄ ", "█████", "█████", " ███ "],
         going: &[" ╭─╮ ", " │ │ ", "╭╯ ╰╮", "│   │", "│   │", "╰───╯"],
         gone: &["     ", "     ", "     ", " ░░░ ", "░░×░░", " ░░░ "],
     },
-    Shape {
+    Sprite {
         whole: &[" █ ", "▄█▄", "███", "▀█▀"],
         going: &["╭─╮", "│ │", "│ │", "╰─╯"],
         gone: &["   ", "   ", "░░░", "░×░"],
     },
-    Shape { whole: &["▮"], going: &["▯"], gone: &[GONE] },
+    SMALL_PIN,
 ];
 
 pub const LOGO: [&str; 3] = [

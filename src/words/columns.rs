@@ -18,6 +18,15 @@ pub fn digits(number: u64) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
 }
 
+/// The number, or as many of its last digits as fit after an ellipsis.
+pub fn last_digits(number: u64, columns: usize) -> String {
+    let text = number.to_string();
+    match digits(number).checked_sub(columns.max(1)) {
+        None | Some(0) => text,
+        Some(too_many) => format!("…{}", &text[too_many + 1..]),
+    }
+}
+
 /// How many bytes of the text fit in `columns`.
 fn fitting(text: &str, columns: usize) -> usize {
     let (mut used, mut bytes) = (0, 0);

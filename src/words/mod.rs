@@ -11,7 +11,7 @@ mod quoting;
 
 #[cfg(test)]
 pub use catalogue::sources;
-pub use columns::{align_left, align_right, centred, digits, shorten, width};
+pub use columns::{align_left, align_right, centred, digits, last_digits, shorten, width};
 pub use input::{MAX_INPUT, decode, fold, folded, lines, utf16_order};
 pub(crate) use message::msg;
 pub use message::{Message, join};

@@ -2,64 +2,54 @@
 
 use std::io::{self, Write};
 
-use super::Game;
-use crate::rules::{HeapRule, Heaps};
-use crate::solver::{Outcome, Period, Row, Subject, Table};
-use crate::text::{count, digits, join, list};
+use super::request::Request;
+use crate::theory::{Outcome, Period, Row, Rows, Table};
+use crate::words::{Message, align_right, digits, join, msg, width};
 
 const WIDTH: usize = 80;
 /// The losing heaps that are named under the grid.
 const MOST_NAMED: usize = 50;
 
-pub fn write(out: &mut impl Write, game: &Game, table: &Table) -> io::Result<()> {
-    let noun = if matches!(game.subject, Subject::Line(_)) { "cell" } else { "heap" };
-    say(out, &format!("{}: {noun}s 0 to {}", game.text, table.last()))?;
-    say(out, &legend(game, table, noun))?;
+pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
+    // The key of a variant in the catalogue.
+    let row = if matches!(request.subject.rows, Rows::Heaps) { "heap" } else { "cell" };
+    say(out, msg!("table-heading", game = request.game(), row, last = table.last()))?;
+    say(out, legend(request, table, row))?;
     writeln!(out)?;
-    let losers = Layout::new(table, noun).draw(out, table)?;
+    let losers = Layout::new(table, msg!("table-row", row)).draw(out, table)?;
     writeln!(out)?;
-    say(out, &losers.sentence(noun))?;
-    period_sentence(game, table).map_or(Ok(()), |sentence| say(out, &sentence))
+    say(out, losers.sentence(row))?;
+    period_sentence(request, table).map_or(Ok(()), |sentence| say(out, sentence))
 }
 
-fn say(out: &mut impl Write, text: &str) -> io::Result<()> {
-    writeln!(out, "{}", textwrap::fill(text, WIDTH))
+fn say(out: &mut impl Write, text: Message) -> io::Result<()> {
+    writeln!(out, "{}", textwrap::fill(&text.to_string(), WIDTH))
 }
 
-fn legend(game: &Game, table: &Table, noun: &str) -> String {
-    let mut legend = if table.has_values() {
-        format!("Each entry is a Grundy value.\n[0] marks a losing {noun}")
+fn legend(request: &Request, table: &Table, row: &'static str) -> Message {
+    let entries = if table.has_values() {
+        msg!("table-legend-values", row)
     } else {
-        format!("W is a winning {noun}.\n[L] marks a losing {noun}")
+        msg!("table-legend-outcomes", row)
     };
-    legend += ": whoever must move from it loses.";
-    legend += match &game.subject {
-        Subject::Line(line) if !line.blocked.is_empty() => " # is blocked.",
-        Subject::Fibonacci { limit: None } => "\nEach heap is at the start of its game.",
-        _ => "",
-    };
-    if !table.has_values() && !game.misere {
-        legend += "\nAt this size only the outcomes are quick to find, not the Grundy values.";
-    }
-    legend
+    let some_blocked = matches!(request.subject.rows, Rows::Cells { some_blocked: true, .. });
+    let marks = [entries].into_iter().chain(some_blocked.then(|| msg!("table-legend-blocked")));
+    let values_left_out = !table.has_values() && !request.ending.is_misere();
+    let lines = [
+        Some(Message::sentences(marks)),
+        request.subject.note.clone(),
+        values_left_out.then(|| msg!("table-legend-no-values")),
+    ];
+    Message::joined(lines.into_iter().flatten(), "\n")
 }
 
 /// `None` for games in which no period is looked for.
-fn period_sentence(game: &Game, table: &Table) -> Option<String> {
+fn period_sentence(request: &Request, table: &Table) -> Option<Message> {
     let entries = if table.has_values() { "values" } else { "outcomes" };
-    match (table.period(), &game.subject) {
-        (Some(Period { start, length }), _) => {
-            let every = if length == 1 { "heap".into() } else { count(length, "heap") };
-            Some(format!(
-                "Period {length}, proved: from heap {start} on, the {entries} repeat every {every}."
-            ))
-        }
-        (None, Subject::Heap(Heaps { rule: HeapRule::Grundy, .. })) if !game.misere => {
-            Some("Whether these values ever repeat is an open problem.".into())
-        }
-        (None, _) => table
-            .may_prove_period()
-            .then(|| format!("These {entries} prove no period yet; a larger --to may.")),
+    match (table.period(), &request.subject.period_note) {
+        (Some(Period { start, length }), _) => Some(msg!("table-period", start, length, entries)),
+        (None, Some(note)) if !request.ending.is_misere() => Some(note.clone()),
+        (None, _) => table.may_prove_period().then(|| msg!("table-no-period-yet", entries)),
     }
 }
 
@@ -77,18 +67,25 @@ impl Losers {
         }
     }
 
-    fn sentence(&self, noun: &str) -> String {
-        let losing = count(self.count, &format!("losing {noun}"));
-        match self.count - self.first.len() as u64 {
-            _ if self.count == 0 => format!("No losing {noun}s."),
-            0 => format!("{losing}: {}.", list(&self.first, "and")),
-            more => format!("{losing}: {} and {more} more.", join(&self.first, ", ")),
+    fn sentence(self, row: &'static str) -> Message {
+        let count = self.count;
+        match count - self.first.len() as u64 {
+            _ if count == 0 => msg!("table-no-losers", row),
+            0 => msg!("table-losers", count, row, losers = Message::all_of(self.first)),
+            more => msg!(
+                "table-first-losers",
+                count,
+                row,
+                losers = Message::joined(self.first, ", "),
+                more
+            ),
         }
     }
 }
 
-struct Layout<'a> {
-    noun: &'a str,
+struct Layout {
+    /// What stands over the numbers that start the rows.
+    heading: Message,
     /// The width of the number that starts a row, and of an entry without its brackets.
     label: usize,
     entry: usize,
@@ -96,12 +93,12 @@ struct Layout<'a> {
     period: Option<Period>,
 }
 
-impl<'a> Layout<'a> {
-    fn new(table: &Table, noun: &'a str) -> Self {
-        let label = digits(table.last()).max(noun.len());
+impl Layout {
+    fn new(table: &Table, heading: Message) -> Self {
+        let label = digits(table.last()).max(width(&heading));
         // A column is also as wide as its heading, such as +11.
         let entry = digits(table.largest_value()).max(2);
-        let room = ((WIDTH - label - " |".len()) / (entry + 2)) as u64;
+        let room = ((WIDTH - label - width(" |")) / (entry + 2)) as u64;
         let columns = match table.period().map(|period| period.length) {
             // Several of a very short period share a row, or the grid would be a thin strip.
             Some(length @ ..5) => room.min(12) / length * length,
@@ -110,7 +107,13 @@ impl<'a> Layout<'a> {
             _ if room >= 10 => 10,
             _ => 5,
         };
-        Self { noun, label, entry, columns: columns.min(table.last() + 1), period: table.period() }
+        Self {
+            heading,
+            label,
+            entry,
+            columns: columns.min(table.last() + 1),
+            period: table.period(),
+        }
     }
 
     /// Where the row that starts at `first` ends. A row never runs on into a new period, unless
@@ -127,20 +130,20 @@ impl<'a> Layout<'a> {
     }
 
     /// What stands between the row that starts at `first` and the one above.
-    fn divider(&self, first: u64) -> Option<&'static str> {
+    fn divider(&self, first: u64) -> Option<String> {
         let Period { start, length } = self.period.filter(|_| first > 0)?;
         match first.checked_sub(start)? {
-            0 => Some(" the period starts here:"),
-            past if length > self.columns && past.is_multiple_of(length) => Some(""),
+            0 => Some(format!(" {}", msg!("table-period-starts"))),
+            past if length > self.columns && past.is_multiple_of(length) => Some(String::new()),
             _ => None,
         }
     }
 
     fn draw(&self, out: &mut impl Write, table: &Table) -> io::Result<Losers> {
-        let Self { noun, label, entry, .. } = *self;
+        let Self { label, entry, .. } = *self;
         let headings =
             (0..self.columns).map(|column| format!("{:>1$}", format!("+{column}"), entry + 1));
-        writeln!(out, "{noun:>label$} |{}", join(headings, " "))?;
+        writeln!(out, "{} |{}", align_right(&self.heading, label), join(headings, " "))?;
         writeln!(out, "{:-<label$}-+{:-<2$}", "", "", self.columns as usize * (entry + 2))?;
         let (mut rows, mut losers) = (table.rows(), Losers::default());
         let (mut first, mut line) = (0, Vec::new());

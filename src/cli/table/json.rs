@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::Game;
-use crate::solver::{Outcome, Period, Row, Table};
+use super::request::Request;
+use crate::theory::{Outcome, Period, Row, Table};
 
-pub fn write(out: &mut impl Write, game: &Game, table: &Table) -> io::Result<()> {
-    write!(out, r#"{{"game":{},"outcomes":""#, serde_json::Value::from(&*game.text))?;
+pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
+    write!(out, r#"{{"game":{},"outcomes":""#, serde_json::Value::from(request.game()))?;
     for row in table.rows() {
         out.write_all(&[match row.outcome() {
             Some(Outcome::Win) => b'W',

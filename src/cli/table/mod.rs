@@ -1,15 +1,17 @@
 //! `nimsum table`.
 
-mod game;
 mod grid;
 mod json;
+mod request;
 
 use std::io::{self, BufWriter, Write};
 
-use super::{Failure, console};
+use super::console;
+use super::failure::Failure;
 use crate::rules::read_number;
-use crate::solver::{Table, Unfinished, Work};
-use game::Game;
+use crate::theory::{Unfinished, Work};
+use crate::words::msg;
+use request::Request;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,26 +39,25 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let to = args.to.as_deref().map(|to| read_number(to.trim())).transpose();
-    let to = to.map_err(|error| Failure::BadInput(format!("--to {error}")))?;
-    let game = Game::read(&args.game.join(" "), to)?;
+    let to = to.map_err(|error| Failure::BadInput(msg!("table-bad-to", cause = error.cause())))?;
+    let request = Request::read(&args.game.join(" "), to)?;
     // The work is dropped, and its progress bar with it, before anything is printed.
-    let table = Table::new(
-        &game.subject,
-        game.misere,
-        game.last,
+    let table = request.subject.table(
+        request.ending,
+        request.last,
         &mut console::with_progress(Work::unlimited()),
-    )
-    .map_err(|Unfinished { refusal, reached }| match reached {
-        Some(heap) => Failure::BadInput(format!(
-            "{refusal}, since misere play is searched move by move: try --to {heap}"
-        )),
+    );
+    let table = table.map_err(|Unfinished { refusal, reached }| match reached {
+        Some(reached) => {
+            Failure::BadInput(msg!("table-search-refused", cause = refusal.cause(), reached))
+        }
         None => refusal.into(),
     })?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if args.json {
-        json::write(&mut out, &game, &table)?;
+        json::write(&mut out, &request, &table)?;
     } else {
-        grid::write(&mut out, &game, &table)?;
+        grid::write(&mut out, &request, &table)?;
     }
     Ok(out.flush()?)
 }

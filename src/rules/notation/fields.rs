@@ -1,9 +1,23 @@
 //! The numbers and options that follow a game's name.
 
-use super::words::{Token, Words, is_numeric};
-use super::{MAX_ENTRIES, ParseError, ensure};
-use crate::rules::{Kind, Spans, read_number};
-use crate::text::{folded, list, quote};
+use super::number::{is_numeric, read_number};
+use super::tokens::{Token, Tokens};
+use crate::rules::errors::{ParseError, ensure};
+use crate::rules::spans::Spans;
+use crate::words::{Message, folded, msg, quote};
+
+/// The most heaps in a position, and the most entries in a list.
+pub const MAX_ENTRIES: usize = 1_000_000;
+
+/// What follows an option's equals sign.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OptionKind {
+    Number,
+    /// Numbers and ranges, as in `2,4-6`.
+    List,
+    /// One word, which the game reads itself.
+    Text,
+}
 
 enum Value {
     Number(u64),
@@ -11,38 +25,39 @@ enum Value {
     Text(String),
 }
 
+/// What was typed for one game, sorted into its bare numbers and its options. The game takes what
+/// it needs from here, and never sees the text.
 pub struct Fields {
-    pub kind: Kind,
-    pub(super) numbers: Vec<u64>,
+    game: &'static str,
+    pub numbers: Vec<u64>,
     options: Vec<(&'static str, Value)>,
 }
 
 impl Fields {
-    pub(super) fn new(kind: Kind) -> Self {
-        Self { kind, numbers: Vec::new(), options: Vec::new() }
+    pub fn new(game: &'static str) -> Self {
+        Self { game, numbers: Vec::new(), options: Vec::new() }
     }
 
-    /// Reads the option that `word` names.
-    pub(super) fn read_option(&mut self, word: &str, words: &mut Words) -> Result<(), ParseError> {
-        let known = self.kind.options();
-        let Some(&name) = known.iter().find(|&&name| name == folded(word)) else {
-            let options = known.iter().map(|name| format!("{name}="));
-            let expected = ["a number".into()].into_iter().chain(options).chain(["misere".into()]);
-            let (game, expected) = (self.kind.name(), list(expected, "or"));
-            let sum = if Kind::named(word).is_some() { "; put + between two games" } else { "" };
-            return Err(ParseError(format!(
-                "{} does not belong in {game}: expected {expected}{sum}",
-                quote(word)
-            )));
-        };
-        ensure!(words.skip('='), "\"{name}\" needs an equals sign and a value, as in {name}=3");
-        ensure!(self.options.iter().all(|(given, _)| *given != name), "\"{name}\" is given twice");
-        let value = match name {
-            "blocked" | "take" => Value::List(read_list(name, words)?),
+    /// Reads the value of an option whose name has just been passed.
+    pub fn read_option(
+        &mut self,
+        name: &'static str,
+        kind: OptionKind,
+        words: &mut Tokens,
+    ) -> Result<(), ParseError> {
+        ensure!(words.skip('='), msg!("notation-missing-equals", name));
+        ensure!(
+            self.options.iter().all(|(given, _)| *given != name),
+            msg!("notation-option-twice", name)
+        );
+        let value = match kind {
+            OptionKind::List => Value::List(read_list(name, words)?),
             _ => match words.next() {
-                Some(Token::Word(code)) if name == "code" => Value::Text(folded(code).into()),
+                Some(Token::Word(text)) if kind == OptionKind::Text => {
+                    Value::Text(folded(text).into())
+                }
                 Some(Token::Word(number)) => Value::Number(words.number(number)?),
-                _ => return Err(ParseError(format!("\"{name}=\" needs a value"))),
+                _ => return Err(ParseError::new(msg!("notation-missing-value", name))),
             },
         };
         self.options.push((name, value));
@@ -67,24 +82,30 @@ impl Fields {
     }
 
     /// One number or more; `expected` says what they are.
-    pub fn heaps(self, expected: &str) -> Result<Vec<u64>, ParseError> {
-        ensure!(!self.numbers.is_empty(), "\"{}\" needs {expected}", self.kind.name());
+    pub fn at_least_one(self, expected: Message) -> Result<Vec<u64>, ParseError> {
+        ensure!(!self.numbers.is_empty(), msg!("notation-needs", game = self.game, expected));
         Ok(self.numbers)
     }
 
-    pub fn exactly<const N: usize>(&self, expected: &str) -> Result<[u64; N], ParseError> {
-        let name = self.kind.name();
+    /// The sizes of one heap or more.
+    pub fn heaps(self) -> Result<Vec<u64>, ParseError> {
+        let expected = msg!("notation-some-heaps", game = self.game);
+        self.at_least_one(expected)
+    }
+
+    pub fn exactly<const N: usize>(&self, expected: Message) -> Result<[u64; N], ParseError> {
+        let game = self.game;
         self.numbers[..].try_into().map_err(|_| {
-            ParseError(match self.numbers.get(N) {
-                Some(extra) => format!("\"{extra}\" is a number too many: {name} takes {expected}"),
-                None => format!("\"{name}\" needs {expected}"),
+            ParseError::new(match self.numbers.get(N) {
+                Some(&number) => msg!("notation-extra-number", number, game, expected),
+                None => msg!("notation-needs", game, expected),
             })
         })
     }
 }
 
 /// A list goes on after a comma, or up to its closing bracket.
-fn read_list(name: &str, words: &mut Words) -> Result<Spans, ParseError> {
+fn read_list(name: &'static str, words: &mut Tokens) -> Result<Spans, ParseError> {
     let bracketed = words.skip('[');
     let mut ranges = Vec::new();
     if matches!(words.peek(), Some(Token::Word(word)) if folded(word) == "none") {
@@ -95,10 +116,7 @@ fn read_list(name: &str, words: &mut Words) -> Result<Spans, ParseError> {
         match ahead.next() {
             Some(Token::Word(word)) if is_numeric(word) => {
                 *words = ahead;
-                ensure!(
-                    ranges.len() < MAX_ENTRIES,
-                    "\"{name}\" is past the limit of a million entries"
-                );
+                ensure!(ranges.len() < MAX_ENTRIES, msg!("notation-list-limit", name));
                 ranges.push(read_range(word, words)?);
                 if !words.skip(',') && !bracketed {
                     break;
@@ -108,15 +126,12 @@ fn read_list(name: &str, words: &mut Words) -> Result<Spans, ParseError> {
             _ => break,
         }
     }
-    ensure!(
-        !bracketed || words.skip(']'),
-        "the bracket after \"{name}=\" is not closed after its numbers"
-    );
+    ensure!(!bracketed || words.skip(']'), msg!("notation-open-bracket", name));
     Ok(Spans::new(ranges))
 }
 
 /// Reads `5`, `10-20`, `10..20` or `10 - 20`.
-fn read_range(word: &str, words: &mut Words) -> Result<(u64, u64), ParseError> {
+fn read_range(word: &str, words: &mut Tokens) -> Result<(u64, u64), ParseError> {
     let mut text = folded(word);
     let mut ahead = words.clone();
     // A comma is by far the most common thing to follow, and settles it at once.
@@ -131,8 +146,8 @@ fn read_range(word: &str, words: &mut Words) -> Result<(u64, u64), ParseError> {
     let Some((first, last)) = ends.filter(|(first, _)| !first.is_empty()) else {
         return words.number(word).map(|number| (number, number));
     };
-    ensure!(!last.is_empty(), "{} is a range without an end", quote(&text));
+    ensure!(!last.is_empty(), msg!("notation-open-range", word = quote(&text)));
     let (first, last) = (read_number(first)?, read_number(last)?);
-    ensure!(first <= last, "{} runs backwards: write {last}-{first}", quote(&text));
+    ensure!(first <= last, msg!("notation-backward-range", word = quote(&text), first, last));
     Ok((first, last))
 }

@@ -2,11 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::Game;
-use crate::rules::{Cell, Chart, Line, Move, Part, Position};
-use crate::solver::{Reason, Strategy};
+use super::stars::Stars;
+use crate::coach::Fault;
+use crate::play::Game;
+use crate::position::{Chart, Move, PileId, Position, Strategy};
+use crate::rules::{Cell, Shape, Track};
 use crate::tui::theme::Tone;
+use crate::words::Message;
 
+/// What a screen wants a board to show. It is made afresh for each frame, from [`Scene::of`] or
+/// [`Scene::of_game`], which show the bare position; the screen then turns on what it needs.
 pub struct Scene<'a> {
     pub position: &'a Position,
     /// Sets the scale, so that the board keeps its shape while the game goes on.
@@ -16,14 +21,14 @@ pub struct Scene<'a> {
     pub last: Option<(&'a Position, Move)>,
     /// The move being previewed, and the position it would leave.
     pub chosen: Option<(Move, Position)>,
-    /// The pile that is pointed at, as `(part, pile)`.
-    pub pile: Option<(usize, usize)>,
+    /// The pile that is pointed at.
+    pub pile: Option<PileId>,
     pub cursor: Option<Cell>,
-    /// The winning moves in numeric order, if losing positions are to be shown.
-    pub wins: Option<&'a [Move]>,
+    /// The winning moves, if losing positions are to be shown.
+    pub stars: Option<&'a Stars>,
     /// Each pile's value in binary.
-    pub table: bool,
-    /// The nim-sum under the table, which then follows the previewed move.
+    pub binary: bool,
+    /// The nim-sum under those values, which then follow the previewed move.
     pub nim_sum: bool,
     /// Stones in ones, twos, fours and eights.
     pub groups: bool,
@@ -31,10 +36,9 @@ pub struct Scene<'a> {
     pub values: bool,
     /// What a learner has marked; the board is then a chart.
     pub marks: Option<&'a BTreeSet<Cell>>,
-    /// A cell that was judged wrongly, and where its winning move leads.
-    pub fault: Option<(Cell, Option<Cell>)>,
+    pub fault: Option<Fault>,
     /// Announces the end of the game.
-    pub banner: Option<(String, Tone)>,
+    pub banner: Option<(Message, Tone)>,
 }
 
 /// How one cell of a chart is to look.
@@ -50,8 +54,8 @@ pub(super) struct Look {
     pub fill: Option<Tone>,
 }
 
-fn corner(position: &Position) -> Option<Cell> {
-    Chart::of(position).map(|chart| chart.corner())
+fn cell_of(position: &Position) -> Option<Cell> {
+    Chart::of(position).map(|chart| chart.corner)
 }
 
 impl<'a> Scene<'a> {
@@ -64,8 +68,8 @@ impl<'a> Scene<'a> {
             chosen: None,
             pile: None,
             cursor: None,
-            wins: None,
-            table: false,
+            stars: None,
+            binary: false,
             nim_sum: false,
             groups: false,
             values: false,
@@ -88,20 +92,32 @@ impl<'a> Scene<'a> {
     pub fn choose(&mut self, legal: Option<Move>) {
         self.chosen = legal.map(|legal| (legal, self.position.after(legal)));
         self.pile = legal.map(|legal| self.position.pile_of(legal));
-        self.cursor = self.chosen.as_ref().and_then(|(_, after)| corner(after));
+        self.cursor = self.chosen.as_ref().and_then(|(_, after)| cell_of(after));
     }
 
     /// Hint mode: everything that there is to show.
-    pub fn show_hints(&mut self, wins: &'a [Move]) {
-        // At the end of misère Nim, the nim-sum points the wrong way.
-        let singles =
-            |strategy: &Strategy| matches!(strategy.reason(self.position), Reason::Singles { .. });
-        self.table = !(self.position.misere && self.strategy.is_some_and(singles));
-        (self.wins, self.nim_sum, self.values) = (Some(wins), true, true);
+    pub fn show_hints(&mut self, stars: &'a Stars) {
+        self.binary =
+            !self.strategy.is_some_and(|strategy| strategy.nim_sum_misleads(self.position));
+        (self.stars, self.nim_sum, self.values) = (Some(stars), true, true);
     }
 
-    pub(super) fn line(&self) -> Option<&'a Line> {
-        if let Some(Part::Line(line)) = self.position.lone() { Some(line) } else { None }
+    /// Whether the board is cells rather than pieces.
+    pub(super) fn is_charted(&self) -> bool {
+        self.marks.is_some()
+            || matches!(self.position.shape(), Some(Shape::Track(_) | Shape::Grid(_)))
+    }
+
+    pub(super) fn chart(&self) -> Option<Chart> {
+        self.is_charted().then(|| Chart::of(self.start))?
+    }
+
+    pub(super) fn track(&self) -> Option<Track<'a>> {
+        self.position.shape()?.track()
+    }
+
+    pub(super) fn stars_in(&self, pile: PileId) -> impl Iterator<Item = Move> {
+        self.stars.into_iter().flat_map(move |stars| stars.in_pile(pile))
     }
 
     pub(super) fn now_tone(&self) -> Tone {
@@ -110,18 +126,19 @@ impl<'a> Scene<'a> {
 
     /// The cell that the game stands on. A chart that is being marked has none.
     pub(super) fn now(&self) -> Option<Cell> {
-        corner(self.position).filter(|_| self.marks.is_none())
+        cell_of(self.position).filter(|_| self.marks.is_none())
     }
 
     pub(super) fn looks(&self, chart: &Chart) -> impl Fn(Cell) -> Look {
-        let (now, left) = (self.now(), self.last.and_then(|(before, _)| corner(before)));
+        let (now, left) = (self.now(), self.last.and_then(|(before, _)| cell_of(before)));
+        let track = self.track();
         move |cell| {
             let losing = |strategy: &Strategy| {
                 chart.position(cell).is_some_and(|here| !strategy.is_won(&here))
             };
             let (now, cursor) = (now == Some(cell), self.cursor == Some(cell));
-            let fault = self.fault.is_some_and(|(fault, _)| fault == cell);
-            let answer = self.fault.is_some_and(|(_, answer)| answer == Some(cell));
+            let fault = self.fault.is_some_and(|fault| fault.cell == cell);
+            let answer = self.fault.is_some_and(|fault| fault.leads_to == Some(cell));
             let fills = [
                 (fault, Tone::Bad),
                 (answer, Tone::Good),
@@ -129,9 +146,9 @@ impl<'a> Scene<'a> {
                 (now, self.now_tone()),
             ];
             Look {
-                blocked: self.line().is_some_and(|line| line.blocked.contains(cell.across)),
+                blocked: track.is_some_and(|track| track.blocked.contains(cell.across)),
                 star: self.marks.map_or_else(
-                    || self.wins.and(self.strategy).is_some_and(losing),
+                    || self.stars.and(self.strategy).is_some_and(losing),
                     |marks| marks.contains(&cell),
                 ),
                 now,

@@ -1,13 +1,15 @@
 //! Which rows of a large board are in view.
 
-use crate::tui::keys::{Binding, Command, Keys, bind};
+use crate::rules::Motion;
+use crate::tui::keys::{Binding, Keys, bind};
 
+/// How far a board is scrolled. It outlasts the frames, which also tell it how much they showed.
 #[derive(Default)]
 pub struct View {
     top: u64,
     /// How many rows the last frame showed.
     pub page: u64,
-    /// How many cells a row of the line had.
+    /// How many cells a row of a track had.
     pub columns: u64,
     /// The player has scrolled away from the move.
     free: bool,
@@ -16,12 +18,12 @@ pub struct View {
 impl View {
     pub const SCROLL: Binding = bind(Keys::Pages, "", "Scroll a large board");
 
-    pub fn scroll(&mut self, command: Command) {
+    pub fn scroll(&mut self, motion: Motion) {
         self.free = true;
-        self.top = match command {
-            Command::PageUp => self.top.saturating_sub(self.page),
-            Command::PageDown => self.top.saturating_add(self.page),
-            Command::Home => 0,
+        self.top = match motion {
+            Motion::PageUp => self.top.saturating_sub(self.page),
+            Motion::PageDown => self.top.saturating_add(self.page),
+            Motion::Home => 0,
             _ => u64::MAX,
         };
     }

@@ -4,17 +4,18 @@ use std::time::Instant;
 
 use super::setup::Setup;
 use super::{Go, Screen};
-use crate::coach::{Aid, Drill, Event, Exercise, Stage, Step, Task, Trainer, lessons};
-use crate::explain;
-use crate::game::Opponent;
-use crate::rules::{Cell, Chart, Kind, read_number};
+use crate::coach::{Aid, Answer, Drill, Event, Exercise, Stage, Step, Task, Trainer, lessons};
+use crate::play::Opponent;
+use crate::position::Chart;
+use crate::rules::{Cell, Place, read_number};
 use crate::text::join;
-use crate::tui::boards::Scene;
+use crate::theory::Outcome;
+use crate::tui::boards::{Scene, Stars};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, Keys, bind, letter, on};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{Chooser, Prose, Table};
+use crate::tui::widgets::{BoardPage, Chooser, Prose};
 
 enum Source {
     Lesson {
@@ -78,9 +79,7 @@ impl Desk {
     fn begin(&mut self, context: &mut Context) {
         // Marking starts where the game ends, which is known before any thought.
         if let Some(chart) = Chart::of(self.exercise.start()) {
-            let across =
-                if self.exercise.start().kind() == Kind::Count { *chart.across.end() } else { 0 };
-            self.cursor = Cell { across, up: chart.top.map(|_| 0) };
+            self.cursor = chart.last_cell();
         }
         self.changed(context);
     }
@@ -117,7 +116,7 @@ impl Desk {
                     context.note(Event::Answered {
                         drill,
                         position: exercise.start().clone(),
-                        right: !exercise.slipped,
+                        answer: if exercise.slipped { Answer::Wrong } else { Answer::Right },
                     });
                 }
             }
@@ -151,7 +150,7 @@ impl Desk {
         let (across, up) = match (command, up) {
             (Command::Left, _) => (across.saturating_sub(1), up),
             (Command::Right, _) => (across + 1, up),
-            (Command::Up, Some(up)) => (across, chart.top.min(Some(up + 1))),
+            (Command::Up, Some(up)) => (across, chart.top().min(Some(up + 1))),
             (_, Some(up)) => (across, Some(up.saturating_sub(1))),
             (Command::Up, None) => (across.checked_sub(row).unwrap_or(across), None),
             (_, None) => (across + row, None),
@@ -163,7 +162,9 @@ impl Desk {
     fn answer(&mut self, command: Command) -> bool {
         let exercise = &mut self.exercise;
         match (exercise.task, command) {
-            (Task::WhoWins, _) => exercise.judge(command == Command::Key('y')),
+            (Task::WhoWins, _) => {
+                exercise.name_outcome(Outcome::win_if(command == Command::Key('y')))
+            }
             (Task::MarkTheLosers, Command::Enter) => exercise.check_marks(),
             (task, Command::Enter | Command::Space) if task.is_marking() => {
                 exercise.mark(self.cursor)
@@ -247,7 +248,7 @@ impl Screen for Desk {
                 [format!("Lesson {} · {}", lesson + 1, lessons()[lesson].title), aside]
             }
             Source::Drills { score: (right, all), .. } => [
-                format!("Practice · {}", Table::title(self.exercise.start())),
+                format!("Practice · {}", self.exercise.start().heading().to_string()),
                 format!("{right} of {all} right"),
             ],
         }
@@ -255,11 +256,15 @@ impl Screen for Desk {
 
     fn about(&self) -> Option<String> {
         let start = self.exercise.start();
-        let typing =
-            if self.exercise.wants_move() { explain::how_to_type(start) } else { String::new() };
+        let typing = if self.exercise.wants_move() {
+            start.how_to_type().to_string()
+        } else {
+            String::new()
+        };
         // A lesson explains its terms in its own time.
-        let terms = if self.exercise.reasons { explain::glossary(start) } else { String::new() };
-        Some(format!("{} {typing}\n{terms}", explain::in_full(start)))
+        let terms =
+            if self.exercise.reasons { start.glossary().to_string() } else { String::new() };
+        Some(format!("{} {typing}\n{terms}", start.full_rules().to_string()))
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -317,14 +322,18 @@ impl Screen for Desk {
     fn draw(&mut self, pane: &mut Pane) {
         let (exercise, aid) = (&self.exercise, self.step().and_then(|step| step.aid));
         let mut scene = Scene::of_game(&exercise.game);
-        (scene.groups, scene.table, scene.values) =
-            (aid == Some(Aid::Groups), aid == Some(Aid::Table), aid == Some(Aid::Values));
-        scene.nim_sum = self.is_done() && (scene.table || scene.values);
+        (scene.groups, scene.binary, scene.values) =
+            (aid == Some(Aid::Groups), aid == Some(Aid::Binary), aid == Some(Aid::Values));
+        scene.nim_sum = self.is_done() && (scene.binary || scene.values);
         let starred =
             aid == Some(Aid::Losers) || exercise.stage == Stage::Shown && exercise.task.is_moving();
-        let wins = starred
-            .then(|| exercise.game.strategy().wins_in_every_pile(exercise.game.position()).listed);
-        scene.wins = wins.as_deref();
+        let wins = starred.then(|| {
+            Stars::new(
+                exercise.game.position(),
+                exercise.game.strategy().wins_in_every_pile(exercise.game.position()),
+            )
+        });
+        scene.stars = wins.as_ref();
         if exercise.task.is_marking() {
             (scene.marks, scene.fault) = (Some(&exercise.marks), exercise.fault);
             scene.cursor = (exercise.stage == Stage::Open).then_some(self.cursor);
@@ -332,7 +341,7 @@ impl Screen for Desk {
             self.chooser.preview(&mut scene);
         }
         let above = self.step().map(|step| Prose::of(&step.say, Tone::Plain)).unwrap_or_default();
-        Table { above, below: self.prose(), room: 3, moves: None }.draw(
+        BoardPage { above, below: self.prose(), room: 3, moves: None }.draw(
             pane,
             &scene,
             &mut self.chooser.view,
@@ -366,7 +375,7 @@ impl Screen for Desk {
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
         match hit {
-            Hit::Cell(cell)
+            Hit::Board { place: Place::Cell(cell), .. }
                 if self.exercise.task.is_marking() && self.exercise.stage == Stage::Open =>
             {
                 self.cursor = cell;
@@ -402,7 +411,7 @@ impl Screen for Desk {
     }
 
     #[cfg(test)]
-    fn game(&self) -> Option<&crate::game::Game> {
+    fn game(&self) -> Option<&crate::play::Game> {
         Some(&self.exercise.game)
     }
 }

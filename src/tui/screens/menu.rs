@@ -7,9 +7,9 @@ use super::progress::Report;
 use super::settings::Preferences;
 use super::setup::Setup;
 use super::{Go, Screen, play};
-use crate::coach::Trainer;
-use crate::game::Preset;
-use crate::rules::Kind;
+
+use crate::play::Preset;
+use crate::position::Kind;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command};
 use crate::tui::pane::{Hit, Pane};
@@ -20,10 +20,10 @@ type Item = (&'static str, &'static str, fn(&mut Context) -> Go);
 
 const ITEMS: [Item; 9] = [
     ("Play Nim", "Take stones from heaps; the last stone wins", |context| {
-        Go::open(Setup::new(Kind::Nim, context))
+        Go::open(Setup::new(Kind::NIM, context))
     }),
     ("Play the number line", "Count up in turns, past blocked numbers", |context| {
-        Go::open(Setup::new(Kind::Count, context))
+        Go::open(Setup::new(Kind::NUMBER_LINE, context))
     }),
     ("More games", "Kayles, Wythoff, sums of games and others", |_| Go::open(MoreGames::default())),
     ("Learn", "Short lessons that teach you to win", |_| Go::open(Course::default())),
@@ -96,7 +96,9 @@ impl Screen for Menu {
 struct MoreGames(List);
 
 impl MoreGames {
-    const KINDS: &[Kind] = Kind::ALL.split_at(Trainer::MAIN_GAMES.len()).1;
+    fn kinds() -> Vec<Kind> {
+        Kind::all().split_off(Kind::MAIN.len())
+    }
 }
 
 impl Screen for MoreGames {
@@ -115,14 +117,14 @@ impl Screen for MoreGames {
     fn draw(&mut self, pane: &mut Pane) {
         self.0.draw_centred(
             pane,
-            Self::KINDS.iter().map(|kind| Row::item(kind.title(), kind.blurb())).collect(),
+            Self::kinds().iter().map(|kind| Row::item(kind.title(), kind.blurb())).collect(),
         );
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Go {
-        self.0.steer(command, Self::KINDS.len());
+        self.0.steer(command, Self::kinds().len());
         match command {
-            Command::Enter => Go::open(Setup::new(Self::KINDS[self.0.selected], context)),
+            Command::Enter => Go::open(Setup::new(Self::kinds()[self.0.selected], context)),
             Command::Back => Go::Back,
             _ => Go::Stay,
         }

@@ -25,8 +25,8 @@ use super::context::Context;
 use super::keys::{Binding, Command};
 use super::pane::{Hit, Pane};
 use crate::coach::Trainer;
-use crate::game::Record;
-use crate::rules::Position;
+use crate::play::Record;
+use crate::position::Position;
 use crate::store::Saved;
 
 pub trait Screen {
@@ -77,7 +77,7 @@ pub trait Screen {
     fn close(self: Box<Self>, _context: &mut Context) {}
 
     #[cfg(test)]
-    fn game(&self) -> Option<&crate::game::Game> {
+    fn game(&self) -> Option<&crate::play::Game> {
         None
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::{Go, Screen, play, review};
-use crate::game::{Finish, Opponent};
+use crate::play::{Finish, Opponent};
 use crate::store::Saved;
 use crate::text::{self, count, shorten};
 use crate::tui::context::Context;
@@ -38,7 +38,7 @@ fn row(path: &Path) -> Row {
     let against = if record.opponent == Opponent::Human {
         String::new()
     } else {
-        format!(" vs {}", record.opponent.name())
+        format!(" vs {}", record.opponent.label())
     };
     let label =
         format!("{}  {:26}", &record.began_text()[..10], shorten(&record.start.to_string(), 26));

@@ -6,17 +6,16 @@ use super::review::Replay;
 use super::setup::Setup;
 use super::solving::solve;
 use super::{Go, Screen};
-use crate::explain;
-use crate::game::{First, Game, Opponent, Player, Record};
-use crate::rules::Move;
+use crate::play::{First, Game, Opponent, Player, Record};
+use crate::position::{Move, TipStep};
 use crate::store::{Autosave, Saved};
 use crate::text::{capital, count};
-use crate::tui::boards::{Scene, View};
+use crate::tui::boards::{Scene, Stars, View};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, Keys, letter, on};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{Chooser, Prose, Table};
+use crate::tui::widgets::{BoardPage, Chooser, Prose};
 
 pub fn start(record: Record, context: &mut Context) -> Go {
     solve(record.start.clone(), context, |strategy, context| {
@@ -53,7 +52,7 @@ enum Aside {
     None,
     LostStart,
     /// How many steps have been given, and the last of them.
-    Tip(usize, String),
+    Tip(TipStep, String),
     Remark(&'static str),
     /// Whether to leave the game for a new one.
     Question,
@@ -61,7 +60,7 @@ enum Aside {
 
 /// What hint mode shows, worked out once a position.
 struct Hints {
-    wins: Vec<Move>,
+    wins: Stars,
     verdict: String,
     why: String,
 }
@@ -70,11 +69,11 @@ impl Hints {
     fn of(game: &Game) -> Self {
         let (position, strategy) = (game.position(), game.strategy());
         let wins = strategy.wins_in_every_pile(position);
-        let mut verdict = game.verdict();
+        let mut verdict = game.verdict().to_string();
         if wins.count > 0 {
             verdict += &format!(" {}: press w.", count(wins.count, "winning move"));
         }
-        Self { wins: wins.listed, verdict, why: explain::why(position, strategy) }
+        Self { wins: Stars::new(position, wins), verdict, why: strategy.why(position).to_string() }
     }
 }
 
@@ -148,37 +147,34 @@ impl Play {
     }
 
     fn tip(&mut self) {
-        let step = if let Aside::Tip(given, _) = self.aside {
-            given.min(explain::TIP_STEPS - 1)
-        } else {
-            0
-        };
+        let step =
+            if let Aside::Tip(given, _) = self.aside { given.next() } else { TipStep::WhoWins };
         self.aside =
-            Aside::Tip(step + 1, explain::tip(self.game.position(), self.game.strategy(), step));
+            Aside::Tip(step, self.game.strategy().tip(self.game.position(), step).to_string());
         self.game.note_hint();
     }
 
     fn prose(&self, scene: &Scene) -> Prose {
         let (game, mut prose) = (&self.game, Prose::default());
-        match game.plies().checked_sub(1).map(|ply| game.told(ply)) {
+        match game.plies().checked_sub(1).map(|ply| (game.record().player(ply), game.phrase(ply))) {
             Some((player, words)) => {
-                prose.line(format!("{} {}.", capital(player.name()), words.past()), Tone::Last)
+                prose.line(format!("{} {}.", capital(name(player)), words.past()), Tone::Last)
             }
             None if game.to_move() == Player::You => prose.line("You start.", Tone::Faint),
-            None => prose.line(format!("{} starts.", capital(game.to_move().name())), Tone::Faint),
+            None => prose.line(format!("{} starts.", capital(name(game.to_move()))), Tone::Faint),
         };
         if let Some(winner) = game.winner() {
             prose.line(
                 format!("{}.", winner.wins()),
                 if winner == Player::Computer { Tone::Bad } else { Tone::Good },
             );
-            let because = if game.position().misere {
+            let because = if game.position().ending.is_misere() {
                 "made the last move, which loses"
             } else {
                 "had no move left"
             };
             let loser = if winner == game.to_move() { game.waiting() } else { game.to_move() };
-            prose.add(format!(" {} {because}.", capital(loser.name())), Tone::Plain);
+            prose.add(format!(" {} {because}.", capital(name(loser))), Tone::Plain);
             if winner == Player::Computer && self.aside == Aside::None {
                 prose.line("Press v to see if you missed a win, or a to try again.", Tone::Plain);
             }
@@ -190,7 +186,7 @@ impl Play {
                 if mover == Player::You {
                     "Your move: ".into()
                 } else {
-                    capital(mover.name()) + ": "
+                    capital(name(mover)) + ": "
                 },
                 Tone::Strong,
             );
@@ -213,7 +209,7 @@ impl Play {
                 Tone::Bad,
             ),
             (Aside::Tip(step, tip), _) => prose
-                .line(format!("Tip {step} of {}: ", explain::TIP_STEPS), Tone::Good)
+                .line(format!("Tip {} of {}: ", step.number(), TipStep::COUNT), Tone::Good)
                 .add(tip, Tone::Plain),
             (Aside::Remark(remark), _) => prose.line(remark, Tone::Plain),
             (Aside::None, Some(hints)) if !self.is_over() => {
@@ -229,15 +225,19 @@ impl Screen for Play {
     fn title(&self) -> [String; 2] {
         let sides = match self.game.record().opponent {
             Opponent::Human => "Player 1 vs player 2".into(),
-            opponent => format!("You vs {} computer", opponent.name()),
+            opponent => format!("You vs {} computer", opponent.label()),
         };
-        [Table::title(self.game.position()), sides]
+        [self.game.position().heading().to_string(), sides]
     }
 
     fn about(&self) -> Option<String> {
         let start = &self.game.record().start;
-        let terms = self.hints.as_ref().map(|_| explain::glossary(start)).unwrap_or_default();
-        Some(format!("{} {}\n{terms}", explain::in_full(start), explain::how_to_type(start)))
+        let terms = self.hints.as_ref().map(|_| start.glossary().to_string()).unwrap_or_default();
+        Some(format!(
+            "{} {}\n{terms}",
+            start.full_rules().to_string(),
+            start.how_to_type().to_string()
+        ))
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -294,11 +294,11 @@ impl Screen for Play {
             (winner.wins(), if winner == Player::Computer { Tone::Bad } else { Tone::Good })
         });
 
-        let table = Table {
+        let table = BoardPage {
             below: self.prose(&scene),
             room: 5,
             moves: Some(&self.game),
-            ..Table::default()
+            ..BoardPage::default()
         };
         table.draw(pane, &scene, &mut self.chooser.view);
     }
@@ -335,7 +335,7 @@ impl Screen for Play {
                 context.save(&self.game, &mut self.autosave);
             }
             Command::Key('w') => {
-                self.hints.iter().for_each(|hints| self.chooser.next_of(&hints.wins))
+                self.hints.iter().for_each(|hints| self.chooser.next_of(hints.wins.in_order()))
             }
             Command::Tab => {
                 self.aside = Aside::None;
@@ -348,7 +348,9 @@ impl Screen for Play {
                 let chosen = self.chooser.act(command, self.game.position());
                 self.play(chosen, context);
             }
-            _ if Keys::Pages.has(command) => self.chooser.view.scroll(command),
+            _ if Keys::Pages.has(command) => {
+                command.motion().into_iter().for_each(|motion| self.chooser.view.scroll(motion))
+            }
             // Someone who types the next move early has seen enough of the pause.
             Command::Type(_) => {
                 self.tick(context);
@@ -394,4 +396,8 @@ impl Screen for Play {
     fn game(&self) -> Option<&Game> {
         Some(&self.game)
     }
+}
+
+fn name(player: Player) -> crate::words::Message {
+    crate::words::msg!("shared-player", player)
 }

@@ -3,7 +3,8 @@
 use super::exercise::Desk;
 use super::{Go, Screen};
 use crate::coach::{Drill, Trainer};
-use crate::rules::Kind;
+use crate::position::Kind;
+use crate::rules::Ending;
 use crate::text::capital;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, on};
@@ -19,11 +20,15 @@ pub struct Practice {
     /// An index into [`choices`].
     games: usize,
     drill: Option<Drill>,
-    misere: Option<bool>,
+    misere: Option<Ending>,
 }
 
-fn choices() -> Vec<&'static [Kind]> {
-    [Trainer::MAIN_GAMES].into_iter().chain(Kind::ALL.chunks(1)).chain([&Kind::ALL[..]]).collect()
+fn choices() -> Vec<Vec<Kind>> {
+    [Kind::MAIN.to_vec()]
+        .into_iter()
+        .chain(Kind::all().into_iter().map(|kind| vec![kind]))
+        .chain([Kind::all()])
+        .collect()
 }
 
 impl Screen for Practice {
@@ -40,27 +45,19 @@ impl Screen for Practice {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let (games, about) = match choices()[self.games] {
+        let (games, about) = match choices()[self.games][..] {
             [game] => (game.title(), game.blurb()),
-            [_, _] => ("Nim and the number line", ""),
-            _ => ("Every game", ""),
+            [_, _] => ("Nim and the number line".into(), "".into()),
+            _ => ("Every game".into(), "".into()),
         };
         let drill = self.drill.map_or_else(
             || Row::choice("Drill", "Mixed", "more of what you find hard"),
-            |drill| {
-                let about = [
-                    "say if a position is won or lost",
-                    "find a move that wins",
-                    "mark every losing position",
-                    "beat perfect play",
-                ];
-                Row::choice("Drill", capital(drill.title()), about[drill as usize])
-            },
+            |drill| Row::choice("Drill", capital(drill.title()), drill.about()),
         );
         let (ending, note) = match self.misere {
             None => ("Both", "from level 3, the last move sometimes loses"),
-            Some(false) => ("Last move wins", ""),
-            Some(true) => ("Last move loses", "called misere play"),
+            Some(Ending::Normal) => ("Last move wins", ""),
+            Some(Ending::Misere) => ("Last move loses", "called misere play"),
         };
         let mut pane = pane.middle(78, 12);
         let said = Prose::of(ABOUT, Tone::Plain).draw(&mut pane);
@@ -81,12 +78,17 @@ impl Screen for Practice {
                 self.drill = turn(&[&[None], &Drill::ALL.map(Some)[..]].concat(), self.drill, back)
             }
             (Command::Left | Command::Right, _) => {
-                self.misere = turn(&[None, Some(false), Some(true)], self.misere, back)
+                self.misere =
+                    turn(&[None, Some(Ending::Normal), Some(Ending::Misere)], self.misere, back)
             }
             (Command::Enter, _) => {
                 let drills = self.drill.map_or(Drill::ALL.into(), |drill| vec![drill]);
-                match Trainer::new(choices()[self.games], &drills, self.misere, context.next_seed())
-                {
+                match Trainer::new(
+                    &choices()[self.games],
+                    &drills,
+                    self.misere,
+                    context.next_seed(),
+                ) {
                     Ok(trainer) => return Go::open(Desk::drills(trainer, context)),
                     Err(why) => context.notify(capital(why)),
                 }

@@ -4,8 +4,8 @@ use super::exercise::Desk;
 use super::setup::Setup;
 use super::{Go, Screen};
 use crate::coach::{Advice, Progress, Skill, Trainer, lessons};
-use crate::game::Opponent;
-use crate::rules::Kind;
+use crate::play::Opponent;
+use crate::position::Kind;
 use crate::text::capital;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, Keys, bind, on};
@@ -57,7 +57,7 @@ impl Report {
             prose.line(
                 format!(
                     "{:8}{:5}{:15}{:6}",
-                    capital(opponent.name()),
+                    capital(opponent.label()),
                     tally.won,
                     tally.won_with_help,
                     tally.lost
@@ -129,7 +129,7 @@ impl Screen for Report {
                 format!("practise {}: {}.", game.title(), drill.title())
             }
             Advice::Beat(opponent) => {
-                format!("beat the {} computer without help.", opponent.name())
+                format!("beat the {} computer without help.", opponent.label())
             }
         };
         next.add(advice, Tone::Chosen).draw(&mut page.rows(1, 2));
@@ -149,7 +149,7 @@ impl Screen for Report {
                 return Go::open(Desk::lesson(index, context));
             }
             (Command::Enter, Advice::Beat(opponent)) => {
-                return Go::open(Setup::against(opponent, Kind::Nim, context));
+                return Go::open(Setup::against(opponent, Kind::NIM, context));
             }
             (Command::Enter, Advice::Practise(game, drill)) => {
                 let trainer = Trainer::new(&[game], &[drill], None, context.next_seed());

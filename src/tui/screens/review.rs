@@ -3,17 +3,17 @@
 use super::play::Play;
 use super::solving::solve;
 use super::{Go, Screen};
-use crate::explain::{self, Words};
-use crate::game::{Game, Player, Review};
-use crate::rules::Move;
+use crate::play::{Game, Player, Review};
+use crate::position::MovePhrase;
+
 use crate::store::{Autosave, Saved};
 use crate::text::{capital, count};
-use crate::tui::boards::{Scene, View};
+use crate::tui::boards::{Scene, Stars, View};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, Keys, bind, letter, on};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{Prose, Table};
+use crate::tui::widgets::{BoardPage, Prose};
 
 const TIMELINE_HEIGHT: usize = 3;
 const NAMES_WIDTH: usize = 19;
@@ -30,14 +30,17 @@ pub struct Replay {
     /// The game before the move being looked at.
     shown: Game,
     /// Its winning moves and their reason, worked out once a step and not once a frame.
-    wins: Vec<Move>,
+    wins: Stars,
     why: String,
     view: View,
 }
 
-fn solution(game: &Game) -> (Vec<Move>, String) {
+fn solution(game: &Game) -> (Stars, String) {
     let (position, strategy) = (game.position(), game.strategy());
-    (strategy.wins_in_every_pile(position).listed, explain::why(position, strategy))
+    (
+        Stars::new(position, strategy.wins_in_every_pile(position)),
+        strategy.why(position).to_string(),
+    )
 }
 
 impl Replay {
@@ -66,16 +69,16 @@ impl Replay {
         let leader = self.review.leaders[index];
         let Some(ply) = self.review.plies.get(index) else {
             let end = self.whole.winner().map_or_else(
-                || format!("The game stops here. {} can force a win.", capital(leader.name())),
-                |winner| winner.wins() + ".",
+                || format!("The game stops here. {} can force a win.", capital(name(leader))),
+                |winner| format!("{}.", winner.wins()),
             );
             return Prose::of(end, Tone::Strong);
         };
         let mut prose =
             Prose::of(format!("Move {} of {}: ", index + 1, self.whole.plies()), Tone::Strong);
-        prose.add(format!("{} {}.", ply.by.name(), self.whole.told(index).1.past()), Tone::Chosen);
+        prose.add(format!("{} {}.", name(ply.by), self.whole.phrase(index).past()), Tone::Chosen);
         if ply.is_mistake() {
-            let better = Words::any_of(position, &ply.better[..ply.better.len().min(2)]);
+            let better = MovePhrase::any_of(position, &ply.better[..ply.better.len().min(2)]);
             let others = if ply.better.len() > 2 { "; or another star" } else { "" };
             prose
                 .line(format!("{} That threw the win away. ", theme::CROSS), Tone::Bad)
@@ -84,7 +87,7 @@ impl Replay {
             prose.line(format!("{} A winning move.", theme::TICK), Tone::Good);
         } else {
             prose.line(
-                format!("No move could win here against perfect play by {}.", leader.name()),
+                format!("No move could win here against perfect play by {}.", name(leader)),
                 Tone::Plain,
             );
         }
@@ -112,7 +115,7 @@ impl Replay {
         for (x, point) in (NAMES_WIDTH..).step_by(width).zip(first..first + shown) {
             for (y, &player) in players.iter().enumerate() {
                 let (glyph, tone) = if player == self.review.leaders[point] {
-                    (theme::SOLID, Table::tone(player))
+                    (theme::SOLID, theme::player_tone(player))
                 } else {
                     (theme::DOT, Tone::Faint)
                 };
@@ -134,12 +137,12 @@ impl Screen for Replay {
             0 => "No win was thrown away".into(),
             mistakes => count(mistakes as u64, "win") + " thrown away",
         };
-        [format!("Review · {}", Table::title(self.shown.position())), mistakes]
+        [format!("Review · {}", self.shown.position().heading().to_string()), mistakes]
     }
 
     fn about(&self) -> Option<String> {
-        let rules = [explain::in_full, explain::glossary]
-            .map(|text| text(self.shown.position()))
+        let rules = [self.shown.position().full_rules(), self.shown.position().glossary()]
+            .map(String::from)
             .join("\n");
         Some(format!(
             "The timeline shows who could force a win at each point, and a cross marks each move that threw a win away. The board shows the move that was played, and stars show the moves that win.\n{rules}"
@@ -157,10 +160,11 @@ impl Screen for Replay {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let mut scene = Scene { last: None, wins: Some(&self.wins), ..Scene::of_game(&self.shown) };
+        let mut scene =
+            Scene { last: None, stars: Some(&self.wins), ..Scene::of_game(&self.shown) };
         scene.choose(self.review.plies.get(self.shown.plies()).map(|ply| ply.played));
         let above = Prose::of("\n".repeat(TIMELINE_HEIGHT - 1), Tone::Plain);
-        Table { above, below: self.prose(), room: 5, moves: None }.draw(
+        BoardPage { above, below: self.prose(), room: 5, moves: None }.draw(
             pane,
             &scene,
             &mut self.view,
@@ -188,7 +192,7 @@ impl Screen for Replay {
                     self.mistakes().find(|&ply| ply > now).or_else(|| self.mistakes().next());
                 self.go_to(next.unwrap_or(now));
             }
-            _ => self.view.scroll(command),
+            _ => command.motion().into_iter().for_each(|motion| self.view.scroll(motion)),
         }
         Go::Stay
     }
@@ -204,4 +208,8 @@ impl Screen for Replay {
     fn game(&self) -> Option<&Game> {
         Some(&self.shown)
     }
+}
+
+fn name(player: Player) -> crate::words::Message {
+    crate::words::msg!("shared-player", player)
 }

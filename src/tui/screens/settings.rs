@@ -1,7 +1,7 @@
 //! The settings, each remembered as soon as it is changed.
 
 use super::{Go, Screen};
-use crate::game::Opponent;
+use crate::play::Opponent;
 use crate::store::{Colours, Settings, Speed};
 use crate::text::{capital, path};
 use crate::tui::context::Context;
@@ -36,7 +36,7 @@ impl Preferences {
             Row::choice("ASCII only", switch(ascii), "if stars and stones look wrong"),
             Row::choice("Mouse", switch(mouse), "off lets the terminal select text"),
             Row::choice("Speed", format!("{speed:?}"), "how soon the computer replies"),
-            Row::choice("Opponent", capital(opponent.name()), opponent.about()),
+            Row::choice("Opponent", capital(opponent.label()), opponent.about()),
             Row::choice("Hints", switch(hints), "whether games start in hint mode"),
         ]
     }

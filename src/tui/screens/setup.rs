@@ -4,9 +4,9 @@ use crossterm::event::KeyEvent;
 
 use super::editor::Editor;
 use super::{Go, Screen, play};
-use crate::explain;
-use crate::game::{First, Opponent, Preset, Record, SIZES, deal_for, presets};
-use crate::rules::{Kind, ParseError, Position};
+use crate::play::{First, Opponent, Preset, Record, Size, deal_for, presets};
+use crate::position::{Kind, Position};
+use crate::rules::{Ending, ParseError};
 use crate::text::capital;
 use crate::tui::boards::{self, Scene, View};
 use crate::tui::context::Context;
@@ -121,13 +121,13 @@ impl Setup {
             (0..presets().len()).filter(|&index| presets()[index].position.kind() == self.kind);
         presets
             .map(Source::Preset)
-            .chain((0..SIZES.len()).map(Source::Deal))
+            .chain((0..Size::ALL.len()).map(Source::Deal))
             .chain([Source::Own])
             .collect()
     }
 
     fn is_misere(&self) -> bool {
-        self.position.as_ref().is_ok_and(|position| position.misere)
+        self.position.as_ref().is_ok_and(|position| position.ending.is_misere())
     }
 
     fn choose(&mut self, source: Source) {
@@ -159,7 +159,13 @@ impl Setup {
     /// Deals anew, if the start is a deal, so that it stays one that you can win.
     fn deal(&mut self, misere: bool) {
         if let Source::Deal(size) = self.source {
-            self.show(deal_for(self.first, self.kind, SIZES[size].1, misere, self.seed));
+            self.show(deal_for(
+                self.first,
+                self.kind,
+                Size::ALL[size],
+                if misere { Ending::Misere } else { Ending::Normal },
+                self.seed,
+            ));
         }
     }
 
@@ -173,15 +179,16 @@ impl Setup {
             (Line::Ending, _) if matches!(self.source, Source::Deal(_)) => {
                 self.deal(!self.is_misere())
             }
-            (Line::Ending, Ok(position)) => self
-                .make_own(&Position { misere: !position.misere, ..position.clone() }.to_string()),
+            (Line::Ending, Ok(position)) => {
+                self.make_own(&position.with_ending(position.ending.other()).to_string())
+            }
             (Line::First, _) => {
                 self.first = self.first.swapped();
                 self.deal(self.is_misere());
             }
             (Line::Opponent, _) => self.opponent = turn(&Opponent::ALL, self.opponent, back),
             (Line::Game, _) => {
-                (self.kind, self.own) = (turn(&Kind::ALL, self.kind, back), None);
+                (self.kind, self.own) = (turn(&Kind::all(), self.kind, back), None);
                 self.choose(self.sources()[0]);
             }
             _ => {}
@@ -191,14 +198,14 @@ impl Setup {
     fn row(&self, line: Line) -> Row {
         match line {
             Line::Start => match self.source {
-                Source::Preset(index) => {
-                    Row::choice("Start", &presets()[index].title, "more presets and random deals →")
-                }
-                Source::Deal(size) => Row::choice(
+                Source::Preset(index) => Row::choice(
                     "Start",
-                    format!("Random, {}", SIZES[size].0),
-                    "one that you can win",
+                    presets()[index].title(),
+                    "more presets and random deals →",
                 ),
+                Source::Deal(size) => {
+                    Row::choice("Start", Size::ALL[size].title(), "one that you can win")
+                }
                 Source::Own if self.kind == Kind::Sum => {
                     Row::choice("Start", "Your own", "type it below")
                 }
@@ -214,7 +221,7 @@ impl Setup {
                 Row::choice("Who starts", capital(starter.label()), "")
             }
             Line::Opponent => {
-                Row::choice("Opponent", capital(self.opponent.name()), self.opponent.about())
+                Row::choice("Opponent", capital(self.opponent.label()), self.opponent.about())
             }
             Line::Game => Row::choice("Game", self.kind.title(), self.kind.blurb()),
         }
@@ -230,7 +237,7 @@ impl Screen for Setup {
         let rules = self
             .position
             .as_ref()
-            .map(|position| explain::in_full(position) + "\n")
+            .map(|position| position.full_rules().to_string() + "\n")
             .unwrap_or_default();
         Some(
             rules
@@ -268,7 +275,7 @@ impl Screen for Setup {
         let mut rest = pane.below(height + 2);
         match &self.position {
             Ok(position) => {
-                let rules = Prose::of(explain::in_full(position), Tone::Plain);
+                let rules = Prose::of(position.full_rules().to_string(), Tone::Plain);
                 let said = if rest.height() > 8 {
                     rules.draw(&mut rest.middle(78, usize::MAX).rows(0, 4))
                 } else {

@@ -6,9 +6,9 @@ use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::{Go, Screen};
-use crate::rules::Position;
-use crate::solver::{Refusal, Strategy, Work};
+use crate::position::{Position, Strategy};
 use crate::text::{capital, shorten};
+use crate::theory::{Refusal, Work};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Command, on};
 use crate::tui::pane::Pane;
@@ -38,18 +38,18 @@ pub fn solve(
     context: &mut Context,
     then: impl FnOnce(Strategy, &mut Context) -> Go + 'static,
 ) -> Go {
-    let (solver, no_limit, position) = (context.solver.clone(), context.no_limit, start.clone());
+    let (solver, limit, position) = (context.solver.clone(), context.limit, start.clone());
     let attempt = move |mut work| {
         solver.lock().unwrap_or_else(PoisonError::into_inner).solve(&position, &mut work)
     };
-    match attempt(Work::allowed(no_limit).if_quick()) {
+    match attempt(Work::within(limit).if_quick()) {
         Ok(strategy) => return then(strategy, context),
         Err(Refusal::Cancelled) => {}
         Err(refusal) => return refuse(refusal, context),
     }
     let (shared, (sender, result)) = (Arc::<Shared>::default(), mpsc::channel());
     let watched = shared.clone();
-    let work = Work::allowed(no_limit).watched(move |done| {
+    let work = Work::within(limit).watched(move |done| {
         watched.percent.store((done * 100.0) as usize, Relaxed);
         !watched.cancelled.load(Relaxed)
     });

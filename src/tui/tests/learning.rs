@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::coach::{Drill, Task, Trainer, lessons};
-use crate::rules::{Chart, Kind, Move};
+use crate::position::{Chart, Kind, Move};
 use crate::tui::pane::Hit;
 
 fn words(text: &str) -> String {
@@ -36,7 +36,7 @@ fn answer(rig: &mut Rig, task: Task) {
             let mut cells: Vec<_> = Chart::of(start).unwrap().cells().collect();
             cells.sort_by_key(|(_, here)| here.size());
             for (cell, _) in cells.into_iter().filter(|(_, here)| !strategy.is_won(here)) {
-                let place = rig.app.place_of(Hit::Cell(cell)).expect("the whole chart is in view");
+                let place = rig.app.place_of(Hit::cell(cell)).expect("the whole chart is in view");
                 rig.send(click(place.x, place.y));
             }
             if task == Task::MarkTheLosers {
@@ -51,13 +51,13 @@ fn the_whole_course_can_be_taken_on_the_screen() {
     let mut rig = Rig::new(Opening::Learn(Some(0)));
     for (lesson, number) in lessons().iter().zip(1..) {
         for step in &lesson.steps {
-            assert!(words(&rig.screen()).contains(&step.say), "{}", rig.screen());
+            assert!(words(&rig.screen()).contains(&step.say.to_string()), "{}", rig.screen());
             // Asking for help neither finishes the step nor names the theory early.
             let helped = rig.press("t t").screen() + &rig.press("a").hides("✓").screen();
             assert!(number >= 7 || !helped.contains("nim-sum"), "{helped}");
             assert!(number >= 12 || !helped.contains("Grundy"), "{helped}");
             answer(rig.press("Enter"), step.task);
-            assert!(words(&rig.screen()).contains(&step.then), "{}", rig.screen());
+            assert!(words(&rig.screen()).contains(&step.then.to_string()), "{}", rig.screen());
             rig.press("Enter");
         }
     }
@@ -78,11 +78,12 @@ fn a_lesson_is_played_on_the_board() {
 
 #[test]
 fn a_wrong_answer_is_punished_on_the_board_and_counted() {
-    let trainer = Trainer::new(&[Kind::Nim], &[Drill::FindTheMove], None, 3).unwrap();
+    let trainer = Trainer::new(&[Kind::NIM], &[Drill::FindTheMove], None, 3).unwrap();
     let mut rig = Rig::new(Opening::Practice(Box::new(trainer)));
     let question = rig.hides("★").position();
     let here = position(&question);
-    let larger = if here.parts[0].stones()[0] > here.parts[0].stones()[1] { 1 } else { 2 };
+    let larger =
+        if here.shape().unwrap().sizes()[0] > here.shape().unwrap().sizes()[1] { 1 } else { 2 };
     rig.press(&format!("{} Space 1 Enter .", 3 - larger))
         .shows("lets the win go. The computer takes");
     assert_eq!(rig.press("Enter").position(), question);

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use super::app::{App, Request};
 use super::context::Context;
 use super::{Opening, Options};
-use crate::game::{First, Opponent, Record};
+use crate::play::{First, Opponent, Record};
 use crate::store::{Saver, Settings, Store};
 use crate::testing::position;
 
@@ -74,7 +74,12 @@ impl Rig {
         let saver = Saver::new(Store::in_folder(home.path(), true), || {});
         let context = Context::new(
             saver,
-            Options { settings, no_limit: false, seed: 1, troubles: Vec::new() },
+            Options {
+                settings,
+                limit: crate::theory::Limit::Budget,
+                seed: 1,
+                troubles: Vec::new(),
+            },
         );
         let (now, terminal) = (context.now, Terminal::new(TestBackend::new(80, 24)).unwrap());
         let mut rig = Self { app: App::new(opening, context), terminal, now, home };

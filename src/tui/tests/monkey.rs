@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::*;
-use crate::game::presets;
+use crate::play::presets;
 use crate::rules::{Dice, dice, pick};
 
 const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \

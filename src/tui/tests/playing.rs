@@ -95,7 +95,13 @@ fn the_arrows_reach_every_move() {
         }
         for each in here.moves() {
             assert!(
-                seen.contains(&(crate::explain::Words::new(&here, each).order() + "\n")),
+                seen.contains(
+                    &(crate::position::MovePhrase::new(&here, each)
+                        .plain()
+                        .as_heading()
+                        .to_string()
+                        + "\n")
+                ),
                 "{text}: {each}"
             );
         }

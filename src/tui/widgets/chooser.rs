@@ -1,43 +1,39 @@
 //! Choosing a move, with arrows, the mouse or by typing it.
 
-use super::{Prose, stepping};
-use crate::explain::Words;
-use crate::rules::{Action, Cell, Kind, Move, Part, Position};
-use crate::text::{capital, fold};
+use super::prose::Prose;
+use super::stepping;
+use crate::position::{Move, MovePhrase, PileId, Position};
+use crate::rules::{Board, Labels, Motion, Shape};
 use crate::tui::boards::{Scene, View};
-use crate::tui::keys::{Binding, Command, Keys, bind};
+use crate::tui::keys::Keystroke;
 use crate::tui::pane::Hit;
 use crate::tui::theme::Tone;
+use crate::words::{Message, fold, msg};
 
 /// Three numbers of 10^18 and a part.
 const LONGEST_MOVE: usize = 70;
 
+/// The move that a person is about to make.
+///
+/// It is the one typed if anything is, and else the one under the cursor. The screen passes the
+/// position in with every call, and calls [`Self::reset`] when that changes.
 #[derive(Default)]
 pub struct Chooser {
-    /// Legal, except on Wythoff's grid, where it roams freely.
+    /// Legal, except on a grid, where it roams freely.
     cursor: Option<Move>,
     typed: String,
     /// The last click chose the cursor's move, so another plays it.
     clicked: bool,
-    refusal: Option<String>,
+    /// Why the last try at playing failed.
+    refusal: Option<Message>,
     pub view: View,
 }
 
 impl Chooser {
-    pub const CHOOSE: Binding =
-        bind(Keys::Arrows, "choose", "Choose a move; or click it, and click again to play");
-    pub const MORE: [Binding; 3] = [
-        bind(Keys::Typing, "", "Type a move; Backspace edits and Esc clears"),
-        bind(Keys::Far, "", "Choose in large steps"),
-        View::SCROLL,
-    ];
-
     /// Starts on the smallest move where the last one was made, which says nothing of who wins.
     pub fn reset(&mut self, position: &Position, last: Option<(&Position, Move)>) {
-        let pile = last.map_or((0, 0), |(before, played)| before.pile_of(played));
-        self.cursor = stepping::first_in(position, pile)
-            .or_else(|| stepping::to_pile(position, pile, false, 1))
-            .or_else(|| stepping::to_pile(position, pile, true, 1));
+        let pile = last.map(|(before, played)| before.pile_of(played)).unwrap_or_default();
+        self.cursor = stepping::first_near(position, pile);
         self.clear();
     }
 
@@ -55,94 +51,55 @@ impl Chooser {
         !std::mem::take(&mut self.typed).is_empty()
     }
 
-    fn choice(&self, position: &Position) -> Result<Move, String> {
+    fn choice(&self, position: &Position) -> Result<Move, Message> {
         match self.cursor {
             Some(cursor) if self.typed.is_empty() => {
-                position.play(cursor).map(|_| cursor).map_err(|error| error.to_string())
+                position.check(cursor).map_err(|error| error.cause())
             }
             _ => position.read_move(&self.typed),
         }
     }
 
-    /// Gives the move once it is played.
-    pub fn act(&mut self, command: Command, position: &Position) -> Option<Move> {
+    /// Gives the move to play, or keeps the reason why there is none.
+    pub fn confirm(&mut self, position: &Position) -> Option<Move> {
+        let choice = self.choice(position);
+        self.refusal = choice.clone().err();
+        choice.ok()
+    }
+
+    pub fn steer(&mut self, motion: Motion, position: &Position) {
         self.refusal = None;
-        match command {
-            Command::Enter => {
-                return self.choice(position).map_err(|why| self.refusal = Some(why)).ok();
-            }
-            Command::Type(typed) => self.type_text(&typed.to_string()),
-            Command::Space => self.type_text(" "),
-            Command::Erase => drop(self.typed.pop()),
-            _ if Keys::Pages.has(command) && position.kind() == Kind::Count => {
-                self.view.scroll(command)
-            }
-            _ => {
-                // The arrows go on from a typed move.
-                let from = self.choice(position).ok().or(self.cursor)?;
-                self.clear();
-                self.cursor = self.steer(from, command, position).or(Some(from));
-            }
+        if motion.is_by_page() && matches!(position.shape(), Some(Shape::Track(_))) {
+            return self.view.scroll(motion);
         }
-        None
+        // The arrows go on from a typed move.
+        let Some(from) = self.choice(position).ok().or(self.cursor) else { return };
+        self.clear();
+        self.cursor = stepping::step(position, from, motion, &self.view).or(Some(from));
+    }
+
+    pub fn type_key(&mut self, keystroke: Keystroke) {
+        self.refusal = None;
+        match keystroke {
+            Keystroke::Char(typed) => self.type_text(&typed.to_string()),
+            Keystroke::Erase => drop(self.typed.pop()),
+        }
     }
 
     pub fn type_text(&mut self, text: &str) {
         let folded = text.chars().filter_map(fold).map(|c| if c.is_control() { ' ' } else { c });
-        self.typed = self
-            .typed
-            .chars()
-            .chain(folded.take(2 * LONGEST_MOVE))
-            .skip_while(|&c| c == ' ')
-            .take(LONGEST_MOVE)
-            .collect();
+        let all = self.typed.chars().chain(folded.take(2 * LONGEST_MOVE));
+        self.typed = all.skip_while(|&c| c == ' ').take(LONGEST_MOVE).collect();
         self.view.follow();
-    }
-
-    fn steer(&self, from: Move, command: Command, position: &Position) -> Option<Move> {
-        use Command::*;
-        let back = matches!(command, Left | FarLeft | Up | PageUp | Home);
-        match (position.lone(), command) {
-            (Some(Part::Wythoff(game)), _) => {
-                Some(position.move_in(0, roam(game.heaps, from.action, command)))
-            }
-            (_, Left | Right | FarLeft | FarRight) => {
-                Some(stepping::sideways(position, from, back, Keys::Far.has(command)))
-            }
-            (Some(Part::Line(_)), _) => {
-                let (number, row) = (from.action.number(0), self.view.columns);
-                Some(stepping::near_number(
-                    position,
-                    if back { number.saturating_sub(row) } else { number + row },
-                ))
-            }
-            _ => {
-                // The highest stair is drawn on top.
-                let back = back != (position.kind() == Kind::Staircase);
-                let distance = match command {
-                    Up | Down => 1,
-                    PageUp | PageDown => self.view.page as usize,
-                    _ => usize::MAX,
-                };
-                let pile = position.pile_of(from);
-                let wrapped = || {
-                    stepping::to_pile(position, pile, !back, usize::MAX).filter(|_| distance == 1)
-                };
-                stepping::to_pile(position, pile, back, distance).or_else(wrapped)
-            }
-        }
     }
 
     /// A first click chooses, and a second gives the move to play.
     pub fn click(&mut self, hit: Hit, position: &Position) -> Option<Move> {
-        let asked = match hit {
-            Hit::Cell(cell) => stepping::to_cell(position, cell),
-            Hit::Spot { part, pile, place } => stepping::at_spot(position, part, pile, place),
-            _ => None,
-        }?;
+        let Hit::Board { part, place } = hit else { return None };
+        let asked = position.move_in(part, position.parts().get(part)?.move_at(place)?);
         let again = self.clicked && self.typed.is_empty() && self.cursor == Some(asked);
         self.typed.clear();
-        self.refusal = position.play(asked).err().map(|error| error.to_string());
+        self.refusal = position.check(asked).err().map(|error| error.cause());
         self.clicked = self.refusal.is_none();
         if self.clicked {
             self.cursor = Some(asked);
@@ -154,19 +111,18 @@ impl Chooser {
     pub fn preview(&self, scene: &mut Scene) {
         let position = scene.position;
         scene.choose(self.choice(position).ok());
-        match (position.lone(), self.cursor) {
-            (Some(Part::Wythoff(game)), Some(cursor)) if self.typed.is_empty() => {
-                let [across, up] = [0, 1].map(|heap| game.heaps[heap] - cursor.action.number(heap));
-                scene.cursor = Some(Cell { across, up: Some(up) });
+        match (position.shape(), self.cursor) {
+            (Some(Shape::Grid(_)), Some(cursor)) if self.typed.is_empty() => {
+                scene.cursor = position.part(0).cell_of(cursor.numbers);
             }
-            // A heap comes into view as soon as its number is typed.
-            (Some(Part::Heaps(_) | Part::Staircase(_)), _) if scene.chosen.is_none() => {
+            // A pile comes into view as soon as its number is typed.
+            (Some(Shape::Piles(piles)), _)
+                if piles.labels == Labels::Numbered && scene.chosen.is_none() =>
+            {
                 let number =
                     self.typed.split([' ', ',']).next().and_then(|word| word.parse::<usize>().ok());
-                let pile = number
-                    .and_then(|number| number.checked_sub(1))
-                    .filter(|&pile| pile < position.parts[0].piles());
-                scene.pile = pile.map(|pile| (0, pile));
+                let pile = number.and_then(|number| number.checked_sub(1));
+                scene.pile = pile.filter(|&pile| pile < piles.sizes.len()).map(PileId::lone);
             }
             _ => {}
         }
@@ -178,31 +134,37 @@ impl Chooser {
             prose.add(format!("{}_  ", self.typed), Tone::Strong);
         }
         match (&self.refusal, self.choice(position)) {
-            (Some(why), _) => prose.add(capital(why) + ".", Tone::Bad),
-            (_, Ok(chosen)) => prose.add(Words::new(position, chosen).order(), Tone::Chosen),
-            (_, Err(why)) if self.typed.is_empty() => {
-                prose.add(format!("not there: {why}."), Tone::Faint)
+            (Some(cause), _) => prose.add(cause.as_sentence(), Tone::Bad),
+            (_, Ok(chosen)) => {
+                prose.add(MovePhrase::new(position, chosen).plain().as_heading(), Tone::Chosen)
             }
-            (_, Err(why)) => prose.add(capital(&why) + ".", Tone::Faint),
+            (_, Err(cause)) if self.typed.is_empty() => {
+                prose.add(msg!("board-not-there", cause), Tone::Faint)
+            }
+            (_, Err(cause)) => prose.add(cause.as_sentence(), Tone::Faint),
         };
     }
 }
 
-/// Moves the queen's target, which is kept as how much it takes from each heap.
-fn roam(heaps: [u64; 2], from: Action, command: Command) -> Action {
-    let mut takes = [from.number(0), from.number(1)];
-    let most = if takes.contains(&0) { heaps } else { [heaps[0].min(heaps[1]); 2] };
-    for (heap, take) in takes.iter_mut().enumerate() {
-        let (moving, leap) = (*take > 0, most[heap].div_ceil(10));
-        *take = match (command, heap) {
-            (Command::Left, 0) | (Command::Down, 1) => heaps[heap].min(*take + 1),
-            (Command::Right, 0) | (Command::Up, 1) => take.saturating_sub(1),
-            (Command::FarLeft | Command::PageDown, _) if moving => most[heap].min(*take + leap),
-            (Command::FarRight | Command::PageUp, _) if moving => take.saturating_sub(leap).max(1),
-            (Command::Home, _) if moving => 1,
-            (Command::End, _) if moving => most[heap],
-            _ => *take,
-        };
+use crate::tui::keys::{Binding, Command, Keys, bind};
+
+impl Chooser {
+    pub const CHOOSE: Binding =
+        bind(Keys::Arrows, "choose", "Choose a move; or click it, and click again to play");
+    pub const MORE: [Binding; 3] = [
+        bind(Keys::Typing, "", "Type a move; Backspace edits and Esc clears"),
+        bind(Keys::Far, "", "Choose in large steps"),
+        View::SCROLL,
+    ];
+
+    pub fn act(&mut self, command: Command, position: &Position) -> Option<Move> {
+        match command {
+            Command::Enter => return self.confirm(position),
+            Command::Type(typed) => self.type_key(Keystroke::Char(typed)),
+            Command::Space => self.type_key(Keystroke::Char(' ')),
+            Command::Erase => self.type_key(Keystroke::Erase),
+            _ => self.steer(command.motion()?, position),
+        }
+        None
     }
-    Action::new(&takes)
 }

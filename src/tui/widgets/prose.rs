@@ -1,5 +1,7 @@
 //! Paragraphs in several tones, wrapped to fit.
 
+use std::fmt::Display;
+
 use crate::tui::keys::Command;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::Tone;
@@ -15,21 +17,21 @@ struct Paragraph {
 pub struct Prose(Vec<Paragraph>);
 
 impl Prose {
-    pub fn of(text: impl AsRef<str>, tone: Tone) -> Self {
+    pub fn of(text: impl Display, tone: Tone) -> Self {
         let mut prose = Self::default();
         prose.line(text, tone);
         prose
     }
 
     /// Starts a paragraph.
-    pub fn line(&mut self, text: impl AsRef<str>, tone: Tone) -> &mut Self {
+    pub fn line(&mut self, text: impl Display, tone: Tone) -> &mut Self {
         self.0.push(Paragraph::default());
         self.add(text, tone)
     }
 
     /// Goes on with the last paragraph.
-    pub fn add(&mut self, text: impl AsRef<str>, tone: Tone) -> &mut Self {
-        self.push(text.as_ref(), tone, None)
+    pub fn add(&mut self, text: impl Display, tone: Tone) -> &mut Self {
+        self.push(&text.to_string(), tone, None)
     }
 
     pub fn button(&mut self, text: &str, command: Command) -> &mut Self {

@@ -1,0 +1,49 @@
+# What the commands print, apart from their help, tables, worksheets and plain play.
+
+command-needs-terminal = this needs a terminal; without one, try nimsum play --plain or nimsum --help
+command-solving = Solving
+command-end-of-input = { $system ->
+    [windows] Ctrl-Z and Enter
+   *[unix] Ctrl-D
+}
+command-type-positions = type one position a line, then { command-end-of-input } to finish
+command-type-moves = type one move a line, then { command-end-of-input } to finish
+command-type-problem = type the input of { $problem }, then { command-end-of-input } to finish
+
+## analyze
+
+command-bad-lines = { $lines ->
+    [one] 1 line could not be answered
+   *[other] { $lines } lines could not be answered
+}
+command-outcome = { $outcome ->
+    [win] The player to move wins.
+   *[loss] The player to move loses.
+}
+command-outcome-and-length = { $outcome ->
+    [win] The player to move wins, with { shared-moves } left in all.
+   *[loss] The player to move loses, with { shared-moves } left in all.
+}
+command-grundy-value = Grundy value: { $value }
+command-all-wins = { shared-winning-moves }:
+command-first-wins = { shared-winning-moves }, the first { $listed } listed:
+
+## judge
+
+command-unknown-problem = { $word } is not a problem: expected { $problems }
+command-not-a-game = { $problem } is not a game: --play is for { $games }
+command-play-needs-file = --play needs a FILE, since your moves come from standard input
+command-cannot-read-file = cannot read { $file }: { $cause }
+command-cannot-read-input = cannot read standard input: { $cause }
+
+## learn, practice, resume and review
+
+command-unknown-lesson = { $word } is not a lesson: expected 1 to { $last }, or a name from nimsum learn --help
+command-cannot-print-win-it = "win-it" needs an opponent, so it cannot be printed
+command-no-unfinished-game = there is no unfinished game; nimsum play starts one
+command-no-saved-game = there is no saved game; nimsum play starts one
+command-review-start = Start: { $position }
+command-review-leader = { shared-player-start } could force a win.
+command-review-move = { $number }. { CAPITAL(shared-player-label) }: { $typed } ({ $phrase })
+command-review-mistake = That threw the win away. Better: { $better }
+command-review-unfinished = The game is unfinished.

@@ -1,0 +1,34 @@
+count-title = Number line
+count-blurb = Count up in turns, past blocked numbers
+count-heading = Count to { $end }
+count-short-rule = { $step ->
+    [1] add 1
+   *[other] add 1 to { $step }
+}
+count-full-rule = { count-short-rule } to the last number and say the result; never a blocked number (you may jump over those) and never past the end
+count-setting = { count-heading } from { $at }
+count-setting-blocked = { count-heading } from { $at }, with { $blocked } blocked
+count-form = NUMBER
+count-move = { $tense ->
+   *[plain] say
+    [present] says
+    [past] said
+} { $number }{ shared-in-part }
+
+count-expected = one number, its end, as in count 12 step=3 blocked=2,4,5
+count-step-zero = "step=0" allows no move: the step is at least 1
+count-start-past-end = "at={ $at }" is past the end of the line, { $end }
+count-blocked-past-end = blocked cell "{ $cell }" is past the end of the line, { $end }
+count-start-blocked = "{ $at }" cannot be blocked: the count stands on it
+count-table-needs-end = a number line needs its end, as in count 12 step=3
+
+count-not-above = { $number } is not above the last number, { $at }
+count-past-end = { $number } is past the end of the line, { $end }
+count-too-far = { $number } is too far: from { $at } the most is { $reach }
+count-blocked = { $number } is blocked
+
+count-why-last = Saying { $cell } leaves the other player without a move.
+count-why-in-reach = Saying { $cell } leaves the other player a losing position: they must move, and cannot reach another.
+count-why-too-far = Whoever moves from { $at } loses: the next losing position, { $cell }, is too far, and any move brings it within reach.
+count-why-only-last = Every move from { $at } is the last of the game, and the last move loses.
+count-tip = Work back from the end: the numbers to land on are at least { $stride } apart.

@@ -1,0 +1,29 @@
+fibonacci-title = Fibonacci Nim
+fibonacci-blurb = Take up to twice the last take
+fibonacci-short-rule = take up to { $limit } now
+fibonacci-full-rule = take at least one stone and at most twice what was just taken; the first move may take all but one
+fibonacci-setting = { fibonacci-title } with { $stones } stones, at most { $limit } to take now
+fibonacci-form = TAKE
+fibonacci-move = { shared-take } { $stones } { $stones ->
+    [one] stone
+   *[other] stones
+}{ shared-in-part }
+
+fibonacci-expected = one heap, as in fibonacci 20
+fibonacci-limit-zero = "limit=0" allows no move: the limit is at least 1
+fibonacci-take-none = take at least 1
+fibonacci-too-many = { $take } is too many: the limit is { $limit }
+fibonacci-table-note = Each heap is at the start of its game.
+
+fibonacci-counted-stones = { $ending ->
+    [misere] the stones before the last
+   *[normal] the stones
+}
+fibonacci-reach = { $outcome ->
+    [win] can be taken
+   *[loss] is more than may be taken
+}
+fibonacci-why-one-stone = One stone is left, and whoever takes it loses.
+fibonacci-why-one-term = The count of { fibonacci-counted-stones } is a Fibonacci number, { $term }, and that { fibonacci-reach } at once.
+fibonacci-why-terms = As a sum of Fibonacci numbers (the Zeckendorf sum), { fibonacci-counted-stones } are { $larger } + { $smallest }, and the last term { fibonacci-reach }.
+fibonacci-tip = Break the stones into Fibonacci numbers (1, 2, 3, 5, 8, ...), largest first.

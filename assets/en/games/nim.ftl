@@ -1,0 +1,19 @@
+nim-title = Nim
+nim-blurb = Take any number of stones from one heap
+nim-short-rule = take from one heap
+nim-full-rule = take as many stones as you like, at least one, from one heap
+nim-ending = { $ending ->
+    [misere] last stone loses
+   *[normal] last stone wins
+}
+nim-move = { shared-take } { $stones } from heap { $heap }{ shared-of-part }
+nim-take-none = take at least 1 stone
+
+nim-why-columns = { $sum ->
+    [0] With the heaps in binary every column is even (nim-sum 0), and any move makes one odd.
+   *[other] With the heaps in binary some column is odd (nim-sum { $sum }), and one move can make them all even.
+}
+nim-why-big-heap = Only heap { $heap } has more than one stone: cut it to leave an odd number of single stones, and the other player takes the last.
+nim-why-even-singles = Only single stones are left, an even number ({ $singles }), so the other player takes the last.
+nim-why-odd-singles = Only single stones are left, an odd number ({ $singles }), so whoever moves now takes the last.
+nim-tip-singles = Count the single stones that your move will leave.

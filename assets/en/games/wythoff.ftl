@@ -1,0 +1,21 @@
+wythoff-title = Wythoff's game
+wythoff-blurb = Race a queen to the corner
+wythoff-short-rule = one heap, or both equally
+wythoff-full-rule = take any number from one heap, or the same number from both; on the grid, the queen moves left, down or diagonally towards the corner
+wythoff-form = TAKE TAKE
+wythoff-move-first = { shared-take } { $stones } from the first heap{ shared-of-part }
+wythoff-move-second = { shared-take } { $stones } from the second heap{ shared-of-part }
+wythoff-move-both = { shared-take } { $stones } from both heaps{ shared-of-part }
+
+wythoff-expected = two heaps, as in wythoff 3 5
+wythoff-no-table = wythoff has two heaps, and a table lists one: try nimsum analyze wythoff 3 5
+wythoff-take-none = take at least 1
+wythoff-first-too-small = the first heap has only { $size }
+wythoff-second-too-small = the second heap has only { $size }
+wythoff-unequal = take from one heap only, or the same from both
+
+wythoff-why-won = One move reaches { $a } and { $b }, a losing pair: no move leads from one such pair to another.
+wythoff-why-lost = { $a } and { $b } are a losing pair: no other has one of their sizes or their difference, so no move reaches one.
+wythoff-tip-first = Take from the first heap only.
+wythoff-tip-second = Take from the second heap only.
+wythoff-tip-both = Take from both heaps.

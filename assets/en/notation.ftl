@@ -1,0 +1,46 @@
+# Why a position or a move cannot be read. $word is what was typed, already in quotes.
+
+## Numbers
+
+notation-negative = { $word } is negative: numbers start at 0
+notation-not-whole = { $word } is not a whole number
+notation-leading-zero = { $word } starts with a zero, which is ambiguous: write the number in one piece, without it
+notation-too-large = { $word } is past the limit of 10^18
+notation-thousands = { $word } is ambiguous, since a comma always separates: write a thousand as 1000 or 1_000
+
+## What follows a game's name. $expected is a phrase from the game's own file.
+
+notation-needs = "{ $game }" needs { $expected }
+notation-extra-number = "{ $number }" is a number too many: { $game } takes { $expected }
+notation-some-heaps = at least one heap, as in { $game } 3 4 5
+notation-a-number = a number
+notation-stray-word = { $word } does not belong in { $game }: expected { $expected }
+notation-missing-plus = { notation-stray-word }; put + between two games
+notation-missing-equals = "{ $name }" needs an equals sign and a value, as in { $name }=3
+notation-missing-value = "{ $name }=" needs a value
+notation-option-twice = "{ $name }" is given twice
+notation-list-limit = "{ $name }" is past the limit of a million entries
+notation-open-bracket = the bracket after "{ $name }=" is not closed after its numbers
+notation-open-range = { $word } is a range without an end
+notation-backward-range = { $word } runs backwards: write { $last }-{ $first }
+notation-code-start = { $word } must start with 0. or 4., as in code=0.137
+notation-code-digit = { $word } has { $digit }: the digits go from 0 to 7
+notation-code-length = { $word } is past the limit of { $most } digits
+notation-code-no-move = { $word } allows no move: some digit must be above 0
+
+## Whole positions
+
+notation-text-limit = the position is past the limit of 64 MiB of text
+notation-heap-limit = the position is past the limit of a million heaps
+notation-stray-equals = "=" needs an option's name before it, as in step=3
+notation-stray-plus = "+" needs a game on each side, as in kayles 5 + nim 3
+notation-empty = a position is needed, such as nim 3 4 5
+notation-sum-by-name = "sum" is written with +, as in kayles 5 + nim 3
+notation-missing-game = { $word } needs a game's name before it, as in nim 3 4 5
+notation-unknown-game = { $word } is not a game: expected { $names }
+
+## Moves
+
+notation-move-too-long = { $word } is a number too many for a move
+notation-move-stray-sign = "{ $sign }" does not belong there in a move
+notation-move-empty = a move needs its numbers

@@ -1,0 +1,72 @@
+//! Reads the game that a table is of: a position without its heaps.
+
+use crate::cli::failure::Failure;
+use crate::games::GameKind;
+use crate::position::Position;
+use crate::rules::{Ending, MAX_NUMBER, dice};
+use crate::theory::{Rows, Solvable, Subject};
+use crate::words::{Message, folded, msg, quote};
+
+/// The most rows after that of the empty heap.
+const MAX_ROWS: u64 = 100_000_000;
+
+/// The table that was asked for.
+pub struct Request {
+    pub subject: Subject,
+    pub ending: Ending,
+    pub last: u64,
+}
+
+fn refuse<T>(cause: Message) -> Result<T, Failure> {
+    Err(Failure::BadInput(cause))
+}
+
+impl Request {
+    pub fn read(typed: &str, to: Option<u64>) -> Result<Self, Failure> {
+        // The largest heap stands in for those left out, so that no option is cut down to it.
+        let position = Position::read_with_heap(typed, Some(MAX_NUMBER)).map_err(|error| {
+            Failure::BadInput(why_no_table(typed).unwrap_or_else(|| error.cause()))
+        })?;
+        let Some(game) = position.lone() else { return refuse(msg!("table-of-a-sum")) };
+        let subject = game.table_subject().map_err(Failure::BadInput)?;
+        let has_numbers = typed.parse::<Position>().is_ok();
+        let last = match (&subject.rows, to) {
+            (Rows::Cells { missing_end, .. }, None) if !has_numbers => {
+                return refuse(missing_end.clone());
+            }
+            (Rows::Cells { .. }, Some(end)) if !has_numbers => {
+                return Self::read(&Position::read_with_heap(typed, Some(end))?.to_string(), to);
+            }
+            (&Rows::Cells { end, .. }, Some(to)) if to > end => {
+                return refuse(msg!("table-past-the-end", to, end));
+            }
+            (&Rows::Cells { end, .. }, _) => to.unwrap_or(end),
+            (Rows::Heaps, _) if has_numbers => {
+                return refuse(msg!(
+                    "table-has-heaps",
+                    typed = quote(typed),
+                    game = game.kind().name()
+                ));
+            }
+            (Rows::Heaps, Some(to)) => to,
+            (Rows::Heaps, None) => return refuse(msg!("table-needs-to")),
+        };
+        if last > MAX_ROWS {
+            return refuse(msg!("table-too-long", last));
+        }
+        Ok(Self { subject, ending: position.ending, last })
+    }
+
+    /// The game as it was read, in the form that output uses.
+    pub fn game(&self) -> String {
+        [&self.subject.name, self.ending.suffix()].concat()
+    }
+}
+
+/// If the text names a game that has no table, asking for its missing numbers would only mislead.
+fn why_no_table(typed: &str) -> Option<Message> {
+    let text = folded(typed);
+    let mut games = text.split(|c: char| !c.is_ascii_alphabetic()).filter_map(GameKind::named);
+    // Any state of a game can tell.
+    games.find_map(|game| game.deal(1, &mut dice(0, 0)).table_subject().err())
+}

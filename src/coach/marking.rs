@@ -1,0 +1,56 @@
+//! Judges the cells that a learner marks as losing.
+
+use std::collections::BTreeSet;
+
+use crate::position::{Chart, MovePhrase, Position, Strategy};
+use crate::rules::Cell;
+use crate::words::{Message, msg};
+
+/// A cell that was judged wrongly.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fault {
+    pub cell: Cell,
+    /// Where its winning move leads, if it has one that stays on the chart.
+    pub leads_to: Option<Cell>,
+}
+
+/// A chart, with what the solver says of each cell.
+pub(super) struct AnswerKey<'a> {
+    pub chart: Chart,
+    pub strategy: &'a Strategy,
+}
+
+impl AnswerKey<'_> {
+    pub fn losing_cells(&self) -> BTreeSet<Cell> {
+        let losing = self.chart.cells().filter(|(_, position)| !self.strategy.is_won(position));
+        losing.map(|(cell, _)| cell).collect()
+    }
+
+    /// The cell nearest the end of the game that is marked and should not be, or the other way.
+    pub fn first_fault(&self, marks: &BTreeSet<Cell>) -> Option<(Cell, Position)> {
+        let wrong = |(cell, position): &(Cell, Position)| {
+            marks.contains(cell) == self.strategy.is_won(position)
+        };
+        self.chart.cells().filter(wrong).min_by_key(|(_, position)| position.size())
+    }
+
+    /// Shows and says why the learner was wrong about a cell, which holds `position`.
+    pub fn refute(&self, cell: Cell, position: &Position) -> (Fault, Message) {
+        let win = self.strategy.wins(position, 1).listed.first().copied();
+        let name = cell.up.map_or(cell.to_string(), |up| format!("({}, {up})", cell.across));
+        let reason = match win {
+            Some(win) => msg!(
+                "coach-mark-has-win",
+                cell = name,
+                phrase = MovePhrase::new(position, win).plain()
+            ),
+            None if self.strategy.is_won(position) => msg!("coach-mark-has-won", cell = name),
+            None if position.is_over() => msg!("coach-missed-end", cell = name),
+            None => msg!("coach-missed", cell = name),
+        };
+        // A move may lead off the chart: to a split heap, or to another limit on the take.
+        let next = win.map(|win| position.after(win));
+        let target = self.chart.cells().find(|(_, there)| Some(there) == next.as_ref());
+        (Fault { cell, leads_to: target.map(|(target, _)| target) }, reason)
+    }
+}

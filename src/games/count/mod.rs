@@ -1,0 +1,12 @@
+//! The number line: say a number a little above the last, never a blocked one.
+
+mod board;
+mod losing_cells;
+mod rules;
+mod start;
+mod theory;
+mod values;
+mod words;
+
+pub use losing_cells::LosingCells;
+pub use rules::NumberLine;

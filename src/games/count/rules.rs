@@ -1,0 +1,172 @@
+//! The line, and which numbers may be said.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use crate::rules::{IllegalMove, Numbers, ParseError, Rules, Spans, ensure, require};
+use crate::words::{Message, msg};
+
+/// The count, on its way from 0 to the end. Clones share the line, however much is blocked.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct NumberLine {
+    course: Arc<Course>,
+    /// The last number said; never blocked, nor past the end.
+    at: u64,
+}
+
+/// What no move changes.
+#[derive(Debug, PartialEq, Eq)]
+struct Course {
+    end: u64,
+    step: u64,
+    blocked: Spans,
+    /// The free cells without a move, backwards: the last one, and each before a wall.
+    dead_ends: Vec<u64>,
+}
+
+/// Leaves out the dead ends, which follow from the rest and may be a million.
+impl Hash for Course {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.end, self.step, &self.blocked).hash(state);
+    }
+}
+
+/// Free cells in a row.
+pub(super) struct Stretch {
+    pub first: u64,
+    pub last: u64,
+    /// Whether there is no move from the last one.
+    pub is_dead_end: bool,
+}
+
+/// A free number in reach.
+#[derive(Debug, Clone, Copy)]
+pub struct Say(pub(super) u64);
+
+impl Course {
+    fn stretches(&self) -> impl Iterator<Item = Stretch> {
+        let lasts = self.blocked.ranges().rev().map(|range| range.start().checked_sub(1));
+        let firsts = self.blocked.ranges().rev().map(|range| range.end() + 1);
+        let mut next_free = u64::MAX;
+        let bounds = firsts.chain([0]).zip([Some(self.end)].into_iter().chain(lasts));
+        bounds.filter_map(move |(first, last)| {
+            let last = last.filter(|&last| last >= first)?;
+            let gap = std::mem::replace(&mut next_free, first) - last;
+            Some(Stretch { first, last, is_dead_end: gap > self.step })
+        })
+    }
+}
+
+impl NumberLine {
+    pub(super) const WORD: &str = "count";
+
+    pub fn new(end: u64, step: u64, blocked: Spans, at: u64) -> Result<Self, ParseError> {
+        ensure!(step > 0, msg!("count-step-zero"));
+        ensure!(at <= end, msg!("count-start-past-end", at, end));
+        let cell = blocked.largest().unwrap_or(0);
+        ensure!(cell <= end, msg!("count-blocked-past-end", cell, end));
+        ensure!(!blocked.contains(at), msg!("count-start-blocked", at));
+        let mut course = Course { end, step, blocked, dead_ends: Vec::new() };
+        let dead_ends = course.stretches().filter(|stretch| stretch.is_dead_end);
+        course.dead_ends = dead_ends.map(|stretch| stretch.last).collect();
+        Ok(Self { course: Arc::new(course), at })
+    }
+
+    pub fn end(&self) -> u64 {
+        self.course.end
+    }
+
+    pub fn step(&self) -> u64 {
+        self.course.step
+    }
+
+    pub fn blocked(&self) -> &Spans {
+        &self.course.blocked
+    }
+
+    pub fn at(&self) -> u64 {
+        self.at
+    }
+
+    /// The same line with the count on another cell, if it can stand there.
+    pub fn standing_on(&self, cell: u64) -> Option<Self> {
+        (cell <= self.end() && !self.blocked().contains(cell)).then(|| self.after(Say(cell)))
+    }
+
+    /// The highest number in reach, blocked or not.
+    pub fn reach(&self) -> u64 {
+        self.end().min(self.at + self.step())
+    }
+
+    /// Where the game must end: on the last free cell, or in front of the first wall ahead.
+    pub fn finish(&self) -> u64 {
+        let dead_ends = &self.course.dead_ends;
+        dead_ends[dead_ends.partition_point(|&cell| cell >= self.at) - 1]
+    }
+
+    /// From the end of the line backwards.
+    pub(super) fn stretches(&self) -> impl Iterator<Item = Stretch> {
+        self.course.stretches()
+    }
+
+    /// How many cells from 0 to `cell` are not blocked.
+    fn free_to(&self, cell: u64) -> u64 {
+        cell + 1 - self.blocked().count_to(cell)
+    }
+}
+
+impl Rules for NumberLine {
+    type Move = Say;
+
+    fn move_form(&self) -> Message {
+        msg!("count-form")
+    }
+
+    fn read_move(&self, typed: Numbers) -> Result<Say, IllegalMove> {
+        let &[number] = typed.as_slice() else { return Err(self.wrong_form()) };
+        let (at, end, reach) = (self.at, self.end(), self.reach());
+        require!(number > at, msg!("count-not-above", number, at));
+        require!(number <= end, msg!("count-past-end", number, end));
+        require!(number <= reach, msg!("count-too-far", number, at, reach));
+        require!(!self.blocked().contains(number), msg!("count-blocked", number));
+        Ok(Say(number))
+    }
+
+    fn write_move(&self, Say(number): Say) -> Numbers {
+        Numbers::new(&[number])
+    }
+
+    fn apply(&mut self, Say(number): Say) {
+        self.at = number;
+    }
+
+    fn move_count(&self, _pile: usize) -> u128 {
+        (self.free_to(self.reach()) - self.free_to(self.at)).into()
+    }
+
+    fn nth_move(&self, _pile: usize, index: u128) -> Say {
+        Say(self.blocked().nth_outside(self.free_to(self.at) + index as u64))
+    }
+
+    fn size(&self) -> u128 {
+        (self.end() - self.at).into()
+    }
+
+    fn positions_ahead(&self) -> u64 {
+        self.end() - self.at + 1
+    }
+}
+
+impl fmt::Display for NumberLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} step={}", Self::WORD, self.end(), self.step())?;
+        if !self.blocked().is_empty() {
+            write!(f, " blocked={}", self.blocked())?;
+        }
+        if self.at > 0 {
+            write!(f, " at={}", self.at)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! Dawson's Kayles: knock down two pins that stand side by side.
+
+use std::sync::LazyLock;
+
+use super::heaps::{HeapGame, Heaps, deal_rows};
+use super::octal::HasCode;
+use crate::rules::{Code, Dice, Fields, Level, ParseError, PileKind};
+use crate::words::{Message, msg};
+
+pub type Dawson = Heaps<TwoPins>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct TwoPins;
+
+impl HasCode for TwoPins {
+    fn code(&self) -> &Code {
+        static CODE: LazyLock<Code> = LazyLock::new(|| Code::of("0.07"));
+        &CODE
+    }
+}
+
+impl HeapGame for TwoPins {
+    const NAME: &'static str = "dawson";
+    const PILE: PileKind = PileKind::Row;
+
+    fn title() -> Message {
+        msg!("dawson-title")
+    }
+
+    fn blurb() -> Message {
+        msg!("dawson-blurb")
+    }
+
+    fn read(_fields: &mut Fields) -> Result<Self, ParseError> {
+        Ok(Self)
+    }
+
+    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
+        (Self, deal_rows(level, dice))
+    }
+
+    fn short_rule(&self) -> Message {
+        msg!("dawson-short-rule")
+    }
+
+    fn full_rule(&self) -> Message {
+        msg!("dawson-full-rule")
+    }
+}

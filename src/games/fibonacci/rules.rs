@@ -1,0 +1,76 @@
+//! The heap, and the limit on the next take.
+
+use std::fmt;
+
+use crate::rules::{IllegalMove, Numbers, Rules, require};
+use crate::words::{Message, msg};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Fibonacci {
+    pub(super) stones: u64,
+    /// The largest take now; never above `stones`.
+    pub(super) limit: u64,
+}
+
+/// From one stone up to the limit.
+#[derive(Debug, Clone, Copy)]
+pub struct Take(pub(super) u64);
+
+impl Fibonacci {
+    pub(super) const WORD: &str = "fibonacci";
+
+    /// The start of a game, where taking everything would be too easy.
+    pub(super) fn new(stones: u64) -> Self {
+        Self { stones, limit: stones.saturating_sub(1) }
+    }
+
+    /// With the limit cut down to the stones there are.
+    pub(super) fn limited(stones: u64, limit: u64) -> Self {
+        Self { stones, limit: limit.min(stones) }
+    }
+}
+
+impl Rules for Fibonacci {
+    type Move = Take;
+
+    fn move_form(&self) -> Message {
+        msg!("fibonacci-form")
+    }
+
+    fn read_move(&self, typed: Numbers) -> Result<Take, IllegalMove> {
+        let &[take] = typed.as_slice() else { return Err(self.wrong_form()) };
+        require!(take > 0, msg!("fibonacci-take-none"));
+        require!(take <= self.limit, msg!("fibonacci-too-many", take, limit = self.limit));
+        Ok(Take(take))
+    }
+
+    fn write_move(&self, Take(take): Take) -> Numbers {
+        Numbers::new(&[take])
+    }
+
+    fn apply(&mut self, Take(take): Take) {
+        *self = Self::limited(self.stones - take, 2 * take);
+    }
+
+    fn move_count(&self, _pile: usize) -> u128 {
+        self.limit.into()
+    }
+
+    fn nth_move(&self, _pile: usize, index: u128) -> Take {
+        Take(index as u64 + 1)
+    }
+
+    fn size(&self) -> u128 {
+        self.stones.into()
+    }
+
+    fn positions_ahead(&self) -> u64 {
+        (self.stones + 1).saturating_mul(self.stones / 4 + 1)
+    }
+}
+
+impl fmt::Display for Fibonacci {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} limit={}", Self::WORD, self.stones, self.limit)
+    }
+}

@@ -1,0 +1,27 @@
+//! Fibonacci Nim's choice of sentences.
+
+use super::rules::{Fibonacci, Take};
+use crate::rules::{Listing, Wording};
+use crate::words::{Message, msg};
+
+impl Wording for Fibonacci {
+    fn heading(&self) -> Message {
+        Self::title()
+    }
+
+    fn short_rule(&self) -> Message {
+        msg!("fibonacci-short-rule", limit = self.limit)
+    }
+
+    fn full_rule(&self) -> Message {
+        msg!("fibonacci-full-rule")
+    }
+
+    fn setting(&self) -> Message {
+        msg!("fibonacci-setting", stones = self.stones, limit = self.limit)
+    }
+
+    fn move_phrase(&self, Take(stones): Take) -> Message {
+        msg!("fibonacci-move", stones)
+    }
+}

@@ -1,0 +1,65 @@
+//! Grundy's game: split one heap into two unequal heaps.
+
+use super::heaps::{CutForm, HeapGame, HeapRule, Heaps, deal_rows};
+use crate::rules::{Cut, Dice, Fields, IllegalMove, Level, ParseError, require};
+use crate::theory::Recurrence;
+use crate::words::{Message, msg};
+
+pub type Grundy = Heaps<UnequalSplit>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct UnequalSplit;
+
+impl HeapRule for UnequalSplit {
+    const FORM: CutForm = CutForm::Left;
+
+    fn cut_count(&self, size: u64) -> u128 {
+        (size.saturating_sub(1) / 2).into()
+    }
+
+    fn nth_cut(&self, _size: u64, index: u128) -> Cut {
+        Cut { take: 0, left: index as u64 + 1 }
+    }
+
+    fn check(&self, size: u64, cut: Cut) -> Result<(), IllegalMove> {
+        require!(cut.left > 0 && cut.left < size, msg!("grundy-empty-side"));
+        require!(cut.left != cut.right(size), msg!("grundy-equal-sides"));
+        Ok(())
+    }
+
+    fn recurrence(&self) -> Recurrence {
+        Recurrence::UnequalSplit
+    }
+}
+
+impl HeapGame for UnequalSplit {
+    const NAME: &'static str = "grundy";
+
+    fn title() -> Message {
+        msg!("grundy-title")
+    }
+
+    fn blurb() -> Message {
+        msg!("grundy-blurb")
+    }
+
+    fn read(_fields: &mut Fields) -> Result<Self, ParseError> {
+        Ok(Self)
+    }
+
+    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
+        (Self, deal_rows(level, dice))
+    }
+
+    fn short_rule(&self) -> Message {
+        msg!("grundy-short-rule")
+    }
+
+    fn full_rule(&self) -> Message {
+        msg!("grundy-full-rule")
+    }
+
+    fn period_note() -> Option<Message> {
+        Some(msg!("grundy-period-unknown"))
+    }
+}

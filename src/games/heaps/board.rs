@@ -1,0 +1,85 @@
+//! Heaps as piles. Where a move may be made anywhere in one, the cursor is the gap that it leaves.
+
+use super::game::HeapGame;
+use super::rules::{HeapCut, Heaps};
+use crate::rules::{Board, Cut, Motion, Numbers, Piles, Place, Rules, Shape, step_through_pile};
+
+/// A far motion takes the gap this fraction of the way along its heap.
+const FAR_STEPS: u64 = 10;
+
+impl<R: HeapGame> Board for Heaps<R> {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Piles(self.as_piles())
+    }
+
+    fn move_at(&self, place: Place) -> Option<Numbers> {
+        let (heap, cut) = match place {
+            Place::InPile { pile, halves } if Self::CUTS_ANYWHERE && pile < self.piles() => (
+                pile,
+                self.cuts_near(pile, halves).min_by_key(|cut| cut.middle().abs_diff(halves))?,
+            ),
+            _ => place.take_from(&self.sizes).map(|(heap, take)| (heap, Cut { take, left: 0 }))?,
+        };
+        Some(self.write_move(HeapCut { heap, cut }))
+    }
+
+    fn cut_of(&self, HeapCut { heap, cut }: HeapCut) -> Option<Cut> {
+        Some(if Self::CUTS_ANYWHERE { cut } else { Cut::off_the_end(self.sizes[heap], cut.take) })
+    }
+
+    fn sideways(&self, from: HeapCut, motion: Motion) -> HeapCut {
+        if Self::CUTS_ANYWHERE {
+            self.next_gap(from, motion)
+        } else {
+            step_through_pile(self, from, motion.reversed())
+        }
+    }
+
+    fn with_sizes(&self, sizes: Vec<u64>) -> Option<Self> {
+        (!sizes.is_empty()).then(|| Self { rule: self.rule.clone(), sizes })
+    }
+}
+
+impl<R: HeapGame> Heaps<R> {
+    pub(super) fn as_piles(&self) -> Piles<'_> {
+        Piles { kind: R::PILE, cut_anywhere: Self::CUTS_ANYWHERE, ..Piles::heaps(&self.sizes) }
+    }
+
+    /// The legal cuts around a place, in half stones, and at both ends, mirror images included.
+    fn cuts_near(&self, heap: usize, halves: u64) -> impl Iterator<Item = Cut> {
+        let size = self.sizes[heap];
+        let takes: Vec<_> = self.rule.recurrence().cuts(size).map(|(take, _)| take).collect();
+        let cuts = takes.into_iter().flat_map(move |take| {
+            let (near, rest) = (halves.saturating_sub(take) / 2, size - take);
+            let ends = [0, 1, rest.saturating_sub(1), rest];
+            let lefts = (near.saturating_sub(2)..=near + 2).chain(ends);
+            lefts.filter(move |&left| left <= rest).map(move |left| Cut { take, left })
+        });
+        cuts.filter(move |&cut| self.rule.check(size, cut).is_ok())
+    }
+
+    /// The gap creeps along its heap, and on into the next.
+    fn next_gap(&self, from: HeapCut, motion: Motion) -> HeapCut {
+        let (leftwards, all_halves) = (motion.is_backwards(), 2 * self.sizes[from.heap]);
+        let leap = if motion.is_far() { all_halves / FAR_STEPS } else { 0 };
+        let middle = from.cut.middle();
+        let halves =
+            if leftwards { middle.saturating_sub(leap) } else { (middle + leap).min(all_halves) };
+        let order = |cut: &Cut| (cut.middle(), cut.take);
+        let nearest = |heap, halves, beyond: Option<(u64, u64)>| {
+            let cuts = self.cuts_near(heap, halves);
+            let cut = if leftwards {
+                cuts.filter(|cut| beyond.is_none_or(|now| order(cut) < now)).max_by_key(order)
+            } else {
+                cuts.filter(|cut| beyond.is_none_or(|now| order(cut) > now)).min_by_key(order)
+            };
+            Some(HeapCut { heap, cut: cut? })
+        };
+        let count = self.piles();
+        let mut others = (1..=count)
+            .map(|turn| (from.heap + if leftwards { count - turn } else { turn }) % count);
+        nearest(from.heap, halves, Some((halves, from.cut.take)))
+            .or_else(|| others.find_map(|heap| nearest(heap, 0, None)))
+            .unwrap_or(from)
+    }
+}

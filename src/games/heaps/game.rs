@@ -1,0 +1,74 @@
+//! What a game on heaps must provide.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use crate::rules::{Cut, Dice, Fields, IllegalMove, Level, OptionKind, ParseError, PileKind};
+use crate::theory::Recurrence;
+use crate::words::Message;
+
+/// What is typed after the number of the heap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CutForm {
+    /// How many stones go, from an end.
+    Take,
+    /// How many go, and how many stay on their left, which is none unless it is given.
+    TakeAndLeft,
+    /// How many stay on the left. None go.
+    Left,
+}
+
+/// The cuts that one heap allows.
+pub trait HeapRule: Clone + Eq + Hash + Debug + 'static {
+    const FORM: CutForm;
+
+    /// Counts a cut and its mirror image once.
+    fn cut_count(&self, size: u64) -> u128;
+
+    /// In numeric order, for `index` below [`Self::cut_count`].
+    fn nth_cut(&self, size: u64, index: u128) -> Cut;
+
+    /// Checks a cut that fits the heap.
+    fn check(&self, size: u64, cut: Cut) -> Result<(), IllegalMove>;
+
+    /// The same cuts, as the theory computes with them. The tests hold the two to each other.
+    fn recurrence(&self) -> Recurrence;
+}
+
+/// The name, deals and sentences of a game on heaps. Each item serves the one of the same name in
+/// [`Listing`](crate::rules::Listing), [`Deal`](crate::rules::Deal) or [`Wording`](crate::rules::Wording).
+pub trait HeapGame: HeapRule {
+    const NAME: &'static str;
+    const OPTIONS: &'static [(&'static str, OptionKind)] = &[];
+    const PILE: PileKind = PileKind::Heap;
+    /// Whether a single heap has losing sizes to mark, besides 0.
+    const HAS_LOSING_SIZES: bool = true;
+
+    fn title() -> Message;
+
+    fn blurb() -> Message;
+
+    /// Reads the rule from the options.
+    fn read(fields: &mut Fields) -> Result<Self, ParseError>;
+
+    /// The options as they are written, if the rule has any.
+    fn written_options(&self) -> Option<String> {
+        None
+    }
+
+    /// The rule, and the sizes of the heaps.
+    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>);
+
+    fn heading(&self) -> Message {
+        Self::title()
+    }
+
+    fn short_rule(&self) -> Message;
+
+    fn full_rule(&self) -> Message;
+
+    /// What a table says when no number of rows could prove a period.
+    fn period_note() -> Option<Message> {
+        None
+    }
+}

@@ -1,0 +1,42 @@
+//! A folder for each game, and the one list of them.
+//!
+//! A game's folder has its state and moves (`rules.rs`), its name and deals (`start.rs`), who wins
+//! (`theory.rs`), its board (`board.rs`) and its choice of sentences (`words.rs`). The games in
+//! which a move cuts one heap by a rule of its size share all but the rule, in `heaps`.
+//!
+//! Only the two main games are public, for the places where the product means them. Everything else
+//! outside this module sees a [`Part`] or a [`GameKind`], and cannot tell which game it is.
+
+pub mod count;
+mod dawson;
+mod fibonacci;
+mod grundy;
+mod kayles;
+pub mod nim;
+mod octal;
+mod staircase;
+mod subtract;
+mod wythoff;
+
+mod heaps;
+#[macro_use]
+mod list;
+
+// The order is that of menus and of stored progress, and seeded sums are dealt by it: add at the end.
+list_games! {
+    Nim: nim::Nim,
+    Count: count::NumberLine,
+    Subtract: subtract::Subtract,
+    Kayles: kayles::Kayles,
+    Dawson: dawson::Dawson,
+    Octal: octal::Octal,
+    Grundy: grundy::Grundy,
+    Wythoff: wythoff::Wythoff,
+    Fibonacci: fibonacci::Fibonacci,
+    Staircase: staircase::Staircase,
+}
+
+// These come after the list, since they use the macros that it defines.
+mod erased;
+mod kind;
+mod part;

@@ -1,0 +1,161 @@
+//! Bouton's theorem: a position is lost exactly when the heaps' XOR, the nim-sum, is 0.
+
+use std::sync::Arc;
+
+use super::rules::{Nim, Take};
+use crate::rules::{Ending, Listing, Rules};
+use crate::theory::{
+    Cache, Formula, Found, Outcome, PileWorth, RowSource, Solvable, Solved, Subject, Values, Work,
+    nim_sum,
+};
+use crate::words::{Message, msg};
+
+impl Solvable for Nim {
+    fn values(&self, _cache: &mut Cache, _work: &mut Work) -> Solved<dyn Values<Self>> {
+        Ok(Arc::new(OwnSizes))
+    }
+
+    fn formula(
+        &self,
+        ending: Ending,
+        _cache: &mut Cache,
+        _work: &mut Work,
+    ) -> Option<Solved<dyn Formula<Self>>> {
+        Some(Ok(Arc::new(Bouton(ending))))
+    }
+
+    fn table_subject(&self) -> Result<Subject, Message> {
+        Ok(one_heap_table(Self::NAME))
+    }
+}
+
+/// The table of a game whose single pile is a Nim heap.
+pub fn one_heap_table(name: &str) -> Subject {
+    Subject::new(name, |ending, _last, _work| {
+        let outcome = move |size| Some(Outcome::win_if(Bouton(ending).wins_with(&[size])));
+        Ok(if ending.is_misere() {
+            RowSource::Outcomes(Box::new(outcome))
+        } else {
+            RowSource::Sizes
+        })
+    })
+}
+
+/// Solves Nim of any size, with this ending.
+pub struct Bouton(pub Ending);
+
+/// Misère Nim is normal Nim until at most one heap has more than one stone.
+#[derive(Clone, Copy)]
+struct Endgame {
+    singles: u64,
+    big_heap: Option<usize>,
+}
+
+impl Bouton {
+    fn endgame(&self, heaps: &[u64]) -> Option<Endgame> {
+        let mut big = (0..heaps.len()).filter(|&heap| heaps[heap] > 1);
+        let big_heap = self.0.is_misere().then(|| big.next()).filter(|_| big.next().is_none())?;
+        Some(Endgame { singles: heaps.iter().filter(|&&size| size == 1).count() as u64, big_heap })
+    }
+
+    fn wins_with(&self, heaps: &[u64]) -> bool {
+        match self.endgame(heaps) {
+            Some(Endgame { singles, big_heap }) => big_heap.is_some() || singles % 2 == 0,
+            None => nim_sum(heaps.iter().copied()) != 0,
+        }
+    }
+
+    /// A heap has one winning move at most.
+    pub fn winning_takes<'a>(&self, game: &'a Nim) -> impl Iterator<Item = Take> + use<'a> {
+        let (sum, endgame) = (OwnSizes.value(game), self.endgame(game.heaps()));
+        game.heaps().iter().enumerate().filter_map(move |(heap, &size)| {
+            let leave = match endgame {
+                None => size ^ sum,
+                // An odd number of single stones is what to leave.
+                Some(Endgame { singles, big_heap }) if big_heap == Some(heap) => 1 - singles % 2,
+                Some(Endgame { singles, big_heap: None }) if singles % 2 == 0 => 0,
+                Some(_) => size,
+            };
+            (leave < size).then(|| Take { heap, stones: size - leave })
+        })
+    }
+
+    fn largest_winning_take(&self, game: &Nim) -> Option<u64> {
+        self.winning_takes(game).map(Take::stones).max()
+    }
+}
+
+impl Formula<Nim> for Bouton {
+    fn is_won(&self, game: &Nim) -> bool {
+        self.wins_with(game.heaps())
+    }
+
+    fn find_wins(&self, game: &Nim, found: &mut Found<Take>) {
+        self.winning_takes(game).for_each(|take| found.push(take));
+    }
+
+    fn reason(&self, game: &Nim) -> Message {
+        match self.endgame(game.heaps()) {
+            Some(Endgame { big_heap: Some(heap), .. }) => msg!("nim-why-big-heap", heap = heap + 1),
+            Some(Endgame { singles, .. }) if singles % 2 == 0 => {
+                msg!("nim-why-even-singles", singles)
+            }
+            Some(Endgame { singles, .. }) => msg!("nim-why-odd-singles", singles),
+            None => msg!("nim-why-columns", sum = OwnSizes.value(game)),
+        }
+    }
+
+    fn where_to_look(&self, game: &Nim, _win: Take) -> Option<Message> {
+        self.endgame(game.heaps()).map(|_| msg!("nim-tip-singles"))
+    }
+
+    /// The loser can always take one stone so that only a take of one answers it. Misère play
+    /// saves a move, when the winner takes two stones at once to enter the endgame.
+    fn moves_left(&self, game: &Nim) -> Option<u128> {
+        let saved = u128::from(self.0.is_misere() && self.endgame(game.heaps()).is_none());
+        let stones = game.size() - saved;
+        Some(self.largest_winning_take(game).map_or(stones, |take| stones + 1 - u128::from(take)))
+    }
+
+    fn quickest_wins(&self, game: &Nim) -> Option<Vec<Take>> {
+        let largest = self.largest_winning_take(game);
+        Some(self.winning_takes(game).filter(|take| Some(take.stones) == largest).collect())
+    }
+
+    fn pile_value(&self, game: &Nim, heap: usize) -> Option<u64> {
+        OwnSizes.pile_value(game, heap)
+    }
+
+    fn nim_sum(&self, game: &Nim) -> Option<u64> {
+        Some(OwnSizes.value(game))
+    }
+
+    fn nim_sum_misleads(&self, game: &Nim) -> bool {
+        self.endgame(game.heaps()).is_some()
+    }
+
+    fn pile_worth(&self) -> PileWorth {
+        PileWorth::Size
+    }
+}
+
+/// A heap's Grundy value is its size.
+struct OwnSizes;
+
+impl Values<Nim> for OwnSizes {
+    fn pile_value(&self, game: &Nim, heap: usize) -> Option<u64> {
+        Some(game.heaps()[heap])
+    }
+
+    fn find_changes(&self, game: &Nim, change: u64, found: &mut Found<Take>) {
+        for (heap, &size) in game.heaps().iter().enumerate() {
+            if size ^ change < size {
+                found.push(Take { heap, stones: size - (size ^ change) });
+            }
+        }
+    }
+
+    fn effort(&self, game: &Nim) -> u128 {
+        game.piles() as u128
+    }
+}

@@ -1,0 +1,69 @@
+//! Reading, dealing and describing a code that the player gives.
+
+use super::rules::HasCode;
+use crate::games::heaps::{HeapGame, Heaps, deal_rows};
+use crate::rules::{Code, Dice, Fields, Level, OptionKind, ParseError, ensure, pick};
+use crate::words::{Message, msg, shorten};
+
+/// Codes that make a good game on small heaps.
+const LIVELY: [&str; 5] = ["0.137", "0.6", "0.17", "0.37", "0.57"];
+const CODE_WIDTH: usize = 12;
+const MOST_TAKES_TOLD: usize = 12;
+
+pub type Octal = Heaps<AnyCode>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct AnyCode(Code);
+
+impl HasCode for AnyCode {
+    fn code(&self) -> &Code {
+        &self.0
+    }
+}
+
+impl HeapGame for AnyCode {
+    const NAME: &'static str = "octal";
+    const OPTIONS: &'static [(&'static str, OptionKind)] = &[("code", OptionKind::Text)];
+
+    fn title() -> Message {
+        msg!("octal-title")
+    }
+
+    fn blurb() -> Message {
+        msg!("octal-blurb")
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, ParseError> {
+        let text = fields.text("code").unwrap_or_default();
+        ensure!(!text.is_empty(), msg!("octal-no-code"));
+        text.parse().map(Self)
+    }
+
+    fn written_options(&self) -> Option<String> {
+        Some(format!("code={}", self.0))
+    }
+
+    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
+        let code = Code::of(pick(&LIVELY, dice).unwrap_or(&LIVELY[0]));
+        (Self(code), deal_rows(level, dice))
+    }
+
+    fn heading(&self) -> Message {
+        msg!("octal-heading", code = shorten(&self.0, CODE_WIDTH))
+    }
+
+    fn short_rule(&self) -> Message {
+        let mut takes = self.0.takes().map(|(take, digit)| match take {
+            0 => msg!("octal-split"),
+            _ => msg!("octal-take", take, digit = u32::from(digit)),
+        });
+        let told = takes.by_ref().take(MOST_TAKES_TOLD);
+        let told =
+            told.reduce(|first, second| msg!("octal-either", first, second)).unwrap_or_default();
+        if takes.next().is_some() { msg!("octal-and-so-on", takes = told) } else { told }
+    }
+
+    fn full_rule(&self) -> Message {
+        msg!("octal-full-rule", takes = self.short_rule())
+    }
+}

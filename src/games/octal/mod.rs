@@ -1,0 +1,7 @@
+//! Octal games: take neighbours from one heap, and perhaps split it, as a code of your choice says.
+
+mod game;
+mod rules;
+
+pub use game::Octal;
+pub use rules::HasCode;

@@ -1,0 +1,52 @@
+//! The cuts that a code allows.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use crate::games::heaps::{CutForm, HeapRule};
+use crate::rules::{Code, Cut, IllegalMove, require};
+use crate::theory::Recurrence;
+use crate::words::{Message, msg};
+
+/// A rule that is an octal code. The games that are one code with a name of its own are these too.
+pub trait HasCode: Clone + Eq + Hash + Debug + 'static {
+    fn code(&self) -> &Code;
+}
+
+impl<R: HasCode> HeapRule for R {
+    const FORM: CutForm = CutForm::TakeAndLeft;
+
+    fn cut_count(&self, size: u64) -> u128 {
+        self.code().lefts(size).map(|(_, lefts)| u128::from(lefts.end - lefts.start)).sum()
+    }
+
+    fn nth_cut(&self, size: u64, mut index: u128) -> Cut {
+        let cut = self.code().lefts(size).find_map(|(take, lefts)| {
+            let Some(later) = index.checked_sub((lefts.end - lefts.start).into()) else {
+                return Some(Cut { take, left: lefts.start + index as u64 });
+            };
+            index = later;
+            None
+        });
+        cut.expect("the index is below the count of cuts")
+    }
+
+    fn check(&self, size: u64, cut: Cut) -> Result<(), IllegalMove> {
+        let (code, take) = (self.code(), cut.take);
+        let digit = code.takes().find(|&(each, _)| each == take).map_or(0, |(_, digit)| digit);
+        let allowed = || Message::one_of(code.takes().map(|(take, _)| take));
+        require!(digit > 0, msg!("octal-not-allowed", take, allowed = allowed()));
+        match (cut.left, cut.right(size)) {
+            (0, 0) => require!(digit & Code::WHOLE > 0, msg!("octal-may-not-empty", take)),
+            (0, _) | (_, 0) => {
+                require!(digit & Code::SHORTEN > 0, msg!("octal-may-not-shorten", take))
+            }
+            _ => require!(digit & Code::SPLIT > 0, msg!("octal-may-not-split", take)),
+        }
+        Ok(())
+    }
+
+    fn recurrence(&self) -> Recurrence {
+        Recurrence::Code(self.code().clone())
+    }
+}

@@ -1,0 +1,34 @@
+//! Staircase Nim's choice of sentences.
+
+use super::rules::{Slide, Staircase};
+use crate::rules::{Ending, Listing, Term, Wording};
+use crate::words::{Message, msg};
+
+impl Wording for Staircase {
+    fn heading(&self) -> Message {
+        Self::title()
+    }
+
+    fn short_rule(&self) -> Message {
+        msg!("staircase-short-rule")
+    }
+
+    fn full_rule(&self) -> Message {
+        msg!("staircase-full-rule")
+    }
+
+    fn setting(&self) -> Message {
+        msg!("staircase-setting", coins = Message::some_of(&self.coins, ", "))
+    }
+
+    fn move_phrase(&self, Slide { stair, coins }: Slide) -> Message {
+        match stair {
+            0 => msg!("staircase-move-off", coins),
+            _ => msg!("staircase-move", coins, from = stair + 1, to = stair),
+        }
+    }
+
+    fn terms(&self, ending: Ending) -> &'static [Term] {
+        if ending.is_misere() { &[] } else { &[Term::NimSum] }
+    }
+}

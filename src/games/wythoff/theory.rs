@@ -1,0 +1,129 @@
+//! The losing pairs are (⌊kφ⌋, ⌊kφ⌋ + k), with φ the golden ratio.
+
+use std::sync::Arc;
+
+use super::rules::{Source, Take, Wythoff};
+use super::values::PairValues;
+use crate::rules::{Ending, Rules};
+use crate::theory::{Cache, Formula, Found, Solvable, Solved, Subject, Values, Work};
+use crate::words::{Message, msg};
+
+const LARGEST_HEAP_FOR_A_QUICK_VALUE: u64 = 256;
+
+impl Solvable for Wythoff {
+    fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
+        let kept = cache.tables::<[u64; 2], PairValues>();
+        if let Some(values) = kept.values().find(|values| values.covers(self.heaps)) {
+            return Ok(values.clone());
+        }
+        let values = Arc::new(PairValues::new(self.heaps, work)?);
+        kept.insert(self.heaps, values.clone());
+        Ok(values)
+    }
+
+    fn formula(
+        &self,
+        ending: Ending,
+        _cache: &mut Cache,
+        _work: &mut Work,
+    ) -> Option<Solved<dyn Formula<Self>>> {
+        Some(Ok(Arc::new(GoldenPairs(ending))))
+    }
+
+    fn is_value_quick(&self) -> bool {
+        self.heaps.iter().all(|&heap| heap <= LARGEST_HEAP_FOR_A_QUICK_VALUE)
+    }
+
+    fn table_subject(&self) -> Result<Subject, Message> {
+        Err(msg!("wythoff-no-table"))
+    }
+}
+
+/// ⌊kφ⌋ in whole numbers: floating point first goes wrong at k = 102,334,155.
+fn golden(k: u64) -> u64 {
+    let k = u128::from(k);
+    ((k + (5 * k * k).isqrt()) / 2) as u64
+}
+
+/// Solves heaps of any size. Misère play has (2, 2) and (0, 1) in place of (0, 0) and (1, 2).
+struct GoldenPairs(Ending);
+
+impl GoldenPairs {
+    /// The smaller heap of the losing pair whose heaps differ by `gap`.
+    fn smaller(&self, gap: u64) -> u64 {
+        match (self.0, gap) {
+            (Ending::Misere, 0) => 2,
+            (Ending::Misere, 1) => 0,
+            _ => golden(gap),
+        }
+    }
+
+    /// The one heap that makes a losing pair with this one.
+    fn partner(&self, heap: u64) -> u64 {
+        if self.0.is_misere() && heap < 3 {
+            return [1, 0, 2][heap as usize];
+        }
+        let gap = golden(heap + 1) - (heap + 1);
+        if golden(gap) == heap { heap + gap } else { golden(heap) - heap }
+    }
+
+    /// In numeric order.
+    fn winning_takes(&self, game: &Wythoff) -> Vec<Take> {
+        let [a, b] = game.heaps;
+        let leave = [self.partner(b), self.partner(a), self.smaller(a.abs_diff(b))];
+        let take = |from: Source| {
+            let stones = game.available()[from as usize].saturating_sub(leave[from as usize]);
+            (stones > 0).then_some(Take { from, stones })
+        };
+        let mut takes: Vec<_> = Source::ALL.into_iter().filter_map(take).collect();
+        takes.sort_unstable_by_key(|take| take.amounts());
+        takes
+    }
+}
+
+impl Formula<Wythoff> for GoldenPairs {
+    fn is_won(&self, game: &Wythoff) -> bool {
+        self.partner(game.heaps[0]) != game.heaps[1]
+    }
+
+    fn find_wins(&self, game: &Wythoff, found: &mut Found<Take>) {
+        self.winning_takes(game).into_iter().for_each(|take| found.push(take));
+    }
+
+    fn reason(&self, game: &Wythoff) -> Message {
+        let win = self.winning_takes(game).first().copied();
+        let [a, b] = win.map_or(game.heaps, |win| game.after(win).heaps);
+        if win.is_some() { msg!("wythoff-why-won", a, b) } else { msg!("wythoff-why-lost", a, b) }
+    }
+
+    fn where_to_look(&self, _game: &Wythoff, win: Take) -> Option<Message> {
+        Some(match win.from {
+            Source::First => msg!("wythoff-tip-first"),
+            Source::Second => msg!("wythoff-tip-second"),
+            Source::Both => msg!("wythoff-tip-both"),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn golden_is_exact_where_floating_point_is_not() {
+        // For Fibonacci numbers, F(n)·φ is just below F(n+1) when n is even and just above when odd.
+        let (mut this, mut next) = (1, 1);
+        for n in 1..=87 {
+            assert_eq!(golden(this), next - u64::from(n % 2 == 0), "F({n})");
+            (this, next) = (next, this + next);
+        }
+    }
+
+    #[test]
+    fn the_first_pairs_are_those_of_oeis_a000201() {
+        assert_eq!(
+            [1, 3, 4, 6, 8].map(|heap| GoldenPairs(Ending::Normal).partner(heap)),
+            [2, 5, 7, 10, 13]
+        );
+    }
+}

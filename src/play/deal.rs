@@ -1,0 +1,79 @@
+//! Random starts that are worth playing.
+
+use super::player::First;
+use crate::position::{Kind, Position, Solver, Strategy};
+use crate::rules::{Dice, Ending, Level, dice};
+use crate::theory::{Outcome, Work};
+use crate::words::{Message, msg};
+
+/// Some games have no lost start of a size at all. After this many draws, a winning move makes one.
+const DRAWS_BEFORE_MAKING_A_LOSS: u32 = 100;
+/// After this many draws, a game of one move each will do.
+const DRAWS_BEFORE_ANY_LENGTH: u32 = 200;
+
+/// The sizes of deal that a player can ask for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    #[default]
+    Medium,
+    Large,
+}
+
+impl Size {
+    pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
+
+    fn level(self) -> Level {
+        match self {
+            Self::Small => 2,
+            Self::Medium => 5,
+            Self::Large => 9,
+        }
+    }
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Small => msg!("play-deal-small"),
+            Self::Medium => msg!("play-deal-medium"),
+            Self::Large => msg!("play-deal-large"),
+        }
+    }
+}
+
+/// A start that you can win when `first` starts.
+pub fn deal_for(first: First, kind: Kind, size: Size, ending: Ending, seed: u64) -> Position {
+    let wanted = Some(Outcome::win_if(first == First::You));
+    deal(size.level(), wanted, &mut dice(seed, 0), |level, dice| kind.deal(level, ending, dice)).0
+}
+
+/// Draws until a position is worth playing and has the `wanted` outcome, if one is given.
+pub fn deal(
+    mut level: Level,
+    wanted: Option<Outcome>,
+    dice: &mut Dice,
+    draw: impl Fn(Level, &mut Dice) -> Position,
+) -> (Position, Strategy) {
+    // A solver of its own, since what an older one had kept would change what is quick to solve.
+    let mut solver = Solver::default();
+    let mut draws = 0;
+    loop {
+        draws += 1;
+        let mut position = draw(level, dice);
+        let Ok(strategy) = solver.solve(&position, &mut Work::brief()) else {
+            level = (level - 1).max(1);
+            continue;
+        };
+        if draws > DRAWS_BEFORE_MAKING_A_LOSS
+            && wanted == Some(Outcome::Loss)
+            && let Some(&win) = strategy.wins(&position, 1).listed.first()
+        {
+            position = position.after(win);
+        }
+        let fits = wanted.is_none_or(|wanted| wanted == strategy.outcome(&position))
+            && !position.is_over();
+        let lasts = || strategy.moves_left(&position).is_none_or(|left| left > 2);
+        if fits && (draws > DRAWS_BEFORE_ANY_LENGTH || lasts()) {
+            return (position, strategy);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! A game in progress: who plays, what has been played, undo and redo.
+
+use super::player::{First, Player};
+use super::record::{Finish, Record};
+use crate::position::{Move, MovePhrase, Position, Strategy};
+use crate::rules::dice;
+use crate::words::{Message, msg};
+
+/// A record being played: the position that its moves lead to, and the strategy that judges it.
+///
+/// It knows nothing of saving, so drills and reviews use it as it is. Moves are counted in plies,
+/// from 0, whichever side makes them.
+#[derive(Clone)]
+pub struct Game {
+    record: Record,
+    strategy: Strategy,
+    position: Position,
+    /// The position before the last move. Earlier ones are replayed when needed, since each may
+    /// hold a million heaps.
+    before: Option<Position>,
+    phrases: Vec<MovePhrase>,
+    /// The next move to redo is last.
+    undone: Vec<Move>,
+}
+
+impl Game {
+    /// Replays a record whose moves are legal, with the strategy for its start.
+    pub fn new(record: Record, strategy: Strategy) -> Self {
+        let position = (*record.start).clone();
+        let mut game = Self {
+            record,
+            strategy,
+            position,
+            before: None,
+            phrases: Vec::new(),
+            undone: Vec::new(),
+        };
+        game.replay();
+        game
+    }
+
+    fn replay(&mut self) {
+        self.position.clone_from(&self.record.start);
+        self.before = None;
+        self.phrases.truncate(self.record.moves.len());
+        for (ply, &played) in self.record.moves.iter().enumerate() {
+            if ply == self.phrases.len() {
+                self.phrases.push(MovePhrase::new(&self.position, played));
+            }
+            if ply + 1 == self.record.moves.len() {
+                self.before = Some(self.position.clone());
+            }
+            self.position.apply(played).expect("a record's moves are legal");
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn strategy(&self) -> &Strategy {
+        &self.strategy
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// How many moves have been played.
+    pub fn plies(&self) -> usize {
+        self.record.moves.len()
+    }
+
+    /// What the move at `ply` did.
+    pub fn phrase(&self, ply: usize) -> &MovePhrase {
+        &self.phrases[ply]
+    }
+
+    /// The last move, with the position it was played in.
+    pub fn last(&self) -> Option<(&Position, Move)> {
+        self.before.as_ref().zip(self.record.moves.last().copied())
+    }
+
+    pub fn to_move(&self) -> Player {
+        self.record.player(self.plies())
+    }
+
+    pub fn waiting(&self) -> Player {
+        self.record.player(self.plies() + 1)
+    }
+
+    pub fn winner(&self) -> Option<Player> {
+        self.record.winner(&self.position)
+    }
+
+    /// Who can force a win from here.
+    pub fn leader(&self) -> Player {
+        if self.strategy.is_won(&self.position) { self.to_move() } else { self.waiting() }
+    }
+
+    /// Who that is and in how many moves of their own, in a sentence.
+    pub fn verdict(&self) -> Message {
+        let player = self.leader();
+        let own = |moves: u128| (moves + u128::from(player == self.to_move())) / 2;
+        match self.strategy.moves_left(&self.position).map(own) {
+            Some(moves) => msg!("play-can-win-in", player, moves),
+            None => msg!("play-can-win", player),
+        }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.to_move() == Player::Computer && !self.position.is_over()
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        self.record.finish(&self.position)
+    }
+
+    /// Whether no move has been made and the computer could force a win.
+    pub fn starts_lost(&self) -> bool {
+        self.plies() == 0 && self.leader() == Player::Computer && !self.position.is_over()
+    }
+
+    /// Plays a legal move for whoever is to move.
+    pub fn play(&mut self, legal: Move) {
+        self.undone.clear();
+        self.push(legal);
+    }
+
+    fn push(&mut self, legal: Move) {
+        let next = self.position.after(legal);
+        self.phrases.push(MovePhrase::new(&self.position, legal));
+        self.before = Some(std::mem::replace(&mut self.position, next));
+        self.record.moves.push(legal);
+    }
+
+    /// Lets the computer move, if it is its turn.
+    pub fn reply(&mut self) -> Option<Move> {
+        // Dice of its own for each ply make a resumed game go on as an unbroken one would.
+        let mut dice = dice(self.record.seed, 1 + self.plies() as u64);
+        let choose = || self.record.opponent.choose(&self.position, &self.strategy, &mut dice);
+        let reply = self.is_computers_turn().then(choose)??;
+        self.play(reply);
+        Some(reply)
+    }
+
+    /// Takes back a person's last move and the reply to it. Says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let by_a_person = |&ply: &usize| self.record.player(ply) != Player::Computer;
+        let Some(ply) = (0..self.plies()).rev().find(by_a_person) else { return false };
+        self.undone.extend(self.record.moves.drain(ply..).rev());
+        self.record.undo = true;
+        self.replay();
+        true
+    }
+
+    /// Plays again what the last undo took back. Says whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        let Some(again) = self.undone.pop() else { return false };
+        self.push(again);
+        if self.is_computers_turn() {
+            self.redo();
+        }
+        true
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Remembers that the answer was shown, unless it could no longer matter.
+    pub fn note_hint(&mut self) {
+        self.record.hints |= !self.position.is_over();
+    }
+
+    /// A new game from the same start.
+    pub fn rematch(&self, first: First) -> Self {
+        let Record { start, opponent, seed, .. } = self.record.clone();
+        Self::new(Record::new(start, opponent, first, seed.wrapping_add(1)), self.strategy.clone())
+    }
+
+    /// This game as it stood after `plies` moves. To play on from there counts as an undo.
+    pub fn rewound(&self, plies: usize) -> Self {
+        let mut game = Self { undone: Vec::new(), ..self.clone() };
+        game.record.undo |= plies < self.plies();
+        game.record.moves.truncate(plies);
+        game.replay();
+        game
+    }
+}

@@ -1,0 +1,19 @@
+//! A game from its start to its recorded result: history, opponents, help used, and review.
+
+mod deal;
+mod game;
+mod opponent;
+mod player;
+mod presets;
+mod record;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub use deal::{Size, deal, deal_for};
+pub use game::Game;
+pub use opponent::Opponent;
+pub use player::{First, Player};
+pub use presets::{Preset, presets};
+pub use record::{Finish, Record};
+pub use review::Review;

@@ -1,0 +1,72 @@
+//! Who plays, and in which order.
+
+use serde::{Deserialize, Serialize};
+
+use super::opponent::Opponent;
+use crate::words::{Message, msg};
+
+/// Who starts a game against the computer.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum First {
+    #[default]
+    You,
+    Computer,
+}
+
+impl First {
+    /// The players, in the order they move.
+    pub fn order(self, opponent: Opponent) -> [Player; 2] {
+        match (opponent, self) {
+            (Opponent::Human, _) => [Player::One, Player::Two],
+            (_, Self::You) => [Player::You, Player::Computer],
+            (_, Self::Computer) => [Player::Computer, Player::You],
+        }
+    }
+
+    pub fn swapped(self) -> Self {
+        if self == Self::You { Self::Computer } else { Self::You }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Player {
+    You,
+    Computer,
+    One,
+    Two,
+}
+
+impl Player {
+    /// Its identifier in JSON, which is no label: it never changes with the language.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Computer => "computer",
+            Self::One => "player 1",
+            Self::Two => "player 2",
+        }
+    }
+
+    /// As in a list of moves.
+    pub fn label(self) -> Message {
+        msg!("shared-player-label", player = self)
+    }
+
+    /// `You win`, for a banner.
+    pub fn wins(self) -> Message {
+        msg!("play-wins", player = self)
+    }
+}
+
+/// The key of a variant in the catalogue.
+impl From<Player> for Message {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::You => "you".into(),
+            Player::Computer => "computer".into(),
+            Player::One => "one".into(),
+            Player::Two => "two".into(),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Starts with a name. They are data in `assets/presets.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::player::First;
+use crate::position::Position;
+use crate::rules::ParseError;
+use crate::words::Message;
+
+/// No name is longer, and a pasted position may be megabytes.
+const LONGEST_NAME: usize = 40;
+
+#[derive(Deserialize)]
+pub struct Preset {
+    pub name: String,
+    #[serde(deserialize_with = "crate::position::from_text")]
+    pub position: Position,
+    /// Who starts so that you can win.
+    #[serde(default)]
+    pub first: First,
+}
+
+pub fn presets() -> &'static [Preset] {
+    #[derive(Deserialize)]
+    struct File {
+        preset: Vec<Preset>,
+    }
+    static FILE: LazyLock<File> = LazyLock::new(|| {
+        toml::from_str(include_str!("../../assets/presets.toml")).expect("a test reads the presets")
+    });
+    &FILE.preset
+}
+
+impl Preset {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let name =
+            name.trim().chars().take(LONGEST_NAME).collect::<String>().replace([' ', '_'], "-");
+        presets().iter().find(|preset| preset.name.eq_ignore_ascii_case(&name))
+    }
+
+    /// Reads a position, or else the name of a preset.
+    pub fn or_position(text: &str) -> Result<Position, ParseError> {
+        text.parse().or_else(|error| Ok(Self::named(text).ok_or(error)?.position.clone()))
+    }
+
+    pub fn title(&self) -> Message {
+        Message::named(format!("preset-{}", self.name))
+    }
+}

@@ -1,0 +1,94 @@
+//! What sort of position something is, and a random one of each sort.
+
+use rand::RngExt;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::state::Position;
+use crate::games::count::NumberLine;
+use crate::games::nim::Nim;
+use crate::games::{GameKind, Listed, Part};
+use crate::rules::{Dice, Ending, Level, pick};
+use crate::words::{Message, msg, quote};
+
+/// Sums are dealt from the games that the first release had, so that a seed keeps its sum.
+const GAMES_IN_DEALT_SUMS: usize = 10;
+
+/// One of the games, or a sum of them: what menus offer and progress is kept for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    Game(GameKind),
+    Sum,
+}
+
+impl Kind {
+    pub const NIM: Self = Self::Game(Nim::KIND);
+    pub const NUMBER_LINE: Self = Self::Game(NumberLine::KIND);
+    /// The games that a newcomer meets first.
+    pub const MAIN: [Self; 2] = [Self::NIM, Self::NUMBER_LINE];
+
+    pub fn all() -> Vec<Self> {
+        GameKind::ALL.iter().copied().map(Self::Game).chain([Self::Sum]).collect()
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let is_sum = name.eq_ignore_ascii_case(Self::Sum.name());
+        if is_sum { Some(Self::Sum) } else { GameKind::named(name).map(Self::Game) }
+    }
+
+    /// The word that is typed and stored.
+    pub fn name(self) -> &'static str {
+        if let Self::Game(game) = self { game.name() } else { "sum" }
+    }
+
+    pub fn title(self) -> Message {
+        if let Self::Game(game) = self { game.title() } else { msg!("rules-sum-title") }
+    }
+
+    pub fn blurb(self) -> Message {
+        if let Self::Game(game) = self { game.blurb() } else { msg!("rules-sum-blurb") }
+    }
+
+    /// A random start, won or lost.
+    pub fn deal(self, level: Level, ending: Ending, dice: &mut Dice) -> Position {
+        match self {
+            Self::Game(game) => Position::of(game.deal(level, dice), ending),
+            Self::Sum => Position { parts: deal_sum(level, dice), ending },
+        }
+    }
+}
+
+fn deal_sum(level: Level, dice: &mut Dice) -> Vec<Part> {
+    let count = if level > 6 { 3 } else { 2 };
+    let mut parts: Vec<Part> = Vec::new();
+    while parts.len() < count {
+        let game = pick(&GameKind::ALL[..GAMES_IN_DEALT_SUMS], dice);
+        if let Some(game) = game.filter(|&&game| parts.iter().all(|part| part.kind() != game)) {
+            let level = dice.random_range(1..=level.div_ceil(3));
+            parts.push(game.deal(level, dice));
+        }
+    }
+    parts
+}
+
+impl Position {
+    pub(crate) fn kind(&self) -> Kind {
+        self.lone().map_or(Kind::Sum, |part| Kind::Game(part.kind()))
+    }
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(data: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(data)?;
+        // Only the stored spelling, or two keys of one table could be the same game.
+        Self::named(&name).filter(|kind| kind.name() == name).ok_or_else(|| {
+            let names = Message::one_of(Self::all().into_iter().map(Self::name));
+            serde::de::Error::custom(msg!("notation-unknown-game", word = quote(&name), names))
+        })
+    }
+}

@@ -1,0 +1,29 @@
+//! Whole positions: reading them, adding games together, choosing a theory, and putting all of
+//! that into words. The library's public types are here.
+
+mod analysis;
+mod chart;
+mod kind;
+mod moves;
+mod phrases;
+mod reading;
+mod rules_in_words;
+mod solver;
+mod state;
+mod strategy;
+#[cfg(test)]
+mod tests;
+mod tips;
+mod wins;
+
+pub use analysis::{Analysis, analyze};
+pub use chart::Chart;
+pub use kind::Kind;
+pub use moves::{Move, PileId};
+pub use phrases::MovePhrase;
+pub use reading::from_text;
+pub use solver::Solver;
+pub use state::Position;
+pub use strategy::{Strategy, least};
+pub use tips::TipStep;
+pub use wins::Wins;

@@ -1,0 +1,50 @@
+//! A move in a whole position.
+
+use std::fmt;
+
+use crate::rules::Numbers;
+
+/// A move, written as a player types it: `2 3` takes three stones from heap 2, and `1: 2 3` does
+/// so in the first part of a sum. Moves sort in numeric order.
+///
+/// ```
+/// let take: nimsum::Move = "2, 3".parse()?;
+/// assert_eq!(take.to_string(), "2 3");
+/// # Ok::<(), nimsum::ParseError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    /// Counted from 1, and only given in a sum.
+    pub(super) part: Option<u64>,
+    pub(crate) numbers: Numbers,
+}
+
+impl Move {
+    /// The index of the part that a legal move is made in.
+    pub(crate) fn part(&self) -> usize {
+        self.part.map_or(0, |part| part as usize - 1)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(part) = self.part {
+            write!(f, "{part}: ")?;
+        }
+        self.numbers.fmt(f)
+    }
+}
+
+/// One pile of moves in a position, by its indices. They sort in the order they are written.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PileId {
+    pub part: usize,
+    pub pile: usize,
+}
+
+impl PileId {
+    /// In a position that is no sum.
+    pub fn lone(pile: usize) -> Self {
+        Self { part: 0, pile }
+    }
+}

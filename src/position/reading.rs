@@ -1,0 +1,134 @@
+//! Reads positions and moves as people type and paste them.
+
+use std::str::FromStr;
+
+use super::kind::Kind;
+use super::moves::Move;
+use super::state::Position;
+use crate::games::GameKind;
+use crate::rules::{
+    Ending, Fields, MAX_ENTRIES, Numbers, ParseError, Token, Tokens, ensure, is_numeric,
+};
+use crate::words::{MAX_INPUT, Message, folded, msg, quote};
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::read_with_heap(text, None)
+    }
+}
+
+impl Position {
+    /// Reads a position whose heaps may be left out, giving it the one `heap` then.
+    pub(crate) fn read_with_heap(text: &str, heap: Option<u64>) -> Result<Self, ParseError> {
+        ensure!(text.len() <= MAX_INPUT, msg!("notation-text-limit"));
+        let mut words = Tokens::new(text);
+        let mut position = Self { parts: Vec::new(), ending: Ending::Normal };
+        // The game whose name has been read, and what has followed it so far.
+        let mut open: Option<(GameKind, Fields)> = None;
+        let mut heaps = 0;
+        loop {
+            match (words.next(), &mut open) {
+                (Some(Token::Word(word)), Some((_, fields))) if is_numeric(word) => {
+                    heaps += 1;
+                    ensure!(heaps <= MAX_ENTRIES, msg!("notation-heap-limit"));
+                    fields.numbers.push(words.number(word)?);
+                }
+                (Some(Token::Word(word)), _) if folded(word) == "misere" => {
+                    position.ending = Ending::Misere
+                }
+                (Some(Token::Word(word)), Some((game, fields))) => {
+                    let option = game.options().iter().find(|&&(name, _)| name == folded(word));
+                    let &(name, kind) = option.ok_or_else(|| stray_word(word, *game))?;
+                    fields.read_option(name, kind, &mut words)?;
+                }
+                (Some(Token::Word(word)), None) => {
+                    let game = read_game(word)?;
+                    open = Some((game, Fields::new(game.name())));
+                }
+                (Some(Token::Sign('=')), _) => {
+                    return Err(ParseError::new(msg!("notation-stray-equals")));
+                }
+                (end @ (None | Some(Token::Sign('+'))), _) => {
+                    let Some((game, mut fields)) = open.take() else {
+                        ensure!(
+                            end.is_none() && position.parts.is_empty(),
+                            msg!("notation-stray-plus")
+                        );
+                        return Err(ParseError::new(msg!("notation-empty")));
+                    };
+                    if fields.numbers.is_empty() {
+                        fields.numbers.extend(heap);
+                    }
+                    position.parts.push(game.read(fields)?);
+                    if end.is_none() {
+                        return Ok(position);
+                    }
+                }
+                (Some(Token::Sign(_)), _) => {}
+            }
+        }
+    }
+
+    /// Reads a typed move and checks it, giving it in the form that output uses.
+    pub(crate) fn read_move(&self, text: &str) -> Result<Move, Message> {
+        let typed = text.parse().map_err(ParseError::cause)?;
+        self.check(typed).map_err(|error| error.cause())
+    }
+}
+
+fn read_game(word: &str) -> Result<GameKind, ParseError> {
+    let cause = match Kind::named(&folded(word)) {
+        Some(Kind::Game(game)) => return Ok(game),
+        Some(Kind::Sum) => msg!("notation-sum-by-name"),
+        None if is_numeric(word) => msg!("notation-missing-game", word = quote(word)),
+        None => {
+            let names = Message::one_of(GameKind::ALL.iter().map(|game| game.name()));
+            msg!("notation-unknown-game", word = quote(word), names)
+        }
+    };
+    Err(ParseError::new(cause))
+}
+
+fn stray_word(typed: &str, game: GameKind) -> ParseError {
+    let options = game.options().iter().map(|(name, _)| format!("{name}=").into());
+    let expected = [msg!("notation-a-number")].into_iter().chain(options).chain(["misere".into()]);
+    let (word, game, expected) = (quote(typed), game.name(), Message::one_of(expected));
+    ParseError::new(match Kind::named(typed) {
+        Some(_) => msg!("notation-missing-plus", word, game, expected),
+        None => msg!("notation-stray-word", word, game, expected),
+    })
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut words = Tokens::new(text);
+        let (mut part, mut numbers) = (None, Vec::new());
+        while let Some(token) = words.next() {
+            match token {
+                Token::Word(word) => {
+                    ensure!(
+                        numbers.len() < Numbers::MOST,
+                        msg!("notation-move-too-long", word = quote(word))
+                    );
+                    numbers.push(words.number(word)?);
+                }
+                Token::Sign(':') if part.is_none() && numbers.len() == 1 => part = numbers.pop(),
+                Token::Sign(sign) => ensure!(
+                    matches!(sign, ',' | ';' | '[' | ']'),
+                    msg!("notation-move-stray-sign", sign = sign.to_string())
+                ),
+            }
+        }
+        ensure!(!numbers.is_empty(), msg!("notation-move-empty"));
+        Ok(Self { part, numbers: Numbers::new(&numbers) })
+    }
+}
+
+/// Reads a position from a string in a data file.
+pub fn from_text<'de, D: serde::Deserializer<'de>>(data: D) -> Result<Position, D::Error> {
+    <String as serde::Deserialize>::deserialize(data)?.parse().map_err(serde::de::Error::custom)
+}

@@ -1,0 +1,77 @@
+//! The rules of a whole position, from the sentences that its games choose.
+
+use super::kind::Kind;
+use super::phrases::MovePhrase;
+use super::state::Position;
+use crate::games::Part;
+use crate::rules::{Rules, Term, Wording};
+use crate::words::{Message, msg};
+
+/// A sum may have a million parts.
+const MOST_PARTS_TOLD: usize = 4;
+
+impl Position {
+    /// What the title bar calls it.
+    pub(crate) fn heading(&self) -> Message {
+        self.lone().map_or_else(|| Kind::Sum.title(), Part::heading)
+    }
+
+    /// A move in a few words.
+    pub(crate) fn short_rule(&self) -> Message {
+        self.lone().map_or_else(|| msg!("rules-sum-short"), Part::short_rule)
+    }
+
+    /// Who wins at the end, in a few words.
+    pub(crate) fn ending_phrase(&self) -> Message {
+        let ending = self.ending;
+        self.lone().map_or_else(|| msg!("rules-ending", ending), |part| part.ending_phrase(ending))
+    }
+
+    /// The whole rules, for someone who has never played.
+    pub(crate) fn full_rules(&self) -> Message {
+        let moves = match self.lone() {
+            Some(part) => msg!("rules-turn", rule = part.full_rule()),
+            None => {
+                let parts = self.parts().iter().zip(1..=MOST_PARTS_TOLD);
+                let parts =
+                    parts.map(|(game, part)| msg!("rules-part", part, rule = game.full_rule()));
+                Message::sentences([msg!("rules-turn-in-sum")].into_iter().chain(parts))
+            }
+        };
+        Message::sentences([moves, msg!("rules-last-move", ending = self.ending)])
+    }
+
+    /// How a move is typed, with an example.
+    pub(crate) fn how_to_type(&self) -> Message {
+        let Some(first) = self.moves().next() else { return msg!("rules-no-move") };
+        let (game, phrase) = (self.part(first.part()), MovePhrase::new(self, first).plain());
+        let (form, example) = (game.move_form(), first.to_string());
+        let typing = if self.is_sum() {
+            msg!("rules-typing-in-sum", form, example, phrase)
+        } else {
+            msg!("rules-typing", form, example, phrase)
+        };
+        Message::sentences([typing].into_iter().chain(game.typing_note()))
+    }
+
+    /// What is on the table, for a reader without a board.
+    pub(crate) fn setting(&self) -> Message {
+        let parts = self.parts().iter().map(Part::setting);
+        let all = parts.reduce(|first, second| msg!("rules-setting-parts", first, second));
+        all.unwrap_or_default().as_sentence()
+    }
+
+    /// Explains the terms that hints and reasons use here.
+    pub(crate) fn glossary(&self) -> Message {
+        let terms = match self.lone() {
+            Some(part) => part.terms(self.ending),
+            None if self.ending.is_misere() => &[],
+            None => &[Term::GrundyValue, Term::NimSum],
+        };
+        let explained = terms.iter().map(|term| match term {
+            Term::GrundyValue => msg!("rules-term-grundy-value"),
+            Term::NimSum => msg!("rules-term-nim-sum"),
+        });
+        Message::sentences([msg!("rules-term-losing")].into_iter().chain(explained))
+    }
+}

@@ -1,0 +1,182 @@
+//! A solved game: quick answers for its start and for every position that can follow.
+
+use std::sync::Arc;
+
+use super::moves::{Move, PileId};
+use super::state::Position;
+use super::wins::Wins;
+use crate::games::Part;
+use crate::theory::{Formula, Found, Outcome, PileWorth, Search, Sum, searched_reason};
+use crate::words::{Message, msg};
+
+/// How many winning moves a board is given in all, and for one pile.
+const MOST_ON_A_BOARD: usize = 200_000;
+const MOST_IN_A_PILE: usize = 500;
+
+#[derive(Clone)]
+pub(super) enum Method {
+    /// One game alone, by a shortcut of its own.
+    Formula(Arc<dyn Formula<Part>>),
+    /// Normal play, by the Grundy values of the parts.
+    Values(Arc<Sum<Part>>),
+    /// Misère play, by trying every move.
+    Search,
+}
+
+/// Says who wins, with which moves and why, without a wait. Clones share the work behind it.
+///
+/// It must be asked only about the start that it was made for, positions that can follow from
+/// that, and the cells of their charts.
+#[derive(Clone)]
+pub struct Strategy {
+    method: Method,
+    /// Also measures the length of small games whose method does not.
+    search: Search<Part>,
+}
+
+impl Strategy {
+    pub(super) fn new(method: Method, search: Search<Part>) -> Self {
+        Self { method, search }
+    }
+
+    /// The formula with the game that it is for, if the position is solved by one.
+    pub(super) fn formula<'a>(
+        &'a self,
+        position: &'a Position,
+    ) -> Option<(&'a dyn Formula<Part>, &'a Part)> {
+        let Method::Formula(formula) = &self.method else { return None };
+        Some((formula.as_ref(), position.lone()?))
+    }
+
+    /// Whether the player to move can force a win.
+    pub fn is_won(&self, position: &Position) -> bool {
+        match &self.method {
+            Method::Formula(formula) => formula.is_won(position.part(0)),
+            Method::Values(sum) => sum.value(position.parts()) != 0,
+            Method::Search => self.search.is_won(position.parts()),
+        }
+    }
+
+    pub fn outcome(&self, position: &Position) -> Outcome {
+        Outcome::win_if(self.is_won(position))
+    }
+
+    /// Counts the winning moves and lists the first `most`.
+    pub fn wins(&self, position: &Position, most: usize) -> Wins {
+        Wins::gather(most, usize::MAX, |found| self.find_wins(position, found))
+    }
+
+    /// Lists the first winning moves of each pile: enough for any part of a board in view.
+    pub fn wins_in_every_pile(&self, position: &Position) -> Wins {
+        let most_per_pile = (MOST_ON_A_BOARD / position.piles().count()).clamp(1, MOST_IN_A_PILE);
+        Wins::gather(usize::MAX, most_per_pile, |found| self.find_wins(position, found))
+    }
+
+    fn find_wins(&self, position: &Position, found: &mut Found<Move>) {
+        match &self.method {
+            Method::Formula(formula) => found.convert(
+                |win| position.move_in(0, win),
+                |found| formula.find_wins(position.part(0), found),
+            ),
+            Method::Values(sum) => found.convert(
+                |(part, win)| position.move_in(part, win),
+                |found| sum.find_wins(position.parts(), found),
+            ),
+            Method::Search => {
+                let moves = position.moves().zip(self.search.winning(position.parts()));
+                let mut wins: Vec<_> =
+                    moves.filter_map(|(each, wins)| wins.then_some(each)).collect();
+                wins.sort_unstable();
+                found.push_all(wins.iter().copied(), wins.len() as u128);
+            }
+        }
+    }
+
+    /// The winning moves that end the game soonest or, where lengths are unknown, leave least.
+    pub fn quickest_wins(&self, position: &Position) -> Vec<Move> {
+        if let Some(wins) =
+            self.formula(position).and_then(|(formula, game)| formula.quickest_wins(game))
+        {
+            return wins.into_iter().map(|win| position.move_in(0, win)).collect();
+        }
+        let mut wins = self.wins_in_every_pile(position).listed;
+        wins.truncate(self.moves_to_try(position));
+        least(wins, |win| {
+            let next = position.after(win);
+            (self.moves_left(&next).unwrap_or(u128::MAX), next.size())
+        })
+    }
+
+    /// How many moves can be looked into without a wait.
+    pub fn moves_to_try(&self, position: &Position) -> usize {
+        let steps_for_each = match &self.method {
+            Method::Formula(formula) => formula.effort(position.part(0)),
+            Method::Values(sum) => sum.effort(position.parts()),
+            Method::Search => (position.move_count() + 10) * position.piles().count() as u128,
+        };
+        match steps_for_each {
+            0..500 => 200,
+            500..10_000_000 => 8,
+            _ => 1,
+        }
+    }
+
+    /// Both sides' moves to the end, when the winner hurries and the loser stalls.
+    pub fn moves_left(&self, position: &Position) -> Option<u128> {
+        let known = match &self.method {
+            Method::Formula(formula) => formula.moves_left(position.part(0)),
+            Method::Values(_) => None,
+            Method::Search => self.search.moves_left(position.parts()),
+        };
+        known.or_else(|| self.search.moves_left_if_small(position.parts()))
+    }
+
+    /// Why the position is won or lost, in a sentence.
+    pub fn why(&self, position: &Position) -> Message {
+        match &self.method {
+            _ if position.is_over() => msg!("why-over", ending = position.ending),
+            Method::Formula(formula) => formula.reason(position.part(0)),
+            Method::Values(sum) => sum.reason(position.parts()),
+            Method::Search => searched_reason(self.outcome(position)),
+        }
+    }
+
+    /// What a pile adds to the nim-sum, if it counts.
+    pub fn pile_value(&self, position: &Position, PileId { part, pile }: PileId) -> Option<u64> {
+        match &self.method {
+            Method::Formula(formula) => formula.pile_value(position.part(part), pile),
+            Method::Values(sum) => sum.0[part].pile_value(position.part(part), pile),
+            Method::Search => None,
+        }
+    }
+
+    /// The nim-sum of the piles' values, where the method rests on one.
+    pub fn nim_sum(&self, position: &Position) -> Option<u64> {
+        match &self.method {
+            Method::Formula(formula) => formula.nim_sum(position.part(0)),
+            Method::Values(sum) => Some(sum.value(position.parts())),
+            Method::Search => None,
+        }
+    }
+
+    /// Whether that nim-sum would point the wrong way here.
+    pub fn nim_sum_misleads(&self, position: &Position) -> bool {
+        self.formula(position).is_some_and(|(formula, game)| formula.nim_sum_misleads(game))
+    }
+
+    pub fn pile_worth(&self) -> PileWorth {
+        match &self.method {
+            Method::Formula(formula) => formula.pile_worth(),
+            Method::Values(sum) => sum.pile_worth(),
+            Method::Search => PileWorth::Unknown,
+        }
+    }
+}
+
+/// The moves that share the least rank.
+pub fn least<R: Ord>(moves: Vec<Move>, rank: impl Fn(Move) -> R) -> Vec<Move> {
+    let ranks: Vec<R> = moves.iter().map(|&each| rank(each)).collect();
+    let best = ranks.iter().min();
+    let ranked = moves.into_iter().zip(&ranks);
+    ranked.filter(|&(_, rank)| Some(rank) == best).map(|(each, _)| each).collect()
+}

@@ -1,0 +1,197 @@
+//! One conformance suite for every game.
+
+use std::collections::HashSet;
+
+use proptest::prelude::proptest;
+
+use super::brute_force::BruteForce;
+use crate::position::{Kind, Position, Solver};
+use crate::rules::{Board, Ending, Level, Numbers, Rules, dice};
+use crate::testing::{position, seeded};
+use crate::theory::{Refusal, Work};
+
+/// Checks `start` and every position that can follow it, in normal and in misère play.
+fn conforms(solver: &mut Solver, start: &Position) {
+    for ending in [Ending::Normal, Ending::Misere] {
+        let start = start.with_ending(ending);
+        let strategy = solver.solve(&start, &mut Work::unlimited()).unwrap();
+        let mut reference = BruteForce::default();
+        reference.truth(&start);
+        for (here, truth) in &reference.0 {
+            assert_eq!(&position(&here.to_string()), here);
+            assert_eq!(strategy.is_won(here), truth.won, "{here}");
+            assert_eq!(strategy.wins(here, usize::MAX).listed, truth.wins, "{here}");
+            assert_eq!(strategy.wins(here, 1).count, truth.wins.len() as u128, "{here}");
+            assert_eq!(
+                solver.grundy(here, &strategy),
+                (!ending.is_misere()).then_some(truth.grundy),
+                "{here}"
+            );
+            let Some(moves_left) = strategy.moves_left(here) else {
+                assert!(!Kind::MAIN.contains(&here.kind()), "{here}");
+                continue;
+            };
+            assert_eq!(moves_left, truth.moves_left, "{here}");
+            let quickest = |win: &&_| reference.0[&here.after(**win)].moves_left + 1 == moves_left;
+            assert!(strategy.quickest_wins(here).iter().all(|win| quickest(&win)), "{here}");
+        }
+    }
+}
+
+#[test]
+fn every_game_agrees_with_brute_force() {
+    let mut solver = Solver::default();
+    for start in [
+        "nim 7 7 7 3",
+        "nim 1 1 2 2 3 1",
+        "subtract 12 13 take=1,3,4",
+        "subtract 200 1 take=2,5-7",
+        "kayles 12",
+        "dawson 16",
+        "octal 9 4 code=0.137",
+        "octal 9 code=4.3",
+        "grundy 13",
+        "wythoff 30 24",
+        "fibonacci 60",
+        "staircase 2 1 3 2 1",
+        "kayles 5 + nim 3",
+        "wythoff 3 4 + count 9 blocked=2,5-7 + fibonacci 6",
+        "staircase 1 3 + nim 5 + grundy 5",
+    ] {
+        conforms(&mut solver, &position(start));
+    }
+}
+
+#[test]
+fn every_short_line_agrees_with_brute_force() {
+    let mut solver = Solver::default();
+    for (pattern, step) in (0..1 << 9).flat_map(|pattern| (1..=4).map(move |step| (pattern, step)))
+    {
+        let blocked =
+            crate::words::join((1..=9).filter(|cell| pattern >> (cell - 1) & 1 == 1), ",");
+        conforms(&mut solver, &position(&format!("count 9 step={step} blocked={blocked}")));
+    }
+}
+
+#[test]
+fn every_short_octal_code_agrees_with_brute_force() {
+    let mut solver = Solver::default();
+    for code in (1..64).flat_map(|digits| [0, 4].map(|whole| format!("{whole}.{digits:02o}"))) {
+        conforms(&mut solver, &position(&format!("octal 7 code={code}")));
+    }
+}
+
+/// The brute force trusts the list of moves, so that is checked against the rules themselves.
+fn lists_exactly_the_legal_moves(start: &Position) {
+    for part in start.parts() {
+        let most = part.size().max(4) as u64 + 1;
+        let length = part.move_form().to_string().split(' ').count();
+        let result = |typed| {
+            let mut next = part.clone();
+            next.play(typed).ok()?;
+            // A mirror image leaves the same heaps in another order.
+            let Some(piles) = next.shape().piles().filter(|piles| piles.cut_anywhere) else {
+                return Some(next);
+            };
+            let mut sizes = piles.sizes.to_vec();
+            sizes.sort_unstable();
+            next.with_sizes(sizes)
+        };
+        let all = (0..most.pow(length as u32))
+            .map(|n| Numbers::new(&[n % most, n / most % most, n / most / most][..length]));
+        let listed: HashSet<_> = part.moves().map(|each| result(each).unwrap()).collect();
+        assert_eq!(listed, all.filter_map(result).collect(), "{start}");
+    }
+}
+
+fn small_deal(kind: Kind, seed: u64) -> Position {
+    let level: Level = if matches!(kind.name(), "count" | "wythoff" | "fibonacci") { 9 } else { 2 };
+    kind.deal(level, Ending::Normal, &mut dice(seed, 0))
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn random_deals_agree_with_brute_force(kind in 0..Kind::all().len(), seed: u64) {
+        let start = small_deal(Kind::all()[kind], seed);
+        lists_exactly_the_legal_moves(&start);
+        conforms(&mut Solver::default(), &start);
+    }
+}
+
+#[test]
+fn moves_found_through_a_period_are_those_found_one_by_one() {
+    let mut solver = Solver::default();
+    for start in
+        ["kayles 1001", "kayles 700 + nim 9", "dawson 900 333", "octal 801 code=4.3"].map(position)
+    {
+        let strategy = solver.solve(&start, &mut Work::budgeted()).unwrap();
+        let wins: Vec<_> =
+            start.moves().filter(|&each| !strategy.is_won(&start.after(each))).collect();
+        assert_eq!(strategy.wins(&start, usize::MAX).listed, wins, "{start}");
+        assert_eq!(strategy.wins(&start, 3).count, wins.len() as u128, "{start}");
+    }
+}
+
+#[test]
+fn huge_positions_are_answered_exactly() {
+    let mut solver = Solver::default();
+    for start in [
+        "nim 10^18 10^17 3",
+        "nim 10^18 10^18 5 misere",
+        "count 10^18 step=10^9 blocked=5,10^12-10^13",
+        "count 10^18 step=7 misere",
+        "subtract 10^18 7 take=1,3,4",
+        "subtract 999999999999999998 take=2,5,7 misere",
+        "kayles 10^18",
+        "dawson 10^18 + nim 10^18 + staircase 4 10^17 + wythoff 9 4",
+        "wythoff 10^18 10^18",
+        "wythoff 10^18 10^17 misere",
+        "fibonacci 10^18",
+        "fibonacci 10^18 misere",
+        "staircase 10^17 10^17 3",
+    ]
+    .map(position)
+    {
+        let strategy = solver.solve(&start, &mut Work::budgeted()).unwrap();
+        let wins = strategy.wins(&start, 20);
+        assert!(strategy.is_won(&start) && wins.count > 0, "{start}");
+        for win in wins.listed {
+            let next = start.play(win).unwrap();
+            assert!(!strategy.is_won(&next), "{start}: {win}");
+            for reply in next.sample_moves(10, &mut dice(1, 0)) {
+                assert!(strategy.is_won(&next.play(reply).unwrap()), "{next}: {reply}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_past_the_budget_is_refused() {
+    for start in [
+        "grundy 10^18",
+        "octal 10^18 code=0.007",
+        "subtract 10^18 take=1-10^17",
+        "kayles 10^18 misere",
+        "dawson 200 misere",
+        "staircase 10^17 10^17 misere",
+        "count 10^18 + nim 1",
+        "count 10^18 + nim 1 misere",
+        "wythoff 10^18 10^18 + nim 1",
+        "fibonacci 10^18 + nim 1",
+    ] {
+        let solved = Solver::default().solve(&position(start), &mut Work::brief());
+        assert_eq!(solved.err(), Some(Refusal::OverBudget), "{start}");
+    }
+}
+
+#[test]
+fn long_work_can_be_cancelled_and_no_limit_still_guards_memory() {
+    let refusal = |start, mut work| Solver::default().solve(&position(start), &mut work).err();
+    assert_eq!(
+        refusal("dawson 200 misere", Work::unlimited().watched(|_| false)),
+        Some(Refusal::Cancelled)
+    );
+    assert_eq!(refusal("wythoff 10^9 10^9 + nim 1", Work::unlimited()), Some(Refusal::OverMemory));
+}

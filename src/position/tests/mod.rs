@@ -1,0 +1,6 @@
+//! Every game goes through the same tests, as whole positions.
+
+mod brute_force;
+mod conformance;
+mod notation;
+mod wording;

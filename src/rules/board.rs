@@ -1,0 +1,143 @@
+//! How a game meets the screen: its shape, and what the cursor, a click and an edit mean in it.
+//! None of it looks at who wins.
+
+use super::game::Rules;
+use super::numbers::Numbers;
+use super::shape::{Cell, Cut, Shape};
+
+/// A far motion goes this fraction of the way.
+const FAR_STEPS: u128 = 10;
+
+/// Where the cursor is asked to go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Up,
+    Down,
+    Left,
+    Right,
+    FarLeft,
+    FarRight,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+}
+
+impl Motion {
+    pub fn is_sideways(self) -> bool {
+        matches!(self, Self::Left | Self::Right) || self.is_far()
+    }
+
+    pub fn is_far(self) -> bool {
+        matches!(self, Self::FarLeft | Self::FarRight)
+    }
+
+    pub fn is_by_page(self) -> bool {
+        matches!(self, Self::PageUp | Self::PageDown | Self::Home | Self::End)
+    }
+
+    /// Whether it goes left or up.
+    pub fn is_backwards(self) -> bool {
+        matches!(self, Self::Left | Self::FarLeft | Self::Up | Self::PageUp | Self::Home)
+    }
+
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::FarLeft => Self::FarRight,
+            Self::FarRight => Self::FarLeft,
+            Self::PageUp => Self::PageDown,
+            Self::PageDown => Self::PageUp,
+            Self::Home => Self::End,
+            Self::End => Self::Home,
+        }
+    }
+}
+
+/// Somewhere on a board that can be clicked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Cell(Cell),
+    /// `halves` counts half pieces from the left: it is odd on a piece and even between two.
+    InPile {
+        pile: usize,
+        halves: u64,
+    },
+}
+
+impl Place {
+    /// The pile, and how many pieces lie from here to its right end, if any do.
+    pub fn take_from(self, sizes: &[u64]) -> Option<(usize, u64)> {
+        let Self::InPile { pile, halves } = self else { return None };
+        Some((pile, sizes.get(pile)?.checked_sub(halves / 2).filter(|&take| take > 0)?))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TrackEdit {
+    ToggleBlocked(u64),
+    Lengthen,
+    Shorten,
+    LongerStep,
+    ShorterStep,
+}
+
+/// A game's board. The methods with a default matter only to some shapes.
+pub trait Board: Rules {
+    fn shape(&self) -> Shape<'_>;
+
+    /// The move that a click asks for, legal or not, so that the rules can say what is wrong.
+    fn move_at(&self, place: Place) -> Option<Numbers>;
+
+    /// On piles: which pieces the move takes.
+    fn cut_of(&self, _legal: Self::Move) -> Option<Cut> {
+        None
+    }
+
+    /// On a track or a grid: the cell that a move aims at, legal or not.
+    fn cell_of(&self, _typed: Numbers) -> Option<Cell> {
+        None
+    }
+
+    /// Where a sideways motion takes the chosen move.
+    fn sideways(&self, from: Self::Move, motion: Motion) -> Self::Move {
+        // Pieces go from the right end, so a cut further left takes more.
+        step_through_pile(self, from, motion.reversed())
+    }
+
+    /// On a grid: where any motion takes the cursor, which may pass over illegal moves.
+    fn roam(&self, from: Numbers, _motion: Motion) -> Numbers {
+        from
+    }
+
+    /// The same game from its start with other piles, if it can have those.
+    fn with_sizes(&self, _sizes: Vec<u64>) -> Option<Self> {
+        None
+    }
+
+    /// The state that a cell of this one's chart stands for, unless the cell is blocked.
+    fn at_cell(&self, cell: Cell) -> Option<Self> {
+        self.with_sizes(cell.sizes())
+    }
+
+    /// On a track: the game after a change in the editor, if it is still a legal one.
+    fn edited(&self, _edit: TrackEdit) -> Option<Self> {
+        None
+    }
+}
+
+/// A move's neighbour in its pile, in numeric order from left to right. Single steps wrap round.
+pub fn step_through_pile<G: Rules>(game: &G, from: G::Move, motion: Motion) -> G::Move {
+    let pile = game.pile_of(from);
+    let (count, index) = (game.move_count(pile), game.moves_before(pile, game.write_move(from)));
+    let index = match motion {
+        Motion::FarLeft => index.saturating_sub(count.div_ceil(FAR_STEPS)),
+        Motion::FarRight => (index + count.div_ceil(FAR_STEPS)).min(count - 1),
+        Motion::Left => (index + count - 1) % count,
+        _ => (index + 1) % count,
+    };
+    game.nth_move(pile, index)
+}

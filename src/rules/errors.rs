@@ -1,0 +1,54 @@
+//! Why a text or a move is refused.
+
+use crate::words::Message;
+
+/// Text that is no position or move, or that is past a limit. Its message quotes the word at
+/// fault and is safe to print.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(Box<Message>);
+
+/// A well-formed move that the rules do not allow. Its message says why.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct IllegalMove(Box<Message>);
+
+impl ParseError {
+    pub(crate) fn new(cause: Message) -> Self {
+        Self(cause.into())
+    }
+
+    pub(crate) fn cause(self) -> Message {
+        *self.0
+    }
+}
+
+impl IllegalMove {
+    pub(crate) fn new(cause: Message) -> Self {
+        Self(cause.into())
+    }
+
+    pub(crate) fn cause(self) -> Message {
+        *self.0
+    }
+}
+
+/// Returns a [`ParseError`] unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $cause:expr $(,)?) => {
+        if !$condition {
+            return Err($crate::rules::ParseError::new($cause));
+        }
+    };
+}
+pub(crate) use ensure;
+
+/// Returns an [`IllegalMove`] unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $cause:expr $(,)?) => {
+        if !$condition {
+            return Err($crate::rules::IllegalMove::new($cause));
+        }
+    };
+}
+pub(crate) use require;

@@ -1,0 +1,92 @@
+//! Splits typed text into words and signs.
+
+use super::number::read_number;
+use crate::rules::errors::ParseError;
+use crate::words::{fold, folded, msg, quote};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// As it was typed, so that a message can quote it.
+    Word(&'a str),
+    /// One of `, ; = + :`, or `[` and `]` for any bracket.
+    Sign(char),
+}
+
+/// What is left to read of a text. A clone looks ahead.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    read: usize,
+}
+
+#[inline]
+fn sign(c: char) -> Option<char> {
+    match fold(c)? {
+        '0'..='9' => None,
+        '(' | '[' | '{' => Some('['),
+        ')' | ']' | '}' => Some(']'),
+        // Quotes come along when a position is copied from a command or a spreadsheet.
+        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Some(' '),
+        c @ (',' | ';' | '=' | '+' | ':') => Some(c),
+        c => c.is_whitespace().then_some(' '),
+    }
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, read: 0 }
+    }
+
+    pub fn peek(&self) -> Option<Token<'a>> {
+        self.clone().next()
+    }
+
+    /// Skips the sign if it comes next.
+    pub fn skip(&mut self, wanted: char) -> bool {
+        let mut ahead = self.clone();
+        let found = ahead.next() == Some(Token::Sign(wanted));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    /// Reads the word just passed as a number. `1,000` is quoted whole, though it is two words.
+    pub fn number(&self, word: &str) -> Result<u64, ParseError> {
+        read_number(word).map_err(|error| {
+            let before = &self.text[..self.read];
+            let in_group = |c| matches!(fold(c), Some('0'..='9' | ','));
+            let group = &before[before.trim_end_matches(in_group).len()..];
+            if group.len() > word.len() && folded(word).starts_with('0') {
+                let after = &self.text[self.read..];
+                let rest = &after[..after.len() - after.trim_start_matches(in_group).len()];
+                let whole = quote(&format!("{group}{rest}"));
+                return ParseError::new(msg!("notation-thousands", word = whole));
+            }
+            error
+        })
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let blank = |c| fold(c).is_none() || sign(c) == Some(' ');
+        let rest = self.text[self.read..].trim_start_matches(blank);
+        let first = rest.chars().next()?;
+        let start = self.text.len() - rest.len();
+        if let Some(sign) = sign(first) {
+            self.read = start + first.len_utf8();
+            return Some(Token::Sign(sign));
+        }
+        // The plus in 1e+18 belongs to the number.
+        let in_exponent =
+            |at: usize| matches!(rest.as_bytes()[..=at], [.., b'0'..=b'9', b'e' | b'E', b'+']);
+        let ends =
+            |&(at, c): &(usize, char)| !c.is_ascii_digit() && sign(c).is_some() && !in_exponent(at);
+        let length = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
+        self.read = start + length;
+        Some(Token::Word(&rest[..length]))
+    }
+}

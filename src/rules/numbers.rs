@@ -1,0 +1,40 @@
+//! A move as the numbers that a player types.
+
+use std::fmt;
+
+use crate::words::join;
+
+/// What is typed for a move in one game, legal or not.
+///
+/// This is how a move travels outside its game's folder. Only the game knows what the numbers
+/// mean, and it turns them into a move of its own type. They sort in numeric order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Numbers {
+    numbers: [u64; Self::MOST],
+    count: u8,
+}
+
+impl Numbers {
+    pub const MOST: usize = 3;
+
+    /// Takes one to [`Self::MOST`] numbers.
+    pub fn new(typed: &[u64]) -> Self {
+        let mut numbers = [0; Self::MOST];
+        numbers[..typed.len()].copy_from_slice(typed);
+        Self { numbers, count: typed.len() as u8 }
+    }
+
+    pub fn as_slice(&self) -> &[u64] {
+        &self.numbers[..self.count.into()]
+    }
+
+    pub fn first(&self) -> u64 {
+        self.numbers[0]
+    }
+}
+
+impl fmt::Display for Numbers {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&join(self.as_slice(), " "))
+    }
+}

@@ -1,0 +1,158 @@
+//! The three shapes of board. A game describes itself as one, and is drawn by that alone.
+
+use std::fmt;
+
+use super::spans::Spans;
+use crate::words::Message;
+
+#[derive(Clone, Copy)]
+pub enum Shape<'a> {
+    Piles(Piles<'a>),
+    Track(Track<'a>),
+    Grid(Grid<'a>),
+}
+
+impl<'a> Shape<'a> {
+    /// The piles, also of a grid.
+    pub fn piles(self) -> Option<Piles<'a>> {
+        match self {
+            Self::Piles(piles) | Self::Grid(Grid { piles, .. }) => Some(piles),
+            Self::Track(_) => None,
+        }
+    }
+
+    pub fn track(self) -> Option<Track<'a>> {
+        if let Self::Track(track) = self { Some(track) } else { None }
+    }
+
+    /// The pieces in each pile; a track has none.
+    pub fn sizes(self) -> &'a [u64] {
+        self.piles().map_or(&[], |piles| piles.sizes)
+    }
+}
+
+/// Pieces to count, in one pile or many.
+#[derive(Clone, Copy)]
+pub struct Piles<'a> {
+    pub sizes: &'a [u64],
+    pub kind: PileKind,
+    pub labels: Labels,
+    /// Whether a move says where in its pile it is made. If not, pieces go from the right end.
+    pub cut_anywhere: bool,
+    /// How many pieces at the left of each pile no move can take now.
+    pub out_of_reach: u64,
+}
+
+impl<'a> Piles<'a> {
+    /// Numbered heaps of stones, which the other arrangements start from.
+    pub fn heaps(sizes: &'a [u64]) -> Self {
+        let (kind, labels) = (PileKind::Heap, Labels::Numbered);
+        Self { sizes, kind, labels, cut_anywhere: false, out_of_reach: 0 }
+    }
+}
+
+/// What a pile is called, and so what it is made of.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum PileKind {
+    /// Of stones.
+    #[default]
+    Heap,
+    /// Of pins.
+    Row,
+    /// With coins on it. The first is the lowest, and so is drawn last.
+    Stair,
+}
+
+/// The key of a variant in the catalogue.
+impl From<PileKind> for Message {
+    fn from(kind: PileKind) -> Self {
+        match kind {
+            PileKind::Heap => "heap".into(),
+            PileKind::Row => "row".into(),
+            PileKind::Stair => "stair".into(),
+        }
+    }
+}
+
+/// How the piles are told apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Labels {
+    /// Any number of piles, and a move starts with the number of its own.
+    Numbered,
+    /// There is only ever one.
+    Single,
+    /// A first and a second. The moves that take equally from both count as a third pile.
+    Pair,
+}
+
+/// Cells from 0 to `end`, and a marker that moves forwards along them.
+#[derive(Clone, Copy)]
+pub struct Track<'a> {
+    pub end: u64,
+    pub at: u64,
+    /// The longest move.
+    pub step: u64,
+    /// The furthest cell in reach, blocked or not.
+    pub reach: u64,
+    /// The furthest cell that the marker can ever get to.
+    pub finish: u64,
+    pub blocked: &'a Spans,
+}
+
+/// A token that moves across two dimensions.
+#[derive(Clone, Copy)]
+pub struct Grid<'a> {
+    /// The token's coordinates. In a sum, where a grid has no room, they are drawn as piles.
+    pub piles: Piles<'a>,
+}
+
+/// A number on a track, the size of a single pile, or the sizes of two piles.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell {
+    pub across: u64,
+    pub up: Option<u64>,
+}
+
+impl Cell {
+    pub fn on_track(across: u64) -> Self {
+        Self { across, up: None }
+    }
+
+    pub fn on_grid(across: u64, up: u64) -> Self {
+        Self { across, up: Some(up) }
+    }
+
+    /// The sizes of the piles that the cell stands for.
+    pub fn sizes(self) -> Vec<u64> {
+        [self.across].into_iter().chain(self.up).collect()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.across)?;
+        self.up.map_or(Ok(()), |up| write!(f, " {up}"))
+    }
+}
+
+/// What a move does to a pile: `left` pieces stay, the next `take` go, and the rest stay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cut {
+    pub take: u64,
+    pub left: u64,
+}
+
+impl Cut {
+    pub fn off_the_end(size: u64, take: u64) -> Self {
+        Self { take, left: size - take }
+    }
+
+    /// The middle of the gap that it makes, in half pieces from the left.
+    pub fn middle(self) -> u64 {
+        2 * self.left + self.take
+    }
+
+    pub fn right(self, size: u64) -> u64 {
+        size - self.take - self.left
+    }
+}

@@ -1,0 +1,67 @@
+//! A game's own way to be solved when it is played alone.
+
+use super::found::Found;
+use crate::rules::Rules;
+use crate::words::Message;
+
+/// What decides the part that a single pile plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PileWorth {
+    /// Where it counts at all, it counts as its size.
+    Size,
+    /// A table, which also knows every smaller pile.
+    Tabled,
+    /// Piles are not judged one by one.
+    Unknown,
+}
+
+/// Answers at once, for one ending, about a start and every state that can follow it.
+pub trait Formula<G: Rules>: Send + Sync {
+    /// Whether the player to move can force a win.
+    fn is_won(&self, game: &G) -> bool;
+
+    /// Gives every winning move, in numeric order.
+    fn find_wins(&self, game: &G, found: &mut Found<G::Move>);
+
+    /// Why it is won or lost, in a sentence. Asked only while there is a move.
+    fn reason(&self, game: &G) -> Message;
+
+    /// A tip towards the move, if there is a better one than naming its pile.
+    fn where_to_look(&self, _game: &G, _win: G::Move) -> Option<Message> {
+        None
+    }
+
+    /// Both sides' moves to the end, when the winner hurries and the loser stalls.
+    fn moves_left(&self, _game: &G) -> Option<u128> {
+        None
+    }
+
+    /// The winning moves that end the game soonest, if they are known without trying each.
+    fn quickest_wins(&self, _game: &G) -> Option<Vec<G::Move>> {
+        None
+    }
+
+    /// What a pile adds to the nim-sum, where the formula rests on one.
+    fn pile_value(&self, _game: &G, _pile: usize) -> Option<u64> {
+        None
+    }
+
+    /// Whether that nim-sum would point the wrong way in this state.
+    fn nim_sum_misleads(&self, _game: &G) -> bool {
+        false
+    }
+
+    fn pile_worth(&self) -> PileWorth {
+        PileWorth::Unknown
+    }
+
+    /// Roughly how many steps [`Self::find_wins`] takes.
+    fn effort(&self, game: &G) -> u128 {
+        game.piles() as u128
+    }
+
+    /// The nim-sum of the piles' values, where the formula rests on one.
+    fn nim_sum(&self, _game: &G) -> Option<u64> {
+        None
+    }
+}

@@ -1,0 +1,42 @@
+//! The definitions, as plain loops: the reference that the tests hold the tuned code to.
+
+use super::period::Period;
+use super::recurrence::Recurrence;
+use crate::rules::Ending;
+
+/// The first `count` values, each the least that no move leaves.
+pub fn values(rule: &Recurrence, ending: Ending, count: u64) -> Vec<u64> {
+    let mut values = Vec::new();
+    for size in 0..count {
+        let moves = rule.cuts(size).map(|(_, lefts)| lefts.count()).sum::<usize>();
+        let mut seen = vec![false; moves + 1];
+        for (take, lefts) in rule.cuts(size) {
+            for left in lefts {
+                // An empty left side is no heap, and an empty heap is not worth 0 in misère play.
+                let left_value = if left > 0 { values[left as usize] } else { 0 };
+                let option: u64 = left_value ^ values[(size - take - left) as usize];
+                if let Some(seen) = seen.get_mut(option as usize) {
+                    *seen = true;
+                }
+            }
+        }
+        let mex = seen.iter().take_while(|&&seen| seen).count() as u64;
+        values.push(if ending.is_misere() { u64::from(mex > 0 || moves == 0) } else { mex });
+    }
+    values
+}
+
+/// The least period that the values prove.
+pub fn period(rule: &Recurrence, values: &[u64]) -> Option<Period> {
+    let known = values.len();
+    (1..known).find_map(|length| {
+        let repeats = (0..known - length).rev().take_while(|&n| values[n] == values[n + length]);
+        let (start, length) = ((known - length - repeats.count()) as u64, length as u64);
+        let needed = match rule {
+            Recurrence::Amounts(amounts) => start + length + amounts.largest()?,
+            Recurrence::Code(code) => 2 * start.max(1) + 2 * length + code.largest_take(),
+            Recurrence::UnequalSplit => return None,
+        };
+        (needed <= known as u64).then_some(Period { start, length })
+    })
+}

@@ -1,0 +1,105 @@
+//! Values of subtraction games, in time that follows the ranges of amounts and not their length.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::values::{Mex, STEPS_PER_BYTE, Value};
+
+/// A range this long is cheaper to slide along than to read afresh for every heap.
+const LONG_RANGE: u64 = 8;
+const STEPS_PER_HEAP: u64 = 10;
+const STEPS_PER_RANGE: u64 = 4;
+/// For a value that comes into reach of the long ranges, or drops out of it.
+const STEPS_PER_CHANGE: u64 = 20;
+
+#[derive(Clone, Default)]
+pub struct Subtraction {
+    /// The amounts outside long ranges, and how many of them fit the heap at hand.
+    amounts: Vec<u32>,
+    fitting: usize,
+    long_ranges: Vec<(u32, u32)>,
+    /// By value: the last heap from which one of `amounts` led to it.
+    seen_from: Vec<u32>,
+    /// By value: how many moves in the long ranges lead to it.
+    in_reach: Vec<u32>,
+    /// The values for which that is none.
+    out_of_reach: BTreeSet<u32>,
+}
+
+impl Subtraction {
+    pub fn new(ranges: impl Iterator<Item = RangeInclusive<u64>>) -> Self {
+        // The memory limit keeps heaps below this, so larger amounts never fit.
+        let clamp = |amount: u64| u32::try_from(amount).unwrap_or(u32::MAX);
+        let mut game = Self::default();
+        for (first, last) in ranges.map(RangeInclusive::into_inner) {
+            if last - first >= LONG_RANGE - 1 {
+                game.long_ranges.push((clamp(first), clamp(last)));
+            } else {
+                game.amounts.extend((first..=last).map(clamp));
+            }
+        }
+        game
+    }
+
+    /// What each further heap costs at least.
+    pub fn least_steps(&self) -> u64 {
+        STEPS_PER_HEAP + self.fitting as u64 * 2 / 3
+    }
+
+    pub fn bytes(&self) -> usize {
+        4 * (self.seen_from.len() + self.in_reach.len() + 2 * self.out_of_reach.len())
+    }
+
+    /// The value of the heap after `values`. Must be asked for every heap in turn.
+    pub fn mex<V: Value>(&mut self, values: &[V]) -> Mex {
+        let heap = values.len() as u32;
+        let mut steps = 0;
+        while values.last().is_some_and(|last| last.index() >= self.seen_from.len()) {
+            self.out_of_reach.insert(self.seen_from.len() as u32);
+            self.seen_from.push(0);
+            self.in_reach.push(0);
+            steps += 8 * STEPS_PER_BYTE;
+        }
+        steps += self.slide(values);
+        self.fitting += usize::from(self.amounts.get(self.fitting) == Some(&heap));
+        let seen_from = &mut self.seen_from[..];
+        for &amount in &self.amounts[..self.fitting] {
+            seen_from[values[(heap - amount) as usize].index()] = heap;
+        }
+        let unseen = |&value: &u32| {
+            steps += 1;
+            seen_from[value as usize] != heap
+        };
+        let unused = seen_from.len() as u32;
+        let least = if self.long_ranges.is_empty() {
+            (0..unused).find(unseen)
+        } else {
+            self.out_of_reach.iter().copied().find(unseen)
+        };
+        Mex { value: least.unwrap_or(unused), steps: steps + self.least_steps() }
+    }
+
+    /// Moves each long range on by one heap, and gives the steps that it took.
+    fn slide<V: Value>(&mut self, values: &[V]) -> u64 {
+        let heap = values.len() as u32;
+        let mut steps = 0;
+        for &(first, last) in self.long_ranges.iter().take_while(|range| range.0 <= heap) {
+            steps += STEPS_PER_RANGE;
+            let entering = values[(heap - first) as usize];
+            self.in_reach[entering.index()] += 1;
+            if self.in_reach[entering.index()] == 1 {
+                self.out_of_reach.remove(&entering.into());
+                steps += STEPS_PER_CHANGE;
+            }
+            if last < heap {
+                let leaving = values[(heap - last - 1) as usize];
+                self.in_reach[leaving.index()] -= 1;
+                if self.in_reach[leaving.index()] == 0 {
+                    self.out_of_reach.insert(leaving.into());
+                    steps += STEPS_PER_CHANGE;
+                }
+            }
+        }
+        steps
+    }
+}

@@ -1,0 +1,216 @@
+//! The tuned code against the plain loop, against published values, and within its budget.
+
+mod budget;
+mod published;
+
+use rand::RngExt;
+
+use super::scan::{Pairs, find};
+use super::values::Value;
+use super::vectors::Vectors;
+use super::{Period, Recurrence, Sequence, plain};
+use crate::rules::Ending::{self, Misere, Normal};
+use crate::rules::{Code, Dice, Fields, MAX_NUMBER, OptionKind, Spans, Tokens, dice};
+use crate::theory::Work;
+use crate::words::join;
+
+fn rule(game: &str) -> Recurrence {
+    match game.split_once(' ').unwrap_or((game, "")) {
+        ("nim", _) => Recurrence::Amounts(Spans::new([(1, MAX_NUMBER)])),
+        ("kayles", _) => Recurrence::Code(Code::of("0.77")),
+        ("dawson", _) => Recurrence::Code(Code::of("0.07")),
+        ("grundy", _) => Recurrence::UnequalSplit,
+        ("octal", option) => Recurrence::Code(option["code=".len()..].parse().unwrap()),
+        (_, option) => {
+            let (mut fields, mut list) = (Fields::new(""), Tokens::new(&option["take".len()..]));
+            fields.read_option("take", OptionKind::List, &mut list).unwrap();
+            Recurrence::Amounts(fields.list("take").unwrap())
+        }
+    }
+}
+
+fn computed(game: &str, last: u64) -> Sequence {
+    let mut sequence = Sequence::new(&rule(game), Normal);
+    sequence.extend_to(last, &mut Work::unlimited()).unwrap();
+    sequence
+}
+
+fn every_vectors() -> Vec<Vectors> {
+    let mut all = vec![Vectors::PORTABLE, Vectors::widest()];
+    all.dedup();
+    all
+}
+
+/// Gives the largest value. Heaps past a proved period are compared too, which tests the proof.
+fn agrees_with_plain(game: &str, ending: Ending, count: u64) -> u64 {
+    let rule = rule(game);
+    let expected = plain::values(&rule, ending, count);
+    let period = plain::period(&rule, &expected);
+    for vectors in every_vectors() {
+        let mut sequence = Sequence::with_vectors(&rule, ending, vectors);
+        sequence.extend_to(count - 1, &mut Work::unlimited()).unwrap();
+        for (heap, &value) in (0..).zip(&expected) {
+            assert_eq!(sequence.value(heap), Some(value), "heap {heap} of {game}, {vectors:?}");
+        }
+        assert_eq!(sequence.period(), period, "{game} to {count}, {ending:?}");
+    }
+    expected.into_iter().max().unwrap()
+}
+
+/// Has up to `most` digits, none above `top`.
+fn random_code(dice: &mut Dice, most: u64, top: u8) -> String {
+    let whole = if top > 3 && dice.random_ratio(1, 4) { 4 } else { 0 };
+    let digits = join((0..dice.random_range(0..most)).map(|_| dice.random_range(0..=top)), "");
+    format!("octal code={whole}.{digits}{}", dice.random_range(1..=top))
+}
+
+/// Mixes single amounts with short and long ranges.
+fn random_amounts(dice: &mut Dice, largest: u64) -> String {
+    let ranges = (0..dice.random_range(1..8)).map(|_| {
+        let first = dice.random_range(1..=largest);
+        let longer = if dice.random_ratio(1, 3) { dice.random_range(0..30) } else { 0 };
+        format!("{first}-{}", first + longer)
+    });
+    format!("subtract take={}", join(ranges, ","))
+}
+
+#[test]
+fn random_codes_agree_with_the_plain_loop() {
+    let dice = &mut dice(1, 0);
+    for _ in 0..150 {
+        agrees_with_plain(&random_code(dice, 5, 7), Normal, dice.random_range(1..1500));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_short_code_agrees_with_the_plain_loop() {
+    for code in 1..0o1000 {
+        agrees_with_plain(&format!("octal code=0.{code:03o}"), Normal, 12_000);
+    }
+    for code in 0..0o100 {
+        agrees_with_plain(&format!("octal code=4.{code:02o}"), Normal, 12_000);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn long_tables_agree_with_the_plain_loop() {
+    for game in ["grundy", "octal code=0.6", "octal code=0.007", "octal code=0.376"] {
+        agrees_with_plain(game, Normal, 100_000);
+    }
+}
+
+#[test]
+fn games_with_a_sparse_space_agree_with_the_plain_loop() {
+    // The last three have one only when odd and even heaps are told apart.
+    for code in ["0.16", "0.56", "0.104", "0.106", "0.205"] {
+        let game = format!("octal code={code}");
+        agrees_with_plain(&game, Normal, 4000);
+        let super::Method::Splitting(method) = computed(&game, 4000).method else { panic!() };
+        assert!(method.rare_count() > 0, "{code} found no mask");
+    }
+    agrees_with_plain("grundy", Normal, 20_000);
+}
+
+#[test]
+fn random_subtraction_games_agree_with_the_plain_loop() {
+    let dice = &mut dice(2, 0);
+    for round in 0..400 {
+        let game = random_amounts(dice, [6, 25, 200][round % 3]);
+        agrees_with_plain(&game, [Normal, Misere][round % 2], dice.random_range(1..2000));
+    }
+}
+
+#[test]
+fn misere_codes_that_never_split_agree_with_the_plain_loop() {
+    let dice = &mut dice(3, 0);
+    for _ in 0..100 {
+        agrees_with_plain(&random_code(dice, 8, 3), Misere, 200);
+    }
+}
+
+#[test]
+fn values_outgrow_a_byte() {
+    assert!(agrees_with_plain("nim", Normal, 600) > 255);
+    assert!(agrees_with_plain("subtract take=1-300,305,400-900", Normal, 3000) > 255);
+    assert!(agrees_with_plain(&format!("octal code=0.{}4", "3".repeat(300)), Normal, 1500) > 255);
+    assert!(agrees_with_plain(&format!("octal code=4.{}", "716".repeat(40)), Normal, 700) > 255);
+}
+
+#[test]
+fn values_outgrow_two_bytes() {
+    let sequence = computed("subtract take=1-100000", u64::MAX);
+    assert_eq!(sequence.period(), Some(Period { start: 0, length: 100_001 }));
+    assert!((0..300_000).all(|heap| sequence.value(heap) == Some(heap % 100_001)));
+}
+
+/// No splitting game reaches such values in the time of a test, so these are made up.
+#[test]
+fn splits_of_the_widest_values_are_right() {
+    let dice = &mut dice(4, 0);
+    let mut values = vec![0u32];
+    let mut method = super::Splitting::unequal(Vectors::widest());
+    for stones in 1..600 {
+        let left = |side: usize| values[side] ^ values[stones - side];
+        let options: Vec<_> = (1..=(stones - 1) / 2).map(left).collect();
+        let mex = (0..).find(|value| !options.contains(value));
+        assert_eq!(Some(method.mex(&values).value), mex);
+        values.push(dice.random_range(0..32) | (u32::from(dice.random_ratio(1, 3)) << 16));
+    }
+}
+
+#[test]
+fn a_search_finds_a_pair_wherever_it_is() {
+    fn check<V: Value>(wanted: u32) {
+        for vectors in every_vectors() {
+            for (count, at) in
+                [1, 127, 128, 129, 300].into_iter().flat_map(|n| (0..n).map(move |at| (n, at)))
+            {
+                let (mut rising, mut falling) =
+                    (vec![V::narrow(0); count], vec![V::narrow(0); count]);
+                (rising[at], falling[count - 1 - at]) = (V::narrow(wanted ^ 1), V::narrow(1));
+                let pairs = Pairs { rising: &rising, falling: &falling };
+                let search = |value| {
+                    vectors.run(
+                        #[inline(always)]
+                        || find(pairs, V::narrow(value)),
+                    )
+                };
+                assert!(search(wanted).0);
+                assert_eq!(search(1), (false, count));
+            }
+        }
+    }
+    check::<u8>(200);
+    check::<u16>(40_000);
+    check::<u32>(70_000);
+}
+
+#[test]
+fn a_period_is_reported_with_the_first_value_that_proves_it() {
+    for game in
+        ["kayles", "octal code=0.4", "octal code=4.", "octal code=0.1", "subtract take=2,4,7"]
+    {
+        for count in 1..200 {
+            agrees_with_plain(game, Normal, count);
+        }
+    }
+}
+
+#[test]
+fn small_extensions_give_what_one_large_one_does() {
+    let dice = &mut dice(5, 0);
+    for round in 0..60 {
+        let game = if round % 2 == 0 { random_code(dice, 3, 7) } else { random_amounts(dice, 40) };
+        let mut sequence = Sequence::new(&rule(&game), Normal);
+        for last in (0..900).step_by(dice.random_range(1..9)) {
+            sequence.extend_to(last, &mut Work::unlimited()).unwrap();
+            assert!(sequence.value(last).is_some());
+        }
+        sequence.extend_to(900, &mut Work::unlimited()).unwrap();
+        let whole = computed(&game, 900);
+        assert!((0..=900).all(|heap| sequence.value(heap) == whole.value(heap)), "{game}");
+        assert!(whole.period().is_none() || whole.period() == sequence.period(), "{game}");
+    }
+}

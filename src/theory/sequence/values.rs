@@ -1,0 +1,113 @@
+//! Grundy values, kept as narrow as they allow: more of them fit in a vector and in the cache.
+
+use std::ops::BitXor;
+
+/// Memory is charged for as steps too, so that the budget bounds both.
+pub const STEPS_PER_BYTE: u64 = 10;
+
+/// A heap's value, and how many steps it took to find.
+pub struct Mex {
+    pub value: u32,
+    pub steps: u64,
+}
+
+pub trait Value: Copy + Eq + BitXor<Output = Self> + Into<u32> {
+    /// How many values the type has, if few enough to give each a place in an array.
+    const COUNT: Option<usize>;
+
+    /// Keeps the low bits.
+    fn narrow(value: u32) -> Self;
+
+    fn index(self) -> usize {
+        self.into() as usize
+    }
+}
+
+impl Value for u8 {
+    const COUNT: Option<usize> = Some(1 << 8);
+
+    fn narrow(value: u32) -> Self {
+        value as Self
+    }
+}
+
+impl Value for u16 {
+    const COUNT: Option<usize> = Some(1 << 16);
+
+    fn narrow(value: u32) -> Self {
+        value as Self
+    }
+}
+
+impl Value for u32 {
+    const COUNT: Option<usize> = None;
+
+    fn narrow(value: u32) -> Self {
+        value
+    }
+}
+
+#[derive(Clone)]
+pub enum Values {
+    Narrow(Vec<u8>),
+    Medium(Vec<u16>),
+    Wide(Vec<u32>),
+}
+
+/// Runs code that is generic over [`Value`] on the vector inside [`Values`].
+macro_rules! at_any_width {
+    ($values:expr, $name:ident => $body:expr) => {
+        match $values {
+            Values::Narrow($name) => $body,
+            Values::Medium($name) => $body,
+            Values::Wide($name) => $body,
+        }
+    };
+}
+pub(super) use at_any_width;
+
+impl Default for Values {
+    fn default() -> Self {
+        Self::Narrow(Vec::new())
+    }
+}
+
+impl Values {
+    pub fn count(&self) -> u64 {
+        at_any_width!(self, values => values.len() as u64)
+    }
+
+    /// The bytes that one value takes.
+    pub fn width(&self) -> u64 {
+        match self {
+            Self::Narrow(_) => 1,
+            Self::Medium(_) => 2,
+            Self::Wide(_) => 4,
+        }
+    }
+
+    pub fn get(&self, heap: usize) -> Option<u32> {
+        at_any_width!(self, values => values.get(heap).map(|value| value.index() as u32))
+    }
+
+    /// Widens all the values if the new one needs it.
+    pub fn push(&mut self, value: u32) {
+        while !at_any_width!(self, values => push_if_it_fits(values, value)) {
+            *self = match self {
+                Self::Narrow(values) => {
+                    Self::Medium(values.iter().copied().map(u16::from).collect())
+                }
+                Self::Medium(values) => Self::Wide(values.iter().copied().map(u32::from).collect()),
+                Self::Wide(_) => unreachable!("every value fits the widest type"),
+            };
+        }
+    }
+}
+
+fn push_if_it_fits<V: Value>(values: &mut Vec<V>, value: u32) -> bool {
+    let fits = V::narrow(value).into() == value;
+    if fits {
+        values.push(V::narrow(value));
+    }
+    fits
+}

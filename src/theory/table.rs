@@ -1,0 +1,179 @@
+//! The rows of a table: who wins one heap of each size, or a track from each cell.
+
+use super::outcome::Outcome;
+use super::search::Search;
+use super::sequence::{Period, Sequence};
+use super::work::{Refusal, Work};
+use crate::rules::{Ending, Rules};
+use crate::words::Message;
+
+/// A game with one number that a table can run through.
+pub struct Subject {
+    /// Its notation, without that number.
+    pub name: String,
+    pub rows: Rows,
+    /// What a reader must know about the rows.
+    pub note: Option<Message>,
+    /// What to say of normal play when no number of rows could prove a period.
+    pub period_note: Option<Message>,
+    work_out: WorkOut,
+}
+
+/// Does the long work for an ending, up to a last row.
+type WorkOut = Box<dyn Fn(Ending, u64, &mut Work) -> Result<RowSource, Unfinished>>;
+
+/// What the rows of a table stand for.
+pub enum Rows {
+    /// Heaps of every size, as far as is asked.
+    Heaps,
+    /// The cells of a track. `missing_end` is the error when no end was typed.
+    Cells { end: u64, some_blocked: bool, missing_end: Message },
+}
+
+impl Subject {
+    /// A table of heaps, with nothing more to say.
+    pub fn new(
+        name: impl Into<String>,
+        work_out: impl Fn(Ending, u64, &mut Work) -> Result<RowSource, Unfinished> + 'static,
+    ) -> Self {
+        let (name, work_out) = (name.into(), Box::new(work_out));
+        Self { name, rows: Rows::Heaps, note: None, period_note: None, work_out }
+    }
+
+    /// Rows 0 to `last`, which on a track must not be past the end.
+    pub fn table(&self, ending: Ending, last: u64, work: &mut Work) -> Result<Table, Unfinished> {
+        Ok(Table { last, ending, source: (self.work_out)(ending, last, work)? })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    Blocked,
+    Value(u64),
+    /// In a table without Grundy values.
+    Outcome(Outcome),
+}
+
+impl Row {
+    /// `None` for a blocked cell.
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Blocked => None,
+            Self::Value(value) => Some(Outcome::win_if(value != 0)),
+            Self::Outcome(outcome) => Some(outcome),
+        }
+    }
+}
+
+/// Why a table was not made.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub refusal: Refusal,
+    /// The last row that a search got through.
+    pub reached: Option<u64>,
+}
+
+impl From<Refusal> for Unfinished {
+    fn from(refusal: Refusal) -> Self {
+        Self { refusal, reached: None }
+    }
+}
+
+/// Where the rows come from. The functions give `None` for a blocked cell.
+pub enum RowSource {
+    /// Each heap's value is its size.
+    Sizes,
+    Sequence(Box<Sequence>),
+    Values(Box<dyn Fn(u64) -> Option<u64>>),
+    Outcomes(Box<dyn Fn(u64) -> Option<Outcome>>),
+}
+
+impl RowSource {
+    /// Searches misère play on each `heap` up to `last`. One search serves them all, where a
+    /// solver would drop its memory between them once it grew.
+    pub fn searched<G: Rules>(
+        heap: impl Fn(u64) -> G,
+        last: u64,
+        work: &mut Work,
+    ) -> Result<Self, Unfinished> {
+        /// How many heaps the growth of the memory is measured over.
+        const RECENT: usize = 8;
+        let search = Search::new(Ending::Misere);
+        let (mut outcomes, mut held) = (Vec::new(), Vec::new());
+        for size in 0..=last {
+            let unfinished = |refusal| Unfinished { refusal, reached: size.checked_sub(1) };
+            // Larger heaps split in ever more ways, so the recent growth is the least to expect.
+            if let Some([before, .., now]) = held.last_chunk::<{ RECENT + 1 }>() {
+                let to_come = (now - before) / RECENT as u128 * u128::from(last + 1 - size);
+                work.foresee(0, now + to_come).map_err(unfinished)?;
+            }
+            work.reach(size, last);
+            let parts = [heap(size)];
+            search.length(&parts, work).map_err(unfinished)?;
+            outcomes.push(Outcome::win_if(search.is_won(&parts)));
+            held.push(search.bytes());
+        }
+        Ok(Self::Outcomes(Box::new(move |row| Some(outcomes[row as usize]))))
+    }
+}
+
+/// All the long work is done when a table is made, and rows are worked out as they are read.
+pub struct Table {
+    last: u64,
+    ending: Ending,
+    source: RowSource,
+}
+
+impl Table {
+    pub fn last(&self) -> u64 {
+        self.last
+    }
+
+    /// Not in misère play, nor where only the outcomes are quick to find.
+    pub fn has_values(&self) -> bool {
+        !self.ending.is_misere() && !matches!(self.source, RowSource::Outcomes(_))
+    }
+
+    /// That of the values, or in misère play of the outcomes, if the rows prove it.
+    pub fn period(&self) -> Option<Period> {
+        if let RowSource::Sequence(sequence) = &self.source { sequence.period() } else { None }
+    }
+
+    /// Whether enough rows could prove a period, if the game has one.
+    pub fn may_prove_period(&self) -> bool {
+        matches!(self.source, RowSource::Sequence(_))
+    }
+
+    /// No row has a larger value.
+    pub fn largest_value(&self) -> u64 {
+        match self.source {
+            _ if !self.has_values() => 0,
+            RowSource::Sizes => self.last,
+            _ => {
+                let distinct = self.period().map_or(self.last + 1, |p| p.start + p.length);
+                let value = |row| if let Row::Value(value) = row { value } else { 0 };
+                self.rows().take(distinct as usize).map(value).max().unwrap_or(0)
+            }
+        }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        (0..self.last + 1).map(|row| self.row(row))
+    }
+
+    #[inline(always)]
+    fn row(&self, row: u64) -> Row {
+        match &self.source {
+            RowSource::Sizes => Row::Value(row),
+            RowSource::Sequence(sequence) => {
+                let value = sequence.value(row).expect("the sequence reaches the last row");
+                match self.ending {
+                    Ending::Normal => Row::Value(value),
+                    Ending::Misere => Row::Outcome(Outcome::win_if(value != 0)),
+                }
+            }
+            RowSource::Values(value) => value(row).map_or(Row::Blocked, Row::Value),
+            RowSource::Outcomes(outcome) => outcome(row).map_or(Row::Blocked, Row::Outcome),
+        }
+    }
+}

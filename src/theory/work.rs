@@ -1,0 +1,124 @@
+//! The work budget. It is counted in steps of about a nanosecond and not by the clock, so that
+//! every machine refuses the same positions.
+
+use crate::words::{Message, msg};
+
+const BUDGET: u64 = 3_000_000_000;
+/// Little enough to do between two frames.
+const BRIEF: u64 = 30_000_000;
+const STEPS_BETWEEN_REPORTS: u64 = 10_000_000;
+const MAX_MEMORY: u128 = 4 << 30;
+
+/// Why a position was not solved. The solver never guesses instead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.cause())]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It needs more than the work budget, which is a few seconds' worth of steps.
+    OverBudget,
+    /// Its tables would not fit in memory, whatever the budget.
+    OverMemory,
+    /// Whoever was waiting gave up.
+    Cancelled,
+}
+
+impl Refusal {
+    pub(crate) fn cause(self) -> Message {
+        match self {
+            Self::OverBudget => msg!("why-over-budget"),
+            Self::OverMemory => msg!("why-over-memory"),
+            Self::Cancelled => msg!("why-cancelled"),
+        }
+    }
+
+    /// The cause, with what a user of the program can do about it.
+    pub(crate) fn with_way_out(self) -> Message {
+        if self == Self::OverBudget { msg!("why-over-budget-way-out") } else { self.cause() }
+    }
+}
+
+/// How much work the user allows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Limit {
+    Budget,
+    /// Only memory sets a limit.
+    Lifted,
+}
+
+/// Is told now and then what fraction is done, and answers whether to go on.
+type Watcher = Box<dyn FnMut(f64) -> bool + Send>;
+
+/// The account of one piece of work. Whatever may take long says what it expects to need and pays
+/// as it goes, and is refused or cancelled through the result.
+pub struct Work {
+    spent: u64,
+    budget: u64,
+    done: f64,
+    next_report: u64,
+    watcher: Option<Watcher>,
+}
+
+impl Work {
+    fn up_to(budget: u64) -> Self {
+        Self { spent: 0, budget, done: 0.0, next_report: STEPS_BETWEEN_REPORTS, watcher: None }
+    }
+
+    pub fn budgeted() -> Self {
+        Self::up_to(BUDGET)
+    }
+
+    pub fn brief() -> Self {
+        Self::up_to(BRIEF)
+    }
+
+    pub fn unlimited() -> Self {
+        Self::up_to(u64::MAX)
+    }
+
+    pub fn within(limit: Limit) -> Self {
+        match limit {
+            Limit::Budget => Self::budgeted(),
+            Limit::Lifted => Self::unlimited(),
+        }
+    }
+
+    /// Cancels itself as soon as it turns out to be long. What is known to be too much is still
+    /// refused as such.
+    pub fn if_quick(self) -> Self {
+        self.watched(|_| false)
+    }
+
+    pub fn watched(self, watcher: impl FnMut(f64) -> bool + Send + 'static) -> Self {
+        Self { watcher: Some(Box::new(watcher)), ..self }
+    }
+
+    /// Refuses at once what is known to need more than is left.
+    pub fn foresee(&self, steps: u128, bytes: u128) -> Result<(), Refusal> {
+        if self.budget < u64::MAX && steps > (self.budget - self.spent).into() {
+            return Err(Refusal::OverBudget);
+        }
+        if bytes > MAX_MEMORY {
+            return Err(Refusal::OverMemory);
+        }
+        Ok(())
+    }
+
+    pub fn spend(&mut self, steps: u64) -> Result<(), Refusal> {
+        self.foresee(steps.into(), 0)?;
+        self.spent = self.spent.saturating_add(steps);
+        if self.spent >= self.next_report {
+            self.next_report = self.spent.saturating_add(STEPS_BETWEEN_REPORTS);
+            // The work ends with the table or with the budget, whichever is nearer.
+            let done = self.done.max(self.spent as f64 / self.budget as f64);
+            if self.watcher.as_mut().is_some_and(|go_on| !go_on(done)) {
+                return Err(Refusal::Cancelled);
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes how far the table at hand has got.
+    pub fn reach(&mut self, row: u64, rows: u64) {
+        self.done = row as f64 / rows.max(1) as f64;
+    }
+}

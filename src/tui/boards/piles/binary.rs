@@ -1,0 +1,163 @@
+//! The table of values in binary, whose odd columns are the nim-sum.
+
+use crate::position::PileId;
+use crate::rules::Rules;
+use crate::theory::PileWorth;
+use crate::tui::boards::scene::Scene;
+use crate::tui::pane::Pane;
+use crate::tui::theme::Tone;
+use crate::words::{Message, align_right, digits, msg, width};
+
+/// A rule, and the nim-sum after the chosen move and before it.
+pub const SUMS_HEIGHT: usize = 3;
+/// A column with its weight above it, and one without.
+const HEADED_COLUMN: usize = 3;
+const NARROW_COLUMN: usize = 2;
+/// The highest bit whose weight fits above its column, and the highest that is written in decimal.
+const HIGHEST_HEADED_BIT: u32 = 6;
+const HIGHEST_DECIMAL_BIT: u32 = 19;
+/// How many columns a table has at least, and how many it keeps however little room there is.
+const LEAST_BITS: u32 = 2;
+const BITS_KEPT: usize = 4;
+/// Room for a value in decimal, or for two short ones and an arrow.
+const VALUE_WIDTH: usize = 5;
+const SHORT_DIGITS: usize = 2;
+/// Between a sum's name and the table.
+const NAME_GAP: usize = 2;
+
+/// Which bits of the piles' values are shown, and their nim-sum.
+pub struct Binary {
+    /// The highest bit shown, and how many are.
+    high: u32,
+    bits: u32,
+    /// Whether higher or lower bits are left out.
+    cut: bool,
+    /// Columns for each value in decimal, where it is not just the pile's size.
+    value_width: usize,
+    pub nim_sum: u64,
+    /// The nim-sum after the previewed move.
+    pub after: Option<u64>,
+}
+
+impl Binary {
+    /// A table of about `room` columns, if the scene has one.
+    pub fn new(scene: &Scene, room: usize) -> Option<Self> {
+        let (position, strategy) = (scene.position, scene.strategy.filter(|_| scene.binary)?);
+        let nim_sum = strategy.nim_sum(position)?;
+        let after = scene
+            .chosen
+            .as_ref()
+            .filter(|_| scene.nim_sum)
+            .and_then(|(_, after)| strategy.nim_sum(after));
+        let values = position.piles().filter_map(|pile| strategy.pile_value(position, pile));
+        let largest = values.chain(after).fold(nim_sum, u64::max);
+        let needed = (u64::BITS - largest.leading_zeros()).max(LEAST_BITS);
+        let bits = needed.min((room / NARROW_COLUMN).max(BITS_KEPT) as u32);
+        // The highest odd column is the one that the winning move comes from.
+        let high =
+            nim_sum.checked_ilog2().map_or(needed, |odd| odd + 1).clamp(bits - 1, needed - 1);
+        let in_decimal = strategy.pile_worth() != PileWorth::Size && digits(largest) <= VALUE_WIDTH;
+        let value_width =
+            if in_decimal { VALUE_WIDTH.max(width(msg!("board-value-heading"))) + 1 } else { 0 };
+        Some(Self { high, bits, cut: bits < needed, value_width, nim_sum, after })
+    }
+
+    fn column_width(&self) -> usize {
+        if self.high <= HIGHEST_HEADED_BIT { HEADED_COLUMN } else { NARROW_COLUMN }
+    }
+
+    pub fn width(&self) -> usize {
+        self.value_width + self.bits as usize * self.column_width()
+    }
+
+    /// Where each column ends, and its bit.
+    fn columns(&self) -> impl Iterator<Item = (usize, u32)> {
+        (1..=self.bits).map(|column| {
+            (self.value_width + column as usize * self.column_width(), self.high + 1 - column)
+        })
+    }
+
+    pub fn draw_heading(&self, pane: &mut Pane) {
+        if self.value_width > 0 {
+            pane.put(0, 0, msg!("board-value-heading"), Tone::Faint);
+        }
+        if self.column_width() == HEADED_COLUMN {
+            return self
+                .columns()
+                .for_each(|(end, bit)| pane.put_before(end, 0, 1 << bit, Tone::Faint));
+        }
+        let weight = |bit: u32| {
+            if self.cut || bit > HIGHEST_DECIMAL_BIT {
+                format!("2^{bit}")
+            } else {
+                (1 << bit).to_string()
+            }
+        };
+        pane.put(self.value_width + 1, 0, format!("{} …", weight(self.high)), Tone::Faint);
+        pane.put_before(self.width(), 0, weight(self.high + 1 - self.bits), Tone::Faint);
+    }
+
+    /// Draws nothing for a pile that does not count.
+    pub fn draw_pile(&self, pane: &mut Pane, scene: &Scene, pile: PileId) {
+        if let Some([now, after]) = values(scene, pile) {
+            self.draw_value(
+                pane,
+                now,
+                after,
+                if now == after { Tone::Strong } else { Tone::Chosen },
+            );
+        }
+    }
+
+    fn draw_value(&self, pane: &mut Pane, before: u64, value: u64, tone: Tone) {
+        if self.value_width > 0 {
+            let change = before != value && digits(before.max(value)) <= SHORT_DIGITS;
+            let text = if change { format!("{before}→{value}") } else { value.to_string() };
+            pane.put_before(self.value_width - 1, 0, text, tone);
+        }
+        for (end, bit) in self.columns() {
+            let (digit, tone) =
+                if value >> bit & 1 == 1 { ("1", tone) } else { ("0", Tone::Faint) };
+            pane.put_before(end, 0, digit, tone);
+        }
+    }
+
+    /// The lines under the piles, with the table starting at column `x`.
+    pub fn draw_sums(&self, pane: &mut Pane, x: usize) {
+        pane.part(x, 0, self.width(), 1).rule(0);
+        // The first is the total of the rows above it, which show the previewed move.
+        let sums = match self.after {
+            Some(after) => vec![
+                (msg!("board-nim-sum-after"), after),
+                (msg!("board-nim-sum-before"), self.nim_sum),
+            ],
+            None => vec![(msg!("board-nim-sum"), self.nim_sum)],
+        };
+        for (y, (name, sum)) in (1..).zip(sums) {
+            let (name_tone, tone) =
+                if sum == 0 { (Tone::Good, Tone::Good) } else { (Tone::Plain, Tone::Strong) };
+            let decimal = (self.value_width == 0).then(|| align_right(sum, SHORT_DIGITS).into());
+            let label = Message::joined([name].into_iter().chain(decimal), " ");
+            pane.put_before(x.saturating_sub(NAME_GAP), y, label, name_tone);
+            self.draw_value(&mut pane.part(x, y, usize::MAX, 1), sum, sum, tone);
+        }
+    }
+}
+
+/// What a pile adds to the nim-sum: now, and after the previewed move if the table follows that.
+fn values(scene: &Scene, id: PileId) -> Option<[u64; 2]> {
+    let strategy = scene.strategy?;
+    let now = strategy.pile_value(scene.position, id)?;
+    let Some((chosen, after)) = scene.chosen.as_ref().filter(|_| scene.nim_sum) else {
+        return Some([now; 2]);
+    };
+    if after.part(id.part).piles() == scene.position.part(id.part).piles() {
+        return Some([now, strategy.pile_value(after, id)?]);
+    }
+    if scene.position.pile_of(*chosen) != id {
+        return Some([now; 2]);
+    }
+    // The move splits this pile in two.
+    let second = PileId { pile: id.pile + 1, ..id };
+    Some([now, strategy.pile_value(after, id)? ^ strategy.pile_value(after, second)?])
+}

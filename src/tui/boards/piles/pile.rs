@@ -1,0 +1,129 @@
+//! What there is to show of one pile: its pieces, the move to come and the move just made.
+
+use std::ops::Range;
+
+use crate::position::{Move, PileId, Position};
+use crate::rules::{Board, Cut, Piles, Place};
+use crate::tui::boards::scene::Scene;
+use crate::tui::pane::Hit;
+
+/// One pile of a scene, in terms of its pieces, counted from the left.
+pub struct Pile {
+    pub id: PileId,
+    pub size: u64,
+    /// The previewed move.
+    pub cut: Option<Cut>,
+    /// What the previewed move would leave, if it changes the pile: one size, or two after a split.
+    pub after: Option<(u64, Option<u64>)>,
+    /// How many pieces the last move took from the left end, and from the right end.
+    pub gone_left: u64,
+    pub gone_right: u64,
+    /// The pieces that the last move put here or rearranged.
+    pub moved: Range<u64>,
+    /// The pieces that no move can take now.
+    pub out_of_reach: u64,
+    /// The winning moves, as places in half pieces.
+    pub stars: Vec<u64>,
+}
+
+/// A move's pile and cut, if it is made in this part. Piles that are cut anywhere may change their
+/// numbers, so their sizes before and after would not tell.
+fn cut_in(position: &Position, part: usize, played: Move) -> Option<(usize, Cut)> {
+    let cut = (played.part() == part).then(|| position.part(part).cut_of(played.numbers))??;
+    Some((position.pile_of(played).pile, cut))
+}
+
+fn size_in(position: &Position, id: PileId) -> u64 {
+    position.part(id.part).shape().sizes()[id.pile]
+}
+
+impl Pile {
+    pub fn new(scene: &Scene, piles: Piles, id: PileId) -> Self {
+        let size = piles.sizes[id.pile];
+        let mut pile = Self {
+            id,
+            size,
+            cut: None,
+            after: None,
+            gone_left: 0,
+            gone_right: 0,
+            moved: 0..0,
+            out_of_reach: piles.out_of_reach,
+            stars: Vec::new(),
+        };
+        let cut =
+            |position, played| cut_in(position, id.part, played).filter(|_| piles.cut_anywhere);
+        if let Some((chosen, after)) = &scene.chosen {
+            match cut(scene.position, *chosen) {
+                Some((cut_pile, cut)) if cut_pile == id.pile => pile.preview_cut(cut),
+                Some(_) => {}
+                None => pile.preview_size(size_in(after, id)),
+            }
+        }
+        if let Some((before, played)) = scene.last {
+            match cut(before, played) {
+                Some((cut_pile, cut)) => pile.recall_cut(cut_pile, cut),
+                None => pile.recall_size(size_in(before, id)),
+            }
+        }
+        for (_, cut) in scene.stars_in(id).filter_map(|win| cut_in(scene.position, id.part, win)) {
+            if piles.cut_anywhere {
+                // The mirror image wins too.
+                pile.stars.extend([cut.middle(), 2 * size - cut.middle()]);
+            } else {
+                pile.stars.push(2 * cut.left);
+            }
+        }
+        pile
+    }
+
+    fn preview_cut(&mut self, cut: Cut) {
+        let (left, right) = (cut.left, cut.right(self.size));
+        self.cut = Some(cut);
+        self.after =
+            Some(if left > 0 && right > 0 { (left, Some(right)) } else { (left + right, None) });
+    }
+
+    fn preview_size(&mut self, left: u64) {
+        self.cut = (left < self.size).then(|| Cut { take: self.size - left, left });
+        self.after = (left != self.size).then_some((left, None));
+    }
+
+    fn recall_cut(&mut self, cut_pile: usize, cut: Cut) {
+        if self.id.pile == cut_pile {
+            *(if cut.left == 0 { &mut self.gone_left } else { &mut self.gone_right }) = cut.take;
+        }
+        // A cut that takes nothing has made two piles of one.
+        if cut.take == 0 && (cut_pile..=cut_pile + 1).contains(&self.id.pile) {
+            self.moved = 0..self.size;
+        }
+    }
+
+    fn recall_size(&mut self, was: u64) {
+        (self.gone_right, self.moved) = (was.saturating_sub(self.size), was..self.size);
+    }
+
+    pub fn gone(&self) -> u64 {
+        self.gone_left + self.gone_right
+    }
+
+    /// Room for the pieces and for those just taken.
+    pub fn slots(&self) -> u64 {
+        self.size + self.gone()
+    }
+
+    pub fn is_going(&self, piece: u64) -> bool {
+        self.cut.is_some_and(|cut| (cut.left..cut.left + cut.take).contains(&piece))
+    }
+
+    /// `3`, or `2+4` after a split.
+    pub fn after_text(&self) -> Option<String> {
+        self.after
+            .map(|(left, right)| right.map_or(left.to_string(), |right| format!("{left}+{right}")))
+    }
+
+    /// What a click so many half pieces from the left lands on.
+    pub fn hit(&self, halves: u64) -> Hit {
+        Hit::Board { part: self.id.part, place: Place::InPile { pile: self.id.pile, halves } }
+    }
+}

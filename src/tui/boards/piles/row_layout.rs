@@ -1,0 +1,184 @@
+//! How large the pieces of piles in rows are, and where each column of a row starts.
+
+use super::groups;
+use super::stones::Scale;
+use crate::position::{PileId, Position};
+use crate::rules::{Board, Labels, PileKind, Shape};
+use crate::tui::boards::scene::Scene;
+use crate::tui::theme::{self, Sprite};
+use crate::words::{digits, msg, width};
+
+/// The pointer before a label, and the space on each side of that.
+pub const LABEL_PADDING: usize = 3;
+/// The space before a pile's size.
+pub const SIZE_PADDING: usize = 2;
+/// Larger sizes leave no room for what the chosen move makes of them.
+pub const MOST_DIGITS_PREVIEWED: usize = 4;
+pub const ARROW: &str = " → ";
+/// How much further out each stair reaches than the one above it.
+pub const STAIR_WIDTH: usize = 2;
+const MOST_STAIRS_DRAWN: usize = 8;
+/// In a narrower pane, piles have bare numbers and no stairs.
+pub const ROOMY_WIDTH: usize = 50;
+const SUM_LABEL_WIDTH: usize = 4;
+/// The narrowest that the pieces of a sum's rows get, since a track or a heading may be among them.
+const SUM_WIDTH: usize = 36;
+const LONGEST_BAR: usize = 100;
+/// No window has room to show a pile of this many pieces.
+const TOO_MANY_TO_COUNT: u64 = 10_000;
+/// The most lines that one pile gets, in large pieces and in small ones.
+const LINES_OF_LARGE_PIECES: u64 = 3;
+const LINES_OF_SMALL_PIECES: u64 = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Row {
+    /// Of a part of a sum.
+    Heading(usize),
+    Pile(PileId),
+}
+
+pub fn rows_of(position: &Position) -> Vec<Row> {
+    let heading =
+        |pile: PileId| (position.is_sum() && pile.pile == 0).then_some(Row::Heading(pile.part));
+    let rows = position.piles().flat_map(|pile| heading(pile).into_iter().chain([Row::Pile(pile)]));
+    if position.pile_kind() == PileKind::Stair { rows.rev().collect() } else { rows.collect() }
+}
+
+/// One way to draw the pieces, before it is known to fit.
+#[derive(Clone, Copy)]
+struct Candidate {
+    sprite: &'static Sprite,
+    /// Columns between pieces, and blank lines after a pile.
+    space: usize,
+    gap: usize,
+    most_lines: u64,
+}
+
+/// The columns of a row, from the left: its label, its stair, its pieces, and its size.
+pub struct RowLayout {
+    pub label: usize,
+    /// Whether labels name the kind of pile as well as its number.
+    pub named: bool,
+    pub stairs: usize,
+    pub pieces: usize,
+    pub size: usize,
+    pub scale: Scale,
+    /// Lines of pieces a pile, and blank lines after it.
+    pub height: usize,
+    pub gap: usize,
+    /// The largest pile that there is or was.
+    pub most: u64,
+}
+
+fn largest_pile(position: &Position) -> u64 {
+    position.parts().iter().flat_map(|part| part.shape().sizes()).copied().max().unwrap_or(0)
+}
+
+/// Room for a size, and for the one or two that the chosen move would leave.
+fn size_width(position: &Position, most: u64) -> usize {
+    let splits = position
+        .parts()
+        .iter()
+        .any(|part| part.shape().piles().is_some_and(|piles| piles.cut_anywhere));
+    let preview = match digits(most) {
+        digits @ ..=MOST_DIGITS_PREVIEWED => {
+            width(ARROW) + digits + if splits { width("+") + digits } else { 0 }
+        }
+        _ => 0,
+    };
+    SIZE_PADDING + digits(most) + preview
+}
+
+/// Largest first.
+fn candidates(scene: &Scene, rows: usize, small: &'static Sprite) -> Vec<Candidate> {
+    let candidate = |sprite, space, gap, most_lines| Candidate { sprite, space, gap, most_lines };
+    // Large pieces on several lines would look like several piles, unless there is only one.
+    let lines = if rows == 1 { LINES_OF_LARGE_PIECES } else { 1 };
+    let [huge, large, medium, _] = &theme::STONES;
+    let roomy = [
+        candidate(huge, 2, 1, lines),
+        candidate(large, 1, 2, lines),
+        candidate(large, 1, 1, lines),
+        candidate(medium, 1, 3, lines),
+        candidate(medium, 1, 1, lines),
+        candidate(small, 2, 1, 1),
+    ];
+    let tight = [candidate(small, 1, 1, LINES_OF_SMALL_PIECES), candidate(small, 1, 0, 1)];
+    roomy.into_iter().filter(|_| !scene.groups).chain(tight).collect()
+}
+
+impl RowLayout {
+    /// The largest pieces with which all the rows fit, or else one line a row.
+    pub fn choose(scene: &Scene, rows: &[Row], columns: usize, lines: usize) -> Self {
+        let (position, before) = (scene.position, scene.last.map(|(before, _)| before));
+        let most =
+            [scene.start, position].into_iter().chain(before).map(largest_pile).max().unwrap_or(0);
+        let (pile, roomy) = (position.pile_kind(), columns >= ROOMY_WIDTH);
+        let labels = position.shape().and_then(Shape::piles).map(|piles| piles.labels);
+        let label = LABEL_PADDING
+            + match labels {
+                None => SUM_LABEL_WIDTH.max(digits(rows.len() as u64)),
+                Some(Labels::Single) => 0,
+                Some(_) if roomy => width(msg!("board-pile", pile, number = rows.len())),
+                Some(_) => digits(rows.len() as u64),
+            };
+        let has_stairs = pile == PileKind::Stair && rows.len() <= MOST_STAIRS_DRAWN && roomy;
+        let stairs = if has_stairs { STAIR_WIDTH * rows.len() } else { 0 };
+        let (size, named) = (size_width(position, most), roomy && labels.is_some());
+        let room = columns.saturating_sub(label + stairs + size);
+
+        let with = |Candidate { sprite, space, gap, most_lines }| {
+            let scale = Scale::new(sprite, space, room, most);
+            let lines = scale.lines(most).min(most_lines);
+            let pieces = match most {
+                _ if scene.groups => groups::WIDTH,
+                _ if lines < scale.lines(most) => room.min(LONGEST_BAR),
+                _ => scale.x(scale.per_line.min(most as usize)),
+            };
+            let pieces = if position.is_sum() { pieces.max(SUM_WIDTH) } else { pieces }.min(room);
+            Self {
+                label,
+                named,
+                stairs,
+                pieces,
+                size,
+                scale,
+                height: scale.height(lines),
+                gap,
+                most,
+            }
+        };
+        let headings = rows.iter().filter(|row| matches!(row, Row::Heading(_))).count();
+        let fits = |layout: &Self| {
+            let whole = layout.scale.height(layout.scale.lines(most)) == layout.height;
+            // Large pieces need air around them.
+            let air = layout.scale.sprite.height() - 1;
+            whole
+                && air + headings + (rows.len() - headings) * (layout.height + layout.gap)
+                    <= lines + layout.gap
+        };
+        let small = if pile == PileKind::Row { &theme::SMALL_PIN } else { &theme::SMALL_STONE };
+        let last_resort = Candidate {
+            sprite: small,
+            space: 1,
+            gap: usize::from(2 * rows.len() <= lines),
+            most_lines: 1,
+        };
+        let countable =
+            candidates(scene, rows.len(), small).into_iter().filter(|_| most < TOO_MANY_TO_COUNT);
+        countable.map(with).find(fits).unwrap_or_else(|| with(last_resort))
+    }
+
+    pub fn width(&self) -> usize {
+        self.label + self.stairs + self.pieces + self.size
+    }
+
+    /// The line of a row that its label and numbers go on.
+    pub fn middle(&self) -> usize {
+        (self.scale.sprite.height() - 1) / 2
+    }
+
+    pub fn row_height(&self, row: Row) -> usize {
+        if let Row::Pile(_) = row { self.height + self.gap } else { 1 }
+    }
+}

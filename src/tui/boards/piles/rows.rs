@@ -1,0 +1,194 @@
+//! Piles one under the other: heaps, stairs, and the parts of a sum.
+
+use super::binary::{self, Binary};
+use super::pile::Pile;
+use super::row_layout::{
+    ARROW, LABEL_PADDING, MOST_DIGITS_PREVIEWED, ROOMY_WIDTH, Row, RowLayout, SIZE_PADDING,
+    STAIR_WIDTH, rows_of,
+};
+use super::{groups, stones, strip};
+use crate::position::PileId;
+use crate::rules::{Board, Labels, Piles, Place, Shape, Wording};
+use crate::tui::boards::scene::Scene;
+use crate::tui::boards::view::View;
+use crate::tui::pane::{Hit, Pane};
+use crate::tui::theme::{self, Tone};
+use crate::words::{Message, align_right, digits, join, msg, shorten, width};
+
+/// The most of the width, in tenths, that the binary digits take.
+const BINARY_SHARE: usize = 3;
+/// The fewest piles that the nim-sum may leave room for.
+const LEAST_ROWS_WITH_SUMS: usize = 3;
+/// How many rows stay in view on each side of the chosen one.
+const NEIGHBOURS: u64 = 2;
+/// Among bars, a pile this small is still drawn as its pieces.
+const MOST_PIECES_AMONG_BARS: usize = 10;
+
+pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
+    let rows = rows_of(scene.position);
+    // In a small window the pieces come first.
+    let has_room = pane.width() >= ROOMY_WIDTH
+        && pane.height() >= 1 + binary::SUMS_HEIGHT + rows.len().min(LEAST_ROWS_WITH_SUMS);
+    let binary =
+        Binary::new(scene, pane.width() * BINARY_SHARE / 10).filter(|_| !scene.nim_sum || has_room);
+    let binary_width = binary.as_ref().map_or(0, |binary| binary.width() + 1);
+    let above = usize::from(binary.is_some() || scene.groups);
+    let under = if binary.is_some() && scene.nim_sum { binary::SUMS_HEIGHT } else { 0 };
+    let room = pane.height().saturating_sub(above + under);
+    let layout = RowLayout::choose(scene, &rows, pane.width().saturating_sub(binary_width), room);
+
+    let scrolls = rows.len() > room;
+    let page = if scrolls { room.saturating_sub(1) } else { rows.len() };
+    let top = first_in_view(scene, &rows, page, view);
+    let shown = &rows[top..rows.len().min(top + page)];
+    let height =
+        shown.iter().map(|&row| layout.row_height(row)).sum::<usize>().saturating_sub(layout.gap);
+
+    let mut pane =
+        pane.middle(layout.width() + binary_width, above + height + usize::from(scrolls) + under);
+    let binary_x = layout.width() + 1;
+    if scene.groups {
+        groups::draw_names(&mut pane.part(layout.label, 0, usize::MAX, 1));
+    }
+    let mut y = above;
+    for (index, &row) in (top..).zip(shown) {
+        match row {
+            Row::Heading(part) => draw_heading(&mut pane.rows(y, 1), scene, part, layout.width()),
+            Row::Pile(id) => {
+                let stair = if layout.stairs > 0 { STAIR_WIDTH * (index + 1) } else { 0 };
+                let (mut all_rows, step) =
+                    (pane.rows(0, above + height), theme::BLOCKED.repeat(stair));
+                all_rows.stack(layout.label, y, layout.row_height(row), &step, Tone::Faint);
+                draw_row(
+                    &mut pane.rows(y, layout.height),
+                    scene,
+                    &layout,
+                    id,
+                    layout.label + stair,
+                );
+                if let Some(binary) = &binary {
+                    binary.draw_pile(
+                        &mut pane.part(binary_x, y + layout.middle(), usize::MAX, 1),
+                        scene,
+                        id,
+                    );
+                }
+            }
+        }
+        y += layout.row_height(row);
+    }
+    if scrolls {
+        let hidden = [("↑", top), ("↓", rows.len() - top - shown.len())]
+            .into_iter()
+            .filter(|&(_, rows)| rows > 0);
+        let more = hidden.map(|(arrow, rows)| format!("{arrow} {}", msg!("board-more-rows", rows)));
+        pane.put(LABEL_PADDING - 1, above + height, join(more, "   "), Tone::Faint);
+    }
+    if let Some(binary) = &binary {
+        binary.draw_heading(&mut pane.part(binary_x, 0, usize::MAX, 1));
+        if scene.nim_sum {
+            binary.draw_sums(&mut pane.below(above + height + usize::from(scrolls)), binary_x);
+        }
+    }
+}
+
+/// Keeps the last move in view, unless the chosen one is too far from it.
+fn first_in_view(scene: &Scene, rows: &[Row], page: usize, view: &mut View) -> usize {
+    let last = scene.last.map(|(before, played)| before.pile_of(played));
+    let row_of = |id| rows.iter().position(|&row| row == Row::Pile(id)).map(|row| row as u64);
+    let with_neighbours = |row: u64| [row + NEIGHBOURS, row.saturating_sub(NEIGHBOURS), row];
+    let wanted =
+        [last, scene.pile].into_iter().flatten().filter_map(row_of).flat_map(with_neighbours);
+    view.top(rows.len() as u64, page as u64, wanted) as usize
+}
+
+fn draw_heading(pane: &mut Pane, scene: &Scene, part: usize, width: usize) {
+    let game = scene.position.part(part);
+    let x =
+        pane.put(0, 0, msg!("board-part", part = part + 1, game = game.heading()), Tone::Strong);
+    pane.put(
+        x,
+        0,
+        shorten(format!(" · {}", game.short_rule()), width.saturating_sub(x)),
+        Tone::Faint,
+    );
+}
+
+fn label(piles: Piles, pile: usize, layout: &RowLayout) -> Message {
+    match (piles.labels, pile) {
+        (Labels::Single, _) => Message::default(),
+        (Labels::Pair, 0) => msg!("board-first"),
+        (Labels::Pair, 1) => msg!("board-second"),
+        (Labels::Pair, _) => msg!("board-both"),
+        (Labels::Numbered, _) if layout.named => {
+            let number = align_right(pile + 1, digits(piles.sizes.len() as u64));
+            msg!("board-pile", pile = piles.kind, number)
+        }
+        (Labels::Numbered, _) => (pile + 1).into(),
+    }
+}
+
+/// `x` is where the pieces start.
+fn draw_row(pane: &mut Pane, scene: &Scene, layout: &RowLayout, id: PileId, x: usize) {
+    let middle = layout.middle();
+    let tone = if scene.pile == Some(id) { Tone::Chosen } else { Tone::Faint };
+    pane.put(0, middle, if tone == Tone::Chosen { theme::POINTER } else { "" }, tone);
+    let piles = match scene.position.part(id.part).shape() {
+        Shape::Track(track) => {
+            return strip::draw(
+                &mut pane.part(x, middle, layout.width() - x, 1),
+                scene,
+                id.part,
+                track,
+            );
+        }
+        Shape::Piles(piles) => piles,
+        Shape::Grid(grid) => grid.piles,
+    };
+    pane.put_before(layout.label - 1, middle, label(piles, id.pile, layout), tone);
+    if id.pile < piles.sizes.len() {
+        draw_pile(pane, scene, layout, &Pile::new(scene, piles, id), x);
+    } else {
+        draw_equal_takes(&mut pane.part(x, middle, usize::MAX, 1), scene, piles, id, tone);
+    }
+}
+
+fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &RowLayout, pile: &Pile, x: usize) {
+    let (middle, digits) = (layout.middle(), digits(layout.most));
+    let size_x = layout.width() - layout.size + SIZE_PADDING;
+    let end = pane.put(size_x, middle, align_right(pile.size, digits), Tone::Strong);
+    if let Some(after) = pile.after_text().filter(|_| digits <= MOST_DIGITS_PREVIEWED) {
+        pane.put(end, middle, [ARROW, &after].concat(), Tone::Chosen);
+    }
+    let mut pane = pane.part(x, 0, layout.pieces, usize::MAX);
+    let countable = layout.scale.lines(layout.most) <= layout.height as u64
+        || pile.slots() <= layout.scale.per_line.min(MOST_PIECES_AMONG_BARS) as u64;
+    if scene.groups {
+        groups::draw(&mut pane, pile);
+    } else if countable {
+        stones::draw(&mut pane, pile, layout.scale, stones::StarsGo::AmongPieces);
+    } else {
+        stones::draw_bar(&mut pane, pile, layout.most);
+    }
+}
+
+/// The third row of a pair, which has no pieces of its own. A click on it takes one from each.
+fn draw_equal_takes(pane: &mut Pane, scene: &Scene, piles: Piles, id: PileId, tone: Tone) {
+    let win = scene.stars_in(id).find_map(|win| scene.position.part(id.part).cut_of(win.numbers));
+    let (text, tone) = match win {
+        Some(cut) => (
+            format!("{}{}", theme::STAR, msg!("board-take-both-wins", take = cut.take)),
+            Tone::Good,
+        ),
+        None => (format!(" {}", msg!("board-take-both")), tone),
+    };
+    pane.put(0, 0, &text, tone);
+    let halves = 2 * piles.sizes.iter().min().map_or(0, |least| least.saturating_sub(1));
+    pane.hit(
+        0,
+        0,
+        width(text),
+        1,
+        Hit::Board { part: id.part, place: Place::InPile { pile: id.pile, halves } },
+    );
+}

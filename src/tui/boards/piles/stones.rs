@@ -1,0 +1,144 @@
+//! One pile as stones to count, or as a bar when there are too many.
+
+use super::pile::Pile;
+use crate::tui::pane::Pane;
+use crate::tui::theme::{self, Sprite, Tone};
+
+/// Stones are counted in these, and a pile of several lines has whole ones in each.
+const FIVE: usize = 5;
+const TEN: usize = 10;
+/// Beside a bar, for a star at either end.
+const BAR_PADDING: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StarsGo {
+    /// In a line of their own.
+    Above,
+    AmongPieces,
+}
+
+/// How large the stones of a board are, and how they are spaced.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub sprite: &'static Sprite,
+    /// Columns between one stone and the next.
+    pub gap: usize,
+    /// A wider gap after every fifth stone makes them easy to count.
+    pub fives: bool,
+    pub per_line: usize,
+}
+
+impl Scale {
+    /// Where a stone starts in its line. There is a gap before each, for a star.
+    pub fn x(&self, stone: usize) -> usize {
+        self.gap
+            + stone * (self.sprite.width() + self.gap)
+            + if self.fives { stone / FIVE * self.gap } else { 0 }
+    }
+
+    /// As many stones a line as `width` holds; in whole fives if `most` take several lines.
+    pub fn new(sprite: &'static Sprite, gap: usize, width: usize, most: u64) -> Self {
+        let mut scale = Self { sprite, gap, fives: true, per_line: 1 };
+        scale.per_line =
+            (1..width).take_while(|&stones| scale.x(stones) <= width).last().unwrap_or(1);
+        if most > scale.per_line as u64 && scale.per_line >= FIVE {
+            scale.per_line -= scale.per_line % if scale.per_line >= TEN { TEN } else { FIVE };
+        }
+        scale
+    }
+
+    pub fn lines(&self, stones: u64) -> u64 {
+        stones.div_ceil(self.per_line as u64).max(1)
+    }
+
+    /// From one line of stones to the next. Large ones would touch without a blank line.
+    fn pitch(&self) -> usize {
+        self.sprite.height() + usize::from(self.sprite.height() > 1)
+    }
+
+    pub fn height(&self, lines: u64) -> usize {
+        (lines as usize - 1) * self.pitch() + self.sprite.height()
+    }
+
+    fn place(&self, slot: u64) -> (usize, usize) {
+        (self.x(slot as usize % self.per_line), slot as usize / self.per_line * self.pitch())
+    }
+}
+
+pub fn look(pile: &Pile, stone: u64, sprite: &'static Sprite) -> (&'static [&'static str], Tone) {
+    match () {
+        _ if pile.is_going(stone) => (sprite.going, Tone::Chosen),
+        _ if pile.moved.contains(&stone) => (sprite.whole, Tone::Last),
+        _ if stone < pile.out_of_reach => (sprite.whole, Tone::Faint),
+        _ => (sprite.whole, Tone::Stone),
+    }
+}
+
+pub fn draw(pane: &mut Pane, pile: &Pile, scale: Scale, stars: StarsGo) {
+    let (sprite, top) = (scale.sprite, usize::from(stars == StarsGo::Above));
+    let first = pile.gone_left;
+    for slot in 0..pile.slots() {
+        let (x, y) = scale.place(slot);
+        let stone = slot.checked_sub(first).filter(|&stone| stone < pile.size);
+        let (lines, tone) =
+            stone.map_or((sprite.gone, Tone::Last), |stone| look(pile, stone, sprite));
+        for (line, text) in lines.iter().enumerate() {
+            pane.put(x, top + y + line, text, tone);
+        }
+        if let Some(stone) = stone {
+            pane.hit(x - scale.gap, y, scale.gap, top + sprite.height(), pile.hit(2 * stone));
+            pane.hit(x, y, sprite.width(), top + sprite.height(), pile.hit(2 * stone + 1));
+        }
+    }
+    let at = |place: u64| {
+        let (x, y) = scale.place(first + place / 2);
+        (if place % 2 == 1 { x + sprite.width() / 2 } else { x - scale.gap.div_ceil(2) }, y)
+    };
+    if let Some(cut) = pile.cut.filter(|cut| cut.take == 0) {
+        let (x, y) = at(cut.middle());
+        pane.stack(x, top + y, sprite.height(), theme::CUT, Tone::Chosen);
+    }
+    for &place in &pile.stars {
+        let (x, y) = at(place);
+        pane.put(
+            x,
+            if stars == StarsGo::Above { 0 } else { y + (sprite.height() - 1) / 2 },
+            theme::STAR,
+            Tone::Good,
+        );
+    }
+}
+
+/// `most` stones fill the bar.
+pub fn draw_bar(pane: &mut Pane, pile: &Pile, most: u64) {
+    let width = pane.width().saturating_sub(BAR_PADDING).max(1) as u128;
+    let most = u128::from(most.max(pile.slots()).max(1));
+    let column = |stones: u64| (u128::from(stones) * width).div_ceil(most) as usize;
+    let length = column(pile.size);
+    pane.put(
+        1,
+        0,
+        &theme::BAR.repeat(length),
+        if pile.moved.is_empty() { Tone::Stone } else { Tone::Last },
+    );
+    if pile.gone() > 0 {
+        let gone = (column(pile.slots()) - length).max(1);
+        pane.put(1 + length, 0, &theme::GONE.repeat(gone), Tone::Last);
+    }
+    if let Some(cut) = pile.cut {
+        let from = column(cut.left).min(length.saturating_sub(1));
+        let glyph = if cut.take == 0 { theme::CUT } else { theme::IN_REACH };
+        pane.put(
+            1 + from,
+            0,
+            &glyph.repeat((column(cut.left + cut.take) - from).max(1)),
+            Tone::Chosen,
+        );
+    }
+    for x in 0..length {
+        pane.hit(1 + x, 0, 1, 1, pile.hit(2 * (x as u128 * most / width) as u64));
+    }
+    for &place in &pile.stars {
+        pane.put(column(place / 2), 0, theme::STAR, Tone::Good);
+    }
+}

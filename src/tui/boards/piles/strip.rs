@@ -1,0 +1,45 @@
+//! A track inside a sum, where it has one line.
+
+use crate::position::{Move, PileId};
+use crate::rules::{Board, Cell, Place, Track};
+use crate::tui::boards::scene::Scene;
+use crate::tui::pane::{Hit, Pane};
+use crate::tui::theme::{self, Tone};
+use crate::words::digits;
+
+/// A cell's glyph, and the space before it.
+const CELL_PADDING: usize = 2;
+
+/// The cells from where the marker stands, or up to the chosen one.
+pub fn draw(pane: &mut Pane, scene: &Scene, part: usize, track: Track) {
+    let target = |played: Move| {
+        let cell = (played.part() == part)
+            .then(|| scene.position.part(part).cell_of(played.numbers))??;
+        Some(cell.across)
+    };
+    let chosen = scene.chosen.as_ref().and_then(|&(chosen, _)| target(chosen));
+    let wins: Vec<_> = scene.stars_in(PileId { part, pile: 0 }).filter_map(target).collect();
+    let moved = scene.last.is_some_and(|(_, played)| played.part() == part);
+    let width = digits(track.end) + CELL_PADDING;
+    let cells = (pane.width().saturating_sub(1) / width).max(1) as u64;
+    let first = track.at.max((chosen.unwrap_or(0) + 1).saturating_sub(cells));
+    for (x, cell) in (0..).step_by(width).zip((first..=track.end).take(cells as usize)) {
+        let (glyph, tone) = match () {
+            _ if cell == track.at => (theme::NOW, if moved { Tone::Last } else { Tone::Stone }),
+            _ if track.blocked.contains(cell) => (theme::BLOCKED, Tone::Faint),
+            _ if wins.contains(&cell) => (theme::STAR, Tone::Good),
+            _ if chosen == Some(cell) => (theme::POINTER, Tone::Chosen),
+            _ => (" ", if cell <= track.reach { Tone::Strong } else { Tone::Plain }),
+        };
+        let text = format!("{glyph}{cell}");
+        let end = if chosen == Some(cell) {
+            pane.fill(x + 1, 0, text, Tone::Chosen)
+        } else {
+            pane.put(x + 1, 0, text, tone)
+        };
+        pane.hit(x, 0, width, 1, Hit::Board { part, place: Place::Cell(Cell::on_track(cell)) });
+        if cell + 1 == first + cells && cell < track.end {
+            pane.put(end, 0, "…", Tone::Faint);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The layout that playing, learning and reviewing share: the rules, a board, and what is said.
+
+use ratatui::layout::Constraint::{Fill, Length};
+
+use super::move_list;
+use super::prose::Prose;
+use crate::play::Game;
+use crate::position::Position;
+use crate::tui::boards::{self, Scene, View};
+use crate::tui::pane::Pane;
+use crate::tui::theme::Tone;
+use crate::words::shorten;
+
+/// From this width on, the moves get a column of their own.
+const WIDE: usize = 118;
+const SIDE_WIDTH: u16 = 40;
+/// In a taller pane, there are blank lines around what is said.
+const TALL: usize = 30;
+/// The board keeps this many lines, however much is said.
+const LEAST_BOARD: usize = 5;
+/// The most lines that the rules take, and the room kept on each for the ending.
+const RULES_HEIGHT: usize = 2;
+const ENDING_WIDTH: usize = 14;
+
+/// What goes around a board.
+#[derive(Default)]
+pub struct BoardPage<'a> {
+    /// A lesson's text.
+    pub above: Prose,
+    pub below: Prose,
+    /// Lines kept for what is said, so that the board stays put while that changes.
+    pub room: usize,
+    /// The game whose moves are listed.
+    pub moves: Option<&'a Game>,
+}
+
+impl BoardPage<'_> {
+    pub fn draw(&self, pane: &mut Pane, scene: &Scene, view: &mut View) {
+        let mut top = rules(scene.position, pane.width()).draw(&mut pane.rows(0, RULES_HEIGHT));
+        let beside = self.moves.filter(|_| pane.width() >= WIDE);
+        let [main, side] = pane.split_columns([Fill(1), Length(beside.map_or(0, |_| SIDE_WIDTH))]);
+        if let Some(game) = beside {
+            let height = pane.height().saturating_sub(2);
+            move_list::draw_column(&mut pane.at(side).part(1, 1, usize::MAX, height), game);
+        }
+        let mut main = pane.at(main);
+        let (height, page_width) = (main.height(), main.page().width());
+        let spare = usize::from(height > TALL);
+        if self.above.height(page_width) > 0 {
+            top += 1 + spare;
+            top += self.above.draw(&mut main.page().rows(top, height / 2));
+        }
+        let said = self.below.height(page_width).max(self.room) + 2 * spare;
+        let rule = height.saturating_sub(said + 1).max(top + LEAST_BOARD);
+        boards::draw(&mut main.rows(top, rule - top), scene, view);
+        main.rule(rule);
+        if let Some(game) = self.moves.filter(|_| beside.is_none()) {
+            move_list::draw_in_rule(&mut main.rows(rule, 1), game);
+        }
+        self.below.draw(&mut main.page().below(rule + 1 + spare));
+    }
+}
+
+fn rules(position: &Position, width: usize) -> Prose {
+    let room = RULES_HEIGHT * width.saturating_sub(ENDING_WIDTH);
+    let mut rules =
+        Prose::of(shorten(position.short_rule().as_heading(), room) + " · ", Tone::Plain);
+    rules.add(
+        position.ending_phrase(),
+        if position.ending.is_misere() { Tone::Bad } else { Tone::Plain },
+    );
+    rules
+}

@@ -1,0 +1,133 @@
+//! A start that is being changed on the board, by its shape.
+
+use crate::games::Part;
+use crate::position::{PileId, Position};
+use crate::rules::{
+    Board, Cell, Ending, MAX_ENTRIES, MAX_NUMBER, Motion, PileKind, Place, Rules, Shape, TrackEdit,
+};
+use crate::tui::boards::{Scene, View};
+
+const FAR_STEP: u64 = 10;
+const NEW_PILE_SIZE: u64 = 3;
+
+/// One game, not a sum, and a cursor on it. A change that would make no legal position does nothing.
+pub struct Draft {
+    position: Position,
+    /// A cell of a track, or else a pile.
+    cursor: u64,
+}
+
+/// The number after a sideways motion.
+fn nudged(number: u64, motion: Motion) -> u64 {
+    let step = if motion.is_far() { FAR_STEP } else { 1 };
+    if motion.is_backwards() { number.saturating_sub(step) } else { MAX_NUMBER.min(number + step) }
+}
+
+/// The cursor after a motion up or down, by `row` at a time.
+fn scrolled(cursor: u64, motion: Motion, row: u64, view: &View) -> u64 {
+    let distance = match motion {
+        Motion::Home | Motion::End => MAX_NUMBER,
+        Motion::PageUp | Motion::PageDown => row * view.page,
+        _ => row,
+    };
+    if motion.is_backwards() { cursor.saturating_sub(distance) } else { cursor + distance }
+}
+
+impl Draft {
+    pub fn new(game: Part, ending: Ending) -> Self {
+        let cursor = game.shape().track().map_or(0, |track| track.end.min(track.at + 1));
+        Self { position: Position::of(game, ending), cursor }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn game(&self) -> &Part {
+        self.position.part(0)
+    }
+
+    pub fn shape(&self) -> Shape<'_> {
+        self.game().shape()
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let scene = Scene::of(&self.position);
+        match self.shape() {
+            Shape::Track(_) => Scene { cursor: Some(Cell::on_track(self.cursor)), ..scene },
+            _ => Scene { pile: Some(PileId::lone(self.cursor as usize)), ..scene },
+        }
+    }
+
+    fn replace(&mut self, edited: Option<Part>) {
+        if let Some(game) = edited {
+            self.position = Position::of(game, self.position.ending);
+        }
+        self.cursor = self.cursor.min(match self.shape() {
+            Shape::Track(track) => track.end,
+            Shape::Grid(_) => 0,
+            Shape::Piles(_) => self.game().piles() as u64 - 1,
+        });
+    }
+
+    /// `change` is given the sizes of the piles, and the one under the cursor.
+    fn resize(&mut self, change: impl FnOnce(&mut Vec<u64>, usize)) {
+        let mut sizes = self.shape().sizes().to_vec();
+        change(&mut sizes, self.cursor as usize);
+        self.replace(self.game().with_sizes(sizes));
+    }
+
+    pub fn steer(&mut self, motion: Motion, view: &View) {
+        let cursor = self.cursor;
+        self.cursor = match (self.shape(), motion) {
+            (Shape::Track(_), _) if motion.is_sideways() => nudged(cursor, motion),
+            (Shape::Track(_), _) => scrolled(cursor, motion, view.columns, view),
+            _ if motion.is_sideways() => {
+                return self.resize(|sizes, pile| sizes[pile] = nudged(sizes[pile], motion));
+            }
+            (Shape::Grid(_), Motion::Up | Motion::Down) => {
+                return self.resize(|sizes, _| sizes[1] = nudged(sizes[1], motion.reversed()));
+            }
+            // The highest stair is drawn on top.
+            (Shape::Piles(piles), Motion::Up | Motion::Down) if piles.kind == PileKind::Stair => {
+                scrolled(cursor, motion.reversed(), 1, view)
+            }
+            _ => scrolled(cursor, motion, 1, view),
+        };
+        self.replace(None);
+    }
+
+    pub fn edit_track(&mut self, edit: TrackEdit) {
+        self.replace(self.game().edited(edit));
+    }
+
+    pub fn toggle_blocked(&mut self) {
+        self.edit_track(TrackEdit::ToggleBlocked(self.cursor));
+    }
+
+    pub fn add_pile(&mut self) {
+        if self.shape().sizes().len() < MAX_ENTRIES {
+            self.cursor += 1;
+            self.resize(|sizes, pile| sizes.insert(pile, NEW_PILE_SIZE));
+        }
+    }
+
+    pub fn remove_pile(&mut self) {
+        self.resize(|sizes, pile| drop(sizes.drain(pile..=pile)));
+    }
+
+    pub fn click(&mut self, place: Place) {
+        match (self.shape(), place) {
+            (Shape::Track(_), Place::Cell(cell)) => {
+                self.cursor = cell.across;
+                self.toggle_blocked();
+            }
+            (_, Place::Cell(cell)) => self.resize(|sizes, _| *sizes = cell.sizes()),
+            (shape, Place::InPile { pile, halves }) if pile < shape.sizes().len() => {
+                self.cursor = pile as u64;
+                self.resize(|sizes, pile| sizes[pile] = halves / 2 + 1);
+            }
+            _ => {}
+        }
+    }
+}

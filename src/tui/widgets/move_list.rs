@@ -1,0 +1,58 @@
+//! The moves of a game so far: in a column beside the board, or in the rule under it.
+
+use ratatui::widgets::{Block, Borders};
+
+use super::prose::Prose;
+use crate::play::Game;
+use crate::tui::pane::Pane;
+use crate::tui::theme::{self, Tone};
+use crate::words::{msg, width};
+
+/// How far the text is from the line at its left, and from the top of a column.
+const INSET: usize = 2;
+const SEPARATOR: &str = "· ";
+/// Stands for the moves that do not fit.
+const EARLIER: &str = "… ";
+
+pub fn draw_column(pane: &mut Pane, game: &Game) {
+    pane.render(Block::new().borders(Borders::LEFT).border_style(pane.style(Tone::Faint)));
+    pane.put(INSET, 0, msg!("board-moves"), Tone::Strong);
+    let (mut list, mut moves) = (pane.part(INSET, INSET, usize::MAX, usize::MAX), Prose::default());
+    if game.plies() == 0 {
+        list.put(0, 0, msg!("board-no-moves"), Tone::Faint);
+    }
+    for ply in game.plies().saturating_sub(list.height())..game.plies() {
+        let player = game.record().player(ply);
+        moves.line(format!("{}. ", ply + 1), Tone::Faint);
+        moves.add(player.label().as_heading(), theme::player_tone(player));
+        moves.add(format!(" {}", game.phrase(ply).past()), Tone::Plain);
+    }
+    moves.draw_from(moves.height(list.width()).saturating_sub(list.height()), &mut list);
+}
+
+/// As many of the latest moves as fit.
+pub fn draw_in_rule(pane: &mut Pane, game: &Game) {
+    let heading = format!(" {} ", msg!("board-recent-moves"));
+    let mut room = pane.width().saturating_sub(2 * INSET + width(&heading) + width(EARLIER));
+    let entries = (0..game.plies()).rev().map_while(|ply| {
+        let (player, played) =
+            (game.record().player(ply), format!(": {} ", game.record().moves[ply]));
+        room = room.checked_sub(width(SEPARATOR) + width(player.label()) + width(&played))?;
+        Some((player, played))
+    });
+    let entries: Vec<_> = entries.collect();
+    if entries.is_empty() {
+        return;
+    }
+    let mut x = pane.put(
+        INSET,
+        0,
+        heading + if entries.len() < game.plies() { EARLIER } else { "" },
+        Tone::Faint,
+    );
+    for (index, &(player, ref played)) in entries.iter().rev().enumerate() {
+        x = pane.put(x, 0, if index > 0 { SEPARATOR } else { "" }, Tone::Faint);
+        x = pane.put(x, 0, player.label(), theme::player_tone(player));
+        x = pane.put(x, 0, played, Tone::Plain);
+    }
+}
