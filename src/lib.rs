@@ -24,7 +24,7 @@ mod rules;
 mod store;
 #[cfg(test)]
 mod testing;
-mod text;
+
 mod theory;
 mod tui;
 mod words;

@@ -19,3 +19,7 @@ play-can-win-in = { $moves ->
    *[other] { shared-player-start } can win in { shared-moves }.
 }
 play-can-win = { shared-player-start } can force a win.
+
+play-nothing-to-undo = There is no move of yours to undo.
+play-nothing-to-redo = There is nothing to redo.
+play-cannot-swap = Sides can be swapped only against the computer, before your first move.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::store::FileError;
 use crate::theory::Work;
 use crate::words::{self, Message, msg};
 
@@ -31,6 +32,10 @@ pub fn legible(message: impl Display) -> String {
 pub fn tell(message: impl Display) {
     let message = legible(message);
     let _ = writeln!(io::stderr(), "nimsum: {message}");
+}
+
+pub fn warn(errors: &[FileError]) {
+    errors.iter().map(FileError::message).for_each(tell);
 }
 
 /// Says what is wanted, if a person is typing the input. The message is told the `$system`, for the

@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal};
 use super::console;
 use super::failure::Failure;
 use crate::position::{Position, Solver, Strategy};
-use crate::store::{Colours, Settings, Store, Trouble};
+use crate::store::{Colours, FileError, Saving, Settings, Store};
 use crate::theory::{Limit, Refusal, Work};
-use crate::tui::{self, Opening, Options};
+use crate::tui::{self, Destination, Options};
 use crate::words::msg;
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub fn seed_or_random(seed: Option<u64>) -> u64 {
 
 impl Flags {
     pub fn store(&self) -> Store {
-        Store::open(!self.no_save)
+        Store::open(if self.no_save { Saving::Off } else { Saving::On })
     }
 
     fn limit(&self) -> Limit {
@@ -59,7 +59,7 @@ impl Flags {
     /// The stored settings, with the flags applied. A file with a mistake gives the defaults.
     pub fn options(&self) -> Options {
         let stored = self.store().settings();
-        let troubles: Vec<Trouble> = stored.clone().err().into_iter().collect();
+        let file_errors: Vec<FileError> = stored.clone().err().into_iter().collect();
         let mut settings: Settings = stored.unwrap_or_default();
         settings.ascii |= self.ascii;
         settings.mouse &= !self.no_mouse;
@@ -69,25 +69,26 @@ impl Flags {
         if settings.ascii {
             console::print_only_ascii();
         }
-        Options { settings, limit: self.limit(), seed: seed_or_random(None), troubles }
+        Options { settings, limit: self.limit(), seed: seed_or_random(None), file_errors }
     }
 
-    pub fn open(&self, opening: Opening) -> Result<(), Failure> {
-        self.open_with(opening, self.options())
+    /// Opens the menu, with the `first` screen over it.
+    pub fn open(&self, first: Option<Destination>) -> Result<(), Failure> {
+        self.open_with(first, self.options())
     }
 
-    pub fn open_with(&self, opening: Opening, options: Options) -> Result<(), Failure> {
+    pub fn open_with(&self, first: Option<Destination>, options: Options) -> Result<(), Failure> {
         if !has_screen() {
             return Err(Failure::Other(msg!("command-needs-terminal")));
         }
         // What is known at once to be too much is refused here, with its status, and not on screen.
-        let solved = opening.start().map(|start| {
+        let solved = first.as_ref().and_then(Destination::start_to_solve).map(|start| {
             Solver::default().solve(start, &mut Work::within(self.limit()).if_quick())
         });
         if let Some(Err(refusal @ (Refusal::OverBudget | Refusal::OverMemory))) = solved {
             return Err(refusal.into());
         }
-        tui::run(opening, self.store(), options)?.iter().for_each(console::tell);
+        tui::run(first, self.store(), options)?.iter().for_each(console::tell);
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::flags::Flags;
 use crate::coach::lessons;
-use crate::tui::Opening;
+use crate::tui::Destination;
 use crate::words::{msg, quote};
 
 pub fn after_help() -> String {
@@ -37,5 +37,6 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
             ))
         })
     };
-    flags.open(Opening::Learn(args.lesson.as_ref().map(find).transpose()?))
+    let lesson = args.lesson.as_ref().map(find).transpose()?;
+    flags.open(Some(lesson.map_or(Destination::Course, Destination::Lesson)))
 }

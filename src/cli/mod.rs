@@ -18,7 +18,6 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::tui::Opening;
 use failure::Failure;
 use flags::Flags;
 
@@ -83,7 +82,7 @@ pub fn run() -> ExitCode {
         console::print_only_ascii();
     }
     let done = match command {
-        None => flags.open(Opening::Menu),
+        None => flags.open(None),
         Some(Command::Play(args)) => play::run(&args, &flags),
         Some(Command::Learn(args)) => learn::run(&args, &flags),
         Some(Command::Practice(args)) => practice::run(&args, &flags),

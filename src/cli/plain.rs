@@ -1,44 +1,62 @@
 //! A game as a dialogue in lines, for screen readers and scripts.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
-use super::{Failure, console};
-use crate::play::{Game, Opponent, Player};
-use crate::position::MovePhrase;
-use crate::store::{Autosave, Saver, Store};
-use crate::text::{self, capital, fold};
-use crate::tui::Options;
+use super::console;
+use super::failure::Failure;
+use crate::play::{Hint, Player, Session};
+use crate::position::{MovePhrase, Position};
+use crate::store::Saver;
+use crate::words::{self, Message, fold, msg};
 
-const COMMANDS: &str = "Or type hint, undo, redo, help or quit.";
+/// No command is longer, and a line may be megabytes.
+const LONGEST_COMMAND: usize = 99;
 
-struct Dialogue {
-    game: Game,
-    autosave: Autosave,
-    saver: Saver,
+/// What a line asks for.
+enum Request {
+    Quit,
+    Hint,
+    Help,
+    Undo,
+    Redo,
+    Swap,
+    Move,
+}
+
+impl Request {
+    fn read(line: &str) -> Self {
+        let word: String = line.chars().take(LONGEST_COMMAND).filter_map(fold).collect();
+        match word.trim() {
+            "quit" | "q" | "exit" => Self::Quit,
+            "hint" => Self::Hint,
+            "help" | "?" => Self::Help,
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "swap" => Self::Swap,
+            _ => Self::Move,
+        }
+    }
 }
 
 /// Always ASCII, and at once: whoever reads it may be waiting to answer.
-fn say(line: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", text::ascii(line))
+fn say(line: Message) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", words::ascii(&line.to_string()))
 }
 
-pub fn play(game: Game, autosave: Autosave, store: Store, options: Options) -> Result<(), Failure> {
-    options.troubles.iter().for_each(|trouble| console::tell(&trouble.to_string()));
-    let mut dialogue = Dialogue { game, autosave, saver: Saver::new(store, || {}) };
-    dialogue.explain_rules()?;
-    if dialogue.game.starts_lost() {
-        say("This start is lost for you against perfect play. Type swap to change sides.")?;
+/// `saver` is the one that the session records through.
+pub fn play(mut session: Session, saver: &Saver) -> Result<(), Failure> {
+    explain_rules(session.game().position())?;
+    if session.game().starts_lost() {
+        say(msg!("plain-lost-start"))?;
     }
-    console::invite(text::msg!("command-type-moves"));
-    let mut lines = text::lines(io::stdin().lock());
-    while dialogue.prompt(options.settings.hints)? {
-        let Some(line) = lines.find(|line| !line.as_ref().is_ok_and(|line| is_blank(line))) else {
-            break;
-        };
-        if !dialogue.obey(&line?)? {
-            break;
-        }
-    }
+    console::invite(msg!("command-type-moves"));
+    let lines = words::lines(io::stdin().lock());
+    let mut lines = lines.filter(|line| !line.as_ref().is_ok_and(|line| is_blank(line)));
+    while prompt(&mut session, saver)?.is_continue()
+        && let Some(line) = lines.next()
+        && answer(&mut session, &line?)?.is_continue()
+    {}
     Ok(())
 }
 
@@ -46,89 +64,64 @@ fn is_blank(line: &str) -> bool {
     line.trim().is_empty() || line.trim_start().starts_with('#')
 }
 
-impl Dialogue {
-    fn explain_rules(&self) -> io::Result<()> {
-        say(&self.game.position().full_rules().to_string())?;
-        say(&format!("{} {COMMANDS}", self.game.position().how_to_type()))
-    }
+fn explain_rules(position: &Position) -> io::Result<()> {
+    say(position.full_rules())?;
+    say(Message::sentences([position.how_to_type(), msg!("plain-commands")]))
+}
 
-    /// Lets the computer reply, saves, and asks for a move. Says whether the game goes on.
-    fn prompt(&mut self, hints: bool) -> io::Result<bool> {
-        if hints {
-            self.game.note_hint();
-        }
-        let reply = self.game.reply();
-        // Whatever has been said is on disk already, even if the program is killed next.
-        self.autosave
-            .save(&self.game, &self.saver)
-            .into_iter()
-            .for_each(|event| self.saver.note(event));
-        self.saver.flush();
-        self.saver.warnings().iter().for_each(|warning| console::tell(warning));
-        if let Some(reply) = reply {
-            say(&format!(
-                "Computer: {reply} ({})",
-                self.game.phrase(self.game.plies() - 1).present()
-            ))?;
-        }
-        if let Some(winner) = self.game.winner() {
-            say(&format!("{}.", winner.wins()))?;
-            return Ok(false);
-        }
-        if hints {
-            self.hint()?;
-        }
-        if self.game.to_move() != Player::You {
-            say(&format!("{} to move.", capital(self.game.to_move().label())))?;
-        }
-        say(&format!("Position: {}", self.game.position()))?;
-        Ok(true)
+/// Lets the computer reply, and asks for a move unless the game is over.
+fn prompt(session: &mut Session, saver: &Saver) -> io::Result<ControlFlow<()>> {
+    let reply = session.reply();
+    // Whatever has been said is on disk already, even if the program is killed next.
+    saver.flush();
+    saver.warnings().iter().for_each(console::tell);
+    let game = session.game();
+    if let Some(reply) = reply {
+        say(msg!(
+            "plain-reply",
+            typed = reply.to_string(),
+            phrase = game.phrase(game.plies() - 1).present()
+        ))?;
     }
+    if let Some(winner) = game.winner() {
+        return say(winner.wins().as_sentence()).map(ControlFlow::Break);
+    }
+    if let Some(hint) = session.standing_hint() {
+        say(in_words(&hint))?;
+    }
+    if game.to_move() != Player::You {
+        say(msg!("plain-to-move", player = game.to_move()))?;
+    }
+    say(msg!("plain-position", position = game.position().to_string())).map(ControlFlow::Continue)
+}
 
-    fn hint(&mut self) -> io::Result<()> {
-        self.game.note_hint();
-        let (game, position, strategy) = (&self.game, self.game.position(), self.game.strategy());
-        let verdict = game.verdict();
-        let play = strategy
-            .quickest_wins(position)
-            .first()
-            .map(|&win| format!(" Play {win} ({}).", MovePhrase::new(position, win).plain()));
-        say(&format!("Hint: {verdict}{} {}", play.unwrap_or_default(), strategy.why(position)))
-    }
+fn in_words(hint: &Hint) -> Message {
+    let best = hint.best_move().map(|win| {
+        msg!(
+            "plain-best-move",
+            typed = win.to_string(),
+            phrase = MovePhrase::new(hint.position(), win).plain()
+        )
+    });
+    msg!(
+        "plain-hint",
+        hint = Message::sentences([hint.verdict()].into_iter().chain(best).chain([hint.why()]))
+    )
+}
 
-    /// Says whether to go on.
-    fn obey(&mut self, line: &str) -> io::Result<bool> {
-        let word: String = line.chars().take(99).filter_map(fold).collect();
-        let record = self.game.record();
-        match word.trim() {
-            "quit" | "q" | "exit" => return Ok(false),
-            "hint" => self.hint()?,
-            "help" | "?" => self.explain_rules()?,
-            "undo" => say(if self.game.undo() {
-                "Taken back."
-            } else {
-                "There is no move of yours to undo."
-            })?,
-            "redo" => {
-                say(if self.game.redo() { "Played again." } else { "There is nothing to redo." })?
-            }
-            "swap"
-                if record.opponent != Opponent::Human
-                    && (0..self.game.plies()).all(|ply| record.player(ply) == Player::Computer) =>
-            {
-                self.game = self.game.rematch(record.first.swapped());
-                say("Sides swapped.")?;
-            }
-            "swap" => {
-                say("Sides can be swapped only against the computer, before your first move.")?
-            }
-            _ => match self.game.position().read_move(line) {
-                Ok(chosen) => self.game.play(chosen),
-                Err(why) => {
-                    say(&format!("That is not a legal move: {why}. Type help for the rules."))?
-                }
-            },
-        }
-        Ok(true)
+fn answer(session: &mut Session, line: &str) -> io::Result<ControlFlow<()>> {
+    let report = |result: Result<(), Message>, done| say(result.err().unwrap_or(done));
+    match Request::read(line) {
+        Request::Quit => return Ok(ControlFlow::Break(())),
+        Request::Hint => say(in_words(&session.ask_for_hint()))?,
+        Request::Help => explain_rules(session.game().position())?,
+        Request::Undo => report(session.undo(), msg!("plain-undone"))?,
+        Request::Redo => report(session.redo(), msg!("plain-redone"))?,
+        Request::Swap => report(session.swap_sides(), msg!("plain-swapped"))?,
+        Request::Move => match session.game().position().read_move(line) {
+            Ok(legal) => session.play(legal),
+            Err(cause) => say(msg!("plain-illegal", cause))?,
+        },
     }
+    Ok(ControlFlow::Continue(()))
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use super::flags::{Flags, has_screen, seed_or_random};
 use super::{console, plain};
-use crate::play::{First, Game, Opponent, Preset, Record, Size, deal_for, presets};
+use crate::play::{First, Game, Opponent, Preset, Record, Session, Size, deal_for, presets};
 use crate::position::{Kind, Position};
 use crate::rules::Ending;
-use crate::store::{Autosave, Saved, Trouble};
-use crate::tui::{Opening, Options};
+use crate::store::{Autosave, FileError, Saved, Saver};
+use crate::tui::{Destination, Options, Purpose};
 use crate::words::{folded, msg};
 
 pub fn after_help() -> String {
@@ -107,22 +107,33 @@ fn begin(
     let record =
         Record::new(start, args.opponent.unwrap_or(options.settings.opponent), first, seed);
     if has_screen() && !args.plain {
-        return flags.open_with(Opening::Play(record), options);
+        return flags.open_with(Some(Destination::Solve(Purpose::Play(record))), options);
     }
     let strategy = flags.solve(&record.start)?;
-    plain::play(Game::new(record, strategy), Autosave::default(), flags.store(), options)
+    play_plain(&options, flags, |saver| {
+        Session::start(Game::new(record, strategy), Autosave::new(saver))
+    })
 }
 
 pub fn resume(args: &ResumeArgs, flags: &Flags) -> Result<(), Failure> {
-    let (saved, troubles) = find(args.file.as_deref(), flags, Wanted::Unfinished)?;
+    let (saved, file_errors) = find(args.file.as_deref(), flags, Wanted::Unfinished)?;
     let mut options = flags.options();
-    options.troubles.extend(troubles);
+    options.file_errors.extend(file_errors);
     if has_screen() && !args.plain {
-        return flags.open_with(Opening::Resume(saved), options);
+        return flags.open_with(Some(Destination::Solve(Purpose::Resume(saved))), options);
     }
-    let (strategy, autosave) =
-        (flags.solve(&saved.record.start)?, Autosave::resuming(&saved, &flags.store()));
-    plain::play(Game::new(saved.record, strategy), autosave, flags.store(), options)
+    let game = Game::new(saved.record.clone(), flags.solve(&saved.record.start)?);
+    play_plain(&options, flags, |saver| Session::resume(game, Autosave::resuming(&saved, saver)))
+}
+
+fn play_plain(
+    options: &Options,
+    flags: &Flags,
+    open: impl FnOnce(&Saver) -> Session,
+) -> Result<(), Failure> {
+    console::warn(&options.file_errors);
+    let saver = Saver::new(flags.store(), || {});
+    plain::play(open(&saver).with_hint_mode(options.settings.hint_mode()), &saver)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -136,21 +147,21 @@ pub fn find(
     file: Option<&Path>,
     flags: &Flags,
     wanted: Wanted,
-) -> Result<(Saved, Vec<Trouble>), Failure> {
+) -> Result<(Saved, Vec<FileError>), Failure> {
     if let Some(file) = file {
         return Ok((
-            Saved::read(file).map_err(|trouble| Failure::BadInput(trouble.to_string().into()))?,
+            Saved::read(file).map_err(|error| Failure::BadInput(error.message()))?,
             Vec::new(),
         ));
     }
-    let (latest, troubles) =
+    let (latest, file_errors) =
         flags.store().latest(|saved| wanted == Wanted::Any || !saved.end.is_over());
     let Some(saved) = latest else {
-        troubles.iter().for_each(console::tell);
+        console::warn(&file_errors);
         return Err(Failure::Other(match wanted {
             Wanted::Any => msg!("command-no-saved-game"),
             Wanted::Unfinished => msg!("command-no-unfinished-game"),
         }));
     };
-    Ok((saved, troubles))
+    Ok((saved, file_errors))
 }

@@ -6,7 +6,7 @@ use super::worksheet;
 use crate::coach::{Drill, Trainer};
 use crate::position::Kind;
 use crate::rules::Ending;
-use crate::tui::{Opening, Options};
+use crate::tui::{Destination, Options};
 use crate::words::{Message, msg, quote};
 
 /// Practise with endless drills, or print a worksheet
@@ -67,7 +67,9 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         Some(length) => {
             Ok(worksheet::write_text(&Vec::from_iter(trainer.worksheet(length)), seed)?)
         }
-        None => flags
-            .open_with(Opening::Practice(Box::new(trainer)), Options { seed, ..flags.options() }),
+        None => flags.open_with(
+            Some(Destination::Drills(trainer.into())),
+            Options { seed, ..flags.options() },
+        ),
     }
 }

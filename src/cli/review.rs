@@ -11,7 +11,7 @@ use super::flags::{Flags, has_screen};
 use super::play::{self, Wanted};
 use crate::play::{Game, Review};
 use crate::position::Move;
-use crate::tui::Opening;
+use crate::tui::{Destination, Purpose};
 use crate::words::{Message, msg};
 
 /// Step through the latest game, or a saved file, and see its mistakes
@@ -43,13 +43,13 @@ struct JsonMove {
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
-    let (saved, troubles) = play::find(args.file.as_deref(), flags, Wanted::Any)?;
+    let (saved, file_errors) = play::find(args.file.as_deref(), flags, Wanted::Any)?;
     if has_screen() && !args.json && !args.plain {
         let mut options = flags.options();
-        options.troubles.extend(troubles);
-        return flags.open_with(Opening::Review(saved), options);
+        options.file_errors.extend(file_errors);
+        return flags.open_with(Some(Destination::Solve(Purpose::Review(saved))), options);
     }
-    troubles.iter().for_each(console::tell);
+    console::warn(&file_errors);
     let strategy = flags.solve(&saved.record.start)?;
     let (game, mut out) = (Game::new(saved.record, strategy), BufWriter::new(io::stdout().lock()));
     if args.json { write_json(&mut out, &game) } else { write_text(&mut out, &game) }?;

@@ -5,6 +5,7 @@ mod exercise;
 mod lesson;
 mod marking;
 mod progress;
+mod sitting;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -12,8 +13,11 @@ mod trainer;
 
 pub use drill::{Drill, Question};
 pub use exercise::{Exercise, Stage};
-pub use lesson::{Aid, Step, lessons};
+pub use lesson::{Aid, lessons};
 pub use marking::Fault;
-pub use progress::{Advice, Answer, Event, Progress, Skill};
+#[cfg(test)]
+pub use progress::Answer;
+pub use progress::{Advice, Event, Progress, Skill};
+pub use sitting::Sitting;
 pub use task::Task;
 pub use trainer::Trainer;

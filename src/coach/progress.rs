@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drill::Drill;
 use super::lesson::lessons;
-use crate::play::{Finish, Opponent};
+use crate::play::{Finish, Opponent, ScoreChange};
 use crate::position::{Kind, Position};
 use crate::rules::Level;
 
@@ -29,19 +29,8 @@ pub enum Answer {
 #[derive(Debug, Clone)]
 pub enum Event {
     LessonDone(&'static str),
-    Answered {
-        drill: Drill,
-        position: Position,
-        answer: Answer,
-    },
-    /// A position from a real game in which a win was thrown away.
-    Mistake(Position),
-    /// An undo after the end takes a result back, so a game never counts twice.
-    Result {
-        opponent: Opponent,
-        was: Option<Finish>,
-        is: Option<Finish>,
-    },
+    Answered { drill: Drill, position: Position, answer: Answer },
+    Scored(ScoreChange),
 }
 
 /// One drill of one game.
@@ -159,8 +148,10 @@ impl Progress {
                     (*answer == Answer::Wrong).then_some(RETURNS_AFTER),
                 );
             }
-            Event::Mistake(position) => self.schedule(Drill::FindTheMove, position, Some(1)),
-            Event::Result { opponent, was, is } => {
+            Event::Scored(ScoreChange { opponent, was, is, mistakes }) => {
+                for position in mistakes {
+                    self.schedule(Drill::FindTheMove, position, Some(1));
+                }
                 let tally = self.results.entry(*opponent).or_default();
                 tally.add(*was, -1);
                 tally.add(*is, 1);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::{Finish, Opponent};
+use crate::play::{Finish, Opponent, ScoreChange};
 use crate::position::{Chart, Kind, Position};
 use crate::rules::Ending::{Misere, Normal};
 use crate::rules::{Board, Cell};
@@ -166,7 +166,7 @@ fn a_result_that_is_undone_is_not_counted_twice() {
     for (was, is) in
         [(None, Some(Finish::Lost)), (Some(Finish::Lost), None), (None, Some(Finish::WonWithHelp))]
     {
-        progress.note(&Event::Result { opponent, was, is });
+        progress.note(&Event::Scored(ScoreChange { opponent, was, is, mistakes: Vec::new() }));
     }
     let tally = progress.results(opponent);
     assert_eq!((tally.won, tally.won_with_help, tally.lost), (0, 1, 0));

@@ -7,6 +7,8 @@ mod player;
 mod presets;
 mod record;
 mod review;
+mod score;
+mod session;
 #[cfg(test)]
 mod tests;
 
@@ -17,3 +19,5 @@ pub use player::{First, Player};
 pub use presets::{Preset, presets};
 pub use record::{Finish, Record};
 pub use review::Review;
+pub use score::ScoreChange;
+pub use session::{Hint, HintMode, Recorder, Session};

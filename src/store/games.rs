@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::files::{self, Trouble};
+use super::error::{FileError, reported};
+use super::files;
+use super::folders::Store;
 use crate::play::{First, Opponent, Record};
 use crate::position::{Move, Position};
+
+use crate::words::msg;
 
 const VERSION: u32 = 1;
 
@@ -43,20 +46,21 @@ pub struct Saved {
 }
 
 impl Saved {
-    pub fn read(path: &Path) -> Result<Self, Trouble> {
-        let bad = |cause: String| Trouble::unreadable(path, cause);
-        let text =
-            files::read(path)?.ok_or_else(|| Trouble::Missing { file: crate::text::path(path) })?;
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let bad_key = |key, cause| FileError::unreadable(path, msg!("store-bad-key", key, cause));
+        let bad_move =
+            |number, cause| FileError::unreadable(path, msg!("store-bad-move", number, cause));
+        let text = files::read(path)?.ok_or_else(|| FileError::Missing(path.into()))?;
         let file: GameFile = files::parse(path, &text, VERSION)?;
-        let start: Position = file.start.parse().map_err(|error| bad(format!("start: {error}")))?;
-        let seed = file.seed.parse().map_err(|_| bad("seed: not a whole number".into()))?;
+        let start =
+            file.start.parse::<Position>().map_err(|error| bad_key("start", error.cause()))?;
+        let seed = file.seed.parse().map_err(|_| bad_key("seed", msg!("store-not-a-number")))?;
         let began = humantime::parse_rfc3339_weak(&file.began)
-            .map_err(|error| bad(format!("began: {error}")))?;
+            .map_err(|error| bad_key("began", reported(error)))?;
         let mut end = start.clone();
         let replay = |(text, number): (&String, usize)| {
-            let played: Move =
-                text.parse().map_err(|error| bad(format!("move {number}: {error}")))?;
-            end.apply(played).map_err(|error| bad(format!("move {number}: {error}")))?;
+            let played = text.parse::<Move>().map_err(|error| bad_move(number, error.cause()))?;
+            end.apply(played).map_err(|error| bad_move(number, error.cause()))?;
             Ok(played)
         };
         let moves = file.moves.iter().zip(1..).map(replay).collect::<Result<_, _>>()?;
@@ -115,16 +119,15 @@ impl Store {
     }
 
     /// The latest game that is `wanted`, and what was wrong with the files passed on the way.
-    pub fn latest(&self, wanted: impl Fn(&Saved) -> bool) -> (Option<Saved>, Vec<Trouble>) {
+    pub fn latest(&self, wanted: impl Fn(&Saved) -> bool) -> (Option<Saved>, Vec<FileError>) {
         let marked = self.marked_game();
         let others = std::iter::once_with(|| self.games())
             .flatten()
             .filter(|path| Some(path) != marked.as_ref());
-        let mut troubles = Vec::new();
-        let read =
-            |path: PathBuf| Saved::read(&path).map_err(|trouble| troubles.push(trouble)).ok();
+        let mut file_errors = Vec::new();
+        let read = |path: PathBuf| Saved::read(&path).map_err(|error| file_errors.push(error)).ok();
         let found = marked.clone().into_iter().chain(others).filter_map(read).find(wanted);
-        (found, troubles)
+        (found, file_errors)
     }
 
     /// Whether the file is one of the store's own. One that was sent by someone is never changed.
@@ -139,7 +142,7 @@ impl Store {
         &self,
         slot: &mut Option<Slot>,
         record: &Record,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), FileError> {
         let text = written(record);
         let _lock = files::lock(&self.data)?;
         let untouched = |slot: &&Slot| {

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::Store;
-use super::files::{self, Trouble};
+use super::error::FileError;
+use super::files;
+use super::folders::Store;
 use crate::coach::{Event, Progress};
 
 const VERSION: u32 = 1;
@@ -13,13 +14,13 @@ impl Store {
         self.data.join("progress.toml")
     }
 
-    pub fn progress(&self) -> Result<Progress, Trouble> {
+    pub fn progress(&self) -> Result<Progress, FileError> {
         let path = self.progress_path();
         files::parse(&path, &files::read(&path)?.unwrap_or_default(), VERSION)
     }
 
     /// Adds to what the file holds now, which another running copy may have added to.
-    pub(super) fn note(&self, event: &Event) -> Result<(), Trouble> {
+    pub(super) fn note(&self, event: &Event) -> Result<(), FileError> {
         let _lock = files::lock(&self.data)?;
         let mut progress = self.progress()?;
         progress.note(event);

@@ -6,9 +6,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use toml_edit::DocumentMut;
 
-use super::Store;
-use super::files::{self, Trouble};
-use crate::play::Opponent;
+use super::error::{FileError, reported};
+use super::files;
+use super::folders::Store;
+use crate::play::{HintMode, Opponent};
 
 const VERSION: u32 = 1;
 
@@ -40,10 +41,21 @@ pub enum Speed {
     Instant,
 }
 
+impl Colours {
+    pub const ALL: [Self; 3] = [Self::Default, Self::HighContrast, Self::None];
+}
+
 impl Speed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
     /// How long the computer waits before it moves.
     pub fn pause(self) -> Duration {
-        Duration::from_millis([1200, 500, 200, 0][self as usize])
+        Duration::from_millis(match self {
+            Self::Slow => 1200,
+            Self::Normal => 500,
+            Self::Fast => 200,
+            Self::Instant => 0,
+        })
     }
 }
 
@@ -73,8 +85,15 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// What games start in.
+    pub fn hint_mode(&self) -> HintMode {
+        if self.hints { HintMode::On } else { HintMode::Off }
+    }
+}
+
 /// Values may be in any letter case, since the settings screen shows them with capitals.
-fn parse(path: &Path, text: &str) -> Result<Settings, Trouble> {
+fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
     let lines = text.lines().map(|line| match line.split_once('=') {
         Some((key, value)) => format!("{key}={}\n", value.to_lowercase()),
         None => format!("{line}\n"),
@@ -92,19 +111,19 @@ impl Store {
         self.config.join("settings.toml")
     }
 
-    pub fn settings(&self) -> Result<Settings, Trouble> {
+    pub fn settings(&self) -> Result<Settings, FileError> {
         let path = self.settings_path();
         parse(&path, &files::read(&path)?.unwrap_or_default())
     }
 
     /// Writes only what differs between `old` and `new`. That keeps the user's comments, and keeps
     /// out of the file what a flag has set for this run alone.
-    pub(super) fn change_settings(&self, old: &Settings, new: &Settings) -> Result<(), Trouble> {
+    pub(super) fn change_settings(&self, old: &Settings, new: &Settings) -> Result<(), FileError> {
         let (path, _lock) = (self.settings_path(), files::lock(&self.config)?);
         let text = files::read(&path)?.unwrap_or_else(|| TEMPLATE.into());
         parse(&path, &text)?;
         let mut file: DocumentMut =
-            text.parse().map_err(|error| Trouble::unreadable(&path, error))?;
+            text.parse().map_err(|error| FileError::unreadable(&path, reported(error)))?;
         let (old, new) = (document(old), document(new));
         for (key, item) in &*new {
             let missing_version = key == "version" && !file.contains_key(key);

@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::coach::{Answer, Drill, Event, Trainer};
-use crate::play::{First, Game, Opponent};
+use crate::play::{First, Game, Opponent, Session};
 use crate::position::Kind;
 use crate::testing::{game, position, solved};
 
@@ -16,19 +16,18 @@ fn home(files: &[(&str, &str)]) -> (TempDir, Saver) {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let saver = Saver::new(Store::in_folder(folder.path(), true), || {});
+    let saver = Saver::new(Store::in_folder(folder.path(), Saving::On), || {});
     (folder, saver)
 }
 
-fn resume(saver: &Saver) -> (Game, Autosave) {
-    let saved = saver.store.latest(|_| true).0.unwrap();
-    let autosave = Autosave::resuming(&saved, &saver.store);
-    (Game::new(saved.record, solved("nim 3 4 5").1), autosave)
+fn resume(saver: &Saver) -> Session {
+    let saved = saver.store().latest(|_| true).0.unwrap();
+    let autosave = Autosave::resuming(&saved, &saver);
+    Session::resume(Game::new(saved.record, solved("nim 3 4 5").1), autosave)
 }
 
-fn play((game, autosave): &mut (Game, Autosave), typed: &str, saver: &Saver) {
-    game.play(typed.parse().unwrap());
-    autosave.save(game, saver);
+fn play(session: &mut Session, typed: &str, saver: &Saver) {
+    session.play(typed.parse().unwrap());
     saver.flush();
 }
 
@@ -44,7 +43,7 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
             ("settings.toml", &resave(SETTINGS)),
         ];
         let (_folder, saver) = home(&files);
-        let Saved { record, end, .. } = saver.store.latest(|_| true).0.unwrap();
+        let Saved { record, end, .. } = saver.store().latest(|_| true).0.unwrap();
         assert_eq!(
             (end, record.opponent, record.seed),
             (position("nim 2 4 1"), Opponent::Hard, u64::MAX)
@@ -54,13 +53,13 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
             (true, false, "2026-12-25T09:30:00Z")
         );
 
-        let progress = saver.store.progress().unwrap();
+        let progress = saver.store().progress().unwrap();
         assert_eq!(format!("version = 1\n{}", toml::to_string(&progress).unwrap()), PROGRESS);
         let mut trainer = Trainer::new(&[Kind::NIM], &Drill::ALL, None, 1).unwrap();
         assert_eq!(trainer.next(&progress).position, position("nim 3 5 7"));
 
         let Settings { theme, ascii, mouse, speed, opponent, hints, .. } =
-            saver.store.settings().unwrap();
+            saver.store().settings().unwrap();
         assert_eq!((theme, speed, opponent), (Colours::HighContrast, Speed::Fast, Opponent::Easy));
         assert_eq!((ascii, mouse, hints), (true, false, true));
     }
@@ -71,7 +70,10 @@ fn a_resumed_game_goes_on_in_its_own_file() {
     let (folder, saver) = home(&[("games/a.toml", GAME)]);
     play(&mut resume(&saver), "2 1", &saver);
     let text = fs::read_to_string(folder.path().join("games/a.toml")).unwrap();
-    assert_eq!((text, saver.store.games().len()), (GAME.replace("\"3 4\"", "\"3 4\", \"2 1\""), 1));
+    assert_eq!(
+        (text, saver.store().games().len()),
+        (GAME.replace("\"3 4\"", "\"3 4\", \"2 1\""), 1)
+    );
 }
 
 #[test]
@@ -81,8 +83,12 @@ fn two_copies_that_resume_one_game_both_keep_theirs() {
     play(&mut one, "2 1", &saver);
     play(&mut other, "2 4", &saver);
     play(&mut one, "1 1", &saver);
-    let mut ends: Vec<_> =
-        saver.store.games().iter().map(|path| Saved::read(path).unwrap().end.to_string()).collect();
+    let mut ends: Vec<_> = saver
+        .store()
+        .games()
+        .iter()
+        .map(|path| Saved::read(path).unwrap().end.to_string())
+        .collect();
     ends.sort();
     assert_eq!(ends, ["nim 1 3 1", "nim 2 0 1"]);
 }
@@ -90,7 +96,7 @@ fn two_copies_that_resume_one_game_both_keep_theirs() {
 #[test]
 fn two_copies_lose_none_of_each_others_progress() {
     let (_folder, saver) = home(&[]);
-    let other = Saver::new(saver.store.clone(), || {});
+    let other = Saver::new(saver.store().clone(), || {});
     for copy in [&saver, &other].repeat(20) {
         copy.note(Event::Answered {
             drill: Drill::WhoWins,
@@ -99,9 +105,9 @@ fn two_copies_lose_none_of_each_others_progress() {
         });
     }
     saver.start();
-    drop(other);
+    other.flush();
     saver.flush();
-    assert_eq!(saver.store.progress().unwrap().skill(Kind::NIM, Drill::WhoWins).tried, 40);
+    assert_eq!(saver.store().progress().unwrap().skill(Kind::NIM, Drill::WhoWins).tried, 40);
 }
 
 #[test]
@@ -117,9 +123,9 @@ fn a_bad_game_file_is_named_and_passed_over() {
     ] {
         let (_folder, saver) =
             home(&[("games/good.toml", GAME), ("games/bad.toml", &text), (".latest", "bad.toml")]);
-        let (found, troubles) = saver.store.latest(|_| true);
+        let (found, file_errors) = saver.store().latest(|_| true);
         assert_eq!(found.unwrap().end, position("nim 2 4 1"));
-        let message = crate::text::join(troubles, "");
+        let message = crate::words::join(file_errors.iter().map(FileError::message), "");
         assert!(message.contains("bad.toml") && message.contains(cause), "{message}");
     }
 }
@@ -128,7 +134,7 @@ fn a_bad_game_file_is_named_and_passed_over() {
 fn a_file_with_a_mistake_is_never_overwritten() {
     let files =
         [("progress.toml", "version = 1\nlessons = 3"), ("settings.toml", "\n\nthem = \"none\"")];
-    let (folder, mut saver) = home(&files);
+    let (folder, saver) = home(&files);
     for _ in 0..2 {
         saver.note(Event::LessonDone("counting"));
         saver.change_settings(Settings::default(), toml::from_str("ascii = true").unwrap());
@@ -136,7 +142,8 @@ fn a_file_with_a_mistake_is_never_overwritten() {
     saver.flush();
     let warnings = saver.warnings();
     assert!(
-        warnings.len() == 2 && warnings[1].contains("settings.toml: line 3: unknown key `them`"),
+        warnings.len() == 2
+            && warnings[1].to_string().contains("settings.toml: line 3: unknown key `them`"),
         "{warnings:?}"
     );
     files.iter().for_each(|(name, text)| {
@@ -159,8 +166,9 @@ fn a_changed_setting_keeps_comments_and_leaves_flags_out() {
 #[test]
 fn a_disk_that_cannot_be_written_gives_one_warning() {
     let (folder, _) = home(&[("file", "")]);
-    let mut saver = Saver::new(Store::in_folder(&folder.path().join("file/home"), true), || {});
-    let mut playing = (game("nim 3 4", Opponent::Human, First::You), Autosave::default());
+    let saver = Saver::new(Store::in_folder(&folder.path().join("file/home"), Saving::On), || {});
+    let mut playing =
+        Session::start(game("nim 3 4", Opponent::Human, First::You), Autosave::new(&saver));
     play(&mut playing, "1 1", &saver);
     saver.note(Event::LessonDone("counting"));
     play(&mut playing, "1 1", &saver);
@@ -170,19 +178,18 @@ fn a_disk_that_cannot_be_written_gives_one_warning() {
 #[test]
 fn settings_are_read_as_people_type_them() {
     let (_folder, saver) = home(&[("settings.toml", "opponent\u{a0}= \"Easy\"")]);
-    assert_eq!(saver.store.settings().unwrap().opponent, Opponent::Easy);
+    assert_eq!(saver.store().settings().unwrap().opponent, Opponent::Easy);
 }
 
 #[test]
-fn undoing_a_result_that_was_never_counted_takes_nothing_back() {
-    let (_folder, saver) = home(&[]);
-    let mut finished = game("nim 1", Opponent::Perfect, First::You);
-    finished.play("1 1".parse().unwrap());
-    let mut autosave = Autosave::branching(&finished);
-    assert!(autosave.save(&finished, &saver).is_empty());
-    finished.undo();
-    assert!(matches!(
-        autosave.save(&finished, &saver)[..],
-        [Event::Result { was: None, is: None, .. }]
-    ));
+fn progress_that_is_not_saved_is_still_remembered() {
+    let (folder, _) = home(&[("progress.toml", PROGRESS)]);
+    let saver = Saver::new(Store::in_folder(folder.path(), Saving::Off), || {});
+    saver.note(Event::LessonDone("blocked"));
+    assert_eq!(saver.progress().lessons.len(), 3);
+    saver.note(Event::LessonDone("groups"));
+    assert_eq!(
+        (saver.progress().lessons.len(), saver.store().progress().unwrap().lessons.len()),
+        (4, 2)
+    );
 }

@@ -6,13 +6,18 @@ use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind}
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::bindings::{Binding, KeyHelp, on};
 use super::chrome;
 use super::context::Context;
-use super::keys::{self, Binding, Command, on};
+use super::go::{Destination, Go};
+use super::keys::Key;
 use super::pane::{Hit, Pane};
-use super::screens::{Go, Help, Menu, Opening, Screen};
+use super::screen::AnyScreen;
+use super::screens::{self, HelpScreen, MenuScreen};
 use super::theme;
+use crate::rules::Motion;
 use crate::store::Saver;
+use crate::words::{Message, msg};
 
 /// What only the event loop can do.
 #[derive(Debug, PartialEq, Eq)]
@@ -21,9 +26,19 @@ pub enum Request {
     Suspend,
 }
 
+/// What can be done on any screen that does not bind the key itself.
+#[derive(Clone, Copy)]
+enum Action {
+    Back,
+    Help,
+    Quit,
+    Suspend,
+}
+
+/// The whole program, apart from the terminal: it takes events and the time, and draws frames.
 pub struct App {
     /// The menu is always at the bottom.
-    screens: Vec<Box<dyn Screen>>,
+    screens: Vec<Box<dyn AnyScreen>>,
     context: Context,
     /// What the last frame had where.
     hits: Vec<(Rect, Hit)>,
@@ -31,24 +46,21 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(opening: Opening, mut context: Context) -> Self {
-        let go = opening.open(&mut context);
-        let mut app = Self {
-            screens: vec![Box::<Menu>::default()],
-            context,
-            hits: Vec::new(),
-            too_small: false,
-        };
+    /// Opens the menu, and the `first` screen over it.
+    pub fn new(first: Option<Destination>, context: Context) -> Self {
+        let screens: Vec<Box<dyn AnyScreen>> = vec![Box::<MenuScreen>::default()];
+        let mut app = Self { screens, context, hits: Vec::new(), too_small: false };
         app.with_top(|menu, context| menu.show(context));
-        app.go(go);
+        app.go(first.map_or(Go::Stay, Go::open));
+        app.context.collect_warnings();
         app
     }
 
-    pub fn top(&self) -> &dyn Screen {
+    pub fn top(&self) -> &dyn AnyScreen {
         &*self.screens[self.screens.len() - 1]
     }
 
-    fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
+    fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Context) -> T) -> T {
         let top = self.screens.len() - 1;
         act(&mut *self.screens[top], &mut self.context)
     }
@@ -61,75 +73,79 @@ impl App {
         self.top().due()
     }
 
-    /// The top screen's keys, and those that work everywhere.
-    pub fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = self.top().bindings();
-        let everywhere = [
-            (self.screens.len() > 1).then_some(on(Command::Back, "back", "Go back")),
-            Some(on(Command::Help, "help", "Open or close this help")),
-            Some(on(Command::Quit, "quit", "Quit at once")),
-            cfg!(unix).then_some(on(Command::Suspend, "", "Suspend; fg in the shell comes back")),
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let back = || on(Key::Back, Action::Back, msg!("key-back-help")).footer(msg!("key-back"));
+        let bindings = [
+            (self.screens.len() > 1).then(back),
+            Some(on(Key::Help, Action::Help, msg!("key-help-help")).footer(msg!("key-help"))),
+            Some(on(Key::Quit, Action::Quit, msg!("key-quit-help")).footer(msg!("key-quit"))),
+            cfg!(unix).then(|| on(Key::Suspend, Action::Suspend, msg!("key-suspend-help"))),
         ];
-        for binding in everywhere.into_iter().flatten() {
-            if bindings.iter().all(|own| own.keys != binding.keys) {
-                bindings.push(binding);
+        bindings.into_iter().flatten().collect()
+    }
+
+    /// The top screen's keys, and those that work everywhere.
+    fn keys(&self) -> Vec<KeyHelp> {
+        let mut keys = self.top().keys();
+        for Binding { shown, .. } in self.bindings() {
+            if keys.iter().all(|own| own.keys != shown.keys) {
+                keys.push(shown);
             }
         }
-        bindings
+        keys
     }
 
     /// Moves the clock on, and does what has become due.
     pub fn advance(&mut self, now: Instant) {
         self.context.now = now;
-        self.context.saver.warnings().into_iter().for_each(|warning| self.context.notify(warning));
         if self.due().is_some_and(|due| due <= now) {
             let go = self.with_top(|screen, context| screen.tick(context));
             self.go(go);
         }
+        self.context.collect_warnings();
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Request> {
-        match event {
-            Event::Key(key) => return self.press(key),
-            Event::Mouse(mouse) if self.wants_mouse() && !self.too_small => {
-                return self.point(mouse);
-            }
+        let request = match event {
+            Event::Key(key) => self.key_event(key),
+            Event::Mouse(mouse) if self.wants_mouse() && !self.too_small => self.mouse_event(mouse),
             Event::Paste(text) if !self.too_small => {
-                let go = self.with_top(|screen, context| screen.paste(&text, context));
-                self.go(go);
+                let go = self.with_top(|screen, _| screen.paste(&text));
+                self.go(go)
             }
-            _ => {}
-        }
-        None
+            Event::Resize(_, height) => {
+                self.context.window_height = height.into();
+                self.with_top(|screen, context| screen.show(context));
+                None
+            }
+            _ => None,
+        };
+        self.context.collect_warnings();
+        request
     }
 
-    fn press(&mut self, key: KeyEvent) -> Option<Request> {
+    fn key_event(&mut self, event: KeyEvent) -> Option<Request> {
         self.context.dismiss_notices();
-        if !self.too_small && self.with_top(|screen, _| screen.edit(key)) {
+        if !self.too_small && self.with_top(|screen, _| screen.edit(event)) {
             return None;
         }
         // Nobody means to play a move that they cannot see.
-        let command = keys::command(key).filter(|command| {
-            !self.too_small || matches!(command, Command::Quit | Command::Suspend)
-        });
-        self.obey(command?)
+        let key =
+            Key::of(event).filter(|key| !self.too_small || matches!(key, Key::Quit | Key::Suspend));
+        self.press(key?)
     }
 
-    fn point(&mut self, mouse: MouseEvent) -> Option<Request> {
+    fn mouse_event(&mut self, mouse: MouseEvent) -> Option<Request> {
         match mouse.kind {
-            MouseEventKind::ScrollUp => return self.obey(Command::Up),
-            MouseEventKind::ScrollDown => return self.obey(Command::Down),
+            MouseEventKind::ScrollUp => return self.press(Key::Motion(Motion::Up)),
+            MouseEventKind::ScrollDown => return self.press(Key::Motion(Motion::Down)),
             MouseEventKind::Down(MouseButton::Left) => self.context.dismiss_notices(),
             _ => return None,
         }
-        match self
-            .hits
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains((mouse.column, mouse.row).into()))?
-            .1
-        {
-            Hit::Command(command) => self.obey(command),
+        let clicked =
+            self.hits.iter().rfind(|(area, _)| area.contains((mouse.column, mouse.row).into()));
+        match clicked?.1 {
+            Hit::Key(key) => self.press(key),
             hit => {
                 let go = self.with_top(|screen, context| screen.click(hit, context));
                 self.go(go)
@@ -137,43 +153,61 @@ impl App {
         }
     }
 
-    /// A key that no binding lists does nothing, so the help can never leave one out.
-    fn obey(&mut self, command: Command) -> Option<Request> {
-        let bindings = self.bindings();
-        bindings.iter().find(|binding| binding.keys.has(command))?;
-        let about = (command == Command::Help).then(|| self.top().about()).flatten();
-        let go = match (command, about) {
-            (Command::Quit, _) => Go::Quit,
-            (Command::Suspend, _) => return Some(Request::Suspend),
-            (_, Some(about)) => Go::open(Help::new(about, bindings)),
-            _ => self.with_top(|screen, context| screen.act(command, context)),
-        };
-        self.go(go)
+    fn press(&mut self, key: Key) -> Option<Request> {
+        if let Some(go) = self.with_top(|screen, context| screen.press(key, context)) {
+            return self.go(go);
+        }
+        match self.bindings().iter().find_map(|binding| binding.action(key))? {
+            Action::Back => {
+                let go = self.with_top(|screen, _| screen.back());
+                self.go(go)
+            }
+            Action::Help => {
+                let help = HelpScreen::new(self.top().about(), self.keys());
+                self.restack(self.screens.len(), Some(Box::new(help)));
+                None
+            }
+            Action::Quit => Some(Request::Quit),
+            Action::Suspend => Some(Request::Suspend),
+        }
     }
 
     fn go(&mut self, go: Go) -> Option<Request> {
-        let under_top = (self.screens.len() - 1).max(1);
-        let (kept, next) = match go {
+        const MENU_ALONE: usize = 1;
+        let under_top = (self.screens.len() - 1).max(MENU_ALONE);
+        let (kept, destination) = match go {
             Go::Stay => return None,
             Go::Quit => return Some(Request::Quit),
             Go::Back => (under_top, None),
-            Go::Open(next) => (self.screens.len(), Some(next)),
-            Go::Replace(next) => (under_top, Some(next)),
-            Go::Afresh(next) => (1, Some(next)),
+            Go::BackWith(position) => {
+                self.screens[under_top - 1].receive(position);
+                (under_top, None)
+            }
+            Go::Open(destination) => (self.screens.len(), Some(destination)),
+            Go::Replace(destination) => (under_top, Some(destination)),
+            Go::OverMenu(destination) => (MENU_ALONE, Some(destination)),
         };
+        let next =
+            destination.and_then(|destination| screens::open(*destination, &mut self.context));
+        let stands_alone = next.as_ref().is_some_and(|screen| screen.stands_alone());
+        self.restack(if stands_alone { MENU_ALONE } else { kept }, next);
+        None
+    }
+
+    /// Closes all but the lowest `kept` screens, and puts the `next` on top.
+    fn restack(&mut self, kept: usize, next: Option<Box<dyn AnyScreen>>) {
         self.screens.drain(kept..).for_each(|closed| closed.close(&mut self.context));
         self.screens.extend(next);
         self.hits.clear();
         self.with_top(|screen, context| screen.show(context));
-        None
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        let (bindings, top) = (self.bindings(), self.screens.len() - 1);
+        let (keys, top) = (self.keys(), self.screens.len() - 1);
+        self.context.window_height = frame.area().height.into();
         self.hits.clear();
         let mut pane = Pane::new(frame.buffer_mut(), self.context.settings.theme, &mut self.hits);
-        self.too_small =
-            !chrome::draw(&mut pane, &mut *self.screens[top], &bindings, &self.context);
+        self.too_small = !chrome::draw(&mut pane, &mut *self.screens[top], &keys, &self.context);
         if self.context.settings.ascii {
             theme::make_ascii(frame.buffer_mut());
         }
@@ -190,8 +224,8 @@ impl App {
     }
 
     /// Finishes saving, and gives the warnings that nobody has seen.
-    pub fn finish(mut self) -> Vec<String> {
+    pub fn finish(self) -> Vec<Message> {
         self.saver().flush();
-        self.context.saver.warnings()
+        self.saver().warnings()
     }
 }

@@ -1,112 +1,125 @@
 //! What surrounds every screen: the title, notices and the footer of keys.
 
-use unicode_width::UnicodeWidthStr;
+use ratatui::layout::Constraint::{Fill, Length};
 
+use super::bindings::{KeyHelp, Keys};
 use super::context::Context;
-use super::keys::{Binding, Command, Keys};
+use super::keys::Key;
 use super::pane::{Hit, Pane};
-use super::screens::Screen;
+use super::screen::{Screen, Title};
 use super::theme::Tone;
 use super::widgets::Prose;
-use crate::text::shorten;
+use crate::words::{Message, msg, shorten, width};
 
-const SMALLEST: (usize, usize) = (40, 16);
+const LEAST_WIDTH: usize = 40;
+const LEAST_HEIGHT: usize = 16;
+/// At the left and right of everything.
+const MARGIN: usize = 1;
 const GAP: usize = 2;
+const MOST_NOTICE_LINES: usize = 4;
+/// A narrower window gets a second line of keys, if it is at least this tall.
+const ONE_LINE_FOOTER_WIDTH: usize = 78;
+const TWO_LINE_FOOTER_HEIGHT: usize = 20;
 
 /// Says whether the window was large enough.
 pub fn draw(
     window: &mut Pane,
     screen: &mut dyn Screen,
-    bindings: &[Binding],
+    keys: &[KeyHelp],
     context: &Context,
 ) -> bool {
     let (width, height) = (window.width(), window.height());
-    if width < SMALLEST.0 || height < SMALLEST.1 {
-        let mut prose = Prose::default();
-        prose.line("Window too small", Tone::Strong);
+    if width < LEAST_WIDTH || height < LEAST_HEIGHT {
+        let mut prose = Prose::of(msg!("window-too-small"), Tone::Strong);
         prose.line(
-            format!("It takes {}x{}. Your game is kept. q quits.", SMALLEST.0, SMALLEST.1),
+            msg!("window-needs", width = LEAST_WIDTH, height = LEAST_HEIGHT, quit = Key::Quit),
             Tone::Plain,
         );
         prose.draw(window);
         return false;
     }
-    let [title, aside] = screen.title();
-    window.put(0, 0, &" ".repeat(width), Tone::Title);
-    // The way back is always here, since the footer may have no room for it.
-    let back = Keys::One(Command::Back);
-    let mut start = 1;
-    if bindings.iter().any(|binding| binding.keys == back) {
-        start = window.put(1, 0, "◂ Esc  ", Tone::Title);
-        window.hit(0, 0, start, 1, Hit::Command(Command::Back));
-    }
-    let end = window.put(start, 0, &shorten(&title, width - start - 1), Tone::Title);
-    if end + aside.width() + 3 <= width {
-        window.put_before(width - 1, 0, &aside, Tone::Title);
-    }
-
-    let mut inside = window.part(1, 1, width - 2, height - 1);
+    title_bar(window, screen.title(), keys);
+    let mut inside = window.part(MARGIN, 1, width - 2 * MARGIN, usize::MAX);
     let mut notices = Prose::default();
     for notice in context.notices() {
         notices.line(notice, Tone::Bad);
     }
-    let notice_height = notices.height(inside.width()).min(4);
-    let footer_height = if width < 78 && height >= 20 { 2 } else { 1 };
-    let body = inside.height() - footer_height - notice_height;
-    screen.draw(&mut inside.rows(0, body));
-    notices.draw(&mut inside.rows(body, notice_height));
-    footer(&mut inside.below(body + notice_height), bindings, screen.is_typing());
+    let notice_lines = notices.height(inside.width()).min(MOST_NOTICE_LINES) as u16;
+    let footer_lines =
+        if width < ONE_LINE_FOOTER_WIDTH && height >= TWO_LINE_FOOTER_HEIGHT { 2 } else { 1 };
+    let [body, notice_area, footer_area] =
+        inside.split_rows([Fill(1), Length(notice_lines), Length(footer_lines)]);
+    screen.draw(&mut inside.at(body));
+    notices.draw(&mut inside.at(notice_area));
+    footer(&mut inside.at(footer_area), entries(keys, screen));
     true
 }
 
-/// The last keys give way when there is no room, but never help and quit: the help has the rest.
-fn footer(pane: &mut Pane, bindings: &[Binding], typing: bool) {
-    let label = |binding: &Binding| match binding.keys {
-        // In a text field, letters are text.
-        Keys::One(Command::Help) if typing => "F1".into(),
-        Keys::One(Command::Quit) if typing => "Ctrl-C".into(),
-        keys => keys.labels()[0].clone(),
-    };
-    let mut shown: Vec<_> = bindings
-        .iter()
-        .filter(|binding| !binding.short.is_empty())
-        .map(|binding| (label(binding), binding))
-        .collect();
-    let optional =
-        |(_, binding): &Entry| !matches!(binding.keys, Keys::One(Command::Help | Command::Quit));
-    if pane.height() > 1 {
-        let fitting =
-            (1..shown.len()).take_while(|&count| width(&shown[..count]) <= pane.width()).last();
-        let first: Vec<_> =
-            shown.drain(..fitting.filter(|_| width(&shown) > pane.width()).unwrap_or(0)).collect();
-        keys(&mut pane.rows(0, 1), &first);
+fn title_bar(window: &mut Pane, Title { left, right }: Title, keys: &[KeyHelp]) {
+    let end = window.width() - MARGIN;
+    window.put(0, 0, " ".repeat(window.width()), Tone::Title);
+    let mut x = MARGIN;
+    // The way back is always here, since the footer may have no room for it.
+    if keys.iter().any(|each| each.keys == Keys::One(Key::Back)) {
+        x = window.put(x, 0, format!("◂ {}", Message::from(Key::Back)), Tone::Title) + GAP;
+        window.hit(0, 0, x, 1, Hit::Key(Key::Back));
     }
-    while width(&shown) > pane.width()
-        && let Some(last) = shown.iter().rposition(optional)
-    {
-        shown.remove(last);
+    x = window.put(x, 0, shorten(left, end - x), Tone::Title);
+    if x + GAP + width(&right) <= end {
+        window.put_before(end, 0, right, Tone::Title);
     }
-    keys(&mut pane.below(pane.height() - 1), &shown);
 }
 
-/// A key's label, and what it does.
-type Entry<'a> = (String, &'a Binding);
+/// Keys in the footer: their label, and what they do.
+struct Entry {
+    keys: Keys,
+    label: String,
+    words: String,
+}
 
-fn width(entries: &[Entry]) -> usize {
-    let widths =
-        entries.iter().map(|(label, binding)| label.width() + 1 + binding.short.len() + GAP);
+fn entries(keys: &[KeyHelp], screen: &dyn Screen) -> Vec<Entry> {
+    let entry = |&KeyHelp { keys, ref footer, .. }: &KeyHelp| {
+        let words = footer.as_ref()?.to_string();
+        let other_key = match keys {
+            Keys::One(key) if screen.is_typing() => key.label_while_typing(),
+            _ => None,
+        };
+        Some(Entry { keys, label: other_key.unwrap_or_else(|| keys.label()).to_string(), words })
+    };
+    keys.iter().filter_map(entry).collect()
+}
+
+fn needed(entries: &[Entry]) -> usize {
+    let widths = entries.iter().map(|entry| width(&entry.label) + 1 + width(&entry.words) + GAP);
     widths.sum::<usize>().saturating_sub(GAP)
 }
 
-fn keys(pane: &mut Pane, entries: &[Entry]) {
+/// The last keys give way when there is no room, but never help and quit: the help has the rest.
+fn footer(pane: &mut Pane, mut entries: Vec<Entry>) {
+    if pane.height() > 1 && needed(&entries) > pane.width() {
+        let fitting =
+            (1..entries.len()).take_while(|&count| needed(&entries[..count]) <= pane.width());
+        let first: Vec<_> = entries.drain(..fitting.last().unwrap_or(0)).collect();
+        footer_line(&mut pane.rows(0, 1), &first);
+    }
+    let optional = |entry: &Entry| !matches!(entry.keys, Keys::One(Key::Help | Key::Quit));
+    while needed(&entries) > pane.width()
+        && let Some(last) = entries.iter().rposition(optional)
+    {
+        entries.remove(last);
+    }
+    footer_line(&mut pane.below(pane.height() - 1), &entries);
+}
+
+fn footer_line(pane: &mut Pane, entries: &[Entry]) {
     let gaps = entries.len().saturating_sub(1);
-    let roomy = usize::from(width(entries) + gaps <= pane.width());
-    let mut x = pane.width().saturating_sub(width(entries) + roomy * gaps) / 2;
-    for (label, binding) in entries {
-        let after = pane.put(x, 0, label, Tone::Key);
-        let end = pane.put(after + 1, 0, binding.short, Tone::Plain);
-        if let Keys::One(command) = binding.keys {
-            pane.hit(x, 0, end - x, 1, Hit::Command(command));
+    let roomy = usize::from(needed(entries) + gaps <= pane.width());
+    let mut x = pane.width().saturating_sub(needed(entries) + roomy * gaps) / 2;
+    for entry in entries {
+        let after = pane.put(x, 0, &entry.label, Tone::Key);
+        let end = pane.put(after + 1, 0, &entry.words, Tone::Plain);
+        if let Keys::One(key) = entry.keys {
+            pane.hit(x, 0, end - x, 1, Hit::Key(key));
         }
         x = end + GAP + roomy;
     }

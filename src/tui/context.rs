@@ -3,14 +3,15 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use crate::coach::{Event, Progress};
-use crate::play::Game;
+use crate::play::Session;
 use crate::position::Solver;
-use crate::store::{Autosave, Saver, Settings, Trouble};
+use crate::store::{FileError, Saver, Settings};
 use crate::theory::Limit;
+use crate::words::Message;
 
 /// A notice outlasts keys pressed sooner than this, which were not an answer to it.
 const TIME_TO_READ: Duration = Duration::from_secs(2);
+const MOST_NOTICES: usize = 2;
 
 /// What the command line has settled.
 pub struct Options {
@@ -19,40 +20,41 @@ pub struct Options {
     pub limit: Limit,
     pub seed: u64,
     /// To be shown on the first screen.
-    pub troubles: Vec<Trouble>,
+    pub file_errors: Vec<FileError>,
 }
 
+/// The state that outlasts any one screen. Screens get it whenever they may change something, and
+/// never while they draw.
 pub struct Context {
     pub settings: Settings,
     pub limit: Limit,
     pub saver: Saver,
     pub solver: Arc<Mutex<Solver>>,
+    /// Screens never look at the clock themselves, so that tests can set it.
     pub now: Instant,
+    pub window_height: usize,
     /// The game last left unfinished, so that it can be resumed even if it could not be saved.
-    pub parked: Option<(Game, Autosave)>,
-    notices: Vec<(String, Instant)>,
-    /// Read when first needed.
-    progress: Option<Progress>,
+    pub parked: Option<Session>,
+    notices: Vec<(Message, Instant)>,
     seed: u64,
 }
 
 impl Context {
     pub fn new(saver: Saver, options: Options) -> Self {
-        let Options { settings, limit, seed, troubles } = options;
+        let Options { settings, limit, seed, file_errors } = options;
+        file_errors.into_iter().for_each(|error| saver.warn(error));
         let (solver, now) = (Arc::default(), Instant::now());
-        let mut context = Self {
+        Self {
             settings,
             limit,
             saver,
             solver,
             now,
+            window_height: 0,
             parked: None,
             notices: Vec::new(),
-            progress: None,
             seed,
-        };
-        troubles.into_iter().for_each(|trouble| context.warn(trouble));
-        context
+        }
     }
 
     pub fn next_seed(&mut self) -> u64 {
@@ -65,42 +67,23 @@ impl Context {
         self.now + self.settings.speed.pause()
     }
 
-    pub fn notify(&mut self, notice: String) {
+    /// Shows the notice above the footer, on whichever screen is on top.
+    pub fn notify(&mut self, notice: Message) {
         self.notices.retain(|(shown, _)| *shown != notice);
         self.notices.push((notice, self.now));
     }
 
-    /// Tells of a trouble once.
-    pub fn warn(&mut self, trouble: Trouble) {
-        self.saver.news(trouble).into_iter().for_each(|news| self.notify(news));
+    /// Makes notices of the faults that the store has met.
+    pub fn collect_warnings(&mut self) {
+        self.saver.warnings().into_iter().for_each(|warning| self.notify(warning));
     }
 
-    pub fn notices(&self) -> impl Iterator<Item = &str> {
-        self.notices.iter().rev().take(2).map(|(notice, _)| notice.as_str())
+    /// The latest first.
+    pub fn notices(&self) -> impl Iterator<Item = &Message> {
+        self.notices.iter().rev().take(MOST_NOTICES).map(|(notice, _)| notice)
     }
 
     pub fn dismiss_notices(&mut self) {
         self.notices.retain(|&(_, shown)| self.now < shown + TIME_TO_READ);
-    }
-
-    pub fn progress(&mut self) -> &Progress {
-        if self.progress.is_none() {
-            self.saver.flush();
-            self.progress = self.saver.store.progress().map_err(|trouble| self.warn(trouble)).ok();
-        }
-        self.progress.get_or_insert_default()
-    }
-
-    pub fn note(&mut self, event: Event) {
-        // What is not saved can only be remembered here.
-        if !self.saver.store.is_saving() {
-            self.progress();
-        }
-        self.progress.iter_mut().for_each(|progress| progress.note(&event));
-        self.saver.note(event);
-    }
-
-    pub fn save(&mut self, game: &Game, autosave: &mut Autosave) {
-        autosave.save(game, &self.saver).into_iter().for_each(|event| self.note(event));
     }
 }

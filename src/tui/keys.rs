@@ -1,102 +1,33 @@
-//! The one table of keys. Dispatch, the footer and the help all come from it.
+//! The keys that screens can bind, and which of the terminal's keys each stands for.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::rules::Motion;
+use crate::words::{Message, fold, msg};
+
+/// A key, whichever way it was typed: `h`, `H`, `ㅗ` and `←` are all the same one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Command {
-    Up,
-    Down,
-    Left,
-    Right,
-    FarLeft,
-    FarRight,
-    PageUp,
-    PageDown,
-    Home,
-    End,
+pub enum Key {
+    Motion(Motion),
     Enter,
     Space,
     Tab,
     /// A character of a number or of a move.
-    Type(char),
+    Digit(char),
     Erase,
     /// A letter or sign whose meaning the screen gives.
-    Key(char),
+    Letter(char),
     Back,
     Help,
     Quit,
     Suspend,
 }
 
-/// Keys that are offered together.
+/// A key that is part of a typed number or move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Keys {
-    Arrows,
-    UpDown,
-    LeftRight,
-    Far,
-    Pages,
-    Typing,
-    One(Command),
-}
-
-impl Keys {
-    pub fn has(self, command: Command) -> bool {
-        use Command::*;
-        match self {
-            Self::Arrows => matches!(command, Up | Down | Left | Right),
-            Self::UpDown => matches!(command, Up | Down),
-            Self::LeftRight => matches!(command, Left | Right),
-            Self::Far => matches!(command, FarLeft | FarRight),
-            Self::Pages => matches!(command, PageUp | PageDown | Home | End),
-            Self::Typing => matches!(command, Type(_) | Space | Erase),
-            Self::One(only) => only == command,
-        }
-    }
-
-    /// As the footer shows them, and as the help does.
-    pub fn labels(self) -> [String; 2] {
-        let both = |label| [label, label];
-        let labels = match self {
-            Self::Arrows => ["←↑↓→", "←↑↓→ or hjkl"],
-            Self::UpDown => ["↑↓", "↑↓ or kj"],
-            Self::LeftRight => ["←→", "←→ or hl"],
-            Self::Far => both("Shift ←→"),
-            Self::Pages => ["PgUp PgDn", "PgUp PgDn Home End"],
-            Self::Typing => ["0-9", "0-9 Space :"],
-            Self::One(Command::Enter) => both("Enter"),
-            Self::One(Command::Space) => both("Space"),
-            Self::One(Command::Tab) => both("Tab"),
-            Self::One(Command::Back) => both("Esc"),
-            Self::One(Command::Help) => ["?", "? or F1"],
-            Self::One(Command::Quit) => ["q", "q or Ctrl-C"],
-            Self::One(Command::Suspend) => both("Ctrl-Z"),
-            Self::One(Command::Key(key)) => return [key.into(), key.into()],
-            Self::One(_) => both(""),
-        };
-        labels.map(String::from)
-    }
-}
-
-/// Keys, and what they do on one screen.
-#[derive(Debug, Clone, Copy)]
-pub struct Binding {
-    pub keys: Keys,
-    /// For the footer; empty if only the help has room for it.
-    pub short: &'static str,
-    pub long: &'static str,
-}
-
-pub const fn bind(keys: Keys, short: &'static str, long: &'static str) -> Binding {
-    Binding { keys, short, long }
-}
-
-pub const fn on(command: Command, short: &'static str, long: &'static str) -> Binding {
-    bind(Keys::One(command), short, long)
-}
-
-pub const fn letter(key: char, short: &'static str, long: &'static str) -> Binding {
-    on(Command::Key(key), short, long)
+pub enum Keystroke {
+    Char(char),
+    Erase,
 }
 
 /// The letter on the same key, when a Korean layout is on.
@@ -104,75 +35,91 @@ fn latin(typed: char) -> char {
     const KOREAN: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
     const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
     let found = KOREAN.chars().zip(LATIN.chars()).find(|&(korean, _)| korean == typed);
-    found.map(|(_, latin)| latin).or(crate::text::fold(typed)).unwrap_or(typed)
+    found.map(|(_, latin)| latin).or(fold(typed)).unwrap_or(typed)
 }
 
-pub fn command(key: KeyEvent) -> Option<Command> {
-    let shift = key.modifiers.contains(KeyModifiers::SHIFT);
-    // Control and Alt together are how Windows reports AltGr, which types ordinary characters.
-    let control =
-        key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
-    Some(match key.code {
-        KeyCode::Char(typed) if control => match latin(typed) {
-            'c' => Command::Quit,
-            'z' if cfg!(unix) => Command::Suspend,
-            'h' => Command::Erase,
-            'j' => Command::Enter,
-            _ => return None,
-        },
-        KeyCode::Char(typed) => match latin(typed) {
-            'h' => Command::Left,
-            'j' => Command::Down,
-            'k' => Command::Up,
-            'l' => Command::Right,
-            'q' => Command::Quit,
-            '?' => Command::Help,
-            ' ' => Command::Space,
-            '=' => Command::Key('+'),
-            typed @ ('0'..='9' | ':' | ',' | '^' | '_') => Command::Type(typed),
-            typed => Command::Key(typed),
-        },
-        KeyCode::Left if shift => Command::FarLeft,
-        KeyCode::Right if shift => Command::FarRight,
-        KeyCode::Left => Command::Left,
-        KeyCode::Right => Command::Right,
-        KeyCode::Up => Command::Up,
-        KeyCode::Down => Command::Down,
-        KeyCode::PageUp => Command::PageUp,
-        KeyCode::PageDown => Command::PageDown,
-        KeyCode::Home => Command::Home,
-        KeyCode::End => Command::End,
-        KeyCode::Enter => Command::Enter,
-        KeyCode::Tab => Command::Tab,
-        KeyCode::Backspace => Command::Erase,
-        KeyCode::Esc => Command::Back,
-        KeyCode::F(1) => Command::Help,
-        _ => return None,
-    })
-}
-
-/// A key that is part of typed text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Keystroke {
-    Char(char),
-    Erase,
-}
-
-impl Command {
-    pub fn motion(self) -> Option<crate::rules::Motion> {
-        use crate::rules::Motion;
-        Some(match self {
-            Self::Up => Motion::Up,
-            Self::Down => Motion::Down,
-            Self::Left => Motion::Left,
-            Self::Right => Motion::Right,
-            Self::FarLeft => Motion::FarLeft,
-            Self::FarRight => Motion::FarRight,
-            Self::PageUp => Motion::PageUp,
-            Self::PageDown => Motion::PageDown,
-            Self::Home => Motion::Home,
-            Self::End => Motion::End,
+impl Key {
+    pub fn of(event: KeyEvent) -> Option<Self> {
+        let shift = event.modifiers.contains(KeyModifiers::SHIFT);
+        // Control and Alt together are how Windows reports AltGr, which types ordinary characters.
+        let control =
+            event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+        Some(match event.code {
+            KeyCode::Char(typed) if control => match latin(typed) {
+                'c' => Self::Quit,
+                'z' if cfg!(unix) => Self::Suspend,
+                'h' => Self::Erase,
+                'j' => Self::Enter,
+                _ => return None,
+            },
+            KeyCode::Char(typed) => match latin(typed) {
+                'h' => Self::Motion(Motion::Left),
+                'j' => Self::Motion(Motion::Down),
+                'k' => Self::Motion(Motion::Up),
+                'l' => Self::Motion(Motion::Right),
+                'q' => Self::Quit,
+                '?' => Self::Help,
+                ' ' => Self::Space,
+                '=' => Self::Letter('+'),
+                typed @ ('0'..='9' | ':' | ',' | '^' | '_') => Self::Digit(typed),
+                typed => Self::Letter(typed),
+            },
+            KeyCode::Left if shift => Self::Motion(Motion::FarLeft),
+            KeyCode::Right if shift => Self::Motion(Motion::FarRight),
+            KeyCode::Left => Self::Motion(Motion::Left),
+            KeyCode::Right => Self::Motion(Motion::Right),
+            KeyCode::Up => Self::Motion(Motion::Up),
+            KeyCode::Down => Self::Motion(Motion::Down),
+            KeyCode::PageUp => Self::Motion(Motion::PageUp),
+            KeyCode::PageDown => Self::Motion(Motion::PageDown),
+            KeyCode::Home => Self::Motion(Motion::Home),
+            KeyCode::End => Self::Motion(Motion::End),
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Tab => Self::Tab,
+            KeyCode::Backspace => Self::Erase,
+            KeyCode::Esc => Self::Back,
+            KeyCode::F(1) => Self::Help,
             _ => return None,
         })
+    }
+
+    pub fn motion(self) -> Option<Motion> {
+        if let Self::Motion(motion) = self { Some(motion) } else { None }
+    }
+
+    pub fn keystroke(self) -> Option<Keystroke> {
+        match self {
+            Self::Digit(typed) => Some(Keystroke::Char(typed)),
+            Self::Space => Some(Keystroke::Char(' ')),
+            Self::Erase => Some(Keystroke::Erase),
+            _ => None,
+        }
+    }
+
+    /// What to press in a text field, where the usual key is text.
+    pub fn label_while_typing(self) -> Option<Message> {
+        match self {
+            Self::Help => Some("F1".into()),
+            Self::Quit => Some("Ctrl-C".into()),
+            _ => None,
+        }
+    }
+}
+
+/// The key's label, so that a sentence which names a key never has to spell it.
+impl From<Key> for Message {
+    fn from(key: Key) -> Self {
+        match key {
+            Key::Enter => msg!("key-name-enter"),
+            Key::Space => msg!("key-name-space"),
+            Key::Tab => msg!("key-name-tab"),
+            Key::Back => msg!("key-name-escape"),
+            Key::Help => "?".into(),
+            Key::Quit => "q".into(),
+            Key::Suspend => "Ctrl-Z".into(),
+            Key::Letter(typed) | Key::Digit(typed) => typed.to_string().into(),
+            // These are only ever offered in groups.
+            Key::Motion(_) | Key::Erase => Self::default(),
+        }
     }
 }

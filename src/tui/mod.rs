@@ -1,11 +1,14 @@
 //! The full-screen game.
 
 mod app;
+mod bindings;
 mod boards;
 mod chrome;
 mod context;
+mod go;
 mod keys;
 mod pane;
+mod screen;
 mod screens;
 mod terminal;
 #[cfg(test)]
@@ -18,25 +21,27 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Instant;
 
 pub use context::Options;
-pub use screens::Opening;
+pub use go::{Destination, Purpose};
 
 use crate::store::{Saver, Store};
+use crate::words::Message;
 use app::{App, Request};
 use context::Context;
-use terminal::{Message, Terminal};
+use terminal::{Terminal, Wakeup};
 
-/// Runs until the player quits. Gives back the warnings that came too late to be shown.
-pub fn run(opening: Opening, store: Store, options: Options) -> io::Result<Vec<String>> {
-    let (sender, messages) = mpsc::channel();
+/// Opens the menu with the `first` screen over it, and runs until the player quits. Gives back the
+/// warnings that came too late to be shown.
+pub fn run(first: Option<Destination>, store: Store, options: Options) -> io::Result<Vec<Message>> {
+    let (sender, wakeups) = mpsc::channel();
     let waker = sender.clone();
-    let saver = Saver::new(store, move || drop(waker.send(Message::Wake)));
-    let mut app = App::new(opening, Context::new(saver, options));
+    let saver = Saver::new(store, move || drop(waker.send(Wakeup::Due)));
+    let mut app = App::new(first, Context::new(saver, options));
     let mut terminal = Terminal::open(sender)?;
-    let ending = show(&mut app, &mut terminal, &messages);
+    let ending = show(&mut app, &mut terminal, &wakeups);
     drop(terminal);
     let warnings = app.finish();
     if let Some(signal) = ending? {
-        terminal::obey(signal);
+        terminal::raise_default(signal);
     }
     Ok(warnings)
 }
@@ -46,24 +51,24 @@ pub fn run(opening: Opening, store: Store, options: Options) -> io::Result<Vec<S
 fn show(
     app: &mut App,
     terminal: &mut Terminal,
-    messages: &mpsc::Receiver<Message>,
+    wakeups: &mpsc::Receiver<Wakeup>,
 ) -> io::Result<Option<i32>> {
     loop {
-        terminal.report_mouse(app.wants_mouse())?;
+        if app.wants_mouse() { terminal.capture_mouse() } else { terminal.release_mouse() }?;
         terminal.draw(|frame| app.draw(frame))?;
         app.saver().start();
         let first = match app.due() {
-            Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
-            None => messages.recv().map_err(RecvTimeoutError::from),
+            Some(due) => wakeups.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => wakeups.recv().map_err(RecvTimeoutError::from),
         };
         // Whatever has piled up is handled before the next frame.
-        for message in [first.unwrap_or(Message::Wake)].into_iter().chain(messages.try_iter()) {
+        for wakeup in [first.unwrap_or(Wakeup::Due)].into_iter().chain(wakeups.try_iter()) {
             app.advance(Instant::now());
-            let request = match message {
-                Message::Input(event) => app.handle(event),
-                Message::Wake => None,
-                Message::Suspend => Some(Request::Suspend),
-                Message::End(signal) => return Ok(signal),
+            let request = match wakeup {
+                Wakeup::Input(event) => app.handle(event),
+                Wakeup::Due => None,
+                Wakeup::Suspend => Some(Request::Suspend),
+                Wakeup::End(signal) => return Ok(signal),
             };
             match request {
                 Some(Request::Quit) => return Ok(None),

@@ -8,18 +8,20 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::keys::Command;
+use super::keys::Key;
 use super::theme::{self, Tone};
 use crate::rules::{Cell, Place};
 use crate::store::Colours;
 
 /// The longest line that is pleasant to read.
-const PAGE_WIDTH: usize = 100;
+pub const PAGE_WIDTH: usize = 100;
+/// What a window of 80 columns has inside its margins.
+pub const FORM_WIDTH: usize = 78;
 
 /// What a click lands on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hit {
-    Command(Command),
+    Key(Key),
     /// A row of a list, or a move in a timeline.
     Item(usize),
     /// The arrow that turns a row of a form back.
@@ -158,13 +160,6 @@ impl<'a> Pane<'a> {
 
     pub fn rule(&mut self, y: usize) {
         self.put(0, y, &"─".repeat(self.width()), Tone::Faint);
-    }
-
-    /// A bar of `width` cells, filled as far as `done` is of `whole`.
-    pub fn gauge(&mut self, x: usize, y: usize, width: usize, done: usize, whole: usize) -> usize {
-        let filled = (width * done / whole.max(1)).min(width);
-        let x = self.put(x, y, &theme::SOLID.repeat(filled), Tone::Good);
-        self.put(x, y, &theme::DOT.repeat(width - filled), Tone::Faint)
     }
 
     /// Later hits cover earlier ones.

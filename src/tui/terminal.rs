@@ -12,16 +12,18 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 
-pub enum Message {
+/// Why the event loop has something to do.
+pub enum Wakeup {
     Input(Event),
     /// Something is due, or a thread has news.
-    Wake,
+    Due,
     #[cfg_attr(not(unix), expect(dead_code))]
     Suspend,
     /// By a signal, or because the terminal is gone.
     End(Option<i32>),
 }
 
+/// The terminal in raw mode and on its alternate screen, until this is dropped.
 pub struct Terminal {
     /// Never dropped: its own clean-up prints when it fails, which panics on a closed window.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
@@ -45,7 +47,7 @@ fn leave() {
 }
 
 impl Terminal {
-    pub fn open(messages: Sender<Message>) -> io::Result<Self> {
+    pub fn open(wakeups: Sender<Wakeup>) -> io::Result<Self> {
         // Under NO_COLOR crossterm's resets would cancel bold and reverse too. The theme drops the
         // colours instead.
         crossterm::style::force_color_output(true);
@@ -55,13 +57,13 @@ impl Terminal {
             report(panic);
         }));
         #[cfg(unix)]
-        forward_signals(messages.clone())?;
+        forward_signals(wakeups.clone())?;
         // One write a frame keeps it from flickering.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let terminal =
             Self { screen: ManuallyDrop::new(ratatui::Terminal::new(backend)?), mouse: false };
         enter()?;
-        forward_input(messages);
+        forward_input(wakeups);
         Ok(terminal)
     }
 
@@ -69,11 +71,19 @@ impl Terminal {
         self.screen.draw(paint).map(drop)
     }
 
-    pub fn report_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture),
-            (true, false) => execute!(io::stdout(), DisableMouseCapture),
-            _ => Ok(()),
+    pub fn capture_mouse(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.mouse, true) {
+            Ok(())
+        } else {
+            execute!(io::stdout(), EnableMouseCapture)
+        }
+    }
+
+    pub fn release_mouse(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.mouse) {
+            execute!(io::stdout(), DisableMouseCapture)
+        } else {
+            Ok(())
         }
     }
 
@@ -82,7 +92,7 @@ impl Terminal {
         leave();
         self.mouse = false;
         #[cfg(unix)]
-        obey(signal_hook::consts::SIGTSTP);
+        raise_default(signal_hook::consts::SIGTSTP);
         enter()?;
         // `clear` would ask where the cursor is, and the input thread would eat the answer.
         let size = self.screen.size()?;
@@ -97,7 +107,7 @@ impl Drop for Terminal {
 }
 
 /// The thread is never joined: on a closed window, crossterm's `read` may never return.
-fn forward_input(messages: Sender<Message>) {
+fn forward_input(wakeups: Sender<Wakeup>) {
     std::thread::spawn(move || {
         while let Ok(event) = event::read() {
             let idle = match &event {
@@ -108,25 +118,25 @@ fn forward_input(messages: Sender<Message>) {
                 ),
                 _ => false,
             };
-            if !idle && messages.send(Message::Input(event)).is_err() {
+            if !idle && wakeups.send(Wakeup::Input(event)).is_err() {
                 return;
             }
         }
-        let _ = messages.send(Message::End(None));
+        let _ = wakeups.send(Wakeup::End(None));
     });
 }
 
 #[cfg(unix)]
-fn forward_signals(messages: Sender<Message>) -> io::Result<()> {
+fn forward_signals(wakeups: Sender<Wakeup>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     let mut signals =
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     std::thread::spawn(move || {
         for signal in &mut signals {
-            let _ = messages.send(if signal == SIGTSTP {
-                Message::Suspend
+            let _ = wakeups.send(if signal == SIGTSTP {
+                Wakeup::Suspend
             } else {
-                Message::End(Some(signal))
+                Wakeup::End(Some(signal))
             });
         }
     });
@@ -135,9 +145,9 @@ fn forward_signals(messages: Sender<Message>) -> io::Result<()> {
 
 /// Does what the signal would have done had it not been caught.
 #[cfg(unix)]
-pub fn obey(signal: i32) {
+pub fn raise_default(signal: i32) {
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
 #[cfg(not(unix))]
-pub fn obey(_signal: i32) {}
+pub fn raise_default(_signal: i32) {}

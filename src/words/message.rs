@@ -100,10 +100,6 @@ impl Message {
         msg!("shared-heading", phrase = self)
     }
 
-    pub fn is_empty(&self) -> bool {
-        matches!(&self.0, Content::Verbatim(text) if text.is_empty())
-    }
-
     #[cfg(test)]
     pub fn id(&self) -> Option<&str> {
         if let Content::Entry { id, .. } = &self.0 { Some(id) } else { None }

@@ -1,7 +1,8 @@
 //! Which rows of a large board are in view.
 
 use crate::rules::Motion;
-use crate::tui::keys::{Binding, Keys, bind};
+use crate::tui::bindings::{Binding, Keys, on_motion};
+use crate::words::msg;
 
 /// How far a board is scrolled. It outlasts the frames, which also tell it how much they showed.
 #[derive(Default)]
@@ -16,7 +17,9 @@ pub struct View {
 }
 
 impl View {
-    pub const SCROLL: Binding = bind(Keys::Pages, "", "Scroll a large board");
+    pub fn binding<A: 'static>(scroll: fn(Motion) -> A) -> Binding<A> {
+        on_motion(Keys::Pages, scroll, msg!("key-scroll-board-help"))
+    }
 
     pub fn scroll(&mut self, motion: Motion) {
         self.free = true;

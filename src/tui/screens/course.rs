@@ -1,37 +1,36 @@
 //! The list of lessons.
 
-use super::exercise::Desk;
-use super::{Go, Screen};
 use crate::coach::lessons;
-use crate::text::count;
+use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command};
+use crate::tui::go::{Destination, Go};
 use crate::tui::pane::{Hit, Pane};
+use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{List, Row};
+use crate::tui::widgets::{List, ListAction, Row};
+use crate::words::{Message, align_right, digits, msg};
 
 #[derive(Default)]
-pub struct Course {
+pub struct CourseScreen {
     list: List,
     done: Vec<bool>,
 }
 
-impl Screen for Course {
-    fn title(&self) -> [String; 2] {
+impl Screen for CourseScreen {
+    fn title(&self) -> Title {
         let done = self.done.iter().filter(|&&done| done).count();
-        ["Learn".into(), format!("{done} of {} lessons done", lessons().len())]
+        Title {
+            left: msg!("menu-learn"),
+            right: msg!("learn-lessons-done", done, all = lessons().len()),
+        }
     }
 
-    fn about(&self) -> Option<String> {
-        Some("Each lesson takes a few minutes and is played on the board. The first ten teach the number line and Nim; the last three, every other game.".into())
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        List::keys("start", "Start this lesson")
+    fn about(&self) -> Vec<Message> {
+        vec![msg!("learn-about")]
     }
 
     fn show(&mut self, context: &mut Context) {
-        let progress = context.progress();
+        let progress = context.saver.progress();
         let done: Vec<_> =
             lessons().iter().map(|lesson| progress.lessons.contains(&lesson.name)).collect();
         if done != self.done {
@@ -42,25 +41,37 @@ impl Screen for Course {
 
     fn draw(&mut self, pane: &mut Pane) {
         let rows = lessons().iter().zip(&self.done).zip(1..).map(|((lesson, &done), number)| {
-            let note = if done { "done".into() } else { count(lesson.steps.len() as u64, "step") };
-            Row {
-                mark: done.then_some((theme::TICK, Tone::Good)),
-                ..Row::item(format!("{number:2}  {}", lesson.title), note)
-            }
+            let number = align_right(number, digits(lessons().len() as u64));
+            let label = Message::joined([number.into(), lesson.title.clone()], "  ");
+            let note = if done {
+                msg!("learn-done")
+            } else {
+                msg!("learn-steps", steps = lesson.steps.len())
+            };
+            Row { mark: done.then_some((theme::TICK, Tone::Good)), ..Row::item(label, note) }
         });
-        self.list.draw_centred(pane, rows.collect());
-    }
-
-    fn act(&mut self, command: Command, context: &mut Context) -> Go {
-        self.list.steer(command, lessons().len());
-        match command {
-            Command::Enter => Go::open(Desk::lesson(self.list.selected, context)),
-            Command::Back => Go::Back,
-            _ => Go::Stay,
-        }
+        self.list.draw_centred(pane, &Vec::from_iter(rows));
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        self.list.click(hit, Command::Enter).map_or(Go::Stay, |command| self.act(command, context))
+        self.list.click(hit).map_or(Go::Stay, |_| self.act(ListAction::Open, context))
+    }
+}
+
+impl Actions for CourseScreen {
+    type Action = ListAction;
+
+    fn bindings(&self) -> Vec<Binding<ListAction>> {
+        List::bindings(
+            ListAction::Move,
+            ListAction::Open,
+            msg!("key-start"),
+            msg!("learn-start-help"),
+        )
+    }
+
+    fn act(&mut self, action: ListAction, _context: &mut Context) -> Go {
+        let opened = self.list.pick(action, (0..lessons().len()).collect());
+        opened.map_or(Go::Stay, |index| Go::open(Destination::Lesson(index)))
     }
 }

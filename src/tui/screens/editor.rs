@@ -1,108 +1,131 @@
 //! Changing a start on the board: block cells, add and resize heaps.
 
-use super::setup::Setup;
-use super::{Go, Screen};
-use crate::position::Position;
-use crate::rules::{Labels, Shape, TrackEdit};
-use crate::text::shorten;
+use crate::games::Part;
+use crate::rules::{Ending, Labels, Motion, Shape, TrackEdit};
+use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::boards::View;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command, Keys, bind, letter, on};
-use crate::tui::pane::{Hit, Pane};
+use crate::tui::go::Go;
+use crate::tui::keys::Key;
+use crate::tui::pane::{Hit, PAGE_WIDTH, Pane};
+use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{BoardPage, Draft, Prose};
+use crate::words::{Message, msg, shorten};
 
-pub struct Editor {
+const LINES_UNDER_THE_BOARD: usize = 3;
+const LONGER_STEP: Key = Key::Letter(']');
+const SHORTER_STEP: Key = Key::Letter('[');
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Steer(Motion),
+    ToggleBlocked,
+    EditTrack(TrackEdit),
+    AddPile,
+    RemovePile,
+    Keep,
+    Cancel,
+}
+
+pub struct EditorScreen {
     draft: Draft,
     view: View,
-    setup: Setup,
 }
-impl Editor {
-    pub fn new(position: Position, setup: Setup) -> Self {
-        Self {
-            draft: Draft::new(position.part(0).clone(), position.ending),
-            view: View::default(),
-            setup,
+
+impl EditorScreen {
+    pub fn new(game: Part, ending: Ending) -> Self {
+        Self { draft: Draft::new(game, ending), view: View::default() }
+    }
+
+    fn shape_bindings(&self) -> Vec<Binding<Action>> {
+        let steer = |keys, help| on_motion(keys, Action::Steer, help);
+        let edit = |key, edit, help| on(key, Action::EditTrack(edit), help);
+        let resize =
+            steer(Keys::LeftRight, msg!("editor-resize-help")).footer(msg!("editor-resize"));
+        match self.draft.shape() {
+            Shape::Track(_) => vec![
+                steer(Keys::Arrows, msg!("key-choose-cell-help")).footer(msg!("editor-move")),
+                on(Key::Space, Action::ToggleBlocked, msg!("editor-block-help"))
+                    .footer(msg!("editor-block")),
+                edit(Key::Letter('+'), TrackEdit::Lengthen, msg!("editor-longer-help"))
+                    .footer(msg!("editor-longer")),
+                edit(Key::Letter('-'), TrackEdit::Shorten, msg!("editor-shorter-help"))
+                    .footer(msg!("editor-shorter")),
+                edit(LONGER_STEP, TrackEdit::LongerStep, msg!("editor-longer-step-help")),
+                edit(SHORTER_STEP, TrackEdit::ShorterStep, msg!("editor-shorter-step-help")),
+            ],
+            Shape::Grid(_) => {
+                vec![steer(Keys::Arrows, msg!("editor-token-help")).footer(msg!("editor-token"))]
+            }
+            Shape::Piles(piles) if piles.labels != Labels::Numbered => vec![resize],
+            Shape::Piles(_) => vec![
+                steer(Keys::UpDown, msg!("editor-choose-help")).footer(msg!("key-choose")),
+                resize,
+                on(Key::Letter('a'), Action::AddPile, msg!("editor-add-help"))
+                    .footer(msg!("editor-add")),
+                on(Key::Letter('x'), Action::RemovePile, msg!("editor-remove-help"))
+                    .footer(msg!("editor-remove")),
+            ],
         }
     }
 }
-impl Screen for Editor {
-    fn title(&self) -> [String; 2] {
-        [self.draft.position().heading().to_string(), "Editing the start".into()]
+
+impl Screen for EditorScreen {
+    fn title(&self) -> Title {
+        Title { left: self.draft.position().heading(), right: msg!("editor-title") }
     }
 
-    fn about(&self) -> Option<String> {
-        Some(self.draft.position().full_rules().to_string())
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        let resize =
-            bind(Keys::LeftRight, "resize", "Fewer or more; a click on a stone cuts there");
-        let own = match self.draft.shape() {
-            Shape::Track(_) => vec![
-                bind(Keys::Arrows, "move", "Choose a cell"),
-                on(Command::Space, "block", "Block it or free it; a click does too"),
-                letter('+', "longer", "Add a cell at the end"),
-                letter('-', "shorter", "Take a cell off the end"),
-                letter(']', "", "Allow a larger step"),
-                letter('[', "", "Allow only a smaller step"),
-            ],
-            Shape::Grid(_) => {
-                vec![bind(Keys::Arrows, "move the queen", "Move the queen; a click does too")]
-            }
-            Shape::Piles(piles) if piles.labels == Labels::Single => vec![resize],
-            _ => vec![
-                bind(Keys::UpDown, "choose", "Choose a heap"),
-                resize,
-                letter('a', "add", "Add a heap"),
-                letter('x', "remove", "Remove this heap"),
-            ],
-        };
-        let more = [
-            bind(Keys::Far, "", "Ten at a time"),
-            View::SCROLL,
-            on(Command::Back, "cancel", "Go back without the changes"),
-        ];
-        [&[on(Command::Enter, "done", "Keep this position")], &own[..], &more].concat()
+    fn about(&self) -> Vec<Message> {
+        vec![self.draft.position().full_rules()]
     }
 
     fn draw(&mut self, pane: &mut Pane) {
         let mut below =
-            Prose::of(shorten(self.draft.position(), pane.width().min(100)), Tone::Strong);
-        if self.draft.shape().track().is_some() {
-            below.line("[ and ] change the largest step.", Tone::Faint);
+            Prose::of(shorten(self.draft.position(), pane.width().min(PAGE_WIDTH)), Tone::Strong);
+        if let Shape::Track(_) = self.draft.shape() {
+            below.line(
+                msg!("editor-step-keys", shorter = SHORTER_STEP, longer = LONGER_STEP),
+                Tone::Faint,
+            );
         }
-        BoardPage { below, room: 3, ..BoardPage::default() }.draw(
-            pane,
-            &self.draft.scene(),
-            &mut self.view,
-        );
-    }
-
-    fn act(&mut self, command: Command, _context: &mut Context) -> Go {
-        match command {
-            Command::Enter => self.setup.make_own(&self.draft.position().to_string()),
-            Command::Space => self.draft.toggle_blocked(),
-            Command::Key('+') => self.draft.edit_track(TrackEdit::Lengthen),
-            Command::Key('-') => self.draft.edit_track(TrackEdit::Shorten),
-            Command::Key(']') => self.draft.edit_track(TrackEdit::LongerStep),
-            Command::Key('[') => self.draft.edit_track(TrackEdit::ShorterStep),
-            Command::Key('a') => self.draft.add_pile(),
-            Command::Key('x') => self.draft.remove_pile(),
-            _ => {
-                command.motion().into_iter().for_each(|motion| self.draft.steer(motion, &self.view))
-            }
-        }
-        if matches!(command, Command::Enter | Command::Back) {
-            Go::Replace(Box::new(self.setup.clone()))
-        } else {
-            Go::Stay
-        }
+        let page = BoardPage { below, room: LINES_UNDER_THE_BOARD, ..BoardPage::default() };
+        page.draw(pane, &self.draft.scene(), &mut self.view);
     }
 
     fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {
         if let Hit::Board { place, .. } = hit {
             self.draft.click(place);
+        }
+        Go::Stay
+    }
+}
+
+impl Actions for EditorScreen {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let mut bindings = vec![
+            on(Key::Enter, Action::Keep, msg!("editor-done-help")).footer(msg!("editor-done")),
+        ];
+        bindings.extend(self.shape_bindings());
+        bindings.extend([
+            on_motion(Keys::Far, Action::Steer, msg!("editor-far-help")),
+            View::binding(Action::Steer),
+            on(Key::Back, Action::Cancel, msg!("editor-cancel-help")).footer(msg!("key-cancel")),
+        ]);
+        bindings
+    }
+
+    fn act(&mut self, action: Action, _context: &mut Context) -> Go {
+        match action {
+            Action::Steer(motion) => self.draft.steer(motion, &self.view),
+            Action::ToggleBlocked => self.draft.toggle_blocked(),
+            Action::EditTrack(edit) => self.draft.edit_track(edit),
+            Action::AddPile => self.draft.add_pile(),
+            Action::RemovePile => self.draft.remove_pile(),
+            Action::Keep => return Go::BackWith(self.draft.position().clone()),
+            Action::Cancel => return Go::Back,
         }
         Go::Stay
     }

@@ -1,50 +1,55 @@
 //! The rules, and every key of the screen underneath.
 
-use super::{Go, Screen};
+use crate::rules::Motion;
+use crate::tui::bindings::{Binding, KeyHelp, Keys, on, on_motion};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command, Keys, bind, on};
+use crate::tui::go::Go;
+use crate::tui::keys::Key;
 use crate::tui::pane::Pane;
+use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::Prose;
+use crate::words::{Message, align_right, msg, width};
 
-pub struct Help {
+const PAGE_LINES: usize = 10;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Scroll(Motion),
+    Close,
+}
+
+pub struct HelpScreen {
     prose: Prose,
     top: usize,
     /// The most that the last frame could scroll.
     hidden: usize,
 }
 
-impl Help {
-    pub fn new(about: String, bindings: Vec<Binding>) -> Self {
+impl HelpScreen {
+    pub fn new(about: Vec<Message>, keys: Vec<KeyHelp>) -> Self {
         let mut prose = Prose::default();
-        for paragraph in about.lines() {
+        for paragraph in about {
             prose.line(paragraph, Tone::Plain).line("", Tone::Plain);
         }
-        for binding in bindings {
+        // The widest label of all, so that every screen's help lines up alike.
+        let label_width = width(Keys::Pages.full_label());
+        for KeyHelp { keys, help, .. } in keys {
             prose
-                .line(format!("{:>18}  ", binding.keys.labels()[1]), Tone::Key)
-                .add(binding.long, Tone::Plain);
+                .line(align_right(keys.full_label(), label_width) + "  ", Tone::Key)
+                .add(help, Tone::Plain);
         }
         Self { prose, top: 0, hidden: 0 }
     }
 }
 
-impl Screen for Help {
-    fn title(&self) -> [String; 2] {
-        ["Help".into(), String::new()]
+impl Screen for HelpScreen {
+    fn title(&self) -> Title {
+        Title::plain(msg!("window-help"))
     }
 
-    fn about(&self) -> Option<String> {
-        None
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        vec![
-            bind(Keys::UpDown, "scroll", ""),
-            bind(Keys::Pages, "", ""),
-            on(Command::Enter, "", ""),
-            on(Command::Help, "", ""),
-        ]
+    fn about(&self) -> Vec<Message> {
+        Vec::new()
     }
 
     fn draw(&mut self, pane: &mut Pane) {
@@ -55,19 +60,35 @@ impl Screen for Help {
         self.top = self.top.min(self.hidden);
         self.prose.draw_from(self.top, &mut page.rows(0, room).middle(usize::MAX, height));
         if self.top < self.hidden {
-            page.centre(room, "↓ more", Tone::Chosen);
+            page.centre(room, msg!("window-more"), Tone::Chosen);
         }
     }
+}
 
-    fn act(&mut self, command: Command, _context: &mut Context) -> Go {
-        self.top = match command {
-            Command::Up => self.top.saturating_sub(1),
-            Command::Down => self.top + 1,
-            Command::PageUp => self.top.saturating_sub(10),
-            Command::PageDown => self.top + 10,
-            Command::Home => 0,
-            Command::End => self.hidden,
-            _ => return Go::Back,
+impl Actions for HelpScreen {
+    type Action = Action;
+
+    /// The help has no help, so only the footer says anything.
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        vec![
+            on_motion(Keys::UpDown, Action::Scroll, Message::default()).footer(msg!("key-scroll")),
+            on_motion(Keys::Pages, Action::Scroll, Message::default()),
+            on(Key::Enter, Action::Close, Message::default()),
+            on(Key::Help, Action::Close, Message::default()),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _context: &mut Context) -> Go {
+        let Action::Scroll(motion) = action else { return Go::Back };
+        let lines = match motion {
+            Motion::Home | Motion::End => usize::MAX,
+            Motion::PageUp | Motion::PageDown => PAGE_LINES,
+            _ => 1,
+        };
+        self.top = if motion.is_backwards() {
+            self.top.saturating_sub(lines)
+        } else {
+            self.top.saturating_add(lines)
         };
         Go::Stay
     }

@@ -1,58 +1,50 @@
-//! The first screen, and the list of further games.
-
-use super::course::Course;
-use super::past::Past;
-use super::practice::Practice;
-use super::progress::Report;
-use super::settings::Preferences;
-use super::setup::Setup;
-use super::{Go, Screen, play};
+//! The first screen.
 
 use crate::play::Preset;
 use crate::position::Kind;
+use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command};
+use crate::tui::go::{Destination, Go, SetupFor};
 use crate::tui::pane::{Hit, Pane};
+use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{List, Row};
+use crate::tui::widgets::{List, ListAction, Row};
+use crate::words::{Message, msg};
 
-type Item = (&'static str, &'static str, fn(&mut Context) -> Go);
+/// The logo, a row of stones, and the blank lines after each.
+const HEAD_HEIGHT: usize = 7;
+/// Blank lines that the head and the list must leave.
+const SPARE_LINES: usize = 2;
+const STONES: &str = "●   ● ● ●   ● ● ● ● ●   ● ● ● ○ ○ ○ ○";
 
-const ITEMS: [Item; 9] = [
-    ("Play Nim", "Take stones from heaps; the last stone wins", |context| {
-        Go::open(Setup::new(Kind::NIM, context))
-    }),
-    ("Play the number line", "Count up in turns, past blocked numbers", |context| {
-        Go::open(Setup::new(Kind::NUMBER_LINE, context))
-    }),
-    ("More games", "Kayles, Wythoff, sums of games and others", |_| Go::open(MoreGames::default())),
-    ("Learn", "Short lessons that teach you to win", |_| Go::open(Course::default())),
-    ("Practice", "Endless drills at your level", |_| Go::open(Practice::default())),
-    ("Resume", "Go on with your last unfinished game", play::resume_latest),
-    ("Past games", "Review a game, or go on with it", |context| Go::open(Past::new(context))),
-    ("Progress", "How you are doing, and what to do next", |_| Go::open(Report::default())),
-    ("Settings", "Colours, mouse, speed and opponent", |context| {
-        Go::open(Preferences::new(context))
-    }),
-];
+fn items() -> [(Row, Destination); 9] {
+    let play = |kind| Destination::Setup(SetupFor::Game(kind));
+    [
+        (Row::item(msg!("menu-nim"), msg!("menu-nim-note")), play(Kind::NIM)),
+        (Row::item(msg!("menu-line"), msg!("menu-line-note")), play(Kind::NUMBER_LINE)),
+        (Row::item(msg!("menu-more"), msg!("menu-more-note")), Destination::MoreGames),
+        (Row::item(msg!("menu-learn"), msg!("menu-learn-note")), Destination::Course),
+        (Row::item(msg!("menu-practice"), msg!("menu-practice-note")), Destination::ChooseDrills),
+        (Row::item(msg!("menu-resume"), msg!("menu-resume-note")), Destination::ResumeLatest),
+        (Row::item(msg!("menu-past"), msg!("menu-past-note")), Destination::PastGames),
+        (Row::item(msg!("menu-progress"), msg!("menu-progress-note")), Destination::Progress),
+        (Row::item(msg!("menu-settings"), msg!("menu-settings-note")), Destination::Settings),
+    ]
+}
 
 #[derive(Default)]
-pub struct Menu {
+pub struct MenuScreen {
     list: List,
     ascii: bool,
 }
 
-impl Screen for Menu {
-    fn title(&self) -> [String; 2] {
-        ["nimsum".into(), env!("CARGO_PKG_VERSION").into()]
+impl Screen for MenuScreen {
+    fn title(&self) -> Title {
+        Title { left: env!("CARGO_PKG_NAME").into(), right: env!("CARGO_PKG_VERSION").into() }
     }
 
-    fn about(&self) -> Option<String> {
-        Some("These are games for two with no luck in them: from any position, one side can force a win. Play them against the computer, or start with Learn to find out how. Paste a position such as nim 3 4 5 here to set it up.".into())
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        List::keys("open", "Open it; a click does too")
+    fn about(&self) -> Vec<Message> {
+        vec![msg!("menu-about")]
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -60,77 +52,38 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let logo = if pane.height() >= ITEMS.len() + 9 { 7 } else { 0 };
-        let list = if pane.height() > logo + 2 * ITEMS.len() + 2 {
-            2 * ITEMS.len() + 1
-        } else {
-            ITEMS.len()
-        };
-        let mut pane = pane.middle(usize::MAX, logo + list);
-        let mut head = pane.rows(0, logo);
-        let name = if self.ascii { theme::ASCII_LOGO } else { theme::LOGO };
-        name.iter().enumerate().for_each(|(y, line)| head.centre(y, line, Tone::Stone));
-        head.centre(4, "●   ● ● ●   ● ● ● ● ●   ● ● ● ○ ○ ○ ○", Tone::Faint);
-        self.list.draw_centred(
-            &mut pane.below(logo),
-            ITEMS.map(|(label, note, _)| Row::item(label, note)).into(),
-        );
-    }
-
-    fn act(&mut self, command: Command, context: &mut Context) -> Go {
-        self.list.steer(command, ITEMS.len());
-        if command == Command::Enter { ITEMS[self.list.selected].2(context) } else { Go::Stay }
+        let rows = items().map(|(row, _)| row);
+        let head =
+            if pane.height() >= HEAD_HEIGHT + rows.len() + SPARE_LINES { HEAD_HEIGHT } else { 0 };
+        let spaced = 2 * rows.len() + 1;
+        let list = if pane.height() >= head + spaced + SPARE_LINES { spaced } else { rows.len() };
+        let mut pane = pane.middle(usize::MAX, head + list);
+        let mut top = pane.rows(0, head);
+        let logo = if self.ascii { theme::ASCII_LOGO } else { theme::LOGO };
+        logo.iter().enumerate().for_each(|(y, line)| top.centre(y, line, Tone::Stone));
+        top.centre(logo.len() + 1, STONES, Tone::Faint);
+        self.list.draw_centred(&mut pane.below(head), &rows);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        self.list.click(hit, Command::Enter).map_or(Go::Stay, |command| self.act(command, context))
+        self.list.click(hit).map_or(Go::Stay, |_| self.act(ListAction::Open, context))
     }
 
-    fn paste(&mut self, text: &str, context: &mut Context) -> Go {
+    fn paste(&mut self, text: &str) -> Go {
         Preset::or_position(text)
-            .map_or(Go::Stay, |position| Go::open(Setup::with(position, context)))
+            .map_or(Go::Stay, |position| Go::open(Destination::Setup(SetupFor::Position(position))))
     }
 }
 
-#[derive(Default)]
-struct MoreGames(List);
+impl Actions for MenuScreen {
+    type Action = ListAction;
 
-impl MoreGames {
-    fn kinds() -> Vec<Kind> {
-        Kind::all().split_off(Kind::MAIN.len())
-    }
-}
-
-impl Screen for MoreGames {
-    fn title(&self) -> [String; 2] {
-        ["More games".into(), String::new()]
+    fn bindings(&self) -> Vec<Binding<ListAction>> {
+        List::bindings(ListAction::Move, ListAction::Open, msg!("key-open"), msg!("menu-open-help"))
     }
 
-    fn about(&self) -> Option<String> {
-        Some("Each is Nim with another rule. Choose one, and ? there gives its rules in full. The last three lessons explain how they are all won.".into())
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        List::keys("open", "Set up this game")
-    }
-
-    fn draw(&mut self, pane: &mut Pane) {
-        self.0.draw_centred(
-            pane,
-            Self::kinds().iter().map(|kind| Row::item(kind.title(), kind.blurb())).collect(),
-        );
-    }
-
-    fn act(&mut self, command: Command, context: &mut Context) -> Go {
-        self.0.steer(command, Self::kinds().len());
-        match command {
-            Command::Enter => Go::open(Setup::new(Self::kinds()[self.0.selected], context)),
-            Command::Back => Go::Back,
-            _ => Go::Stay,
-        }
-    }
-
-    fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        self.0.click(hit, Command::Enter).map_or(Go::Stay, |command| self.act(command, context))
+    fn act(&mut self, action: ListAction, _context: &mut Context) -> Go {
+        let opened = self.list.pick(action, items().into());
+        opened.map_or(Go::Stay, |(_, destination)| Go::open(destination))
     }
 }

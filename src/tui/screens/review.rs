@@ -1,200 +1,143 @@
-//! Stepping through a game, with a timeline of who was winning.
+//! Stepping through a game, to see where it was won or lost.
 
-use super::play::Play;
-use super::solving::solve;
-use super::{Go, Screen};
 use crate::play::{Game, Player, Review};
 use crate::position::MovePhrase;
-
-use crate::store::{Autosave, Saved};
-use crate::text::{capital, count};
+use crate::rules::Motion;
+use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::boards::{Scene, Stars, View};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command, Keys, bind, letter, on};
+use crate::tui::go::{Destination, Go};
+use crate::tui::keys::Key;
 use crate::tui::pane::{Hit, Pane};
+use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{BoardPage, Prose};
+use crate::tui::widgets::{BoardPage, Prose, timeline};
+use crate::words::{Message, msg};
 
-const TIMELINE_HEIGHT: usize = 3;
-const NAMES_WIDTH: usize = 19;
+const LINES_UNDER_THE_BOARD: usize = 5;
+/// Under the rules and a blank line.
+const TIMELINE_TOP: usize = 2;
+const MOST_BETTER_NAMED: usize = 2;
 
-pub fn open(saved: Saved, context: &mut Context) -> Go {
-    solve(saved.record.start.clone(), context, |strategy, _| {
-        Go::open(Replay::new(Game::new(saved.record, strategy)))
-    })
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(Motion),
+    NextMistake,
+    PlayOn,
+    Scroll(Motion),
 }
 
-pub struct Replay {
+pub struct ReviewScreen {
     whole: Game,
     review: Review,
-    /// The game before the move being looked at.
-    shown: Game,
-    /// Its winning moves and their reason, worked out once a step and not once a frame.
-    wins: Stars,
-    why: String,
+    shown: Moment,
     view: View,
 }
 
-fn solution(game: &Game) -> (Stars, String) {
-    let (position, strategy) = (game.position(), game.strategy());
-    (
-        Stars::new(position, strategy.wins_in_every_pile(position)),
-        strategy.why(position).to_string(),
-    )
+/// The game before the move being looked at, solved once a step and not once a frame.
+struct Moment {
+    game: Game,
+    stars: Stars,
+    why: Message,
 }
 
-impl Replay {
+impl Moment {
+    fn of(whole: &Game, ply: usize) -> Self {
+        let game = whole.rewound(ply.min(whole.plies()));
+        let (position, strategy) = (game.position(), game.strategy());
+        let (stars, why) =
+            (Stars::new(position, strategy.wins_in_every_pile(position)), strategy.why(position));
+        Self { game, stars, why }
+    }
+}
+
+impl ReviewScreen {
     /// Opens on a person's first mistake, which is what they came to see.
     pub fn new(whole: Game) -> Self {
         let review = Review::of(&whole);
         let first =
             review.plies.iter().position(|ply| ply.is_mistake() && ply.by != Player::Computer);
-        let shown = whole.rewound(first.unwrap_or(0));
-        let (wins, why) = solution(&shown);
-        Self { whole, review, shown, wins, why, view: View::default() }
+        Self { shown: Moment::of(&whole, first.unwrap_or(0)), whole, review, view: View::default() }
     }
 
     fn go_to(&mut self, ply: usize) {
-        self.shown = self.whole.rewound(ply.min(self.whole.plies()));
-        (self.wins, self.why) = solution(&self.shown);
+        self.shown = Moment::of(&self.whole, ply);
         self.view.follow();
     }
 
-    fn mistakes(&self) -> impl Iterator<Item = usize> + Clone {
+    fn mistakes(&self) -> impl Iterator<Item = usize> {
         (0..self.whole.plies()).filter(|&ply| self.review.plies[ply].is_mistake())
     }
 
     fn prose(&self) -> Prose {
-        let (index, position) = (self.shown.plies(), self.shown.position());
+        let (index, position) = (self.shown.game.plies(), self.shown.game.position());
         let leader = self.review.leaders[index];
         let Some(ply) = self.review.plies.get(index) else {
-            let end = self.whole.winner().map_or_else(
-                || format!("The game stops here. {} can force a win.", capital(name(leader))),
-                |winner| format!("{}.", winner.wins()),
+            let result = self.whole.winner().map(|winner| winner.wins().as_sentence());
+            return Prose::of(
+                result.unwrap_or_else(|| msg!("review-stops-here", player = leader)),
+                Tone::Strong,
             );
-            return Prose::of(end, Tone::Strong);
         };
-        let mut prose =
-            Prose::of(format!("Move {} of {}: ", index + 1, self.whole.plies()), Tone::Strong);
-        prose.add(format!("{} {}.", name(ply.by), self.whole.phrase(index).past()), Tone::Chosen);
+        let mut prose = Prose::default();
+        prose.label(
+            msg!("review-move-number", number = index + 1, all = self.whole.plies()),
+            Tone::Strong,
+        );
+        prose.add(
+            msg!("review-move", player = ply.by, phrase = self.whole.phrase(index).past()),
+            Tone::Chosen,
+        );
         if ply.is_mistake() {
-            let better = MovePhrase::any_of(position, &ply.better[..ply.better.len().min(2)]);
-            let others = if ply.better.len() > 2 { "; or another star" } else { "" };
+            let phrase = MovePhrase::any_of(
+                position,
+                &ply.better[..ply.better.len().min(MOST_BETTER_NAMED)],
+            );
+            let better = if ply.better.len() > MOST_BETTER_NAMED {
+                msg!("review-better-and-more", phrase)
+            } else {
+                msg!("review-better", phrase)
+            };
             prose
-                .line(format!("{} That threw the win away. ", theme::CROSS), Tone::Bad)
-                .add(format!("Better: {better}{others}."), Tone::Good);
+                .label(format!("{} {}", theme::CROSS, msg!("review-mistake")), Tone::Bad)
+                .add(better, Tone::Good);
         } else if leader == ply.by {
-            prose.line(format!("{} A winning move.", theme::TICK), Tone::Good);
+            prose.line(format!("{} {}", theme::TICK, msg!("review-winning")), Tone::Good);
         } else {
-            prose.line(
-                format!("No move could win here against perfect play by {}.", name(leader)),
-                Tone::Plain,
-            );
+            prose.line(msg!("review-already-lost", player = leader), Tone::Plain);
         }
-        prose.line(&self.why, Tone::Plain);
+        prose.line(&self.shown.why, Tone::Plain);
         prose
-    }
-
-    /// A lane for each player, lit where that player could force a win.
-    fn timeline(&self, pane: &mut Pane) {
-        let (now, points) = (self.shown.plies(), self.review.leaders.len());
-        let room = pane.width().saturating_sub(NAMES_WIDTH);
-        let width = (room / points).clamp(2, 5);
-        let shown = points.min(room / width);
-        let first = now.saturating_sub(shown / 2).min(points - shown);
-        let mut pane = pane.middle(NAMES_WIDTH + shown * width, TIMELINE_HEIGHT);
-        let players = [0, 1].map(|ply| self.whole.record().player(ply));
-        for (y, player) in players.iter().enumerate() {
-            pane.put_before(
-                NAMES_WIDTH - 2,
-                y,
-                &format!("{} winning", capital(player.label())),
-                Tone::Faint,
-            );
-        }
-        for (x, point) in (NAMES_WIDTH..).step_by(width).zip(first..first + shown) {
-            for (y, &player) in players.iter().enumerate() {
-                let (glyph, tone) = if player == self.review.leaders[point] {
-                    (theme::SOLID, theme::player_tone(player))
-                } else {
-                    (theme::DOT, Tone::Faint)
-                };
-                pane.put(x, y, &glyph.repeat(width - 1), tone);
-            }
-            let middle = x + (width - 2) / 2;
-            pane.put(middle, 2, if point == now { theme::UP } else { "" }, Tone::Chosen);
-            if self.review.plies.get(point).is_some_and(|ply| ply.is_mistake()) {
-                pane.put(x + width - 1, 2, theme::CROSS, Tone::Bad);
-            }
-            pane.hit(x, 0, width, TIMELINE_HEIGHT, Hit::Item(point));
-        }
     }
 }
 
-impl Screen for Replay {
-    fn title(&self) -> [String; 2] {
-        let mistakes = match self.mistakes().count() {
-            0 => "No win was thrown away".into(),
-            mistakes => count(mistakes as u64, "win") + " thrown away",
-        };
-        [format!("Review · {}", self.shown.position().heading().to_string()), mistakes]
+impl Screen for ReviewScreen {
+    fn title(&self) -> Title {
+        Title {
+            left: msg!("review-title", game = self.shown.game.position().heading()),
+            right: msg!("review-mistakes", mistakes = self.mistakes().count()),
+        }
     }
 
-    fn about(&self) -> Option<String> {
-        let rules = [self.shown.position().full_rules(), self.shown.position().glossary()]
-            .map(String::from)
-            .join("\n");
-        Some(format!(
-            "The timeline shows who could force a win at each point, and a cross marks each move that threw a win away. The board shows the move that was played, and stars show the moves that win.\n{rules}"
-        ))
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        vec![
-            bind(Keys::LeftRight, "step", "The move before or after; or click the timeline"),
-            letter('m', "next mistake", "Jump to the next move that threw a win away"),
-            on(Command::Enter, "play on from here", "Play on from this point, as a new game"),
-            bind(Keys::Far, "", "The start or the end"),
-            View::SCROLL,
-        ]
+    fn about(&self) -> Vec<Message> {
+        let position = self.shown.game.position();
+        vec![msg!("review-about"), position.full_rules(), position.glossary()]
     }
 
     fn draw(&mut self, pane: &mut Pane) {
+        let (game, below) = (&self.shown.game, self.prose());
         let mut scene =
-            Scene { last: None, stars: Some(&self.wins), ..Scene::of_game(&self.shown) };
-        scene.choose(self.review.plies.get(self.shown.plies()).map(|ply| ply.played));
-        let above = Prose::of("\n".repeat(TIMELINE_HEIGHT - 1), Tone::Plain);
-        BoardPage { above, below: self.prose(), room: 5, moves: None }.draw(
-            pane,
-            &scene,
-            &mut self.view,
-        );
-        self.timeline(&mut pane.rows(2, TIMELINE_HEIGHT));
-    }
-
-    fn act(&mut self, command: Command, context: &mut Context) -> Go {
-        let now = self.shown.plies();
-        match command {
-            Command::Back => return Go::Back,
-            Command::Enter => {
-                return Go::afresh(Play::new(
-                    self.shown.clone(),
-                    Autosave::branching(&self.shown),
-                    context,
-                ));
-            }
-            Command::Left => self.go_to(now.saturating_sub(1)),
-            Command::Right => self.go_to(now + 1),
-            Command::FarLeft => self.go_to(0),
-            Command::FarRight => self.go_to(usize::MAX),
-            Command::Key(_) => {
-                let next =
-                    self.mistakes().find(|&ply| ply > now).or_else(|| self.mistakes().next());
-                self.go_to(next.unwrap_or(now));
-            }
-            _ => command.motion().into_iter().for_each(|motion| self.view.scroll(motion)),
-        }
-        Go::Stay
+            Scene { last: None, stars: Some(&self.shown.stars), ..Scene::of_game(game) };
+        scene.choose(self.review.plies.get(game.plies()).map(|ply| ply.played));
+        let room_for_the_timeline = Prose::of("\n".repeat(timeline::HEIGHT - 1), Tone::Plain);
+        let page = BoardPage {
+            above: room_for_the_timeline,
+            below,
+            room: LINES_UNDER_THE_BOARD,
+            moves: None,
+        };
+        page.draw(pane, &scene, &mut self.view);
+        timeline::draw(&mut pane.rows(TIMELINE_TOP, timeline::HEIGHT), &self.review, game);
     }
 
     fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {
@@ -206,10 +149,45 @@ impl Screen for Replay {
 
     #[cfg(test)]
     fn game(&self) -> Option<&Game> {
-        Some(&self.shown)
+        Some(&self.shown.game)
     }
 }
 
-fn name(player: Player) -> crate::words::Message {
-    crate::words::msg!("shared-player", player)
+impl Actions for ReviewScreen {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        vec![
+            on_motion(Keys::LeftRight, Action::Step, msg!("review-step-help"))
+                .footer(msg!("review-step")),
+            on(Key::Letter('m'), Action::NextMistake, msg!("review-next-help"))
+                .footer(msg!("review-next")),
+            on(Key::Enter, Action::PlayOn, msg!("review-play-on-help"))
+                .footer(msg!("review-play-on")),
+            on_motion(Keys::Far, Action::Step, msg!("review-far-help")),
+            View::binding(Action::Scroll),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _context: &mut Context) -> Go {
+        let now = self.shown.game.plies();
+        match action {
+            Action::Step(motion) => {
+                let plies = if motion.is_far() { self.whole.plies() } else { 1 };
+                self.go_to(if motion.is_backwards() {
+                    now.saturating_sub(plies)
+                } else {
+                    now + plies
+                });
+            }
+            Action::NextMistake => {
+                let next =
+                    self.mistakes().find(|&ply| ply > now).or_else(|| self.mistakes().next());
+                self.go_to(next.unwrap_or(now));
+            }
+            Action::PlayOn => return Go::open(Destination::PlayOn(self.shown.game.clone())),
+            Action::Scroll(motion) => self.view.scroll(motion),
+        }
+        Go::Stay
+    }
 }

@@ -1,109 +1,157 @@
 //! The settings, each remembered as soon as it is changed.
 
-use super::{Go, Screen};
+use ratatui::layout::Constraint::{Fill, Length};
+
 use crate::play::Opponent;
+use crate::rules::Motion;
 use crate::store::{Colours, Settings, Speed};
-use crate::text::{capital, path};
+use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command, on};
+use crate::tui::go::Go;
+use crate::tui::keys::Key;
 use crate::tui::pane::{Hit, Pane};
+use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, Row, turn};
+use crate::words::{Message, file_name, msg};
 
-pub struct Preferences {
+/// The line that shows the colours, with a blank one on each side.
+const SAMPLE_HEIGHT: u16 = 3;
+const SAMPLE_WIDTH: usize = 38;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Motion),
+    Change(Motion),
+}
+
+#[derive(Clone, Copy)]
+enum Field {
+    Colours,
+    Ascii,
+    Mouse,
+    Speed,
+    Opponent,
+    Hints,
+}
+
+const FIELDS: [Field; 6] =
+    [Field::Colours, Field::Ascii, Field::Mouse, Field::Speed, Field::Opponent, Field::Hints];
+
+pub struct SettingsScreen {
     list: List,
     settings: Settings,
     file: String,
 }
 
-impl Preferences {
+impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
         Self {
             list: List::default(),
             settings: context.settings,
-            file: path(&context.saver.store.settings_path()),
+            file: file_name(&context.saver.store().settings_path()),
         }
     }
 
-    fn rows(&self) -> Vec<Row> {
+    fn row(&self, field: Field) -> Row {
         let Settings { theme, ascii, mouse, speed, opponent, hints, .. } = self.settings;
-        let switch = |on| if on { "On" } else { "Off" };
-        let (colours, about) =
-            [("Default", ""), ("High contrast", "safe for colour-blind players"), ("None", "")]
-                [theme as usize];
-        vec![
-            Row::choice("Colours", colours, about),
-            Row::choice("ASCII only", switch(ascii), "if stars and stones look wrong"),
-            Row::choice("Mouse", switch(mouse), "off lets the terminal select text"),
-            Row::choice("Speed", format!("{speed:?}"), "how soon the computer replies"),
-            Row::choice("Opponent", capital(opponent.label()), opponent.about()),
-            Row::choice("Hints", switch(hints), "whether games start in hint mode"),
-        ]
+        let switch = |is_on| if is_on { msg!("settings-on") } else { msg!("settings-off") };
+        let speed = match speed {
+            Speed::Slow => msg!("settings-slow"),
+            Speed::Normal => msg!("settings-normal"),
+            Speed::Fast => msg!("settings-fast"),
+            Speed::Instant => msg!("settings-instant"),
+        };
+        match field {
+            Field::Colours => Row::choice(
+                msg!("settings-colours"),
+                match theme {
+                    Colours::Default => (msg!("settings-default-colours"), Message::default()),
+                    Colours::HighContrast => {
+                        (msg!("settings-contrast"), msg!("settings-contrast-note"))
+                    }
+                    Colours::None => (msg!("settings-no-colours"), Message::default()),
+                },
+            ),
+            Field::Ascii => {
+                Row::choice(msg!("settings-ascii"), (switch(ascii), msg!("settings-ascii-note")))
+            }
+            Field::Mouse => {
+                Row::choice(msg!("settings-mouse"), (switch(mouse), msg!("settings-mouse-note")))
+            }
+            Field::Speed => {
+                Row::choice(msg!("settings-speed"), (speed, msg!("settings-speed-note")))
+            }
+            Field::Opponent => Row::opponent(opponent),
+            Field::Hints => {
+                Row::choice(msg!("settings-hints"), (switch(hints), msg!("settings-hints-note")))
+            }
+        }
+    }
+
+    fn change(&mut self, motion: Motion) {
+        let settings = &mut self.settings;
+        match FIELDS[self.list.selected] {
+            Field::Colours => settings.theme = turn(Colours::ALL, settings.theme, motion),
+            Field::Ascii => settings.ascii ^= true,
+            Field::Mouse => settings.mouse ^= true,
+            Field::Speed => settings.speed = turn(Speed::ALL, settings.speed, motion),
+            Field::Opponent => settings.opponent = turn(Opponent::ALL, settings.opponent, motion),
+            Field::Hints => settings.hints ^= true,
+        }
     }
 }
 
-impl Screen for Preferences {
-    fn title(&self) -> [String; 2] {
-        ["Settings".into(), String::new()]
+fn draw_sample(pane: &mut Pane) {
+    let mut x = 0;
+    for (glyph, name, tone) in [
+        (theme::NOW, msg!("settings-sample-stone"), Tone::Stone),
+        (theme::IN_REACH, msg!("settings-sample-chosen"), Tone::Chosen),
+        (theme::GONE, msg!("settings-sample-taken"), Tone::Last),
+        (theme::STAR, msg!("settings-sample-hint"), Tone::Good),
+    ] {
+        x = pane.put(x, 0, format!("{glyph} {name}   "), tone);
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn title(&self) -> Title {
+        Title::plain(msg!("menu-settings"))
     }
 
-    fn about(&self) -> Option<String> {
-        Some(format!(
-            "Changes take effect at once. They are kept in a file that you can also edit:\n{}",
-            self.file
-        ))
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        [&List::FORM_KEYS[..], &[on(Command::Enter, "", "Change it too")]].concat()
+    fn about(&self) -> Vec<Message> {
+        vec![msg!("settings-about"), self.file.clone().into()]
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let (sample, rows) = (pane.height().saturating_sub(3), self.rows());
-        self.list.draw_centred(&mut pane.rows(0, sample), rows);
-        let mut bottom = pane.below(sample);
-        let (mut pane, mut x) = (bottom.middle(38, 1), 0);
-        for (glyph, name, tone) in [
-            (theme::NOW, "stone", Tone::Stone),
-            (theme::IN_REACH, "chosen", Tone::Chosen),
-            (theme::GONE, "taken", Tone::Last),
-            (theme::STAR, "hint", Tone::Good),
-        ] {
-            x = pane.put(x, 0, &format!("{glyph} {name}   "), tone);
-        }
-    }
-
-    fn act(&mut self, command: Command, context: &mut Context) -> Go {
-        self.list.steer(command, self.rows().len());
-        let (settings, back) = (&mut self.settings, command == Command::Left);
-        match (command, self.list.selected) {
-            (Command::Back, _) => return Go::Back,
-            (Command::Up | Command::Down, _) => return Go::Stay,
-            (_, 0) => {
-                settings.theme = turn(
-                    &[Colours::Default, Colours::HighContrast, Colours::None],
-                    settings.theme,
-                    back,
-                )
-            }
-            (_, 1) => settings.ascii ^= true,
-            (_, 2) => settings.mouse ^= true,
-            (_, 3) => {
-                settings.speed = turn(
-                    &[Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant],
-                    settings.speed,
-                    back,
-                )
-            }
-            (_, 4) => settings.opponent = turn(&Opponent::ALL, settings.opponent, back),
-            _ => settings.hints ^= true,
-        }
-        context.saver.change_settings(context.settings, *settings);
-        context.settings = *settings;
-        Go::Stay
+        let [form, sample] = pane.split_rows([Fill(1), Length(SAMPLE_HEIGHT)]);
+        let rows = FIELDS.map(|field| self.row(field));
+        self.list.draw_centred(&mut pane.at(form), &rows);
+        draw_sample(&mut pane.at(sample).middle(SAMPLE_WIDTH, 1));
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        self.list.click(hit, Command::Right).map_or(Go::Stay, |command| self.act(command, context))
+        self.list.click(hit).map_or(Go::Stay, |motion| self.act(Action::Change(motion), context))
+    }
+}
+
+impl Actions for SettingsScreen {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let enter = on(Key::Enter, Action::Change(Motion::Right), msg!("settings-enter-help"));
+        vec![List::choose_binding(Action::Move), List::change_binding(Action::Change), enter]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        match action {
+            Action::Move(motion) => self.list.steer(motion, FIELDS.len()),
+            Action::Change(motion) => {
+                self.change(motion);
+                context.saver.change_settings(context.settings, self.settings);
+                context.settings = self.settings;
+            }
+        }
+        Go::Stay
     }
 }

@@ -5,18 +5,23 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Go, Screen};
-use crate::position::{Position, Strategy};
-use crate::text::{capital, shorten};
+use ratatui::widgets::LineGauge;
+
+use crate::position::Strategy;
 use crate::theory::{Refusal, Work};
+use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Command, on};
+use crate::tui::go::{Destination, Go, Purpose};
+use crate::tui::keys::Key;
 use crate::tui::pane::Pane;
-use crate::tui::theme::Tone;
+use crate::tui::screen::{Actions, Screen, Title};
+use crate::tui::theme::{self, Tone};
+use crate::words::{Message, msg, shorten, width};
 
 const FRAME: Duration = Duration::from_millis(50);
-
-type Then = Box<dyn FnOnce(Strategy, &mut Context) -> Go>;
+const WIDTH: usize = 60;
+const HEIGHT: usize = 5;
+const GAUGE_LINE: usize = 3;
 
 #[derive(Default)]
 struct Shared {
@@ -24,73 +29,78 @@ struct Shared {
     cancelled: AtomicBool,
 }
 
-struct Solving {
+/// Waits for the solver's thread, and cancels it if it is closed first.
+pub struct SolvingScreen {
     position: String,
     shared: Arc<Shared>,
     result: Receiver<Result<Strategy, Refusal>>,
-    then: Option<Then>,
+    purpose: Option<Purpose>,
     due: Instant,
 }
 
-/// Solves a start and goes where `then` says: at once if that is quick, else by way of this screen.
-pub fn solve(
-    start: Arc<Position>,
-    context: &mut Context,
-    then: impl FnOnce(Strategy, &mut Context) -> Go + 'static,
-) -> Go {
-    let (solver, limit, position) = (context.solver.clone(), context.limit, start.clone());
-    let attempt = move |mut work| {
-        solver.lock().unwrap_or_else(PoisonError::into_inner).solve(&position, &mut work)
+pub enum Attempt {
+    Solved(Box<Purpose>, Strategy),
+    Running(Box<SolvingScreen>),
+    /// A notice says why.
+    Refused,
+}
+
+/// Solves a start at once if that is quick, and else starts on it in the background.
+pub fn attempt(purpose: Purpose, context: &mut Context) -> Attempt {
+    let (solver, start) = (context.solver.clone(), purpose.record().start.clone());
+    let solve = move |mut work| {
+        solver.lock().unwrap_or_else(PoisonError::into_inner).solve(&start, &mut work)
     };
-    match attempt(Work::within(limit).if_quick()) {
-        Ok(strategy) => return then(strategy, context),
+    match solve(Work::within(context.limit).if_quick()) {
+        Ok(strategy) => return Attempt::Solved(purpose.into(), strategy),
         Err(Refusal::Cancelled) => {}
-        Err(refusal) => return refuse(refusal, context),
+        Err(refusal) => {
+            context.notify(refusal.with_way_out().as_sentence());
+            return Attempt::Refused;
+        }
     }
     let (shared, (sender, result)) = (Arc::<Shared>::default(), mpsc::channel());
     let watched = shared.clone();
-    let work = Work::within(limit).watched(move |done| {
+    let work = Work::within(context.limit).watched(move |done| {
         watched.percent.store((done * 100.0) as usize, Relaxed);
         !watched.cancelled.load(Relaxed)
     });
-    std::thread::spawn(move || sender.send(attempt(work)));
-    Go::open(Solving {
-        position: shorten(&start.to_string(), 200),
+    std::thread::spawn(move || sender.send(solve(work)));
+    let (position, due) = (shorten(&purpose.record().start, WIDTH), context.now + FRAME);
+    Attempt::Running(Box::new(SolvingScreen {
+        position,
         shared,
         result,
-        then: Some(Box::new(then)),
-        due: context.now + FRAME,
-    })
+        purpose: Some(purpose),
+        due,
+    }))
 }
 
-fn refuse(refusal: Refusal, context: &mut Context) -> Go {
-    context.notify(capital(&refusal.with_way_out()) + ".");
-    Go::Stay
-}
-
-impl Screen for Solving {
-    fn title(&self) -> [String; 2] {
-        ["Solving".into(), String::new()]
+impl Screen for SolvingScreen {
+    fn title(&self) -> Title {
+        Title::plain(msg!("window-solving"))
     }
 
-    fn about(&self) -> Option<String> {
-        Some("The computer works out the whole game once, before the first move. After that, every reply is instant.".into())
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        vec![on(Command::Back, "cancel", "Stop, and go back")]
+    fn about(&self) -> Vec<Message> {
+        vec![msg!("window-solving-about")]
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let (mut pane, percent) = (pane.middle(60, 5), self.shared.percent.load(Relaxed));
-        pane.centre(0, "Working out the whole game", Tone::Strong);
-        pane.centre(1, &shorten(&self.position, pane.width()), Tone::Faint);
-        let end = pane.gauge(0, 3, pane.width().saturating_sub(5), percent, 100);
-        pane.put(end, 3, &format!("{percent:4}%"), Tone::Plain);
-    }
-
-    fn act(&mut self, _command: Command, _context: &mut Context) -> Go {
-        Go::Back
+        let (mut pane, percent) =
+            (pane.middle(WIDTH, HEIGHT), self.shared.percent.load(Relaxed).min(100));
+        pane.centre(0, msg!("window-working"), Tone::Strong);
+        pane.centre(1, shorten(&self.position, pane.width()), Tone::Faint);
+        let label = format!("{percent:4}%");
+        let gauge = LineGauge::default()
+            .label("")
+            .ratio(percent as f64 / 100.0)
+            .filled_symbol(theme::SOLID)
+            .filled_style(pane.style(Tone::Good))
+            .unfilled_symbol(theme::DOT)
+            .unfilled_style(pane.style(Tone::Faint));
+        let end = pane.width().saturating_sub(width(&label));
+        pane.part(0, GAUGE_LINE, end, 1).render(gauge);
+        pane.put(end, GAUGE_LINE, label, Tone::Plain);
     }
 
     fn due(&self) -> Option<Instant> {
@@ -99,22 +109,38 @@ impl Screen for Solving {
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.due = context.now + FRAME;
-        let go = match self.result.try_recv() {
-            Ok(Ok(strategy)) => self.then.take().map_or(Go::Stay, |then| then(strategy, context)),
-            Ok(Err(refusal)) => refuse(refusal, context),
-            Err(TryRecvError::Empty) => return Go::Stay,
+        match self.result.try_recv() {
+            Ok(Ok(strategy)) => {
+                let solved =
+                    self.purpose.take().map(|purpose| Destination::Solved(purpose, strategy));
+                solved.map_or(Go::Back, |solved| Go::Replace(solved.into()))
+            }
+            Ok(Err(refusal)) => {
+                context.notify(refusal.with_way_out().as_sentence());
+                Go::Back
+            }
+            Err(TryRecvError::Empty) => Go::Stay,
             Err(TryRecvError::Disconnected) => Go::Quit,
-        };
-        // Whatever comes next takes this screen's place.
-        match go {
-            Go::Stay => Go::Back,
-            Go::Open(next) => Go::Replace(next),
-            go => go,
         }
     }
 }
 
-impl Drop for Solving {
+#[derive(Clone, Copy)]
+pub struct Cancel;
+
+impl Actions for SolvingScreen {
+    type Action = Cancel;
+
+    fn bindings(&self) -> Vec<Binding<Cancel>> {
+        vec![on(Key::Back, Cancel, msg!("window-solving-cancel-help")).footer(msg!("key-cancel"))]
+    }
+
+    fn act(&mut self, Cancel: Cancel, _context: &mut Context) -> Go {
+        Go::Back
+    }
+}
+
+impl Drop for SolvingScreen {
     fn drop(&mut self) {
         self.shared.cancelled.store(true, Relaxed);
     }

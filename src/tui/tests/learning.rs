@@ -48,7 +48,7 @@ fn answer(rig: &mut Rig, task: Task) {
 
 #[test]
 fn the_whole_course_can_be_taken_on_the_screen() {
-    let mut rig = Rig::new(Opening::Learn(Some(0)));
+    let mut rig = Rig::new(Some(Destination::Lesson(0)));
     for (lesson, number) in lessons().iter().zip(1..) {
         for step in &lesson.steps {
             assert!(words(&rig.screen()).contains(&step.say.to_string()), "{}", rig.screen());
@@ -66,7 +66,7 @@ fn the_whole_course_can_be_taken_on_the_screen() {
 
 #[test]
 fn a_lesson_is_played_on_the_board() {
-    let mut rig = Rig::new(Opening::Learn(Some(1)));
+    let mut rig = Rig::new(Some(Destination::Lesson(1)));
     rig.press("Space Left Space").shows("9 is not losing: from there, say 10");
     assert_snapshot!("lesson", rig.screen());
     rig.press("Left Left Space")
@@ -79,7 +79,7 @@ fn a_lesson_is_played_on_the_board() {
 #[test]
 fn a_wrong_answer_is_punished_on_the_board_and_counted() {
     let trainer = Trainer::new(&[Kind::NIM], &[Drill::FindTheMove], None, 3).unwrap();
-    let mut rig = Rig::new(Opening::Practice(Box::new(trainer)));
+    let mut rig = Rig::new(Some(Destination::Drills(Box::new(trainer))));
     let question = rig.hides("★").position();
     let here = position(&question);
     let larger =

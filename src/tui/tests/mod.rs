@@ -15,10 +15,11 @@ use tempfile::TempDir;
 
 use super::app::{App, Request};
 use super::context::Context;
-use super::{Opening, Options};
+use super::{Destination, Options, Purpose};
 use crate::play::{First, Opponent, Record};
-use crate::store::{Saver, Settings, Store};
+use crate::store::{Saver, Saving, Settings, Store};
 use crate::testing::position;
+use crate::theory::Limit;
 
 struct Rig {
     app: App,
@@ -27,8 +28,13 @@ struct Rig {
     home: TempDir,
 }
 
-fn start(text: &str) -> Opening {
-    Opening::Play(Record::new(position(text), Opponent::Perfect, First::You, 1))
+fn start(text: &str) -> Option<Destination> {
+    Some(Destination::Solve(Purpose::Play(Record::new(
+        position(text),
+        Opponent::Perfect,
+        First::You,
+        1,
+    ))))
 }
 
 fn key(name: &str) -> Event {
@@ -66,20 +72,15 @@ fn click(column: u16, row: u16) -> Event {
 }
 
 impl Rig {
-    fn new(opening: Opening) -> Self {
+    fn new(opening: Option<Destination>) -> Self {
         Self::with(opening, Settings::default(), TempDir::new().unwrap())
     }
 
-    fn with(opening: Opening, settings: Settings, home: TempDir) -> Self {
-        let saver = Saver::new(Store::in_folder(home.path(), true), || {});
+    fn with(opening: Option<Destination>, settings: Settings, home: TempDir) -> Self {
+        let saver = Saver::new(Store::in_folder(home.path(), Saving::On), || {});
         let context = Context::new(
             saver,
-            Options {
-                settings,
-                limit: crate::theory::Limit::Budget,
-                seed: 1,
-                troubles: Vec::new(),
-            },
+            Options { settings, limit: Limit::Budget, seed: 1, file_errors: Vec::new() },
         );
         let (now, terminal) = (context.now, Terminal::new(TestBackend::new(80, 24)).unwrap());
         let mut rig = Self { app: App::new(opening, context), terminal, now, home };
@@ -89,9 +90,9 @@ impl Rig {
 
     /// Quits, and starts again at the menu with the same stored files.
     fn restart(self) -> Self {
-        assert_eq!(self.app.finish(), [""; 0]);
-        let settings = Store::in_folder(self.home.path(), true).settings().unwrap();
-        Self::with(Opening::Menu, settings, self.home)
+        assert_eq!(self.app.finish(), []);
+        let settings = Store::in_folder(self.home.path(), Saving::On).settings().unwrap();
+        Self::with(None, settings, self.home)
     }
 
     fn draw(&mut self) {
@@ -125,7 +126,7 @@ impl Rig {
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.terminal.backend_mut().resize(width, height);
-        self.draw();
+        self.send(Event::Resize(width, height));
         self
     }
 

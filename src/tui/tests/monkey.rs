@@ -66,8 +66,8 @@ fn act(rig: &mut Rig, keys: &[&str], dice: &mut Dice) {
 fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
     let (mut dice, keys) = (dice(seed, 0), Vec::from_iter(KEYS.split_whitespace()));
     let opening = match seed % 4 {
-        0 => Opening::Menu,
-        1 => Opening::Learn(Some(seed as usize % 13)),
+        0 => None,
+        1 => Some(Destination::Lesson(seed as usize % 13)),
         2 => start(PASTES[seed as usize / 4 % 18]),
         _ => start(&pick(presets(), &mut dice).unwrap().position.to_string()),
     };
@@ -79,7 +79,8 @@ fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
     let mut titles = BTreeSet::new();
     for _ in 0..steps {
         act(&mut rig, &keys, &mut dice);
-        titles.insert(rig.app.top().title().join(" "));
+        let title = rig.app.top().title();
+        titles.insert(format!("{} {}", title.left, title.right));
         let buffer = rig.terminal.backend().buffer();
         assert!(
             buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)),

@@ -19,7 +19,7 @@ fn the_boards_in_hint_mode() {
 
 #[test]
 fn a_newcomer_gets_through_a_game_with_enter_alone() {
-    let mut rig = Rig::new(Opening::Menu);
+    let mut rig = Rig::new(None);
     assert_snapshot!("setup", rig.press("Enter").screen());
     rig.press(&["Enter"; 20].join(" "));
     assert_snapshot!("ending", rig.screen());
@@ -110,7 +110,7 @@ fn the_arrows_reach_every_move() {
 
 #[test]
 fn a_position_can_be_typed_or_edited_on_the_board() {
-    let mut rig = Rig::new(Opening::Menu);
+    let mut rig = Rig::new(None);
     rig.press("Enter e Right a Down x Enter").shows("nim 4 3 5");
     rig.press("Down Ctrl-u q").shows("\"q\" is not a game").send(Event::Paste("count 6".into()));
     rig.press("Up e Right Space + ] Enter Enter");
@@ -148,7 +148,7 @@ fn long_work_shows_progress_and_can_be_cancelled() {
 
 #[test]
 fn settings_are_remembered() {
-    let mut rig = Rig::new(Opening::Menu);
+    let mut rig = Rig::new(None);
     rig.click_on("Settings").click_on("ASCII").click_on("Opponent").click_on("Hints");
     let mut rig = rig.restart();
     rig.press("Enter Enter").shows("You vs hard computer").shows("nim-sum");
@@ -163,7 +163,7 @@ fn the_end_of_misere_nim_has_no_table_to_mislead() {
 #[test]
 fn the_setup_screen_takes_bare_heaps_and_presets() {
     for (pasted, read) in [("3, 4, 9", "nim 3 4 9"), ("Marienbad", "nim 1 3 5 7 misere")] {
-        let mut rig = Rig::new(Opening::Menu);
+        let mut rig = Rig::new(None);
         rig.press("Enter").send(Event::Paste(pasted.into()));
         assert_eq!(rig.press("Enter").position(), read);
     }

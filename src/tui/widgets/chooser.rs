@@ -4,6 +4,7 @@ use super::prose::Prose;
 use super::stepping;
 use crate::position::{Move, MovePhrase, PileId, Position};
 use crate::rules::{Board, Labels, Motion, Shape};
+use crate::tui::bindings::{Binding, Keys, on_motion, on_typing};
 use crate::tui::boards::{Scene, View};
 use crate::tui::keys::Keystroke;
 use crate::tui::pane::Hit;
@@ -30,6 +31,22 @@ pub struct Chooser {
 }
 
 impl Chooser {
+    pub fn choose_binding<A: 'static>(steer: fn(Motion) -> A) -> Binding<A> {
+        on_motion(Keys::Arrows, steer, msg!("key-choose-move-help")).footer(msg!("key-choose"))
+    }
+
+    /// Those that only the help has room for.
+    pub fn more_bindings<A: 'static>(
+        steer: fn(Motion) -> A,
+        type_key: fn(Keystroke) -> A,
+    ) -> [Binding<A>; 3] {
+        [
+            on_typing(type_key, msg!("key-type-move-help")),
+            on_motion(Keys::Far, steer, msg!("key-large-steps-help")),
+            View::binding(steer),
+        ]
+    }
+
     /// Starts on the smallest move where the last one was made, which says nothing of who wins.
     pub fn reset(&mut self, position: &Position, last: Option<(&Position, Move)>) {
         let pile = last.map(|(before, played)| before.pile_of(played)).unwrap_or_default();
@@ -143,28 +160,5 @@ impl Chooser {
             }
             (_, Err(cause)) => prose.add(cause.as_sentence(), Tone::Faint),
         };
-    }
-}
-
-use crate::tui::keys::{Binding, Command, Keys, bind};
-
-impl Chooser {
-    pub const CHOOSE: Binding =
-        bind(Keys::Arrows, "choose", "Choose a move; or click it, and click again to play");
-    pub const MORE: [Binding; 3] = [
-        bind(Keys::Typing, "", "Type a move; Backspace edits and Esc clears"),
-        bind(Keys::Far, "", "Choose in large steps"),
-        View::SCROLL,
-    ];
-
-    pub fn act(&mut self, command: Command, position: &Position) -> Option<Move> {
-        match command {
-            Command::Enter => return self.confirm(position),
-            Command::Type(typed) => self.type_key(Keystroke::Char(typed)),
-            Command::Space => self.type_key(Keystroke::Char(' ')),
-            Command::Erase => self.type_key(Keystroke::Erase),
-            _ => self.steer(command.motion()?, position),
-        }
-        None
     }
 }

@@ -1,17 +1,18 @@
-//! Pieces that several screens are built from.
+//! Pieces that screens are built from.
 
 mod board_page;
 mod chooser;
 mod draft;
-mod field;
 mod list;
 mod move_list;
 mod prose;
 mod stepping;
+mod text_field;
+pub mod timeline;
 
 pub use board_page::BoardPage;
 pub use chooser::Chooser;
 pub use draft::Draft;
-pub use field::Field;
-pub use list::{List, Row, turn};
+pub use list::{List, ListAction, Row, turn};
 pub use prose::Prose;
+pub use text_field::TextField;

@@ -2,17 +2,19 @@
 
 use std::fmt::Display;
 
-use crate::tui::keys::Command;
+use crate::tui::keys::Key;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::Tone;
+use crate::words::Message;
 
 #[derive(Default)]
 struct Paragraph {
     text: String,
     /// Each stretch: the byte at which it ends, its tone, and what a click on it does.
-    tones: Vec<(usize, Tone, Option<Command>)>,
+    tones: Vec<(usize, Tone, Option<Key>)>,
 }
 
+/// Text to draw. Unlike ratatui's `Paragraph`, it can tell its height, and parts of it can be clicked.
 #[derive(Default)]
 pub struct Prose(Vec<Paragraph>);
 
@@ -34,11 +36,21 @@ impl Prose {
         self.push(&text.to_string(), tone, None)
     }
 
-    pub fn button(&mut self, text: &str, command: Command) -> &mut Self {
-        self.push(text, Tone::Key, Some(command))
+    /// Starts a paragraph with words that introduce what is added next.
+    pub fn label(&mut self, text: impl Display, tone: Tone) -> &mut Self {
+        self.line(format!("{text} "), tone)
     }
 
-    fn push(&mut self, text: &str, tone: Tone, click: Option<Command>) -> &mut Self {
+    /// Adds a key and what it does, which a click presses too.
+    pub fn button(&mut self, key: Key, words: Message) -> &mut Self {
+        self.add("  ", Tone::Plain).push(
+            &format!("[{}] {words}", Message::from(key)),
+            Tone::Key,
+            Some(key),
+        )
+    }
+
+    fn push(&mut self, text: &str, tone: Tone, click: Option<Key>) -> &mut Self {
         if let Some(paragraph) = self.0.last_mut() {
             paragraph.text += text;
             paragraph.tones.push((paragraph.text.len(), tone, click));
@@ -77,8 +89,8 @@ impl Prose {
             for &(until, tone, click) in &paragraph.tones {
                 let until = until.clamp(start, end);
                 let after = pane.put(x, y, &paragraph.text[start..until], tone);
-                if let Some(command) = click {
-                    pane.hit(x, y, after - x, 1, Hit::Command(command));
+                if let Some(key) = click {
+                    pane.hit(x, y, after - x, 1, Hit::Key(key));
                 }
                 (x, start) = (after, until);
             }

@@ -1,0 +1,33 @@
+editor-title = Editing the start
+editor-done = done
+editor-done-help = Keep this position
+editor-cancel-help = Go back without the changes
+editor-far-help = Ten at a time
+
+## A track
+
+editor-move = move
+editor-block = block
+editor-block-help = Block it or free it; a click does too
+editor-longer = longer
+editor-longer-help = Add a cell at the end
+editor-shorter = shorter
+editor-shorter-help = Take a cell off the end
+editor-longer-step-help = Allow a larger step
+editor-shorter-step-help = Allow only a smaller step
+editor-step-keys = { $shorter } and { $longer } change the largest step.
+
+## A grid
+
+editor-token = move the queen
+editor-token-help = Move the queen; a click does too
+
+## Piles
+
+editor-choose-help = Choose a heap
+editor-resize = resize
+editor-resize-help = Fewer or more; a click on a stone cuts there
+editor-add = add
+editor-add-help = Add a heap
+editor-remove = remove
+editor-remove-help = Remove this heap

@@ -1,0 +1,49 @@
+# The screen that a game is played on. $phrase is a move's phrase.
+
+game-against = You vs { shared-opponent } computer
+game-two-players = Player 1 vs player 2
+
+game-starts = { $player ->
+    [you] You start.
+   *[other] { shared-player-start } starts.
+}
+game-moved = { shared-player-start } { $phrase }.
+game-thinking = The computer is thinking…
+game-to-move = { $player ->
+    [you] Your move:
+   *[other] { shared-player-start }:
+}
+game-choice-wins = wins
+game-choice-loses = loses
+game-winning-moves = { shared-winning-moves }: press { $key }.
+game-tip = Tip { $step } of { $steps }:
+game-lost-start = This start is lost for you against perfect play. Press { $swap } to swap sides.
+game-lost-because = { $ending ->
+    [misere] { shared-player-start } made the last move, which loses.
+   *[normal] { shared-player-start } had no move left.
+}
+game-after-a-loss = Press { $review } to see if you missed a win, or { $again } to try again.
+game-confirm-leaving = Leave this game for a new one? You can resume it from the menu.
+
+## Keys
+
+game-play-help = Play it; or skip the computer's wait
+game-hints = hints
+game-hints-help = Hint mode: show the losing positions
+game-next-win-help = Choose the next winning move
+game-undo = undo
+game-undo-help = Undo your move and the reply
+game-redo = redo
+game-redo-help = Redo
+game-new = new
+game-new-help = New game
+game-again = again
+game-again-help = Rematch: play this start again
+game-swap = swap sides
+game-swap-help = Play this start again, with the other side first
+game-review-help = Step through the game and see its mistakes
+game-leave = new game
+game-leave-help = Set up a new game
+game-leave-too-help = The same
+game-stay = stay
+game-stay-help = Go on with this one

@@ -1,0 +1,25 @@
+progress-about = A drill counts as right if it is solved at the first try without help. Its level runs from 1 to 9, and the chart shows the latest answers: tall for right, low for wrong. A win with hints, tips or undo is a win with help.
+
+progress-next = Next:
+progress-take-lesson = lesson { $number }, { $title }.
+progress-practise = practise { progress-skill }.
+progress-beat = beat the { shared-opponent } computer without help.
+progress-do-it = do it now
+progress-do-it-help = Do what is suggested
+
+## The tables. A column is as wide as its heading.
+
+progress-lessons = Lessons
+progress-lessons-done = { $done } of { $all }
+progress-games = Games
+progress-won = won
+progress-won-with-help = won with help
+progress-lost = lost
+progress-drills = Drills
+progress-no-drills = None yet. Practice is in the menu.
+progress-skill = { $game }: { $drill }
+progress-level = level
+progress-right = right
+progress-streak = streak
+progress-best = best
+progress-latest = latest

@@ -1,0 +1,11 @@
+# What can go wrong with a stored file.
+
+store-missing = { $file }: no such file
+store-unreadable = { $file }: { $cause }; the file is left as it is
+store-unwritable = cannot save to { $file }: { $cause }; play goes on without saving
+
+store-too-large = it is past the limit of 128 MiB
+store-too-new = it is from a newer version of nimsum (format { $version })
+store-bad-key = { $key }: { $cause }
+store-not-a-number = not a whole number
+store-bad-move = move { $number }: { $cause }

@@ -1,0 +1,52 @@
+//! Why a file could not be read or written.
+
+use std::fmt::Display;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::words::{Message, file_name, msg, printable, shorten};
+
+/// The most columns that another crate's message takes. It may quote a whole line of the file.
+const LONGEST_CAUSE: usize = 200;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum FileError {
+    Missing(PathBuf),
+    Unreadable(PathBuf, Message),
+    Unwritable(PathBuf, Message),
+}
+
+/// What the system or another crate has said, made safe to print.
+pub(super) fn reported(error: impl Display) -> Message {
+    printable(&shorten(error, LONGEST_CAUSE)).into()
+}
+
+impl FileError {
+    pub(super) fn unreadable(path: &Path, cause: Message) -> Self {
+        Self::Unreadable(path.into(), cause)
+    }
+
+    pub(super) fn unwritable(path: &Path, error: &io::Error) -> Self {
+        // The rest of the error's text is a code, or the name of a temporary file.
+        let cause = error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase();
+        Self::Unwritable(path.into(), reported(cause))
+    }
+
+    /// Names the file, and is safe to print.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Missing(path) => msg!("store-missing", file = file_name(path)),
+            Self::Unreadable(path, cause) => {
+                msg!("store-unreadable", file = file_name(path), cause)
+            }
+            Self::Unwritable(path, cause) => {
+                msg!("store-unwritable", file = file_name(path), cause)
+            }
+        }
+    }
+
+    /// A disk that cannot be written is one fault, however many files it stops.
+    pub(super) fn is_same_fault(&self, other: &Self) -> bool {
+        self == other || matches!((self, other), (Self::Unwritable(..), Self::Unwritable(..)))
+    }
+}

@@ -1,0 +1,42 @@
+//! Where things are kept.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Saving {
+    On,
+    /// What is there is still read.
+    Off,
+}
+
+/// The folders of one user. Each kind of file adds its own methods for reading and writing, and
+/// nothing is created until there is something to write.
+#[derive(Debug, Clone)]
+pub struct Store {
+    pub(super) data: PathBuf,
+    pub(super) config: PathBuf,
+    pub(super) saving: Saving,
+}
+
+impl Store {
+    pub fn in_folder(home: &Path, saving: Saving) -> Self {
+        Self { data: home.into(), config: home.into(), saving }
+    }
+
+    /// The folder that `NIMSUM_HOME` names, or else the platform's usual ones.
+    pub fn open(saving: Saving) -> Self {
+        if let Some(home) = std::env::var_os("NIMSUM_HOME").filter(|home| !home.is_empty()) {
+            return Self::in_folder(home.as_ref(), saving);
+        }
+        match etcetera::choose_base_strategy() {
+            Ok(base) => Self {
+                data: base.data_dir().join("nimsum"),
+                config: base.config_dir().join("nimsum"),
+                saving,
+            },
+            Err(_) => Self::in_folder(".nimsum".as_ref(), saving),
+        }
+    }
+}

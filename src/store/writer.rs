@@ -1,0 +1,52 @@
+//! Writes on a thread of its own, so that a slow disk never holds up a key.
+
+use std::cell::RefCell;
+use std::sync::mpsc::{self, Sender};
+
+use super::error::FileError;
+use super::folders::Store;
+
+pub type Job = Box<dyn FnOnce(&Store) -> Result<(), FileError> + Send>;
+
+/// Runs jobs in the order they were given. Dropping it waits for those that are left.
+pub struct Writer {
+    jobs: Sender<Job>,
+    /// Given, but not yet handed to the thread.
+    held: RefCell<Vec<Job>>,
+}
+
+impl Writer {
+    pub fn new(store: Store, on_error: impl Fn(FileError) + Send + 'static) -> Self {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        std::thread::spawn(move || {
+            queue.into_iter().filter_map(|job| job(&store).err()).for_each(on_error)
+        });
+        Self { jobs, held: RefCell::default() }
+    }
+
+    pub fn hold(&self, job: Job) {
+        self.held.borrow_mut().push(job);
+    }
+
+    pub fn start(&self) {
+        for job in self.held.take() {
+            let _ = self.jobs.send(job);
+        }
+    }
+
+    pub fn flush(&self) {
+        let (done, wait) = mpsc::channel::<()>();
+        self.hold(Box::new(move |_| {
+            drop(done);
+            Ok(())
+        }));
+        self.start();
+        let _ = wait.recv();
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

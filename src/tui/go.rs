@@ -1,0 +1,88 @@
+//! How one screen asks for another. A destination is plain data, so no screen imports another.
+
+use crate::coach::Trainer;
+use crate::games::Part;
+use crate::play::{Game, Opponent, Record};
+use crate::position::{Kind, Position, Strategy};
+use crate::rules::Ending;
+use crate::store::Saved;
+
+/// Where to go next.
+pub enum Go {
+    Stay,
+    Back,
+    /// Back, and give the screen underneath this position.
+    BackWith(Position),
+    Open(Box<Destination>),
+    /// Open it in place of this screen, or go back if it cannot be opened.
+    Replace(Box<Destination>),
+    /// Close everything but the menu, and open it.
+    OverMenu(Box<Destination>),
+    Quit,
+}
+
+impl Go {
+    pub fn open(destination: Destination) -> Self {
+        Self::Open(destination.into())
+    }
+
+    pub fn solve(purpose: Purpose) -> Self {
+        Self::open(Destination::Solve(purpose))
+    }
+}
+
+pub enum Destination {
+    MoreGames,
+    Setup(SetupFor),
+    Editor(Part, Ending),
+    /// Solve the start, on a screen of its own if that takes long, and go on to [`Self::Solved`].
+    Solve(Purpose),
+    Solved(Purpose, Strategy),
+    /// The game last left unfinished.
+    ResumeLatest,
+    /// A new game that starts with the moves of this one.
+    PlayOn(Game),
+    Review(Game),
+    PastGames,
+    Course,
+    /// By its index.
+    Lesson(usize),
+    ChooseDrills,
+    Drills(Box<Trainer>),
+    Progress,
+    Settings,
+}
+
+impl Destination {
+    /// The position that will have to be solved on the way.
+    pub fn start_to_solve(&self) -> Option<&Position> {
+        if let Self::Solve(purpose) = self { Some(&purpose.record().start) } else { None }
+    }
+}
+
+/// What the setup screen opens with.
+pub enum SetupFor {
+    /// Against the opponent in the settings.
+    Game(Kind),
+    Against(Opponent, Kind),
+    Position(Position),
+    /// A fresh deal like this game.
+    Another(Record),
+}
+
+/// What a start is being solved for.
+pub enum Purpose {
+    Play(Record),
+    Resume(Saved),
+    Review(Saved),
+}
+
+impl Purpose {
+    pub fn record(&self) -> &Record {
+        match self {
+            Self::Play(record)
+            | Self::Resume(Saved { record, .. })
+            | Self::Review(Saved { record, .. }) => record,
+        }
+    }
+}

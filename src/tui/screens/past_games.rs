@@ -1,0 +1,142 @@
+//! The saved games, newest first.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use crate::play::{Finish, Opponent};
+use crate::rules::Motion;
+use crate::store::Saved;
+use crate::tui::bindings::{Binding, on};
+use crate::tui::context::Context;
+use crate::tui::go::{Go, Purpose};
+use crate::tui::keys::Key;
+use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
+use crate::tui::screen::{Actions, Screen, Title};
+use crate::tui::theme::{self, Tone};
+use crate::tui::widgets::{List, Prose, Row};
+use crate::words::{Message, align_left, file_name, msg, shorten};
+
+const DATE_WIDTH: usize = "2026-12-25".len();
+const START_WIDTH: usize = 26;
+const LABEL_WIDTH: usize = DATE_WIDTH + 2 + START_WIDTH;
+/// For the path of the selected file, with a blank line above.
+const PATH_LINES: usize = 3;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Motion),
+    Open,
+    Review,
+}
+
+pub struct PastGamesScreen {
+    list: List,
+    paths: Vec<PathBuf>,
+    /// Those of the files that have been near the selection. There may be thousands more.
+    rows: HashMap<usize, Row>,
+}
+
+fn read_row(path: &Path) -> Row {
+    let Ok(Saved { record, end, .. }) = Saved::read(path) else {
+        let name = shorten(file_name(path.file_name().unwrap_or_default().as_ref()), LABEL_WIDTH);
+        return Row {
+            mark: Some(("!", Tone::Bad)),
+            ..Row::item(name, msg!("past-unreadable", open = Key::Enter))
+        };
+    };
+    let (opponent, moves) = (record.opponent, record.moves.len());
+    let unfinished = ("…", Tone::Chosen);
+    let (note, mark) = match (record.finish(&end), record.winner(&end)) {
+        (Some(Finish::Won), _) => (msg!("past-won", opponent, moves), (theme::TICK, Tone::Good)),
+        (Some(Finish::WonWithHelp), _) => {
+            (msg!("past-won-with-help", opponent, moves), (theme::TICK, Tone::Plain))
+        }
+        (Some(Finish::Lost), _) => (msg!("past-lost", opponent, moves), (theme::CROSS, Tone::Bad)),
+        (None, Some(player)) => {
+            (msg!("past-player-won", player, moves), (theme::TICK, Tone::Plain))
+        }
+        (None, None) if opponent == Opponent::Human => {
+            (msg!("past-unfinished-for-two", moves), unfinished)
+        }
+        (None, None) => (msg!("past-unfinished", opponent, moves), unfinished),
+    };
+    let start = align_left(shorten(&record.start, START_WIDTH), START_WIDTH);
+    Row {
+        mark: Some(mark),
+        ..Row::item(format!("{}  {start}", &record.began_text()[..DATE_WIDTH]), note)
+    }
+}
+
+impl PastGamesScreen {
+    pub fn new(context: &Context) -> Self {
+        context.saver.flush();
+        Self { list: List::default(), paths: context.saver.store().games(), rows: HashMap::new() }
+    }
+}
+
+impl Screen for PastGamesScreen {
+    fn title(&self) -> Title {
+        Title { left: msg!("menu-past"), right: msg!("past-games", games = self.paths.len()) }
+    }
+
+    fn about(&self) -> Vec<Message> {
+        vec![msg!("past-about")]
+    }
+
+    /// Reads every file that the next frame could show.
+    fn show(&mut self, context: &mut Context) {
+        let (selected, reach) = (self.list.selected, context.window_height);
+        for index in selected.saturating_sub(reach)..self.paths.len().min(selected + reach) {
+            self.rows.entry(index).or_insert_with(|| read_row(&self.paths[index]));
+        }
+    }
+
+    fn draw(&mut self, pane: &mut Pane) {
+        let Some(path) = self.paths.get(self.list.selected) else {
+            return pane.centre(pane.height() / 2, msg!("past-none"), Tone::Plain);
+        };
+        let mut page = pane.middle(FORM_WIDTH, usize::MAX);
+        let mut page = page.below(1);
+        let height = page.height().saturating_sub(PATH_LINES);
+        let row = |index| self.rows.get(&index).cloned().unwrap_or_default();
+        self.list.draw(&mut page.rows(0, height), self.paths.len(), 1, row);
+        Prose::of(file_name(path), Tone::Faint).draw(&mut page.below(height + 1));
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
+        self.list.click(hit).map_or(Go::Stay, |_| self.act(Action::Open, context))
+    }
+}
+
+impl Actions for PastGamesScreen {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.paths.is_empty() {
+            return Vec::new();
+        }
+        let mut bindings =
+            List::bindings(Action::Move, Action::Open, msg!("key-open"), msg!("past-open-help"));
+        bindings.push(
+            on(Key::Letter('v'), Action::Review, msg!("past-review-help"))
+                .footer(msg!("key-review")),
+        );
+        bindings
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        if let Action::Move(motion) = action {
+            self.list.steer(motion, self.paths.len());
+            self.show(context);
+            return Go::Stay;
+        }
+        match (Saved::read(&self.paths[self.list.selected]), action) {
+            (Ok(saved), Action::Open) if !saved.end.is_over() => Go::solve(Purpose::Resume(saved)),
+            (Ok(saved), _) => Go::solve(Purpose::Review(saved)),
+            (Err(error), _) => {
+                context.notify(error.message());
+                Go::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The keys of the play screen, and what each does.
+
+use super::state::{AGAIN, NEXT_WIN, PlayScreen, REVIEW, Remark, SWAP};
+use crate::play::{First, Opponent};
+use crate::position::TipStep;
+use crate::rules::Motion;
+use crate::tui::bindings::{Binding, on};
+use crate::tui::boards::View;
+use crate::tui::context::Context;
+use crate::tui::go::{Destination, Go, SetupFor};
+use crate::tui::keys::{Key, Keystroke};
+use crate::tui::screen::Actions;
+use crate::tui::widgets::Chooser;
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Steer(Motion),
+    Type(Keystroke),
+    Play,
+    ToggleHints,
+    NextWin,
+    Tip,
+    Undo,
+    Redo,
+    Rematch(First),
+    Review,
+    /// Asks first, if a game is under way.
+    NewGame,
+    Leave,
+    Stay,
+}
+
+impl Actions for PlayScreen {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.is_confirming() {
+            return vec![
+                on(Key::Letter('y'), Action::Leave, msg!("game-leave-help"))
+                    .footer(msg!("game-leave")),
+                on(Key::Enter, Action::Leave, msg!("game-leave-too-help")),
+                on(Key::Letter('n'), Action::Stay, msg!("game-stay-help"))
+                    .footer(msg!("game-stay")),
+            ];
+        }
+        let (record, over) = (self.current().record(), self.is_over());
+        let offers_swap =
+            record.opponent != Opponent::Human && (over || self.remark == Some(Remark::LostStart));
+        let while_playing = |words| (!over).then_some(words);
+        let bindings = [
+            over.then(|| {
+                on(AGAIN, Action::Rematch(record.first), msg!("game-again-help"))
+                    .footer(msg!("game-again"))
+            }),
+            offers_swap.then(|| {
+                on(SWAP, Action::Rematch(record.first.swapped()), msg!("game-swap-help"))
+                    .footer(msg!("game-swap"))
+            }),
+            over.then(|| {
+                on(REVIEW, Action::Review, msg!("game-review-help")).footer(msg!("key-review"))
+            }),
+            (!over).then(|| Chooser::choose_binding(Action::Steer)),
+            (!over).then(|| {
+                on(Key::Enter, Action::Play, msg!("game-play-help")).footer(msg!("key-play"))
+            }),
+        ];
+        let mut bindings: Vec<_> = bindings.into_iter().flatten().collect();
+        let redo = self.current().can_redo().then(|| msg!("game-redo"));
+        bindings.extend([
+            on(Key::Tab, Action::ToggleHints, msg!("game-hints-help"))
+                .footer(while_playing(msg!("game-hints"))),
+            on(Key::Letter('t'), Action::Tip, msg!("key-tip-help"))
+                .footer(while_playing(msg!("key-tip"))),
+            on(Key::Letter('u'), Action::Undo, msg!("game-undo-help")).footer(msg!("game-undo")),
+            on(Key::Letter('r'), Action::Redo, msg!("game-redo-help")).footer(redo),
+            on(Key::Letter('n'), Action::NewGame, msg!("game-new-help")).footer(msg!("game-new")),
+        ]);
+        bindings.extend(
+            self.hints.as_ref().map(|_| on(NEXT_WIN, Action::NextWin, msg!("game-next-win-help"))),
+        );
+        if over {
+            bindings.push(View::binding(Action::Steer));
+        } else {
+            bindings.extend(Chooser::more_bindings(Action::Steer, Action::Type));
+        }
+        bindings
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        match action {
+            Action::Steer(motion) if self.is_choosing() => {
+                self.chooser.steer(motion, self.session.game().position())
+            }
+            Action::Steer(motion) if motion.is_by_page() => self.chooser.view.scroll(motion),
+            Action::Type(keystroke) if self.is_choosing() => self.chooser.type_key(keystroke),
+            // Someone who types the next move early has seen enough of the pause.
+            Action::Type(keystroke @ Keystroke::Char(typed)) if typed != ' ' => {
+                self.reply(context);
+                self.chooser.type_key(keystroke);
+            }
+            Action::Play if self.reply_at.is_some() => self.reply(context),
+            Action::Play => {
+                let chosen = self.chooser.confirm(self.session.game().position());
+                self.play(chosen, context);
+            }
+            Action::ToggleHints => {
+                self.session.toggle_hint_mode();
+                self.remark = None;
+                self.refresh_hints();
+            }
+            Action::NextWin => {
+                self.hints.iter().for_each(|hints| self.chooser.next_of(hints.stars.in_order()))
+            }
+            Action::Tip if self.is_choosing() => self.tip(),
+            Action::Steer(_) | Action::Type(_) | Action::Tip => {}
+            Action::Undo => {
+                let undone = self.session.undo();
+                self.after_history(undone, context);
+            }
+            Action::Redo => {
+                let redone = self.session.redo();
+                self.after_history(redone, context);
+            }
+            Action::Rematch(first) => {
+                self.session.rematch(first);
+                self.remark = None;
+                self.position_changed(context);
+            }
+            Action::Review => return Go::open(Destination::Review(self.current().clone())),
+            Action::NewGame if !self.is_over() && self.current().plies() > 0 => {
+                self.remark = Some(Remark::ConfirmLeaving)
+            }
+            Action::NewGame | Action::Leave => {
+                return Go::OverMenu(
+                    Destination::Setup(SetupFor::Another(self.current().record().clone())).into(),
+                );
+            }
+            Action::Stay => self.remark = None,
+        }
+        Go::Stay
+    }
+}
+
+impl PlayScreen {
+    fn tip(&mut self) {
+        let step = if let Some(Remark::Tip(last, _)) = self.remark {
+            last.next()
+        } else {
+            TipStep::WhoWins
+        };
+        self.remark = Some(Remark::Tip(step, self.session.ask_for_tip(step)));
+    }
+
+    fn after_history(&mut self, result: Result<(), Message>, context: &Context) {
+        match result {
+            Ok(()) => self.position_changed(context),
+            Err(cause) => self.remark = Some(Remark::Refusal(cause)),
+        }
+    }
+}

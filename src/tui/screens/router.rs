@@ -1,0 +1,80 @@
+//! Makes the screen that a [`Destination`] asks for.
+
+use super::choose_drills::ChooseDrillsScreen;
+use super::course::CourseScreen;
+use super::editor::EditorScreen;
+use super::exercise::ExerciseScreen;
+use super::more_games::MoreGamesScreen;
+use super::past_games::PastGamesScreen;
+use super::play::PlayScreen;
+use super::progress::ProgressScreen;
+use super::review::ReviewScreen;
+use super::settings::SettingsScreen;
+use super::setup::SetupScreen;
+use super::solving::{Attempt, attempt};
+use crate::play::{Game, Session};
+use crate::position::Strategy;
+use crate::store::Autosave;
+use crate::tui::context::Context;
+use crate::tui::go::{Destination, Purpose};
+use crate::tui::screen::AnyScreen;
+use crate::words::msg;
+
+/// `None` if there is nothing to open, in which case a notice says why.
+pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
+    Some(match destination {
+        Destination::MoreGames => Box::<MoreGamesScreen>::default(),
+        Destination::Setup(wanted) => Box::new(SetupScreen::new(wanted, context)),
+        Destination::Editor(game, ending) => Box::new(EditorScreen::new(game, ending)),
+        Destination::Solve(purpose) => match attempt(purpose, context) {
+            Attempt::Solved(purpose, strategy) => solved(*purpose, strategy, context),
+            Attempt::Running(screen) => screen,
+            Attempt::Refused => return None,
+        },
+        Destination::Solved(purpose, strategy) => solved(purpose, strategy, context),
+        Destination::ResumeLatest => return resume_latest(context),
+        Destination::PlayOn(game) => {
+            Box::new(PlayScreen::new(Session::start(game, Autosave::new(&context.saver)), context))
+        }
+        Destination::Review(game) => Box::new(ReviewScreen::new(game)),
+        Destination::PastGames => Box::new(PastGamesScreen::new(context)),
+        Destination::Course => Box::<CourseScreen>::default(),
+        Destination::Lesson(index) => Box::new(ExerciseScreen::lesson(index, context)),
+        Destination::ChooseDrills => Box::<ChooseDrillsScreen>::default(),
+        Destination::Drills(trainer) => Box::new(ExerciseScreen::drills(trainer, context)),
+        Destination::Progress => Box::<ProgressScreen>::default(),
+        Destination::Settings => Box::new(SettingsScreen::new(context)),
+    })
+}
+
+fn solved(purpose: Purpose, strategy: Strategy, context: &Context) -> Box<dyn AnyScreen> {
+    match purpose {
+        Purpose::Play(record) => {
+            let session =
+                Session::start(Game::new(record, strategy), Autosave::new(&context.saver));
+            Box::new(PlayScreen::new(session, context).warning_of_a_lost_start())
+        }
+        Purpose::Resume(saved) => {
+            let autosave = Autosave::resuming(&saved, &context.saver);
+            Box::new(PlayScreen::new(
+                Session::resume(Game::new(saved.record, strategy), autosave),
+                context,
+            ))
+        }
+        Purpose::Review(saved) => Box::new(ReviewScreen::new(Game::new(saved.record, strategy))),
+    }
+}
+
+fn resume_latest(context: &mut Context) -> Option<Box<dyn AnyScreen>> {
+    if let Some(session) = context.parked.take() {
+        return Some(Box::new(PlayScreen::new(session, context)));
+    }
+    context.saver.flush();
+    let (latest, errors) = context.saver.store().latest(|saved| !saved.end.is_over());
+    errors.into_iter().for_each(|error| context.saver.warn(error));
+    context.collect_warnings();
+    if latest.is_none() {
+        context.notify(msg!("menu-nothing-to-resume"));
+    }
+    open(Destination::Solve(Purpose::Resume(latest?)), context)
+}

@@ -1,0 +1,204 @@
+//! The choices of the setup screen, and how each affects the others.
+
+use crate::play::{First, Opponent, Preset, Record, Size, deal_for, presets};
+use crate::position::{Kind, Position};
+use crate::rules::{Ending, Motion, ParseError};
+use crate::tui::widgets::{Row, TextField, turn};
+use crate::words::{Message, msg};
+
+/// Where the start comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    /// An index into the presets.
+    Preset(usize),
+    Deal(Size),
+    Own,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    Start,
+    Position,
+    Ending,
+    First,
+    Opponent,
+    Game,
+}
+
+impl Field {
+    /// In the order of their rows.
+    pub const ALL: [Self; 6] =
+        [Self::Start, Self::Position, Self::Ending, Self::First, Self::Opponent, Self::Game];
+}
+
+/// Everything that makes a new game. The start is always there as text too, and typing in that
+/// makes it the player's own.
+pub struct Form {
+    pub kind: Kind,
+    source: Source,
+    pub text: TextField,
+    /// What the text says.
+    pub position: Result<Position, ParseError>,
+    /// What "your own" stands for while another start is looked at.
+    own: Option<String>,
+    first: First,
+    opponent: Opponent,
+    seed: u64,
+}
+
+impl Form {
+    /// Starts on the game's first preset.
+    pub fn new(kind: Kind, opponent: Opponent, seed: u64) -> Self {
+        let (text, first) = (TextField::default(), First::You);
+        let mut form = Self {
+            kind,
+            source: Source::Own,
+            text,
+            position: "".parse(),
+            own: None,
+            first,
+            opponent,
+            seed,
+        };
+        form.choose(form.sources()[0]);
+        form
+    }
+
+    /// A fresh deal like the game just left, whose start stays at hand as "your own".
+    pub fn like(record: &Record, seed: u64) -> Self {
+        let mut form =
+            Self { first: record.first, ..Self::new(record.start.kind(), record.opponent, seed) };
+        form.make_own(&record.start.to_string());
+        form.choose(Source::Deal(Size::default()));
+        form
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        Some(Record::new(self.position.clone().ok()?, self.opponent, self.first, self.seed))
+    }
+
+    pub fn make_own(&mut self, text: &str) {
+        self.text.set(text);
+        self.text_changed();
+    }
+
+    pub fn text_changed(&mut self) {
+        (self.source, self.own) = (Source::Own, Some(self.text.text().into()));
+        self.read_text();
+        self.kind = self.position.as_ref().map_or(self.kind, Position::kind);
+    }
+
+    /// Numbers alone are heaps of the game at hand.
+    fn read_text(&mut self) {
+        let text = self.text.text();
+        let bare = self.kind != Kind::Sum
+            && text.trim_start_matches([' ', '[', '(']).starts_with(char::is_numeric);
+        self.position = if bare {
+            format!("{} {text}", self.kind.name()).parse()
+        } else {
+            Preset::or_position(text)
+        };
+    }
+
+    fn sources(&self) -> Vec<Source> {
+        let presets =
+            (0..presets().len()).filter(|&index| presets()[index].position.kind() == self.kind);
+        presets
+            .map(Source::Preset)
+            .chain(Size::ALL.map(Source::Deal))
+            .chain([Source::Own])
+            .collect()
+    }
+
+    fn ending(&self) -> Ending {
+        self.position.as_ref().map_or(Ending::Normal, |position| position.ending)
+    }
+
+    fn choose(&mut self, source: Source) {
+        // A preset's ending and first player are its own, and do not carry over to a deal.
+        let from_preset = matches!(std::mem::replace(&mut self.source, source), Source::Preset(_));
+        match source {
+            Source::Preset(index) => {
+                self.first = presets()[index].first;
+                self.show(presets()[index].position.clone());
+            }
+            Source::Deal(_) if from_preset => {
+                self.first = First::You;
+                self.redeal(Ending::Normal);
+            }
+            Source::Deal(_) => self.redeal(self.ending()),
+            Source::Own => {
+                self.text.set(&self.own.clone().unwrap_or_else(|| self.text.text().into()));
+                self.read_text();
+            }
+        }
+    }
+
+    fn show(&mut self, position: Position) {
+        self.text.set(&position.to_string());
+        self.position = Ok(position);
+    }
+
+    /// Deals anew, if the start is a deal, so that it stays one that you can win.
+    fn redeal(&mut self, ending: Ending) {
+        if let Source::Deal(size) = self.source {
+            self.show(deal_for(self.first, self.kind, size, ending, self.seed));
+        }
+    }
+
+    /// Deals another start, of the same size if this one is a deal.
+    pub fn deal(&mut self, seed: u64) {
+        self.seed = seed;
+        self.choose(if let Source::Deal(_) = self.source {
+            self.source
+        } else {
+            Source::Deal(Size::default())
+        });
+    }
+
+    pub fn change(&mut self, field: Field, motion: Motion) {
+        match (field, &self.position) {
+            (Field::Start, _) => self.choose(turn(self.sources(), self.source, motion)),
+            (Field::Ending, _) if matches!(self.source, Source::Deal(_)) => {
+                self.redeal(self.ending().other())
+            }
+            (Field::Ending, Ok(position)) => {
+                self.make_own(&position.with_ending(position.ending.other()).to_string())
+            }
+            (Field::First, _) => {
+                self.first = self.first.swapped();
+                self.redeal(self.ending());
+            }
+            (Field::Opponent, _) => self.opponent = turn(Opponent::ALL, self.opponent, motion),
+            (Field::Game, _) => {
+                (self.kind, self.own) = (turn(Kind::all(), self.kind, motion), None);
+                self.choose(self.sources()[0]);
+            }
+            (Field::Position | Field::Ending, _) => {}
+        }
+    }
+
+    pub fn row(&self, field: Field) -> Row {
+        match field {
+            Field::Start => Row::choice(
+                msg!("setup-start"),
+                match self.source {
+                    Source::Preset(index) => (presets()[index].title(), msg!("setup-preset-note")),
+                    Source::Deal(size) => (size.title(), msg!("setup-deal-note")),
+                    Source::Own if self.kind == Kind::Sum => {
+                        (msg!("setup-own"), msg!("setup-own-sum-note"))
+                    }
+                    Source::Own => (msg!("setup-own"), msg!("setup-own-note")),
+                },
+            ),
+            Field::Position => Row::item(msg!("setup-position"), Message::default()),
+            Field::Ending => Row::ending(self.ending()),
+            Field::First => {
+                let [starter, _] = self.first.order(self.opponent);
+                Row::choice(msg!("setup-first"), (starter.label().as_heading(), Message::default()))
+            }
+            Field::Opponent => Row::opponent(self.opponent),
+            Field::Game => Row::choice(msg!("setup-game"), (self.kind.title(), self.kind.blurb())),
+        }
+    }
+}

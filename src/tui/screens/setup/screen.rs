@@ -1,0 +1,185 @@
+//! The setup form on the screen, above the start that it makes.
+
+use crossterm::event::KeyEvent;
+
+use super::form::{Field, Form};
+use crate::play::Preset;
+use crate::position::{Kind, Position};
+use crate::rules::Motion;
+use crate::tui::bindings::{Binding, on};
+use crate::tui::boards::{self, Scene, View};
+use crate::tui::context::Context;
+use crate::tui::go::{Destination, Go, Purpose, SetupFor};
+use crate::tui::keys::Key;
+use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
+use crate::tui::screen::{Actions, Screen, Title};
+use crate::tui::theme::Tone;
+use crate::tui::widgets::{List, Prose};
+use crate::words::{Message, msg};
+
+/// In a taller pane, the rows have blank lines between them.
+const TALL: usize = 36;
+/// The most lines that the rules take. They are left out unless the board gets more than that.
+const RULES_HEIGHT: usize = 4;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Motion),
+    Change(Motion),
+    Deal,
+    EditBoard,
+    Play,
+}
+
+pub struct SetupScreen {
+    list: List,
+    form: Form,
+}
+
+impl SetupScreen {
+    pub fn new(wanted: SetupFor, context: &mut Context) -> Self {
+        let (usual, seed) = (context.settings.opponent, context.next_seed());
+        let form = match wanted {
+            SetupFor::Game(kind) => Form::new(kind, usual, seed),
+            SetupFor::Against(opponent, kind) => Form::new(kind, opponent, seed),
+            SetupFor::Position(position) => {
+                let mut form = Form::new(position.kind(), usual, seed);
+                form.make_own(&position.to_string());
+                form
+            }
+            SetupFor::Another(record) => Form::like(&record, seed),
+        };
+        Self { list: List::default(), form }
+    }
+
+    fn field(&self) -> Field {
+        Field::ALL[self.list.selected]
+    }
+
+    /// Goes where asked, or else to the text, which must be mended or is the only way to edit.
+    fn go_or_type(&mut self, go: Option<Go>) -> Go {
+        go.unwrap_or_else(|| {
+            self.list.selected = Field::Position as usize;
+            Go::Stay
+        })
+    }
+
+    fn draw_start(&self, pane: &mut Pane) {
+        let position = match &self.form.position {
+            Ok(position) => position,
+            Err(error) => {
+                Prose::of(error.clone().cause().as_sentence(), Tone::Bad)
+                    .draw(&mut pane.middle(FORM_WIDTH, usize::MAX));
+                return;
+            }
+        };
+        let room = if pane.height() > 2 * RULES_HEIGHT { RULES_HEIGHT } else { 0 };
+        let said = Prose::of(position.full_rules(), Tone::Plain)
+            .draw(&mut pane.middle(FORM_WIDTH, usize::MAX).rows(0, room));
+        boards::draw(&mut pane.below(said), &Scene::of(position), &mut View::default());
+    }
+}
+
+impl Screen for SetupScreen {
+    fn title(&self) -> Title {
+        Title { left: self.form.kind.title(), right: msg!("setup-title") }
+    }
+
+    fn about(&self) -> Vec<Message> {
+        self.form.position.iter().map(Position::full_rules).chain([msg!("setup-about")]).collect()
+    }
+
+    fn draw(&mut self, pane: &mut Pane) {
+        let pitch = if pane.height() > TALL { 2 } else { 1 };
+        let height = pitch * Field::ALL.len();
+        let mut top = pane.rows(pitch, height);
+        let mut rows = top.middle(FORM_WIDTH, height);
+        let values = self
+            .list
+            .draw(&mut rows, Field::ALL.len(), pitch, |index| self.form.row(Field::ALL[index]));
+        let mut line = rows.part(values, pitch * Field::Position as usize, usize::MAX, 1);
+        if self.is_typing() {
+            self.form.text.draw_with_cursor(&mut line);
+        } else {
+            self.form.text.draw(&mut line);
+        }
+        pane.rule(height + 1);
+        self.draw_start(&mut pane.below(height + 2));
+    }
+
+    /// A click outside the form is on the board.
+    fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
+        let action = self.list.click(hit).map_or(Action::EditBoard, Action::Change);
+        self.act(action, context)
+    }
+
+    /// A whole position replaces what is there; a piece of one goes in at the cursor.
+    fn paste(&mut self, text: &str) -> Go {
+        if self.is_typing() && Preset::or_position(text).is_err() {
+            self.form.text.insert(text);
+            self.form.text_changed();
+        } else {
+            self.form.make_own(text.trim());
+        }
+        Go::Stay
+    }
+
+    fn is_typing(&self) -> bool {
+        self.field() == Field::Position
+    }
+
+    fn edit(&mut self, key: KeyEvent) -> bool {
+        let before = self.form.text.text().len();
+        let taken = self.is_typing() && self.form.text.edit(key);
+        if self.form.text.text().len() != before {
+            self.form.text_changed();
+        }
+        taken
+    }
+
+    fn receive(&mut self, edited: Position) {
+        self.form.make_own(&edited.to_string());
+    }
+}
+
+impl Actions for SetupScreen {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let play = on(Key::Enter, Action::Play, msg!("setup-play-help")).footer(msg!("key-play"));
+        let mut bindings = vec![play, List::choose_binding(Action::Move)];
+        if !self.is_typing() {
+            bindings.push(List::change_binding(Action::Change));
+            bindings.push(
+                on(Key::Letter('d'), Action::Deal, msg!("setup-deal-help"))
+                    .footer(msg!("setup-deal")),
+            );
+            if self.form.kind != Kind::Sum {
+                bindings.push(
+                    on(Key::Letter('e'), Action::EditBoard, msg!("setup-edit-help"))
+                        .footer(msg!("setup-edit")),
+                );
+            }
+        }
+        bindings
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        match action {
+            Action::Move(motion) => self.list.steer(motion, Field::ALL.len()),
+            Action::Change(motion) => self.form.change(self.field(), motion),
+            Action::Deal => self.form.deal(context.next_seed()),
+            Action::EditBoard => {
+                let editor = |position: &Position| {
+                    Some(Destination::Editor(position.lone()?.clone(), position.ending))
+                };
+                return self
+                    .go_or_type(self.form.position.as_ref().ok().and_then(editor).map(Go::open));
+            }
+            Action::Play => {
+                return self.go_or_type(self.form.record().map(Purpose::Play).map(Go::solve));
+            }
+        }
+        Go::Stay
+    }
+}
