@@ -21,6 +21,8 @@ mod judge;
 mod play;
 mod position;
 mod rules;
+#[cfg(test)]
+mod source_tests;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -14,21 +14,12 @@ use crate::words::{self, align_left, msg, width};
 /// What is left of 80 columns after the indent.
 const REASON_WIDTH: usize = 78;
 
-/// Say who wins a position, with which moves, and why
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  nimsum analyze nim 11 15 8
-  nimsum analyze kayles 5 + nim 3 --json
-  nimsum analyze --json < positions.txt")]
 pub struct Args {
-    /// A position or a preset; without it, one for each line of standard input
     #[arg(allow_negative_numbers = true)]
     position: Vec<String>,
-    /// Print one JSON object a position
     #[arg(long)]
     json: bool,
-    /// List at most this many winning moves; all are counted
     #[arg(long, value_name = "N", default_value_t = 100)]
     max_moves: usize,
 }

@@ -11,18 +11,13 @@ use crate::tui::{self, Destination, Options};
 use crate::words::msg;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Everywhere")]
 pub struct Flags {
-    /// Print nothing but ASCII
     #[arg(long, global = true)]
     pub ascii: bool,
-    /// Leave the mouse to the terminal
     #[arg(long, global = true)]
     no_mouse: bool,
-    /// Write nothing to disk
     #[arg(long, global = true)]
     no_save: bool,
-    /// Lift the solver's work budget of a few seconds
     #[arg(long, global = true)]
     no_limit: bool,
 }

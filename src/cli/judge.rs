@@ -12,27 +12,12 @@ use crate::judge::{Detail, InputError, PROBLEMS, Problem, problem_named};
 use crate::position::Position;
 use crate::words::{Message, file_name, msg, quote};
 
-/// Solve a contest problem, in the judge's own format
-///
-/// Reads the input of one of five Baekjoon Online Judge problems and prints exactly what the judge
-/// expects, so that you can compare your own program with it.
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  nimsum judge                               List the problems
-  nimsum judge 25402 input.txt               Solve one by its number
-  echo 3 11 15 8 | nimsum judge nim-moves    Or by its name, from standard input
-  nimsum judge level-up input.txt --explain  See the steps
-  nimsum judge counting input.txt --play     Play the input as a game")]
 pub struct Args {
-    /// The problem's number or name; without it, the problems are listed
     problem: Option<String>,
-    /// The input; without it, or with -, standard input
     file: Option<PathBuf>,
-    /// Show the method before the answer, and on a small input every step
     #[arg(long, requires = "problem")]
     explain: bool,
-    /// Play FILE as a game (counting and nim-moves only)
     #[arg(long, requires = "problem", conflicts_with = "explain")]
     play: bool,
 }

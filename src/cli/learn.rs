@@ -6,21 +6,8 @@ use crate::coach::lessons;
 use crate::tui::Destination;
 use crate::words::{msg, quote};
 
-pub fn after_help() -> String {
-    let lessons = lessons()
-        .iter()
-        .zip(1..)
-        .map(|(lesson, number)| format!("  {number:2}  {:14}{}\n", lesson.name, lesson.title));
-    format!(
-        "Examples:\n  nimsum learn\n  nimsum learn 7\n\nLessons:\n{}",
-        lessons.collect::<String>()
-    )
-}
-
-/// Take the course: short lessons, played on the board
 #[derive(clap::Args)]
 pub struct Args {
-    /// A lesson's number or name; without it, the list of lessons opens
     lesson: Option<String>,
 }
 

@@ -2,34 +2,31 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_mangen::Man;
 
-use super::{Cli, Failure};
+use super::failure::Failure;
+use crate::words::msg;
 
-/// Print a script that completes commands and flags in a shell
+/// What a terminal of 80 columns has left after the indent that man adds.
+const MAN_WIDTH: usize = 72;
+
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  nimsum completions bash > ~/.local/share/bash-completion/completions/nimsum
-  nimsum completions fish > ~/.config/fish/completions/nimsum.fish")]
 pub struct CompletionsArgs {
-    /// The shell
     #[arg(ignore_case = true)]
     shell: clap_complete::Shell,
 }
 
-pub fn completions(args: &CompletionsArgs) -> Result<(), Failure> {
+pub fn completions(args: &CompletionsArgs, mut command: Command) -> Result<(), Failure> {
     // The generator panics when a write fails, as it does on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "nimsum", &mut script);
+    clap_complete::generate(args.shell, &mut command, "nimsum", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
 /// One page with every command in it, since it is installed as one file.
-pub fn man() -> Result<(), Failure> {
-    let (mut command, mut out) =
-        (Cli::with_full_help().disable_help_subcommand(true), io::stdout().lock());
+pub fn man(command: Command) -> Result<(), Failure> {
+    let (mut command, mut out) = (command.disable_help_subcommand(true), io::stdout().lock());
     let page = Man::new(command.clone());
     for section in [
         Man::render_title,
@@ -47,12 +44,14 @@ pub fn man() -> Result<(), Failure> {
     };
     writeln!(
         out,
-        ".SH USAGE\n{}\n.SH COMMANDS",
-        verbatim(&command.get_after_help().unwrap_or_default().to_string())
+        ".SH {}\n{}\n.SH {}",
+        msg!("help-heading-usage"),
+        verbatim(&command.get_after_help().unwrap_or_default().to_string()),
+        msg!("help-heading-commands")
     )?;
     for each in command.get_subcommands_mut() {
         let name = format!("nimsum {}", each.get_name());
-        let help = each.clone().bin_name(&name).term_width(72).render_long_help();
+        let help = each.clone().bin_name(&name).term_width(MAN_WIDTH).render_long_help();
         writeln!(out, ".SS {name}\n{}", verbatim(&help.to_string()))?;
     }
     Ok(())

@@ -5,63 +5,34 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use super::flags::{Flags, has_screen, seed_or_random};
 use super::{console, plain};
-use crate::play::{First, Game, Opponent, Preset, Record, Session, Size, deal_for, presets};
+use crate::play::{First, Game, Opponent, Preset, Record, Session, Size, deal_for};
 use crate::position::{Kind, Position};
 use crate::rules::Ending;
 use crate::store::{Autosave, FileError, Saved, Saver};
 use crate::tui::{Destination, Options, Purpose};
 use crate::words::{folded, msg};
 
-pub fn after_help() -> String {
-    let presets =
-        presets().iter().map(|preset| format!("  {:18}{}\n", preset.name, preset.position));
-    format!(
-        "\
-Examples:
-  nimsum play nim 3 4 5 --hints
-  nimsum play count 12 step=3 blocked=2,4,5,8,11,12
-  nimsum play marienbad --opponent easy
-  nimsum play kayles misere --seed 7
-
-Presets:
-{}",
-        presets.collect::<String>()
-    )
-}
-
-/// Go straight to the board
 #[derive(clap::Args, Default)]
 pub struct Args {
-    /// A position, a preset, or a game's name for a random start that you can win [default: nim]
     #[arg(allow_negative_numbers = true)]
     position: Vec<String>,
-    /// Who you play against [default: perfect, or as in the settings]
     #[arg(long, ignore_case = true)]
     opponent: Option<Opponent>,
-    /// Who starts [default: you, or as the preset says]
     #[arg(long, ignore_case = true)]
     first: Option<First>,
-    /// Start in hint mode
     #[arg(long, overrides_with = "no_hints")]
     hints: bool,
-    /// Start without hints, whatever the settings say
     #[arg(long)]
     no_hints: bool,
-    /// Make the deal and the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Play as a dialogue in lines, for screen readers and scripts
     #[arg(long)]
     plain: bool,
 }
 
-/// Go on with the latest unfinished game, or with a saved file
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  nimsum resume\n  nimsum resume game.toml --plain")]
 pub struct ResumeArgs {
-    /// A saved game
     file: Option<PathBuf>,
-    /// Play as a dialogue in lines, for screen readers and scripts
     #[arg(long)]
     plain: bool,
 }

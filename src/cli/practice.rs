@@ -9,34 +9,20 @@ use crate::rules::Ending;
 use crate::tui::{Destination, Options};
 use crate::words::{Message, msg, quote};
 
-/// Practise with endless drills, or print a worksheet
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  nimsum practice
-  nimsum practice --game wythoff --drill find-the-move
-  nimsum practice --game nim --print 20 --seed 7 > worksheet.txt")]
 pub struct Args {
-    /// nim, count, subtract, kayles, dawson, octal, grundy, wythoff, fibonacci, staircase, sum, or
-    /// all [default: nim and count]
     #[arg(long, value_name = "NAME")]
     game: Option<String>,
-    /// One kind of question [default: all]
     #[arg(long, ignore_case = true)]
     drill: Option<Drill>,
-    /// Only games where the last move loses [default: some, from level 3 on]
     #[arg(long)]
     misere: bool,
-    /// Only games where the last move wins
     #[arg(long, conflicts_with = "misere")]
     normal: bool,
-    /// Make the questions repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Print a worksheet of N questions, with its answer key
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=10_000))]
     print: Option<u64>,
-    /// Print the worksheet as one JSON object a question
     #[arg(long, requires = "print")]
     json: bool,
 }

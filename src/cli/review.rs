@@ -14,16 +14,11 @@ use crate::position::Move;
 use crate::tui::{Destination, Purpose};
 use crate::words::{Message, msg};
 
-/// Step through the latest game, or a saved file, and see its mistakes
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  nimsum review\n  nimsum review game.toml --json")]
 pub struct Args {
-    /// A saved game
     file: Option<PathBuf>,
-    /// Print the review as one JSON object
     #[arg(long)]
     json: bool,
-    /// Print the review as text
     #[arg(long, conflicts_with = "json")]
     plain: bool,
 }

@@ -22,7 +22,7 @@ fn home(files: &[(&str, &str)]) -> (TempDir, Saver) {
 
 fn resume(saver: &Saver) -> Session {
     let saved = saver.store().latest(|_| true).0.unwrap();
-    let autosave = Autosave::resuming(&saved, &saver);
+    let autosave = Autosave::resuming(&saved, saver);
     Session::resume(Game::new(saved.record, solved("nim 3 4 5").1), autosave)
 }
 

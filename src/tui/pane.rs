@@ -159,7 +159,7 @@ impl<'a> Pane<'a> {
     }
 
     pub fn rule(&mut self, y: usize) {
-        self.put(0, y, &"─".repeat(self.width()), Tone::Faint);
+        self.put(0, y, "─".repeat(self.width()), Tone::Faint);
     }
 
     /// Later hits cover earlier ones.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::rules::{IllegalMove, Numbers, ParseError, Rules, Spans, ensure, require};
+use crate::rules::{IllegalMove, Listing, Numbers, ParseError, Rules, Spans, ensure, require};
 use crate::words::{Message, msg};
 
 /// The count, on its way from 0 to the end. Clones share the line, however much is blocked.
@@ -59,8 +59,6 @@ impl Course {
 }
 
 impl NumberLine {
-    pub(super) const WORD: &str = "count";
-
     pub fn new(end: u64, step: u64, blocked: Spans, at: u64) -> Result<Self, ParseError> {
         ensure!(step > 0, msg!("count-step-zero"));
         ensure!(at <= end, msg!("count-start-past-end", at, end));
@@ -160,7 +158,7 @@ impl Rules for NumberLine {
 
 impl fmt::Display for NumberLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} step={}", Self::WORD, self.end(), self.step())?;
+        write!(f, "{} {} step={}", Self::NAME, self.end(), self.step())?;
         if !self.blocked().is_empty() {
             write!(f, " blocked={}", self.blocked())?;
         }

@@ -9,7 +9,7 @@ use crate::words::{Message, msg};
 const USUAL_STEP: u64 = 3;
 
 impl Listing for NumberLine {
-    const NAME: &'static str = Self::WORD;
+    const NAME: &'static str = "count";
     const OPTIONS: &'static [(&'static str, OptionKind)] =
         &[("step", OptionKind::Number), ("blocked", OptionKind::List), ("at", OptionKind::Number)];
 

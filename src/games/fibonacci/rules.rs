@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{IllegalMove, Numbers, Rules, require};
+use crate::rules::{IllegalMove, Listing, Numbers, Rules, require};
 use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -17,8 +17,6 @@ pub struct Fibonacci {
 pub struct Take(pub(super) u64);
 
 impl Fibonacci {
-    pub(super) const WORD: &str = "fibonacci";
-
     /// The start of a game, where taking everything would be too easy.
     pub(super) fn new(stones: u64) -> Self {
         Self { stones, limit: stones.saturating_sub(1) }
@@ -71,6 +69,6 @@ impl Rules for Fibonacci {
 
 impl fmt::Display for Fibonacci {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} limit={}", Self::WORD, self.stones, self.limit)
+        write!(f, "{} {} limit={}", Self::NAME, self.stones, self.limit)
     }
 }

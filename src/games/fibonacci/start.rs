@@ -10,7 +10,7 @@ use crate::rules::{
 use crate::words::{Message, msg};
 
 impl Listing for Fibonacci {
-    const NAME: &'static str = Self::WORD;
+    const NAME: &'static str = "fibonacci";
     const OPTIONS: &'static [(&'static str, OptionKind)] = &[("limit", OptionKind::Number)];
 
     fn title() -> Message {

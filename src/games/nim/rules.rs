@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games::heaps::{heap_to_cut, positions_below, total, write_sizes};
-use crate::rules::{IllegalMove, Numbers, Rules, require};
+use crate::rules::{IllegalMove, Listing, Numbers, Rules, require};
 use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -31,8 +31,6 @@ impl Take {
 }
 
 impl Nim {
-    pub(super) const WORD: &str = "nim";
-
     /// Takes one heap or more.
     pub fn new(heaps: Vec<u64>) -> Self {
         debug_assert!(!heaps.is_empty());
@@ -97,6 +95,6 @@ impl Rules for Nim {
 
 impl fmt::Display for Nim {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_sizes(f, Self::WORD, &self.heaps)
+        write_sizes(f, Self::NAME, &self.heaps)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::games::heaps::{pile_to_cut, total, write_sizes};
 use crate::rules::{
-    IllegalMove, MAX_NUMBER, Numbers, ParseError, PileKind, Rules, ensure, require,
+    IllegalMove, Listing, MAX_NUMBER, Numbers, ParseError, PileKind, Rules, ensure, require,
 };
 use crate::words::{Message, msg};
 
@@ -22,8 +22,6 @@ pub struct Slide {
 }
 
 impl Staircase {
-    pub(super) const WORD: &str = "staircase";
-
     pub(super) fn new(coins: Vec<u64>) -> Result<Self, ParseError> {
         // All the coins may come to rest on one stair.
         let total = total(&coins);
@@ -90,6 +88,6 @@ impl Rules for Staircase {
 
 impl fmt::Display for Staircase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_sizes(f, Self::WORD, &self.coins)
+        write_sizes(f, Self::NAME, &self.coins)
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::{Deal, Dice, Fields, Level, Listing, ParseError, two_piles_to_
 use crate::words::{Message, msg};
 
 impl Listing for Staircase {
-    const NAME: &'static str = Self::WORD;
+    const NAME: &'static str = "staircase";
 
     fn title() -> Message {
         msg!("staircase-title")

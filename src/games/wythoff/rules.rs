@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games::heaps::{positions_below, total, write_sizes};
-use crate::rules::{IllegalMove, Numbers, Rules, require};
+use crate::rules::{IllegalMove, Listing, Numbers, Rules, require};
 use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -42,8 +42,6 @@ impl Take {
 }
 
 impl Wythoff {
-    pub(super) const WORD: &str = "wythoff";
-
     /// The most that can be taken from each source.
     pub(super) fn available(&self) -> [u64; 3] {
         let [first, second] = self.heaps;
@@ -108,6 +106,6 @@ impl Rules for Wythoff {
 
 impl fmt::Display for Wythoff {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_sizes(f, Self::WORD, &self.heaps)
+        write_sizes(f, Self::NAME, &self.heaps)
     }
 }

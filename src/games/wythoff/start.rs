@@ -7,7 +7,7 @@ use crate::rules::{Deal, Dice, Fields, Level, Listing, ParseError, two_piles_to_
 use crate::words::{Message, msg};
 
 impl Listing for Wythoff {
-    const NAME: &'static str = Self::WORD;
+    const NAME: &'static str = "wythoff";
 
     fn title() -> Message {
         msg!("wythoff-title")

@@ -118,12 +118,12 @@ pub fn draw_bar(pane: &mut Pane, pile: &Pile, most: u64) {
     pane.put(
         1,
         0,
-        &theme::BAR.repeat(length),
+        theme::BAR.repeat(length),
         if pile.moved.is_empty() { Tone::Stone } else { Tone::Last },
     );
     if pile.gone() > 0 {
         let gone = (column(pile.slots()) - length).max(1);
-        pane.put(1 + length, 0, &theme::GONE.repeat(gone), Tone::Last);
+        pane.put(1 + length, 0, theme::GONE.repeat(gone), Tone::Last);
     }
     if let Some(cut) = pile.cut {
         let from = column(cut.left).min(length.saturating_sub(1));
@@ -131,7 +131,7 @@ pub fn draw_bar(pane: &mut Pane, pile: &Pile, most: u64) {
         pane.put(
             1 + from,
             0,
-            &glyph.repeat((column(cut.left + cut.take) - from).max(1)),
+            glyph.repeat((column(cut.left + cut.take) - from).max(1)),
             Tone::Chosen,
         );
     }

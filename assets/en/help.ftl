@@ -1,0 +1,157 @@
+# What --help, the manual page and the shell completions say. For a command:
+#
+#   help-COMMAND           its one line
+#   help-COMMAND-ARGUMENT  each argument, by the name of its field
+#   help-COMMAND-examples  what follows the arguments
+#
+# Headings such as Usage, and the errors for a wrong flag, are clap's own words.
+
+## nimsum
+
+help-nimsum = Play and learn Nim and its family, against a computer that never misses a win
+help-heading-everywhere = Everywhere
+help-nimsum-ascii = Print nothing but ASCII
+help-nimsum-no-mouse = Leave the mouse to the terminal
+help-nimsum-no-save = Write nothing to disk
+help-nimsum-no-limit = Lift the solver's work budget of a few seconds
+help-nimsum-examples =
+    Examples:
+      nimsum                      Open the menu
+      nimsum play nim 3 4 5       Go straight to the board
+      nimsum learn                Take the course
+      nimsum analyze nim 11 15 8  See who wins, how and why
+
+    Environment:
+      NIMSUM_HOME  One folder for all that is stored
+      NO_COLOR     Use no colours
+
+## play
+
+help-play = Go straight to the board
+help-play-position = A position, a preset, or a game's name for a random start that you can win [default: nim]
+help-play-opponent = Who you play against [default: perfect, or as in the settings]
+help-play-first = Who starts [default: you, or as the preset says]
+help-play-hints = Start in hint mode
+help-play-no-hints = Start without hints, whatever the settings say
+help-play-seed = Make the deal and the computer's choices repeatable
+help-play-plain = Play as a dialogue in lines, for screen readers and scripts
+help-play-examples =
+    Examples:
+      nimsum play nim 3 4 5 --hints
+      nimsum play count 12 step=3 blocked=2,4,5,8,11,12
+      nimsum play marienbad --opponent easy
+      nimsum play kayles misere --seed 7
+
+    Presets:
+    { $list }
+
+## learn
+
+help-learn = Take the course: short lessons, played on the board
+help-learn-lesson = A lesson's number or name; without it, the list of lessons opens
+help-learn-examples =
+    Examples:
+      nimsum learn
+      nimsum learn 7
+
+    Lessons:
+    { $list }
+
+## practice
+
+help-practice = Practise with endless drills, or print a worksheet
+help-practice-game = { $list }, or all [default: nim and count]
+help-practice-drill = One kind of question [default: all]
+help-practice-misere = Only games where the last move loses [default: some, from level 3 on]
+help-practice-normal = Only games where the last move wins
+help-practice-seed = Make the questions repeatable
+help-practice-print = Print a worksheet of N questions, with its answer key
+help-practice-json = Print the worksheet as one JSON object a question
+help-practice-examples =
+    Examples:
+      nimsum practice
+      nimsum practice --game wythoff --drill find-the-move
+      nimsum practice --game nim --print 20 --seed 7 > worksheet.txt
+
+## resume
+
+help-resume = Go on with the latest unfinished game, or with a saved file
+help-resume-file = A saved game
+help-resume-plain = Play as a dialogue in lines, for screen readers and scripts
+help-resume-examples =
+    Examples:
+      nimsum resume
+      nimsum resume game.toml --plain
+
+## review
+
+help-review = Step through the latest game, or a saved file, and see its mistakes
+help-review-file = A saved game
+help-review-json = Print the review as one JSON object
+help-review-plain = Print the review as text
+help-review-examples =
+    Examples:
+      nimsum review
+      nimsum review game.toml --json
+
+## analyze
+
+help-analyze = Say who wins a position, with which moves, and why
+help-analyze-position = A position or a preset; without it, one for each line of standard input
+help-analyze-json = Print one JSON object a position
+help-analyze-max-moves = List at most this many winning moves; all are counted
+help-analyze-examples =
+    Examples:
+      nimsum analyze nim 11 15 8
+      nimsum analyze kayles 5 + nim 3 --json
+      nimsum analyze --json < positions.txt
+
+## table
+
+help-table = List who wins one heap of each size, with its Grundy value and the period
+help-table-game = A position without its heaps, such as kayles or subtract take=1,3,4; or a number line
+help-table-to = The last heap, up to 10^8; on a number line the last cell, by default its end
+help-table-json = Print one JSON object instead of a grid
+help-table-examples =
+    Examples:
+      nimsum table kayles --to 200
+      nimsum table subtract take=1,3,4 misere --to 30
+      nimsum table count 12 step=3 blocked=2,4,5,8,11,12
+      nimsum table octal code=0.16 --to 10^6 --json
+
+## judge
+
+help-judge = Solve a contest problem, in the judge's own format
+help-judge-in-full =
+    { help-judge }
+
+    Reads the input of one of five Baekjoon Online Judge problems and prints exactly what the judge expects, so that you can compare your own program with it.
+help-judge-problem = The problem's number or name; without it, the problems are listed
+help-judge-file = The input; without it, or with -, standard input
+help-judge-explain = Show the method before the answer, and on a small input every step
+help-judge-play = Play FILE as a game (counting and nim-moves only)
+help-judge-examples =
+    Examples:
+      nimsum judge                               List the problems
+      nimsum judge 25402 input.txt               Solve one by its number
+      echo 3 11 15 8 | nimsum judge nim-moves    Or by its name, from standard input
+      nimsum judge level-up input.txt --explain  See the steps
+      nimsum judge counting input.txt --play     Play the input as a game
+
+## completions
+
+help-completions = Print a script that completes commands and flags in a shell
+help-completions-shell = The shell
+help-completions-examples =
+    Examples:
+      nimsum completions bash > ~/.local/share/bash-completion/completions/nimsum
+      nimsum completions fish > ~/.config/fish/completions/nimsum.fish
+
+## man
+
+help-man = Print the manual page
+help-man-examples =
+    Example:
+      nimsum man > nimsum.1
+help-heading-usage = USAGE
+help-heading-commands = COMMANDS

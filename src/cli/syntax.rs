@@ -1,0 +1,31 @@
+//! The commands and flags that there are.
+//!
+//! No argument has a doc comment, since clap would show it as help. That is in `assets/en/help.ftl`.
+
+use clap::{Parser, Subcommand};
+
+use super::flags::Flags;
+use super::{analyze, judge, learn, manual, play, practice, review, table};
+
+#[derive(Parser)]
+#[command(name = "nimsum", bin_name = "nimsum", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub flags: Flags,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Play(play::Args),
+    Learn(learn::Args),
+    Practice(practice::Args),
+    Resume(play::ResumeArgs),
+    Review(review::Args),
+    Analyze(analyze::Args),
+    Table(table::Args),
+    Judge(judge::Args),
+    Completions(manual::CompletionsArgs),
+    Man,
+}
