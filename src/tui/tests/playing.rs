@@ -168,3 +168,25 @@ fn the_setup_screen_takes_bare_heaps_and_presets() {
         assert_eq!(rig.press("Enter").position(), read);
     }
 }
+
+#[test]
+fn the_end_of_wide_text_stays_in_view_while_it_is_typed() {
+    let mut rig = Rig::new(None);
+    rig.press("Enter Down").send(Event::Paste("님".repeat(50)));
+    rig.press("끝").shows("끝").press("Home").hides("끝").shows("nim 3 4 5");
+}
+
+#[test]
+fn past_games_are_read_before_they_come_into_view() {
+    let home = TempDir::new().unwrap();
+    std::fs::create_dir(home.path().join("games")).unwrap();
+    for number in 0..200 {
+        let game = include_str!("../../../tests/fixtures/v1/game.toml");
+        std::fs::write(home.path().join(format!("games/{number}.toml")), game).unwrap();
+    }
+    let mut rig = Rig::with(None, Settings::default(), home);
+    let rows = |rig: &mut Rig| rig.screen().matches("unfinished vs hard").count();
+    assert_eq!(rows(rig.click_on("Past games")), 18);
+    assert_eq!(rows(rig.press("End")), 18);
+    assert_eq!(rows(rig.resize(80, 100)), 94);
+}
