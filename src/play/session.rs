@@ -121,20 +121,30 @@ impl Session {
         self.game.redo().then(|| self.changed()).ok_or_else(|| msg!("play-nothing-to-redo"))
     }
 
-    /// Starts this game again with the other side first, if you have not moved yet.
+    /// Plays this start again with the other side first. Before your first move that is still the
+    /// same game, and after the end it is a rematch. In between it is refused.
     pub fn swap_sides(&mut self) -> Result<(), Message> {
-        let record = self.game.record();
+        let (record, is_over) = (self.game.record(), self.game.position().is_over());
         let has_moved = (0..self.game.plies()).any(|ply| record.player(ply) != Player::Computer);
-        if has_moved || record.opponent == Opponent::Human {
+        if has_moved && !is_over || record.opponent == Opponent::Human {
             return Err(msg!("play-cannot-swap"));
         }
-        self.game = self.game.rematch(record.first.swapped());
-        self.changed();
+        let first = record.first.swapped();
+        if is_over {
+            self.start_another(first);
+        } else {
+            self.game = self.game.rematch(first);
+            self.changed();
+        }
         Ok(())
     }
 
     /// Leaves this game as it stands, and starts another from the same start.
-    pub fn rematch(&mut self, first: First) {
+    pub fn rematch(&mut self) {
+        self.start_another(self.game.record().first);
+    }
+
+    fn start_another(&mut self, first: First) {
         self.game = self.game.rematch(first);
         self.recorder.start_another();
         (self.scorekeeper, self.begun) = (Scorekeeper::from_here(&self.game), false);

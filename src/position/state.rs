@@ -104,7 +104,7 @@ impl Position {
 
     /// What the piles are called. A sum's are called heaps, whatever its parts.
     pub(crate) fn pile_kind(&self) -> PileKind {
-        self.shape().and_then(Shape::piles).map(|piles| piles.kind).unwrap_or_default()
+        self.shape().map(Shape::pile_kind).unwrap_or_default()
     }
 
     pub(crate) fn size(&self) -> u128 {

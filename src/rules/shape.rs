@@ -25,6 +25,10 @@ impl<'a> Shape<'a> {
         if let Self::Track(track) = self { Some(track) } else { None }
     }
 
+    pub fn pile_kind(self) -> PileKind {
+        self.piles().map(|piles| piles.kind).unwrap_or_default()
+    }
+
     /// The pieces in each pile; a track has none.
     pub fn sizes(self) -> &'a [u64] {
         self.piles().map_or(&[], |piles| piles.sizes)
@@ -59,8 +63,15 @@ pub enum PileKind {
     Heap,
     /// Of pins.
     Row,
-    /// With coins on it. The first is the lowest, and so is drawn last.
+    /// With coins on it.
     Stair,
+}
+
+impl PileKind {
+    /// Whether the first pile is the lowest, and so is drawn last.
+    pub fn is_bottom_up(self) -> bool {
+        self == Self::Stair
+    }
 }
 
 /// The key of a variant in the catalogue.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::formula::PileWorth;
 use super::found::Found;
-use crate::rules::Rules;
+use crate::rules::{Board, Rules};
 use crate::words::{Message, msg};
 
 const STEPS_PER_MOVE_TRIED: u128 = 40;
@@ -38,7 +38,7 @@ pub trait Values<G: Rules>: Send + Sync {
         STEPS_PER_MOVE_TRIED * game.total_moves()
     }
 
-    /// A better reason than its value, when the game is played alone.
+    /// A better reason than the nim-sum of its piles' values, when the game is played alone.
     fn reason(&self, _game: &G) -> Option<Message> {
         None
     }
@@ -69,11 +69,28 @@ impl<G: Rules> Sum<G> {
         }
     }
 
-    pub fn reason(&self, parts: &[G]) -> Message {
-        let own = if let [part] = parts { self.0[0].reason(part) } else { None };
-        own.unwrap_or_else(|| {
-            let values = Message::some_of(&Vec::from_iter(self.part_values(parts)), ", ");
-            msg!("why-values", pile = "part", values, sum = self.value(parts))
+    pub fn reason(&self, parts: &[G]) -> Message
+    where
+        G: Board,
+    {
+        let why = |pile: Message, values: Vec<u64>| {
+            msg!(
+                "why-values",
+                pile,
+                values = Message::some_of(&values, ", "),
+                sum = self.value(parts)
+            )
+        };
+        let ([values], [game]) = (&self.0[..], parts) else {
+            return why("part".into(), self.part_values(parts).collect());
+        };
+        values.reason(game).unwrap_or_else(|| {
+            let (shape, sizes) = (game.shape(), game.shape().sizes());
+            let standing = (0..game.piles()).filter(|&pile| sizes.get(pile) != Some(&0));
+            why(
+                shape.pile_kind().into(),
+                standing.filter_map(|pile| values.pile_value(game, pile)).collect(),
+            )
         })
     }
 

@@ -150,15 +150,9 @@ impl<R: HeapGame> Values<Heaps<R>> for HeapValues {
     }
 
     fn reason(&self, game: &Heaps<R>) -> Option<Message> {
-        if let Some(heap) = game.only_live_heap() {
-            let size = game.sizes[heap];
-            let options = Message::some_of(&self.options(size), ", ");
-            return Some(msg!("heaps-why-mex", options, value = self.of_heap(size)));
-        }
-        let standing = game.sizes.iter().filter(|&&size| size > 0);
-        let values =
-            Message::some_of(&Vec::from_iter(standing.map(|&size| self.of_heap(size))), ", ");
-        Some(msg!("why-values", pile = R::PILE, values, sum = self.value(game)))
+        let size = game.sizes[game.only_live_heap()?];
+        let options = Message::some_of(&self.options(size), ", ");
+        Some(msg!("heaps-why-mex", options, value = self.of_heap(size)))
     }
 
     fn pile_worth(&self) -> PileWorth {

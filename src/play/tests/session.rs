@@ -66,7 +66,7 @@ fn a_game_is_saved_from_its_first_move_and_a_rematch_apart_from_it() {
     session.toggle_hint_mode();
     assert_eq!(memory.moves_saved(), [0; 0]);
     play(&mut session, "2 2");
-    session.rematch(First::Computer);
+    session.swap_sides().unwrap();
     assert_eq!(memory.moves_saved(), [2]);
     session.reply();
     assert_eq!(memory.moves_saved(), [2, 1]);

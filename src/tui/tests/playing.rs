@@ -190,3 +190,11 @@ fn past_games_are_read_before_they_come_into_view() {
     assert_eq!(rows(rig.press("End")), 18);
     assert_eq!(rows(rig.resize(80, 100)), 94);
 }
+
+#[test]
+fn swapping_sides_after_the_computers_opening_leaves_no_abandoned_game() {
+    let record = Record::new(position("nim 3 4 5"), Opponent::Perfect, First::Computer, 1);
+    let mut rig = Rig::new(Some(Destination::Solve(Purpose::Play(record))));
+    rig.press(". s").shows("You start").press("Enter .");
+    rig.restart().click_on("Past games").shows("1 game\n").shows("2 moves");
+}

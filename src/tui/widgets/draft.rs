@@ -3,7 +3,7 @@
 use crate::games::Part;
 use crate::position::{PileId, Position};
 use crate::rules::{
-    Board, Cell, Ending, MAX_ENTRIES, MAX_NUMBER, Motion, PileKind, Place, Rules, Shape, TrackEdit,
+    Board, Cell, Ending, MAX_ENTRIES, MAX_NUMBER, Motion, Place, Rules, Shape, TrackEdit,
 };
 use crate::tui::boards::{Scene, View};
 
@@ -88,8 +88,8 @@ impl Draft {
             (Shape::Grid(_), Motion::Up | Motion::Down) => {
                 return self.resize(|sizes, _| sizes[1] = nudged(sizes[1], motion.reversed()));
             }
-            // The highest stair is drawn on top.
-            (Shape::Piles(piles), Motion::Up | Motion::Down) if piles.kind == PileKind::Stair => {
+
+            (Shape::Piles(piles), Motion::Up | Motion::Down) if piles.kind.is_bottom_up() => {
                 scrolled(cursor, motion.reversed(), 1, view)
             }
             _ => scrolled(cursor, motion, 1, view),

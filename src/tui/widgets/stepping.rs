@@ -2,7 +2,7 @@
 //! wins.
 
 use crate::position::{Move, PileId, Position};
-use crate::rules::{Board, Cell, Motion, PileKind, Place, Rules, Shape};
+use crate::rules::{Board, Cell, Motion, Place, Rules, Shape};
 use crate::tui::boards::View;
 
 /// The smallest move of a pile.
@@ -55,8 +55,7 @@ pub fn step(position: &Position, from: Move, motion: Motion, view: &View) -> Opt
 }
 
 fn to_another_pile(position: &Position, from: PileId, motion: Motion, view: &View) -> Option<Move> {
-    // The highest stair is drawn on top.
-    let motion = if position.pile_kind() == PileKind::Stair { motion.reversed() } else { motion };
+    let motion = if position.pile_kind().is_bottom_up() { motion.reversed() } else { motion };
     let distance = match motion {
         Motion::Up | Motion::Down => 1,
         Motion::PageUp | Motion::PageDown => view.page as usize,

@@ -41,7 +41,7 @@ pub fn rows_of(position: &Position) -> Vec<Row> {
     let heading =
         |pile: PileId| (position.is_sum() && pile.pile == 0).then_some(Row::Heading(pile.part));
     let rows = position.piles().flat_map(|pile| heading(pile).into_iter().chain([Row::Pile(pile)]));
-    if position.pile_kind() == PileKind::Stair { rows.rev().collect() } else { rows.collect() }
+    if position.pile_kind().is_bottom_up() { rows.rev().collect() } else { rows.collect() }
 }
 
 /// One way to draw the pieces, before it is known to fit.

@@ -1,7 +1,7 @@
 //! The keys of the play screen, and what each does.
 
 use super::state::{AGAIN, NEXT_WIN, PlayScreen, REVIEW, Remark, SWAP};
-use crate::play::{First, Opponent};
+use crate::play::Opponent;
 use crate::position::TipStep;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
@@ -23,7 +23,8 @@ pub enum Action {
     Tip,
     Undo,
     Redo,
-    Rematch(First),
+    Rematch,
+    SwapSides,
     Review,
     /// Asks first, if a game is under way.
     NewGame,
@@ -50,12 +51,10 @@ impl Actions for PlayScreen {
         let while_playing = |words| (!over).then_some(words);
         let bindings = [
             over.then(|| {
-                on(AGAIN, Action::Rematch(record.first), msg!("game-again-help"))
-                    .footer(msg!("game-again"))
+                on(AGAIN, Action::Rematch, msg!("game-again-help")).footer(msg!("game-again"))
             }),
             offers_swap.then(|| {
-                on(SWAP, Action::Rematch(record.first.swapped()), msg!("game-swap-help"))
-                    .footer(msg!("game-swap"))
+                on(SWAP, Action::SwapSides, msg!("game-swap-help")).footer(msg!("game-swap"))
             }),
             over.then(|| {
                 on(REVIEW, Action::Review, msg!("game-review-help")).footer(msg!("key-review"))
@@ -116,14 +115,19 @@ impl Actions for PlayScreen {
             Action::Steer(_) | Action::Type(_) | Action::Tip => {}
             Action::Undo => {
                 let undone = self.session.undo();
-                self.after_history(undone, context);
+                self.show_result(undone, context);
             }
             Action::Redo => {
                 let redone = self.session.redo();
-                self.after_history(redone, context);
+                self.show_result(redone, context);
             }
-            Action::Rematch(first) => {
-                self.session.rematch(first);
+            Action::SwapSides => {
+                let swapped = self.session.swap_sides();
+                self.remark = None;
+                self.show_result(swapped, context);
+            }
+            Action::Rematch => {
+                self.session.rematch();
                 self.remark = None;
                 self.position_changed(context);
             }
@@ -152,7 +156,7 @@ impl PlayScreen {
         self.remark = Some(Remark::Tip(step, self.session.ask_for_tip(step)));
     }
 
-    fn after_history(&mut self, result: Result<(), Message>, context: &Context) {
+    fn show_result(&mut self, result: Result<(), Message>, context: &Context) {
         match result {
             Ok(()) => self.position_changed(context),
             Err(cause) => self.remark = Some(Remark::Refusal(cause)),
