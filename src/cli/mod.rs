@@ -27,7 +27,8 @@ use syntax::{Cli, Command};
 
 /// The program's entry point; no part of the library's interface.
 pub fn run() -> ExitCode {
-    // Only help, and errors, need the words. The first try spares every other run from reading them.
+    // Only help, and errors, need the words. The first try spares every other run from reading
+    // them.
     let Cli { command, flags } = Cli::try_parse()
         .unwrap_or_else(|error| help::described().try_get_matches().err().unwrap_or(error).exit());
     if flags.ascii {

@@ -1,6 +1,7 @@
 //! The commands and flags that there are.
 //!
-//! No argument has a doc comment, since clap would show it as help. That is in `assets/en/help.ftl`.
+//! No argument has a doc comment, since clap would show it as help. That is in
+//! `assets/en/help.ftl`.
 
 use clap::{Parser, Subcommand};
 

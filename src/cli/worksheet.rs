@@ -57,7 +57,11 @@ pub fn write_text(questions: &[Question], seed: u64) -> io::Result<()> {
         let rules = question.position.full_rules();
         let same = std::mem::replace(&mut last_rules, rules.clone()) == rules;
         let rules = if same { msg!("worksheet-same-rules") } else { rules };
-        numbered(&mut out, number, Message::sentences([question.position.setting(), rules]))?;
+        numbered(
+            &mut out,
+            number,
+            Message::sentences([question.position.state_in_words(), rules]),
+        )?;
         match (question.drill, Chart::of(&question.position)) {
             (Drill::MarkTheLosers, Some(chart)) => {
                 write_chart(&mut out, &chart, &question.position)?

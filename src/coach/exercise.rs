@@ -39,7 +39,8 @@ pub struct Exercise {
     pub fault: Option<Fault>,
     /// The winning moves found so far, when all are wanted.
     pub found: Vec<Move>,
-    /// Whether the solver's reasons are given. A lesson has its own, and keeps the theory for later.
+    /// Whether the solver's reasons are given. A lesson has its own, and keeps the theory for
+    /// later.
     pub reasons: bool,
     /// That the position can be won goes without saying here, so that tip counts as given.
     last_tip: TipStep,

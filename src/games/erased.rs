@@ -83,9 +83,12 @@ impl<G: Rules + Listed> Values<Part> for Erased<dyn Values<G>> {
         self.0.value(typed(part))
     }
 
-    fn find_changes(&self, part: &Part, change: u64, found: &mut Found<Numbers>) {
+    fn find_moves_that_xor(&self, part: &Part, change: u64, found: &mut Found<Numbers>) {
         let game: &G = typed(part);
-        found.convert(|win| game.write_move(win), |found| self.0.find_changes(game, change, found));
+        found.convert(
+            |win| game.write_move(win),
+            |found| self.0.find_moves_that_xor(game, change, found),
+        );
     }
 
     fn effort(&self, part: &Part) -> u128 {

@@ -1,7 +1,8 @@
 //! Turns the list of games into the types that stand for any of them.
 
-/// Defines [`Part`](super::Part) and [`GameKind`](super::GameKind), and two macros that run the same
-/// code for whichever game one of those holds. This is the only place where games lose their types.
+/// Defines [`Part`](super::Part) and [`GameKind`](super::GameKind), and two macros that run the
+/// same code for whichever game one of those holds. This is the only place where games lose their
+/// types.
 ///
 /// An enum rather than a trait object keeps `Clone`, `Eq`, `Hash`, `Send` and the rest derived.
 macro_rules! list_games {

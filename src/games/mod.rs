@@ -22,7 +22,8 @@ mod heaps;
 #[macro_use]
 mod list;
 
-// The order is that of menus and of stored progress, and seeded sums are dealt by it: add at the end.
+// The order is that of menus and of stored progress, and a seed deals sums from the first ten by
+// their places. So add a game at the end.
 list_games! {
     Nim: nim::Nim,
     Count: count::NumberLine,

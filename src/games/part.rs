@@ -8,7 +8,7 @@ use crate::rules::{
     Board, Cell, Cut, Deal, Dice, Ending, IllegalMove, Level, Motion, Numbers, Place, Rules, Shape,
     Term, TrackEdit, Wording,
 };
-use crate::theory::{Cache, Formula, Solvable, Solved, Subject, Values, Work};
+use crate::theory::{Cache, Formula, Solvable, Solved, TableSpec, Values, Work};
 use crate::words::Message;
 
 fn kind_of<G: Listed>(_game: &G) -> GameKind {
@@ -72,8 +72,8 @@ impl Rules for Part {
         with_state!(&self.0, game => game.pile_alone(pile).map(Listed::into_part))
     }
 
-    fn move_count(&self, pile: usize) -> u128 {
-        with_state!(&self.0, game => game.move_count(pile))
+    fn moves_in(&self, pile: usize) -> u128 {
+        with_state!(&self.0, game => game.moves_in(pile))
     }
 
     fn nth_move(&self, pile: usize, index: u128) -> Numbers {
@@ -84,8 +84,8 @@ impl Rules for Part {
         with_state!(&self.0, game => game.size())
     }
 
-    fn positions_ahead(&self) -> u64 {
-        with_state!(&self.0, game => game.positions_ahead())
+    fn estimated_positions(&self) -> u64 {
+        with_state!(&self.0, game => game.estimated_positions())
     }
 }
 
@@ -140,8 +140,8 @@ impl Wording for Part {
         with_state!(&self.0, game => game.full_rule())
     }
 
-    fn setting(&self) -> Message {
-        with_state!(&self.0, game => game.setting())
+    fn state_in_words(&self) -> Message {
+        with_state!(&self.0, game => game.state_in_words())
     }
 
     fn move_phrase(&self, legal: Numbers) -> Message {
@@ -179,7 +179,7 @@ impl Solvable for Part {
         with_state!(&self.0, game => game.is_value_quick())
     }
 
-    fn table_subject(&self) -> Result<Subject, Message> {
-        with_state!(&self.0, game => game.table_subject())
+    fn table_spec(&self) -> Result<TableSpec, Message> {
+        with_state!(&self.0, game => game.table_spec())
     }
 }

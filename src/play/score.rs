@@ -20,15 +20,20 @@ pub struct ScoreChange {
     pub mistakes: Vec<Position>,
 }
 
+/// Notices when a game's result changes.
+///
+/// A finished game that a friend sent has a result, but not one that is in this player's totals.
+/// Undoing its last move must take nothing back, so the two are kept apart.
 #[derive(Clone, Copy)]
 pub(super) struct Scorekeeper {
-    /// How the game stood when last looked at, and how much of that is in the player's results.
+    /// The result when the game was last looked at.
     seen: Option<Finish>,
+    /// The result that is in the player's totals.
     counted: Option<Finish>,
 }
 
 impl Scorekeeper {
-    /// What happened before now was not played here, and so never counts.
+    /// For a game whose result so far, if it has one, is not in the totals.
     pub fn from_here(game: &Game) -> Self {
         Self { seen: game.finish(), counted: None }
     }

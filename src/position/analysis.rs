@@ -76,7 +76,8 @@ impl Analysis {
         &self.wins.listed
     }
 
-    /// How many winning moves there are, listed or not, unless they cannot be counted quickly.
+    /// How many winning moves there are, listed or not. `None` is reserved for a game whose moves
+    /// cannot be counted quickly; today there is none.
     pub fn winning_move_count(&self) -> Option<u128> {
         Some(self.wins.count)
     }

@@ -1,17 +1,13 @@
-//! What sort of position something is, and a random one of each sort.
+//! What sort of position something is.
 
-use rand::RngExt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::state::Position;
 use crate::games::count::NumberLine;
 use crate::games::nim::Nim;
-use crate::games::{GameKind, Listed, Part};
-use crate::rules::{Dice, Ending, Level, pick};
-use crate::words::{Message, msg, quote};
+use crate::games::{GameKind, Listed};
 
-/// Sums are dealt from the games that the first release had, so that a seed keeps its sum.
-const GAMES_IN_DEALT_SUMS: usize = 10;
+use crate::words::{Message, msg, quote};
 
 /// One of the games, or a sum of them: what menus offer and progress is kept for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,27 +43,6 @@ impl Kind {
     pub fn blurb(self) -> Message {
         if let Self::Game(game) = self { game.blurb() } else { msg!("rules-sum-blurb") }
     }
-
-    /// A random start, won or lost.
-    pub fn deal(self, level: Level, ending: Ending, dice: &mut Dice) -> Position {
-        match self {
-            Self::Game(game) => Position::of(game.deal(level, dice), ending),
-            Self::Sum => Position { parts: deal_sum(level, dice), ending },
-        }
-    }
-}
-
-fn deal_sum(level: Level, dice: &mut Dice) -> Vec<Part> {
-    let count = if level > 6 { 3 } else { 2 };
-    let mut parts: Vec<Part> = Vec::new();
-    while parts.len() < count {
-        let game = pick(&GameKind::ALL[..GAMES_IN_DEALT_SUMS], dice);
-        if let Some(game) = game.filter(|&&game| parts.iter().all(|part| part.kind() != game)) {
-            let level = dice.random_range(1..=level.div_ceil(3));
-            parts.push(game.deal(level, dice));
-        }
-    }
-    parts
 }
 
 impl Position {

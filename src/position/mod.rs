@@ -3,6 +3,7 @@
 
 mod analysis;
 mod chart;
+mod dealing;
 mod kind;
 mod moves;
 mod phrases;

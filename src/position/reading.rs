@@ -7,7 +7,7 @@ use super::moves::Move;
 use super::state::Position;
 use crate::games::GameKind;
 use crate::rules::{
-    Ending, Fields, MAX_ENTRIES, Numbers, ParseError, Token, Tokens, ensure, is_numeric,
+    Ending, Fields, MAX_ENTRIES, Numbers, ParseError, Token, Tokens, is_numeric, require_readable,
 };
 use crate::words::{MAX_INPUT, Message, folded, msg, quote};
 
@@ -22,7 +22,7 @@ impl FromStr for Position {
 impl Position {
     /// Reads a position whose heaps may be left out, giving it the one `heap` then.
     pub(crate) fn read_with_heap(text: &str, heap: Option<u64>) -> Result<Self, ParseError> {
-        ensure!(text.len() <= MAX_INPUT, msg!("notation-text-limit"));
+        require_readable!(text.len() <= MAX_INPUT, msg!("notation-text-limit"));
         let mut words = Tokens::new(text);
         let mut position = Self { parts: Vec::new(), ending: Ending::Normal };
         // The game whose name has been read, and what has followed it so far.
@@ -32,7 +32,7 @@ impl Position {
             match (words.next(), &mut open) {
                 (Some(Token::Word(word)), Some((_, fields))) if is_numeric(word) => {
                     heaps += 1;
-                    ensure!(heaps <= MAX_ENTRIES, msg!("notation-heap-limit"));
+                    require_readable!(heaps <= MAX_ENTRIES, msg!("notation-heap-limit"));
                     fields.numbers.push(words.number(word)?);
                 }
                 (Some(Token::Word(word)), _) if folded(word) == "misere" => {
@@ -52,7 +52,7 @@ impl Position {
                 }
                 (end @ (None | Some(Token::Sign('+'))), _) => {
                     let Some((game, mut fields)) = open.take() else {
-                        ensure!(
+                        require_readable!(
                             end.is_none() && position.parts.is_empty(),
                             msg!("notation-stray-plus")
                         );
@@ -110,20 +110,20 @@ impl FromStr for Move {
         while let Some(token) = words.next() {
             match token {
                 Token::Word(word) => {
-                    ensure!(
+                    require_readable!(
                         numbers.len() < Numbers::MOST,
                         msg!("notation-move-too-long", word = quote(word))
                     );
                     numbers.push(words.number(word)?);
                 }
                 Token::Sign(':') if part.is_none() && numbers.len() == 1 => part = numbers.pop(),
-                Token::Sign(sign) => ensure!(
+                Token::Sign(sign) => require_readable!(
                     matches!(sign, ',' | ';' | '[' | ']'),
                     msg!("notation-move-stray-sign", sign = sign.to_string())
                 ),
             }
         }
-        ensure!(!numbers.is_empty(), msg!("notation-move-empty"));
+        require_readable!(!numbers.is_empty(), msg!("notation-move-empty"));
         Ok(Self { part, numbers: Numbers::new(&numbers) })
     }
 }

@@ -55,8 +55,8 @@ impl Position {
     }
 
     /// What is on the table, for a reader without a board.
-    pub(crate) fn setting(&self) -> Message {
-        let parts = self.parts().iter().map(Part::setting);
+    pub(crate) fn state_in_words(&self) -> Message {
+        let parts = self.parts().iter().map(Part::state_in_words);
         let all = parts.reduce(|first, second| msg!("rules-setting-parts", first, second));
         all.unwrap_or_default().as_sentence()
     }

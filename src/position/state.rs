@@ -7,7 +7,8 @@ use rand::RngExt;
 use super::moves::{Move, PileId};
 use crate::games::Part;
 use crate::rules::{
-    Board, Dice, Ending, IllegalMove, Numbers, PileKind, Rules, Shape, index_of, pick, require,
+    Board, Dice, Ending, IllegalMove, Numbers, PileKind, Rules, Shape, index_of, pick,
+    require_legal,
 };
 use crate::words::msg;
 
@@ -56,7 +57,7 @@ impl Position {
 
     /// The index of the part that a typed move names.
     fn named_part(&self, typed: Move) -> Result<usize, IllegalMove> {
-        require!(
+        require_legal!(
             typed.part.is_some() || !self.is_sum(),
             msg!("rules-missing-part", form = self.part(0).move_form())
         );
@@ -125,7 +126,7 @@ impl Position {
     }
 
     pub(crate) fn moves_in(&self, PileId { part, pile }: PileId) -> u128 {
-        self.parts[part].move_count(pile)
+        self.parts[part].moves_in(pile)
     }
 
     pub(crate) fn nth_move(&self, PileId { part, pile }: PileId, index: u128) -> Move {
@@ -138,14 +139,14 @@ impl Position {
         parts.flat_map(move |(index, part)| part.moves().map(move |each| self.move_in(index, each)))
     }
 
-    pub(crate) fn move_count(&self) -> u128 {
+    pub(crate) fn total_moves(&self) -> u128 {
         self.parts.iter().map(Part::total_moves).sum()
     }
 
     /// All the moves if there are at most `most`. Otherwise that many, from piles picked at
     /// random, and every other one the smallest of its pile, since those keep a game going.
     pub(crate) fn sample_moves(&self, most: usize, dice: &mut Dice) -> Vec<Move> {
-        if self.move_count() <= most as u128 {
+        if self.total_moves() <= most as u128 {
             return self.moves().collect();
         }
         let live: Vec<_> = self.piles().filter(|&pile| self.moves_in(pile) > 0).collect();

@@ -12,6 +12,11 @@ use crate::words::{Message, msg};
 /// How many winning moves a board is given in all, and for one pile.
 const MOST_ON_A_BOARD: usize = 200_000;
 const MOST_IN_A_PILE: usize = 500;
+/// How many moves are looked into, if each takes fewer steps than this; otherwise just one. These
+/// decide which move the computer picks, so seeded games rest on them.
+const MOVES_TO_TRY: [(u128, usize); 2] = [(500, 200), (10_000_000, 8)];
+/// Finding a searched position costs about as much as trying this many of its moves.
+const MOVES_PER_LOOKUP: u128 = 10;
 
 #[derive(Clone)]
 pub(super) enum Method {
@@ -112,13 +117,12 @@ impl Strategy {
         let steps_for_each = match &self.method {
             Method::Formula(formula) => formula.effort(position.part(0)),
             Method::Values(sum) => sum.effort(position.parts()),
-            Method::Search => (position.move_count() + 10) * position.piles().count() as u128,
+            Method::Search => {
+                (position.total_moves() + MOVES_PER_LOOKUP) * position.piles().count() as u128
+            }
         };
-        match steps_for_each {
-            0..500 => 200,
-            500..10_000_000 => 8,
-            _ => 1,
-        }
+        let fitting = MOVES_TO_TRY.into_iter().find(|&(steps, _)| steps_for_each < steps);
+        fitting.map_or(1, |(_, moves)| moves)
     }
 
     /// Both sides' moves to the end, when the winner hurries and the loser stalls.

@@ -132,7 +132,7 @@ pub trait Board: Rules {
 /// A move's neighbour in its pile, in numeric order from left to right. Single steps wrap round.
 pub fn step_through_pile<G: Rules>(game: &G, from: G::Move, motion: Motion) -> G::Move {
     let pile = game.pile_of(from);
-    let (count, index) = (game.move_count(pile), game.moves_before(pile, game.write_move(from)));
+    let (count, index) = (game.moves_in(pile), game.moves_before(pile, game.write_move(from)));
     let index = match motion {
         Motion::FarLeft => index.saturating_sub(count.div_ceil(FAR_STEPS)),
         Motion::FarRight => (index + count.div_ceil(FAR_STEPS)).min(count - 1),

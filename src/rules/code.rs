@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::errors::{ParseError, ensure};
+use super::errors::{ParseError, require_readable};
 use crate::words::{join, msg, quote};
 
 const MAX_DIGITS: usize = 1000;
@@ -53,20 +53,23 @@ impl FromStr for Code {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let word = || quote(&format!("code={text}"));
         let (whole, rest) = text.split_once('.').unwrap_or((text, ""));
-        ensure!(matches!(whole, "" | "0" | "4"), msg!("notation-code-start", word = word()));
+        require_readable!(
+            matches!(whole, "" | "0" | "4"),
+            msg!("notation-code-start", word = word())
+        );
         let mut digits = vec![if whole == "4" { Self::SPLIT } else { 0 }];
         for digit in rest.trim_end_matches('0').chars() {
-            ensure!(
+            require_readable!(
                 digit.is_digit(8),
                 msg!("notation-code-digit", word = word(), digit = quote(&digit.to_string()))
             );
-            ensure!(
+            require_readable!(
                 digits.len() <= MAX_DIGITS,
                 msg!("notation-code-length", word = word(), most = MAX_DIGITS)
             );
             digits.push(digit as u8 - b'0');
         }
-        ensure!(digits != [0], msg!("notation-code-no-move", word = word()));
+        require_readable!(digits != [0], msg!("notation-code-no-move", word = word()));
         Ok(Self(digits.into()))
     }
 }

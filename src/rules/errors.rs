@@ -34,21 +34,21 @@ impl IllegalMove {
 }
 
 /// Returns a [`ParseError`] unless the condition holds.
-macro_rules! ensure {
+macro_rules! require_readable {
     ($condition:expr, $cause:expr $(,)?) => {
         if !$condition {
             return Err($crate::rules::ParseError::new($cause));
         }
     };
 }
-pub(crate) use ensure;
+pub(crate) use require_readable;
 
 /// Returns an [`IllegalMove`] unless the condition holds.
-macro_rules! require {
+macro_rules! require_legal {
     ($condition:expr, $cause:expr $(,)?) => {
         if !$condition {
             return Err($crate::rules::IllegalMove::new($cause));
         }
     };
 }
-pub(crate) use require;
+pub(crate) use require_legal;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::hash::Hash;
 
-use super::errors::{IllegalMove, require};
+use super::errors::{IllegalMove, require_legal};
 use super::numbers::Numbers;
 use crate::words::{Message, msg};
 
@@ -41,16 +41,17 @@ pub trait Rules: Clone + Eq + Hash + Display + 'static {
     }
 
     /// How many moves the pile offers, counting a move and its mirror image once.
-    fn move_count(&self, pile: usize) -> u128;
+    fn moves_in(&self, pile: usize) -> u128;
 
-    /// The pile's moves in numeric order, for `index` below [`Self::move_count`].
+    /// The pile's moves in numeric order, for `index` below [`Self::moves_in`].
     fn nth_move(&self, pile: usize, index: u128) -> Self::Move;
 
     /// How much is left to play with: stones, cells to go, or single steps of coins.
     fn size(&self) -> u128;
 
-    /// Roughly how many positions can arise from this one.
-    fn positions_ahead(&self) -> u64;
+    /// Roughly how many positions can arise from this one. A game with few is searched for its
+    /// length.
+    fn estimated_positions(&self) -> u64;
 
     /// The error for too many or too few numbers.
     fn wrong_form(&self) -> IllegalMove {
@@ -66,21 +67,21 @@ pub trait Rules: Clone + Eq + Hash + Display + 'static {
     /// Every move, lazily: there may be more than could ever be visited.
     fn moves(&self) -> impl Iterator<Item = Self::Move> {
         (0..self.piles()).flat_map(move |pile| {
-            (0..self.move_count(pile)).map(move |index| self.nth_move(pile, index))
+            (0..self.moves_in(pile)).map(move |index| self.nth_move(pile, index))
         })
     }
 
     fn total_moves(&self) -> u128 {
-        (0..self.piles()).map(|pile| self.move_count(pile)).sum()
+        (0..self.piles()).map(|pile| self.moves_in(pile)).sum()
     }
 
     fn has_move(&self) -> bool {
-        (0..self.piles()).any(|pile| self.move_count(pile) > 0)
+        (0..self.piles()).any(|pile| self.moves_in(pile) > 0)
     }
 
     /// How many of the pile's moves come before these numbers.
     fn moves_before(&self, pile: usize, numbers: Numbers) -> u128 {
-        let (mut low, mut high) = (0, self.move_count(pile));
+        let (mut low, mut high) = (0, self.moves_in(pile));
         while low < high {
             let middle = low + (high - low) / 2;
             if self.write_move(self.nth_move(pile, middle)) < numbers {
@@ -96,6 +97,9 @@ pub trait Rules: Clone + Eq + Hash + Display + 'static {
 /// The index of the heap, stair or part that a player calls `number`. `pile` is the key of its
 /// name in the catalogue.
 pub fn index_of(number: u64, count: usize, pile: impl Into<Message>) -> Result<usize, IllegalMove> {
-    require!((1..=count as u64).contains(&number), msg!("rules-no-such-pile", pile, number, count));
+    require_legal!(
+        (1..=count as u64).contains(&number),
+        msg!("rules-no-such-pile", pile, number, count)
+    );
     Ok(number as usize - 1)
 }

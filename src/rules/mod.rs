@@ -23,7 +23,7 @@ pub use code::Code;
 pub use deal::{Deal, Level, one_pile_to_mark, two_piles_to_mark};
 pub use ending::Ending;
 pub use errors::{IllegalMove, ParseError};
-pub(crate) use errors::{ensure, require};
+pub(crate) use errors::{require_legal, require_readable};
 pub use game::{Rules, index_of};
 pub use listing::Listing;
 pub use notation::{

@@ -25,7 +25,7 @@ pub trait Wording: Rules {
     fn full_rule(&self) -> Message;
 
     /// What is on the table, for a reader without a board.
-    fn setting(&self) -> Message;
+    fn state_in_words(&self) -> Message;
 
     /// The move as a phrase. The caller adds the variables `$tense` and `$sum_part`.
     fn move_phrase(&self, legal: Self::Move) -> Message;
@@ -46,7 +46,7 @@ pub trait Wording: Rules {
     }
 }
 
-/// The setting of a game that is no more than its piles.
+/// The state of a game that is no more than its piles.
 pub fn piles_in_words(game: Message, piles: Piles) -> Message {
     let pile = piles.kind;
     match *piles.sizes {

@@ -73,7 +73,8 @@ fn catalogue() -> BTreeMap<String, Uses> {
     catalogue
 }
 
-/// Every message that the program asks for, with the variables that it gives if a `msg!` shows them.
+/// Every message that the program asks for, with the variables that it gives if a `msg!` shows
+/// them.
 fn asked_for() -> Vec<(String, Option<Names>)> {
     let mut asked = Vec::new();
     for source in sources() {

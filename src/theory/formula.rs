@@ -4,12 +4,13 @@ use super::found::Found;
 use crate::rules::Rules;
 use crate::words::Message;
 
-/// What decides the part that a single pile plays.
+/// How a single pile gets its value, which decides what hint mode shows beside the piles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PileWorth {
-    /// Where it counts at all, it counts as its size.
+    /// Where it counts at all, it counts as its size, so the value needs no column of its own.
     Size,
-    /// A table, which also knows every smaller pile.
+    /// From a table. This promises a quick answer for one pile of any smaller size, since the board
+    /// lists those.
     Tabled,
     /// Piles are not judged one by one.
     Unknown,

@@ -22,5 +22,5 @@ pub use search::{Search, searched_reason};
 pub use sequence::{Period, Recurrence, Sequence};
 pub use solvable::{Solvable, Solved};
 pub use sum::{Sum, Values, nim_sum};
-pub use table::{Row, RowSource, Rows, Subject, Table, Unfinished};
+pub use table::{Row, RowSource, Rows, Table, TableSpec, Unfinished};
 pub use work::{Limit, Refusal, Work};

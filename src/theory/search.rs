@@ -214,7 +214,7 @@ impl<G: Rules> Search<G> {
 
     /// The same, if finding it cannot keep anyone waiting.
     pub fn moves_left_if_small(&self, parts: &[G]) -> Option<u128> {
-        let positions = parts.iter().map(G::positions_ahead).fold(1, u64::saturating_mul);
+        let positions = parts.iter().map(G::estimated_positions).fold(1, u64::saturating_mul);
         if positions > SMALL_POSITIONS || parts.iter().map(G::size).sum::<u128>() > SMALL_SIZE {
             return (!parts.iter().any(G::has_move)).then_some(0);
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cache::Cache;
 use super::formula::Formula;
 use super::sum::Values;
-use super::table::Subject;
+use super::table::TableSpec;
 use super::work::{Refusal, Work};
 use crate::rules::{Ending, Rules};
 use crate::words::Message;
@@ -35,5 +35,5 @@ pub trait Solvable: Rules {
     }
 
     /// What `nimsum table` lists for this game's rule, or why it has no table.
-    fn table_subject(&self) -> Result<Subject, Message>;
+    fn table_spec(&self) -> Result<TableSpec, Message>;
 }

@@ -25,7 +25,7 @@ pub trait Values<G: Rules>: Send + Sync {
 
     /// Gives, in numeric order, the moves that XOR the game's value with `change`, which is not 0.
     /// That may well raise the value. The default tries every move.
-    fn find_changes(&self, game: &G, change: u64, found: &mut Found<G::Move>) {
+    fn find_moves_that_xor(&self, game: &G, change: u64, found: &mut Found<G::Move>) {
         let wanted = self.value(game) ^ change;
         let fits = |&each: &G::Move| self.value(&game.after(each)) == wanted;
         let mut moves: Vec<_> = game.moves().filter(fits).collect();
@@ -33,7 +33,7 @@ pub trait Values<G: Rules>: Send + Sync {
         moves.into_iter().for_each(|each| found.push(each));
     }
 
-    /// Roughly how many steps [`Self::find_changes`] takes.
+    /// Roughly how many steps [`Self::find_moves_that_xor`] takes.
     fn effort(&self, game: &G) -> u128 {
         STEPS_PER_MOVE_TRIED * game.total_moves()
     }
@@ -65,7 +65,10 @@ impl<G: Rules> Sum<G> {
         let change = self.value(parts);
         for (index, (values, part)) in self.0.iter().zip(parts).enumerate().filter(|_| change != 0)
         {
-            found.convert(|win| (index, win), |found| values.find_changes(part, change, found));
+            found.convert(
+                |win| (index, win),
+                |found| values.find_moves_that_xor(part, change, found),
+            );
         }
     }
 

@@ -8,7 +8,7 @@ use crate::rules::{Ending, Rules};
 use crate::words::Message;
 
 /// A game with one number that a table can run through.
-pub struct Subject {
+pub struct TableSpec {
     /// Its notation, without that number.
     pub name: String,
     pub rows: Rows,
@@ -16,11 +16,11 @@ pub struct Subject {
     pub note: Option<Message>,
     /// What to say of normal play when no number of rows could prove a period.
     pub period_note: Option<Message>,
-    work_out: WorkOut,
+    build_rows: BuildRows,
 }
 
 /// Does the long work for an ending, up to a last row.
-type WorkOut = Box<dyn Fn(Ending, u64, &mut Work) -> Result<RowSource, Unfinished>>;
+type BuildRows = Box<dyn Fn(Ending, u64, &mut Work) -> Result<RowSource, Unfinished>>;
 
 /// What the rows of a table stand for.
 pub enum Rows {
@@ -30,19 +30,19 @@ pub enum Rows {
     Cells { end: u64, some_blocked: bool, missing_end: Message },
 }
 
-impl Subject {
+impl TableSpec {
     /// A table of heaps, with nothing more to say.
     pub fn new(
         name: impl Into<String>,
-        work_out: impl Fn(Ending, u64, &mut Work) -> Result<RowSource, Unfinished> + 'static,
+        build_rows: impl Fn(Ending, u64, &mut Work) -> Result<RowSource, Unfinished> + 'static,
     ) -> Self {
-        let (name, work_out) = (name.into(), Box::new(work_out));
-        Self { name, rows: Rows::Heaps, note: None, period_note: None, work_out }
+        let (name, build_rows) = (name.into(), Box::new(build_rows));
+        Self { name, rows: Rows::Heaps, note: None, period_note: None, build_rows }
     }
 
     /// Rows 0 to `last`, which on a track must not be past the end.
     pub fn table(&self, ending: Ending, last: u64, work: &mut Work) -> Result<Table, Unfinished> {
-        Ok(Table { last, ending, source: (self.work_out)(ending, last, work)? })
+        Ok(Table { last, ending, source: (self.build_rows)(ending, last, work)? })
     }
 }
 

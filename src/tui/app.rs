@@ -189,8 +189,9 @@ impl App {
         };
         let next =
             destination.and_then(|destination| screens::open(*destination, &mut self.context));
-        let stands_alone = next.as_ref().is_some_and(|screen| screen.stands_alone());
-        self.restack(if stands_alone { MENU_ALONE } else { kept }, next);
+        let closes_screens_below =
+            next.as_ref().is_some_and(|screen| screen.closes_screens_below());
+        self.restack(if closes_screens_below { MENU_ALONE } else { kept }, next);
         None
     }
 

@@ -158,7 +158,7 @@ impl<'a> Pane<'a> {
         }
     }
 
-    pub fn rule(&mut self, y: usize) {
+    pub fn horizontal_line(&mut self, y: usize) {
         self.put(0, y, "─".repeat(self.width()), Tone::Faint);
     }
 

@@ -75,7 +75,7 @@ pub trait Screen {
     fn receive(&mut self, _position: Position) {}
 
     /// Whether opening it closes the screens that led to it, so that Esc goes to the menu.
-    fn stands_alone(&self) -> bool {
+    fn closes_screens_below(&self) -> bool {
         false
     }
 

@@ -12,7 +12,7 @@ const MOST_NAMED: usize = 50;
 
 pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
     // The key of a variant in the catalogue.
-    let row = if matches!(request.subject.rows, Rows::Heaps) { "heap" } else { "cell" };
+    let row = if matches!(request.spec.rows, Rows::Heaps) { "heap" } else { "cell" };
     say(out, msg!("table-heading", game = request.game(), row, last = table.last()))?;
     say(out, legend(request, table, row))?;
     writeln!(out)?;
@@ -32,12 +32,12 @@ fn legend(request: &Request, table: &Table, row: &'static str) -> Message {
     } else {
         msg!("table-legend-outcomes", row)
     };
-    let some_blocked = matches!(request.subject.rows, Rows::Cells { some_blocked: true, .. });
+    let some_blocked = matches!(request.spec.rows, Rows::Cells { some_blocked: true, .. });
     let marks = [entries].into_iter().chain(some_blocked.then(|| msg!("table-legend-blocked")));
     let values_left_out = !table.has_values() && !request.ending.is_misere();
     let lines = [
         Some(Message::sentences(marks)),
-        request.subject.note.clone(),
+        request.spec.note.clone(),
         values_left_out.then(|| msg!("table-legend-no-values")),
     ];
     Message::joined(lines.into_iter().flatten(), "\n")
@@ -46,7 +46,7 @@ fn legend(request: &Request, table: &Table, row: &'static str) -> Message {
 /// `None` for games in which no period is looked for.
 fn period_sentence(request: &Request, table: &Table) -> Option<Message> {
     let entries = if table.has_values() { "values" } else { "outcomes" };
-    match (table.period(), &request.subject.period_note) {
+    match (table.period(), &request.spec.period_note) {
         (Some(Period { start, length }), _) => Some(msg!("table-period", start, length, entries)),
         (None, Some(note)) if !request.ending.is_misere() => Some(note.clone()),
         (None, _) => table.may_prove_period().then(|| msg!("table-no-period-yet", entries)),

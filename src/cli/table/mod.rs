@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let to = to.map_err(|error| Failure::BadInput(msg!("table-bad-to", cause = error.cause())))?;
     let request = Request::read(&args.game.join(" "), to)?;
     // The work is dropped, and its progress bar with it, before anything is printed.
-    let table = request.subject.table(
+    let table = request.spec.table(
         request.ending,
         request.last,
         &mut console::with_progress(Work::unlimited()),

@@ -4,7 +4,7 @@ use crate::cli::failure::Failure;
 use crate::games::GameKind;
 use crate::position::Position;
 use crate::rules::{Ending, MAX_NUMBER, dice};
-use crate::theory::{Rows, Solvable, Subject};
+use crate::theory::{Rows, Solvable, TableSpec};
 use crate::words::{Message, folded, msg, quote};
 
 /// The most rows after that of the empty heap.
@@ -12,7 +12,7 @@ const MAX_ROWS: u64 = 100_000_000;
 
 /// The table that was asked for.
 pub struct Request {
-    pub subject: Subject,
+    pub spec: TableSpec,
     pub ending: Ending,
     pub last: u64,
 }
@@ -28,9 +28,9 @@ impl Request {
             Failure::BadInput(why_no_table(typed).unwrap_or_else(|| error.cause()))
         })?;
         let Some(game) = position.lone() else { return refuse(msg!("table-of-a-sum")) };
-        let subject = game.table_subject().map_err(Failure::BadInput)?;
+        let spec = game.table_spec().map_err(Failure::BadInput)?;
         let has_numbers = typed.parse::<Position>().is_ok();
-        let last = match (&subject.rows, to) {
+        let last = match (&spec.rows, to) {
             (Rows::Cells { missing_end, .. }, None) if !has_numbers => {
                 return refuse(missing_end.clone());
             }
@@ -54,12 +54,12 @@ impl Request {
         if last > MAX_ROWS {
             return refuse(msg!("table-too-long", last));
         }
-        Ok(Self { subject, ending: position.ending, last })
+        Ok(Self { spec, ending: position.ending, last })
     }
 
     /// The game as it was read, in the form that output uses.
     pub fn game(&self) -> String {
-        [&self.subject.name, self.ending.suffix()].concat()
+        [&self.spec.name, self.ending.suffix()].concat()
     }
 }
 
@@ -68,5 +68,5 @@ fn why_no_table(typed: &str) -> Option<Message> {
     let text = folded(typed);
     let mut games = text.split(|c: char| !c.is_ascii_alphabetic()).filter_map(GameKind::named);
     // Any state of a game can tell.
-    games.find_map(|game| game.deal(1, &mut dice(0, 0)).table_subject().err())
+    games.find_map(|game| game.deal(1, &mut dice(0, 0)).table_spec().err())
 }

@@ -4,7 +4,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::rules::{IllegalMove, Listing, Numbers, ParseError, Rules, Spans, ensure, require};
+use crate::rules::{
+    IllegalMove, Listing, Numbers, ParseError, Rules, Spans, require_legal, require_readable,
+};
 use crate::words::{Message, msg};
 
 /// The count, on its way from 0 to the end. Clones share the line, however much is blocked.
@@ -60,11 +62,11 @@ impl Course {
 
 impl NumberLine {
     pub fn new(end: u64, step: u64, blocked: Spans, at: u64) -> Result<Self, ParseError> {
-        ensure!(step > 0, msg!("count-step-zero"));
-        ensure!(at <= end, msg!("count-start-past-end", at, end));
+        require_readable!(step > 0, msg!("count-step-zero"));
+        require_readable!(at <= end, msg!("count-start-past-end", at, end));
         let cell = blocked.largest().unwrap_or(0);
-        ensure!(cell <= end, msg!("count-blocked-past-end", cell, end));
-        ensure!(!blocked.contains(at), msg!("count-start-blocked", at));
+        require_readable!(cell <= end, msg!("count-blocked-past-end", cell, end));
+        require_readable!(!blocked.contains(at), msg!("count-start-blocked", at));
         let mut course = Course { end, step, blocked, dead_ends: Vec::new() };
         let dead_ends = course.stretches().filter(|stretch| stretch.is_dead_end);
         course.dead_ends = dead_ends.map(|stretch| stretch.last).collect();
@@ -124,10 +126,10 @@ impl Rules for NumberLine {
     fn read_move(&self, typed: Numbers) -> Result<Say, IllegalMove> {
         let &[number] = typed.as_slice() else { return Err(self.wrong_form()) };
         let (at, end, reach) = (self.at, self.end(), self.reach());
-        require!(number > at, msg!("count-not-above", number, at));
-        require!(number <= end, msg!("count-past-end", number, end));
-        require!(number <= reach, msg!("count-too-far", number, at, reach));
-        require!(!self.blocked().contains(number), msg!("count-blocked", number));
+        require_legal!(number > at, msg!("count-not-above", number, at));
+        require_legal!(number <= end, msg!("count-past-end", number, end));
+        require_legal!(number <= reach, msg!("count-too-far", number, at, reach));
+        require_legal!(!self.blocked().contains(number), msg!("count-blocked", number));
         Ok(Say(number))
     }
 
@@ -139,7 +141,7 @@ impl Rules for NumberLine {
         self.at = number;
     }
 
-    fn move_count(&self, _pile: usize) -> u128 {
+    fn moves_in(&self, _pile: usize) -> u128 {
         (self.free_to(self.reach()) - self.free_to(self.at)).into()
     }
 
@@ -151,7 +153,7 @@ impl Rules for NumberLine {
         (self.end() - self.at).into()
     }
 
-    fn positions_ahead(&self) -> u64 {
+    fn estimated_positions(&self) -> u64 {
         self.end() - self.at + 1
     }
 }

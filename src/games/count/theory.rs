@@ -7,7 +7,7 @@ use super::rules::{NumberLine, Say};
 use super::values::CellValues;
 use crate::rules::{Ending, Rules};
 use crate::theory::{
-    Cache, Formula, Outcome, RowSource, Rows, Solvable, Solved, Subject, Unfinished, Values, Work,
+    Cache, Formula, Outcome, RowSource, Rows, Solvable, Solved, TableSpec, Unfinished, Values, Work,
 };
 use crate::words::{Message, msg};
 
@@ -40,15 +40,15 @@ impl Solvable for NumberLine {
         self.size() <= MOST_CELLS_FOR_A_QUICK_VALUE
     }
 
-    fn table_subject(&self) -> Result<Subject, Message> {
+    fn table_spec(&self) -> Result<TableSpec, Message> {
         let line = self.clone();
-        let mut subject = Subject::new(self.to_string(), move |ending, last, work| {
+        let mut spec = TableSpec::new(self.to_string(), move |ending, last, work| {
             rows(&line, ending, last, work)
         });
         let (some_blocked, missing_end) =
             (!self.blocked().is_empty(), msg!("count-table-needs-end"));
-        subject.rows = Rows::Cells { end: self.end(), some_blocked, missing_end };
-        Ok(subject)
+        spec.rows = Rows::Cells { end: self.end(), some_blocked, missing_end };
+        Ok(spec)
     }
 }
 

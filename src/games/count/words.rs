@@ -17,7 +17,7 @@ impl Wording for NumberLine {
         msg!("count-full-rule", step = self.step())
     }
 
-    fn setting(&self) -> Message {
+    fn state_in_words(&self) -> Message {
         let (end, at) = (self.end(), self.at());
         if self.blocked().is_empty() {
             return msg!("count-setting", end, at);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{IllegalMove, Listing, Numbers, Rules, require};
+use crate::rules::{IllegalMove, Listing, Numbers, Rules, require_legal};
 use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -37,8 +37,8 @@ impl Rules for Fibonacci {
 
     fn read_move(&self, typed: Numbers) -> Result<Take, IllegalMove> {
         let &[take] = typed.as_slice() else { return Err(self.wrong_form()) };
-        require!(take > 0, msg!("fibonacci-take-none"));
-        require!(take <= self.limit, msg!("fibonacci-too-many", take, limit = self.limit));
+        require_legal!(take > 0, msg!("fibonacci-take-none"));
+        require_legal!(take <= self.limit, msg!("fibonacci-too-many", take, limit = self.limit));
         Ok(Take(take))
     }
 
@@ -50,7 +50,7 @@ impl Rules for Fibonacci {
         *self = Self::limited(self.stones - take, 2 * take);
     }
 
-    fn move_count(&self, _pile: usize) -> u128 {
+    fn moves_in(&self, _pile: usize) -> u128 {
         self.limit.into()
     }
 
@@ -62,7 +62,7 @@ impl Rules for Fibonacci {
         self.stones.into()
     }
 
-    fn positions_ahead(&self) -> u64 {
+    fn estimated_positions(&self) -> u64 {
         (self.stones + 1).saturating_mul(self.stones / 4 + 1)
     }
 }

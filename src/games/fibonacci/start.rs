@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::rules::Fibonacci;
 use crate::rules::{
-    Deal, Dice, Fields, Level, Listing, OptionKind, ParseError, Rules, ensure, one_pile_to_mark,
-    pick,
+    Deal, Dice, Fields, Level, Listing, OptionKind, ParseError, Rules, one_pile_to_mark, pick,
+    require_readable,
 };
 use crate::words::{Message, msg};
 
@@ -24,7 +24,7 @@ impl Listing for Fibonacci {
     fn read(mut fields: Fields) -> Result<Self, ParseError> {
         let [stones] = fields.exactly(msg!("fibonacci-expected"))?;
         let Some(limit) = fields.number("limit") else { return Ok(Self::new(stones)) };
-        ensure!(limit > 0 || stones < 2, msg!("fibonacci-limit-zero"));
+        require_readable!(limit > 0 || stones < 2, msg!("fibonacci-limit-zero"));
         Ok(Self::limited(stones, limit))
     }
 }

@@ -7,7 +7,7 @@ use super::rules::{Fibonacci, Take};
 use super::values::ValuesByLimit;
 use crate::rules::{Ending, Listing};
 use crate::theory::{
-    Cache, Formula, Found, Outcome, RowSource, Solvable, Solved, Subject, Values, Work,
+    Cache, Formula, Found, Outcome, RowSource, Solvable, Solved, TableSpec, Values, Work,
 };
 use crate::words::{Message, msg};
 
@@ -37,26 +37,24 @@ impl Solvable for Fibonacci {
         self.stones <= MOST_STONES_FOR_A_QUICK_VALUE
     }
 
-    fn table_subject(&self) -> Result<Subject, Message> {
+    fn table_spec(&self) -> Result<TableSpec, Message> {
         // Without a limit of its own, each heap is at the start of its game.
         let limit = Some(self.limit).filter(|&limit| limit + 1 != self.stones);
         let heap =
             move |stones| limit.map_or(Self::new(stones), |limit| Self::limited(stones, limit));
         let option = limit.map(|limit| format!(" limit={limit}")).unwrap_or_default();
-        let mut subject =
-            Subject::new([Self::NAME, &option].concat(), move |ending, last, work| {
-                if ending.is_misere() || last > MOST_VALUES_IN_A_TABLE {
-                    let outcome = move |stones| {
-                        Some(Outcome::win_if(Zeckendorf(ending).is_won(&heap(stones))))
-                    };
-                    return Ok(RowSource::Outcomes(Box::new(outcome)));
-                }
-                let mut values = ValuesByLimit::default();
-                values.extend_to(last, work)?;
-                Ok(RowSource::Values(Box::new(move |stones| Some(values.value(&heap(stones))))))
-            });
-        subject.note = limit.is_none().then(|| msg!("fibonacci-table-note"));
-        Ok(subject)
+        let mut spec = TableSpec::new([Self::NAME, &option].concat(), move |ending, last, work| {
+            if ending.is_misere() || last > MOST_VALUES_IN_A_TABLE {
+                let outcome =
+                    move |stones| Some(Outcome::win_if(Zeckendorf(ending).is_won(&heap(stones))));
+                return Ok(RowSource::Outcomes(Box::new(outcome)));
+            }
+            let mut values = ValuesByLimit::default();
+            values.extend_to(last, work)?;
+            Ok(RowSource::Values(Box::new(move |stones| Some(values.value(&heap(stones))))))
+        });
+        spec.note = limit.is_none().then(|| msg!("fibonacci-table-note"));
+        Ok(spec)
     }
 }
 

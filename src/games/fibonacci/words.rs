@@ -17,7 +17,7 @@ impl Wording for Fibonacci {
         msg!("fibonacci-full-rule")
     }
 
-    fn setting(&self) -> Message {
+    fn state_in_words(&self) -> Message {
         msg!("fibonacci-setting", stones = self.stones, limit = self.limit)
     }
 

@@ -1,7 +1,7 @@
 //! Grundy's game: split one heap into two unequal heaps.
 
 use super::heaps::{CutForm, HeapGame, HeapRule, Heaps, deal_rows};
-use crate::rules::{Cut, Dice, Fields, IllegalMove, Level, ParseError, require};
+use crate::rules::{Cut, Dice, Fields, IllegalMove, Level, ParseError, require_legal};
 use crate::theory::Recurrence;
 use crate::words::{Message, msg};
 
@@ -22,8 +22,8 @@ impl HeapRule for UnequalSplit {
     }
 
     fn check(&self, size: u64, cut: Cut) -> Result<(), IllegalMove> {
-        require!(cut.left > 0 && cut.left < size, msg!("grundy-empty-side"));
-        require!(cut.left != cut.right(size), msg!("grundy-equal-sides"));
+        require_legal!(cut.left > 0 && cut.left < size, msg!("grundy-empty-side"));
+        require_legal!(cut.left != cut.right(size), msg!("grundy-equal-sides"));
         Ok(())
     }
 

@@ -24,6 +24,7 @@ impl<R: HeapGame> Board for Heaps<R> {
     }
 
     fn cut_of(&self, HeapCut { heap, cut }: HeapCut) -> Option<Cut> {
+        // A plain take has nothing on its left in the notation, but is drawn at the right end.
         Some(if Self::CUTS_ANYWHERE { cut } else { Cut::off_the_end(self.sizes[heap], cut.take) })
     }
 

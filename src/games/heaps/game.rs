@@ -31,12 +31,14 @@ pub trait HeapRule: Clone + Eq + Hash + Debug + 'static {
     /// Checks a cut that fits the heap.
     fn check(&self, size: u64, cut: Cut) -> Result<(), IllegalMove>;
 
-    /// The same cuts, as the theory computes with them. The tests hold the two to each other.
+    /// The same cuts, in one of the forms that the theory can compute with. They are stated twice
+    /// so that brute force over the methods above is a check on it.
     fn recurrence(&self) -> Recurrence;
 }
 
 /// The name, deals and sentences of a game on heaps. Each item serves the one of the same name in
-/// [`Listing`](crate::rules::Listing), [`Deal`](crate::rules::Deal) or [`Wording`](crate::rules::Wording).
+/// [`Listing`](crate::rules::Listing), [`Deal`](crate::rules::Deal) or
+/// [`Wording`](crate::rules::Wording).
 pub trait HeapGame: HeapRule {
     const NAME: &'static str;
     const OPTIONS: &'static [(&'static str, OptionKind)] = &[];

@@ -1,5 +1,6 @@
 //! Not a game, but what several share: any number of heaps, and moves that cut one of them by a
-//! rule of its size alone. Such a game is a [`HeapRule`] and a [`HeapGame`], and gets the rest here.
+//! [`Recurrence`](crate::theory::Recurrence). Such a game is a [`HeapRule`] and a [`HeapGame`], and
+//! gets the rest here. Any game that is a list of sizes can use the functions in `sizes`.
 
 mod board;
 mod game;

@@ -82,7 +82,7 @@ impl<R: HeapGame> Rules for Heaps<R> {
         Some(self.one_heap(self.sizes[heap]))
     }
 
-    fn move_count(&self, heap: usize) -> u128 {
+    fn moves_in(&self, heap: usize) -> u128 {
         self.rule.cut_count(self.sizes[heap])
     }
 
@@ -94,11 +94,12 @@ impl<R: HeapGame> Rules for Heaps<R> {
         total(&self.sizes)
     }
 
-    fn positions_ahead(&self) -> u64 {
+    fn estimated_positions(&self) -> u64 {
         if !Self::CUTS_ANYWHERE {
             return positions_below(&self.sizes);
         }
-        // Partitions of the stones, which at the sizes that can be searched double every third stone.
+        // Partitions of the stones, which at the sizes that can be searched double every third
+        // stone.
         2u64.saturating_pow((self.size() / 3).min(64) as u32 + 4)
     }
 }

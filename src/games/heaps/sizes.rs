@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{IllegalMove, PileKind, index_of, require};
+use crate::rules::{IllegalMove, PileKind, index_of, require_legal};
 use crate::words::msg;
 
 /// The index of the heap that a player calls `number`, if it has the stones that a move needs.
@@ -19,8 +19,8 @@ pub fn pile_to_cut(
 ) -> Result<usize, IllegalMove> {
     let index = index_of(number, sizes.len(), pile)?;
     let size = sizes[index];
-    require!(size > 0, msg!("rules-empty-pile", pile, number));
-    require!(needed <= size, msg!("rules-pile-too-small", pile, number, size));
+    require_legal!(size > 0, msg!("rules-empty-pile", pile, number));
+    require_legal!(needed <= size, msg!("rules-pile-too-small", pile, number, size));
     Ok(index)
 }
 

@@ -9,7 +9,7 @@ use super::rules::{HeapCut, Heaps};
 use crate::rules::{Cut, Ending, Rules};
 use crate::theory::{
     Cache, Formula, Found, Outcome, PileWorth, Recurrence, RowSource, Sequence, Solvable, Solved,
-    Subject, Values, Work, searched_reason,
+    TableSpec, Values, Work, searched_reason,
 };
 use crate::words::{Message, msg};
 
@@ -32,10 +32,10 @@ impl<R: HeapGame> Solvable for Heaps<R> {
         })
     }
 
-    fn table_subject(&self) -> Result<Subject, Message> {
+    fn table_spec(&self) -> Result<TableSpec, Message> {
         let name = Self { rule: self.rule.clone(), sizes: Vec::new() }.to_string();
         let game = self.clone();
-        let mut subject = Subject::new(name, move |ending, last, work| {
+        let mut spec = TableSpec::new(name, move |ending, last, work| {
             let recurrence = game.rule.recurrence();
             if ending.is_misere() && recurrence.splits() {
                 return RowSource::searched(|size| game.one_heap(size), last, work);
@@ -44,8 +44,8 @@ impl<R: HeapGame> Solvable for Heaps<R> {
             sequence.extend_to(last, work)?;
             Ok(RowSource::Sequence(sequence.into()))
         });
-        subject.period_note = R::period_note();
-        Ok(subject)
+        spec.period_note = R::period_note();
+        Ok(spec)
     }
 }
 
@@ -63,7 +63,7 @@ impl<R: HeapGame> Heaps<R> {
     }
 
     fn live_heaps(&self) -> impl Iterator<Item = usize> {
-        (0..self.piles()).filter(|&heap| self.move_count(heap) > 0)
+        (0..self.piles()).filter(|&heap| self.moves_in(heap) > 0)
     }
 
     fn only_live_heap(&self) -> Option<usize> {
@@ -131,7 +131,7 @@ impl<R: HeapGame> Values<Heaps<R>> for HeapValues {
         Some(self.of_heap(game.sizes[heap]))
     }
 
-    fn find_changes(&self, game: &Heaps<R>, change: u64, found: &mut Found<HeapCut>) {
+    fn find_moves_that_xor(&self, game: &Heaps<R>, change: u64, found: &mut Found<HeapCut>) {
         for (heap, &size) in game.sizes.iter().enumerate() {
             self.find_cuts(heap, size, self.of_heap(size) ^ change, found);
         }
@@ -144,9 +144,7 @@ impl<R: HeapGame> Values<Heaps<R>> for HeapValues {
             }
             Recurrence::Amounts(_) | Recurrence::UnequalSplit => u128::MAX,
         };
-        (0..game.piles())
-            .map(|heap| 1 + STEPS_PER_CUT * game.move_count(heap).min(most_tried))
-            .sum()
+        (0..game.piles()).map(|heap| 1 + STEPS_PER_CUT * game.moves_in(heap).min(most_tried)).sum()
     }
 
     fn reason(&self, game: &Heaps<R>) -> Option<Message> {

@@ -18,7 +18,7 @@ impl<R: HeapGame> Wording for Heaps<R> {
         self.rule.full_rule()
     }
 
-    fn setting(&self) -> Message {
+    fn state_in_words(&self) -> Message {
         piles_in_words(self.heading(), self.as_piles())
     }
 

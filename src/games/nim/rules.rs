@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games::heaps::{heap_to_cut, positions_below, total, write_sizes};
-use crate::rules::{IllegalMove, Listing, Numbers, Rules, require};
+use crate::rules::{IllegalMove, Listing, Numbers, Rules, require_legal};
 use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -52,7 +52,7 @@ impl Rules for Nim {
     fn read_move(&self, typed: Numbers) -> Result<Take, IllegalMove> {
         let &[number, stones] = typed.as_slice() else { return Err(self.wrong_form()) };
         let heap = heap_to_cut(&self.heaps, number, stones)?;
-        require!(stones > 0, msg!("nim-take-none"));
+        require_legal!(stones > 0, msg!("nim-take-none"));
         Ok(Take { heap, stones })
     }
 
@@ -76,7 +76,7 @@ impl Rules for Nim {
         Some(Self::new(vec![self.heaps[heap]]))
     }
 
-    fn move_count(&self, heap: usize) -> u128 {
+    fn moves_in(&self, heap: usize) -> u128 {
         self.heaps[heap].into()
     }
 
@@ -88,7 +88,7 @@ impl Rules for Nim {
         total(&self.heaps)
     }
 
-    fn positions_ahead(&self) -> u64 {
+    fn estimated_positions(&self) -> u64 {
         positions_below(&self.heaps)
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::rules::{Nim, Take};
 use crate::rules::{Ending, Listing, Rules};
 use crate::theory::{
-    Cache, Formula, Found, Outcome, PileWorth, RowSource, Solvable, Solved, Subject, Values, Work,
-    nim_sum,
+    Cache, Formula, Found, Outcome, PileWorth, RowSource, Solvable, Solved, TableSpec, Values,
+    Work, nim_sum,
 };
 use crate::words::{Message, msg};
 
@@ -24,14 +24,14 @@ impl Solvable for Nim {
         Some(Ok(Arc::new(Bouton(ending))))
     }
 
-    fn table_subject(&self) -> Result<Subject, Message> {
+    fn table_spec(&self) -> Result<TableSpec, Message> {
         Ok(one_heap_table(Self::NAME))
     }
 }
 
 /// The table of a game whose single pile is a Nim heap.
-pub fn one_heap_table(name: &str) -> Subject {
-    Subject::new(name, |ending, _last, _work| {
+pub fn one_heap_table(name: &str) -> TableSpec {
+    TableSpec::new(name, |ending, _last, _work| {
         let outcome = move |size| Some(Outcome::win_if(Bouton(ending).wins_with(&[size])));
         Ok(if ending.is_misere() {
             RowSource::Outcomes(Box::new(outcome))
@@ -147,7 +147,7 @@ impl Values<Nim> for OwnSizes {
         Some(game.heaps()[heap])
     }
 
-    fn find_changes(&self, game: &Nim, change: u64, found: &mut Found<Take>) {
+    fn find_moves_that_xor(&self, game: &Nim, change: u64, found: &mut Found<Take>) {
         for (heap, &size) in game.heaps().iter().enumerate() {
             if size ^ change < size {
                 found.push(Take { heap, stones: size - (size ^ change) });

@@ -17,7 +17,7 @@ impl Wording for Nim {
         msg!("nim-full-rule")
     }
 
-    fn setting(&self) -> Message {
+    fn state_in_words(&self) -> Message {
         piles_in_words(self.heading(), Piles::heaps(self.heaps()))
     }
 

@@ -2,7 +2,7 @@
 
 use super::rules::HasCode;
 use crate::games::heaps::{HeapGame, Heaps, deal_rows};
-use crate::rules::{Code, Dice, Fields, Level, OptionKind, ParseError, ensure, pick};
+use crate::rules::{Code, Dice, Fields, Level, OptionKind, ParseError, pick, require_readable};
 use crate::words::{Message, msg, shorten};
 
 /// Codes that make a good game on small heaps.
@@ -35,7 +35,7 @@ impl HeapGame for AnyCode {
 
     fn read(fields: &mut Fields) -> Result<Self, ParseError> {
         let text = fields.text("code").unwrap_or_default();
-        ensure!(!text.is_empty(), msg!("octal-no-code"));
+        require_readable!(!text.is_empty(), msg!("octal-no-code"));
         text.parse().map(Self)
     }
 

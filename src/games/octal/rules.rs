@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use crate::games::heaps::{CutForm, HeapRule};
-use crate::rules::{Code, Cut, IllegalMove, require};
+use crate::rules::{Code, Cut, IllegalMove, require_legal};
 use crate::theory::Recurrence;
 use crate::words::{Message, msg};
 
@@ -35,13 +35,13 @@ impl<R: HasCode> HeapRule for R {
         let (code, take) = (self.code(), cut.take);
         let digit = code.takes().find(|&(each, _)| each == take).map_or(0, |(_, digit)| digit);
         let allowed = || Message::one_of(code.takes().map(|(take, _)| take));
-        require!(digit > 0, msg!("octal-not-allowed", take, allowed = allowed()));
+        require_legal!(digit > 0, msg!("octal-not-allowed", take, allowed = allowed()));
         match (cut.left, cut.right(size)) {
-            (0, 0) => require!(digit & Code::WHOLE > 0, msg!("octal-may-not-empty", take)),
+            (0, 0) => require_legal!(digit & Code::WHOLE > 0, msg!("octal-may-not-empty", take)),
             (0, _) | (_, 0) => {
-                require!(digit & Code::SHORTEN > 0, msg!("octal-may-not-shorten", take))
+                require_legal!(digit & Code::SHORTEN > 0, msg!("octal-may-not-shorten", take))
             }
-            _ => require!(digit & Code::SPLIT > 0, msg!("octal-may-not-split", take)),
+            _ => require_legal!(digit & Code::SPLIT > 0, msg!("octal-may-not-split", take)),
         }
         Ok(())
     }

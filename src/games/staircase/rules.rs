@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::games::heaps::{pile_to_cut, total, write_sizes};
 use crate::rules::{
-    IllegalMove, Listing, MAX_NUMBER, Numbers, ParseError, PileKind, Rules, ensure, require,
+    IllegalMove, Listing, MAX_NUMBER, Numbers, ParseError, PileKind, Rules, require_legal,
+    require_readable,
 };
 use crate::words::{Message, msg};
 
@@ -25,7 +26,7 @@ impl Staircase {
     pub(super) fn new(coins: Vec<u64>) -> Result<Self, ParseError> {
         // All the coins may come to rest on one stair.
         let total = total(&coins);
-        ensure!(total <= MAX_NUMBER.into(), msg!("staircase-too-many", total));
+        require_readable!(total <= MAX_NUMBER.into(), msg!("staircase-too-many", total));
         Ok(Self { coins })
     }
 }
@@ -40,7 +41,7 @@ impl Rules for Staircase {
     fn read_move(&self, typed: Numbers) -> Result<Slide, IllegalMove> {
         let &[number, coins] = typed.as_slice() else { return Err(self.wrong_form()) };
         let stair = pile_to_cut(&self.coins, PileKind::Stair, number, coins)?;
-        require!(coins > 0, msg!("staircase-move-none"));
+        require_legal!(coins > 0, msg!("staircase-move-none"));
         Ok(Slide { stair, coins })
     }
 
@@ -63,7 +64,7 @@ impl Rules for Staircase {
         slide.stair
     }
 
-    fn move_count(&self, stair: usize) -> u128 {
+    fn moves_in(&self, stair: usize) -> u128 {
         self.coins[stair].into()
     }
 
@@ -75,7 +76,7 @@ impl Rules for Staircase {
         self.coins.iter().zip(1..).map(|(&coins, stair)| u128::from(coins) * stair).sum()
     }
 
-    fn positions_ahead(&self) -> u64 {
+    fn estimated_positions(&self) -> u64 {
         // A stair can come to hold its own coins and all those above it.
         let (mut above, mut positions) = (0, 1u64);
         for coins in self.coins.iter().rev() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rules::{Slide, Staircase};
 use crate::games::nim::one_heap_table;
 use crate::rules::{Listing, Rules};
-use crate::theory::{Cache, Found, PileWorth, Solvable, Solved, Subject, Values, Work};
+use crate::theory::{Cache, Found, PileWorth, Solvable, Solved, TableSpec, Values, Work};
 use crate::words::{Message, msg};
 
 impl Solvable for Staircase {
@@ -13,7 +13,7 @@ impl Solvable for Staircase {
         Ok(Arc::new(OddStairs))
     }
 
-    fn table_subject(&self) -> Result<Subject, Message> {
+    fn table_spec(&self) -> Result<TableSpec, Message> {
         // Coins on the lowest stair just leave the game, like stones from a Nim heap.
         Ok(one_heap_table(Self::NAME))
     }
@@ -27,7 +27,7 @@ impl Values<Staircase> for OddStairs {
         stair.is_multiple_of(2).then(|| game.coins[stair])
     }
 
-    fn find_changes(&self, game: &Staircase, change: u64, found: &mut Found<Slide>) {
+    fn find_moves_that_xor(&self, game: &Staircase, change: u64, found: &mut Found<Slide>) {
         for (stair, coins) in (0..).step_by(2).zip(game.coins.chunks(2)) {
             let (now, wanted) = (coins[0], coins[0] ^ change);
             if wanted < now {

@@ -17,7 +17,7 @@ impl Wording for Staircase {
         msg!("staircase-full-rule")
     }
 
-    fn setting(&self) -> Message {
+    fn state_in_words(&self) -> Message {
         msg!("staircase-setting", coins = Message::some_of(&self.coins, ", "))
     }
 

@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::heaps::{CutForm, HeapGame, HeapRule, Heaps};
 use crate::rules::{
-    Cut, Dice, Fields, IllegalMove, Level, OptionKind, ParseError, Spans, ensure, members_in_words,
-    require,
+    Cut, Dice, Fields, IllegalMove, Level, OptionKind, ParseError, Spans, members_in_words,
+    require_legal, require_readable,
 };
 use crate::theory::Recurrence;
 use crate::words::{Message, msg, shorten};
@@ -31,7 +31,7 @@ impl HeapRule for Amounts {
     }
 
     fn check(&self, _size: u64, Cut { take, .. }: Cut) -> Result<(), IllegalMove> {
-        require!(
+        require_legal!(
             self.0.contains(take),
             msg!("subtract-not-listed", take, amounts = shorten(&self.0, LISTED_WIDTH))
         );
@@ -58,8 +58,8 @@ impl HeapGame for Amounts {
     fn read(fields: &mut Fields) -> Result<Self, ParseError> {
         let amounts =
             fields.list("take").ok_or_else(|| ParseError::new(msg!("subtract-no-amounts")))?;
-        ensure!(!amounts.is_empty(), msg!("subtract-empty-list"));
-        ensure!(!amounts.contains(0), msg!("subtract-zero"));
+        require_readable!(!amounts.is_empty(), msg!("subtract-empty-list"));
+        require_readable!(!amounts.contains(0), msg!("subtract-zero"));
         Ok(Self(amounts))
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games::heaps::{positions_below, total, write_sizes};
-use crate::rules::{IllegalMove, Listing, Numbers, Rules, require};
+use crate::rules::{IllegalMove, Listing, Numbers, Rules, require_legal};
 use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -59,10 +59,10 @@ impl Rules for Wythoff {
     fn read_move(&self, typed: Numbers) -> Result<Take, IllegalMove> {
         let &[a, b] = typed.as_slice() else { return Err(self.wrong_form()) };
         let [first, second] = self.heaps;
-        require!(a > 0 || b > 0, msg!("wythoff-take-none"));
-        require!(a <= first, msg!("wythoff-first-too-small", size = first));
-        require!(b <= second, msg!("wythoff-second-too-small", size = second));
-        require!(a == 0 || b == 0 || a == b, msg!("wythoff-unequal"));
+        require_legal!(a > 0 || b > 0, msg!("wythoff-take-none"));
+        require_legal!(a <= first, msg!("wythoff-first-too-small", size = first));
+        require_legal!(b <= second, msg!("wythoff-second-too-small", size = second));
+        require_legal!(a == 0 || b == 0 || a == b, msg!("wythoff-unequal"));
         let from = match (a, b) {
             (_, 0) => Source::First,
             (0, _) => Source::Second,
@@ -87,7 +87,7 @@ impl Rules for Wythoff {
         take.from as usize
     }
 
-    fn move_count(&self, pile: usize) -> u128 {
+    fn moves_in(&self, pile: usize) -> u128 {
         self.available()[pile].into()
     }
 
@@ -99,7 +99,7 @@ impl Rules for Wythoff {
         total(&self.heaps)
     }
 
-    fn positions_ahead(&self) -> u64 {
+    fn estimated_positions(&self) -> u64 {
         positions_below(&self.heaps)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rules::{Source, Take, Wythoff};
 use super::values::PairValues;
 use crate::rules::{Ending, Rules};
-use crate::theory::{Cache, Formula, Found, Solvable, Solved, Subject, Values, Work};
+use crate::theory::{Cache, Formula, Found, Solvable, Solved, TableSpec, Values, Work};
 use crate::words::{Message, msg};
 
 const LARGEST_HEAP_FOR_A_QUICK_VALUE: u64 = 256;
@@ -34,7 +34,7 @@ impl Solvable for Wythoff {
         self.heaps.iter().all(|&heap| heap <= LARGEST_HEAP_FOR_A_QUICK_VALUE)
     }
 
-    fn table_subject(&self) -> Result<Subject, Message> {
+    fn table_spec(&self) -> Result<TableSpec, Message> {
         Err(msg!("wythoff-no-table"))
     }
 }
@@ -111,7 +111,8 @@ mod tests {
 
     #[test]
     fn golden_is_exact_where_floating_point_is_not() {
-        // For Fibonacci numbers, F(n)·φ is just below F(n+1) when n is even and just above when odd.
+        // For Fibonacci numbers, F(n)·φ is just below F(n+1) when n is even and just above when
+        // odd.
         let (mut this, mut next) = (1, 1);
         for n in 1..=87 {
             assert_eq!(golden(this), next - u64::from(n % 2 == 0), "F({n})");

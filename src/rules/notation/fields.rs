@@ -2,7 +2,7 @@
 
 use super::number::{is_numeric, read_number};
 use super::tokens::{Token, Tokens};
-use crate::rules::errors::{ParseError, ensure};
+use crate::rules::errors::{ParseError, require_readable};
 use crate::rules::spans::Spans;
 use crate::words::{Message, folded, msg, quote};
 
@@ -45,8 +45,8 @@ impl Fields {
         kind: OptionKind,
         words: &mut Tokens,
     ) -> Result<(), ParseError> {
-        ensure!(words.skip('='), msg!("notation-missing-equals", name));
-        ensure!(
+        require_readable!(words.skip('='), msg!("notation-missing-equals", name));
+        require_readable!(
             self.options.iter().all(|(given, _)| *given != name),
             msg!("notation-option-twice", name)
         );
@@ -83,7 +83,10 @@ impl Fields {
 
     /// One number or more; `expected` says what they are.
     pub fn at_least_one(self, expected: Message) -> Result<Vec<u64>, ParseError> {
-        ensure!(!self.numbers.is_empty(), msg!("notation-needs", game = self.game, expected));
+        require_readable!(
+            !self.numbers.is_empty(),
+            msg!("notation-needs", game = self.game, expected)
+        );
         Ok(self.numbers)
     }
 
@@ -116,7 +119,7 @@ fn read_list(name: &'static str, words: &mut Tokens) -> Result<Spans, ParseError
         match ahead.next() {
             Some(Token::Word(word)) if is_numeric(word) => {
                 *words = ahead;
-                ensure!(ranges.len() < MAX_ENTRIES, msg!("notation-list-limit", name));
+                require_readable!(ranges.len() < MAX_ENTRIES, msg!("notation-list-limit", name));
                 ranges.push(read_range(word, words)?);
                 if !words.skip(',') && !bracketed {
                     break;
@@ -126,7 +129,7 @@ fn read_list(name: &'static str, words: &mut Tokens) -> Result<Spans, ParseError
             _ => break,
         }
     }
-    ensure!(!bracketed || words.skip(']'), msg!("notation-open-bracket", name));
+    require_readable!(!bracketed || words.skip(']'), msg!("notation-open-bracket", name));
     Ok(Spans::new(ranges))
 }
 
@@ -146,8 +149,11 @@ fn read_range(word: &str, words: &mut Tokens) -> Result<(u64, u64), ParseError> 
     let Some((first, last)) = ends.filter(|(first, _)| !first.is_empty()) else {
         return words.number(word).map(|number| (number, number));
     };
-    ensure!(!last.is_empty(), msg!("notation-open-range", word = quote(&text)));
+    require_readable!(!last.is_empty(), msg!("notation-open-range", word = quote(&text)));
     let (first, last) = (read_number(first)?, read_number(last)?);
-    ensure!(first <= last, msg!("notation-backward-range", word = quote(&text), first, last));
+    require_readable!(
+        first <= last,
+        msg!("notation-backward-range", word = quote(&text), first, last)
+    );
     Ok((first, last))
 }

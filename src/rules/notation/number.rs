@@ -1,6 +1,6 @@
 //! Reads a number, however it is written.
 
-use crate::rules::errors::{ParseError, ensure};
+use crate::rules::errors::{ParseError, require_readable};
 use crate::words::{fold, folded, msg, quote};
 
 pub const MAX_NUMBER: u64 = 10u64.pow(18);
@@ -14,15 +14,15 @@ pub fn is_numeric(word: &str) -> bool {
 pub fn read_number(word: &str) -> Result<u64, ParseError> {
     let text = folded(word);
     let negative = text.strip_prefix('-').and_then(value).is_some();
-    ensure!(!negative, msg!("notation-negative", word = quote(word)));
+    require_readable!(!negative, msg!("notation-negative", word = quote(word)));
     let Some(number) = value(&text) else {
         return Err(ParseError::new(msg!("notation-not-whole", word = quote(word))));
     };
-    ensure!(
+    require_readable!(
         !matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]),
         msg!("notation-leading-zero", word = quote(word))
     );
-    ensure!(number <= MAX_NUMBER, msg!("notation-too-large", word = quote(word)));
+    require_readable!(number <= MAX_NUMBER, msg!("notation-too-large", word = quote(word)));
     Ok(number)
 }
 

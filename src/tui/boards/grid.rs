@@ -19,10 +19,12 @@ const NARROW_CELL: (usize, usize) = (3, 1);
 const WIDE_CELL: (usize, usize) = (5, 1);
 /// The most cells that stay in view behind the cursor.
 const CURSOR_MARGIN: u64 = 2;
+/// And beyond the token, where no move goes.
+const TOKEN_MARGIN: u64 = 1;
 
 /// The first of `shown` cells out of `0..=last`: up to the token if that keeps the cursor in view.
 fn window(last: u64, shown: u64, token: u64, cursor: u64) -> u64 {
-    let first = (token + 2).min(last + 1).saturating_sub(shown);
+    let first = (token + 1 + TOKEN_MARGIN).min(last + 1).saturating_sub(shown);
     first.min(cursor.saturating_sub(shown.saturating_sub(1).min(CURSOR_MARGIN)))
 }
 
@@ -81,10 +83,10 @@ fn glyph(scene: &Scene, cell: Cell, look: &Look) -> (&'static str, Tone) {
     let can_move_here =
         || game.move_at(Place::Cell(cell)).is_some_and(|typed| game.read_move(typed).is_ok());
     match () {
-        _ if look.now => (theme::QUEEN, Tone::Strong),
+        _ if look.now => (theme::TOKEN, Tone::Strong),
         _ if look.star => (theme::STAR, Tone::Good),
         _ if look.fault => (theme::CROSS, Tone::Bad),
-        _ if look.left => (theme::GONE, Tone::Last),
+        _ if look.came_from => (theme::GONE, Tone::Last),
         _ if scene.marks.is_none() && can_move_here() => (theme::IN_REACH, Tone::Stone),
         _ => (theme::DOT, Tone::Faint),
     }

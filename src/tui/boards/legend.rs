@@ -27,7 +27,7 @@ fn entries(scene: &Scene) -> Vec<Entry> {
             entries.extend([now(theme::NOW), in_reach(theme::BAR, Tone::Key)])
         }
         (Some(Shape::Grid(_)), None) => {
-            entries.extend([now(theme::QUEEN), in_reach(theme::IN_REACH, Tone::Stone)])
+            entries.extend([now(theme::TOKEN), in_reach(theme::IN_REACH, Tone::Stone)])
         }
         (Some(shape), Some(_)) if shape.sizes().len() == 1 => {
             entries.push((theme::DOT, Tone::Faint, msg!("board-cell-is-size")));

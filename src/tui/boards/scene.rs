@@ -16,6 +16,7 @@ pub struct Scene<'a> {
     pub position: &'a Position,
     /// Sets the scale, so that the board keeps its shape while the game goes on.
     pub start: &'a Position,
+    /// `None` while a start is being set up, when nothing is solved yet.
     pub strategy: Option<&'a Strategy>,
     /// The move just made, and the position it was made in.
     pub last: Option<(&'a Position, Move)>,
@@ -28,7 +29,8 @@ pub struct Scene<'a> {
     pub stars: Option<&'a Stars>,
     /// Each pile's value in binary.
     pub binary: bool,
-    /// The nim-sum under those values, which then follow the previewed move.
+    /// The nim-sum under those values, which then follow the previewed move. Without it the value
+    /// of the whole is still a question, and is hidden everywhere.
     pub nim_sum: bool,
     /// Stones in ones, twos, fours and eights.
     pub groups: bool,
@@ -47,7 +49,7 @@ pub(super) struct Look {
     pub star: bool,
     pub now: bool,
     /// The last move was made from here.
-    pub left: bool,
+    pub came_from: bool,
     pub cursor: bool,
     pub fault: bool,
     /// The tone of a solid highlight, if it has one.
@@ -130,7 +132,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn looks(&self, chart: &Chart) -> impl Fn(Cell) -> Look {
-        let (now, left) = (self.now(), self.last.and_then(|(before, _)| cell_of(before)));
+        let (now, came_from) = (self.now(), self.last.and_then(|(before, _)| cell_of(before)));
         let track = self.track();
         move |cell| {
             let losing = |strategy: &Strategy| {
@@ -152,7 +154,7 @@ impl<'a> Scene<'a> {
                     |marks| marks.contains(&cell),
                 ),
                 now,
-                left: left == Some(cell),
+                came_from: came_from == Some(cell),
                 cursor,
                 fault,
                 fill: fills.into_iter().find_map(|(applies, tone)| applies.then_some(tone)),

@@ -95,7 +95,7 @@ fn marker(look: &Look) -> Option<(&'static str, Tone)> {
         (look.cursor, theme::UP),
         (look.fault, theme::CROSS),
         (look.now, theme::NOW),
-        (look.left, theme::IN_REACH),
+        (look.came_from, theme::CAME_FROM),
     ];
     markers
         .into_iter()

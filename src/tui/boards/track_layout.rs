@@ -37,7 +37,8 @@ impl TrackLayout {
         self.margin + self.columns as usize * (self.inner + 1) + 1
     }
 
-    /// The largest boxes that show the whole track, or else boxes that scroll, or else bare numbers.
+    /// The largest boxes that show the whole track, or else boxes that scroll, or else bare
+    /// numbers.
     pub fn choose(pane: &Pane, end: u64, step: u64) -> Self {
         let (label, cells) = (digits(end).max(LEAST_DIGITS), end + 1);
         let across = |inner: usize, margin: usize| {

@@ -56,7 +56,7 @@ fn add_lessons(prose: &mut Prose, progress: &Progress, room: Room) {
     let done = lessons().iter().map(|lesson| progress.lessons.contains(&lesson.name));
     for done in done.clone() {
         let (glyph, tone) =
-            if done { (theme::NOW, Tone::Good) } else { (theme::IN_REACH, Tone::Faint) };
+            if done { (theme::DONE, Tone::Good) } else { (theme::NOT_DONE, Tone::Faint) };
         prose.add(glyph, tone).add(if room == Room::Wide { " " } else { "" }, Tone::Plain);
     }
     let count = msg!(

@@ -20,6 +20,7 @@ use crate::play::{First, Opponent, Record};
 use crate::store::{Saver, Saving, Settings, Store};
 use crate::testing::position;
 use crate::theory::Limit;
+use crate::words::width;
 
 struct Rig {
     app: App,
@@ -133,7 +134,15 @@ impl Rig {
     fn screen(&self) -> String {
         let buffer = self.terminal.backend().buffer();
         let line = |cells: &[ratatui::buffer::Cell]| {
-            cells.iter().map(|cell| cell.symbol()).collect::<String>()
+            // The backend keeps old text in the cell that a wide character covers.
+            let (mut text, mut cells) = (String::new(), cells.iter());
+            while let Some(cell) = cells.next() {
+                text += cell.symbol();
+                if width(cell.symbol()) == 2 {
+                    cells.next();
+                }
+            }
+            text
         };
         buffer
             .content
@@ -162,7 +171,7 @@ impl Rig {
             .enumerate()
             .find_map(|(row, line)| Some((row, line.split_once(text)?.0)))
             .unwrap();
-        self.send(click(before.chars().count() as u16, row as u16));
+        self.send(click(width(before) as u16, row as u16));
         self
     }
 

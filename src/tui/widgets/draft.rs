@@ -10,7 +10,8 @@ use crate::tui::boards::{Scene, View};
 const FAR_STEP: u64 = 10;
 const NEW_PILE_SIZE: u64 = 3;
 
-/// One game, not a sum, and a cursor on it. A change that would make no legal position does nothing.
+/// One game, not a sum, and a cursor on it. A change that would make no legal position does
+/// nothing.
 pub struct Draft {
     position: Position,
     /// A cell of a track, or else a pile.

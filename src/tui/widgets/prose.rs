@@ -14,7 +14,8 @@ struct Paragraph {
     tones: Vec<(usize, Tone, Option<Key>)>,
 }
 
-/// Text to draw. Unlike ratatui's `Paragraph`, it can tell its height, and parts of it can be clicked.
+/// Text to draw. Unlike ratatui's `Paragraph`, it can tell its height, and parts of it can be
+/// clicked.
 #[derive(Default)]
 pub struct Prose(Vec<Paragraph>);
 

@@ -47,7 +47,7 @@ pub fn step(position: &Position, from: Move, motion: Motion, view: &View) -> Opt
             };
             // The nearest legal move from that cell on, or else the last.
             let before = game.moves_before(0, game.move_at(Place::Cell(Cell::on_track(cell)))?);
-            game.nth_move(0, before.min(game.move_count(0) - 1))
+            game.nth_move(0, before.min(game.moves_in(0) - 1))
         }
         _ => return to_another_pile(position, position.pile_of(from), motion, view),
     };

@@ -124,7 +124,7 @@ impl Binary {
 
     /// The lines under the piles, with the table starting at column `x`.
     pub fn draw_sums(&self, pane: &mut Pane, x: usize) {
-        pane.part(x, 0, self.width(), 1).rule(0);
+        pane.part(x, 0, self.width(), 1).horizontal_line(0);
         // The first is the total of the rows above it, which show the previewed move.
         let sums = match self.after {
             Some(after) => vec![

@@ -10,8 +10,9 @@ const SIZES: [u64; 4] = [8, 4, 2, 1];
 /// From one stone to the next, and the space after a group.
 const STONE_PITCH: usize = 2;
 const GAP: usize = 4;
+const ALL_STONES: usize = 2 * SIZES[0] as usize - 1;
 /// All the groups, with their gaps.
-pub const WIDTH: usize = 15 * STONE_PITCH + SIZES.len() * GAP;
+pub const WIDTH: usize = ALL_STONES * STONE_PITCH + SIZES.len() * GAP;
 
 /// Where each size of group starts.
 fn columns() -> impl Iterator<Item = (usize, u64)> {

@@ -91,19 +91,22 @@ fn size_width(position: &Position, most: u64) -> usize {
 
 /// Largest first.
 fn candidates(scene: &Scene, rows: usize, small: &'static Sprite) -> Vec<Candidate> {
-    let candidate = |sprite, space, gap, most_lines| Candidate { sprite, space, gap, most_lines };
     // Large pieces on several lines would look like several piles, unless there is only one.
     let lines = if rows == 1 { LINES_OF_LARGE_PIECES } else { 1 };
     let [huge, large, medium, _] = &theme::STONES;
+    let usual = |sprite| Candidate { sprite, space: 1, gap: 1, most_lines: lines };
     let roomy = [
-        candidate(huge, 2, 1, lines),
-        candidate(large, 1, 2, lines),
-        candidate(large, 1, 1, lines),
-        candidate(medium, 1, 3, lines),
-        candidate(medium, 1, 1, lines),
-        candidate(small, 2, 1, 1),
+        Candidate { space: 2, ..usual(huge) },
+        Candidate { gap: 2, ..usual(large) },
+        usual(large),
+        Candidate { gap: 3, ..usual(medium) },
+        usual(medium),
+        Candidate { space: 2, most_lines: 1, ..usual(small) },
     ];
-    let tight = [candidate(small, 1, 1, LINES_OF_SMALL_PIECES), candidate(small, 1, 0, 1)];
+    let tight = [
+        Candidate { most_lines: LINES_OF_SMALL_PIECES, ..usual(small) },
+        Candidate { gap: 0, most_lines: 1, ..usual(small) },
+    ];
     roomy.into_iter().filter(|_| !scene.groups).chain(tight).collect()
 }
 

@@ -57,7 +57,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
             Row::Pile(id) => {
                 let stair = if layout.stairs > 0 { STAIR_WIDTH * (index + 1) } else { 0 };
                 let (mut all_rows, step) =
-                    (pane.rows(0, above + height), theme::BLOCKED.repeat(stair));
+                    (pane.rows(0, above + height), theme::STAIR.repeat(stair));
                 all_rows.stack(layout.label, y, layout.row_height(row), &step, Tone::Faint);
                 draw_row(
                     &mut pane.rows(y, layout.height),

@@ -1,4 +1,5 @@
-//! Piles that are cut anywhere, as they would stand on a table: side by side, with gaps between them.
+//! Piles that are cut anywhere, as they would stand on a table: side by side, with gaps between
+//! them.
 
 use super::binary::Binary;
 use super::pile::Pile;

@@ -1,7 +1,8 @@
 //! A lesson's steps, or drills without end, on the board.
 
 mod actions;
-mod drawing;
+mod commentary;
+mod screen;
 mod state;
 
 pub use state::ExerciseScreen;

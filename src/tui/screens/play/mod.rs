@@ -1,7 +1,8 @@
 //! The board, with a game on it.
 
 mod actions;
-mod drawing;
+mod commentary;
+mod screen;
 mod state;
 
 pub use state::PlayScreen;

@@ -103,7 +103,7 @@ impl Screen for SetupScreen {
         } else {
             self.form.text.draw(&mut line);
         }
-        pane.rule(height + 1);
+        pane.horizontal_line(height + 1);
         self.draw_start(&mut pane.below(height + 2));
     }
 

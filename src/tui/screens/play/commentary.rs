@@ -1,27 +1,19 @@
-//! What the play screen shows, and how it takes the mouse and the clock.
-
-use std::time::Instant;
+//! What is said under the board.
 
 use super::state::{AGAIN, PlayScreen, REVIEW, Remark, SWAP};
-use crate::play::{Opponent, Player};
+use crate::play::Player;
 use crate::position::TipStep;
 use crate::tui::boards::Scene;
-use crate::tui::context::Context;
-use crate::tui::go::Go;
-use crate::tui::pane::{Hit, Pane};
-use crate::tui::screen::{Screen, Title};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{BoardPage, Prose};
-use crate::words::{Message, msg};
+use crate::tui::widgets::Prose;
+use crate::words::msg;
 
-const LINES_UNDER_THE_BOARD: usize = 5;
-
-fn result_tone(winner: Player) -> Tone {
+pub fn result_tone(winner: Player) -> Tone {
     if winner == Player::Computer { Tone::Bad } else { Tone::Good }
 }
 
 impl PlayScreen {
-    fn prose(&self, scene: &Scene) -> Prose {
+    pub(super) fn commentary(&self, scene: &Scene) -> Prose {
         let game = self.current();
         let mut prose = match game.plies().checked_sub(1) {
             Some(ply) => Prose::of(
@@ -87,85 +79,5 @@ impl PlayScreen {
             }
             (None, _) => prose,
         };
-    }
-}
-
-impl Screen for PlayScreen {
-    fn title(&self) -> Title {
-        let right = match self.current().record().opponent {
-            Opponent::Human => msg!("game-two-players"),
-            opponent => msg!("game-against", opponent),
-        };
-        Title { left: self.current().position().heading(), right }
-    }
-
-    fn about(&self) -> Vec<Message> {
-        let start = &self.current().record().start;
-        let rules = Message::sentences([start.full_rules(), start.how_to_type()]);
-        [rules].into_iter().chain(self.hints.as_ref().map(|_| start.glossary())).collect()
-    }
-
-    fn draw(&mut self, pane: &mut Pane) {
-        let game = self.session.game();
-        let mut scene = Scene::of_game(game);
-        if self.is_choosing() {
-            self.chooser.preview(&mut scene);
-        }
-        if let Some(hints) = self.hints.as_ref().filter(|_| !self.is_over()) {
-            scene.show_hints(&hints.stars);
-        }
-        scene.banner = game.winner().map(|winner| (winner.wins(), result_tone(winner)));
-        let page = BoardPage {
-            below: self.prose(&scene),
-            room: LINES_UNDER_THE_BOARD,
-            moves: Some(game),
-            ..BoardPage::default()
-        };
-        page.draw(pane, &scene, &mut self.chooser.view);
-    }
-
-    /// Esc first answers the question, or clears what was typed.
-    fn back(&mut self) -> Go {
-        let was_asked = self.remark.take_if(|remark| *remark == Remark::ConfirmLeaving).is_some();
-        if was_asked || self.chooser.clear() { Go::Stay } else { Go::Back }
-    }
-
-    fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        if self.is_choosing() {
-            let chosen = self.chooser.click(hit, self.session.game().position());
-            self.play(chosen, context);
-        }
-        Go::Stay
-    }
-
-    fn paste(&mut self, text: &str) -> Go {
-        if self.is_choosing() {
-            self.chooser.type_text(text.trim());
-        }
-        Go::Stay
-    }
-
-    fn due(&self) -> Option<Instant> {
-        self.reply_at.filter(|_| !self.is_confirming())
-    }
-
-    fn tick(&mut self, context: &mut Context) -> Go {
-        self.reply(context);
-        Go::Stay
-    }
-
-    fn stands_alone(&self) -> bool {
-        true
-    }
-
-    fn close(self: Box<Self>, context: &mut Context) {
-        if self.current().plies() > 0 {
-            context.parked = (!self.is_over()).then_some(self.session);
-        }
-    }
-
-    #[cfg(test)]
-    fn game(&self) -> Option<&crate::play::Game> {
-        Some(self.current())
     }
 }

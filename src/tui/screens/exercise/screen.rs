@@ -1,60 +1,20 @@
-//! What the exercise screen shows, and how it takes the mouse and the clock.
+//! The exercise screen as the stack sees it: its title, its frame, the mouse and the clock.
 
 use std::time::Instant;
 
-use super::state::{ExerciseScreen, NO, YES};
-use crate::coach::{Aid, Sitting, Stage, Task, lessons};
-use crate::play::Player;
+use super::state::ExerciseScreen;
+use crate::coach::{Aid, Sitting, Stage, lessons};
 use crate::rules::Place;
 use crate::tui::boards::{Scene, Stars};
 use crate::tui::context::Context;
 use crate::tui::go::Go;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Screen, Title};
-use crate::tui::theme::{self, Tone};
+use crate::tui::theme::Tone;
 use crate::tui::widgets::{BoardPage, Prose};
-use crate::words::{Message, join, msg};
+use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 3;
-
-impl ExerciseScreen {
-    fn prose(&self) -> Prose {
-        let (feedback, mut prose) = (&self.exercise.feedback, Prose::default());
-        match (self.exercise.stage, self.sitting.step()) {
-            (Stage::Solved, Some(step)) => prose
-                .label(format!("{} {}", theme::TICK, msg!("coach-right")), Tone::Good)
-                .add(&step.then, Tone::Plain),
-            (Stage::Solved, None) => prose.line(format!("{} {feedback}", theme::TICK), Tone::Good),
-            (Stage::Shown, _) => prose.line(feedback, Tone::Plain),
-            (Stage::Refuted, _) => prose.line(format!("{} {feedback}", theme::CROSS), Tone::Bad),
-            (Stage::Open, _) => return self.question(),
-        };
-        prose
-    }
-
-    fn question(&self) -> Prose {
-        let exercise = &self.exercise;
-        let mut prose = Prose::of(exercise.task.prompt(), Tone::Strong);
-        match exercise.task {
-            Task::WhoWins => prose.button(YES, msg!("learn-yes")).button(NO, msg!("learn-no")),
-            Task::NameTheValue => prose.add(format!("  {}_", self.number), Tone::Chosen),
-            _ if exercise.found.is_empty() => &mut prose,
-            _ => prose.add(
-                format!("  {}", msg!("learn-found", moves = join(&exercise.found, ", "))),
-                Tone::Good,
-            ),
-        };
-        if exercise.wants_move() {
-            prose.label(msg!("game-to-move", player = Player::You), Tone::Strong);
-            self.chooser.describe(exercise.game.position(), &mut prose);
-        }
-        prose.line(
-            &exercise.feedback,
-            if exercise.fault.is_some() { Tone::Bad } else { Tone::Last },
-        );
-        prose
-    }
-}
 
 impl Screen for ExerciseScreen {
     fn title(&self) -> Title {
@@ -110,7 +70,7 @@ impl Screen for ExerciseScreen {
         }
         let above = step.map(|step| Prose::of(&step.say, Tone::Plain)).unwrap_or_default();
         let page =
-            BoardPage { above, below: self.prose(), room: LINES_UNDER_THE_BOARD, moves: None };
+            BoardPage { above, below: self.commentary(), room: LINES_UNDER_THE_BOARD, moves: None };
         page.draw(pane, &scene, &mut self.chooser.view);
     }
 
