@@ -14,6 +14,7 @@ fn main() {
 fn main() {
     measure::keys();
     measure::start_up();
+    measure::start_up_against_an_earlier_build();
     measure::idle();
 }
 
@@ -25,7 +26,7 @@ mod measure {
 
     use tempfile::TempDir;
 
-    use crate::support::report;
+    use crate::support::{NIMSUM, report};
     use crate::window::Window;
 
     /// Choose, play, have the computer reply at once, and undo.
@@ -90,16 +91,31 @@ mod measure {
         }
     }
 
+    fn time_to_first_frame(program: &str, home: &Path, args: &[&str]) -> f64 {
+        let began = Instant::now();
+        let mut window = Window::open_program(program, home, args, &[]);
+        window.next_frame();
+        let seconds = began.elapsed().as_secs_f64();
+        window.send("q").read_to_end();
+        seconds
+    }
+
     fn first_frame(home: &Path, args: &[&str]) -> f64 {
-        let once = |_| {
-            let began = Instant::now();
-            let mut window = Window::open(home, args, &[]);
-            window.next_frame();
-            let seconds = began.elapsed().as_secs_f64();
-            window.send("q").read_to_end();
-            seconds
+        median((0..41).map(|_| time_to_first_frame(NIMSUM, home, args)).collect())
+    }
+
+    pub fn start_up_against_an_earlier_build() {
+        let Ok(earlier) = std::env::var("NIMSUM_EARLIER") else {
+            return println!("To compare start-up with another build, name it in NIMSUM_EARLIER.");
         };
-        median((0..41).map(once).collect())
+        let home = TempDir::new().unwrap();
+        for args in [&[][..], &["play", "classic", "--hints"], &["learn", "7"]] {
+            // They take turns, so that a machine whose speed drifts treats them alike.
+            let time = |program| time_to_first_frame(program, home.path(), args);
+            let (ours, theirs) = (0..41).map(|_| (time(NIMSUM), time(&earlier))).unzip();
+            let what = format!("start-up over the earlier build's: nimsum {}", args.join(" "));
+            report(&what, median(ours) / median(theirs), 1.5);
+        }
     }
 
     pub fn start_up() {

@@ -26,9 +26,18 @@ pub struct Window {
 
 impl Window {
     pub fn open(home: &Path, args: &[&str], variables: &[(&str, &str)]) -> Self {
+        Self::open_program(env!("CARGO_BIN_EXE_nimsum"), home, args, variables)
+    }
+
+    pub fn open_program(
+        program: &str,
+        home: &Path,
+        args: &[&str],
+        variables: &[(&str, &str)],
+    ) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_at_start = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_nimsum"));
+        let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env("NIMSUM_HOME", home);
         command.env("TERM", "xterm-256color");
