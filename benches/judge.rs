@@ -11,7 +11,7 @@ use std::process::Command;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use support::{Cost, NIMSUM, cost, report, scratch, write_input};
+use support::{Cost, NIMSUM, command, in_turns, report, scratch, write_input};
 
 /// The answer comes as raw 64-bit numbers, so that fetching it costs next to nothing.
 const BASELINE: &str = r#"
@@ -113,9 +113,7 @@ fn levels(out: &mut dyn Write, times: u64, rounds: u64, share: u64) -> io::Resul
 }
 
 fn judge(problem: &str) -> Command {
-    let mut command = Command::new(NIMSUM);
-    command.args(["judge", problem]);
-    command
+    command(NIMSUM, &["judge", problem])
 }
 
 fn compile_baseline() -> PathBuf {
@@ -144,9 +142,12 @@ fn main() {
         let tenfold = write_input("judge-tenfold", |out| write(out, 10));
         let mut in_c = Command::new(&baseline);
         in_c.arg(raw_answer(problem, &largest));
-        let ours = cost(&mut judge(problem), Some(&largest), 9);
-        let theirs = cost(&mut in_c, Some(&largest), 9);
-        let larger = cost(&mut judge(problem), Some(&tenfold), 3);
+        let runs = [
+            (judge(problem), Some(&*largest)),
+            (in_c, Some(&largest)),
+            (judge(problem), Some(&tenfold)),
+        ];
+        let [ours, theirs, larger] = in_turns(runs, 9);
 
         let millis = |cost: Cost| cost.seconds * 1000.0;
         println!("{problem}, {shape}: {:.1} ms, and {:.1} ms in C", millis(ours), millis(theirs));

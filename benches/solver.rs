@@ -3,9 +3,8 @@
 mod support;
 
 use std::path::PathBuf;
-use std::process::Command;
 
-use support::{Cost, NIMSUM, cost, report, write_input};
+use support::{Cost, NIMSUM, command, in_turns, report, write_input};
 
 fn position(
     name: &str,
@@ -20,18 +19,11 @@ fn position(
     })
 }
 
-/// The inputs take turns, so that a machine whose speed drifts treats them alike.
 fn analyze<const N: usize>(inputs: [PathBuf; N]) -> [Cost; N] {
-    let once =
-        |input: &PathBuf| cost(Command::new(NIMSUM).args(["analyze", "--json"]), Some(input), 1);
-    let rounds: Vec<_> = (0..15).map(|_| inputs.each_ref().map(once)).collect();
-    let quickest = |input| {
-        rounds
-            .iter()
-            .map(|round: &[Cost; N]| round[input])
-            .min_by(|a: &Cost, b: &Cost| a.seconds.total_cmp(&b.seconds))
-    };
-    std::array::from_fn(|input| quickest(input).unwrap())
+    in_turns(
+        inputs.each_ref().map(|input| (command(NIMSUM, &["analyze", "--json"]), Some(&**input))),
+        15,
+    )
 }
 
 /// Spreads the index over all 64 bits.

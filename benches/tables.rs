@@ -5,9 +5,9 @@ mod support;
 
 use std::process::{Command, Stdio};
 
-use support::{Cost, NIMSUM, cost, report};
+use support::{Cost, NIMSUM, command, in_turns, report};
 
-const RUNS: u32 = 3;
+const ROUNDS: u32 = 7;
 const MOST_OF_PEER_TIME: f64 = 0.5;
 const MOST_MEBIBYTES: f64 = 64.0;
 
@@ -26,13 +26,21 @@ const RACES: [(&str, u32, &str); 10] = [
     ("0.76", 50_000, "naive"),
 ];
 
-/// Also reports the time and the memory.
-fn table(name: &str, game: &str, last: u32) -> Cost {
-    let args = ["table", game, "--to", &last.to_string(), "--json"];
-    let cost = cost(Command::new(NIMSUM).args(args), None, RUNS);
-    let what = format!("{name} to {last} in {:.3} s: MiB", cost.seconds);
-    report(&what, cost.mebibytes, MOST_MEBIBYTES);
-    cost
+fn table(game: &str, last: u32) -> Command {
+    command(NIMSUM, &["table", game, "--to", &last.to_string(), "--json"])
+}
+
+fn report_memory(name: &str, last: u32, cost: Cost) {
+    report(
+        &format!("{name} to {last} in {:.3} s: MiB", cost.seconds),
+        cost.mebibytes,
+        MOST_MEBIBYTES,
+    );
+}
+
+fn alone(name: &str, game: &str, last: u32) {
+    let [cost] = in_turns([(table(game, last), None)], ROUNDS);
+    report_memory(name, last, cost);
 }
 
 /// A hundred amounts up to `largest`, the same on every run.
@@ -48,16 +56,19 @@ fn main() {
         println!("To compare with ogsolve, install it: cargo install ogsolve --version 0.0.7");
     }
     for (code, last, method) in RACES {
-        let ours = table(code, &format!("octal code={code}"), last);
-        if has_peer {
-            let args = [code, "-n", &last.to_string(), "-m", method];
-            let peer = cost(Command::new("ogsolve").args(args), None, RUNS);
-            let what = format!("  share of the {:.3} s of ogsolve -m {method}", peer.seconds);
-            report(&what, ours.seconds / peer.seconds, MOST_OF_PEER_TIME);
+        let game = format!("octal code={code}");
+        if !has_peer {
+            alone(code, &game, last);
+            continue;
         }
+        let peer = command("ogsolve", &[code, "-n", &last.to_string(), "-m", method]);
+        let [ours, peer] = in_turns([(table(&game, last), None), (peer, None)], ROUNDS);
+        report_memory(code, last, ours);
+        let what = format!("  share of the {:.3} s of ogsolve -m {method}", peer.seconds);
+        report(&what, ours.seconds / peer.seconds, MOST_OF_PEER_TIME);
     }
-    table("Grundy's game", "grundy", 1_000_000);
-    table("100 amounts up to 10^3,", &subtraction(1000), 1_000_000);
-    table("100 amounts up to 10^6,", &subtraction(1_000_000), 1_000_000);
-    table("take=1-100000", "subtract take=1-100000", 1_000_000);
+    alone("Grundy's game", "grundy", 1_000_000);
+    alone("100 amounts up to 10^3,", &subtraction(1000), 1_000_000);
+    alone("100 amounts up to 10^6,", &subtraction(1_000_000), 1_000_000);
+    alone("take=1-100000", "subtract take=1-100000", 1_000_000);
 }

@@ -3,6 +3,7 @@
 // Each benchmark compiles this file on its own, and uses a part of it.
 #![allow(dead_code)]
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -36,18 +37,36 @@ pub fn write_input(
     path
 }
 
-/// The least time and the most memory of `runs` runs, with the output thrown away.
-pub fn cost(command: &mut Command, input: Option<&Path>, runs: u32) -> Cost {
-    let mut best = Cost { seconds: f64::MAX, mebibytes: 0.0 };
-    for _ in 0..runs {
-        command.stdin(input.map_or_else(Stdio::null, |path| File::open(path).unwrap().into()));
-        let began = Instant::now();
-        let used = command.stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
-        best.seconds = best.seconds.min(began.elapsed().as_secs_f64());
-        best.mebibytes = best.mebibytes.max(used.rusage.maxrss as f64 / f64::from(1 << 20));
-        assert!(used.status.success(), "{command:?} failed");
+/// One run, with the output thrown away.
+fn cost(command: &mut Command, input: Option<&Path>) -> Cost {
+    command.stdin(input.map_or_else(Stdio::null, |path| File::open(path).unwrap().into()));
+    let began = Instant::now();
+    let used = command.stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+    let seconds = began.elapsed().as_secs_f64();
+    assert!(used.status.success(), "{command:?} failed");
+    Cost { seconds, mebibytes: used.rusage.maxrss as f64 / f64::from(1 << 20) }
+}
+
+/// The least time and the most memory of each command on its input. They take turns, so that a
+/// machine whose speed drifts treats them alike.
+pub fn in_turns<const N: usize>(mut runs: [(Command, Option<&Path>); N], rounds: u32) -> [Cost; N] {
+    let mut best = [Cost { seconds: f64::MAX, mebibytes: 0.0 }; N];
+    for _ in 0..rounds {
+        for ((command, input), best) in runs.iter_mut().zip(&mut best) {
+            let Cost { seconds, mebibytes } = cost(command, *input);
+            *best = Cost {
+                seconds: best.seconds.min(seconds),
+                mebibytes: best.mebibytes.max(mebibytes),
+            };
+        }
     }
     best
+}
+
+pub fn command(program: impl AsRef<OsStr>, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    command.args(args);
+    command
 }
 
 /// Prints a figure beside the most that it should be.
