@@ -22,8 +22,9 @@ pub fn described() -> Command {
 
 fn describe(command: Command) -> Command {
     let name = command.get_name().to_owned();
+    let list = list(&name);
     let words =
-        |item: Option<&str>| Message::named(id(&name, item)).with("list", list(&name)).to_string();
+        |item: Option<&str>| Message::named(id(&name, item)).with("list", &list).to_string();
     command.about(words(None)).after_help(words(Some(EXAMPLES))).mut_args(|arg| {
         let help = words(Some(arg.get_id().as_str()));
         arg.help(help)

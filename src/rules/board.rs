@@ -5,9 +5,6 @@ use super::game::Rules;
 use super::numbers::Numbers;
 use super::shape::{Cell, Cut, Shape};
 
-/// A far motion goes this fraction of the way.
-const FAR_STEPS: u128 = 10;
-
 /// Where the cursor is asked to go.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
@@ -24,6 +21,9 @@ pub enum Motion {
 }
 
 impl Motion {
+    /// How many far motions cross a pile or a line from end to end.
+    pub const FAR_STEPS: u64 = 10;
+
     pub fn is_sideways(self) -> bool {
         matches!(self, Self::Left | Self::Right) || self.is_far()
     }
@@ -134,8 +134,8 @@ pub fn step_through_pile<G: Rules>(game: &G, from: G::Move, motion: Motion) -> G
     let pile = game.pile_of(from);
     let (count, index) = (game.moves_in(pile), game.moves_before(pile, game.write_move(from)));
     let index = match motion {
-        Motion::FarLeft => index.saturating_sub(count.div_ceil(FAR_STEPS)),
-        Motion::FarRight => (index + count.div_ceil(FAR_STEPS)).min(count - 1),
+        Motion::FarLeft => index.saturating_sub(count.div_ceil(Motion::FAR_STEPS.into())),
+        Motion::FarRight => (index + count.div_ceil(Motion::FAR_STEPS.into())).min(count - 1),
         Motion::Left => (index + count - 1) % count,
         _ => (index + 1) % count,
     };

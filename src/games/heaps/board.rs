@@ -4,9 +4,6 @@ use super::game::HeapGame;
 use super::rules::{HeapCut, Heaps};
 use crate::rules::{Board, Cut, Motion, Numbers, Piles, Place, Rules, Shape, step_through_pile};
 
-/// A far motion takes the gap this fraction of the way along its heap.
-const FAR_STEPS: u64 = 10;
-
 impl<R: HeapGame> Board for Heaps<R> {
     fn shape(&self) -> Shape<'_> {
         Shape::Piles(self.as_piles())
@@ -62,7 +59,7 @@ impl<R: HeapGame> Heaps<R> {
     /// The gap creeps along its heap, and on into the next.
     fn next_gap(&self, from: HeapCut, motion: Motion) -> HeapCut {
         let (leftwards, all_halves) = (motion.is_backwards(), 2 * self.sizes[from.heap]);
-        let leap = if motion.is_far() { all_halves / FAR_STEPS } else { 0 };
+        let leap = if motion.is_far() { all_halves / Motion::FAR_STEPS } else { 0 };
         let middle = from.cut.middle();
         let halves =
             if leftwards { middle.saturating_sub(leap) } else { (middle + leap).min(all_halves) };

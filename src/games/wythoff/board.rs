@@ -3,9 +3,6 @@
 use super::rules::{Source, Take, Wythoff};
 use crate::rules::{Board, Cell, Cut, Grid, Labels, Motion, Numbers, Piles, Place, Rules, Shape};
 
-/// A far motion takes the cursor this fraction of the way along its line.
-const FAR_STEPS: u64 = 10;
-
 impl Board for Wythoff {
     fn shape(&self) -> Shape<'_> {
         Shape::Grid(Grid { piles: Piles { labels: Labels::Pair, ..Piles::heaps(&self.heaps) } })
@@ -35,7 +32,7 @@ impl Board for Wythoff {
         let [first, second, both] = self.available();
         let most = if takes.contains(&0) { [first, second] } else { [both; 2] };
         for (heap, take) in takes.iter_mut().enumerate() {
-            let (moving, leap) = (*take > 0, most[heap].div_ceil(FAR_STEPS));
+            let (moving, leap) = (*take > 0, most[heap].div_ceil(Motion::FAR_STEPS));
             *take = match (motion, heap) {
                 (Motion::Left, 0) | (Motion::Down, 1) => self.heaps[heap].min(*take + 1),
                 (Motion::Right, 0) | (Motion::Up, 1) => take.saturating_sub(1),

@@ -4,7 +4,7 @@ use crate::position::{Move, PileId, Position, Wins};
 
 /// A position's winning moves, sorted so that a pile finds its own without a look at the rest.
 pub struct Stars {
-    wins: Wins,
+    in_order: Vec<Move>,
     by_pile: Vec<(PileId, Move)>,
 }
 
@@ -13,12 +13,12 @@ impl Stars {
         let mut by_pile: Vec<_> =
             wins.listed.iter().map(|&win| (position.pile_of(win), win)).collect();
         by_pile.sort_unstable();
-        Self { wins, by_pile }
+        Self { in_order: wins.listed, by_pile }
     }
 
     /// In numeric order.
     pub fn in_order(&self) -> &[Move] {
-        &self.wins.listed
+        &self.in_order
     }
 
     pub(super) fn in_pile(&self, pile: PileId) -> impl Iterator<Item = Move> {
