@@ -116,8 +116,7 @@ impl Question {
 
     /// The answer to marking the losers.
     pub fn losing_cells(&self) -> BTreeSet<Cell> {
-        let key =
-            Chart::of(&self.position).map(|chart| AnswerKey { chart, strategy: &self.strategy });
+        let key = AnswerKey::of(&self.position, &self.strategy);
         key.map(|key| key.losing_cells()).unwrap_or_default()
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::marking::{AnswerKey, Fault};
 use super::task::Task;
 use crate::play::{First, Game, Opponent, Player, Record};
-use crate::position::{Chart, Move, MovePhrase, Position, Strategy, TipStep};
+use crate::position::{Move, MovePhrase, Position, Strategy, TipStep};
 use crate::rules::Cell;
 use crate::theory::Outcome;
 use crate::words::{Message, msg};
@@ -166,7 +166,7 @@ impl Exercise {
     }
 
     fn answer_key(&self) -> Option<AnswerKey<'_>> {
-        Some(AnswerKey { chart: Chart::of(self.start())?, strategy: self.game.strategy() })
+        AnswerKey::of(self.start(), self.game.strategy())
     }
 
     fn first_fault(&self) -> Option<(Cell, Position)> {

@@ -17,10 +17,15 @@ pub struct Fault {
 /// A chart, with what the solver says of each cell.
 pub(super) struct AnswerKey<'a> {
     pub chart: Chart,
-    pub strategy: &'a Strategy,
+    strategy: &'a Strategy,
 }
 
-impl AnswerKey<'_> {
+impl<'a> AnswerKey<'a> {
+    /// `None` if the position has no chart.
+    pub fn of(position: &Position, strategy: &'a Strategy) -> Option<Self> {
+        Some(Self { chart: Chart::of(position)?, strategy })
+    }
+
     pub fn losing_cells(&self) -> BTreeSet<Cell> {
         let losing = self.chart.cells().filter(|(_, position)| !self.strategy.is_won(position));
         losing.map(|(cell, _)| cell).collect()

@@ -143,12 +143,12 @@ impl<'a> Pane<'a> {
     /// Ends the text just before column `end`.
     pub fn put_before(&mut self, end: usize, y: usize, text: impl Display, tone: Tone) {
         let text = text.to_string();
-        self.put(end.saturating_sub(text.width()), y, text, tone);
+        self.write(end.saturating_sub(text.width()), y, &text, self.style(tone));
     }
 
     pub fn centre(&mut self, y: usize, text: impl Display, tone: Tone) {
         let text = text.to_string();
-        self.put(self.width().saturating_sub(text.width()) / 2, y, text, tone);
+        self.write(self.width().saturating_sub(text.width()) / 2, y, &text, self.style(tone));
     }
 
     /// The same text on `height` lines from `y` down.
