@@ -40,6 +40,10 @@ impl<G: Rules + Listed> Formula<Part> for Erased<dyn Formula<G>> {
         self.0.reason(typed(part))
     }
 
+    fn picture_in_words(&self, part: &Part) -> Option<Message> {
+        self.0.picture_in_words(typed(part))
+    }
+
     fn where_to_look(&self, part: &Part, win: Numbers) -> Option<Message> {
         self.0.where_to_look(typed(part), typed_move(typed::<G>(part), win))
     }

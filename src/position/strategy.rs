@@ -6,6 +6,7 @@ use super::moves::{Move, PileId};
 use super::state::Position;
 use super::wins::Wins;
 use crate::games::Part;
+use crate::rules::PileKind;
 use crate::theory::{Formula, Found, Outcome, PileWorth, Search, Sum, searched_reason};
 use crate::words::{Message, msg};
 
@@ -135,8 +136,15 @@ impl Strategy {
         known.or_else(|| self.search.moves_left_if_small(position.parts()))
     }
 
-    /// Why the position is won or lost, in a sentence.
+    /// Why the position is won or lost, in a sentence or two.
     pub fn why(&self, position: &Position) -> Message {
+        let picture =
+            self.formula(position).and_then(|(formula, game)| formula.picture_in_words(game));
+        Message::sentences(picture.into_iter().chain([self.why_under_the_picture(position)]))
+    }
+
+    /// The same, for a reader who has hint mode's board in view.
+    pub fn why_under_the_picture(&self, position: &Position) -> Message {
         match &self.method {
             _ if position.is_over() => msg!("why-over", ending = position.ending),
             Method::Formula(formula) => formula.reason(position.part(0)),
@@ -166,6 +174,11 @@ impl Strategy {
     /// Whether that nim-sum would point the wrong way here.
     pub fn nim_sum_misleads(&self, position: &Position) -> bool {
         self.formula(position).is_some_and(|(formula, game)| formula.nim_sum_misleads(game))
+    }
+
+    /// Whether the position is heaps that are each worth their size, and nothing else.
+    pub fn is_nim(&self, position: &Position) -> bool {
+        self.pile_worth() == PileWorth::Size && position.pile_kind() == PileKind::Heap
     }
 
     pub fn pile_worth(&self) -> PileWorth {

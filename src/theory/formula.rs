@@ -27,6 +27,11 @@ pub trait Formula<G: Rules>: Send + Sync {
     /// Why it is won or lost, in a sentence. Asked only while there is a move.
     fn reason(&self, game: &G) -> Message;
 
+    /// What that reason takes for granted, because hint mode draws it.
+    fn picture_in_words(&self, _game: &G) -> Option<Message> {
+        None
+    }
+
     /// A tip towards the move, if there is a better one than naming its pile.
     fn where_to_look(&self, _game: &G, _win: G::Move) -> Option<Message> {
         None

@@ -6,6 +6,7 @@
 mod cache;
 mod formula;
 mod found;
+mod groups;
 mod outcome;
 mod search;
 mod sequence;
@@ -17,6 +18,7 @@ mod work;
 pub use cache::Cache;
 pub use formula::{Formula, PileWorth};
 pub use found::Found;
+pub use groups::{MOST_IN_GROUPS, fit_in_groups, group_name, groups_of};
 pub use outcome::Outcome;
 pub use search::{Search, searched_reason};
 pub use sequence::{Period, Recurrence, Sequence};

@@ -27,8 +27,10 @@ count-past-end = { $number } is past the end of the line, { $end }
 count-too-far = { $number } is too far: from { $at } the most is { $reach }
 count-blocked = { $number } is blocked
 
+count-series = { $first }, { $second } and so on to { $last }
+count-why-pattern = The numbers to land on are { $stride } apart: { $cells }.
 count-why-last = Saying { $cell } leaves the other player without a move.
-count-why-in-reach = Saying { $cell } leaves the other player a losing position: they must move, and cannot reach another.
-count-why-too-far = Whoever moves from { $at } loses: the next losing position, { $cell }, is too far, and any move brings it within reach.
+count-why-in-reach = Saying { $cell } wins: whoever must move from there loses.
+count-why-too-far = Whoever must move from { $at } loses, because { $cell } is out of reach.
 count-why-only-last = Every move from { $at } is the last of the game, and the last move loses.
 count-tip = Work back from the end: the numbers to land on are at least { $stride } apart.

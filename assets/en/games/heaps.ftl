@@ -25,7 +25,12 @@ heaps-move-split = { $tense ->
     [past] split
 } { shared-pile } { $number }{ shared-of-part } into { $left } and { $right }
 
-heaps-why-mex = { $value ->
-    [0] The moves reach the Grundy values { "{" }{ $options }{ "}" }; the least one missing (the mex) is 0, so no move reaches 0, which is losing.
-   *[other] The moves reach the Grundy values { "{" }{ $options }{ "}" }; the least one missing (the mex) is { $value }, so some move reaches 0, which is losing.
+heaps-and-so-on = { $sizes }...
+heaps-why-leave = The way to win is to leave { $sizes }; one move leaves { $target }.
+heaps-why-cannot-leave = The way to win is to leave { $sizes }; from { $size } no move does.
+heaps-why-twins = The two { shared-piles } of { $size } are alike, so any move in one can be copied in the other.
+heaps-why-halves = One move leaves two { shared-piles } of { $half }, and then every move can be copied.
+heaps-why-value = { $value ->
+    [0] A { shared-pile } of { $size } has Grundy value 0, like an empty Nim heap: every move can be answered.
+   *[other] A { shared-pile } of { $size } acts like a Nim heap of { $value } (its Grundy value), and one move can make that 0.
 }

@@ -9,6 +9,14 @@ nim-ending = { $ending ->
 nim-move = { shared-take } { $stones } from heap { $heap }{ shared-of-part }
 nim-take-none = take at least 1 stone
 
+nim-why-one-heap = Only one heap is left, and one move can take it all.
+nim-why-two-heaps = { $sum ->
+    [0] The two heaps are equal, so any move in one can be copied in the other.
+   *[other] One move can make the two heaps equal, and then every move can be copied.
+}
+nim-why-split = Split each heap into groups of 16, 8, 4, 2 and 1.
+nim-why-paired = Every group has a partner (nim-sum 0), and any move breaks a pair.
+nim-why-unpaired = The { $groups } do not pair off (nim-sum { $sum }), and one move can give every group a partner.
 nim-why-columns = { $sum ->
     [0] With the heaps in binary every column is even (nim-sum 0), and any move makes one odd.
    *[other] With the heaps in binary some column is odd (nim-sum { $sum }), and one move can make them all even.

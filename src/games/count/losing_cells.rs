@@ -58,6 +58,22 @@ impl LosingCells {
         (cell <= line.finish()).then_some(cell)
     }
 
+    /// The losing cells from here to the finish, if there are enough to be a pattern and no
+    /// blocked cell upsets it.
+    fn pattern(&self, line: &NumberLine) -> Option<Message> {
+        let (first, from_first) = self.first_from(line.at())?;
+        let beyond = self.first_from(line.finish() + 1).map_or(0, |(_, count)| count);
+        let more = (from_first - beyond).checked_sub(1).filter(|&more| more >= 2)?;
+        // No two are nearer than a stride, so if this one is the last, all are evenly spaced.
+        let last = first + more * self.stride;
+        let (_, from_last) = self.first_from(last).filter(|&(cell, _)| cell == last)?;
+        let cells = match more {
+            2 | 3 => Message::all_of((0..=more).map(|index| first + index * self.stride)),
+            _ => msg!("count-series", first, second = first + self.stride, last),
+        };
+        (from_last == beyond + 1).then(|| msg!("count-why-pattern", stride = self.stride, cells))
+    }
+
     /// The number that wins. There is never more than one.
     pub fn in_reach(&self, line: &NumberLine) -> Option<u64> {
         self.next_ahead(line).filter(|&cell| cell <= line.reach())
@@ -75,12 +91,13 @@ impl Formula<NumberLine> for LosingCells {
 
     fn reason(&self, line: &NumberLine) -> Message {
         let at = line.at();
-        match self.next_ahead(line) {
+        let next = match self.next_ahead(line) {
             Some(cell) if !self.is_won(line) => msg!("count-why-too-far", at, cell),
             Some(cell) if cell == line.finish() => msg!("count-why-last", cell),
             Some(cell) => msg!("count-why-in-reach", cell),
             None => msg!("count-why-only-last", at),
-        }
+        };
+        Message::sentences(self.pattern(line).into_iter().chain([next]))
     }
 
     fn where_to_look(&self, _line: &NumberLine, _win: Say) -> Option<Message> {

@@ -4,10 +4,12 @@
 
 mod board;
 mod game;
+mod reasons;
 mod rules;
 mod sizes;
 mod start;
 mod theory;
+mod values;
 mod words;
 
 pub use game::{CutForm, HeapGame, HeapRule};

@@ -25,6 +25,11 @@ impl<R: HeapGame> Heaps<R> {
     /// Whether a move says where in the heap it is made.
     pub(super) const CUTS_ANYWHERE: bool = !matches!(R::FORM, CutForm::Take);
 
+    /// The heaps that have a move.
+    pub(super) fn live_heaps(&self) -> impl Iterator<Item = usize> {
+        (0..self.piles()).filter(|&heap| self.moves_in(heap) > 0)
+    }
+
     pub(super) fn one_heap(&self, size: u64) -> Self {
         Self { rule: self.rule.clone(), sizes: vec![size] }
     }

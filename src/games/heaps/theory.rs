@@ -1,17 +1,17 @@
 //! Heaps, played from their rule's sequence of Grundy values.
 
-use std::collections::BTreeSet;
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::game::HeapGame;
+use super::reasons;
 use super::rules::{HeapCut, Heaps};
-use crate::rules::{Cut, Ending, Rules};
+use super::values::HeapValues;
+use crate::rules::{Ending, Rules};
 use crate::theory::{
-    Cache, Formula, Found, Outcome, PileWorth, Recurrence, RowSource, Sequence, Solvable, Solved,
-    TableSpec, Values, Work, searched_reason,
+    Cache, Formula, Found, PileWorth, Recurrence, RowSource, Sequence, Solvable, Solved, TableSpec,
+    Values, Work,
 };
-use crate::words::{Message, msg};
+use crate::words::Message;
 
 const STEPS_PER_CUT: u128 = 5;
 
@@ -62,67 +62,9 @@ impl<R: HeapGame> Heaps<R> {
         Ok(sequence.clone())
     }
 
-    fn live_heaps(&self) -> impl Iterator<Item = usize> {
-        (0..self.piles()).filter(|&heap| self.moves_in(heap) > 0)
-    }
-
     fn only_live_heap(&self) -> Option<usize> {
         let mut live = self.live_heaps();
         live.next().filter(|_| live.next().is_none())
-    }
-}
-
-/// A sequence that reaches every heap of the game.
-struct HeapValues(Arc<Sequence>);
-
-impl HeapValues {
-    fn of_heap(&self, size: u64) -> u64 {
-        self.0.value(size).expect("solving the start computed every smaller heap")
-    }
-
-    fn after(&self, size: u64, cut: Cut) -> u64 {
-        // An empty left side is no heap, and an empty heap is not worth 0 in misère play.
-        let left = if cut.left > 0 { self.of_heap(cut.left) } else { 0 };
-        left ^ self.of_heap(cut.right(size))
-    }
-
-    /// The left sides whose results the longer ones only repeat, both sides being in the period.
-    fn repeating(&self) -> Range<u64> {
-        self.0.period().map_or(u64::MAX..u64::MAX, |period| {
-            period.start.max(1)..period.start.max(1) + period.length
-        })
-    }
-
-    /// The distinct values that one move can leave of the heap, in order.
-    fn options(&self, size: u64) -> Vec<u64> {
-        let mut options = BTreeSet::new();
-        for (take, lefts) in self.0.recurrence().cuts(size) {
-            let lefts = lefts.start..lefts.end.min(self.repeating().end);
-            options.extend(lefts.map(|left| self.after(size, Cut { take, left })));
-        }
-        options.into_iter().collect()
-    }
-
-    /// Gives the cuts that leave the value `wanted` of a heap.
-    fn find_cuts(&self, heap: usize, size: u64, wanted: u64, found: &mut Found<HeapCut>) {
-        let repeating = self.repeating();
-        for (take, lefts) in self.0.recurrence().cuts(size) {
-            let cut_at = |left| HeapCut { heap, cut: Cut { take, left } };
-            let mut repeats = Vec::new();
-            for left in lefts.start..lefts.end.min(repeating.end) {
-                if self.after(size, Cut { take, left }) == wanted {
-                    found.push(cut_at(left));
-                    repeats.extend(repeating.contains(&left).then_some(left));
-                }
-            }
-            if !repeats.is_empty() {
-                let period = repeating.end - repeating.start;
-                let count = repeats.iter().map(|left| u128::from((lefts.end - 1 - left) / period));
-                let later =
-                    (1..).flat_map(|turn| repeats.iter().map(move |left| left + turn * period));
-                found.push_all(later.take_while(|&left| left < lefts.end).map(cut_at), count.sum());
-            }
-        }
     }
 }
 
@@ -138,7 +80,7 @@ impl<R: HeapGame> Values<Heaps<R>> for HeapValues {
     }
 
     fn effort(&self, game: &Heaps<R>) -> u128 {
-        let most_tried = match self.0.recurrence() {
+        let most_tried = match self.recurrence() {
             Recurrence::Code(code) => {
                 code.takes().count() as u128 * u128::from(self.repeating().end)
             }
@@ -148,9 +90,7 @@ impl<R: HeapGame> Values<Heaps<R>> for HeapValues {
     }
 
     fn reason(&self, game: &Heaps<R>) -> Option<Message> {
-        let size = game.sizes[game.only_live_heap()?];
-        let options = Message::some_of(&self.options(size), ", ");
-        Some(msg!("heaps-why-mex", options, value = self.of_heap(size)))
+        reasons::simplest(self, game)
     }
 
     fn pile_worth(&self) -> PileWorth {
@@ -173,7 +113,8 @@ impl<R: HeapGame> Formula<Heaps<R>> for LoneMisere {
     }
 
     fn reason(&self, game: &Heaps<R>) -> Message {
-        searched_reason(Outcome::win_if(self.is_won(game)))
+        let size = game.only_live_heap().map_or(0, |heap| game.sizes[heap]);
+        reasons::sizes_to_leave(&self.0, size)
     }
 
     fn pile_worth(&self) -> PileWorth {

@@ -6,7 +6,7 @@ use super::rules::{Nim, Take};
 use crate::rules::{Ending, Listing, Rules};
 use crate::theory::{
     Cache, Formula, Found, Outcome, PileWorth, RowSource, Solvable, Solved, TableSpec, Values,
-    Work, nim_sum,
+    Work, fit_in_groups, group_name, groups_of, nim_sum,
 };
 use crate::words::{Message, msg};
 
@@ -80,6 +80,28 @@ impl Bouton {
         })
     }
 
+    /// Whether there is a simpler reason than the nim-sum: one heap, or two to copy between.
+    /// Copying to the very end would lose in misère play.
+    fn is_simple(&self, heaps: &[u64]) -> bool {
+        let standing = heaps.iter().filter(|&&size| size > 0);
+        self.endgame(heaps).is_some() || !self.0.is_misere() && standing.take(3).count() <= 2
+    }
+
+    /// The simplest reason that holds, outside the misère endgame.
+    fn pairing_reason(&self, heaps: &[u64]) -> Message {
+        let sum = nim_sum(heaps.iter().copied());
+        match heaps.iter().filter(|&&size| size > 0).count() {
+            1 => msg!("nim-why-one-heap"),
+            _ if self.is_simple(heaps) => msg!("nim-why-two-heaps", sum),
+            _ if !fit_in_groups(heaps) => msg!("nim-why-columns", sum),
+            _ if sum == 0 => msg!("nim-why-paired"),
+            _ => {
+                let groups = Message::all_of(groups_of(sum).map(group_name));
+                msg!("nim-why-unpaired", groups, sum)
+            }
+        }
+    }
+
     fn largest_winning_take(&self, game: &Nim) -> Option<u64> {
         self.winning_takes(game).map(Take::stones).max()
     }
@@ -101,8 +123,13 @@ impl Formula<Nim> for Bouton {
                 msg!("nim-why-even-singles", singles)
             }
             Some(Endgame { singles, .. }) => msg!("nim-why-odd-singles", singles),
-            None => msg!("nim-why-columns", sum = OwnSizes.value(game)),
+            None => self.pairing_reason(game.heaps()),
         }
+    }
+
+    fn picture_in_words(&self, game: &Nim) -> Option<Message> {
+        (!self.is_simple(game.heaps()) && fit_in_groups(game.heaps()))
+            .then(|| msg!("nim-why-split"))
     }
 
     fn where_to_look(&self, game: &Nim, _win: Take) -> Option<Message> {

@@ -1,22 +1,41 @@
 //! Reasons, moves and tips in words.
 
-use crate::position::{MovePhrase, TipStep};
+use crate::position::{Chart, MovePhrase, TipStep};
+use crate::rules::Shape;
 use crate::testing::{position, solved};
+use crate::words::join;
 
 #[test]
 fn the_reason_fits_the_position() {
     for (text, phrase) in [
-        ("nim 11 15 8", "odd (nim-sum 12)"),
-        ("nim 1 3 5 7 misere", "every column is even"),
+        ("nim 0 40", "one move can take it all"),
+        ("nim 4 0 9", "make the two heaps equal"),
+        ("nim 50 50", "can be copied in the other"),
+        ("nim 2 2 misere", "2 and 1. Every group has a partner"),
+        ("nim 11 15 8", "The eights and fours do not pair off (nim-sum 12)"),
+        ("nim 31 1 2", "The sixteens, eights and fours do not"),
+        ("nim 32 1 2", "in binary some column is odd (nim-sum 35)"),
+        ("nim 1 3 5 7 misere", "Every group has a partner"),
         ("nim 1 1 misere", "an even number (2), so the other player takes the last"),
         ("nim 1 1 1 misere", "an odd number (3), so whoever moves now takes the last"),
         ("nim 1 5 misere", "Only heap 2 has more than one stone"),
         ("nim 0 misere", "whoever made the last move has lost"),
-        ("count 12 blocked=2,4,5,8,11,12", "Saying 1 leaves the other player a losing position"),
-        ("count 12 blocked=2,4,5,8,11,12 at=1", "the next losing position, 6,"),
+        ("count 12 blocked=2,4,5,8,11,12", "Saying 1 wins: whoever must move"),
+        ("count 12 blocked=2,4,5,8,11,12 at=1", "6 is out of reach"),
+        ("count 31 misere", "are 4 apart: 2, 6 and so on to 30. Saying 2 wins"),
+        ("count 20 blocked=13-15 at=4", "are 4 apart: 4, 8 and 12. Whoever must move from 4"),
+        ("count 10^18 step=9", "10 apart: 0, 10 and so on to 1000000000000000000."),
         ("count 9 blocked=3-5", "Saying 2 leaves the other player without a move"),
         ("count 9 blocked=3-5 at=1 misere", "Every move from 1 is the last"),
-        ("subtract 4 take=1,3,4", "values {0, 1}; the least one missing (the mex) is 2"),
+        ("subtract 10 take=1,3,4", "leave 0, 2, 7 or 9; one move leaves 9."),
+        ("subtract 9 0 take=1,3,4", "leave 0, 2, 7 or 9; from 9 no move does."),
+        ("subtract 1000 take=1,3,4", "leave 0, 2, 7, 9, 14, 16...; one move leaves 996."),
+        ("subtract 9 take=1-3 misere", "leave 1, 5 or 9; from 9 no move does."),
+        ("subtract 50000 take=20000 misere", "leave 30000; one move leaves 30000."),
+        ("kayles 10", "leaves two rows of 4, and then every move can be copied"),
+        ("dawson 6 1 6", "The two rows of 6 are alike"),
+        ("grundy 5", "A heap of 5 acts like a Nim heap of 2"),
+        ("grundy 7", "A heap of 7 has Grundy value 0"),
         (
             "kayles 5 + nim 3",
             "parts act like Nim heaps of 4, 3 (their Grundy values), whose nim-sum is 7",
@@ -29,6 +48,24 @@ fn the_reason_fits_the_position() {
         let (start, strategy) = solved(text);
         let sentence = strategy.why(&start).to_string();
         assert!(sentence.contains(phrase), "{text}: {sentence}");
+    }
+}
+
+#[test]
+fn a_line_names_a_pattern_exactly_when_its_losing_cells_have_one() {
+    for (blocked, ending) in (0..1 << 11).flat_map(|blocked| [(blocked, ""), (blocked, "misere")]) {
+        let cells = (1..=11).filter(|cell| blocked >> (cell - 1) & 1 == 1);
+        let (start, strategy) =
+            solved(&format!("count 13 step=2 blocked={} {ending}", join(cells.chain([13]), ",")));
+        let finish = start.shape().and_then(Shape::track).unwrap().finish;
+        let chart = Chart::of(&start).unwrap();
+        let losing =
+            chart.cells().filter(|(cell, here)| cell.across <= finish && !strategy.is_won(here));
+        let losing: Vec<_> = losing.map(|(cell, _)| cell.across).collect();
+        let even = losing.len() >= 3 && losing.windows(2).all(|pair| pair[1] - pair[0] == 3);
+        let why = strategy.why(&start).to_string();
+        assert_eq!(why.contains("3 apart"), even, "{start}: {why}");
+        assert!(!even || why.contains(&format!(" {}. ", losing[losing.len() - 1])), "{why}");
     }
 }
 
@@ -59,5 +96,5 @@ fn a_tip_gives_away_one_step_at_a_time() {
     let tips = [TipStep::WhoWins, TipStep::WhereToLook, TipStep::TheMove]
         .map(|step| strategy.tip(&start, step).to_string());
     assert_eq!(tips[..2], ["You can win from here.", "Look at heap 1."]);
-    assert!(tips[2].starts_with("Take 2 from heap 1. With the heaps in binary"));
+    assert!(tips[2].starts_with("Take 2 from heap 1. Split each heap into groups"));
 }
