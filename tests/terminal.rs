@@ -36,7 +36,12 @@ fn assert_saved(home: &TempDir) {
 fn a_whole_game_and_then_quit() {
     let home = TempDir::new().unwrap();
     let mut window = Window::open(home.path(), &["play", "count", "5", "step=2"], &[]);
-    window.sees("Say 1").send("\x1b[C\r").sees("The computer said").send("5\r").sees("You win");
+    window
+        .sees("Your move")
+        .send("\x1b[C\x1b[C\r")
+        .sees("The computer said")
+        .send("5\r")
+        .sees("You win");
     assert!(window.send("q").read_to_end().success());
     assert_restored(&window);
 }

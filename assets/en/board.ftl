@@ -3,9 +3,16 @@
 ## Legends
 
 board-star-marked = marked as losing
-board-star-cell = land here: whoever moves next loses
+board-star-cell = land here to win
 board-star-move = leaves the opponent a losing position
 board-now = now
+board-start = start
+board-finish = { $cell } { $ending ->
+    [misere] loses
+   *[normal] wins
+}
+board-ahead = Losing positions ahead:
+board-then = then
 board-in-reach = in reach
 board-blocked = blocked
 board-cell-is-size = each cell is a size of the heap
@@ -21,25 +28,34 @@ board-both = both
 board-take-both = take equally from both
 board-take-both-wins = take { $take } from both
 board-more-rows = { $rows } more
-board-group = { $size ->
-    [8] eights
-    [4] fours
-    [2] twos
-   *[1] ones
-}
+
+## Beside a winning move
+
+board-take = take { $take }
+board-leave = leave { $sizes }
+board-leave-here = leave { $left } here
+board-take-and-leave = { $take }, { $leave }
 
 ## Values
 
 board-value-heading = value
 board-value = value { $value }
 board-nim-sum = nim-sum
-board-nim-sum-after = nim-sum after the move
-board-nim-sum-before = before it
-board-nim-sum-now = nim-sum now: { $sum }
-board-nim-sum-of = nim-sum now: { $values } = { $sum }
+board-nim-sum-is = nim-sum { $sum }
+board-nim-sum-of = nim-sum: { $values } = { $sum }
 board-xor = { $first } xor { $second }
-board-after-this-move = after this move: { $sum }
-board-heap-of = heap of
+board-binary = binary
+board-parity = { $digit ->
+    [0] even
+   *[1] odd
+}
+board-odd-columns = { $sum ->
+    [0] every column is even
+   *[other] odd columns
+}
+board-misere-ending = Pairs no longer count: leave an odd number of single stones.
+board-pile-of = { shared-pile } of
+board-leave-these = leave
 board-grundy-value = Grundy value
 board-losing-alone = losing alone
 
@@ -54,5 +70,6 @@ board-axes-from = { board-axes }, from { $left }
 
 board-moves = Moves
 board-no-moves = None yet
-board-recent-moves = Moves:
+board-no-choice = choose with the arrows, or click
+board-choose-first = choose a move first, with the arrows or a click
 board-not-there = not there: { $cause }.

@@ -32,6 +32,12 @@ rules-typing = Type a move as { $form }: "{ $example }" means { $phrase }.
 rules-typing-in-sum = Type a move as PART: { $form }: "{ $example }" means { $phrase }.
 rules-either-move = { $first }; or { $second }
 
+## A move in brief, by what it changes
+
+rules-change = { $from }→{ $to }
+rules-change-in-pile = { shared-pile } { $number }: { $change }
+rules-change-in-part = part { $part }, { $brief }
+
 ## Sums
 
 rules-sum-title = Sum of games

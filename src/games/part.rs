@@ -102,6 +102,10 @@ impl Board for Part {
         with_state!(&self.0, game => game.cut_of(typed_move(game, legal)))
     }
 
+    fn mirror_of(&self, legal: Numbers) -> Option<Numbers> {
+        with_state!(&self.0, game => Some(game.write_move(game.mirror_of(typed_move(game, legal))?)))
+    }
+
     fn cell_of(&self, typed: Numbers) -> Option<Cell> {
         with_state!(&self.0, game => game.cell_of(typed))
     }

@@ -18,9 +18,14 @@ pub struct Game {
     /// The position before the last move. Earlier ones are replayed when needed, since each may
     /// hold a million heaps.
     before: Option<Position>,
-    phrases: Vec<MovePhrase>,
+    /// Each move in full and in brief.
+    phrases: Vec<(MovePhrase, Message)>,
     /// The next move to redo is last.
     undone: Vec<Move>,
+}
+
+fn phrases(position: &Position, legal: Move) -> (MovePhrase, Message) {
+    (MovePhrase::new(position, legal), MovePhrase::in_brief(position, legal))
 }
 
 impl Game {
@@ -45,7 +50,7 @@ impl Game {
         self.phrases.truncate(self.record.moves.len());
         for (ply, &played) in self.record.moves.iter().enumerate() {
             if ply == self.phrases.len() {
-                self.phrases.push(MovePhrase::new(&self.position, played));
+                self.phrases.push(phrases(&self.position, played));
             }
             if ply + 1 == self.record.moves.len() {
                 self.before = Some(self.position.clone());
@@ -73,7 +78,11 @@ impl Game {
 
     /// What the move at `ply` did.
     pub fn phrase(&self, ply: usize) -> &MovePhrase {
-        &self.phrases[ply]
+        &self.phrases[ply].0
+    }
+
+    pub fn brief(&self, ply: usize) -> &Message {
+        &self.phrases[ply].1
     }
 
     /// The last move, with the position it was played in.
@@ -100,9 +109,19 @@ impl Game {
 
     /// Who that is and in how many moves of their own, in a sentence.
     pub fn verdict(&self) -> Message {
-        let player = self.leader();
-        let own = |moves: u128| (moves + u128::from(player == self.to_move())) / 2;
-        match self.strategy.moves_left(&self.position).map(own) {
+        self.verdict_on(&self.position, self.plies())
+    }
+
+    /// The same, for a position that one move would leave.
+    pub fn verdict_after(&self, next: &Position) -> Message {
+        self.verdict_on(next, self.plies() + 1)
+    }
+
+    fn verdict_on(&self, position: &Position, ply: usize) -> Message {
+        let is_won = self.strategy.is_won(position);
+        let player = self.record.player(ply + usize::from(!is_won));
+        let own = |moves: u128| (moves + u128::from(is_won)) / 2;
+        match self.strategy.moves_left(position).map(own) {
             Some(moves) => msg!("play-can-win-in", player, moves),
             None => msg!("play-can-win", player),
         }
@@ -129,7 +148,7 @@ impl Game {
 
     fn push(&mut self, legal: Move) {
         let next = self.position.after(legal);
-        self.phrases.push(MovePhrase::new(&self.position, legal));
+        self.phrases.push(phrases(&self.position, legal));
         self.before = Some(std::mem::replace(&mut self.position, next));
         self.record.moves.push(legal);
     }

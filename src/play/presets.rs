@@ -40,6 +40,11 @@ impl Preset {
         presets().iter().find(|preset| preset.name.eq_ignore_ascii_case(&name))
     }
 
+    /// A start is known by its position, so a saved game needs to hold no name.
+    pub fn of(start: &Position) -> Option<&'static Self> {
+        presets().iter().find(|preset| preset.position == *start)
+    }
+
     /// Reads a position, or else the name of a preset.
     pub fn or_position(text: &str) -> Result<Position, ParseError> {
         text.parse().or_else(|error| Ok(Self::named(text).ok_or(error)?.position.clone()))

@@ -5,7 +5,9 @@ use std::time::SystemTime;
 
 use super::opponent::Opponent;
 use super::player::{First, Player};
+use super::presets::Preset;
 use crate::position::{Move, Position};
+use crate::words::Message;
 
 /// How a game against the computer ended for you.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,6 +44,11 @@ impl Record {
     ) -> Self {
         let (start, began) = (start.into(), SystemTime::now());
         Self { start, opponent, first, seed, began, hints: false, undo: false, moves: Vec::new() }
+    }
+
+    /// The name of the preset that it starts from, or else of its game.
+    pub fn name(&self) -> Message {
+        Preset::of(&self.start).map_or_else(|| self.start.heading(), Preset::title)
     }
 
     /// When the game began, in UTC, as in `2026-12-25T09:30:00Z`.

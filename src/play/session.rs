@@ -5,7 +5,7 @@ use super::opponent::Opponent;
 use super::player::{First, Player};
 use super::record::Record;
 use super::score::{ScoreChange, Scorekeeper};
-use crate::position::{Move, Position, TipStep, Wins};
+use crate::position::{Move, Position, Strategy, TipStep};
 use crate::words::{Message, msg};
 
 /// Where a session's game and result are kept. The layers above provide it.
@@ -63,9 +63,8 @@ impl Hint<'_> {
         self.0.strategy().quickest_wins(self.0.position()).first().copied()
     }
 
-    /// Enough of the winning moves for any part of a board.
-    pub fn wins(&self) -> Wins {
-        self.0.strategy().wins_in_every_pile(self.0.position())
+    pub fn strategy(&self) -> &Strategy {
+        self.0.strategy()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Whole positions: reading them, adding games together, choosing a theory, and putting all of
 //! that into words. The library's public types are here.
 
+mod ahead;
 mod analysis;
 mod chart;
 mod dealing;
@@ -27,4 +28,3 @@ pub use solver::Solver;
 pub use state::Position;
 pub use strategy::{Strategy, least};
 pub use tips::TipStep;
-pub use wins::Wins;

@@ -1,8 +1,8 @@
 //! A move in words.
 
-use super::moves::Move;
+use super::moves::{Move, PileId};
 use super::state::Position;
-use crate::rules::Wording;
+use crate::rules::{Board, Labels, Shape, Wording};
 use crate::words::{Message, msg};
 
 /// What a move does, as a phrase that sentences can hold. It outlasts the position it was made in.
@@ -20,6 +20,36 @@ impl MovePhrase {
     pub fn any_of(position: &Position, legal: &[Move]) -> Message {
         let phrases = legal.iter().map(|&each| Self::new(position, each).plain());
         phrases.reduce(|first, second| msg!("rules-either-move", first, second)).unwrap_or_default()
+    }
+
+    /// `heap 1: 3→1`, for a list with little room.
+    pub fn in_brief(position: &Position, legal: Move) -> Message {
+        let PileId { part, pile } = position.pile_of(legal);
+        let (game, numbers) = (position.part(part), legal.numbers);
+        let change = |from: Message, to: Message| msg!("rules-change", from, to);
+        let brief = match (game.shape(), game.cut_of(numbers), game.cell_of(numbers)) {
+            (Shape::Track(track), _, Some(cell)) => change(track.at.into(), cell.across.into()),
+            (Shape::Grid(grid), _, Some(cell)) => change(
+                Message::joined(grid.piles.sizes.iter().copied(), ","),
+                Message::joined(cell.sizes(), ","),
+            ),
+            (Shape::Piles(piles), Some(cut), _) => {
+                let size = piles.sizes[pile];
+                let to = match (cut.left, cut.right(size)) {
+                    (left @ 1.., right @ 1..) => Message::joined([left, right], "+"),
+                    _ => (size - cut.take).into(),
+                };
+                let change = change(size.into(), to);
+                match piles.labels {
+                    Labels::Numbered => {
+                        msg!("rules-change-in-pile", pile = piles.kind, number = pile + 1, change)
+                    }
+                    _ => change,
+                }
+            }
+            _ => numbers.to_string().into(),
+        };
+        if position.is_sum() { msg!("rules-change-in-part", part = part + 1, brief) } else { brief }
     }
 
     /// `take 2 from heap 1`

@@ -97,6 +97,12 @@ pub trait Board: Rules {
         None
     }
 
+    /// On piles that are cut anywhere: the same cut from the other end. Moves are counted and
+    /// listed without these.
+    fn mirror_of(&self, _legal: Self::Move) -> Option<Self::Move> {
+        None
+    }
+
     /// On a track or a grid: the cell that a move aims at, legal or not.
     fn cell_of(&self, _typed: Numbers) -> Option<Cell> {
         None

@@ -43,6 +43,8 @@ pub enum Destination {
     /// A new game that starts with the moves of this one.
     PlayOn(Game),
     Review(Game),
+    /// Moves for both sides from the end of this game, which are not kept.
+    TryMoves(Game),
     PastGames,
     Course,
     /// By its index.

@@ -20,10 +20,12 @@ pub enum Tone {
     /// A number in reach, where it has no box.
     Reach,
     Stone,
-    /// The move being chosen.
+    /// What the cursor is on.
     Chosen,
-    /// The move just made.
-    Last,
+    /// The moves of you or player 1, and those of the computer or player 2.
+    Own,
+    Rival,
+    /// For the person at the keyboard.
     Good,
     Bad,
 }
@@ -40,12 +42,12 @@ pub fn style(colours: Colours, tone: Tone) -> Style {
         (Colours::None, Tone::Faint) => return plain.dim(),
         (Colours::Default, Tone::Faint) => Some(Color::Indexed(244)),
         (Colours::Default, Tone::Key | Tone::Stone) => Some(Color::Indexed(32)),
-        (Colours::Default, Tone::Chosen) => Some(Color::Indexed(172)),
-        (Colours::Default, Tone::Last) => Some(Color::Indexed(134)),
+        (Colours::Default, Tone::Chosen | Tone::Own) => Some(Color::Indexed(172)),
+        (Colours::Default, Tone::Rival) => Some(Color::Indexed(134)),
         (Colours::Default, Tone::Good) => Some(Color::Indexed(34)),
         (Colours::Default, Tone::Bad) => Some(Color::Indexed(197)),
         (Colours::HighContrast, Tone::Good) => Some(BLUE),
-        (Colours::HighContrast, Tone::Chosen | Tone::Bad) => Some(ORANGE),
+        (Colours::HighContrast, Tone::Chosen | Tone::Own | Tone::Bad) => Some(ORANGE),
         _ => None,
     };
     let style = colour.map_or(plain, |colour| plain.fg(colour));
@@ -54,7 +56,12 @@ pub fn style(colours: Colours, tone: Tone) -> Style {
 
 /// Each player's own colour.
 pub fn player_tone(player: Player) -> Tone {
-    if matches!(player, Player::Computer | Player::Two) { Tone::Last } else { Tone::Key }
+    if matches!(player, Player::Computer | Player::Two) { Tone::Rival } else { Tone::Own }
+}
+
+/// Each player's marker where it stands, and where it has stood.
+pub fn player_glyphs(player: Player) -> [&'static str; 2] {
+    if player_tone(player) == Tone::Rival { ["◆", "◇"] } else { [NOW, "○"] }
 }
 
 pub const STAR: &str = "★";
@@ -68,18 +75,19 @@ pub const SOLID: &str = "█";
 pub const DOT: &str = "·";
 pub const IN_REACH: &str = "○";
 pub const BAR: &str = "━";
-pub const CAME_FROM: &str = "○";
+pub const FINISH: &str = "⚑";
 pub const DONE: &str = "●";
 pub const NOT_DONE: &str = "○";
 pub const STAIR: &str = "░";
 pub const CUT: &str = "┃";
 pub const TICK: &str = "✓";
 pub const CROSS: &str = "✗";
+/// A mistake of the computer's.
+pub const CHANCE: &str = "!";
 
-/// A playing piece in lines of text: as it stands, about to be taken, and just taken.
+/// A playing piece in lines of text: as it stands, and just taken.
 pub struct Sprite {
     pub whole: &'static [&'static str],
-    pub going: &'static [&'static str],
     pub gone: &'static [&'static str],
 }
 
@@ -93,24 +101,19 @@ impl Sprite {
     }
 }
 
-pub const SMALL_STONE: Sprite = Sprite { whole: &[NOW], going: &[IN_REACH], gone: &[GONE] };
-pub const SMALL_PIN: Sprite = Sprite { whole: &["▮"], going: &["▯"], gone: &[GONE] };
+pub const SMALL_STONE: Sprite = Sprite { whole: &[NOW], gone: &[GONE] };
+pub const SMALL_PIN: Sprite = Sprite { whole: &["▮"], gone: &[GONE] };
 
 /// Largest first.
 pub const STONES: [Sprite; 4] = [
     Sprite {
         whole: &[" ▄████▄ ", "████████", "████████", " ▀████▀ "],
-        going: &["╭──────╮", "│      │", "│      │", "╰──────╯"],
         gone: &["  ░░░░  ", "░░░╲╱░░░", "░░░╱╲░░░", "  ░░░░  "],
     },
     Sprite {
-        whole: &["▄████▄", "██████", "▀████▀"],
-        going: &["╭────╮", "│    │", "╰────╯"],
-        gone: &[" ░░░░ ", "░░××░░", " ░░░░ "],
+        whole: &["▄████▄", "██████", "▀████▀"], gone: &[" ░░░░ ", "░░××░░", " ░░░░ "]
     },
-    Sprite {
-        whole: &["▟██▙", "▜██▛"], going: &["╭──╮", "╰──╯"], gone: &["░╲╱░", "░╱╲░"]
-    },
+    Sprite { whole: &["▟██▙", "▜██▛"], gone: &["░╲╱░", "░╱╲░"] },
     SMALL_STONE,
 ];
 
@@ -118,13 +121,10 @@ pub const STONES: [Sprite; 4] = [
 pub const PINS: [Sprite; 3] = [
     Sprite {
         whole: &[" ▄█▄ ", " ▀█▀ ", " ▄█▄ ", "█████", "█████", " ███ "],
-        going: &[" ╭─╮ ", " │ │ ", "╭╯ ╰╮", "│   │", "│   │", "╰───╯"],
         gone: &["     ", "     ", "     ", " ░░░ ", "░░×░░", " ░░░ "],
     },
     Sprite {
-        whole: &[" █ ", "▄█▄", "███", "▀█▀"],
-        going: &["╭─╮", "│ │", "│ │", "╰─╯"],
-        gone: &["   ", "   ", "░░░", "░×░"],
+        whole: &[" █ ", "▄█▄", "███", "▀█▀"], gone: &["   ", "   ", "░░░", "░×░"]
     },
     SMALL_PIN,
 ];
@@ -140,12 +140,15 @@ pub const ASCII_LOGO: [&str; 3] =
     ["+-------------------+", "|    N I M S U M    |", "+-------------------+"];
 
 /// Each ASCII character, and the glyphs that it stands in for.
-const STAND_INS: [(char, &str); 19] = [
+const STAND_INS: [(char, &str); 22] = [
     ('*', "★"),
     ('O', "●"),
     ('o', "○"),
+    ('@', "◆"),
+    ('%', "◇"),
+    ('F', "⚑"),
     ('x', "×✗"),
-    ('+', "✓┌┬┐└┴┘├┤"),
+    ('+', "✓┌┬┐└┴┘├┤┏┓┗┛"),
     ('>', "▸→"),
     ('<', "◂←"),
     ('^', "▲↑"),
@@ -155,7 +158,7 @@ const STAND_INS: [(char, &str); 19] = [
     (':', "░"),
     ('/', "╱"),
     ('\\', "╲"),
-    ('.', "·▄▟▙╭╮▯…"),
+    ('.', "·▄▟▙╭╮…"),
     ('\'', "▀▜▛╰╯"),
     ('-', "─"),
     ('=', "━"),

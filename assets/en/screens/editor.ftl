@@ -3,19 +3,22 @@ editor-done = done
 editor-done-help = Keep this position
 editor-cancel-help = Go back without the changes
 editor-far-help = Ten at a time
+editor-verdict = { $outcome ->
+    [win] Whoever starts can win.
+   *[loss] Whoever starts loses.
+}
+editor-too-slow = This position takes too long to solve while you edit. Play it to see its hints.
 
 ## A track
 
 editor-move = move
 editor-block = block
 editor-block-help = Block it or free it; a click does too
-editor-longer = longer
 editor-longer-help = Add a cell at the end
-editor-shorter = shorter
 editor-shorter-help = Take a cell off the end
 editor-longer-step-help = Allow a larger step
 editor-shorter-step-help = Allow only a smaller step
-editor-step-keys = { $shorter } and { $longer } change the largest step.
+editor-size-keys = { $shorter } and { $longer } change the length; { $less } and { $more } the largest step.
 
 ## A grid
 

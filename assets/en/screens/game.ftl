@@ -1,5 +1,6 @@
 # The screen that a game is played on. $phrase is a move's phrase.
 
+game-preset-title = { $game } · { $preset }
 game-against = You vs { shared-opponent } computer
 game-two-players = Player 1 vs player 2
 
@@ -16,6 +17,9 @@ game-to-move = { $player ->
 game-choice-wins = wins
 game-choice-loses = loses
 game-winning-moves = { shared-winning-moves }: press { $key }.
+game-more-winning-moves = Over { game-winning-moves }
+game-leaves = This leaves { $sizes }.
+game-after-it = After this move:
 game-tip = Tip { $step } of { $steps }:
 game-lost-start = This start is lost for you against perfect play. Press { $swap } to swap sides.
 game-lost-because = { $ending ->

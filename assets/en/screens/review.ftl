@@ -1,10 +1,7 @@
 review-title = Review · { $game }
-review-mistakes = { $mistakes ->
-    [0] No win was thrown away
-    [one] 1 win thrown away
-   *[other] { $mistakes } wins thrown away
-}
-review-about = The timeline shows who could force a win at each point, and a cross marks each move that threw a win away. The board shows the move that was played, and stars show the moves that win.
+review-mistakes = Mistakes: { $first }, { $second }
+review-mistakes-of = { shared-player-label } { $mistakes }
+review-about = The timeline shows who could force a win at each point. A mistake is a move that threw a win away: a cross marks each of yours, and ! each of the computer's. The board shows the move that was played, and stars show the moves that win.
 review-lane = { CAPITAL(shared-player-label) } winning
 
 review-move-number = Move { $number } of { $all }:
@@ -16,12 +13,26 @@ review-winning = A winning move.
 review-already-lost = No move could win here against perfect play by { shared-player }.
 review-stops-here = The game stops here. { shared-player-start } can force a win.
 
+## Trying moves
+
+review-trying-title = Trying moves · { $game }
+review-trying-from = From move { $number }
+review-trying-note = You move for both sides. { $back } returns to the review.
+review-move-for = Move for { shared-player }:
+review-would-win = { shared-player-start } would win.
+review-play-help = Play it, for whichever side is to move
+review-undo-help = Take back the last move that you tried
+
 ## Keys
 
 review-step = step
 review-step-help = The move before or after; or click the timeline
 review-far-help = The start or the end
-review-next = next mistake
-review-next-help = Jump to the next move that threw a win away
-review-play-on = play on from here
+review-next = mistake
+review-next-help = Jump to your next mistake
+review-computers = computer's
+review-computers-help = Jump to the computer's next mistake
+review-try = try moves
+review-try-help = Try other moves here, for both sides; or click the board
+review-play-on = play on
 review-play-on-help = Play on from this point, as a new game

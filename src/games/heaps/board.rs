@@ -25,6 +25,12 @@ impl<R: HeapGame> Board for Heaps<R> {
         Some(if Self::CUTS_ANYWHERE { cut } else { Cut::off_the_end(self.sizes[heap], cut.take) })
     }
 
+    fn mirror_of(&self, HeapCut { heap, cut }: HeapCut) -> Option<HeapCut> {
+        let left = cut.right(self.sizes[heap]);
+        (Self::CUTS_ANYWHERE && left != cut.left)
+            .then_some(HeapCut { heap, cut: Cut { left, ..cut } })
+    }
+
     fn sideways(&self, from: HeapCut, motion: Motion) -> HeapCut {
         if Self::CUTS_ANYWHERE {
             self.next_gap(from, motion)

@@ -1,5 +1,6 @@
 //! Every game goes through the same tests, as whole positions.
 
+mod ahead;
 mod brute_force;
 mod conformance;
 mod notation;

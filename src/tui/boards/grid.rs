@@ -1,9 +1,10 @@
 //! Pairs of piles as a grid, with the first across and the second up: a token moves on it, and
 //! learners mark it.
 
-use super::scene::{Look, Scene};
+use super::look::{Look, Looks};
+use super::scene::{Scene, cell_of};
 use crate::position::Chart;
-use crate::rules::{Board, Cell, Labels, Place, Rules, Shape};
+use crate::rules::{Cell, Labels, Shape};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
 use crate::words::{Message, centred, digits, last_digits, msg};
@@ -42,8 +43,9 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
     let face_width = (cell_width - 1) | 1;
 
     let coordinates = |cell: Cell| [cell.across, cell.up.unwrap_or(0)];
-    let cursor = coordinates(scene.cursor.or(scene.now()).unwrap_or_default());
-    let token = scene.now().map_or(cursor, coordinates);
+    let now = cell_of(scene.position).filter(|_| scene.marks.is_none());
+    let cursor = coordinates(scene.cursor.or(now).unwrap_or_default());
+    let token = now.map_or(cursor, coordinates);
     let (left, bottom) =
         (window(right, columns, token[0], cursor[0]), window(top, rows, token[1], cursor[1]));
 
@@ -52,15 +54,15 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
     let cut_labels = digits(left + columns) >= WIDE_CELL.0;
     pane.centre(grid_height + 1, caption(scene, cut_labels.then_some(left)), Tone::Faint);
     let mut pane = pane.middle(margin + grid_width, usize::MAX);
-    let look = scene.looks(chart);
+    let looks = Looks::new(scene, chart);
     for (row, up) in (bottom..bottom + rows).rev().enumerate() {
         let (y, middle) = (row * cell_height, (cell_height - 1) / 2);
         pane.stack(margin - 1, y, cell_height, "│", Tone::Faint);
         pane.put_before(margin - AXIS_GAP, y + middle, up, axis_tone(up, cursor[1]));
         for (column, across) in (left..left + columns).enumerate() {
             let (cell, x) = (Cell::on_grid(across, up), margin + column * cell_width);
-            let look = look(cell);
-            let (glyph, tone) = glyph(scene, cell, &look);
+            let look = looks.of(cell);
+            let (glyph, tone) = glyph(scene, &look);
             let glyph = if look.cursor { format!("[{glyph}]") } else { glyph.into() };
             pane.hit(x, y, cell_width, cell_height, Hit::cell(cell));
             for line in 0..cell_height {
@@ -78,16 +80,13 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
     }
 }
 
-fn glyph(scene: &Scene, cell: Cell, look: &Look) -> (&'static str, Tone) {
-    let game = scene.position.part(0);
-    let can_move_here =
-        || game.move_at(Place::Cell(cell)).is_some_and(|typed| game.read_move(typed).is_ok());
+fn glyph(scene: &Scene, look: &Look) -> (&'static str, Tone) {
     match () {
         _ if look.now => (theme::TOKEN, Tone::Strong),
         _ if look.star => (theme::STAR, Tone::Good),
         _ if look.fault => (theme::CROSS, Tone::Bad),
-        _ if look.came_from => (theme::GONE, Tone::Last),
-        _ if scene.marks.is_none() && can_move_here() => (theme::IN_REACH, Tone::Stone),
+        _ if look.came_from => (theme::GONE, scene.last_tone()),
+        _ if look.in_reach => (theme::IN_REACH, Tone::Stone),
         _ => (theme::DOT, Tone::Faint),
     }
 }

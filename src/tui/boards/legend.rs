@@ -1,58 +1,114 @@
-//! The line under a board that says what its marks mean.
+//! The line under a board that says what its marks mean, or which positions they leave.
 
 use super::scene::Scene;
-use crate::rules::Shape;
+use super::stars::{Stars, sizes_in_a_word};
+use crate::rules::{Shape, Track};
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
 use crate::words::{Message, msg, width};
 
 const GAP: usize = 3;
+/// More would not fit in any window.
+const MOST_WINS_NAMED: usize = 12;
 
-/// A glyph, how it is drawn, and what it means.
-type Entry = (&'static str, Tone, Message);
+/// A glyph or a word, and the text after it.
+type Entry = [(Message, Tone); 2];
+
+fn meaning(glyph: &'static str, tone: Tone, words: Message) -> Entry {
+    [(glyph.into(), tone), (words, Tone::Faint)]
+}
+
+fn needed(entries: &[Entry]) -> usize {
+    let words = entries.iter().flatten().map(|(text, _)| width(text)).filter(|&width| width > 0);
+    (words.map(|width| width + 1).sum::<usize>() + entries.len() * (GAP - 1)).saturating_sub(GAP)
+}
+
+/// What each winning move leaves, if all of them can be named.
+fn left_by_wins(scene: &Scene, stars: &Stars) -> Option<Vec<String>> {
+    let wins = Some(stars.in_order()).filter(|wins| wins.len() <= MOST_WINS_NAMED)?;
+    sizes_in_a_word(scene.position)?;
+    wins.iter().map(|&win| sizes_in_a_word(&scene.position.after(win))).collect()
+}
 
 /// The most important first.
-fn entries(scene: &Scene) -> Vec<Entry> {
+fn of_piles(scene: &Scene, stars: &Stars, room: usize) -> Vec<Entry> {
+    let tone = scene.win_tone();
+    let unnamed = || vec![meaning(theme::STAR, tone, msg!("board-star-move"))];
+    let Some(left) = left_by_wins(scene, stars) else {
+        return if stars.count > 0 { unnamed() } else { Vec::new() };
+    };
+    let nothing = || (Message::default(), Tone::Plain);
+    let ahead = &stars.ahead[..if scene.nim_sum { stars.ahead.len() } else { 0 }];
+    if ahead.is_empty() {
+        let leave = |sizes| [(theme::STAR.into(), tone), (msg!("board-leave", sizes), tone)];
+        let named: Vec<_> = left.into_iter().map(leave).collect();
+        return if needed(&named) <= room { named } else { unnamed() };
+    }
+    let then = if left.is_empty() { nothing() } else { (msg!("board-then"), Tone::Faint) };
+    let mut entries = vec![[(msg!("board-ahead"), Tone::Faint), nothing()]];
+    entries
+        .extend(left.into_iter().map(|sizes| [(theme::STAR.into(), tone), (sizes.into(), tone)]));
+    let free = room.saturating_sub(needed(&entries) + GAP + width(&then.0) + 1);
+    let lists = (1..=ahead.len()).map(|count| ahead[..count].join(" · "));
+    let list = lists.take_while(|list| width(list) <= free).last();
+    entries.extend(list.map(|list| [then, (list.into(), Tone::Plain)]));
+    entries
+}
+
+fn of_track(scene: &Scene, track: Track) -> Vec<Entry> {
+    let (cell, ending) = (track.finish, scene.position.ending);
+    let (glyph, tone) = super::track::finish_mark(ending);
+    let mut entries = vec![meaning(glyph, tone, msg!("board-finish", cell, ending))];
+    match scene.record.filter(|record| !record.moves.is_empty()) {
+        Some(record) => entries.extend([0, 1].map(|ply| {
+            let player = record.player(ply);
+            meaning(theme::player_glyphs(player)[0], theme::player_tone(player), player.label())
+        })),
+        None => entries.push(meaning(theme::NOW, Tone::Stone, msg!("board-start"))),
+    }
+    entries
+}
+
+fn of_chart(scene: &Scene) -> Vec<Entry> {
     let star = match scene.stars {
         _ if scene.marks.is_some() => Some(msg!("board-star-marked")),
-        Some(_) if scene.is_charted() => Some(msg!("board-star-cell")),
-        Some(stars) if !stars.in_order().is_empty() => Some(msg!("board-star-move")),
-        _ => None,
+        stars => stars.map(|_| msg!("board-star-cell")),
     };
-    let mut entries = Vec::from_iter(star.map(|meaning| (theme::STAR, Tone::Good, meaning)));
-    let now = |glyph| (glyph, scene.now_tone(), msg!("board-now"));
-    let in_reach = |glyph, tone| (glyph, tone, msg!("board-in-reach"));
+    let mut entries = Vec::from_iter(star.map(|words| meaning(theme::STAR, Tone::Good, words)));
+    let in_reach = |glyph, tone| meaning(glyph, tone, msg!("board-in-reach"));
+    let blocked = scene.track().filter(|track| !track.blocked.is_empty());
+    let blocked = blocked.map(|_| meaning(theme::BLOCKED, Tone::Faint, msg!("board-blocked")));
     match (scene.position.shape(), scene.marks) {
-        (Some(Shape::Track(_)), None) => {
-            entries.extend([now(theme::NOW), in_reach(theme::BAR, Tone::Key)])
+        (Some(Shape::Track(track)), None) => {
+            entries.extend(of_track(scene, track).into_iter().chain(blocked));
+            entries.push(in_reach(theme::BAR, Tone::Key));
         }
-        (Some(Shape::Grid(_)), None) => {
-            entries.extend([now(theme::TOKEN), in_reach(theme::IN_REACH, Tone::Stone)])
+        (Some(Shape::Grid(_)), None) => entries.extend([
+            meaning(theme::TOKEN, scene.last_tone(), msg!("board-now")),
+            in_reach(theme::IN_REACH, Tone::Stone),
+        ]),
+        (Some(shape), _) if shape.sizes().len() == 1 => {
+            entries.push(meaning(theme::DOT, Tone::Faint, msg!("board-cell-is-size")));
         }
-        (Some(shape), Some(_)) if shape.sizes().len() == 1 => {
-            entries.push((theme::DOT, Tone::Faint, msg!("board-cell-is-size")));
-        }
-        _ => {}
-    }
-    if scene.track().is_some_and(|track| !track.blocked.is_empty()) {
-        entries.push((theme::BLOCKED, Tone::Faint, msg!("board-blocked")));
+        _ => entries.extend(blocked),
     }
     entries
 }
 
 pub fn draw(pane: &mut Pane, scene: &Scene) {
-    let mut entries = entries(scene);
-    let needed = |entries: &[Entry]| {
-        let widths =
-            entries.iter().map(|(glyph, _, meaning)| width(glyph) + 1 + width(meaning) + GAP);
-        widths.sum::<usize>().saturating_sub(GAP)
+    let mut entries = match scene.stars {
+        _ if scene.is_charted() => of_chart(scene),
+        Some(stars) => of_piles(scene, stars, pane.width()),
+        None => return,
     };
     while needed(&entries) > pane.width() {
         entries.pop();
     }
     let mut x = (pane.width() - needed(&entries)) / 2;
-    for (glyph, tone, meaning) in entries {
-        x = pane.put(x, 0, glyph, tone);
-        x = pane.put(x + 1, 0, meaning, Tone::Faint) + GAP;
+    for entry in entries {
+        for (text, tone) in entry.into_iter().filter(|(text, _)| width(text) > 0) {
+            x = pane.put(x, 0, text, tone) + 1;
+        }
+        x += GAP - 1;
     }
 }

@@ -2,23 +2,28 @@
 
 mod grid;
 mod legend;
+mod look;
 mod piles;
 mod scene;
 mod stars;
 mod track;
-mod track_layout;
 mod view;
 
 use ratatui::layout::Constraint::{Fill, Length};
 
-pub use scene::Scene;
-pub use stars::Stars;
+pub use scene::{Progress, Scene};
+pub use stars::{Stars, sizes_in_a_word};
 pub use view::View;
 
 use super::pane::Pane;
 use crate::words::centred;
 
 const BANNER_WIDTH: usize = 36;
+
+/// The least width in which the board is a single row, if it is a track.
+pub fn width_for_one_row(scene: &Scene) -> Option<u64> {
+    scene.track().map(|track| track::width_for_one_row(track.end))
+}
 
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let [board, bottom] = pane.split_rows([Fill(1), Length(1)]);

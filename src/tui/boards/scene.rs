@@ -4,11 +4,26 @@ use std::collections::BTreeSet;
 
 use super::stars::Stars;
 use crate::coach::Fault;
-use crate::play::Game;
+use crate::play::{Game, Player, Record};
 use crate::position::{Chart, Move, PileId, Position, Strategy};
 use crate::rules::{Cell, Shape, Track};
-use crate::tui::theme::Tone;
+use crate::theory::{Outcome, PileWorth, fit_in_groups};
+use crate::tui::theme::{self, Tone};
 use crate::words::Message;
+
+/// How much of the last move has been shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Progress(pub u32);
+
+impl Progress {
+    pub const DONE: Self = Self(8);
+
+    /// That share of so many stones or cells.
+    pub(super) fn of(self, all: u64) -> u64 {
+        let steps = u128::from(Self::DONE.0);
+        ((u128::from(all) * u128::from(self.0) + steps / 2) / steps) as u64
+    }
+}
 
 /// What a screen wants a board to show. It is made afresh for each frame, from [`Scene::of`] or
 /// [`Scene::of_game`], which show the bare position; the screen then turns on what it needs.
@@ -16,10 +31,13 @@ pub struct Scene<'a> {
     pub position: &'a Position,
     /// Sets the scale, so that the board keeps its shape while the game goes on.
     pub start: &'a Position,
-    /// `None` while a start is being set up, when nothing is solved yet.
+    /// `None` while nothing is solved yet.
     pub strategy: Option<&'a Strategy>,
+    /// Who plays, and the moves so far. `None` while a start is being set up.
+    pub record: Option<&'a Record>,
     /// The move just made, and the position it was made in.
     pub last: Option<(&'a Position, Move)>,
+    pub progress: Progress,
     /// The move being previewed, and the position it would leave.
     pub chosen: Option<(Move, Position)>,
     /// The pile that is pointed at.
@@ -29,12 +47,12 @@ pub struct Scene<'a> {
     pub stars: Option<&'a Stars>,
     /// Each pile's value in binary.
     pub binary: bool,
-    /// The nim-sum under those values, which then follow the previewed move. Without it the value
-    /// of the whole is still a question, and is hidden everywhere.
+    /// The nim-sum and its odd columns, with values that follow the previewed move. Without it the
+    /// value of the whole is still a question, and is hidden everywhere.
     pub nim_sum: bool,
-    /// Stones in ones, twos, fours and eights.
+    /// Stones in ones, twos, fours, eights and sixteens.
     pub groups: bool,
-    /// The Grundy values of smaller heaps.
+    /// Which smaller heaps lose, or their Grundy values.
     pub values: bool,
     /// What a learner has marked; the board is then a chart.
     pub marks: Option<&'a BTreeSet<Cell>>,
@@ -43,20 +61,7 @@ pub struct Scene<'a> {
     pub banner: Option<(Message, Tone)>,
 }
 
-/// How one cell of a chart is to look.
-pub(super) struct Look {
-    pub blocked: bool,
-    pub star: bool,
-    pub now: bool,
-    /// The last move was made from here.
-    pub came_from: bool,
-    pub cursor: bool,
-    pub fault: bool,
-    /// The tone of a solid highlight, if it has one.
-    pub fill: Option<Tone>,
-}
-
-fn cell_of(position: &Position) -> Option<Cell> {
+pub(super) fn cell_of(position: &Position) -> Option<Cell> {
     Chart::of(position).map(|chart| chart.corner)
 }
 
@@ -66,7 +71,9 @@ impl<'a> Scene<'a> {
             position,
             start: position,
             strategy: None,
+            record: None,
             last: None,
+            progress: Progress::DONE,
             chosen: None,
             pile: None,
             cursor: None,
@@ -85,6 +92,7 @@ impl<'a> Scene<'a> {
         Self {
             start: &game.record().start,
             strategy: Some(game.strategy()),
+            record: Some(game.record()),
             last: game.last(),
             ..Self::of(game.position())
         }
@@ -99,9 +107,66 @@ impl<'a> Scene<'a> {
 
     /// Hint mode: everything that there is to show.
     pub fn show_hints(&mut self, stars: &'a Stars) {
+        let Some(strategy) = self.strategy else { return };
+        let small = |shape: Shape| fit_in_groups(shape.sizes());
+        self.groups = strategy.is_nim(self.position) && self.position.shape().is_some_and(small);
         self.binary =
-            !self.strategy.is_some_and(|strategy| strategy.nim_sum_misleads(self.position));
+            self.groups || !self.is_one_pile() && !strategy.nim_sum_misleads(self.position);
         (self.stars, self.nim_sum, self.values) = (Some(stars), true, true);
+    }
+
+    /// What the table and the sentence are about: what the chosen move leaves, if there is one.
+    pub fn subject(&self) -> &Position {
+        self.chosen.as_ref().map_or(self.position, |(_, after)| after)
+    }
+
+    /// Who moves so many plies from now.
+    fn player(&self, plies: usize) -> Option<Player> {
+        self.record.map(|record| record.player(record.moves.len() + plies))
+    }
+
+    pub fn mover_tone(&self) -> Tone {
+        self.player(0).map_or(Tone::Chosen, theme::player_tone)
+    }
+
+    /// Who made the last move.
+    pub(super) fn last_player(&self) -> Option<Player> {
+        self.last.and(self.player(1))
+    }
+
+    pub(super) fn last_tone(&self) -> Tone {
+        self.last_player().map_or(Tone::Stone, theme::player_tone)
+    }
+
+    /// The computer's winning moves are no good to the player.
+    pub fn win_tone(&self) -> Tone {
+        if self.player(0) == Some(Player::Computer) { Tone::Rival } else { Tone::Good }
+    }
+
+    /// How good an outcome for the player to move is for you, or between two people for that one.
+    pub(super) fn tone_of(&self, outcome: Outcome) -> Tone {
+        match (self.player(0), outcome) {
+            (None, _) => Tone::Strong,
+            (Some(Player::Computer), Outcome::Loss) => Tone::Good,
+            (Some(Player::Computer), Outcome::Win) | (_, Outcome::Loss) => Tone::Bad,
+            (_, Outcome::Win) => Tone::Good,
+        }
+    }
+
+    /// How good the subject is for the person at the keyboard.
+    pub fn verdict_tone(&self) -> Tone {
+        let is_won = self.strategy.is_some_and(|strategy| strategy.is_won(self.subject()));
+        self.tone_of(Outcome::win_if(is_won != self.chosen.is_some()))
+    }
+
+    /// Whether there is one pile from start to end, so that there is nothing to add up.
+    pub(super) fn is_one_pile(&self) -> bool {
+        let piles = self.start.shape().and_then(Shape::piles);
+        piles.is_some_and(|piles| piles.sizes.len() == 1 && !piles.cut_anywhere)
+    }
+
+    pub(super) fn pile_worth(&self) -> PileWorth {
+        self.strategy.map_or(PileWorth::Unknown, Strategy::pile_worth)
     }
 
     /// Whether the board is cells rather than pieces.
@@ -120,45 +185,5 @@ impl<'a> Scene<'a> {
 
     pub(super) fn stars_in(&self, pile: PileId) -> impl Iterator<Item = Move> {
         self.stars.into_iter().flat_map(move |stars| stars.in_pile(pile))
-    }
-
-    pub(super) fn now_tone(&self) -> Tone {
-        if self.last.is_some() { Tone::Last } else { Tone::Stone }
-    }
-
-    /// The cell that the game stands on. A chart that is being marked has none.
-    pub(super) fn now(&self) -> Option<Cell> {
-        cell_of(self.position).filter(|_| self.marks.is_none())
-    }
-
-    pub(super) fn looks(&self, chart: &Chart) -> impl Fn(Cell) -> Look {
-        let (now, came_from) = (self.now(), self.last.and_then(|(before, _)| cell_of(before)));
-        let track = self.track();
-        move |cell| {
-            let losing = |strategy: &Strategy| {
-                chart.position(cell).is_some_and(|here| !strategy.is_won(&here))
-            };
-            let (now, cursor) = (now == Some(cell), self.cursor == Some(cell));
-            let fault = self.fault.is_some_and(|fault| fault.cell == cell);
-            let answer = self.fault.is_some_and(|fault| fault.leads_to == Some(cell));
-            let fills = [
-                (fault, Tone::Bad),
-                (answer, Tone::Good),
-                (cursor, Tone::Chosen),
-                (now, self.now_tone()),
-            ];
-            Look {
-                blocked: track.is_some_and(|track| track.blocked.contains(cell.across)),
-                star: self.marks.map_or_else(
-                    || self.stars.and(self.strategy).is_some_and(losing),
-                    |marks| marks.contains(&cell),
-                ),
-                now,
-                came_from: came_from == Some(cell),
-                cursor,
-                fault,
-                fill: fills.into_iter().find_map(|(applies, tone)| applies.then_some(tone)),
-            }
-        }
     }
 }

@@ -1,19 +1,52 @@
-//! The winning moves that a board marks.
+//! The winning moves that a board marks, and the losing positions that it names.
 
-use crate::position::{Move, PileId, Position, Wins};
+use crate::position::{Move, PileId, Position, Strategy};
+use crate::rules::{Board, Shape};
+use crate::words::{join, width};
 
-/// A position's winning moves, sorted so that a pile finds its own without a look at the rest.
+/// More piles, or longer sizes, are no longer taken in at a glance.
+const MOST_PILES_IN_A_WORD: usize = 8;
+const LONGEST_WORD: usize = 23;
+const MOST_AHEAD: usize = 6;
+
+/// `1 4 5`, if the position is a few piles and no more.
+pub fn sizes_in_a_word(position: &Position) -> Option<String> {
+    let sizes = position.shape().and_then(Shape::piles)?.sizes;
+    let word = (sizes.len() <= MOST_PILES_IN_A_WORD).then(|| join(sizes, " "))?;
+    (width(&word) <= LONGEST_WORD).then_some(word)
+}
+
+/// What hint mode shows of a position, worked out once and not for every frame.
 pub struct Stars {
     in_order: Vec<Move>,
+    /// Sorted so that a pile finds its own without a look at the rest.
     by_pile: Vec<(PileId, Move)>,
+    /// A cut and its mirror image are two, as they are on the board.
+    pub count: u128,
+    /// Whether there are more than that, among moves that were too many to list.
+    pub are_more: bool,
+    /// The losing positions after those that the winning moves leave.
+    pub(super) ahead: Vec<String>,
 }
 
 impl Stars {
-    pub fn new(position: &Position, wins: Wins) -> Self {
+    pub fn new(position: &Position, strategy: &Strategy) -> Self {
+        let wins = strategy.wins_in_every_pile(position);
+        let mirror = |win: &Move| {
+            Some(position.move_in(win.part(), position.part(win.part()).mirror_of(win.numbers)?))
+        };
+        let mirrors: Vec<_> = wins.listed.iter().filter_map(mirror).collect();
+        let count = wins.count + mirrors.len() as u128;
+        let are_more = !mirrors.is_empty() && wins.count > wins.listed.len() as u128;
+        let mut in_order = [wins.listed, mirrors].concat();
+        in_order.sort_unstable();
         let mut by_pile: Vec<_> =
-            wins.listed.iter().map(|&win| (position.pile_of(win), win)).collect();
+            in_order.iter().map(|&win| (position.pile_of(win), win)).collect();
         by_pile.sort_unstable();
-        Self { in_order: wins.listed, by_pile }
+        let listable = strategy.is_nim(position) && sizes_in_a_word(position).is_some();
+        let ahead = if listable { strategy.losing_ahead(position, MOST_AHEAD) } else { Vec::new() };
+        let ahead = ahead.iter().filter_map(sizes_in_a_word).collect();
+        Self { in_order, by_pile, count, are_more, ahead }
     }
 
     /// In numeric order.

@@ -1,9 +1,14 @@
-//! Changing a start on the board: block cells, add and resize heaps.
+//! Changing a start on the board: block cells, add and resize heaps, and see who wins then.
+
+use std::sync::PoisonError;
 
 use crate::games::Part;
+use crate::play::HintMode;
+use crate::position::Strategy;
 use crate::rules::{Ending, Labels, Motion, Shape, TrackEdit};
+use crate::theory::Work;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
-use crate::tui::boards::View;
+use crate::tui::boards::{Stars, View};
 use crate::tui::context::Context;
 use crate::tui::go::Go;
 use crate::tui::keys::Key;
@@ -13,7 +18,9 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::{BoardPage, Draft, Prose};
 use crate::words::{Message, msg, shorten};
 
-const LINES_UNDER_THE_BOARD: usize = 3;
+const LINES_UNDER_THE_BOARD: usize = 5;
+const LONGER: Key = Key::Letter('+');
+const SHORTER: Key = Key::Letter('-');
 const LONGER_STEP: Key = Key::Letter(']');
 const SHORTER_STEP: Key = Key::Letter('[');
 
@@ -24,6 +31,7 @@ pub enum Action {
     EditTrack(TrackEdit),
     AddPile,
     RemovePile,
+    ToggleHints,
     Keep,
     Cancel,
 }
@@ -31,11 +39,42 @@ pub enum Action {
 pub struct EditorScreen {
     draft: Draft,
     view: View,
+    hints: Hints,
+}
+
+enum Hints {
+    Off,
+    On(Box<(Strategy, Stars)>),
+    /// On, but this position cannot be solved between two keys.
+    TooSlow,
 }
 
 impl EditorScreen {
-    pub fn new(game: Part, ending: Ending) -> Self {
-        Self { draft: Draft::new(game, ending), view: View::default() }
+    pub fn new(game: Part, ending: Ending, context: &Context) -> Self {
+        let draft = Draft::new(game, ending);
+        let mut screen = Self { draft, view: View::default(), hints: Hints::Off };
+        if context.settings.hint_mode() == HintMode::On {
+            screen.solve(context);
+        }
+        screen
+    }
+
+    fn solve(&mut self, context: &Context) {
+        let (position, mut work) = (self.draft.position(), Work::within(context.limit).if_quick());
+        let mut solver = context.solver.lock().unwrap_or_else(PoisonError::into_inner);
+        self.hints = solver.solve(position, &mut work).map_or(Hints::TooSlow, |strategy| {
+            let stars = Stars::new(position, &strategy);
+            Hints::On((strategy, stars).into())
+        });
+    }
+
+    /// Makes a change, and moves the stars with it.
+    fn change(&mut self, context: &Context, change: impl FnOnce(&mut Draft, &View)) {
+        let before = (!matches!(self.hints, Hints::Off)).then(|| self.draft.position().clone());
+        change(&mut self.draft, &self.view);
+        if before.is_some_and(|before| before != *self.draft.position()) {
+            self.solve(context);
+        }
     }
 
     fn shape_bindings(&self) -> Vec<Binding<Action>> {
@@ -48,10 +87,8 @@ impl EditorScreen {
                 steer(Keys::Arrows, msg!("key-choose-cell-help")).footer(msg!("editor-move")),
                 on(Key::Space, Action::ToggleBlocked, msg!("editor-block-help"))
                     .footer(msg!("editor-block")),
-                edit(Key::Letter('+'), TrackEdit::Lengthen, msg!("editor-longer-help"))
-                    .footer(msg!("editor-longer")),
-                edit(Key::Letter('-'), TrackEdit::Shorten, msg!("editor-shorter-help"))
-                    .footer(msg!("editor-shorter")),
+                edit(LONGER, TrackEdit::Lengthen, msg!("editor-longer-help")),
+                edit(SHORTER, TrackEdit::Shorten, msg!("editor-shorter-help")),
                 edit(LONGER_STEP, TrackEdit::LongerStep, msg!("editor-longer-step-help")),
                 edit(SHORTER_STEP, TrackEdit::ShorterStep, msg!("editor-shorter-step-help")),
             ],
@@ -84,18 +121,36 @@ impl Screen for EditorScreen {
         let mut below =
             Prose::of(shorten(self.draft.position(), pane.width().min(PAGE_WIDTH)), Tone::Strong);
         if let Shape::Track(_) = self.draft.shape() {
-            below.line(
-                msg!("editor-step-keys", shorter = SHORTER_STEP, longer = LONGER_STEP),
-                Tone::Faint,
+            let keys = msg!(
+                "editor-size-keys",
+                shorter = SHORTER,
+                longer = LONGER,
+                less = SHORTER_STEP,
+                more = LONGER_STEP
             );
+            below.line(keys, Tone::Faint);
+        }
+        let (position, mut scene) = (self.draft.position(), self.draft.scene());
+        match &self.hints {
+            Hints::On(solved) => {
+                let (strategy, stars) = &**solved;
+                scene.strategy = Some(strategy);
+                scene.show_hints(stars);
+                let verdict = msg!("editor-verdict", outcome = strategy.outcome(position).id());
+                below
+                    .label(verdict, Tone::Strong)
+                    .add(strategy.why_under_the_picture(position), Tone::Plain);
+            }
+            Hints::TooSlow => drop(below.line(msg!("editor-too-slow"), Tone::Plain)),
+            Hints::Off => {}
         }
         let page = BoardPage { below, room: LINES_UNDER_THE_BOARD, ..BoardPage::default() };
-        page.draw(pane, &self.draft.scene(), &mut self.view);
+        page.draw(pane, &scene, &mut self.view);
     }
 
-    fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {
+    fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
         if let Hit::Board { place, .. } = hit {
-            self.draft.click(place);
+            self.change(context, |draft, _| draft.click(place));
         }
         Go::Stay
     }
@@ -108,6 +163,9 @@ impl Actions for EditorScreen {
         let mut bindings = vec![
             on(Key::Enter, Action::Keep, msg!("editor-done-help")).footer(msg!("editor-done")),
         ];
+        bindings.push(
+            on(Key::Tab, Action::ToggleHints, msg!("game-hints-help")).footer(msg!("game-hints")),
+        );
         bindings.extend(self.shape_bindings());
         bindings.extend([
             on_motion(Keys::Far, Action::Steer, msg!("editor-far-help")),
@@ -117,13 +175,15 @@ impl Actions for EditorScreen {
         bindings
     }
 
-    fn act(&mut self, action: Action, _context: &mut Context) -> Go {
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Steer(motion) => self.draft.steer(motion, &self.view),
-            Action::ToggleBlocked => self.draft.toggle_blocked(),
-            Action::EditTrack(edit) => self.draft.edit_track(edit),
-            Action::AddPile => self.draft.add_pile(),
-            Action::RemovePile => self.draft.remove_pile(),
+            Action::Steer(motion) => self.change(context, |draft, view| draft.steer(motion, view)),
+            Action::ToggleBlocked => self.change(context, |draft, _| draft.toggle_blocked()),
+            Action::EditTrack(edit) => self.change(context, |draft, _| draft.edit_track(edit)),
+            Action::AddPile => self.change(context, |draft, _| draft.add_pile()),
+            Action::RemovePile => self.change(context, |draft, _| draft.remove_pile()),
+            Action::ToggleHints if matches!(self.hints, Hints::Off) => self.solve(context),
+            Action::ToggleHints => self.hints = Hints::Off,
             Action::Keep => return Go::BackWith(self.draft.position().clone()),
             Action::Cancel => return Go::Back,
         }

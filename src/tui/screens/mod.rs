@@ -15,6 +15,7 @@ mod router;
 mod settings;
 mod setup;
 mod solving;
+mod try_moves;
 
 pub use help::HelpScreen;
 pub use menu::MenuScreen;

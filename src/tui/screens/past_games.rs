@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::play::{Finish, Opponent};
+use crate::play::{Finish, Opponent, Preset};
 use crate::rules::Motion;
 use crate::store::Saved;
 use crate::tui::bindings::{Binding, on};
@@ -60,7 +60,11 @@ fn read_row(path: &Path) -> Row {
         }
         (None, None) => (msg!("past-unfinished", opponent, moves), unfinished),
     };
-    let start = align_left(shorten(&record.start, START_WIDTH), START_WIDTH);
+    let start = match Preset::of(&record.start) {
+        Some(preset) => shorten(preset.title(), START_WIDTH),
+        None => shorten(&record.start, START_WIDTH),
+    };
+    let start = align_left(start, START_WIDTH);
     Row {
         mark: Some(mark),
         ..Row::item(format!("{}  {start}", &record.began_text()[..DATE_WIDTH]), note)

@@ -11,7 +11,7 @@ use crate::tui::keys::Key;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{BoardPage, Prose, timeline};
+use crate::tui::widgets::{BoardPage, Prose, hint_text, timeline};
 use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
@@ -22,9 +22,17 @@ const MOST_BETTER_NAMED: usize = 2;
 #[derive(Clone, Copy)]
 pub enum Action {
     Step(Motion),
-    NextMistake,
+    NextMistake(Side),
+    TryMoves,
     PlayOn,
     Scroll(Motion),
+}
+
+/// Whose mistakes to step through.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    People,
+    Computer,
 }
 
 pub struct ReviewScreen {
@@ -38,16 +46,12 @@ pub struct ReviewScreen {
 struct Moment {
     game: Game,
     stars: Stars,
-    why: Message,
 }
 
 impl Moment {
     fn of(whole: &Game, ply: usize) -> Self {
         let game = whole.rewound(ply.min(whole.plies()));
-        let (position, strategy) = (game.position(), game.strategy());
-        let (stars, why) =
-            (Stars::new(position, strategy.wins_in_every_pile(position)), strategy.why(position));
-        Self { game, stars, why }
+        Self { stars: Stars::new(game.position(), game.strategy()), game }
     }
 }
 
@@ -65,11 +69,25 @@ impl ReviewScreen {
         self.view.follow();
     }
 
-    fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.whole.plies()).filter(|&ply| self.review.plies[ply].is_mistake())
+    fn mistakes(&self, side: Side) -> impl Iterator<Item = usize> {
+        (0..self.whole.plies()).filter(move |&index| {
+            let ply = &self.review.plies[index];
+            ply.is_mistake() && (ply.by == Player::Computer) == (side == Side::Computer)
+        })
     }
 
-    fn prose(&self) -> Prose {
+    /// `you 2, computer 1`
+    fn mistakes_of_each(&self) -> Message {
+        let mut players = [0, 1].map(|ply| self.whole.record().player(ply));
+        players.sort_by_key(|&player| player == Player::Computer);
+        let [first, second] = players.map(|player| {
+            let own = self.review.plies.iter().filter(|ply| ply.by == player && ply.is_mistake());
+            msg!("review-mistakes-of", player, mistakes = own.count())
+        });
+        msg!("review-mistakes", first, second)
+    }
+
+    fn prose(&self, scene: &Scene) -> Prose {
         let (index, position) = (self.shown.game.plies(), self.shown.game.position());
         let leader = self.review.leaders[index];
         let Some(ply) = self.review.plies.get(index) else {
@@ -86,7 +104,7 @@ impl ReviewScreen {
         );
         prose.add(
             msg!("review-move", player = ply.by, phrase = self.whole.phrase(index).past()),
-            Tone::Chosen,
+            theme::player_tone(ply.by),
         );
         if ply.is_mistake() {
             let phrase = MovePhrase::any_of(
@@ -98,15 +116,16 @@ impl ReviewScreen {
             } else {
                 msg!("review-better", phrase)
             };
+            let (glyph, tone) = timeline::mistake_mark(ply.by);
             prose
-                .label(format!("{} {}", theme::CROSS, msg!("review-mistake")), Tone::Bad)
-                .add(better, Tone::Good);
+                .label(format!("{glyph} {}", msg!("review-mistake")), tone)
+                .add(better, scene.win_tone());
         } else if leader == ply.by {
-            prose.line(format!("{} {}", theme::TICK, msg!("review-winning")), Tone::Good);
+            prose.line(format!("{} {}", theme::TICK, msg!("review-winning")), scene.win_tone());
         } else {
             prose.line(msg!("review-already-lost", player = leader), Tone::Plain);
         }
-        prose.line(&self.shown.why, Tone::Plain);
+        hint_text::explain(&mut prose, &self.shown.game, scene, None);
         prose
     }
 }
@@ -114,8 +133,8 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn title(&self) -> Title {
         Title {
-            left: msg!("review-title", game = self.shown.game.position().heading()),
-            right: msg!("review-mistakes", mistakes = self.mistakes().count()),
+            left: msg!("review-title", game = self.whole.record().name()),
+            right: self.mistakes_of_each(),
         }
     }
 
@@ -125,14 +144,16 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let (game, below) = (&self.shown.game, self.prose());
-        let mut scene =
-            Scene { last: None, stars: Some(&self.shown.stars), ..Scene::of_game(game) };
+        let game = &self.shown.game;
+        let mut scene = Scene::of_game(game);
         scene.choose(self.review.plies.get(game.plies()).map(|ply| ply.played));
+        if !game.position().is_over() {
+            scene.show_hints(&self.shown.stars);
+        }
         let room_for_the_timeline = Prose::of("\n".repeat(timeline::HEIGHT - 1), Tone::Plain);
         let page = BoardPage {
             above: room_for_the_timeline,
-            below,
+            below: self.prose(&scene),
             room: LINES_UNDER_THE_BOARD,
             moves: None,
         };
@@ -140,9 +161,11 @@ impl Screen for ReviewScreen {
         timeline::draw(&mut pane.rows(TIMELINE_TOP, timeline::HEIGHT), &self.review, game);
     }
 
-    fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {
-        if let Hit::Item(ply) = hit {
-            self.go_to(ply);
+    fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
+        match hit {
+            Hit::Item(ply) => self.go_to(ply),
+            _ if self.shown.game.position().is_over() => {}
+            _ => return self.act(Action::TryMoves, context),
         }
         Go::Stay
     }
@@ -157,16 +180,23 @@ impl Actions for ReviewScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![
-            on_motion(Keys::LeftRight, Action::Step, msg!("review-step-help"))
-                .footer(msg!("review-step")),
-            on(Key::Letter('m'), Action::NextMistake, msg!("review-next-help"))
-                .footer(msg!("review-next")),
-            on(Key::Enter, Action::PlayOn, msg!("review-play-on-help"))
-                .footer(msg!("review-play-on")),
-            on_motion(Keys::Far, Action::Step, msg!("review-far-help")),
-            View::binding(Action::Scroll),
-        ]
+        let next = |key, side, help, footer| {
+            let binding = on(Key::Letter(key), Action::NextMistake(side), help).footer(footer);
+            self.mistakes(side).next().map(|_| binding)
+        };
+        let step = on_motion(Keys::LeftRight, Action::Step, msg!("review-step-help"));
+        let try_moves = on(Key::Letter('t'), Action::TryMoves, msg!("review-try-help"));
+        let play_on = on(Key::Enter, Action::PlayOn, msg!("review-play-on-help"));
+        let bindings = [
+            Some(step.footer(msg!("review-step"))),
+            next('m', Side::People, msg!("review-next-help"), msg!("review-next")),
+            next('c', Side::Computer, msg!("review-computers-help"), msg!("review-computers")),
+            (!self.shown.game.position().is_over()).then(|| try_moves.footer(msg!("review-try"))),
+            Some(play_on.footer(msg!("review-play-on"))),
+            Some(on_motion(Keys::Far, Action::Step, msg!("review-far-help"))),
+            Some(View::binding(Action::Scroll)),
+        ];
+        bindings.into_iter().flatten().collect()
     }
 
     fn act(&mut self, action: Action, _context: &mut Context) -> Go {
@@ -180,11 +210,11 @@ impl Actions for ReviewScreen {
                     now + plies
                 });
             }
-            Action::NextMistake => {
-                let next =
-                    self.mistakes().find(|&ply| ply > now).or_else(|| self.mistakes().next());
-                self.go_to(next.unwrap_or(now));
+            Action::NextMistake(side) => {
+                let later = self.mistakes(side).find(|&ply| ply > now);
+                self.go_to(later.or_else(|| self.mistakes(side).next()).unwrap_or(now));
             }
+            Action::TryMoves => return Go::open(Destination::TryMoves(self.shown.game.clone())),
             Action::PlayOn => return Go::open(Destination::PlayOn(self.shown.game.clone())),
             Action::Scroll(motion) => self.view.scroll(motion),
         }

@@ -12,6 +12,7 @@ use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::solving::{Attempt, attempt};
+use super::try_moves::TryMovesScreen;
 use crate::play::{Game, Session};
 use crate::position::Strategy;
 use crate::store::Autosave;
@@ -25,7 +26,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
     Some(match destination {
         Destination::MoreGames => Box::<MoreGamesScreen>::default(),
         Destination::Setup(wanted) => Box::new(SetupScreen::new(wanted, context)),
-        Destination::Editor(game, ending) => Box::new(EditorScreen::new(game, ending)),
+        Destination::Editor(game, ending) => Box::new(EditorScreen::new(game, ending, context)),
         Destination::Solve(purpose) => match attempt(purpose, context) {
             Attempt::Solved(purpose, strategy) => solved(*purpose, strategy, context),
             Attempt::Running(screen) => screen,
@@ -37,6 +38,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
             Box::new(PlayScreen::new(Session::start(game, Autosave::new(&context.saver)), context))
         }
         Destination::Review(game) => Box::new(ReviewScreen::new(game)),
+        Destination::TryMoves(game) => Box::new(TryMovesScreen::new(game, context)),
         Destination::PastGames => Box::new(PastGamesScreen::new(context)),
         Destination::Course => Box::<CourseScreen>::default(),
         Destination::Lesson(index) => Box::new(ExerciseScreen::lesson(index, context)),

@@ -106,8 +106,8 @@ fn draw_sample(pane: &mut Pane) {
     let mut x = 0;
     for (glyph, name, tone) in [
         (theme::NOW, msg!("settings-sample-stone"), Tone::Stone),
-        (theme::IN_REACH, msg!("settings-sample-chosen"), Tone::Chosen),
-        (theme::GONE, msg!("settings-sample-taken"), Tone::Last),
+        ("[●]", msg!("settings-sample-chosen"), Tone::Own),
+        (theme::GONE, msg!("settings-sample-taken"), Tone::Rival),
         (theme::STAR, msg!("settings-sample-hint"), Tone::Good),
     ] {
         x = pane.put(x, 0, format!("{glyph} {name}   "), tone);

@@ -5,10 +5,6 @@ use crate::coach::{Drill, Task, Trainer, lessons};
 use crate::position::{Chart, Kind, Move};
 use crate::tui::pane::Hit;
 
-fn words(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 /// Gives the right answer with the keys and the mouse.
 fn answer(rig: &mut Rig, task: Task) {
     let game = rig.app.top().game().unwrap().clone();

@@ -1,7 +1,11 @@
 //! The real app, driven through ratatui's test backend on a clock of its own.
 
+mod analysing;
+mod hints;
 mod learning;
+mod line;
 mod monkey;
+mod moves;
 mod playing;
 
 use std::time::{Duration, Instant};
@@ -11,13 +15,15 @@ use crossterm::event::{
 };
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
+use ratatui::style::Modifier;
 use tempfile::TempDir;
 
 use super::app::{App, Request};
 use super::context::Context;
+use super::theme::{self, Tone};
 use super::{Destination, Options, Purpose};
 use crate::play::{First, Opponent, Record};
-use crate::store::{Saver, Saving, Settings, Store};
+use crate::store::{Colours, Saver, Saving, Settings, Store};
 use crate::testing::position;
 use crate::theory::Limit;
 use crate::words::width;
@@ -61,6 +67,10 @@ fn key(name: &str) -> Event {
         _ => KeyModifiers::NONE,
     };
     Event::Key(KeyEvent::new(code, modifiers))
+}
+
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn click(column: u16, row: u16) -> Event {
@@ -172,6 +182,37 @@ impl Rig {
             .find_map(|(row, line)| Some((row, line.split_once(text)?.0)))
             .unwrap();
         self.send(click(width(before) as u16, row as u16));
+        self
+    }
+
+    /// Each run of cells on the board, above the rule, whose style passes the test.
+    fn styled(&self, wanted: impl Fn(&ratatui::buffer::Cell) -> bool) -> Vec<String> {
+        let buffer = self.terminal.backend().buffer();
+        let lines = buffer.content.chunks(buffer.area.width.into()).skip(1);
+        let board = lines.take_while(|cells| cells[1].symbol() != "─");
+        let runs = board.flat_map(|cells| cells.split(|cell| !wanted(cell)));
+        let texts = runs.map(|run| run.iter().map(|cell| cell.symbol()).collect::<String>());
+        texts.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()).collect()
+    }
+
+    fn in_tone(&self, tone: Tone) -> Vec<String> {
+        self.styled(|cell| Some(cell.fg) == theme::style(Colours::Default, tone).fg)
+    }
+
+    fn filled(&self) -> Vec<String> {
+        self.styled(|cell| cell.modifier.contains(Modifier::REVERSED))
+    }
+
+    /// The line that the text is first on.
+    #[track_caller]
+    fn line_with(&mut self, text: &str) -> String {
+        self.shows(text).screen().lines().find(|line| line.contains(text)).unwrap().to_owned()
+    }
+
+    /// Looks for the text however it is wrapped.
+    #[track_caller]
+    fn says(&mut self, text: &str) -> &mut Self {
+        assert!(words(&self.screen()).contains(text), "no {text:?} in\n{}", self.screen());
         self
     }
 

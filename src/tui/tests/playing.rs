@@ -3,25 +3,10 @@ use insta::assert_snapshot;
 use super::*;
 
 #[test]
-fn the_boards_in_hint_mode() {
-    for (name, text) in [
-        ("nim", "nim 11 15 8"),
-        ("line", "count 12 blocked=2,4,5,8,11,12"),
-        ("long_line", "count 100000 step=100 blocked=5,20-29"),
-        ("kayles", "kayles 4 5"),
-        ("wythoff", "wythoff 11 8"),
-        ("staircase", "staircase 2 1 4 3"),
-        ("sum", "count 9 blocked=4 + wythoff 2 4 + subtract 6 take=1,3,4"),
-    ] {
-        assert_snapshot!(name, Rig::new(start(text)).press("Tab w").screen());
-    }
-}
-
-#[test]
-fn a_newcomer_gets_through_a_game_with_enter_alone() {
+fn a_newcomer_gets_through_a_game_with_one_arrow_and_enter() {
     let mut rig = Rig::new(None);
     assert_snapshot!("setup", rig.press("Enter").screen());
-    rig.press(&["Enter"; 20].join(" "));
+    rig.press("Enter").press(&["Left Enter . ."; 6].join(" "));
     assert_snapshot!("ending", rig.screen());
     assert_snapshot!("review", rig.press("v").screen());
     rig.press("Enter 1 Space 2 Enter");
@@ -33,7 +18,7 @@ fn the_computer_replies_after_a_pause_and_then_all_is_still() {
     let mut rig = Rig::new(start("nim 3 4 5"));
     assert_eq!(rig.app.due(), None);
     rig.press("1 Space 3 Enter").wait(400).shows("thinking");
-    rig.wait(100).shows("The computer took 1 from heap 3.").shows("×");
+    rig.wait(100).shows("The computer took 1 from heap 3.").wait(400).shows("×");
     assert_eq!(rig.app.due(), None);
     assert_eq!(rig.press("u").position(), "nim 3 4 5");
     assert_eq!(rig.press("r").position(), "nim 0 4 4");
@@ -46,14 +31,18 @@ fn without_hints_a_won_and_a_lost_position_look_alike() {
         Rig::new(start(&format!("nim{} {last}", " 7".repeat(40)))).press("Down Left").screen()
     };
     assert_eq!(screen(1), screen(6));
-    Rig::new(start("count 12 blocked=2,4")).hides("★").hides("can win").shows("Say 1");
+    Rig::new(start("count 12 blocked=2,4"))
+        .hides("★")
+        .hides("can win")
+        .press("Right")
+        .shows("Say 1");
 }
 
 #[test]
 fn a_lost_start_says_so_once_and_offers_the_swap() {
     let mut rig = Rig::new(start("nim 2 2"));
     rig.shows("lost for you").press("s").hides("lost for you").shows("The computer starts");
-    Rig::new(start("nim 2 2")).press("Enter . u").hides("lost for you");
+    Rig::new(start("nim 2 2")).press("Left Enter . u").hides("lost for you");
 }
 
 #[test]
@@ -61,14 +50,14 @@ fn a_first_click_chooses_and_a_second_plays() {
     let mut rig = Rig::new(start("count 12"));
     rig.click_on("2  │").shows("Say 2");
     assert_eq!(rig.position(), "count 12 step=3");
-    assert_eq!(rig.click_on("2  │").position(), "count 12 step=3 at=2");
+    assert_eq!(rig.click_on("2  ┃").position(), "count 12 step=3 at=2");
     rig.press(".").click_on("11 │").shows("11 is too far");
 }
 
 #[test]
 fn keys_work_with_caps_lock_and_korean_and_a_paste_is_no_key() {
     let mut rig = Rig::new(start("nim 3 4 5"));
-    rig.press("J ㅗ").shows("Take 2 from heap 2");
+    rig.press("J J ㅗ").shows("Take 2 from heap 2");
     assert_eq!(rig.send(Event::Paste("q\n\x1b[2J".into())), None);
     rig.press("Esc").send(Event::Paste("3 5\n".into()));
     rig.shows("Take 5 from heap 3");
@@ -156,11 +145,6 @@ fn settings_are_remembered() {
 }
 
 #[test]
-fn the_end_of_misere_nim_has_no_table_to_mislead() {
-    Rig::new(start("nim 1 1 5 misere")).press("Tab").shows("★").hides("nim-sum");
-}
-
-#[test]
 fn the_setup_screen_takes_bare_heaps_and_presets() {
     for (pasted, read) in [("3, 4, 9", "nim 3 4 9"), ("Marienbad", "nim 1 3 5 7 misere")] {
         let mut rig = Rig::new(None);
@@ -195,6 +179,6 @@ fn past_games_are_read_before_they_come_into_view() {
 fn swapping_sides_after_the_computers_opening_leaves_no_abandoned_game() {
     let record = Record::new(position("nim 3 4 5"), Opponent::Perfect, First::Computer, 1);
     let mut rig = Rig::new(Some(Destination::Solve(Purpose::Play(record))));
-    rig.press(". s").shows("You start").press("Enter .");
+    rig.press(". s").shows("You start").press("Left Enter .");
     rig.restart().click_on("Past games").shows("1 game\n").shows("2 moves");
 }

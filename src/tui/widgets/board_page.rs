@@ -17,7 +17,7 @@ const SIDE_WIDTH: u16 = 40;
 /// In a taller pane, there are blank lines around what is said.
 const TALL: usize = 30;
 /// The board keeps this many lines, however much is said.
-const LEAST_BOARD: usize = 5;
+const LEAST_BOARD: usize = 6;
 /// The most lines that the rules take, and the room kept on each for the ending.
 const RULES_HEIGHT: usize = 2;
 const ENDING_WIDTH: usize = 14;
@@ -37,7 +37,12 @@ pub struct BoardPage<'a> {
 impl BoardPage<'_> {
     pub fn draw(&self, pane: &mut Pane, scene: &Scene, view: &mut View) {
         let mut top = rules(scene.position, pane.width()).draw(&mut pane.rows(0, RULES_HEIGHT));
-        let beside = self.moves.filter(|_| pane.width() >= WIDE);
+        // A line that would be one row is worth more than the column.
+        let narrowed =
+            pane.width().saturating_sub(SIDE_WIDTH.into()) as u64 + 1..=pane.width() as u64;
+        let would_wrap =
+            boards::width_for_one_row(scene).is_some_and(|row| narrowed.contains(&row));
+        let beside = self.moves.filter(|_| pane.width() >= WIDE && !would_wrap);
         let [main, side] = pane.split_columns([Fill(1), Length(beside.map_or(0, |_| SIDE_WIDTH))]);
         if let Some(game) = beside {
             let height = pane.height().saturating_sub(2);
@@ -67,7 +72,7 @@ fn rules(position: &Position, width: usize) -> Prose {
         Prose::of(shorten(position.short_rule().as_heading(), room) + " · ", Tone::Plain);
     rules.add(
         position.ending_phrase(),
-        if position.ending.is_misere() { Tone::Bad } else { Tone::Plain },
+        if position.ending.is_misere() { Tone::Strong } else { Tone::Plain },
     );
     rules
 }

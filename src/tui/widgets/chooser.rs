@@ -6,7 +6,7 @@ use crate::position::{Move, MovePhrase, PileId, Position};
 use crate::rules::{Board, Labels, Motion, Shape};
 use crate::tui::bindings::{Binding, Keys, on_motion, on_typing};
 use crate::tui::boards::{Scene, View};
-use crate::tui::keys::Keystroke;
+use crate::tui::keys::{Key, Keystroke};
 use crate::tui::pane::Hit;
 use crate::tui::theme::Tone;
 use crate::words::{Message, fold, msg};
@@ -16,12 +16,15 @@ const LONGEST_MOVE: usize = 70;
 
 /// The move that a person is about to make.
 ///
-/// It is the one typed if anything is, and else the one under the cursor. The screen passes the
-/// position in with every call, and calls [`Self::reset`] when that changes.
+/// It is the one typed if anything is, and else the one under the cursor. There is none until they
+/// choose. The screen passes the position in with every call, and calls [`Self::reset`] when that
+/// changes.
 #[derive(Default)]
 pub struct Chooser {
     /// Legal, except on a grid, where it roams freely.
     cursor: Option<Move>,
+    /// Where the first arrow key puts the cursor.
+    first: Option<Move>,
     typed: String,
     /// The last click chose the cursor's move, so another plays it.
     clicked: bool,
@@ -31,6 +34,8 @@ pub struct Chooser {
 }
 
 impl Chooser {
+    pub const NEXT_WIN: Key = Key::Letter('w');
+
     pub fn choose_binding<A: 'static>(steer: fn(Motion) -> A) -> Binding<A> {
         on_motion(Keys::Arrows, steer, msg!("key-choose-move-help")).footer(msg!("key-choose"))
     }
@@ -47,25 +52,33 @@ impl Chooser {
         ]
     }
 
-    /// Starts on the smallest move where the last one was made, which says nothing of who wins.
+    /// The cursor will start on the smallest move where the last one was made, which says nothing
+    /// of who wins.
     pub fn reset(&mut self, position: &Position, last: Option<(&Position, Move)>) {
         let pile = last.map(|(before, played)| before.pile_of(played)).unwrap_or_default();
-        self.cursor = stepping::first_near(position, pile);
+        self.first = stepping::first_near(position, pile);
         self.clear();
     }
 
     /// Moves on to the next of these legal moves, which are in numeric order.
     pub fn next_of(&mut self, moves: &[Move]) {
         let later = moves.iter().find(|&&each| Some(each) > self.cursor);
-        self.cursor = later.or(moves.first()).copied().or(self.cursor);
+        let next = later.or(moves.first()).copied().or(self.cursor);
         self.clear();
+        self.cursor = next;
     }
 
-    /// Says whether there was anything typed to clear.
+    /// Says whether there was anything chosen or typed to clear.
     pub fn clear(&mut self) -> bool {
-        (self.clicked, self.refusal) = (false, None);
+        let had_any = !self.is_empty();
+        (self.cursor, self.clicked, self.refusal) = (None, false, None);
+        self.typed.clear();
         self.view.follow();
-        !std::mem::take(&mut self.typed).is_empty()
+        had_any
+    }
+
+    fn is_empty(&self) -> bool {
+        self.cursor.is_none() && self.typed.is_empty()
     }
 
     fn choice(&self, position: &Position) -> Result<Move, Message> {
@@ -73,6 +86,7 @@ impl Chooser {
             Some(cursor) if self.typed.is_empty() => {
                 position.check(cursor).map_err(|error| error.cause())
             }
+            _ if self.is_empty() => Err(msg!("board-choose-first")),
             _ => position.read_move(&self.typed),
         }
     }
@@ -90,9 +104,12 @@ impl Chooser {
             return self.view.scroll(motion);
         }
         // The arrows go on from a typed move.
-        let Some(from) = self.choice(position).ok().or(self.cursor) else { return };
+        let from = self.choice(position).ok().or(self.cursor);
         self.clear();
-        self.cursor = stepping::step(position, from, motion, &self.view).or(Some(from));
+        self.cursor = match from {
+            Some(from) => stepping::step(position, from, motion, &self.view).or(Some(from)),
+            None => self.first.map(|first| stepping::enter(position, first, motion, &self.view)),
+        };
     }
 
     pub fn type_key(&mut self, keystroke: Keystroke) {
@@ -146,15 +163,16 @@ impl Chooser {
     }
 
     /// Adds the choice in words to the last paragraph.
-    pub fn describe(&self, position: &Position, prose: &mut Prose) {
+    pub fn describe(&self, scene: &Scene, prose: &mut Prose) {
+        let position = scene.position;
         if !self.typed.is_empty() {
             prose.add(format!("{}_  ", self.typed), Tone::Strong);
         }
         match (&self.refusal, self.choice(position)) {
             (Some(cause), _) => prose.add(cause.as_sentence(), Tone::Bad),
-            (_, Ok(chosen)) => {
-                prose.add(MovePhrase::new(position, chosen).plain().as_heading(), Tone::Chosen)
-            }
+            (_, Ok(chosen)) => prose
+                .add(MovePhrase::new(position, chosen).plain().as_heading(), scene.mover_tone()),
+            _ if self.is_empty() => prose.add(msg!("board-no-choice"), Tone::Faint),
             (_, Err(cause)) if self.typed.is_empty() => {
                 prose.add(msg!("board-not-there", cause), Tone::Faint)
             }

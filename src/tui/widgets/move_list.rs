@@ -10,9 +10,9 @@ use crate::words::{msg, width};
 
 /// How far the text is from the line at its left, and from the top of a column.
 const INSET: usize = 2;
-const SEPARATOR: &str = "· ";
+const SEPARATOR: &str = "·";
 /// Stands for the moves that do not fit.
-const EARLIER: &str = "… ";
+const EARLIER: &str = " …";
 
 pub fn draw_column(pane: &mut Pane, game: &Game) {
     pane.render(Block::new().borders(Borders::LEFT).border_style(pane.style(Tone::Faint)));
@@ -30,29 +30,21 @@ pub fn draw_column(pane: &mut Pane, game: &Game) {
     moves.draw_from(moves.height(list.width()).saturating_sub(list.height()), &mut list);
 }
 
-/// As many of the latest moves as fit.
+/// As many of the latest moves as fit, in brief.
 pub fn draw_in_rule(pane: &mut Pane, game: &Game) {
-    let heading = format!(" {} ", msg!("board-recent-moves"));
-    let mut room = pane.width().saturating_sub(2 * INSET + width(&heading) + width(EARLIER));
+    let mut room = pane.width().saturating_sub(2 * INSET + width(EARLIER));
     let entries = (0..game.plies()).rev().map_while(|ply| {
-        let (player, played) =
-            (game.record().player(ply), format!(": {} ", game.record().moves[ply]));
-        room = room.checked_sub(width(SEPARATOR) + width(player.label()) + width(&played))?;
-        Some((player, played))
+        let player = game.record().player(ply);
+        let (name, played) = (format!(" {}", player.label()), format!(" {} ", game.brief(ply)));
+        room = room.checked_sub(width(SEPARATOR) + width(&name) + width(&played))?;
+        Some((player, name, played))
     });
     let entries: Vec<_> = entries.collect();
-    if entries.is_empty() {
-        return;
-    }
-    let mut x = pane.put(
-        INSET,
-        0,
-        heading + if entries.len() < game.plies() { EARLIER } else { "" },
-        Tone::Faint,
-    );
-    for (index, &(player, ref played)) in entries.iter().rev().enumerate() {
+    let is_cut = (1..game.plies()).contains(&entries.len());
+    let mut x = pane.put(INSET, 0, if is_cut { EARLIER } else { "" }, Tone::Faint);
+    for (index, (player, name, played)) in entries.into_iter().rev().enumerate() {
         x = pane.put(x, 0, if index > 0 { SEPARATOR } else { "" }, Tone::Faint);
-        x = pane.put(x, 0, player.label(), theme::player_tone(player));
+        x = pane.put(x, 0, name, theme::player_tone(player));
         x = pane.put(x, 0, played, Tone::Plain);
     }
 }

@@ -1,7 +1,7 @@
 //! Where the arrow keys take the chosen move, by the shape of the board. None of it looks at who
 //! wins.
 
-use crate::position::{Move, PileId, Position};
+use crate::position::{Chart, Move, PileId, Position};
 use crate::rules::{Board, Cell, Motion, Place, Rules, Shape};
 use crate::tui::boards::View;
 
@@ -30,6 +30,21 @@ pub fn first_near(position: &Position, pile: PileId) -> Option<Move> {
     first_in(position, pile)
         .or_else(|| piles_beyond(position, pile, Motion::Down).next())
         .or_else(|| piles_beyond(position, pile, Motion::Up).next())
+}
+
+/// Where a motion goes while nothing is chosen. An arrow chooses the `first` move, and on a grid
+/// it moves off the token.
+pub fn enter(position: &Position, first: Move, motion: Motion, view: &View) -> Move {
+    if motion.is_far() || motion.is_by_page() {
+        return step(position, first, motion, view).unwrap_or(first);
+    }
+    let off_the_token = || {
+        let Shape::Grid(_) = position.shape()? else { return None };
+        let (game, token) = (position.part(0), Chart::of(position)?.corner);
+        let next = game.roam(game.move_at(Place::Cell(token))?, motion);
+        position.check(position.move_in(0, next)).ok()
+    };
+    off_the_token().unwrap_or(first)
 }
 
 /// `from` is legal, except on a grid, where the cursor roams freely.

@@ -15,6 +15,11 @@ const GAP: usize = 2;
 const NARROWEST_POINT: usize = 2;
 const WIDEST_POINT: usize = 5;
 
+/// A mistake of the computer's is nothing bad for the player.
+pub fn mistake_mark(by: Player) -> (&'static str, Tone) {
+    if by == Player::Computer { (theme::CHANCE, Tone::Rival) } else { (theme::CROSS, Tone::Bad) }
+}
+
 /// `now` is the game at the point that is being looked at. A click gives the index of a point.
 pub fn draw(pane: &mut Pane, review: &Review, now: &Game) {
     let name = |player: Player| msg!("review-lane", player);
@@ -41,10 +46,11 @@ pub fn draw(pane: &mut Pane, review: &Review, now: &Game) {
             pane.put(x, y, glyph.repeat(lit), tone);
         }
         if point == now {
-            pane.put(x + (lit - 1) / 2, MARKS_LINE, theme::UP, Tone::Chosen);
+            pane.put(x + (lit - 1) / 2, MARKS_LINE, theme::UP, Tone::Strong);
         }
-        if review.plies.get(point).is_some_and(|ply| ply.is_mistake()) {
-            pane.put(x + lit, MARKS_LINE, theme::CROSS, Tone::Bad);
+        if let Some(ply) = review.plies.get(point).filter(|ply| ply.is_mistake()) {
+            let (glyph, tone) = mistake_mark(ply.by);
+            pane.put(x + lit, MARKS_LINE, glyph, tone);
         }
         pane.hit(x, 0, point_width, HEIGHT, Hit::Item(point));
     }

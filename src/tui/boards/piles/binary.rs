@@ -5,15 +5,17 @@ use crate::rules::Rules;
 use crate::theory::PileWorth;
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
-use crate::tui::theme::Tone;
-use crate::words::{Message, align_right, digits, msg, width};
+use crate::tui::theme::{self, Tone};
+use crate::words::{Message, digits, msg, width};
 
-/// A rule, and the nim-sum after the chosen move and before it.
+/// A rule, the nim-sum, and which columns are odd.
 pub const SUMS_HEIGHT: usize = 3;
 /// A column with its weight above it, and one without.
 const HEADED_COLUMN: usize = 3;
 const NARROW_COLUMN: usize = 2;
-/// The highest bit whose weight fits above its column, and the highest that is written in decimal.
+/// The highest bit whose weight fits above a column that is labelled odd or even, the highest that
+/// fits above a narrower one, and the highest that is written in decimal.
+const HIGHEST_LABELLED_BIT: u32 = 13;
 const HIGHEST_HEADED_BIT: u32 = 6;
 const HIGHEST_DECIMAL_BIT: u32 = 19;
 /// How many columns a table has at least, and how many it keeps however little room there is.
@@ -34,23 +36,24 @@ pub struct Binary {
     cut: bool,
     /// Columns for each value in decimal, where it is not just the pile's size.
     value_width: usize,
+    column_width: usize,
+    /// After the previewed move, if the table follows that.
     pub nim_sum: u64,
-    /// The nim-sum after the previewed move.
-    pub after: Option<u64>,
+}
+
+/// `odd` for a 1, and `even` for a 0.
+pub fn parity(digit: u64) -> Message {
+    msg!("board-parity", digit)
 }
 
 impl Binary {
     /// A table of about `room` columns, if the scene has one.
     pub fn new(scene: &Scene, room: usize) -> Option<Self> {
         let (position, strategy) = (scene.position, scene.strategy.filter(|_| scene.binary)?);
-        let nim_sum = strategy.nim_sum(position)?;
-        let after = scene
-            .chosen
-            .as_ref()
-            .filter(|_| scene.nim_sum)
-            .and_then(|(_, after)| strategy.nim_sum(after));
+        let now = strategy.nim_sum(position)?;
+        let nim_sum = if scene.nim_sum { strategy.nim_sum(scene.subject())? } else { now };
         let values = position.piles().filter_map(|pile| strategy.pile_value(position, pile));
-        let largest = values.chain(after).fold(nim_sum, u64::max);
+        let largest = values.fold(now.max(nim_sum), u64::max);
         let needed = (u64::BITS - largest.leading_zeros()).max(LEAST_BITS);
         let bits = needed.min((room / NARROW_COLUMN).max(BITS_KEPT) as u32);
         // The highest odd column is the one that the winning move comes from.
@@ -59,21 +62,24 @@ impl Binary {
         let in_decimal = strategy.pile_worth() != PileWorth::Size && digits(largest) <= VALUE_WIDTH;
         let value_width =
             if in_decimal { VALUE_WIDTH.max(width(msg!("board-value-heading"))) + 1 } else { 0 };
-        Some(Self { high, bits, cut: bits < needed, value_width, nim_sum, after })
-    }
-
-    fn column_width(&self) -> usize {
-        if self.high <= HIGHEST_HEADED_BIT { HEADED_COLUMN } else { NARROW_COLUMN }
+        let labelled = 1 + [1u64, 0].map(|odd| width(parity(odd))).into_iter().max().unwrap_or(0);
+        let fits = |column: usize| value_width + bits as usize * column <= room;
+        let column_width = match high {
+            ..=HIGHEST_LABELLED_BIT if scene.nim_sum && fits(labelled) => labelled,
+            ..=HIGHEST_HEADED_BIT if !scene.nim_sum || fits(HEADED_COLUMN) => HEADED_COLUMN,
+            _ => NARROW_COLUMN,
+        };
+        Some(Self { high, bits, cut: bits < needed, value_width, column_width, nim_sum })
     }
 
     pub fn width(&self) -> usize {
-        self.value_width + self.bits as usize * self.column_width()
+        self.value_width + self.bits as usize * self.column_width
     }
 
     /// Where each column ends, and its bit.
     fn columns(&self) -> impl Iterator<Item = (usize, u32)> {
         (1..=self.bits).map(|column| {
-            (self.value_width + column as usize * self.column_width(), self.high + 1 - column)
+            (self.value_width + column as usize * self.column_width, self.high + 1 - column)
         })
     }
 
@@ -81,7 +87,7 @@ impl Binary {
         if self.value_width > 0 {
             pane.put(0, 0, msg!("board-value-heading"), Tone::Faint);
         }
-        if self.column_width() == HEADED_COLUMN {
+        if self.column_width >= HEADED_COLUMN {
             return self
                 .columns()
                 .for_each(|(end, bit)| pane.put_before(end, 0, 1 << bit, Tone::Faint));
@@ -104,7 +110,7 @@ impl Binary {
                 pane,
                 now,
                 after,
-                if now == after { Tone::Strong } else { Tone::Chosen },
+                if now == after { Tone::Strong } else { scene.mover_tone() },
             );
         }
     }
@@ -123,29 +129,33 @@ impl Binary {
     }
 
     /// The lines under the piles, with the table starting at column `x`.
-    pub fn draw_sums(&self, pane: &mut Pane, x: usize) {
+    pub fn draw_sums(&self, pane: &mut Pane, scene: &Scene, x: usize) {
         pane.part(x, 0, self.width(), 1).horizontal_line(0);
-        // The first is the total of the rows above it, which show the previewed move.
-        let sums = match self.after {
-            Some(after) => vec![
-                (msg!("board-nim-sum-after"), after),
-                (msg!("board-nim-sum-before"), self.nim_sum),
-            ],
-            None => vec![(msg!("board-nim-sum"), self.nim_sum)],
-        };
-        for (y, (name, sum)) in (1..).zip(sums) {
-            let (name_tone, tone) =
-                if sum == 0 { (Tone::Good, Tone::Good) } else { (Tone::Plain, Tone::Strong) };
-            let decimal = (self.value_width == 0).then(|| align_right(sum, SHORT_DIGITS).into());
-            let label = Message::joined([name].into_iter().chain(decimal), " ");
-            pane.put_before(x.saturating_sub(NAME_GAP), y, label, name_tone);
-            self.draw_value(&mut pane.part(x, y, usize::MAX, 1), sum, sum, tone);
+        let (sum, tone, end) = (self.nim_sum, scene.verdict_tone(), x.saturating_sub(NAME_GAP));
+        if scene.strategy.is_some_and(|strategy| strategy.nim_sum_misleads(scene.subject())) {
+            return pane.centre(1, msg!("board-misere-ending"), Tone::Strong);
+        }
+        let name = Some(msg!("board-nim-sum-is", sum))
+            .filter(|name| self.value_width == 0 && width(name) <= end);
+        pane.put_before(end, 1, name.unwrap_or_else(|| msg!("board-nim-sum")), tone);
+        self.draw_value(&mut pane.part(x, 1, usize::MAX, 1), sum, sum, tone);
+        let labelled = self.column_width > HEADED_COLUMN;
+        for (end, digit) in self.columns().map(|(end, bit)| (x + end, sum >> bit & 1)) {
+            let tone = if digit == 1 { Tone::Strong } else { Tone::Faint };
+            if labelled {
+                pane.put_before(end, 2, parity(digit), tone);
+            } else if digit == 1 {
+                pane.put_before(end, 2, theme::UP, tone);
+            }
+        }
+        if !labelled {
+            pane.put_before(end, 2, msg!("board-odd-columns", sum), Tone::Faint);
         }
     }
 }
 
 /// What a pile adds to the nim-sum: now, and after the previewed move if the table follows that.
-fn values(scene: &Scene, id: PileId) -> Option<[u64; 2]> {
+pub fn values(scene: &Scene, id: PileId) -> Option<[u64; 2]> {
     let strategy = scene.strategy?;
     let now = strategy.pile_value(scene.position, id)?;
     let Some((chosen, after)) = scene.chosen.as_ref().filter(|_| scene.nim_sum) else {

@@ -5,6 +5,7 @@ mod groups;
 mod pile;
 mod row_layout;
 mod rows;
+mod scroll;
 mod shelves;
 mod stones;
 mod strip;
@@ -17,7 +18,7 @@ use crate::tui::pane::Pane;
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let values_height = values::draw(pane, scene);
     let mut pane = pane.rows(0, pane.height().saturating_sub(values_height));
-    if !shelves::draw(&mut pane, scene) {
+    if !groups::draw(&mut pane, scene, view) && !shelves::draw(&mut pane, scene) {
         rows::draw(&mut pane, scene, view);
     }
 }

@@ -6,6 +6,10 @@ use crate::position::{Move, PileId, Position};
 use crate::rules::{Board, Cut, Piles, Place};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Hit;
+use crate::tui::theme::{STAR, Tone};
+
+/// What is left of a pile: one size, or two after a split.
+type Sides = (u64, Option<u64>);
 
 /// One pile of a scene, in terms of its pieces, counted from the left.
 pub struct Pile {
@@ -13,8 +17,8 @@ pub struct Pile {
     pub size: u64,
     /// The previewed move.
     pub cut: Option<Cut>,
-    /// What the previewed move would leave, if it changes the pile: one size, or two after a split.
-    pub after: Option<(u64, Option<u64>)>,
+    /// What the previewed move would leave, if it changes the pile.
+    pub after: Option<Sides>,
     /// How many pieces the last move took from the left end, and from the right end.
     pub gone_left: u64,
     pub gone_right: u64,
@@ -22,8 +26,15 @@ pub struct Pile {
     pub moved: Range<u64>,
     /// The pieces that no move can take now.
     pub out_of_reach: u64,
-    /// The winning moves, as places in half pieces.
+    /// How many of those just taken are still on their way out.
+    pub leaving: u64,
+    /// What the winning moves take, and where their stars go, in half pieces.
+    pub wins: Vec<Cut>,
     pub stars: Vec<u64>,
+    /// Of the previewed move, the last one, and the winning ones.
+    pub chosen_tone: Tone,
+    pub last_tone: Tone,
+    pub win_tone: Tone,
 }
 
 /// A move's pile and cut, if it is made in this part. Piles that are cut anywhere may change their
@@ -31,6 +42,10 @@ pub struct Pile {
 fn cut_in(position: &Position, part: usize, played: Move) -> Option<(usize, Cut)> {
     let cut = (played.part() == part).then(|| position.part(part).cut_of(played.numbers))??;
     Some((position.pile_of(played).pile, cut))
+}
+
+fn takes(cut: Cut, piece: u64) -> bool {
+    (cut.left..cut.left + cut.take).contains(&piece)
 }
 
 fn size_in(position: &Position, id: PileId) -> u64 {
@@ -49,7 +64,12 @@ impl Pile {
             gone_right: 0,
             moved: 0..0,
             out_of_reach: piles.out_of_reach,
+            leaving: 0,
+            wins: Vec::new(),
             stars: Vec::new(),
+            chosen_tone: scene.mover_tone(),
+            last_tone: scene.last_tone(),
+            win_tone: scene.win_tone(),
         };
         let cut =
             |position, played| cut_in(position, id.part, played).filter(|_| piles.cut_anywhere);
@@ -66,22 +86,21 @@ impl Pile {
                 None => pile.recall_size(size_in(before, id)),
             }
         }
+        pile.leaving = pile.gone() - scene.progress.of(pile.gone());
         for (_, cut) in scene.stars_in(id).filter_map(|win| cut_in(scene.position, id.part, win)) {
-            if piles.cut_anywhere {
-                // The mirror image wins too.
-                pile.stars.extend([cut.middle(), 2 * size - cut.middle()]);
-            } else {
-                pile.stars.push(2 * cut.left);
-            }
+            pile.wins.push(cut);
+            pile.stars.push(if piles.cut_anywhere { cut.middle() } else { 2 * cut.left });
         }
         pile
     }
 
-    fn preview_cut(&mut self, cut: Cut) {
+    fn sides(&self, cut: Cut) -> Sides {
         let (left, right) = (cut.left, cut.right(self.size));
-        self.cut = Some(cut);
-        self.after =
-            Some(if left > 0 && right > 0 { (left, Some(right)) } else { (left + right, None) });
+        if left > 0 && right > 0 { (left, Some(right)) } else { (left + right, None) }
+    }
+
+    fn preview_cut(&mut self, cut: Cut) {
+        (self.cut, self.after) = (Some(cut), Some(self.sides(cut)));
     }
 
     fn preview_size(&mut self, left: u64) {
@@ -113,13 +132,25 @@ impl Pile {
     }
 
     pub fn is_going(&self, piece: u64) -> bool {
-        self.cut.is_some_and(|cut| (cut.left..cut.left + cut.take).contains(&piece))
+        self.cut.is_some_and(|cut| takes(cut, piece))
     }
 
-    /// `3`, or `2+4` after a split.
-    pub fn after_text(&self) -> Option<String> {
-        self.after
-            .map(|(left, right)| right.map_or(left.to_string(), |right| format!("{left}+{right}")))
+    /// Whether a winning move takes the piece.
+    pub fn is_to_take(&self, piece: u64) -> bool {
+        self.wins.iter().any(|&cut| takes(cut, piece))
+    }
+
+    /// What the previewed move leaves, as `3` or `2+4`; or else what the pile's one winning move
+    /// does.
+    pub fn after_text(&self) -> Option<(String, Tone)> {
+        let text = |(left, right): Sides| {
+            right.map_or(left.to_string(), |right| format!("{left}+{right}"))
+        };
+        match (self.after, &self.wins[..]) {
+            (Some(after), _) => Some((text(after), self.chosen_tone)),
+            (None, &[win]) => Some((text(self.sides(win)) + STAR, self.win_tone)),
+            _ => None,
+        }
     }
 
     /// What a click so many half pieces from the left lands on.

@@ -1,6 +1,5 @@
 //! How large the pieces of piles in rows are, and where each column of a row starts.
 
-use super::groups;
 use super::stones::Scale;
 use crate::position::{PileId, Position};
 use crate::rules::{Board, Labels, PileKind, Shape};
@@ -70,7 +69,7 @@ pub struct RowLayout {
     pub most: u64,
 }
 
-fn largest_pile(position: &Position) -> u64 {
+pub fn largest_pile(position: &Position) -> u64 {
     position.parts().iter().flat_map(|part| part.shape().sizes()).copied().max().unwrap_or(0)
 }
 
@@ -82,7 +81,8 @@ fn size_width(position: &Position, most: u64) -> usize {
         .any(|part| part.shape().piles().is_some_and(|piles| piles.cut_anywhere));
     let preview = match digits(most) {
         digits @ ..=MOST_DIGITS_PREVIEWED => {
-            width(ARROW) + digits + if splits { width("+") + digits } else { 0 }
+            let second = if splits { width("+") + digits } else { 0 };
+            width(ARROW) + digits + second + width(theme::STAR)
         }
         _ => 0,
     };
@@ -90,10 +90,10 @@ fn size_width(position: &Position, most: u64) -> usize {
 }
 
 /// Largest first.
-fn candidates(scene: &Scene, rows: usize, small: &'static Sprite) -> Vec<Candidate> {
+fn candidates(position: &Position, rows: usize) -> Vec<Candidate> {
     // Large pieces on several lines would look like several piles, unless there is only one.
     let lines = if rows == 1 { LINES_OF_LARGE_PIECES } else { 1 };
-    let [huge, large, medium, _] = &theme::STONES;
+    let [huge, large, medium, small] = &theme::STONES;
     let usual = |sprite| Candidate { sprite, space: 1, gap: 1, most_lines: lines };
     let roomy = [
         Candidate { space: 2, ..usual(huge) },
@@ -107,7 +107,10 @@ fn candidates(scene: &Scene, rows: usize, small: &'static Sprite) -> Vec<Candida
         Candidate { most_lines: LINES_OF_SMALL_PIECES, ..usual(small) },
         Candidate { gap: 0, most_lines: 1, ..usual(small) },
     ];
-    roomy.into_iter().filter(|_| !scene.groups).chain(tight).collect()
+    // A large pin would be twice as tall as a large stone, and crowd out the other rows.
+    let has_pins = position.parts().iter().any(|part| part.shape().pile_kind() == PileKind::Row);
+    let fitting = roomy.into_iter().filter(|each| !has_pins || each.sprite.height() == 1);
+    fitting.chain(tight).collect()
 }
 
 impl RowLayout {
@@ -133,10 +136,10 @@ impl RowLayout {
         let with = |Candidate { sprite, space, gap, most_lines }| {
             let scale = Scale::new(sprite, space, room, most);
             let lines = scale.lines(most).min(most_lines);
-            let pieces = match most {
-                _ if scene.groups => groups::WIDTH,
-                _ if lines < scale.lines(most) => room.min(LONGEST_BAR),
-                _ => scale.x(scale.per_line.min(most as usize)),
+            let pieces = if lines < scale.lines(most) {
+                room.min(LONGEST_BAR)
+            } else {
+                scale.x(scale.per_line.min(most as usize))
             };
             let pieces = if position.is_sum() { pieces.max(SUM_WIDTH) } else { pieces }.min(room);
             Self {
@@ -160,15 +163,14 @@ impl RowLayout {
                 && air + headings + (rows.len() - headings) * (layout.height + layout.gap)
                     <= lines + layout.gap
         };
-        let small = if pile == PileKind::Row { &theme::SMALL_PIN } else { &theme::SMALL_STONE };
         let last_resort = Candidate {
-            sprite: small,
+            sprite: &theme::SMALL_STONE,
             space: 1,
             gap: usize::from(2 * rows.len() <= lines),
             most_lines: 1,
         };
         let countable =
-            candidates(scene, rows.len(), small).into_iter().filter(|_| most < TOO_MANY_TO_COUNT);
+            candidates(position, rows.len()).into_iter().filter(|_| most < TOO_MANY_TO_COUNT);
         countable.map(with).find(fits).unwrap_or_else(|| with(last_resort))
     }
 

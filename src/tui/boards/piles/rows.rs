@@ -3,61 +3,50 @@
 use super::binary::{self, Binary};
 use super::pile::Pile;
 use super::row_layout::{
-    ARROW, LABEL_PADDING, MOST_DIGITS_PREVIEWED, ROOMY_WIDTH, Row, RowLayout, SIZE_PADDING,
-    STAIR_WIDTH, rows_of,
+    ARROW, MOST_DIGITS_PREVIEWED, ROOMY_WIDTH, Row, RowLayout, SIZE_PADDING, STAIR_WIDTH, rows_of,
 };
-use super::{groups, stones, strip};
+use super::scroll::InView;
+use super::stones::{self, Scale};
+use super::strip;
 use crate::position::PileId;
-use crate::rules::{Board, Labels, Piles, Place, Shape, Wording};
+use crate::rules::{Board, Labels, PileKind, Piles, Place, Shape, Wording};
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::view::View;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, align_right, digits, join, msg, shorten, width};
+use crate::words::{Message, align_right, digits, msg, shorten, width};
 
-/// The most of the width, in tenths, that the binary digits take.
+/// The most of the width, in tenths, that the binary digits take: beside the values that they
+/// stand for, and where they are the sizes themselves and so the picture that matters.
 const BINARY_SHARE: usize = 3;
+const BINARY_SHARE_IN_NIM: usize = 6;
 /// The fewest piles that the nim-sum may leave room for.
 const LEAST_ROWS_WITH_SUMS: usize = 3;
-/// How many rows stay in view on each side of the chosen one.
-const NEIGHBOURS: u64 = 2;
 /// Among bars, a pile this small is still drawn as its pieces.
 const MOST_PIECES_AMONG_BARS: usize = 10;
+const LEAST_BAR: usize = 8;
 
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let rows = rows_of(scene.position);
-    // In a small window the pieces come first.
-    let has_room = pane.width() >= ROOMY_WIDTH
-        && pane.height() >= 1 + binary::SUMS_HEIGHT + rows.len().min(LEAST_ROWS_WITH_SUMS);
-    let binary =
-        Binary::new(scene, pane.width() * BINARY_SHARE / 10).filter(|_| !scene.nim_sum || has_room);
+    let binary = binary_table(pane, scene, &rows);
     let binary_width = binary.as_ref().map_or(0, |binary| binary.width() + 1);
-    let above = usize::from(binary.is_some() || scene.groups);
+    let above = usize::from(binary.is_some());
     let under = if binary.is_some() && scene.nim_sum { binary::SUMS_HEIGHT } else { 0 };
     let room = pane.height().saturating_sub(above + under);
     let layout = RowLayout::choose(scene, &rows, pane.width().saturating_sub(binary_width), room);
 
-    let scrolls = rows.len() > room;
-    let page = if scrolls { room.saturating_sub(1) } else { rows.len() };
-    let top = first_in_view(scene, &rows, page, view);
-    let shown = &rows[top..rows.len().min(top + page)];
-    let height =
-        shown.iter().map(|&row| layout.row_height(row)).sum::<usize>().saturating_sub(layout.gap);
-
-    let mut pane =
-        pane.middle(layout.width() + binary_width, above + height + usize::from(scrolls) + under);
+    let shown = InView::new(scene, &rows, room, view);
+    let heights = shown.rows.iter().map(|&row| layout.row_height(row));
+    let bottom = above + heights.sum::<usize>().saturating_sub(layout.gap);
+    let mut pane = pane.middle(layout.width() + binary_width, bottom + shown.rest_height() + under);
     let binary_x = layout.width() + 1;
-    if scene.groups {
-        groups::draw_names(&mut pane.part(layout.label, 0, usize::MAX, 1));
-    }
     let mut y = above;
-    for (index, &row) in (top..).zip(shown) {
+    for (index, &row) in (shown.above..).zip(shown.rows) {
         match row {
             Row::Heading(part) => draw_heading(&mut pane.rows(y, 1), scene, part, layout.width()),
             Row::Pile(id) => {
                 let stair = if layout.stairs > 0 { STAIR_WIDTH * (index + 1) } else { 0 };
-                let (mut all_rows, step) =
-                    (pane.rows(0, above + height), theme::STAIR.repeat(stair));
+                let (mut all_rows, step) = (pane.rows(0, bottom), theme::STAIR.repeat(stair));
                 all_rows.stack(layout.label, y, layout.row_height(row), &step, Tone::Faint);
                 draw_row(
                     &mut pane.rows(y, layout.height),
@@ -67,39 +56,33 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
                     layout.label + stair,
                 );
                 if let Some(binary) = &binary {
-                    binary.draw_pile(
-                        &mut pane.part(binary_x, y + layout.middle(), usize::MAX, 1),
-                        scene,
-                        id,
-                    );
+                    let mut digits = pane.part(binary_x, y + layout.middle(), usize::MAX, 1);
+                    binary.draw_pile(&mut digits, scene, id);
                 }
             }
         }
         y += layout.row_height(row);
     }
-    if scrolls {
-        let hidden = [("↑", top), ("↓", rows.len() - top - shown.len())]
-            .into_iter()
-            .filter(|&(_, rows)| rows > 0);
-        let more = hidden.map(|(arrow, rows)| format!("{arrow} {}", msg!("board-more-rows", rows)));
-        pane.put(LABEL_PADDING - 1, above + height, join(more, "   "), Tone::Faint);
-    }
+    shown.draw_rest(&mut pane, bottom);
     if let Some(binary) = &binary {
         binary.draw_heading(&mut pane.part(binary_x, 0, usize::MAX, 1));
         if scene.nim_sum {
-            binary.draw_sums(&mut pane.below(above + height + usize::from(scrolls)), binary_x);
+            binary.draw_sums(&mut pane.below(bottom + shown.rest_height()), scene, binary_x);
         }
     }
 }
 
-/// Keeps the last move in view, unless the chosen one is too far from it.
-fn first_in_view(scene: &Scene, rows: &[Row], page: usize, view: &mut View) -> usize {
-    let last = scene.last.map(|(before, played)| before.pile_of(played));
-    let row_of = |id| rows.iter().position(|&row| row == Row::Pile(id)).map(|row| row as u64);
-    let with_neighbours = |row: u64| [row + NEIGHBOURS, row.saturating_sub(NEIGHBOURS), row];
-    let wanted =
-        [last, scene.pile].into_iter().flatten().filter_map(row_of).flat_map(with_neighbours);
-    view.top(rows.len() as u64, page as u64, wanted) as usize
+fn binary_table(pane: &Pane, scene: &Scene, rows: &[Row]) -> Option<Binary> {
+    // In a small window the pieces come first.
+    let has_room = pane.width() >= ROOMY_WIDTH
+        && pane.height() >= 1 + binary::SUMS_HEIGHT + rows.len().min(LEAST_ROWS_WITH_SUMS);
+    let mut room = pane.width() * BINARY_SHARE / 10;
+    if scene.nim_sum && scene.strategy?.is_nim(scene.position) {
+        let rest = RowLayout::choose(scene, rows, pane.width(), 0);
+        let free = pane.width().saturating_sub(rest.label + rest.size + LEAST_BAR + 1);
+        room = free.min(pane.width() * BINARY_SHARE_IN_NIM / 10);
+    }
+    Binary::new(scene, room).filter(|_| !scene.nim_sum || has_room)
 }
 
 fn draw_heading(pane: &mut Pane, scene: &Scene, part: usize, width: usize) {
@@ -128,11 +111,19 @@ fn label(piles: Piles, pile: usize, layout: &RowLayout) -> Message {
     }
 }
 
+/// Gives the tone for the row's label.
+pub fn draw_pointer(pane: &mut Pane, scene: &Scene, id: PileId, y: usize) -> Tone {
+    if scene.pile != Some(id) {
+        return Tone::Faint;
+    }
+    pane.put(0, y, theme::POINTER, scene.mover_tone());
+    scene.mover_tone()
+}
+
 /// `x` is where the pieces start.
 fn draw_row(pane: &mut Pane, scene: &Scene, layout: &RowLayout, id: PileId, x: usize) {
     let middle = layout.middle();
-    let tone = if scene.pile == Some(id) { Tone::Chosen } else { Tone::Faint };
-    pane.put(0, middle, if tone == Tone::Chosen { theme::POINTER } else { "" }, tone);
+    let tone = draw_pointer(pane, scene, id, middle);
     let piles = match scene.position.part(id.part).shape() {
         Shape::Track(track) => {
             return strip::draw(
@@ -157,16 +148,21 @@ fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &RowLayout, pile: &Pile, x:
     let (middle, digits) = (layout.middle(), digits(layout.most));
     let size_x = layout.width() - layout.size + SIZE_PADDING;
     let end = pane.put(size_x, middle, align_right(pile.size, digits), Tone::Strong);
-    if let Some(after) = pile.after_text().filter(|_| digits <= MOST_DIGITS_PREVIEWED) {
-        pane.put(end, middle, [ARROW, &after].concat(), Tone::Chosen);
+    if let Some((after, tone)) = pile.after_text().filter(|_| digits <= MOST_DIGITS_PREVIEWED) {
+        pane.put(end, middle, [ARROW, &after].concat(), tone);
     }
     let mut pane = pane.part(x, 0, layout.pieces, usize::MAX);
     let countable = layout.scale.lines(layout.most) <= layout.height as u64
         || pile.slots() <= layout.scale.per_line.min(MOST_PIECES_AMONG_BARS) as u64;
-    if scene.groups {
-        groups::draw(&mut pane, pile);
-    } else if countable {
-        stones::draw(&mut pane, pile, layout.scale, stones::StarsGo::AmongPieces);
+    if countable {
+        let is_pins = scene.position.part(pile.id.part).shape().pile_kind() == PileKind::Row;
+        let sprite = if is_pins { &theme::SMALL_PIN } else { layout.scale.sprite };
+        stones::draw(
+            &mut pane,
+            pile,
+            Scale { sprite, ..layout.scale },
+            stones::StarsGo::AmongPieces,
+        );
     } else {
         stones::draw_bar(&mut pane, pile, layout.most);
     }
@@ -178,7 +174,7 @@ fn draw_equal_takes(pane: &mut Pane, scene: &Scene, piles: Piles, id: PileId, to
     let (text, tone) = match win {
         Some(cut) => (
             format!("{}{}", theme::STAR, msg!("board-take-both-wins", take = cut.take)),
-            Tone::Good,
+            scene.win_tone(),
         ),
         None => (format!(" {}", msg!("board-take-both")), tone),
     };

@@ -1,10 +1,9 @@
 //! Piles that are cut anywhere, as they would stand on a table: side by side, with gaps between
 //! them.
 
-use super::binary::Binary;
+use super::binary::{self, Binary};
 use super::pile::Pile;
 use super::stones::{self, Scale, StarsGo};
-use crate::position::PileId;
 use crate::rules::{PileKind, Shape};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
@@ -50,7 +49,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> bool {
                 draw_shelf(&mut pane.rows(index * height, height), scene, shelf, scale);
             }
             if let Some(binary) = sum {
-                draw_nim_sum(&mut pane.below(total - 1), scene, &piles, binary);
+                draw_nim_sum(&mut pane.below(total - 1), scene, binary.nim_sum);
             }
             return true;
         }
@@ -78,10 +77,6 @@ fn shelve(piles: &[Pile], scale: Scale, width: usize) -> Option<Vec<Vec<&Pile>>>
     Some(shelves)
 }
 
-fn shown_value(scene: &Scene, pile: PileId) -> Option<u64> {
-    scene.strategy.filter(|_| scene.binary)?.pile_value(scene.position, pile)
-}
-
 fn draw_shelf(pane: &mut Pane, scene: &Scene, shelf: &[&Pile], scale: Scale) {
     let width: usize = shelf.iter().map(|pile| room(pile, scale)).sum();
     let mut x = (pane.width() - width + scale.sprite.width()) / 2;
@@ -100,7 +95,7 @@ fn draw_shelf(pane: &mut Pane, scene: &Scene, shelf: &[&Pile], scale: Scale) {
 
 /// Under the `span` columns from `x` that the pile's pieces stand on.
 fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: usize) {
-    let tone = if scene.pile == Some(pile.id) { Tone::Chosen } else { Tone::Faint };
+    let tone = if scene.pile == Some(pile.id) { pile.chosen_tone } else { Tone::Faint };
     pane.put(x, 0, "─".repeat(span), tone);
     let mut caption = |y, long: Message, short: Message, tone| {
         let text = if width(&long) <= span + OVERHANG { long } else { short };
@@ -116,25 +111,25 @@ fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: us
         msg!("board-pile-short", number),
         tone,
     );
-    if let Some(value) = shown_value(scene, pile.id) {
-        caption(2, msg!("board-value", value), format!("={value}").into(), Tone::Strong);
+    if let Some([now, value]) = binary::values(scene, pile.id).filter(|_| scene.binary) {
+        let (shown, tone) = match pile.cut.filter(|_| scene.nim_sum) {
+            Some(_) => (msg!("rules-change", from = now, to = value), pile.chosen_tone),
+            None => (value.into(), Tone::Strong),
+        };
+        caption(2, msg!("board-value", value = shown), format!("={value}").into(), tone);
     }
 }
 
-fn draw_nim_sum(pane: &mut Pane, scene: &Scene, piles: &[Pile], binary: &Binary) {
-    let standing = piles.iter().filter(|pile| pile.size > 0);
-    let values: Vec<_> =
-        standing.filter_map(|pile| shown_value(scene, pile.id)).map(Message::from).collect();
+fn draw_nim_sum(pane: &mut Pane, scene: &Scene, sum: u64) {
+    let (subject, Some(strategy)) = (scene.subject(), scene.strategy) else { return };
+    let sizes = subject.shape().map(Shape::sizes).unwrap_or_default();
+    let standing = subject.piles().filter(|id| sizes[id.pile] > 0);
+    let values: Vec<_> = standing.filter_map(|id| strategy.pile_value(subject, id)).collect();
     let worth_adding = (2..=MOST_VALUES_ADDED).contains(&values.len());
-    let added = values
-        .into_iter()
-        .filter(|_| worth_adding)
-        .reduce(|first, second| msg!("board-xor", first, second));
-    let now = match added {
-        Some(values) => msg!("board-nim-sum-of", values, sum = binary.nim_sum),
-        None => msg!("board-nim-sum-now", sum = binary.nim_sum),
+    let added = values.into_iter().filter(|_| worth_adding).map(Message::from);
+    let text = match added.reduce(|first, second| msg!("board-xor", first, second)) {
+        Some(values) => msg!("board-nim-sum-of", values, sum),
+        None => msg!("board-nim-sum-is", sum),
     };
-    let after = binary.after.map(|sum| msg!("board-after-this-move", sum));
-    let tone = if binary.after == Some(0) { Tone::Good } else { Tone::Plain };
-    pane.centre(0, Message::joined([now].into_iter().chain(after), "   "), tone);
+    pane.centre(0, text, scene.verdict_tone());
 }

@@ -1,6 +1,7 @@
 //! One pile as stones to count, or as a bar when there are too many.
 
 use super::pile::Pile;
+use crate::rules::Cut;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Sprite, Tone};
 
@@ -65,13 +66,25 @@ impl Scale {
     }
 }
 
-pub fn look(pile: &Pile, stone: u64, sprite: &'static Sprite) -> (&'static [&'static str], Tone) {
+fn tone(pile: &Pile, stone: u64) -> Tone {
     match () {
-        _ if pile.is_going(stone) => (sprite.going, Tone::Chosen),
-        _ if pile.moved.contains(&stone) => (sprite.whole, Tone::Last),
-        _ if stone < pile.out_of_reach => (sprite.whole, Tone::Faint),
-        _ => (sprite.whole, Tone::Stone),
+        _ if pile.is_going(stone) => pile.chosen_tone,
+        _ if pile.is_to_take(stone) => pile.win_tone,
+        _ if pile.moved.contains(&stone) => pile.last_tone,
+        _ if stone < pile.out_of_reach => Tone::Faint,
+        _ => Tone::Stone,
     }
+}
+
+pub fn draw_lines(pane: &mut Pane, x: usize, y: usize, lines: &[&str], tone: Tone) {
+    for (line, text) in lines.iter().enumerate() {
+        pane.put(x, y + line, text, tone);
+    }
+}
+
+/// What goes before and after chosen stones, so that they differ in more than colour.
+pub fn brackets(sprite: &Sprite) -> [&'static str; 2] {
+    if sprite.height() == 1 { ["[", "]"] } else { [theme::CUT; 2] }
 }
 
 pub fn draw(pane: &mut Pane, pile: &Pile, scale: Scale, stars: StarsGo) {
@@ -79,33 +92,47 @@ pub fn draw(pane: &mut Pane, pile: &Pile, scale: Scale, stars: StarsGo) {
     let first = pile.gone_left;
     for slot in 0..pile.slots() {
         let (x, y) = scale.place(slot);
-        let stone = slot.checked_sub(first).filter(|&stone| stone < pile.size);
-        let (lines, tone) =
-            stone.map_or((sprite.gone, Tone::Last), |stone| look(pile, stone, sprite));
-        for (line, text) in lines.iter().enumerate() {
-            pane.put(x, top + y + line, text, tone);
-        }
-        if let Some(stone) = stone {
-            pane.hit(x - scale.gap, y, scale.gap, top + sprite.height(), pile.hit(2 * stone));
-            pane.hit(x, y, sprite.width(), top + sprite.height(), pile.hit(2 * stone + 1));
-        }
+        let Some(stone) = slot.checked_sub(first).filter(|&stone| stone < pile.size) else {
+            // The outermost leave first.
+            let from_the_pile =
+                if slot < first { first - 1 - slot } else { slot - first - pile.size };
+            let lines = if from_the_pile < pile.leaving { sprite.whole } else { sprite.gone };
+            draw_lines(pane, x, top + y, lines, pile.last_tone);
+            continue;
+        };
+        draw_lines(pane, x, top + y, sprite.whole, tone(pile, stone));
+        pane.hit(x - scale.gap, y, scale.gap, top + sprite.height(), pile.hit(2 * stone));
+        pane.hit(x, y, sprite.width(), top + sprite.height(), pile.hit(2 * stone + 1));
     }
     let at = |place: u64| {
         let (x, y) = scale.place(first + place / 2);
         (if place % 2 == 1 { x + sprite.width() / 2 } else { x - scale.gap.div_ceil(2) }, y)
     };
-    if let Some(cut) = pile.cut.filter(|cut| cut.take == 0) {
-        let (x, y) = at(cut.middle());
-        pane.stack(x, top + y, sprite.height(), theme::CUT, Tone::Chosen);
+    let mut bar = |(x, y), glyph| pane.stack(x, top + y, sprite.height(), glyph, pile.chosen_tone);
+    match pile.cut {
+        Some(cut) if cut.take == 0 => bar(at(cut.middle()), theme::CUT),
+        Some(cut) => {
+            let ([open, close], (x, y)) =
+                (brackets(sprite), scale.place(first + cut.left + cut.take - 1));
+            bar(at(2 * cut.left), open);
+            bar((x + sprite.width() + (scale.gap - 1) / 2, y), close);
+        }
+        None => {}
     }
     for &place in &pile.stars {
         let (x, y) = at(place);
-        pane.put(
-            x,
-            if stars == StarsGo::Above { 0 } else { y + (sprite.height() - 1) / 2 },
-            theme::STAR,
-            Tone::Good,
-        );
+        if stars == StarsGo::Above {
+            // Takes of one and of three can have the same middle.
+            let alike = pile.stars.iter().filter(|&&other| other == place).count();
+            pane.put(
+                x.saturating_sub((alike - 1) / 2),
+                0,
+                theme::STAR.repeat(alike),
+                pile.win_tone,
+            );
+        } else {
+            pane.put(x, y + (sprite.height() - 1) / 2, theme::STAR, pile.win_tone);
+        }
     }
 }
 
@@ -115,30 +142,26 @@ pub fn draw_bar(pane: &mut Pane, pile: &Pile, most: u64) {
     let most = u128::from(most.max(pile.slots()).max(1));
     let column = |stones: u64| (u128::from(stones) * width).div_ceil(most) as usize;
     let length = column(pile.size);
-    pane.put(
-        1,
-        0,
-        theme::BAR.repeat(length),
-        if pile.moved.is_empty() { Tone::Stone } else { Tone::Last },
-    );
+    let tone = if pile.moved.is_empty() { Tone::Stone } else { pile.last_tone };
+    pane.put(1, 0, theme::BAR.repeat(length), tone);
     if pile.gone() > 0 {
         let gone = (column(pile.slots()) - length).max(1);
-        pane.put(1 + length, 0, theme::GONE.repeat(gone), Tone::Last);
+        pane.put(1 + length, 0, theme::GONE.repeat(gone), pile.last_tone);
+        let leaving = column(pile.size + pile.leaving) - length;
+        pane.put(1 + length, 0, theme::BAR.repeat(leaving), pile.last_tone);
     }
-    if let Some(cut) = pile.cut {
+    let mut mark = |cut: Cut, glyph: &str, tone| {
         let from = column(cut.left).min(length.saturating_sub(1));
-        let glyph = if cut.take == 0 { theme::CUT } else { theme::IN_REACH };
-        pane.put(
-            1 + from,
-            0,
-            glyph.repeat((column(cut.left + cut.take) - from).max(1)),
-            Tone::Chosen,
-        );
+        pane.put(1 + from, 0, glyph.repeat((column(cut.left + cut.take) - from).max(1)), tone);
+    };
+    pile.wins.iter().for_each(|&win| mark(win, theme::BAR, pile.win_tone));
+    if let Some(cut) = pile.cut {
+        mark(cut, if cut.take == 0 { theme::CUT } else { theme::SOLID }, pile.chosen_tone);
     }
     for x in 0..length {
         pane.hit(1 + x, 0, 1, 1, pile.hit(2 * (x as u128 * most / width) as u64));
     }
     for &place in &pile.stars {
-        pane.put(column(place / 2), 0, theme::STAR, Tone::Good);
+        pane.put(column(place / 2), 0, theme::STAR, pile.win_tone);
     }
 }

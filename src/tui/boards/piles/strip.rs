@@ -19,21 +19,27 @@ pub fn draw(pane: &mut Pane, scene: &Scene, part: usize, track: Track) {
     };
     let chosen = scene.chosen.as_ref().and_then(|&(chosen, _)| target(chosen));
     let wins: Vec<_> = scene.stars_in(PileId { part, pile: 0 }).filter_map(target).collect();
-    let moved = scene.last.is_some_and(|(_, played)| played.part() == part);
+    let came_from = scene.last.filter(|(_, played)| played.part() == part);
+    let came_from = came_from.and_then(|(before, _)| before.part(part).shape().track());
+    let at = came_from.map_or(track.at, |from| from.at + scene.progress.of(track.at - from.at));
+    let marker = match came_from.and(scene.last_player()) {
+        Some(player) => (theme::player_glyphs(player)[0], scene.last_tone()),
+        None => (theme::NOW, Tone::Stone),
+    };
     let width = digits(track.end) + CELL_PADDING;
     let cells = (pane.width().saturating_sub(1) / width).max(1) as u64;
-    let first = track.at.max((chosen.unwrap_or(0) + 1).saturating_sub(cells));
+    let first = at.max((chosen.unwrap_or(0) + 1).saturating_sub(cells));
     for (x, cell) in (0..).step_by(width).zip((first..=track.end).take(cells as usize)) {
         let (glyph, tone) = match () {
-            _ if cell == track.at => (theme::NOW, if moved { Tone::Last } else { Tone::Stone }),
+            _ if cell == at => marker,
             _ if track.blocked.contains(cell) => (theme::BLOCKED, Tone::Faint),
-            _ if wins.contains(&cell) => (theme::STAR, Tone::Good),
-            _ if chosen == Some(cell) => (theme::POINTER, Tone::Chosen),
+            _ if wins.contains(&cell) => (theme::STAR, scene.win_tone()),
+            _ if chosen == Some(cell) => (theme::POINTER, scene.mover_tone()),
             _ => (" ", if cell <= track.reach { Tone::Strong } else { Tone::Plain }),
         };
         let text = format!("{glyph}{cell}");
         let end = if chosen == Some(cell) {
-            pane.fill(x + 1, 0, text, Tone::Chosen)
+            pane.fill(x + 1, 0, text, scene.mover_tone())
         } else {
             pane.put(x + 1, 0, text, tone)
         };

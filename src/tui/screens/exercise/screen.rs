@@ -51,15 +51,15 @@ impl Screen for ExerciseScreen {
         let (position, aid) = (exercise.game.position(), step.and_then(|step| step.aid));
         let starred =
             aid == Some(Aid::Losers) || exercise.stage == Stage::Shown && exercise.task.is_moving();
-        let stars = starred
-            .then(|| Stars::new(position, exercise.game.strategy().wins_in_every_pile(position)));
+        let stars = starred.then(|| Stars::new(position, exercise.game.strategy()));
         let mut scene = Scene {
             stars: stars.as_ref(),
             groups: aid == Some(Aid::Groups),
             binary: aid == Some(Aid::Binary),
             values: aid == Some(Aid::Values),
             nim_sum: self.sitting.is_done(exercise)
-                && matches!(aid, Some(Aid::Binary | Aid::Values)),
+                && matches!(aid, Some(Aid::Groups | Aid::Binary | Aid::Values)),
+            progress: self.animation.progress,
             ..Scene::of_game(&exercise.game)
         };
         if exercise.task.is_marking() {
@@ -69,18 +69,18 @@ impl Screen for ExerciseScreen {
             self.chooser.preview(&mut scene);
         }
         let above = step.map(|step| Prose::of(&step.say, Tone::Plain)).unwrap_or_default();
-        let page =
-            BoardPage { above, below: self.commentary(), room: LINES_UNDER_THE_BOARD, moves: None };
+        let page = BoardPage {
+            above,
+            below: self.commentary(&scene),
+            room: LINES_UNDER_THE_BOARD,
+            moves: None,
+        };
         page.draw(pane, &scene, &mut self.chooser.view);
     }
 
-    /// Esc first clears what was typed, and starts the choice afresh.
+    /// Esc first clears what was chosen.
     fn back(&mut self) -> Go {
-        if !self.chooser.clear() {
-            return Go::Back;
-        }
-        self.chooser.reset(self.exercise.game.position(), self.exercise.game.last());
-        Go::Stay
+        if self.chooser.clear() { Go::Stay } else { Go::Back }
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
@@ -110,12 +110,15 @@ impl Screen for ExerciseScreen {
     }
 
     fn due(&self) -> Option<Instant> {
-        self.reply_at
+        self.animation.due(self.reply_at)
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        self.exercise.reply();
-        self.answered(context);
+        self.animation.tick(context.now);
+        if self.reply_at.is_some_and(|due| due <= context.now) {
+            self.exercise.reply();
+            self.answered(context);
+        }
         Go::Stay
     }
 

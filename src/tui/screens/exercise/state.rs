@@ -7,7 +7,7 @@ use crate::position::Chart;
 use crate::rules::Cell;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::widgets::Chooser;
+use crate::tui::widgets::{Animation, Chooser};
 
 // The keys that buttons stand for, as well as the footer.
 pub const YES: Key = Key::Letter('y');
@@ -24,6 +24,7 @@ pub struct ExerciseScreen {
     /// A value being typed.
     pub(super) number: String,
     pub(super) reply_at: Option<Instant>,
+    pub(super) animation: Animation,
 }
 
 pub fn pose(sitting: &mut Sitting, context: &mut Context) -> Exercise {
@@ -42,7 +43,9 @@ impl ExerciseScreen {
     fn new(mut sitting: Sitting, context: &mut Context) -> Self {
         let exercise = pose(&mut sitting, context);
         let (chooser, cursor, number) = Default::default();
-        let mut screen = Self { sitting, exercise, chooser, cursor, number, reply_at: None };
+        let animation = Animation::new(&exercise.game, context);
+        let mut screen =
+            Self { sitting, exercise, chooser, cursor, number, reply_at: None, animation };
         screen.begin(context);
         screen
     }
@@ -58,6 +61,7 @@ impl ExerciseScreen {
     pub(super) fn answered(&mut self, context: &Context) {
         let game = &self.exercise.game;
         self.chooser.reset(game.position(), game.last());
+        self.animation.follow(game, context);
         self.number.clear();
         self.reply_at = self.exercise.awaits_reply().then(|| context.after_a_pause());
         if let Some(event) = self.sitting.score(&self.exercise) {

@@ -1,6 +1,6 @@
 //! The keys of the play screen, and what each does.
 
-use super::state::{AGAIN, NEXT_WIN, PlayScreen, REVIEW, Remark, SWAP};
+use super::state::{AGAIN, PlayScreen, REVIEW, Remark, SWAP};
 use crate::play::Opponent;
 use crate::position::TipStep;
 use crate::rules::Motion;
@@ -76,7 +76,9 @@ impl Actions for PlayScreen {
             on(Key::Letter('n'), Action::NewGame, msg!("game-new-help")).footer(msg!("game-new")),
         ]);
         bindings.extend(
-            self.hints.as_ref().map(|_| on(NEXT_WIN, Action::NextWin, msg!("game-next-win-help"))),
+            self.hints
+                .as_ref()
+                .map(|_| on(Chooser::NEXT_WIN, Action::NextWin, msg!("game-next-win-help"))),
         );
         if over {
             bindings.push(View::binding(Action::Steer));
@@ -108,11 +110,11 @@ impl Actions for PlayScreen {
                 self.remark = None;
                 self.refresh_hints();
             }
-            Action::NextWin => {
-                self.hints.iter().for_each(|hints| self.chooser.next_of(hints.stars.in_order()))
+            Action::NextWin if self.is_choosing() => {
+                self.hints.iter().for_each(|stars| self.chooser.next_of(stars.in_order()))
             }
             Action::Tip if self.is_choosing() => self.tip(),
-            Action::Steer(_) | Action::Type(_) | Action::Tip => {}
+            Action::Steer(_) | Action::Type(_) | Action::NextWin | Action::Tip => {}
             Action::Undo => {
                 let undone = self.session.undo();
                 self.show_result(undone, context);

@@ -5,7 +5,7 @@ use crate::play::Player;
 use crate::position::TipStep;
 use crate::tui::boards::Scene;
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::Prose;
+use crate::tui::widgets::{Chooser, Prose, hint_text};
 use crate::words::msg;
 
 pub fn result_tone(winner: Player) -> Tone {
@@ -18,7 +18,7 @@ impl PlayScreen {
         let mut prose = match game.plies().checked_sub(1) {
             Some(ply) => Prose::of(
                 msg!("game-moved", player = game.waiting(), phrase = game.phrase(ply).past()),
-                Tone::Last,
+                theme::player_tone(game.waiting()),
             ),
             None => Prose::of(msg!("game-starts", player = game.to_move()), Tone::Faint),
         };
@@ -27,7 +27,7 @@ impl PlayScreen {
             None if self.reply_at.is_some() => drop(prose.line(msg!("game-thinking"), Tone::Faint)),
             None => self.add_choice(&mut prose, scene),
         }
-        self.add_remark(&mut prose);
+        self.add_remark(&mut prose, scene);
         prose
     }
 
@@ -49,20 +49,14 @@ impl PlayScreen {
 
     fn add_choice(&self, prose: &mut Prose, scene: &Scene) {
         let game = self.current();
-        self.chooser.describe(
-            game.position(),
-            prose.label(msg!("game-to-move", player = game.to_move()), Tone::Strong),
-        );
-        if let Some((_, after)) = scene.chosen.as_ref().filter(|_| self.hints.is_some()) {
-            if game.strategy().is_won(after) {
-                prose.add(format!("  {} {}", theme::CROSS, msg!("game-choice-loses")), Tone::Bad);
-            } else {
-                prose.add(format!("  {} {}", theme::STAR, msg!("game-choice-wins")), Tone::Good);
-            }
+        prose.label(msg!("game-to-move", player = game.to_move()), Tone::Strong);
+        self.chooser.describe(scene, prose);
+        if self.hints.is_some() {
+            hint_text::judge_choice(prose, game, scene);
         }
     }
 
-    fn add_remark(&self, prose: &mut Prose) {
+    fn add_remark(&self, prose: &mut Prose, scene: &Scene) {
         match (&self.remark, &self.hints) {
             (Some(Remark::ConfirmLeaving), _) => {
                 prose.line(msg!("game-confirm-leaving"), Tone::Chosen)
@@ -71,11 +65,13 @@ impl PlayScreen {
                 prose.line(msg!("game-lost-start", swap = SWAP), Tone::Bad)
             }
             (Some(Remark::Tip(step, tip)), _) => prose
-                .label(msg!("game-tip", step = step.number(), steps = TipStep::COUNT), Tone::Good)
+                .label(msg!("game-tip", step = step.number(), steps = TipStep::COUNT), Tone::Key)
                 .add(tip, Tone::Plain),
             (Some(Remark::Refusal(cause)), _) => prose.line(cause, Tone::Plain),
-            (None, Some(hints)) if !self.is_over() => {
-                prose.line(&hints.verdict, Tone::Strong).add(format!(" {}", hints.why), Tone::Plain)
+            (None, Some(_)) if !self.is_over() => {
+                let next_win = self.is_choosing().then_some(Chooser::NEXT_WIN);
+                hint_text::explain(prose, self.current(), scene, next_win);
+                prose
             }
             (None, _) => prose,
         };

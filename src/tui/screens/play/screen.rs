@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::commentary::result_tone;
 use super::state::{PlayScreen, Remark};
-use crate::play::Opponent;
+use crate::play::{Opponent, Preset};
 use crate::tui::boards::Scene;
 use crate::tui::context::Context;
 use crate::tui::go::Go;
@@ -21,7 +21,14 @@ impl Screen for PlayScreen {
             Opponent::Human => msg!("game-two-players"),
             opponent => msg!("game-against", opponent),
         };
-        Title { left: self.current().position().heading(), right }
+        let start = &self.current().record().start;
+        let left = match Preset::of(start) {
+            Some(preset) => {
+                msg!("game-preset-title", game = start.heading(), preset = preset.title())
+            }
+            None => start.heading(),
+        };
+        Title { left, right }
     }
 
     fn about(&self) -> Vec<Message> {
@@ -32,12 +39,12 @@ impl Screen for PlayScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let game = self.session.game();
-        let mut scene = Scene::of_game(game);
+        let mut scene = Scene { progress: self.animation.progress, ..Scene::of_game(game) };
         if self.is_choosing() {
             self.chooser.preview(&mut scene);
         }
-        if let Some(hints) = self.hints.as_ref().filter(|_| !self.is_over()) {
-            scene.show_hints(&hints.stars);
+        if let Some(stars) = self.hints.as_ref().filter(|_| !self.is_over()) {
+            scene.show_hints(stars);
         }
         scene.banner = game.winner().map(|winner| (winner.wins(), result_tone(winner)));
         let page = BoardPage {
@@ -49,7 +56,7 @@ impl Screen for PlayScreen {
         page.draw(pane, &scene, &mut self.chooser.view);
     }
 
-    /// Esc first answers the question, or clears what was typed.
+    /// Esc first answers the question, or clears what was chosen.
     fn back(&mut self) -> Go {
         let was_asked = self.remark.take_if(|remark| *remark == Remark::ConfirmLeaving).is_some();
         if was_asked || self.chooser.clear() { Go::Stay } else { Go::Back }
@@ -71,11 +78,14 @@ impl Screen for PlayScreen {
     }
 
     fn due(&self) -> Option<Instant> {
-        self.reply_at.filter(|_| !self.is_confirming())
+        self.animation.due(self.reply_at.filter(|_| !self.is_confirming()))
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        self.reply(context);
+        self.animation.tick(context.now);
+        if self.reply_at.is_some_and(|due| due <= context.now) && !self.is_confirming() {
+            self.reply(context);
+        }
         Go::Stay
     }
 

@@ -2,19 +2,18 @@
 
 use std::time::Instant;
 
-use crate::play::{First, Game, Hint, Session};
+use crate::play::{First, Game, Session};
 use crate::position::{Move, TipStep};
 use crate::tui::boards::Stars;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::widgets::Chooser;
-use crate::words::{Message, msg};
+use crate::tui::widgets::{Animation, Chooser};
+use crate::words::Message;
 
 // The keys that sentences name, as well as the footer.
 pub const AGAIN: Key = Key::Letter('a');
 pub const SWAP: Key = Key::Letter('s');
 pub const REVIEW: Key = Key::Letter('v');
-pub const NEXT_WIN: Key = Key::Letter('w');
 
 /// What is said under the move, in place of hint mode's reason.
 #[derive(PartialEq)]
@@ -27,37 +26,23 @@ pub enum Remark {
     ConfirmLeaving,
 }
 
-/// What hint mode shows, worked out once a position.
-pub struct Hints {
-    pub stars: Stars,
-    pub verdict: Message,
-    pub why: Message,
-}
-
-impl Hints {
-    fn of(hint: Hint) -> Self {
-        let wins = hint.wins();
-        let count =
-            (wins.count > 0).then(|| msg!("game-winning-moves", wins = wins.count, key = NEXT_WIN));
-        let verdict = Message::sentences([hint.verdict()].into_iter().chain(count));
-        Self { stars: Stars::new(hint.position(), wins), verdict, why: hint.why() }
-    }
-}
-
 /// A [`Session`] on the screen. The session keeps the rules, the saving and the score. This adds
 /// the move being chosen, the pause before the computer's, and what is being said.
 pub struct PlayScreen {
     pub(super) session: Session,
     pub(super) chooser: Chooser,
-    pub(super) hints: Option<Hints>,
+    /// While hint mode is on.
+    pub(super) hints: Option<Stars>,
     pub(super) remark: Option<Remark>,
     pub(super) reply_at: Option<Instant>,
+    pub(super) animation: Animation,
 }
 
 impl PlayScreen {
     pub fn new(session: Session, context: &Context) -> Self {
         let session = session.with_hint_mode(context.settings.hint_mode());
         let mut screen = Self {
+            animation: Animation::new(session.game(), context),
             session,
             chooser: Chooser::default(),
             hints: None,
@@ -91,6 +76,7 @@ impl PlayScreen {
     pub(super) fn position_changed(&mut self, context: &Context) {
         let game = self.session.game();
         self.chooser.reset(game.position(), game.last());
+        self.animation.follow(game, context);
         self.reply_at = game.is_computers_turn().then(|| context.after_a_pause());
         // A computer that starts does not wipe out the warning before it is read.
         let has_moved = game.plies() > usize::from(game.record().first == First::Computer);
@@ -99,7 +85,8 @@ impl PlayScreen {
     }
 
     pub(super) fn refresh_hints(&mut self) {
-        self.hints = self.session.standing_hint().map(Hints::of);
+        self.hints =
+            self.session.standing_hint().map(|hint| Stars::new(hint.position(), hint.strategy()));
     }
 
     pub(super) fn play(&mut self, chosen: Option<Move>, context: &Context) {

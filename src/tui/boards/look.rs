@@ -1,0 +1,110 @@
+//! How each cell of a track or a grid is to look.
+
+use super::scene::{Scene, cell_of};
+use crate::play::Player;
+use crate::position::{Chart, Strategy};
+use crate::rules::{Board, Cell, Place, Rules};
+use crate::theory::Outcome;
+use crate::tui::theme::Tone;
+
+pub struct Look {
+    pub blocked: bool,
+    pub star: bool,
+    pub now: bool,
+    /// Who has moved here: on a track at any time, and on a grid last.
+    pub visitor: Option<Player>,
+    /// The last move was made from here.
+    pub came_from: bool,
+    /// The game ends here.
+    pub finish: bool,
+    /// Behind the marker, or behind a wall.
+    pub out_of_play: bool,
+    pub in_reach: bool,
+    pub cursor: bool,
+    pub fault: bool,
+    /// The tone of a solid highlight, if it has one.
+    pub fill: Option<Tone>,
+}
+
+/// What all the cells of one frame share.
+pub struct Looks<'a> {
+    scene: &'a Scene<'a>,
+    chart: &'a Chart,
+    came_from: Option<Cell>,
+    /// Where the marker is drawn, which during a move is on its way. A chart that is being marked
+    /// has none.
+    pub now: Option<Cell>,
+}
+
+impl<'a> Looks<'a> {
+    pub fn new(scene: &'a Scene, chart: &'a Chart) -> Self {
+        let came_from = scene.last.and_then(|(before, _)| cell_of(before));
+        let now = cell_of(scene.position).filter(|_| scene.marks.is_none()).map(|to| {
+            let from = came_from.unwrap_or(to);
+            let between = |from: u64, to: u64| {
+                let gone = scene.progress.of(from.abs_diff(to));
+                if from < to { from + gone } else { from - gone }
+            };
+            let up = from.up.zip(to.up).map(|(from, to)| between(from, to));
+            Cell { across: between(from.across, to.across), up }
+        });
+        Self { scene, chart, came_from, now }
+    }
+
+    pub fn of(&self, cell: Cell) -> Look {
+        let Self { scene, chart, .. } = *self;
+        // Where the game ends is the first thing that a learner is to find.
+        let track = scene.track().filter(|_| scene.marks.is_none());
+        let walled_off = track.is_some_and(|track| cell.across > track.finish);
+        let losing =
+            |strategy: &Strategy| chart.position(cell).is_some_and(|here| !strategy.is_won(&here));
+        let now = self.now == Some(cell);
+        let mut look = Look {
+            blocked: scene.track().is_some_and(|track| track.blocked.contains(cell.across)),
+            star: scene.marks.map_or_else(
+                || !walled_off && scene.stars.and(scene.strategy).is_some_and(losing),
+                |marks| marks.contains(&cell),
+            ),
+            now,
+            visitor: if now { scene.last_player() } else { self.earlier_visitor(cell) },
+            came_from: self.came_from == Some(cell),
+            finish: track.is_some_and(|track| track.finish == cell.across),
+            out_of_play: walled_off || track.is_some_and(|track| cell.across < track.at),
+            in_reach: scene.marks.is_none() && self.can_move_to(cell),
+            cursor: scene.cursor == Some(cell),
+            fault: scene.fault.is_some_and(|fault| fault.cell == cell),
+            fill: None,
+        };
+        look.fill = self.fill(cell, &look);
+        look
+    }
+
+    fn can_move_to(&self, cell: Cell) -> bool {
+        let game = self.scene.position.part(0);
+        game.move_at(Place::Cell(cell)).is_some_and(|typed| game.read_move(typed).is_ok())
+    }
+
+    /// Moves on a track only go forwards, so they are in the order of their cells.
+    fn earlier_visitor(&self, cell: Cell) -> Option<Player> {
+        let record = self.scene.track().and(self.scene.record).filter(|_| Some(cell) < self.now)?;
+        let game = self.scene.position.part(0);
+        let ply = record.moves.binary_search_by_key(&Some(cell), |each| game.cell_of(each.numbers));
+        Some(record.player(ply.ok()?))
+    }
+
+    fn fill(&self, cell: Cell, look: &Look) -> Option<Tone> {
+        let (scene, on_grid) = (self.scene, cell.up.is_some());
+        // On a track in hint mode nothing else is filled, so that the losing cells stand out most.
+        let stars_alone = scene.stars.is_some() && !on_grid;
+        Some(match () {
+            _ if look.fault => Tone::Bad,
+            _ if scene.fault.is_some_and(|fault| fault.leads_to == Some(cell)) => Tone::Good,
+            _ if look.cursor && !stars_alone => scene.mover_tone(),
+            _ if look.now && !stars_alone => scene.last_tone(),
+            _ if !look.star || look.out_of_play => return None,
+            _ if on_grid => look.in_reach.then(|| scene.win_tone())?,
+            _ if look.now && scene.record.is_some() => scene.tone_of(Outcome::Loss),
+            _ => Tone::Good,
+        })
+    }
+}

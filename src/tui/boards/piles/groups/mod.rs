@@ -1,0 +1,133 @@
+//! Small Nim heaps in groups of 16, 8, 4, 2 and 1, with a column for each size of group. A position
+//! loses when the groups of every column pair off.
+
+mod heap;
+mod layout;
+mod side;
+
+use layout::{Column, GAP, Layout, TRIM_HEIGHT};
+
+use super::binary::parity;
+use super::pile::Pile;
+use super::row_layout::{Row, largest_pile, rows_of};
+use super::scroll::InView;
+use crate::rules::Shape;
+use crate::tui::boards::scene::Scene;
+use crate::tui::boards::view::View;
+use crate::tui::pane::Pane;
+use crate::tui::theme::Tone;
+use crate::words::{centred, msg, width};
+
+/// What the columns say about the scene's subject.
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    /// It is still a question.
+    Hidden,
+    NimSum(u64),
+    /// At the end of misère play only single stones count: whether they are odd, once there are no
+    /// others.
+    Singles(Option<u64>),
+}
+
+impl Reading {
+    fn of(scene: &Scene) -> Self {
+        let (subject, strategy) = (scene.subject(), scene.strategy.filter(|_| scene.nim_sum));
+        match strategy.and_then(|strategy| Some((strategy, strategy.nim_sum(subject)?))) {
+            None => Self::Hidden,
+            Some((strategy, sum)) if strategy.nim_sum_misleads(subject) => {
+                Self::Singles((largest_pile(subject) <= 1).then_some(sum))
+            }
+            Some((_, sum)) => Self::NimSum(sum),
+        }
+    }
+
+    /// 1 if a column is odd and 0 if it is even, unless it does not count.
+    fn parity(self, group: u64) -> Option<u64> {
+        match self {
+            Self::NimSum(sum) => Some(u64::from(sum & group != 0)),
+            Self::Singles(odd) => odd.filter(|_| group == 1),
+            Self::Hidden => None,
+        }
+    }
+
+    /// The groups that stand out, added up.
+    fn unpaired(self) -> u64 {
+        match self {
+            Self::NimSum(sum) | Self::Singles(Some(sum)) => sum,
+            _ => 0,
+        }
+    }
+}
+
+/// Says whether the scene has such heaps, and whether they fit.
+pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
+    let (Some(Shape::Piles(piles)), true) = (scene.position.shape(), scene.groups) else {
+        return false;
+    };
+    let caption = usize::from(scene.nim_sum && scene.position.ending.is_misere());
+    let (rows, room) =
+        (rows_of(scene.position), pane.height().saturating_sub(TRIM_HEIGHT + caption));
+    let Some(layout) = Layout::choose(scene, rows.len(), pane, room) else { return false };
+    let (shown, reading) = (InView::new(scene, &rows, room, view), Reading::of(scene));
+    let pitch = layout.height + layout.style.gap;
+    let inside = (shown.rows.len() * pitch).saturating_sub(layout.style.gap) + shown.rest_height();
+    // Large stones would touch the frames.
+    let air = usize::from(reading != Reading::Hidden && layout.style.gap > 0 && inside + 2 <= room);
+    let bottom = 1 + inside + 2 * air;
+
+    let mut block = pane.middle(usize::MAX, bottom + 1 + caption);
+    if let Reading::Singles(_) = reading {
+        block.centre(bottom + 1, msg!("board-misere-ending"), Tone::Strong);
+    }
+    // The notes may use the right margin too.
+    let mut pane = block.part((block.width() - layout.width()) / 2, 0, usize::MAX, usize::MAX);
+    draw_columns(&mut pane, &layout, reading, bottom);
+    for (y, &row) in (1 + air..).step_by(pitch).zip(shown.rows) {
+        if let Row::Pile(id) = row {
+            let (pile, mut lines) =
+                (Pile::new(scene, piles, id), pane.rows(y, pitch.min(bottom - y)));
+            heap::draw(&mut lines, scene, &layout, &pile, reading.unpaired());
+        }
+    }
+    shown.draw_rest(&mut pane, bottom - 1);
+    let end = layout.columns_end() + layout.binary;
+    if layout.binary > 0 {
+        pane.put_before(end, 0, msg!("board-binary"), Tone::Faint);
+    }
+    if let (Reading::NimSum(sum), true) = (reading, scene.binary) {
+        if layout.binary > 0 {
+            heap::draw_digits(&mut pane, &layout, bottom, sum, sum);
+        }
+        let text = msg!("board-nim-sum-is", sum);
+        if end + GAP + width(&text) <= pane.width() {
+            pane.put(end + GAP, bottom, text, scene.verdict_tone());
+        }
+    }
+    true
+}
+
+/// Names each column at the top, says odd or even at the `bottom`, and frames the odd ones.
+fn draw_columns(pane: &mut Pane, layout: &Layout, reading: Reading, bottom: usize) {
+    for &Column { group, ref name, x, width: inner } in &layout.columns {
+        let digit = reading.parity(group);
+        let labels = [(0, name.clone()), (bottom, digit.map(parity).unwrap_or_default())];
+        if digit != Some(1) {
+            for (y, label) in labels {
+                pane.put(x + 1, y, centred(label, inner), Tone::Faint);
+            }
+            continue;
+        }
+        let joined = reading.parity(2 * group) == Some(1);
+        let corners =
+            [[if joined { "┬" } else { "╭" }, "╮"], [if joined { "┴" } else { "╰" }, "╯"]];
+        for ((y, label), [left, right]) in labels.into_iter().zip(corners) {
+            pane.put(x, y, [left, &"─".repeat(inner), right].concat(), Tone::Plain);
+            let spare = inner - width(&label);
+            let text = centred(&label, inner - spare + 2 * usize::from(spare >= 2));
+            pane.put(x + 1 + (spare / 2).saturating_sub(1), y, text, Tone::Strong);
+        }
+        for side in [x, x + inner + 1] {
+            pane.stack(side, 1, bottom - 1, "│", Tone::Plain);
+        }
+    }
+}

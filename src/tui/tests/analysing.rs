@@ -1,0 +1,51 @@
+//! Hints in the editor and in a review.
+
+use super::*;
+use crate::play::Game;
+use crate::rules::Ending;
+use crate::testing::solved;
+
+fn editor(text: &str) -> Rig {
+    Rig::new(Some(Destination::Editor(position(text).part(0).clone(), Ending::Normal)))
+}
+
+/// You, the computer and you again each throw a win away, and then the computer keeps its own.
+fn review() -> Rig {
+    let (start, strategy) = solved("nim 3 4 5");
+    let mut record = Record::new(start, Opponent::Easy, First::You, 1);
+    record.moves = ["1 1", "2 1", "3 1", "3 3"].map(|each| each.parse().unwrap()).into();
+    Rig::new(Some(Destination::Review(Game::new(record, strategy))))
+}
+
+#[test]
+fn blocking_a_cell_moves_the_stars_at_once() {
+    let mut rig = editor("count 21");
+    assert_eq!(rig.hides("★").press("Tab").filled(), ["1", "5", "9", "13", "17", "21"]);
+    assert_eq!(rig.click_on("13").filled(), ["0", "4", "8", "12", "17", "21"]);
+    rig.shows("Whoever starts loses").press("Tab").hides("★").hides("Whoever");
+}
+
+#[test]
+fn the_editor_pairs_heaps_and_never_waits_for_the_solver() {
+    editor("nim 3 4 5").press("Tab").shows("leave 1 4 5").press("Left Left").shows("starts loses");
+    editor("grundy 10^7").press("Tab").says("takes too long").press("Right").hides("★");
+}
+
+#[test]
+fn a_review_counts_and_steps_to_each_sides_mistakes_apart() {
+    let mut rig = review();
+    rig.shows("Mistakes: you 2, computer 1").shows("Move 1 of 4");
+    rig.shows("odd").shows("★ take 2").shows("★ 1 4 5").says("The twos and ones do not pair off");
+    rig.press("m").shows("Move 3 of").press("m").shows("Move 1 of").press("c").shows("Move 2 of");
+    assert!(!rig.in_tone(Tone::Good).concat().contains('★'), "its wins are not good for you");
+}
+
+#[test]
+fn moves_can_be_tried_for_both_sides_and_leave_no_trace() {
+    let mut rig = review();
+    rig.press("m t").shows("Move for you").press("w Enter . .").shows("Move for the computer");
+    assert_eq!(rig.press("3 Space 1 Enter").position(), "nim 2 3 0");
+    assert_eq!(rig.press("u u u").position(), "nim 2 3 5");
+    rig.press("Left Esc").shows("Move 3 of 4");
+    assert!(rig.app.saver().store().games().is_empty());
+}

@@ -1,0 +1,43 @@
+//! What hint mode says under a board. It is always about the position that the board shows.
+
+use super::prose::Prose;
+use crate::play::Game;
+use crate::tui::boards::{Scene, sizes_in_a_word};
+use crate::tui::keys::Key;
+use crate::tui::theme::{self, Tone};
+use crate::words::msg;
+
+/// Goes on with the last paragraph: whether the chosen move wins.
+pub fn judge_choice(prose: &mut Prose, game: &Game, scene: &Scene) {
+    let Some((_, after)) = &scene.chosen else { return };
+    let (glyph, words) = if game.strategy().is_won(after) {
+        (theme::CROSS, msg!("game-choice-loses"))
+    } else {
+        (theme::STAR, msg!("game-choice-wins"))
+    };
+    prose.add(format!("  {glyph} {words}"), scene.verdict_tone());
+}
+
+/// A paragraph on who can win and why. `next_win` is the key that chooses a winning move, if one
+/// does now.
+pub fn explain(prose: &mut Prose, game: &Game, scene: &Scene, next_win: Option<Key>) {
+    match &scene.chosen {
+        Some((_, after)) => {
+            let after_it = sizes_in_a_word(after)
+                .map_or_else(|| msg!("game-after-it"), |sizes| msg!("game-leaves", sizes));
+            prose.label(after_it, Tone::Plain).add(game.verdict_after(after), scene.verdict_tone())
+        }
+        None => prose.line(game.verdict(), scene.verdict_tone()),
+    };
+    prose.add(format!(" {}", game.strategy().why_under_the_picture(scene.subject())), Tone::Plain);
+    let stars = scene.stars.filter(|stars| stars.count > 0 && scene.chosen.is_none());
+    if let Some((stars, key)) = stars.zip(next_win) {
+        let wins = stars.count;
+        let count = if stars.are_more {
+            msg!("game-more-winning-moves", wins, key)
+        } else {
+            msg!("game-winning-moves", wins, key)
+        };
+        prose.add(format!(" {count}"), Tone::Faint);
+    }
+}
