@@ -19,15 +19,13 @@ fn main() {
             "play nim 3 4 5 --seed 1",
             &[
                 ("\t", "press w"),
-                ("w", "Take 2"),
-                ("\r", "thinking"),
-                ("", "Your move"),
+                ("\x1b[D", "✗ loses"),
+                ("\x1b[D", "★ wins"),
+                ("\r", "░╲╱░ "),
                 ("w", "★ wins"),
-                ("\r", "thinking"),
-                ("", "Your move"),
             ],
         ),
-        ("line", "play stepping-stones --hints", &[("", "press w")]),
+        ("line", "play baskin-robbins --hints --seed 1", &[("", "press w")]),
         ("lesson", "learn groups", &[("n\r", "Step 2")]),
     ];
     for (name, args, script) in films {

@@ -11,8 +11,9 @@ board-finish = { $cell } { $ending ->
     [misere] loses
    *[normal] wins
 }
-board-ahead = Losing positions ahead:
-board-then = then
+board-dead-end = { board-finish } (dead end)
+board-ahead = Losing positions to leave:
+board-then = later
 board-in-reach = in reach
 board-blocked = blocked
 board-cell-is-size = each cell is a size of the heap
@@ -28,10 +29,18 @@ board-both = both
 board-take-both = take equally from both
 board-take-both-wins = take { $take } from both
 board-more-rows = { $rows } more
+board-group = { $size ->
+    [16] sixteens
+    [8] eights
+    [4] fours
+    [2] twos
+   *[1] ones
+}
 
 ## Beside a winning move
 
 board-take = take { $take }
+board-take-instead = { $take } instead
 board-leave = leave { $sizes }
 board-leave-here = leave { $left } here
 board-take-and-leave = { $take }, { $leave }
@@ -53,6 +62,8 @@ board-odd-columns = { $sum ->
     [0] every column is even
    *[other] odd columns
 }
+board-group-count = group count
+board-misere-for-now = Pair off as usual, until only one heap has more than one stone.
 board-misere-ending = Pairs no longer count: leave an odd number of single stones.
 board-pile-of = { shared-pile } of
 board-leave-these = leave

@@ -54,5 +54,5 @@ rules-setting-parts = { $first }; and { $second }
 ## Terms
 
 rules-term-losing = In a losing position, whoever must move loses against perfect play.
-rules-term-nim-sum = The nim-sum of some numbers has, in binary, a 1 in each column with an odd number of 1s.
+rules-term-nim-sum = Any number splits into groups of 1, 2, 4, 8 and so on, largest first; in binary, each is a 1. The nim-sum adds up the sizes that do not pair off.
 rules-term-grundy-value = A Grundy value is the least number that is not the value of any move; 0 is losing.

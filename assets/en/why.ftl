@@ -5,13 +5,6 @@ why-over = { $ending ->
    *[normal] No move is left, and whoever cannot move loses.
 }
 why-values = The { shared-piles } act like Nim heaps of { $values } (their Grundy values), whose nim-sum is { shared-nim-sum }.
-why-group = { $size ->
-    [16] sixteens
-    [8] eights
-    [4] fours
-    [2] twos
-   *[1] ones
-}
 why-searched = { $outcome ->
     [win] No shortcut applies, but working back through every way to play finds a move that the other player cannot answer.
    *[loss] No shortcut applies, but working back through every way to play finds a winning answer to every move.

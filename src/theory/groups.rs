@@ -1,8 +1,6 @@
 //! A number as groups of 1, 2, 4, 8 and so on: binary, for those who do not know it.
 
-use crate::words::{Message, msg};
-
-/// Larger heaps have groups that are too large to draw or to name.
+/// Larger heaps have groups that are too large to draw.
 pub const MOST_IN_GROUPS: u64 = 31;
 
 pub fn fit_in_groups(heaps: &[u64]) -> bool {
@@ -12,9 +10,4 @@ pub fn fit_in_groups(heaps: &[u64]) -> bool {
 /// The sizes of the groups that make up the number, largest first.
 pub fn groups_of(number: u64) -> impl Iterator<Item = u64> {
     (0..u64::BITS).rev().map(|bit| 1 << bit).filter(move |group| number & group != 0)
-}
-
-/// `fours`, for a group that a heap of up to [`MOST_IN_GROUPS`] can have.
-pub fn group_name(size: u64) -> Message {
-    msg!("why-group", size)
 }

@@ -18,7 +18,7 @@ mod work;
 pub use cache::Cache;
 pub use formula::{Formula, PileWorth};
 pub use found::Found;
-pub use groups::{MOST_IN_GROUPS, fit_in_groups, group_name, groups_of};
+pub use groups::{MOST_IN_GROUPS, fit_in_groups, groups_of};
 pub use outcome::Outcome;
 pub use search::{Search, searched_reason};
 pub use sequence::{Period, Recurrence, Sequence};

@@ -16,10 +16,10 @@ nim-why-two-heaps = { $sum ->
 }
 nim-why-split = Split each heap into groups of 16, 8, 4, 2 and 1.
 nim-why-paired = Every group has a partner (nim-sum 0), and any move breaks a pair.
-nim-why-unpaired = The { $groups } do not pair off (nim-sum { $sum }), and one move can give every group a partner.
+nim-why-unpaired = The groups of { $groups } do not pair off (nim-sum { $sum }), and one move can give every group a partner.
 nim-why-columns = { $sum ->
-    [0] With the heaps in binary every column is even (nim-sum 0), and any move makes one odd.
-   *[other] With the heaps in binary some column is odd (nim-sum { $sum }), and one move can make them all even.
+    [0] In binary, each 1 is a group of stones. Every column is even (nim-sum 0), and any move makes one odd.
+   *[other] In binary, each 1 is a group of stones. Some column is odd (nim-sum { $sum }), and one move can make them all even.
 }
 nim-why-big-heap = Only heap { $heap } has more than one stone: cut it to leave an odd number of single stones, and the other player takes the last.
 nim-why-even-singles = Only single stones are left, an even number ({ $singles }), so the other player takes the last.

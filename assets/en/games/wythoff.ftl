@@ -15,7 +15,7 @@ wythoff-second-too-small = the second heap has only { $size }
 wythoff-unequal = take from one heap only, or the same from both
 
 wythoff-why-won = One move reaches { $a } and { $b }, a losing pair: no move leads from one such pair to another.
-wythoff-why-lost = { $a } and { $b } are a losing pair: no other has one of their sizes or their difference, so no move reaches one.
+wythoff-why-lost = { $a } and { $b } are a losing pair: no move leads from one such pair to another.
 wythoff-tip-first = Take from the first heap only.
 wythoff-tip-second = Take from the second heap only.
 wythoff-tip-both = Take from both heaps.

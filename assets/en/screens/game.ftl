@@ -17,6 +17,7 @@ game-to-move = { $player ->
 game-choice-wins = wins
 game-choice-loses = loses
 game-winning-moves = { shared-winning-moves }: press { $key }.
+game-no-winning-move = No move wins.
 game-more-winning-moves = Over { game-winning-moves }
 game-leaves = This leaves { $sizes }.
 game-after-it = After this move:

@@ -10,7 +10,7 @@ review-mistake = That threw the win away.
 review-better = Better: { $phrase }.
 review-better-and-more = Better: { $phrase }; or another star.
 review-winning = A winning move.
-review-already-lost = No move could win here against perfect play by { shared-player }.
+review-already-lost = No move could win here.
 review-stops-here = The game stops here. { shared-player-start } can force a win.
 
 ## Trying moves

@@ -6,7 +6,7 @@ use super::rules::{Nim, Take};
 use crate::rules::{Ending, Listing, Rules};
 use crate::theory::{
     Cache, Formula, Found, Outcome, PileWorth, RowSource, Solvable, Solved, TableSpec, Values,
-    Work, fit_in_groups, group_name, groups_of, nim_sum,
+    Work, fit_in_groups, groups_of, nim_sum,
 };
 use crate::words::{Message, msg};
 
@@ -96,7 +96,7 @@ impl Bouton {
             _ if !fit_in_groups(heaps) => msg!("nim-why-columns", sum),
             _ if sum == 0 => msg!("nim-why-paired"),
             _ => {
-                let groups = Message::all_of(groups_of(sum).map(group_name));
+                let groups = Message::all_of(groups_of(sum));
                 msg!("nim-why-unpaired", groups, sum)
             }
         }

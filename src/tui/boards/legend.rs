@@ -14,7 +14,7 @@ const MOST_WINS_NAMED: usize = 12;
 /// A glyph or a word, and the text after it.
 type Entry = [(Message, Tone); 2];
 
-fn meaning(glyph: &'static str, tone: Tone, words: Message) -> Entry {
+fn meaning(glyph: impl Into<Message>, tone: Tone, words: Message) -> Entry {
     [(glyph.into(), tone), (words, Tone::Faint)]
 }
 
@@ -58,11 +58,17 @@ fn of_piles(scene: &Scene, stars: &Stars, room: usize) -> Vec<Entry> {
 fn of_track(scene: &Scene, track: Track) -> Vec<Entry> {
     let (cell, ending) = (track.finish, scene.position.ending);
     let (glyph, tone) = super::track::finish_mark(ending);
-    let mut entries = vec![meaning(glyph, tone, msg!("board-finish", cell, ending))];
+    let finish = if cell < track.end {
+        msg!("board-dead-end", cell, ending)
+    } else {
+        msg!("board-finish", cell, ending)
+    };
+    let mut entries = vec![meaning(glyph, tone, finish)];
     match scene.record.filter(|record| !record.moves.is_empty()) {
         Some(record) => entries.extend([0, 1].map(|ply| {
             let player = record.player(ply);
-            meaning(theme::player_glyphs(player)[0], theme::player_tone(player), player.label())
+            let [now, before] = theme::player_glyphs(player);
+            meaning([before, now].concat(), theme::player_tone(player), player.label())
         })),
         None => entries.push(meaning(theme::NOW, Tone::Stone, msg!("board-start"))),
     }

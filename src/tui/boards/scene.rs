@@ -107,7 +107,9 @@ impl<'a> Scene<'a> {
 
     /// Hint mode: everything that there is to show.
     pub fn show_hints(&mut self, stars: &'a Stars) {
-        let Some(strategy) = self.strategy else { return };
+        // A finished line still shows where the game was won, but empty piles show nothing.
+        let is_worth_it = !self.position.is_over() || self.track().is_some();
+        let Some(strategy) = self.strategy.filter(|_| is_worth_it) else { return };
         let small = |shape: Shape| fit_in_groups(shape.sizes());
         self.groups = strategy.is_nim(self.position) && self.position.shape().is_some_and(small);
         self.binary =

@@ -15,8 +15,6 @@ use crate::tui::widgets::{BoardPage, Prose, hint_text, timeline};
 use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
-/// Under the rules and a blank line.
-const TIMELINE_TOP: usize = 2;
 const MOST_BETTER_NAMED: usize = 2;
 
 #[derive(Clone, Copy)]
@@ -106,26 +104,27 @@ impl ReviewScreen {
             msg!("review-move", player = ply.by, phrase = self.whole.phrase(index).past()),
             theme::player_tone(ply.by),
         );
+        let (glyph, tone, judgement) = if ply.is_mistake() {
+            let (glyph, tone) = timeline::mistake_mark(ply.by);
+            (glyph, tone, msg!("review-mistake"))
+        } else if leader == ply.by {
+            (theme::TICK, scene.win_tone(), msg!("review-winning"))
+        } else {
+            (theme::DOT, Tone::Plain, msg!("review-already-lost"))
+        };
+        prose.add(format!("  {glyph} {judgement}"), tone);
+        hint_text::explain(&mut prose, &self.shown.game, scene, None);
+        // It comes last, so that the reason is not taken to be about it.
         if ply.is_mistake() {
-            let phrase = MovePhrase::any_of(
-                position,
-                &ply.better[..ply.better.len().min(MOST_BETTER_NAMED)],
-            );
-            let better = if ply.better.len() > MOST_BETTER_NAMED {
+            let named = &ply.better[..ply.better.len().min(MOST_BETTER_NAMED)];
+            let phrase = MovePhrase::any_of(position, named);
+            let better = if ply.better.len() > named.len() {
                 msg!("review-better-and-more", phrase)
             } else {
                 msg!("review-better", phrase)
             };
-            let (glyph, tone) = timeline::mistake_mark(ply.by);
-            prose
-                .label(format!("{glyph} {}", msg!("review-mistake")), tone)
-                .add(better, scene.win_tone());
-        } else if leader == ply.by {
-            prose.line(format!("{} {}", theme::TICK, msg!("review-winning")), scene.win_tone());
-        } else {
-            prose.line(msg!("review-already-lost", player = leader), Tone::Plain);
+            prose.line(better, scene.win_tone());
         }
-        hint_text::explain(&mut prose, &self.shown.game, scene, None);
         prose
     }
 }
@@ -147,9 +146,7 @@ impl Screen for ReviewScreen {
         let game = &self.shown.game;
         let mut scene = Scene::of_game(game);
         scene.choose(self.review.plies.get(game.plies()).map(|ply| ply.played));
-        if !game.position().is_over() {
-            scene.show_hints(&self.shown.stars);
-        }
+        scene.show_hints(&self.shown.stars);
         let room_for_the_timeline = Prose::of("\n".repeat(timeline::HEIGHT - 1), Tone::Plain);
         let page = BoardPage {
             above: room_for_the_timeline,
@@ -157,8 +154,8 @@ impl Screen for ReviewScreen {
             room: LINES_UNDER_THE_BOARD,
             moves: None,
         };
-        page.draw(pane, &scene, &mut self.view);
-        timeline::draw(&mut pane.rows(TIMELINE_TOP, timeline::HEIGHT), &self.review, game);
+        let under_the_rules = page.draw(pane, &scene, &mut self.view);
+        timeline::draw(&mut pane.rows(under_the_rules, timeline::HEIGHT), &self.review, game);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

@@ -87,10 +87,8 @@ impl Screen for TryMovesScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let mut scene = Scene { progress: self.animation.progress, ..Scene::of_game(&self.game) };
-        if !self.game.position().is_over() {
-            self.chooser.preview(&mut scene);
-            scene.show_hints(&self.stars);
-        }
+        self.chooser.preview(&mut scene);
+        scene.show_hints(&self.stars);
         let page = BoardPage {
             below: self.prose(&scene),
             room: LINES_UNDER_THE_BOARD,

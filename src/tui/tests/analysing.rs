@@ -35,7 +35,10 @@ fn the_editor_pairs_heaps_and_never_waits_for_the_solver() {
 fn a_review_counts_and_steps_to_each_sides_mistakes_apart() {
     let mut rig = review();
     rig.shows("Mistakes: you 2, computer 1").shows("Move 1 of 4");
-    rig.shows("odd").shows("★ take 2").shows("★ 1 4 5").says("The twos and ones do not pair off");
+    rig.shows("odd")
+        .shows("★ take 2 instead")
+        .shows("★ 1 4 5")
+        .says("The groups of 2 and 1 do not pair off");
     rig.press("m").shows("Move 3 of").press("m").shows("Move 1 of").press("c").shows("Move 2 of");
     assert!(!rig.in_tone(Tone::Good).concat().contains('★'), "its wins are not good for you");
 }

@@ -36,13 +36,15 @@ fn the_picture_the_table_and_the_sentence_follow_the_chosen_move() {
         join(line.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 2), " ")
     };
     let mut rig = hinted("nim 3 4 5");
-    assert_eq!(labels(&mut rig), "even odd even nim sum");
-    rig.says("The twos do not pair off (nim-sum 2)").hides("nim-sum 3").says("★ 1 4 5 then 0 4 4");
-    assert_eq!(labels(rig.press("Left")), "even odd odd nim sum");
-    rig.says("This leaves 2 4 5").says("twos and ones do not pair off").hides("nim-sum 2");
-    assert_eq!(labels(rig.press("Left")), "even even even nim sum");
+    assert_eq!(labels(&mut rig), "group count even odd even nim sum");
+    rig.says("The groups of 2 do not pair off (nim-sum 2)")
+        .hides("nim-sum 3")
+        .says("★ 1 4 5 later 0 4 4");
+    assert_eq!(labels(rig.press("Left")), "group count even odd odd nim sum");
+    rig.says("This leaves 2 4 5").says("groups of 2 and 1 do not pair off").hides("nim-sum 2");
+    assert_eq!(labels(rig.press("Left")), "group count even even even nim sum");
     rig.says("Every group has a partner (nim-sum 0)");
-    rig.press("Esc").says("The twos do not pair off");
+    rig.press("Esc").says("The groups of 2 do not pair off");
 
     let mut rig = hinted("nim 100 200 77");
     rig.says("odd odd odd even even even even odd").shows("200 → 41★").press("Left");
@@ -140,7 +142,7 @@ fn without_hints_no_preset_gives_anything_away() {
     for preset in presets() {
         let mut rig = Rig::new(start(&preset.position.to_string()));
         for keys in ["Left", "Enter . .", "Right"] {
-            for word in ["★", "nim-sum", "odd", "value", "can win", "ahead"] {
+            for word in ["★", "nim-sum", "odd", "value", "can win", "to leave"] {
                 rig.hides(word);
             }
             assert_eq!(rig.press(keys).in_tone(Tone::Good), [""; 0], "{}", preset.name);

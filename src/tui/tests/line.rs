@@ -12,7 +12,11 @@ fn place(rig: &Rig, cell: u64) -> Option<(u16, u16)> {
 fn losing_cells_alone_are_filled_and_none_behind_a_wall() {
     let mut rig = Rig::new(start("count 24 blocked=6,9,16-18,21"));
     assert_eq!(rig.press("Tab Right").filled(), ["3", "7", "11", "15"]);
-    assert_eq!(rig.shows("⚑ 15 wins").screen().matches('★').count(), 4 + 1, "with the legend's");
+    assert_eq!(
+        rig.shows("⚑ 15 wins (dead end)").screen().matches('★').count(),
+        4 + 1,
+        "with the legend's"
+    );
     let mut rig = Rig::new(start("count 12 blocked=11,12 misere"));
     assert_eq!(rig.press("Tab").shows("✗ 10 loses").filled(), ["1", "5", "9"]);
 }
@@ -25,12 +29,14 @@ fn a_line_of_up_to_120_is_whole_with_its_pattern_in_columns() {
         .flat_map(|end| [1, 2, 3, 5, 7, 10, 12, 17, 30, 200].map(|step| (end, step)))
     {
         rig = Rig::with(start(&format!("count {end} step={step}")), Settings::default(), rig.home);
-        for keys in ["Right", "Tab", "Right Enter . Right"] {
+        for (keys, has_hints) in [("Right", false), ("Tab", true), ("Right Enter . Right", true)] {
             rig.press(keys);
             let places: Option<Vec<_>> = (0..=end).map(|cell| place(&rig, cell)).collect();
             let places = places.unwrap_or_else(|| panic!("{}", rig.screen()));
             let row = places.iter().filter(|&&(_, y)| y == places[0].1).count() as u64;
-            assert!(step > 17 || row.is_multiple_of(step + 1), "{}", rig.screen());
+            // Without hints the rows say nothing of the step.
+            let multiple = if has_hints { step + 1 } else { 10 };
+            assert!(multiple > 18 || row.is_multiple_of(multiple), "{}", rig.screen());
         }
     }
 }
@@ -53,6 +59,6 @@ fn a_line_that_fits_one_row_keeps_it_in_a_larger_window() {
 fn each_players_trail_stays_in_their_own_colour() {
     let mut rig = Rig::new(start("count 100 step=10"));
     rig.press("3 Enter . 1 5 Enter . 3 0 Enter . .");
-    assert_eq!(rig.in_tone(Tone::Own), ["○3", "○15", "○30", "●"]);
-    assert_eq!(rig.in_tone(Tone::Rival), ["◇12", "◇23", "◆34", "◆"]);
+    assert_eq!(rig.in_tone(Tone::Own), ["○3", "○15", "○30", "○●"]);
+    assert_eq!(rig.in_tone(Tone::Rival), ["◇12", "◇23", "◆34", "◇◆"]);
 }

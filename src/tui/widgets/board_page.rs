@@ -35,8 +35,10 @@ pub struct BoardPage<'a> {
 }
 
 impl BoardPage<'_> {
-    pub fn draw(&self, pane: &mut Pane, scene: &Scene, view: &mut View) {
-        let mut top = rules(scene.position, pane.width()).draw(&mut pane.rows(0, RULES_HEIGHT));
+    /// Gives the lines that the rules took.
+    pub fn draw(&self, pane: &mut Pane, scene: &Scene, view: &mut View) -> usize {
+        let rules_height =
+            rules(scene.position, pane.width()).draw(&mut pane.rows(0, RULES_HEIGHT));
         // A line that would be one row is worth more than the column.
         let narrowed =
             pane.width().saturating_sub(SIDE_WIDTH.into()) as u64 + 1..=pane.width() as u64;
@@ -51,6 +53,7 @@ impl BoardPage<'_> {
         let mut main = pane.at(main);
         let (height, page_width) = (main.height(), main.page().width());
         let spare = usize::from(height > TALL);
+        let mut top = rules_height;
         if self.above.height(page_width) > 0 {
             top += 1 + spare;
             top += self.above.draw(&mut main.page().rows(top, height / 2));
@@ -63,6 +66,7 @@ impl BoardPage<'_> {
             move_list::draw_in_rule(&mut main.rows(rule, 1), game);
         }
         self.below.draw(&mut main.page().below(rule + 1 + spare));
+        rules_height
     }
 }
 

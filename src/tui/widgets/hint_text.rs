@@ -25,15 +25,20 @@ pub fn explain(prose: &mut Prose, game: &Game, scene: &Scene, next_win: Option<K
         Some((_, after)) => {
             let after_it = sizes_in_a_word(after)
                 .map_or_else(|| msg!("game-after-it"), |sizes| msg!("game-leaves", sizes));
-            prose.label(after_it, Tone::Plain).add(game.verdict_after(after), scene.verdict_tone())
+            prose.label(after_it, Tone::Plain);
+            if !after.is_over() {
+                prose.add(format!("{} ", game.verdict_after(after)), scene.verdict_tone());
+            }
         }
-        None => prose.line(game.verdict(), scene.verdict_tone()),
-    };
-    prose.add(format!(" {}", game.strategy().why_under_the_picture(scene.subject())), Tone::Plain);
-    let stars = scene.stars.filter(|stars| stars.count > 0 && scene.chosen.is_none());
+        None => drop(prose.label(game.verdict(), scene.verdict_tone())),
+    }
+    prose.add(game.strategy().why_under_the_picture(scene.subject()), Tone::Plain);
+    let stars = scene.stars.filter(|_| scene.chosen.is_none());
     if let Some((stars, key)) = stars.zip(next_win) {
         let wins = stars.count;
-        let count = if stars.are_more {
+        let count = if wins == 0 {
+            msg!("game-no-winning-move")
+        } else if stars.are_more {
             msg!("game-more-winning-moves", wins, key)
         } else {
             msg!("game-winning-moves", wins, key)

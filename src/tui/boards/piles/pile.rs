@@ -15,6 +15,7 @@ type Sides = (u64, Option<u64>);
 pub struct Pile {
     pub id: PileId,
     pub size: u64,
+    cut_anywhere: bool,
     /// The previewed move.
     pub cut: Option<Cut>,
     /// What the previewed move would leave, if it changes the pile.
@@ -58,6 +59,7 @@ impl Pile {
         let mut pile = Self {
             id,
             size,
+            cut_anywhere: piles.cut_anywhere,
             cut: None,
             after: None,
             gone_left: 0,
@@ -89,7 +91,7 @@ impl Pile {
         pile.leaving = pile.gone() - scene.progress.of(pile.gone());
         for (_, cut) in scene.stars_in(id).filter_map(|win| cut_in(scene.position, id.part, win)) {
             pile.wins.push(cut);
-            pile.stars.push(if piles.cut_anywhere { cut.middle() } else { 2 * cut.left });
+            pile.stars.push(if piles.cut_anywhere { cut.middle() } else { 2 * cut.left + 1 });
         }
         pile
     }
@@ -135,9 +137,10 @@ impl Pile {
         self.cut.is_some_and(|cut| takes(cut, piece))
     }
 
-    /// Whether a winning move takes the piece.
+    /// Whether a winning move takes the piece. Not where piles are cut anywhere, since a piece that
+    /// wins with its neighbour may lose alone.
     pub fn is_to_take(&self, piece: u64) -> bool {
-        self.wins.iter().any(|&cut| takes(cut, piece))
+        !self.cut_anywhere && self.wins.iter().any(|&cut| takes(cut, piece))
     }
 
     /// What the previewed move leaves, as `3` or `2+4`; or else what the pile's one winning move

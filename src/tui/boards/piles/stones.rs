@@ -82,6 +82,12 @@ pub fn draw_lines(pane: &mut Pane, x: usize, y: usize, lines: &[&str], tone: Ton
     }
 }
 
+/// A small stone becomes a star, and a large one has it in the middle.
+pub fn draw_star_on(pane: &mut Pane, x: usize, y: usize, sprite: &Sprite, tone: Tone) {
+    let write = if sprite.height() > 1 { Pane::fill } else { Pane::put };
+    write(pane, x + (sprite.width() - 1) / 2, y + (sprite.height() - 1) / 2, theme::STAR, tone);
+}
+
 /// What goes before and after chosen stones, so that they differ in more than colour.
 pub fn brackets(sprite: &Sprite) -> [&'static str; 2] {
     if sprite.height() == 1 { ["[", "]"] } else { [theme::CUT; 2] }
@@ -108,6 +114,17 @@ pub fn draw(pane: &mut Pane, pile: &Pile, scale: Scale, stars: StarsGo) {
         let (x, y) = scale.place(first + place / 2);
         (if place % 2 == 1 { x + sprite.width() / 2 } else { x - scale.gap.div_ceil(2) }, y)
     };
+    if stars == StarsGo::Above {
+        draw_stars_above(pane, pile, |place| at(place).0);
+    }
+    for &place in pile.stars.iter().filter(|_| stars == StarsGo::AmongPieces) {
+        let (x, y) = scale.place(first + place / 2);
+        if place % 2 == 1 {
+            draw_star_on(pane, x, y, sprite, pile.win_tone);
+        } else {
+            pane.put(at(place).0, y + (sprite.height() - 1) / 2, theme::STAR, pile.win_tone);
+        }
+    }
     let mut bar = |(x, y), glyph| pane.stack(x, top + y, sprite.height(), glyph, pile.chosen_tone);
     match pile.cut {
         Some(cut) if cut.take == 0 => bar(at(cut.middle()), theme::CUT),
@@ -119,20 +136,19 @@ pub fn draw(pane: &mut Pane, pile: &Pile, scale: Scale, stars: StarsGo) {
         }
         None => {}
     }
+}
+
+/// A line joins the pieces that must go together. `x` gives the column of a place in half pieces.
+fn draw_stars_above(pane: &mut Pane, pile: &Pile, x: impl Fn(u64) -> usize) {
+    for win in pile.wins.iter().filter(|win| win.take > 1) {
+        let (first, last) = (x(2 * win.left + 1), x(2 * (win.left + win.take) - 1));
+        pane.put(first, 0, ["╭", &"─".repeat(last - first - 1), "╮"].concat(), pile.win_tone);
+    }
     for &place in &pile.stars {
-        let (x, y) = at(place);
-        if stars == StarsGo::Above {
-            // Takes of one and of three can have the same middle.
-            let alike = pile.stars.iter().filter(|&&other| other == place).count();
-            pane.put(
-                x.saturating_sub((alike - 1) / 2),
-                0,
-                theme::STAR.repeat(alike),
-                pile.win_tone,
-            );
-        } else {
-            pane.put(x, y + (sprite.height() - 1) / 2, theme::STAR, pile.win_tone);
-        }
+        // Takes of one and of three can have the same middle.
+        let alike = pile.stars.iter().filter(|&&other| other == place).count();
+        let start = x(place).saturating_sub((alike - 1) / 2);
+        pane.put(start, 0, theme::STAR.repeat(alike), pile.win_tone);
     }
 }
 

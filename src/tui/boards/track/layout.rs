@@ -16,7 +16,7 @@ const LINES_FOR_A_TALL_ROW: usize = 8;
 const SCROLLING_PADDING: usize = 2;
 /// Lines of a scrolling track that cannot be counted on to show a whole step.
 const SCROLLING_SLACK: usize = 4;
-/// Rows that cannot follow the step have whole tens, or half a ten in a narrow window.
+/// Rows that follow no pattern have whole tens, or half a ten in a narrow window.
 const ROUND_ROW: u64 = 10;
 /// A cell that shows only its last digits, and the line that parts those from the row's number.
 const CUT_CELL_WIDTH: usize = 4;
@@ -55,16 +55,17 @@ impl TrackLayout {
         self.margin + self.columns as usize * (self.inner + 1) + 1
     }
 
-    /// One row if that fits. Else the whole track in rows of a multiple of `step` + 1, which put
-    /// its pattern into columns; else in any rows; else scrolling.
-    pub fn choose(pane: &Pane, end: u64, step: u64) -> Self {
+    /// One row if that fits. Else the whole track in rows of a multiple of `pattern`, which put
+    /// that into columns, or without one of ten; else in any rows; else scrolling.
+    pub fn choose(pane: &Pane, end: u64, step: u64, pattern: Option<u64>) -> Self {
+        let multiple = pattern.unwrap_or(ROUND_ROW);
         let any_size = || BOXES.into_iter().chain(BARE_CELLS);
         let whole = |size, multiple| Self::whole(pane, end, size, multiple);
         let one_row = BOXES.into_iter().find_map(|size| whole(size, end + 1));
         one_row
-            .or_else(|| any_size().find_map(|size| whole(size, step + 1)))
+            .or_else(|| any_size().find_map(|size| whole(size, multiple)))
             .or_else(|| any_size().find_map(|size| whole(size, 1)))
-            .unwrap_or_else(|| Self::scrolling(pane, end, step))
+            .unwrap_or_else(|| Self::scrolling(pane, end, step, multiple))
     }
 
     /// All the cells, in rows as even as a `multiple` allows, if they fit.
@@ -89,10 +90,10 @@ impl TrackLayout {
         })
     }
 
-    fn scrolling(pane: &Pane, end: u64, step: u64) -> Self {
+    fn scrolling(pane: &Pane, end: u64, step: u64, multiple: u64) -> Self {
         let round = |most: u64| {
-            let multiple = [step + 1, ROUND_ROW, ROUND_ROW / 2].into_iter();
-            let mut fitting = multiple.filter(|&multiple| (2..=most).contains(&multiple));
+            let multiples = [multiple, ROUND_ROW, ROUND_ROW / 2].into_iter();
+            let mut fitting = multiples.filter(|&multiple| (2..=most).contains(&multiple));
             fitting.next().map_or(most, |multiple| most / multiple * multiple)
         };
         let label = label_width(end);

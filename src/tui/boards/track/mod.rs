@@ -26,7 +26,10 @@ const JOINED: border::Set = border::Set { top_left: "┬", bottom_left: "┴", .
 
 pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
     let end = *chart.across.end();
-    let layout = TrackLayout::choose(pane, end, scene.track().map_or(0, |track| track.step));
+    let step = scene.track().map_or(0, |track| track.step);
+    // Without hints, the column above the finish would be the answer.
+    let pattern = scene.stars.map(|_| step + 1);
+    let layout = TrackLayout::choose(pane, end, step, pattern);
     let TrackLayout { height, columns, margin, .. } = layout;
     let rows = end / columns + 1;
     let scrolls = rows > (pane.height() / height) as u64;

@@ -43,7 +43,7 @@ impl Screen for PlayScreen {
         if self.is_choosing() {
             self.chooser.preview(&mut scene);
         }
-        if let Some(stars) = self.hints.as_ref().filter(|_| !self.is_over()) {
+        if let Some(stars) = &self.hints {
             scene.show_hints(stars);
         }
         scene.banner = game.winner().map(|winner| (winner.wins(), result_tone(winner)));

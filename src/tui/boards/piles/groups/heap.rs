@@ -5,7 +5,7 @@ use super::side::{self, Note};
 use crate::theory::groups_of;
 use crate::tui::boards::piles::pile::Pile;
 use crate::tui::boards::piles::rows::draw_pointer;
-use crate::tui::boards::piles::stones::draw_lines;
+use crate::tui::boards::piles::stones::{draw_lines, draw_star_on};
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::stars::sizes_in_a_word;
 use crate::tui::pane::Pane;
@@ -50,9 +50,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, layout: &Layout, pile: &Pile, unpair
         // While a move is chosen, the picture is of another position than the stars are for.
         if scene.chosen.is_none() && is_to_take(group, stone) {
             draw_lines(pane, x, y, sprite.whole, pile.win_tone);
-            let (x, y) = (x + (sprite.width() - 1) / 2, y + middle);
-            let write = if sprite.height() > 1 { Pane::fill } else { Pane::put };
-            write(pane, x, y, theme::STAR, pile.win_tone);
+            draw_star_on(pane, x, y, sprite, pile.win_tone);
         } else {
             let tone = if unpaired & group != 0 { Tone::Strong } else { Tone::Stone };
             draw_lines(pane, x, y, sprite.whole, tone);
@@ -114,13 +112,13 @@ fn draw_side(pane: &mut Pane, scene: &Scene, layout: &Layout, pile: &Pile) {
         None => return note.draw(&mut pane.below(layout.middle()), pile, cut.left),
         Some((chosen, _)) if *chosen == win => note.what_it_leaves(),
         Some((_, after)) if scene.strategy.is_some_and(|it| !it.is_won(after)) => return,
-        Some(_) => note.what_it_takes(),
+        Some(_) => note.instead(),
     };
     let fits = |x: usize| x + width(&line) <= pane.width();
-    let (x, y, line) = match () {
-        _ if fits(used) => (used, layout.middle(), line),
-        _ if fits(0) && pane.height() > sprite.height() => (0, sprite.height(), line),
-        _ => (used, layout.middle(), theme::STAR.into()),
+    let (x, y) = match () {
+        _ if fits(used) => (used, layout.middle()),
+        _ if fits(0) && pane.height() > sprite.height() => (0, sprite.height()),
+        _ => return,
     };
     side::draw_note(&mut pane.part(x, y, usize::MAX, 1), &[line], pile, cut.left);
 }

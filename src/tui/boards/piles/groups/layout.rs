@@ -1,7 +1,7 @@
 //! How large the stones of grouped heaps are, and where each column starts.
 
 use super::side::{Note, TRAY_WIDTH};
-use crate::theory::{MOST_IN_GROUPS, group_name};
+use crate::theory::MOST_IN_GROUPS;
 use crate::tui::boards::piles::binary::parity;
 use crate::tui::boards::piles::row_layout::{LABEL_PADDING, ROOMY_WIDTH, largest_pile};
 use crate::tui::boards::scene::Scene;
@@ -124,8 +124,8 @@ impl Layout {
         // A size, an arrow, what the move leaves, and a space on each side.
         let mut x = label + 2 * digits + 3;
         let bits = (u64::BITS - most.leading_zeros()).max(LEAST_COLUMNS);
-        let columns = (0..bits).rev().map(|bit| 1 << bit).map(|group| {
-            let name = if named { group_name(group) } else { group.into() };
+        let columns = (0..bits).rev().map(|bit| 1u64 << bit).map(|group| {
+            let name = if named { msg!("board-group", size = group) } else { group.into() };
             let words = [width(&name), width(parity(0)), width(parity(1))];
             let width = words.into_iter().fold(style.size(group).0, usize::max) + 2 * style.space;
             let column = Column { group, name, x, width };

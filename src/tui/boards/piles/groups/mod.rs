@@ -9,7 +9,7 @@ use layout::{Column, GAP, Layout, TRIM_HEIGHT};
 
 use super::binary::parity;
 use super::pile::Pile;
-use super::row_layout::{Row, largest_pile, rows_of};
+use super::row_layout::{LABEL_PADDING, Row, largest_pile, rows_of};
 use super::scroll::InView;
 use crate::rules::Shape;
 use crate::tui::boards::scene::Scene;
@@ -78,6 +78,8 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
     let mut block = pane.middle(usize::MAX, bottom + 1 + caption);
     if let Reading::Singles(_) = reading {
         block.centre(bottom + 1, msg!("board-misere-ending"), Tone::Strong);
+    } else if caption > 0 {
+        block.centre(bottom + 1, msg!("board-misere-for-now"), Tone::Faint);
     }
     // The notes may use the right margin too.
     let mut pane = block.part((block.width() - layout.width()) / 2, 0, usize::MAX, usize::MAX);
@@ -90,6 +92,9 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
         }
     }
     shown.draw_rest(&mut pane, bottom - 1);
+    if layout.named && matches!(reading, Reading::NimSum(_)) {
+        pane.put(LABEL_PADDING - 1, bottom, msg!("board-group-count"), Tone::Faint);
+    }
     let end = layout.columns_end() + layout.binary;
     if layout.binary > 0 {
         pane.put_before(end, 0, msg!("board-binary"), Tone::Faint);

@@ -29,14 +29,15 @@ impl Note {
     fn lines(&self, form: usize, room: usize) -> Vec<String> {
         let (star, Self { take, leave }) = (theme::STAR, self);
         match (form, room) {
-            (0, 2..) => vec![self.what_it_takes(), format!("  {leave}")],
+            (0, 2..) => vec![format!("{star} {take}"), format!("  {leave}")],
             (0, _) => vec![format!("{star} {}", msg!("board-take-and-leave", take, leave))],
             _ => vec![self.what_it_leaves()],
         }
     }
 
-    pub fn what_it_takes(&self) -> String {
-        format!("{} {}", theme::STAR, self.take)
+    /// For beside another move.
+    pub fn instead(&self) -> String {
+        format!("{} {}", theme::STAR, msg!("board-take-instead", take = &self.take))
     }
 
     pub fn what_it_leaves(&self) -> String {
