@@ -102,7 +102,7 @@ impl Sprite {
 }
 
 pub const SMALL_STONE: Sprite = Sprite { whole: &[NOW], gone: &[GONE] };
-pub const SMALL_PIN: Sprite = Sprite { whole: &["▮"], gone: &[GONE] };
+const SMALL_PIN: Sprite = Sprite { whole: &["▮"], gone: &[GONE] };
 
 /// Largest first.
 pub const STONES: [Sprite; 4] = [
@@ -126,6 +126,16 @@ pub const PINS: [Sprite; 3] = [
     Sprite {
         whole: &[" █ ", "▄█▄", "███", "▀█▀"], gone: &["   ", "   ", "░░░", "░×░"]
     },
+    SMALL_PIN,
+];
+
+/// For rows of pins that share a board with stones: one as large as each of [`STONES`].
+pub const PINS_AMONG_STONES: [Sprite; 4] = [
+    Sprite {
+        whole: &["   ██   ", "   ▐▌   ", "  ████  ", "  ▀██▀  "], ..STONES[0]
+    },
+    Sprite { whole: &["  ▐▌  ", "  ██  ", "  ██  "], ..STONES[1] },
+    Sprite { whole: &[" ▐▌ ", " ██ "], ..STONES[2] },
     SMALL_PIN,
 ];
 
@@ -162,7 +172,7 @@ const STAND_INS: [(char, &str); 22] = [
     ('\'', "▀▜▛╰╯"),
     ('-', "─"),
     ('=', "━"),
-    ('|', "│┃▮"),
+    ('|', "│┃▮▐▌"),
 ];
 
 /// Converts a finished frame, so that no screen can forget to.

@@ -121,9 +121,9 @@ fn the_count_of_winning_moves_is_the_count_of_stars() {
 
 #[test]
 fn pins_stay_pins_in_a_sum() {
-    for (width, height) in [(80, 24), (160, 50)] {
+    for (width, height, pin) in [(50, 16, "▮"), (80, 24, "▐▌"), (160, 50, "▐▌")] {
         let screen = Rig::new(start("kayles 5 + nim 3")).resize(width, height).screen();
-        assert_eq!([screen.matches('▮').count(), screen.matches('●').count()], [5, 3]);
+        assert_eq!(screen.matches(pin).count(), 5, "{screen}");
     }
 }
 

@@ -90,7 +90,7 @@ fn size_width(position: &Position, most: u64) -> usize {
 }
 
 /// Largest first.
-fn candidates(position: &Position, rows: usize) -> Vec<Candidate> {
+fn candidates(rows: usize) -> Vec<Candidate> {
     // Large pieces on several lines would look like several piles, unless there is only one.
     let lines = if rows == 1 { LINES_OF_LARGE_PIECES } else { 1 };
     let [huge, large, medium, small] = &theme::STONES;
@@ -107,10 +107,7 @@ fn candidates(position: &Position, rows: usize) -> Vec<Candidate> {
         Candidate { most_lines: LINES_OF_SMALL_PIECES, ..usual(small) },
         Candidate { gap: 0, most_lines: 1, ..usual(small) },
     ];
-    // A large pin would be twice as tall as a large stone, and crowd out the other rows.
-    let has_pins = position.parts().iter().any(|part| part.shape().pile_kind() == PileKind::Row);
-    let fitting = roomy.into_iter().filter(|each| !has_pins || each.sprite.height() == 1);
-    fitting.chain(tight).collect()
+    roomy.into_iter().chain(tight).collect()
 }
 
 impl RowLayout {
@@ -169,8 +166,7 @@ impl RowLayout {
             gap: usize::from(2 * rows.len() <= lines),
             most_lines: 1,
         };
-        let countable =
-            candidates(position, rows.len()).into_iter().filter(|_| most < TOO_MANY_TO_COUNT);
+        let countable = candidates(rows.len()).into_iter().filter(|_| most < TOO_MANY_TO_COUNT);
         countable.map(with).find(fits).unwrap_or_else(|| with(last_resort))
     }
 

@@ -156,7 +156,9 @@ fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &RowLayout, pile: &Pile, x:
         || pile.slots() <= layout.scale.per_line.min(MOST_PIECES_AMONG_BARS) as u64;
     if countable {
         let is_pins = scene.position.part(pile.id.part).shape().pile_kind() == PileKind::Row;
-        let sprite = if is_pins { &theme::SMALL_PIN } else { layout.scale.sprite };
+        let stone = layout.scale.sprite;
+        let pin = theme::PINS_AMONG_STONES.iter().find(|pin| pin.height() == stone.height());
+        let sprite = pin.filter(|_| is_pins).unwrap_or(stone);
         stones::draw(
             &mut pane,
             pile,
