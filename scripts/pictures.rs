@@ -18,21 +18,25 @@ fn main() {
             "nim",
             "play nim 3 4 5 --seed 1",
             &[
-                ("\t", "press w"),
+                ("\t", "1 winning"),
                 ("\x1b[D", "✗ loses"),
                 ("\x1b[D", "★ wins"),
-                ("\r", "░╲╱░ "),
+                ("\r", "computer took"),
                 ("w", "★ wins"),
             ],
         ),
-        ("line", "play baskin-robbins --hints --seed 1", &[("", "press w")]),
+        ("line", "play baskin-robbins --hints --seed 1", &[("", "You can win")]),
         ("lesson", "learn groups", &[("n\r", "Step 2")]),
     ];
     for (name, args, script) in films {
         let home = tempfile::tempdir().unwrap();
+        // No frame is then caught in the middle of a move.
+        std::fs::write(home.path().join("settings.toml"), "speed = 'instant'").unwrap();
         let mut window = window::Window::open(home.path(), &Vec::from_iter(args.split(' ')), &[]);
-        let frames: Vec<_> =
-            script.iter().map(|(keys, text)| window.send(keys).sees(text).screen()).collect();
+        let frames: Vec<_> = script
+            .iter()
+            .map(|(keys, text)| window.send(keys).sees(text).finish_frame().screen())
+            .collect();
         window.send("q").read_to_end();
         std::fs::write(format!("assets/pictures/{name}.svg"), svg::film(&frames)).unwrap();
     }

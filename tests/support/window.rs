@@ -88,6 +88,14 @@ impl Window {
         }
     }
 
+    /// Reads the rest of a frame that has begun.
+    pub fn finish_frame(&mut self) -> &mut Self {
+        while !self.output.ends_with(END_OF_FRAME) {
+            assert!(self.read(), "the program ended");
+        }
+        self
+    }
+
     pub fn screen(&self) -> vt100::Screen {
         let mut parser = vt100::Parser::default();
         parser.process(&self.output);
