@@ -37,7 +37,8 @@ pub(super) fn sizes_to_leave(values: &HeapValues, size: u64) -> Message {
     let loses = |&left: &u64| values.of_heap(left) == 0;
     let mut losing = (0..=size.min(MOST_LOOKED_AT)).filter(loses);
     let named: Vec<_> = losing.by_ref().take(MOST_NAMED).collect();
-    let mut within_a_move = values.recurrence().cuts(size).map(|(take, _)| size - take);
+    let legal = values.recurrence().cuts(size).filter(|(_, lefts)| !lefts.is_empty());
+    let mut within_a_move = legal.map(|(take, _)| size - take);
     let target = if loses(&size) { None } else { within_a_move.find(loses) };
     let sizes = match target.unwrap_or(size) {
         nearest if named.is_empty() => nearest.into(),

@@ -1,6 +1,6 @@
 //! Reasons, moves and tips in words.
 
-use crate::position::{Chart, MovePhrase, TipStep};
+use crate::position::{Chart, Move, MovePhrase, TipStep};
 use crate::rules::Shape;
 use crate::testing::{position, solved};
 use crate::words::join;
@@ -66,6 +66,18 @@ fn a_line_names_a_pattern_exactly_when_its_losing_cells_have_one() {
         let why = strategy.why(&start).to_string();
         assert_eq!(why.contains("3 apart"), even, "{start}: {why}");
         assert!(!even || why.contains(&format!(" {}. ", losing[losing.len() - 1])), "{why}");
+    }
+}
+
+#[test]
+fn the_size_that_a_reason_says_to_leave_is_left_by_a_winning_move() {
+    // No digit up to 3 splits a heap, and 1 and 2 allow a take only from some sizes.
+    let codes = (1..64).map(|code| format!("0.{}{}{}", code / 16, code / 4 % 4, code % 4));
+    for (code, size) in codes.flat_map(|code| (1..12).map(move |size| (code.clone(), size))) {
+        let (start, strategy) = solved(&format!("octal {size} code={code}"));
+        let (why, wins) = (strategy.why(&start).to_string(), strategy.wins(&start, 9).listed);
+        let says = |&win: &Move| why.ends_with(&format!("leaves {}.", start.after(win).size()));
+        assert_eq!(wins.iter().any(says), strategy.is_won(&start), "{start}: {why}");
     }
 }
 
