@@ -35,10 +35,8 @@ impl MovePhrase {
             ),
             (Shape::Piles(piles), Some(cut), _) => {
                 let size = piles.sizes[pile];
-                let to = match (cut.left, cut.right(size)) {
-                    (left @ 1.., right @ 1..) => Message::joined([left, right], "+"),
-                    _ => (size - cut.take).into(),
-                };
+                let (left, right) = cut.sides(size);
+                let to = Message::joined([left].into_iter().chain(right), "+");
                 let change = change(size.into(), to);
                 match piles.labels {
                     Labels::Numbered => {

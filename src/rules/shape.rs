@@ -166,4 +166,10 @@ impl Cut {
     pub fn right(self, size: u64) -> u64 {
         size - self.take - self.left
     }
+
+    /// What stays of the pile: one size, or two if it is split.
+    pub fn sides(self, size: u64) -> (u64, Option<u64>) {
+        let (left, right) = (self.left, self.right(size));
+        if left > 0 && right > 0 { (left, Some(right)) } else { (left + right, None) }
+    }
 }

@@ -64,6 +64,11 @@ pub fn player_glyphs(player: Player) -> [&'static str; 2] {
     if player_tone(player) == Tone::Rival { ["◆", "◇"] } else { [NOW, "○"] }
 }
 
+/// A track's marker as the player who moved it left it, or as it stands before any move.
+pub fn marker(moved_by: Option<Player>) -> (&'static str, Tone) {
+    moved_by.map_or((NOW, Tone::Stone), |player| (player_glyphs(player)[0], player_tone(player)))
+}
+
 pub const STAR: &str = "★";
 pub const NOW: &str = "●";
 pub const GONE: &str = "×";
@@ -98,6 +103,16 @@ impl Sprite {
 
     pub fn height(&self) -> usize {
         self.whole.len()
+    }
+
+    /// The line that words beside it, or a star on it, go on.
+    pub fn middle(&self) -> usize {
+        (self.height() - 1) / 2
+    }
+
+    /// From one line of pieces to the next. Large ones would touch without a blank line.
+    pub fn pitch(&self) -> usize {
+        self.height() + usize::from(self.height() > 1)
     }
 }
 

@@ -2,7 +2,7 @@
 //! learners mark it.
 
 use super::look::{Look, Looks};
-use super::scene::{Scene, cell_of};
+use super::scene::Scene;
 use crate::position::Chart;
 use crate::rules::{Cell, Labels, Shape};
 use crate::tui::pane::{Hit, Pane};
@@ -43,7 +43,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
     let face_width = (cell_width - 1) | 1;
 
     let coordinates = |cell: Cell| [cell.across, cell.up.unwrap_or(0)];
-    let now = cell_of(scene.position).filter(|_| scene.marks.is_none());
+    let now = scene.now();
     let cursor = coordinates(scene.cursor.or(now).unwrap_or_default());
     let token = now.map_or(cursor, coordinates);
     let (left, bottom) =

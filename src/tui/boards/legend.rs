@@ -1,15 +1,13 @@
 //! The line under a board that says what its marks mean, or which positions they leave.
 
 use super::scene::Scene;
-use super::stars::{Stars, sizes_in_a_word};
+use super::stars::Stars;
 use crate::rules::{Shape, Track};
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
 use crate::words::{Message, msg, width};
 
 const GAP: usize = 3;
-/// More would not fit in any window.
-const MOST_WINS_NAMED: usize = 12;
 
 /// A glyph or a word, and the text after it.
 type Entry = [(Message, Tone); 2];
@@ -23,18 +21,11 @@ fn needed(entries: &[Entry]) -> usize {
     (words.map(|width| width + 1).sum::<usize>() + entries.len() * (GAP - 1)).saturating_sub(GAP)
 }
 
-/// What each winning move leaves, if all of them can be named.
-fn left_by_wins(scene: &Scene, stars: &Stars) -> Option<Vec<String>> {
-    let wins = Some(stars.in_order()).filter(|wins| wins.len() <= MOST_WINS_NAMED)?;
-    sizes_in_a_word(scene.position)?;
-    wins.iter().map(|&win| sizes_in_a_word(&scene.position.after(win))).collect()
-}
-
 /// The most important first.
 fn of_piles(scene: &Scene, stars: &Stars, room: usize) -> Vec<Entry> {
     let tone = scene.win_tone();
     let unnamed = || vec![meaning(theme::STAR, tone, msg!("board-star-move"))];
-    let Some(left) = left_by_wins(scene, stars) else {
+    let Some(left) = stars.left.clone() else {
         return if stars.count > 0 { unnamed() } else { Vec::new() };
     };
     let nothing = || (Message::default(), Tone::Plain);

@@ -31,15 +31,14 @@ pub struct Looks<'a> {
     scene: &'a Scene<'a>,
     chart: &'a Chart,
     came_from: Option<Cell>,
-    /// Where the marker is drawn, which during a move is on its way. A chart that is being marked
-    /// has none.
-    pub now: Option<Cell>,
+    /// Where the marker is drawn, which during a move is on its way.
+    now: Option<Cell>,
 }
 
 impl<'a> Looks<'a> {
     pub fn new(scene: &'a Scene, chart: &'a Chart) -> Self {
         let came_from = scene.last.and_then(|(before, _)| cell_of(before));
-        let now = cell_of(scene.position).filter(|_| scene.marks.is_none()).map(|to| {
+        let now = scene.now().map(|to| {
             let from = came_from.unwrap_or(to);
             let between = |from: u64, to: u64| {
                 let gone = scene.progress.of(from.abs_diff(to));
@@ -53,8 +52,7 @@ impl<'a> Looks<'a> {
 
     pub fn of(&self, cell: Cell) -> Look {
         let Self { scene, chart, .. } = *self;
-        // Where the game ends is the first thing that a learner is to find.
-        let track = scene.track().filter(|_| scene.marks.is_none());
+        let track = scene.track_in_play();
         let walled_off = track.is_some_and(|track| cell.across > track.finish);
         let losing =
             |strategy: &Strategy| chart.position(cell).is_some_and(|here| !strategy.is_won(&here));

@@ -7,7 +7,7 @@ use crate::coach::Fault;
 use crate::play::{Game, Player, Record};
 use crate::position::{Chart, Move, PileId, Position, Strategy};
 use crate::rules::{Cell, Shape, Track};
-use crate::theory::{Outcome, PileWorth, fit_in_groups};
+use crate::theory::{Outcome, fit_in_groups};
 use crate::tui::theme::{self, Tone};
 use crate::words::Message;
 
@@ -167,10 +167,6 @@ impl<'a> Scene<'a> {
         piles.is_some_and(|piles| piles.sizes.len() == 1 && !piles.cut_anywhere)
     }
 
-    pub(super) fn pile_worth(&self) -> PileWorth {
-        self.strategy.map_or(PileWorth::Unknown, Strategy::pile_worth)
-    }
-
     /// Whether the board is cells rather than pieces.
     pub(super) fn is_charted(&self) -> bool {
         self.marks.is_some()
@@ -183,6 +179,17 @@ impl<'a> Scene<'a> {
 
     pub(super) fn track(&self) -> Option<Track<'a>> {
         self.position.shape()?.track()
+    }
+
+    /// The track that the game is on. One that is being marked has no marker and no finish, since
+    /// where the game ends is the first thing that a learner is to find.
+    pub(super) fn track_in_play(&self) -> Option<Track<'a>> {
+        self.track().filter(|_| self.marks.is_none())
+    }
+
+    /// The cell that the game stands on. A chart that is being marked has none.
+    pub(super) fn now(&self) -> Option<Cell> {
+        cell_of(self.position).filter(|_| self.marks.is_none())
     }
 
     pub(super) fn stars_in(&self, pile: PileId) -> impl Iterator<Item = Move> {

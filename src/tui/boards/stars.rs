@@ -7,6 +7,8 @@ use crate::words::{join, width};
 /// More piles, or longer sizes, are no longer taken in at a glance.
 const MOST_PILES_IN_A_WORD: usize = 8;
 const LONGEST_WORD: usize = 23;
+/// More would not fit in any window.
+const MOST_WINS_NAMED: usize = 12;
 const MOST_AHEAD: usize = 6;
 
 /// `1 4 5`, if the position is a few piles and no more.
@@ -25,6 +27,8 @@ pub struct Stars {
     pub count: u128,
     /// Whether there are more than that, among moves that were too many to list.
     pub are_more: bool,
+    /// What each winning move leaves, in their order, if all of them can be named.
+    pub(super) left: Option<Vec<String>>,
     /// The losing positions after those that the winning moves leave.
     pub(super) ahead: Vec<String>,
 }
@@ -43,15 +47,23 @@ impl Stars {
         let mut by_pile: Vec<_> =
             in_order.iter().map(|&win| (position.pile_of(win), win)).collect();
         by_pile.sort_unstable();
-        let listable = strategy.is_nim(position) && sizes_in_a_word(position).is_some();
+        let is_short = sizes_in_a_word(position).is_some();
+        let named = Some(&in_order).filter(|wins| is_short && wins.len() <= MOST_WINS_NAMED);
+        let left_by = |&win: &Move| sizes_in_a_word(&position.after(win));
+        let left = named.and_then(|wins| wins.iter().map(left_by).collect());
+        let listable = is_short && strategy.is_nim(position);
         let ahead = if listable { strategy.losing_ahead(position, MOST_AHEAD) } else { Vec::new() };
         let ahead = ahead.iter().filter_map(sizes_in_a_word).collect();
-        Self { in_order, by_pile, count, are_more, ahead }
+        Self { in_order, by_pile, count, are_more, left, ahead }
     }
 
     /// In numeric order.
     pub fn in_order(&self) -> &[Move] {
         &self.in_order
+    }
+
+    pub(super) fn left_by(&self, win: Move) -> Option<String> {
+        Some(self.left.as_ref()?[self.in_order.binary_search(&win).ok()?].clone())
     }
 
     pub(super) fn in_pile(&self, pile: PileId) -> impl Iterator<Item = Move> {

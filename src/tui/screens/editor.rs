@@ -162,10 +162,8 @@ impl Actions for EditorScreen {
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![
             on(Key::Enter, Action::Keep, msg!("editor-done-help")).footer(msg!("editor-done")),
-        ];
-        bindings.push(
             on(Key::Tab, Action::ToggleHints, msg!("game-hints-help")).footer(msg!("game-hints")),
-        );
+        ];
         bindings.extend(self.shape_bindings());
         bindings.extend([
             on_motion(Keys::Far, Action::Steer, msg!("editor-far-help")),

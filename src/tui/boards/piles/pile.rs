@@ -29,9 +29,8 @@ pub struct Pile {
     pub out_of_reach: u64,
     /// How many of those just taken are still on their way out.
     pub leaving: u64,
-    /// What the winning moves take, and where their stars go, in half pieces.
+    /// What the winning moves take.
     pub wins: Vec<Cut>,
-    pub stars: Vec<u64>,
     /// Of the previewed move, the last one, and the winning ones.
     pub chosen_tone: Tone,
     pub last_tone: Tone,
@@ -68,7 +67,6 @@ impl Pile {
             out_of_reach: piles.out_of_reach,
             leaving: 0,
             wins: Vec::new(),
-            stars: Vec::new(),
             chosen_tone: scene.mover_tone(),
             last_tone: scene.last_tone(),
             win_tone: scene.win_tone(),
@@ -89,20 +87,13 @@ impl Pile {
             }
         }
         pile.leaving = pile.gone() - scene.progress.of(pile.gone());
-        for (_, cut) in scene.stars_in(id).filter_map(|win| cut_in(scene.position, id.part, win)) {
-            pile.wins.push(cut);
-            pile.stars.push(if piles.cut_anywhere { cut.middle() } else { 2 * cut.left + 1 });
-        }
+        let wins = scene.stars_in(id).filter_map(|win| cut_in(scene.position, id.part, win));
+        pile.wins = wins.map(|(_, cut)| cut).collect();
         pile
     }
 
-    fn sides(&self, cut: Cut) -> Sides {
-        let (left, right) = (cut.left, cut.right(self.size));
-        if left > 0 && right > 0 { (left, Some(right)) } else { (left + right, None) }
-    }
-
     fn preview_cut(&mut self, cut: Cut) {
-        (self.cut, self.after) = (Some(cut), Some(self.sides(cut)));
+        (self.cut, self.after) = (Some(cut), Some(cut.sides(self.size)));
     }
 
     fn preview_size(&mut self, left: u64) {
@@ -137,6 +128,11 @@ impl Pile {
         self.cut.is_some_and(|cut| takes(cut, piece))
     }
 
+    /// Where each winning move's star goes, in half pieces.
+    pub fn stars(&self) -> impl Iterator<Item = u64> {
+        self.wins.iter().map(|cut| if self.cut_anywhere { cut.middle() } else { 2 * cut.left + 1 })
+    }
+
     /// Whether a winning move takes the piece. Not where piles are cut anywhere, since a piece that
     /// wins with its neighbour may lose alone.
     pub fn is_to_take(&self, piece: u64) -> bool {
@@ -151,7 +147,7 @@ impl Pile {
         };
         match (self.after, &self.wins[..]) {
             (Some(after), _) => Some((text(after), self.chosen_tone)),
-            (None, &[win]) => Some((text(self.sides(win)) + STAR, self.win_tone)),
+            (None, &[win]) => Some((text(win.sides(self.size)) + STAR, self.win_tone)),
             _ => None,
         }
     }

@@ -176,7 +176,7 @@ impl RowLayout {
 
     /// The line of a row that its label and numbers go on.
     pub fn middle(&self) -> usize {
-        (self.scale.sprite.height() - 1) / 2
+        self.scale.sprite.middle()
     }
 
     pub fn row_height(&self, row: Row) -> usize {

@@ -52,17 +52,12 @@ impl Scale {
         stones.div_ceil(self.per_line as u64).max(1)
     }
 
-    /// From one line of stones to the next. Large ones would touch without a blank line.
-    fn pitch(&self) -> usize {
-        self.sprite.height() + usize::from(self.sprite.height() > 1)
-    }
-
     pub fn height(&self, lines: u64) -> usize {
-        (lines as usize - 1) * self.pitch() + self.sprite.height()
+        (lines as usize - 1) * self.sprite.pitch() + self.sprite.height()
     }
 
     fn place(&self, slot: u64) -> (usize, usize) {
-        (self.x(slot as usize % self.per_line), slot as usize / self.per_line * self.pitch())
+        (self.x(slot as usize % self.per_line), slot as usize / self.per_line * self.sprite.pitch())
     }
 }
 
@@ -85,7 +80,7 @@ pub fn draw_lines(pane: &mut Pane, x: usize, y: usize, lines: &[&str], tone: Ton
 /// A small stone becomes a star, and a large one has it in the middle.
 pub fn draw_star_on(pane: &mut Pane, x: usize, y: usize, sprite: &Sprite, tone: Tone) {
     let write = if sprite.height() > 1 { Pane::fill } else { Pane::put };
-    write(pane, x + (sprite.width() - 1) / 2, y + (sprite.height() - 1) / 2, theme::STAR, tone);
+    write(pane, x + (sprite.width() - 1) / 2, y + sprite.middle(), theme::STAR, tone);
 }
 
 /// What goes before and after chosen stones, so that they differ in more than colour.
@@ -117,12 +112,12 @@ pub fn draw(pane: &mut Pane, pile: &Pile, scale: Scale, stars: StarsGo) {
     if stars == StarsGo::Above {
         draw_stars_above(pane, pile, |place| at(place).0);
     }
-    for &place in pile.stars.iter().filter(|_| stars == StarsGo::AmongPieces) {
+    for place in pile.stars().filter(|_| stars == StarsGo::AmongPieces) {
         let (x, y) = scale.place(first + place / 2);
         if place % 2 == 1 {
             draw_star_on(pane, x, y, sprite, pile.win_tone);
         } else {
-            pane.put(at(place).0, y + (sprite.height() - 1) / 2, theme::STAR, pile.win_tone);
+            pane.put(at(place).0, y + sprite.middle(), theme::STAR, pile.win_tone);
         }
     }
     let mut bar = |(x, y), glyph| pane.stack(x, top + y, sprite.height(), glyph, pile.chosen_tone);
@@ -144,9 +139,9 @@ fn draw_stars_above(pane: &mut Pane, pile: &Pile, x: impl Fn(u64) -> usize) {
         let (first, last) = (x(2 * win.left + 1), x(2 * (win.left + win.take) - 1));
         pane.put(first, 0, ["╭", &"─".repeat(last - first - 1), "╮"].concat(), pile.win_tone);
     }
-    for &place in &pile.stars {
+    for place in pile.stars() {
         // Takes of one and of three can have the same middle.
-        let alike = pile.stars.iter().filter(|&&other| other == place).count();
+        let alike = pile.stars().filter(|&other| other == place).count();
         let start = x(place).saturating_sub((alike - 1) / 2);
         pane.put(start, 0, theme::STAR.repeat(alike), pile.win_tone);
     }
@@ -177,7 +172,7 @@ pub fn draw_bar(pane: &mut Pane, pile: &Pile, most: u64) {
     for x in 0..length {
         pane.hit(1 + x, 0, 1, 1, pile.hit(2 * (x as u128 * most / width) as u64));
     }
-    for &place in &pile.stars {
+    for place in pile.stars() {
         pane.put(column(place / 2), 0, theme::STAR, pile.win_tone);
     }
 }

@@ -22,10 +22,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, part: usize, track: Track) {
     let came_from = scene.last.filter(|(_, played)| played.part() == part);
     let came_from = came_from.and_then(|(before, _)| before.part(part).shape().track());
     let at = came_from.map_or(track.at, |from| from.at + scene.progress.of(track.at - from.at));
-    let marker = match came_from.and(scene.last_player()) {
-        Some(player) => (theme::player_glyphs(player)[0], scene.last_tone()),
-        None => (theme::NOW, Tone::Stone),
-    };
+    let marker = theme::marker(came_from.and(scene.last_player()));
     let width = digits(track.end) + CELL_PADDING;
     let cells = (pane.width().saturating_sub(1) / width).max(1) as u64;
     let first = at.max((chosen.unwrap_or(0) + 1).saturating_sub(cells));

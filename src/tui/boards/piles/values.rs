@@ -18,10 +18,10 @@ const LEAST_HEIGHT_IN_HINT_MODE: usize = 10;
 /// Draws along the bottom of the pane, and gives the lines used.
 pub fn draw(pane: &mut Pane, scene: &Scene) -> usize {
     let (position, is_hint) = (scene.position, scene.stars.is_some());
-    let wanted = scene.values && scene.pile_worth() == PileWorth::Tabled;
-    let (Some(strategy), Some(game), true) = (scene.strategy, position.lone(), wanted) else {
-        return 0;
-    };
+    let strategy = scene
+        .strategy
+        .filter(|strategy| scene.values && strategy.pile_worth() == PileWorth::Tabled);
+    let (Some(strategy), Some(game)) = (strategy, position.lone()) else { return 0 };
     // One heap needs no values, and among several a heap that loses alone is no target.
     let shows_losers = !is_hint || scene.is_one_pile() || position.ending.is_misere();
     let shows_values = !(is_hint && shows_losers);

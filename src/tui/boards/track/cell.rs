@@ -19,8 +19,10 @@ pub fn finish_mark(ending: Ending) -> Mark {
 
 /// Who stands or stood here.
 fn marker(look: &Look) -> Option<Mark> {
-    let Some(player) = look.visitor else { return look.now.then_some((theme::NOW, Tone::Stone)) };
-    Some((theme::player_glyphs(player)[usize::from(!look.now)], theme::player_tone(player)))
+    if look.now {
+        return Some(theme::marker(look.visitor));
+    }
+    look.visitor.map(|player| (theme::player_glyphs(player)[1], theme::player_tone(player)))
 }
 
 fn star(look: &Look) -> Option<Mark> {

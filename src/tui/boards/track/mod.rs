@@ -38,7 +38,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
     let pitch = height + usize::from(shown * (height + 1) < room);
 
     // A start that is only being set up is shown from its first cell.
-    let played = scene.track().filter(|_| scene.marks.is_none() && scene.record.is_some());
+    let played = scene.track_in_play().filter(|_| scene.record.is_some());
     // What lies ahead matters more than what has been passed.
     let ahead =
         played.map(|track| [track.reach.max(track.at + shown as u64 / 2 * columns), track.at]);
@@ -100,11 +100,10 @@ fn overview(pane: &mut Pane, scene: &Scene, seen: RangeInclusive<u64>, end: u64)
     pane.put(0, 0, [before, &"─".repeat(length), &after].concat(), Tone::Faint);
     let (first, last) = (column(*seen.start()), column(*seen.end()));
     pane.put(first, 0, theme::SOLID.repeat(last - first + 1), Tone::Faint);
-    if let Some(track) = scene.track().filter(|_| scene.marks.is_none()) {
+    if let Some(track) = scene.track_in_play() {
         let (glyph, tone) = finish_mark(scene.position.ending);
         pane.put(column(track.finish), 0, glyph, tone);
-        let glyph =
-            scene.last_player().map_or(theme::NOW, |player| theme::player_glyphs(player)[0]);
-        pane.put(column(track.at), 0, glyph, scene.last_tone());
+        let (glyph, tone) = theme::marker(scene.last_player());
+        pane.put(column(track.at), 0, glyph, tone);
     }
 }

@@ -78,12 +78,12 @@ impl Screen for PlayScreen {
     }
 
     fn due(&self) -> Option<Instant> {
-        self.animation.due(self.reply_at.filter(|_| !self.is_confirming()))
+        self.animation.due(self.reply_due())
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.animation.tick(context.now);
-        if self.reply_at.is_some_and(|due| due <= context.now) && !self.is_confirming() {
+        if self.reply_due().is_some_and(|due| due <= context.now) {
             self.reply(context);
         }
         Go::Stay

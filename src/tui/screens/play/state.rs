@@ -69,6 +69,11 @@ impl PlayScreen {
         self.remark == Some(Remark::ConfirmLeaving)
     }
 
+    /// The computer waits while a question is open.
+    pub(super) fn reply_due(&self) -> Option<Instant> {
+        self.reply_at.filter(|_| !self.is_confirming())
+    }
+
     pub(super) fn is_choosing(&self) -> bool {
         !self.is_over() && self.reply_at.is_none() && !self.is_confirming()
     }

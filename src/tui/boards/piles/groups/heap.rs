@@ -7,7 +7,6 @@ use crate::tui::boards::piles::pile::Pile;
 use crate::tui::boards::piles::rows::draw_pointer;
 use crate::tui::boards::piles::stones::{draw_lines, draw_star_on};
 use crate::tui::boards::scene::Scene;
-use crate::tui::boards::stars::sizes_in_a_word;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
 use crate::words::{Message, align_right, digits, msg, width};
@@ -104,9 +103,7 @@ fn draw_side(pane: &mut Pane, scene: &Scene, layout: &Layout, pile: &Pile) {
         None => 0,
     };
     let Some((win, cut)) = win else { return };
-    let sizes =
-        sizes_in_a_word(scene.position).and_then(|_| sizes_in_a_word(&scene.position.after(win)));
-    let note = Note::new(cut.take, cut.left, sizes);
+    let note = Note::new(cut.take, cut.left, scene.stars.and_then(|stars| stars.left_by(win)));
     // With a move chosen, only its own result is named, since that is what the picture shows.
     let line = match &scene.chosen {
         None => return note.draw(&mut pane.below(layout.middle()), pile, cut.left),

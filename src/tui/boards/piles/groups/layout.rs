@@ -50,8 +50,10 @@ impl Style {
     /// Where a stone of a group is, from the group's corner.
     pub fn place(&self, group: u64, stone: u64) -> (usize, usize) {
         let (stone, per_line) = (stone as usize, self.per_line(group));
-        let pitch = self.sprite.height() + usize::from(self.sprite.height() > 1);
-        (stone % per_line * (self.sprite.width() + self.space), stone / per_line * pitch)
+        (
+            stone % per_line * (self.sprite.width() + self.space),
+            stone / per_line * self.sprite.pitch(),
+        )
     }
 
     /// Of a group's stones.
@@ -148,6 +150,6 @@ impl Layout {
 
     /// The line of a heap that its label and numbers go on.
     pub fn middle(&self) -> usize {
-        (self.style.sprite.height() - 1) / 2
+        self.style.sprite.middle()
     }
 }

@@ -93,7 +93,7 @@ pub fn draw_chosen(pane: &mut Pane, pile: &Pile, sprite: &'static Sprite, take: 
             pane.stack(end, y, fitting.height(), close, tone);
             end + 1
         }
-        None => pane.put(0, (sprite.height() - 1) / 2, format!("[{take} {}]", theme::NOW), tone),
+        None => pane.put(0, sprite.middle(), format!("[{take} {}]", theme::NOW), tone),
     };
     pane.hit(0, 0, end, sprite.height(), pile.hit(2 * (pile.size - take)));
     end
