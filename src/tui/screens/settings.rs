@@ -13,11 +13,11 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, Row, turn};
-use crate::words::{Message, file_name, msg};
+use crate::words::{Message, file_name, msg, width};
 
 /// The line that shows the colours, with a blank one on each side.
 const SAMPLE_HEIGHT: u16 = 3;
-const SAMPLE_WIDTH: usize = 38;
+const SAMPLE_GAP: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -103,14 +103,17 @@ impl SettingsScreen {
 }
 
 fn draw_sample(pane: &mut Pane) {
-    let mut x = 0;
-    for (glyph, name, tone) in [
+    let samples = [
         (theme::NOW, msg!("settings-sample-stone"), Tone::Stone),
         ("[●]", msg!("settings-sample-chosen"), Tone::Own),
         (theme::GONE, msg!("settings-sample-taken"), Tone::Rival),
         (theme::STAR, msg!("settings-sample-hint"), Tone::Good),
-    ] {
-        x = pane.put(x, 0, format!("{glyph} {name}   "), tone);
+    ];
+    let samples = samples.map(|(glyph, name, tone)| (format!("{glyph} {name}"), tone));
+    let needed: usize = samples.iter().map(|(text, _)| width(text) + SAMPLE_GAP).sum();
+    let (mut line, mut x) = (pane.middle(needed - SAMPLE_GAP, 1), 0);
+    for (text, tone) in samples {
+        x = line.put(x, 0, text, tone) + SAMPLE_GAP;
     }
 }
 
@@ -127,7 +130,7 @@ impl Screen for SettingsScreen {
         let [form, sample] = pane.split_rows([Fill(1), Length(SAMPLE_HEIGHT)]);
         let rows = FIELDS.map(|field| self.row(field));
         self.list.draw_centred(&mut pane.at(form), &rows);
-        draw_sample(&mut pane.at(sample).middle(SAMPLE_WIDTH, 1));
+        draw_sample(&mut pane.at(sample));
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

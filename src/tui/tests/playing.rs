@@ -138,7 +138,8 @@ fn long_work_shows_progress_and_can_be_cancelled() {
 #[test]
 fn settings_are_remembered() {
     let mut rig = Rig::new(None);
-    rig.click_on("Settings").click_on("ASCII").click_on("Opponent").click_on("Hints");
+    rig.click_on("Settings").shows("● stone   [●] chosen   × taken   ★ hint");
+    rig.click_on("ASCII").click_on("Opponent").click_on("Hints");
     let mut rig = rig.restart();
     rig.press("Enter Enter").shows("You vs hard computer").shows("nim-sum");
     assert!(rig.screen().is_ascii());
