@@ -94,7 +94,7 @@ fn plain_play_is_a_dialogue_that_is_saved_resumed_and_reviewed() {
     let review = objects(&run_in(home.path(), &["review", "--json"], "").out).remove(0);
     assert_eq!(
         review["moves"][0],
-        json!({"by": "you", "move": "1 2", "mistake": true, "better": ["2 1"]})
+        json!({"by": "you", "move": "1 2", "mistake": true, "better": ["2 1"], "cause": "wrong-heap"})
     );
     assert_eq!(run_in(home.path(), &["resume"], "").status, 1);
 

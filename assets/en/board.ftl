@@ -29,13 +29,6 @@ board-both = both
 board-take-both = take equally from both
 board-take-both-wins = take { $take } from both
 board-more-rows = { $rows } more
-board-group = { $size ->
-    [16] sixteens
-    [8] eights
-    [4] fours
-    [2] twos
-   *[1] ones
-}
 
 ## Beside a winning move
 

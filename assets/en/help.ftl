@@ -29,7 +29,7 @@ help-nimsum-examples =
 
 help-play = Go straight to the board
 help-play-position = A position, a preset, or a game's name for a random start that you can win [default: nim]
-help-play-opponent = Who you play against [default: perfect, or as in the settings]
+help-play-opponent = Who you play against [default: as in the settings, or else tricky on the screen and perfect in plain play]
 help-play-first = Who starts [default: you, or as the preset says]
 help-play-hints = Start in hint mode
 help-play-no-hints = Start without hints, whatever the settings say

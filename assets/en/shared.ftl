@@ -36,6 +36,23 @@ shared-piece = { $pile ->
 }
 shared-pieces = { shared-piece }s
 
+## The groups that a heap splits into
+
+shared-group = { $size ->
+    [16] a sixteen
+    [8] an eight
+    [4] a four
+    [2] a two
+   *[1] a one
+}
+shared-groups = { $size ->
+    [16] sixteens
+    [8] eights
+    [4] fours
+    [2] twos
+   *[1] ones
+}
+
 ## A move is a phrase in three tenses. $sum_part is its part of a sum, or else 0.
 
 shared-take = { $tense ->
@@ -67,6 +84,7 @@ shared-player-label = { $player ->
 shared-player-start = { CAPITAL(shared-player) }
 shared-opponent = { $opponent ->
    *[perfect] perfect
+    [tricky] tricky
     [hard] hard
     [medium] medium
     [easy] easy

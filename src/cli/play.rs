@@ -75,11 +75,12 @@ fn begin(
 ) -> Result<(), Failure> {
     let mut options = Options { seed: seed.wrapping_add(1), ..flags.options() };
     options.settings.hints = args.hints || options.settings.hints && !args.no_hints;
-    let record =
-        Record::new(start, args.opponent.unwrap_or(options.settings.opponent), first, seed);
+    let against = |usual| Record::new(start, args.opponent.unwrap_or(usual), first, seed);
     if has_screen() && !args.plain {
+        let record = against(options.settings.opponent_on_screen());
         return flags.open_with(Some(Destination::Solve(Purpose::Play(record))), options);
     }
+    let record = against(options.settings.opponent_in_plain_play());
     let strategy = flags.solve(&record.start)?;
     play_plain(&options, flags, |saver| {
         Session::start(Game::new(record, strategy), Autosave::new(saver))

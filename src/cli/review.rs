@@ -11,6 +11,7 @@ use super::flags::{Flags, has_screen};
 use super::play::{self, Wanted};
 use crate::play::{Game, Review};
 use crate::position::Move;
+use crate::theory::Cause;
 use crate::tui::{Destination, Purpose};
 use crate::words::{Message, msg};
 
@@ -35,6 +36,8 @@ struct JsonMove {
     r#move: String,
     mistake: bool,
     better: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<Cause>,
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
@@ -52,12 +55,14 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 }
 
 fn write_json(out: &mut impl Write, game: &Game) -> io::Result<()> {
-    let moves = Review::of(game).plies.into_iter().map(|ply| JsonMove {
-        by: ply.by.id(),
-        r#move: ply.played.to_string(),
-        mistake: ply.is_mistake(),
-        better: ply.better.iter().map(Move::to_string).collect(),
-    });
+    let moves =
+        Review::of(game).plies.into_iter().zip(game.mistakes()).map(|(ply, mistake)| JsonMove {
+            by: ply.by.id(),
+            r#move: ply.played.to_string(),
+            mistake: ply.is_mistake(),
+            better: ply.better.iter().map(Move::to_string).collect(),
+            cause: mistake.map(|mistake| mistake.cause),
+        });
     console::json_line(
         out,
         &Json { start: game.record().start.to_string(), moves: moves.collect() },
@@ -68,16 +73,17 @@ fn write_text(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let review = Review::of(game);
     writeln!(out, "{}", msg!("command-review-start", position = game.record().start.to_string()))?;
     writeln!(out, "{}", msg!("command-review-leader", player = review.leaders[0]))?;
-    for (index, ply) in review.plies.iter().enumerate() {
+    for (index, (ply, mistake)) in review.plies.iter().zip(game.mistakes()).enumerate() {
         let (typed, phrase) = (ply.played.to_string(), game.phrase(index).past());
         writeln!(
             out,
             "{}",
             msg!("command-review-move", number = index + 1, player = ply.by, typed, phrase)
         )?;
-        if ply.is_mistake() {
+        if let Some(mistake) = mistake {
             let better = Message::one_of(ply.better.iter().map(Move::to_string));
             writeln!(out, "   {}", msg!("command-review-mistake", better))?;
+            writeln!(out, "   {}", mistake.words)?;
         }
     }
     let result = game.winner().map(|winner| winner.wins().as_sentence());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Listed, Part};
 use crate::rules::{Numbers, Rules};
-use crate::theory::{Formula, Found, PileWorth, Values};
+use crate::theory::{Formula, Found, Mistake, PileWorth, Values};
 use crate::words::Message;
 
 /// The game's own move for numbers that are known to be legal.
@@ -46,6 +46,19 @@ impl<G: Rules + Listed> Formula<Part> for Erased<dyn Formula<G>> {
 
     fn where_to_look(&self, part: &Part, win: Numbers) -> Option<Message> {
         self.0.where_to_look(typed(part), typed_move(typed::<G>(part), win))
+    }
+
+    fn method(&self, part: &Part, win: Numbers) -> Option<Message> {
+        self.0.method(typed(part), typed_move(typed::<G>(part), win))
+    }
+
+    fn mistake(&self, part: &Part, played: Numbers) -> Option<Mistake> {
+        self.0.mistake(typed(part), typed_move(typed::<G>(part), played))
+    }
+
+    fn trap(&self, part: &Part) -> Option<Numbers> {
+        let game: &G = typed(part);
+        Some(game.write_move(self.0.trap(game)?))
     }
 
     fn moves_left(&self, part: &Part) -> Option<u128> {

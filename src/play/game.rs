@@ -1,9 +1,12 @@
 //! A game in progress: who plays, what has been played, undo and redo.
 
+use std::sync::{Arc, OnceLock};
+
 use super::player::{First, Player};
 use super::record::{Finish, Record};
-use crate::position::{Move, MovePhrase, Position, Strategy};
-use crate::rules::dice;
+use crate::position::{Move, MovePhrase, Position, Solver, Strategy};
+use crate::rules::{Ending, dice};
+use crate::theory::{Mistake, Work};
 use crate::words::{Message, msg};
 
 /// A record being played: the position that its moves lead to, and the strategy that judges it.
@@ -14,6 +17,8 @@ use crate::words::{Message, msg};
 pub struct Game {
     record: Record,
     strategy: Strategy,
+    /// For the same start if the last move won. It is solved when a misère mistake is named.
+    normal_play: Arc<OnceLock<Option<Strategy>>>,
     position: Position,
     /// The position before the last move. Earlier ones are replayed when needed, since each may
     /// hold a million heaps.
@@ -35,6 +40,7 @@ impl Game {
         let mut game = Self {
             record,
             strategy,
+            normal_play: Arc::default(),
             position,
             before: None,
             phrases: Vec::new(),
@@ -127,6 +133,22 @@ impl Game {
         }
     }
 
+    /// What was wrong with a move in a position of this game, if it threw a win away.
+    pub fn mistake(&self, position: &Position, played: Move) -> Option<Mistake> {
+        let start = || self.record.start.with_ending(Ending::Normal);
+        let solve = || Solver::default().solve(&start(), &mut Work::brief()).ok();
+        self.strategy.mistake(position, played, || self.normal_play.get_or_init(solve).as_ref())
+    }
+
+    /// The same for each move that was played.
+    pub fn mistakes(&self) -> impl Iterator<Item = Option<Mistake>> {
+        self.record.moves.iter().scan((*self.record.start).clone(), |position, &played| {
+            let mistake = self.mistake(position, played);
+            position.apply(played).expect("a record's moves are legal");
+            Some(mistake)
+        })
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         self.to_move() == Player::Computer && !self.position.is_over()
     }
@@ -157,7 +179,8 @@ impl Game {
     pub fn reply(&mut self) -> Option<Move> {
         // Dice of its own for each ply make a resumed game go on as an unbroken one would.
         let mut dice = dice(self.record.seed, 1 + self.plies() as u64);
-        let choose = || self.record.opponent.choose(&self.position, &self.strategy, &mut dice);
+        let choose =
+            || self.record.opponent.choose(&self.position, self.last(), &self.strategy, &mut dice);
         let reply = self.is_computers_turn().then(choose)??;
         self.play(reply);
         Some(reply)

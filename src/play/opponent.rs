@@ -5,28 +5,18 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::position::{Move, Position, Strategy, least};
-use crate::rules::{Dice, pick};
+use crate::rules::{Dice, Shape, pick};
 use crate::words::{Message, msg};
 
 /// How many moves a weaker opponent picks from at random.
 const RANDOM_CHOICES: usize = 32;
 
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
-    #[default]
+    Tricky,
     Perfect,
     Hard,
     Medium,
@@ -35,7 +25,8 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    pub const ALL: [Self; 5] = [Self::Perfect, Self::Hard, Self::Medium, Self::Easy, Self::Human];
+    pub const ALL: [Self; 6] =
+        [Self::Tricky, Self::Perfect, Self::Hard, Self::Medium, Self::Easy, Self::Human];
 
     pub fn label(self) -> Message {
         msg!("shared-opponent", opponent = self)
@@ -47,7 +38,7 @@ impl Opponent {
             Self::Easy => Some(2),
             Self::Medium => Some(4),
             Self::Hard => Some(6),
-            Self::Perfect | Self::Human => None,
+            Self::Tricky | Self::Perfect | Self::Human => None,
         }
     }
 
@@ -55,14 +46,16 @@ impl Opponent {
         match self.horizon() {
             Some(moves) => msg!("play-opponent-weaker", moves),
             None if self == Self::Human => msg!("play-opponent-human"),
+            None if self == Self::Tricky => msg!("play-opponent-tricky"),
             None => msg!("play-opponent-perfect"),
         }
     }
 
-    /// `None` only when there is no move.
+    /// `None` only when there is no move. `last` is the move before, in the position it was made in.
     pub(super) fn choose(
         self,
         position: &Position,
+        last: Option<(&Position, Move)>,
         strategy: &Strategy,
         dice: &mut Dice,
     ) -> Option<Move> {
@@ -74,10 +67,12 @@ impl Opponent {
         };
         let choices = if !self.horizon().is_none_or(near) {
             position.sample_moves(RANDOM_CHOICES, dice)
-        } else if wins.is_empty() {
-            toughest(position, strategy, dice)
-        } else {
+        } else if !wins.is_empty() {
             wins
+        } else if self == Self::Tricky {
+            trickiest(position, last.map(|(before, played)| before.amount(played)), strategy, dice)
+        } else {
+            toughest(position, strategy, dice)
         };
         pick(&choices, dice).copied()
     }
@@ -87,6 +82,7 @@ impl Opponent {
 impl From<Opponent> for Message {
     fn from(opponent: Opponent) -> Self {
         match opponent {
+            Opponent::Tricky => "tricky".into(),
             Opponent::Perfect => "perfect".into(),
             Opponent::Hard => "hard".into(),
             Opponent::Medium => "medium".into(),
@@ -103,5 +99,34 @@ fn toughest(position: &Position, strategy: &Strategy, dice: &mut Dice) -> Vec<Mo
         // A last move in misère play leaves no winning reply, only because it has lost already.
         let replies = if next.is_over() { u128::MAX } else { strategy.wins(&next, 0).count };
         (replies, Reverse((strategy.moves_left(&next), next.size())))
+    })
+}
+
+/// In a lost position: the moves that no habit answers. The habits are to take one, to copy, and to
+/// take the `last_amount` again.
+fn trickiest(
+    position: &Position,
+    last_amount: Option<u128>,
+    strategy: &Strategy,
+    dice: &mut Dice,
+) -> Vec<Move> {
+    let mut moves = position.sample_moves(strategy.moves_to_try(position), dice);
+    moves.extend(strategy.trap(position).filter(|trap| !moves.contains(trap)));
+    // A line has so few moves that shunning every habit would make the reply the same each time.
+    let is_line = position.shape().and_then(Shape::track).is_some();
+    least(moves, |each| {
+        let next = position.after(each);
+        let replies = strategy.wins_in_every_pile(&next);
+        let is_answered_by = |amount| replies.listed.iter().any(|&win| next.amount(win) == amount);
+        let is_easy = !is_line && (is_answered_by(1) || is_answered_by(position.amount(each)));
+        // The more is left, the more often the person must regroup.
+        let left = if is_line { 0 } else { next.size() };
+        (
+            next.is_over(),
+            is_easy,
+            last_amount.is_some_and(is_answered_by),
+            replies.count,
+            Reverse(left),
+        )
     })
 }

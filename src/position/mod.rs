@@ -6,6 +6,7 @@ mod analysis;
 mod chart;
 mod dealing;
 mod kind;
+mod mistakes;
 mod moves;
 mod phrases;
 mod reading;

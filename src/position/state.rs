@@ -108,6 +108,19 @@ impl Position {
         self.shape().map(Shape::pile_kind).unwrap_or_default()
     }
 
+    /// Whether there is one pile from start to end, so that there is nothing to add up.
+    pub(crate) fn is_one_whole_pile(&self) -> bool {
+        let piles = self.shape().and_then(Shape::piles);
+        piles.is_some_and(|piles| piles.sizes.len() == 1 && !piles.cut_anywhere)
+    }
+
+    /// How many pieces a legal move takes, or how many cells it goes.
+    pub(crate) fn amount(&self, legal: Move) -> u128 {
+        let game = self.part(legal.part());
+        let by_size = || game.size() - game.after(legal.numbers).size();
+        game.cut_of(legal.numbers).map_or_else(by_size, |cut| cut.take.into())
+    }
+
     pub(crate) fn size(&self) -> u128 {
         self.parts.iter().map(Part::size).sum()
     }

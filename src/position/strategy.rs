@@ -113,6 +113,12 @@ impl Strategy {
         })
     }
 
+    /// In a lost position: a move that is hard to answer, if the game knows how to find one.
+    pub fn trap(&self, position: &Position) -> Option<Move> {
+        let (formula, game) = self.formula(position)?;
+        Some(position.move_in(0, formula.trap(game)?))
+    }
+
     /// How many moves can be looked into without a wait.
     pub fn moves_to_try(&self, position: &Position) -> usize {
         let steps_for_each = match &self.method {

@@ -1,10 +1,10 @@
-//! Help in steps: can I win, where to look, which move and why.
+//! Help in steps: can I win, where to look, how to work it out, which move and why.
 
 use super::moves::{Move, PileId};
 use super::phrases::MovePhrase;
 use super::state::Position;
 use super::strategy::Strategy;
-use crate::rules::Rules;
+use crate::rules::{Board, Rules, Shape};
 use crate::words::{Message, msg};
 
 /// How much a tip gives away.
@@ -12,6 +12,7 @@ use crate::words::{Message, msg};
 pub enum TipStep {
     WhoWins = 1,
     WhereToLook,
+    Method,
     TheMove,
 }
 
@@ -25,35 +26,83 @@ impl TipStep {
 
     /// The last step is its own next.
     pub fn next(self) -> Self {
-        if self == Self::WhoWins { Self::WhereToLook } else { Self::TheMove }
+        match self {
+            Self::WhoWins => Self::WhereToLook,
+            Self::WhereToLook => Self::Method,
+            Self::Method | Self::TheMove => Self::TheMove,
+        }
     }
 }
 
 impl Strategy {
     /// The tip for the player to move.
     pub fn tip(&self, position: &Position, step: TipStep) -> Message {
-        match (self.quickest_wins(position).first(), step) {
-            (Some(_), TipStep::WhoWins) => msg!("why-tip-won"),
-            (Some(&win), TipStep::WhereToLook) => self.where_to_look(position, win),
-            (Some(&win), TipStep::TheMove) => {
-                let phrase = MovePhrase::new(position, win).plain();
-                Message::sentences([phrase.as_sentence(), self.why(position)])
-            }
+        match (self.win_to_teach(position, &[]), step) {
+            (Some(win), _) => self.tip_towards(position, win, step),
             (None, TipStep::WhoWins) => msg!("why-tip-lost"),
             (None, TipStep::WhereToLook) => msg!("why-tip-stall"),
+            (None, TipStep::Method) => msg!("why-tip-wait"),
             (None, TipStep::TheMove) => self.why(position),
         }
     }
 
-    fn where_to_look(&self, position: &Position, win: Move) -> Message {
-        let own = self
-            .formula(position)
-            .and_then(|(formula, game)| formula.where_to_look(game, win.numbers));
-        let PileId { part, pile } = position.pile_of(win);
-        own.unwrap_or_else(|| match position.lone() {
-            None => msg!("why-tip-look-at", pile = "part", number = part + 1),
-            Some(game) if game.piles() == 1 => msg!("why-tip-work-up"),
-            Some(_) => msg!("why-tip-look-at", pile = position.pile_kind(), number = pile + 1),
-        })
+    /// The winning move that tips lead to, apart from those already `found`. It is the one that
+    /// [`Self::why`] speaks of: one that leaves two equal piles, or else the first.
+    pub fn win_to_teach(&self, position: &Position, found: &[Move]) -> Option<Move> {
+        let mut wins = self.wins(position, self.moves_to_try(position) + found.len()).listed;
+        wins.retain(|win| !found.contains(win));
+        wins.iter().find(|&&win| are_twins(&position.after(win))).or(wins.first()).copied()
+    }
+
+    /// The tip that leads to this one of the winning moves.
+    pub fn tip_towards(&self, position: &Position, win: Move, step: TipStep) -> Message {
+        let own = self.formula(position);
+        match step {
+            TipStep::WhoWins => msg!("why-tip-won"),
+            TipStep::WhereToLook => own
+                .and_then(|(formula, game)| formula.where_to_look(game, win.numbers))
+                .unwrap_or_else(|| where_to_look(position, win)),
+            TipStep::Method => own
+                .and_then(|(formula, game)| formula.method(game, win.numbers))
+                .unwrap_or_else(|| self.method(position, win)),
+            TipStep::TheMove => {
+                let phrase = MovePhrase::new(position, win).plain();
+                Message::sentences([phrase.as_sentence(), self.why(position)])
+            }
+        }
+    }
+
+    fn method(&self, position: &Position, win: Move) -> Message {
+        let (pile, value) =
+            (position.pile_kind(), self.pile_value(position, position.pile_of(win)));
+        match (self.nim_sum(position), value) {
+            _ if position.is_one_whole_pile() => msg!("why-method-sizes"),
+            (None, _) => msg!("why-method-search"),
+            (Some(_), Some(_)) if are_twins(&position.after(win)) => {
+                msg!("why-method-twins", pile)
+            }
+            (Some(sum), Some(value)) => msg!("why-method-value", value, wanted = value ^ sum),
+            (Some(sum), None) => msg!("why-method-nim-sum", sum),
+        }
+    }
+}
+
+/// Whether just two piles are left, and each move in one can be copied in the other.
+fn are_twins(position: &Position) -> bool {
+    let Some(game) = position.lone().filter(|game| game.pile_alone(0).is_some()) else {
+        return false;
+    };
+    let standing = game.shape().sizes().iter().filter(|&&size| size > 0).take(3);
+    matches!(Vec::from_iter(standing)[..], [one, other] if one == other)
+}
+
+/// For a game that has nothing better to say than the pile.
+pub fn where_to_look(position: &Position, win: Move) -> Message {
+    let (PileId { part, pile }, kind) = (position.pile_of(win), position.pile_kind());
+    match position.shape().map(Shape::sizes) {
+        None => msg!("why-tip-look-at", pile = "part", number = part + 1),
+        _ if position.is_one_whole_pile() => msg!("why-tip-work-up"),
+        Some([_]) => msg!("why-tip-sides", pile = kind),
+        Some(_) => msg!("why-tip-look-at", pile = kind, number = pile + 1),
     }
 }

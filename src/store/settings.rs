@@ -20,8 +20,8 @@ theme = "default"     # default, high-contrast or none
 ascii = false
 mouse = true
 speed = "normal"      # slow, normal, fast or instant
-opponent = "perfect"  # perfect, hard, medium, easy or human
 hints = false
+# opponent = "tricky" # tricky, perfect, hard, medium, easy or human
 "#;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +67,8 @@ pub struct Settings {
     pub ascii: bool,
     pub mouse: bool,
     pub speed: Speed,
-    pub opponent: Opponent,
+    /// `None` until one is chosen, since the screen and plain play differ in their default.
+    pub opponent: Option<Opponent>,
     pub hints: bool,
 }
 
@@ -79,13 +80,22 @@ impl Default for Settings {
             ascii: false,
             mouse: true,
             speed: Speed::Normal,
-            opponent: Opponent::Perfect,
+            opponent: None,
             hints: false,
         }
     }
 }
 
 impl Settings {
+    pub fn opponent_on_screen(&self) -> Opponent {
+        self.opponent.unwrap_or(Opponent::Tricky)
+    }
+
+    /// Scripts rely on the moves that this default makes.
+    pub fn opponent_in_plain_play(&self) -> Opponent {
+        self.opponent.unwrap_or(Opponent::Perfect)
+    }
+
     /// What games start in.
     pub fn hint_mode(&self) -> HintMode {
         if self.hints { HintMode::On } else { HintMode::Off }
@@ -127,7 +137,7 @@ impl Store {
         let (old, new) = (document(old), document(new));
         for (key, item) in &*new {
             let missing_version = key == "version" && !file.contains_key(key);
-            if missing_version || item.to_string() != old[key].to_string() {
+            if missing_version || Some(item.to_string()) != old.get(key).map(ToString::to_string) {
                 let comment = file
                     .get(key)
                     .and_then(|item| item.as_value())

@@ -60,7 +60,10 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
 
         let Settings { theme, ascii, mouse, speed, opponent, hints, .. } =
             saver.store().settings().unwrap();
-        assert_eq!((theme, speed, opponent), (Colours::HighContrast, Speed::Fast, Opponent::Easy));
+        assert_eq!(
+            (theme, speed, opponent),
+            (Colours::HighContrast, Speed::Fast, Some(Opponent::Easy))
+        );
         assert_eq!((ascii, mouse, hints), (true, false, true));
     }
 }
@@ -164,6 +167,19 @@ fn a_changed_setting_keeps_comments_and_leaves_flags_out() {
 }
 
 #[test]
+fn an_opponent_is_stored_only_once_it_is_chosen() {
+    let (_folder, saver) = home(&[]);
+    let opponents_after = |old: &str, new: &str| {
+        saver.change_settings(toml::from_str(old).unwrap(), toml::from_str(new).unwrap());
+        saver.flush();
+        let settings = saver.store().settings().unwrap();
+        (settings.opponent_on_screen(), settings.opponent_in_plain_play())
+    };
+    assert_eq!(opponents_after("", "ascii = true"), (Opponent::Tricky, Opponent::Perfect));
+    assert_eq!(opponents_after("", "opponent = 'hard'"), (Opponent::Hard, Opponent::Hard));
+}
+
+#[test]
 fn a_disk_that_cannot_be_written_gives_one_warning() {
     let (folder, _) = home(&[("file", "")]);
     let saver = Saver::new(Store::in_folder(&folder.path().join("file/home"), Saving::On), || {});
@@ -178,7 +194,7 @@ fn a_disk_that_cannot_be_written_gives_one_warning() {
 #[test]
 fn settings_are_read_as_people_type_them() {
     let (_folder, saver) = home(&[("settings.toml", "opponent\u{a0}= \"Easy\"")]);
-    assert_eq!(saver.store().settings().unwrap().opponent, Opponent::Easy);
+    assert_eq!(saver.store().settings().unwrap().opponent, Some(Opponent::Easy));
 }
 
 #[test]

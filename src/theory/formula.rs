@@ -1,6 +1,7 @@
 //! A game's own way to be solved when it is played alone.
 
 use super::found::Found;
+use super::mistake::Mistake;
 use crate::rules::Rules;
 use crate::words::Message;
 
@@ -34,6 +35,21 @@ pub trait Formula<G: Rules>: Send + Sync {
 
     /// A tip towards the move, if there is a better one than naming its pile.
     fn where_to_look(&self, _game: &G, _win: G::Move) -> Option<Message> {
+        None
+    }
+
+    /// The next tip: how to work the move out.
+    fn method(&self, _game: &G, _win: G::Move) -> Option<Message> {
+        None
+    }
+
+    /// What was wrong with a move that threw a win away.
+    fn mistake(&self, _game: &G, _played: G::Move) -> Option<Mistake> {
+        None
+    }
+
+    /// In a lost state: a move that is hard to answer, which a sample of the moves might miss.
+    fn trap(&self, _game: &G) -> Option<G::Move> {
         None
     }
 

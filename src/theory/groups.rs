@@ -1,5 +1,7 @@
 //! A number as groups of 1, 2, 4, 8 and so on: binary, for those who do not know it.
 
+use crate::words::{Message, msg};
+
 /// Larger heaps have groups that are too large to draw.
 pub const MOST_IN_GROUPS: u64 = 31;
 
@@ -10,4 +12,9 @@ pub fn fit_in_groups(heaps: &[u64]) -> bool {
 /// The sizes of the groups that make up the number, largest first.
 pub fn groups_of(number: u64) -> impl Iterator<Item = u64> {
     (0..u64::BITS).rev().map(|bit| 1 << bit).filter(move |group| number & group != 0)
+}
+
+/// `fours and ones`, for 5.
+pub fn group_names(number: u64) -> Message {
+    Message::all_of(groups_of(number).map(|size| msg!("shared-groups", size)))
 }

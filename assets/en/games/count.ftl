@@ -33,4 +33,13 @@ count-why-last = Saying { $cell } leaves the other player without a move.
 count-why-in-reach = Saying { $cell } wins: whoever must move from there loses.
 count-why-too-far = Whoever must move from { $at } loses, because { $cell } is out of reach.
 count-why-only-last = Every move from { $at } is the last of the game, and the last move loses.
-count-tip = Work back from the end: the numbers to land on are at least { $stride } apart.
+
+count-tip = { $ending ->
+    [misere] Start from the end: whoever says { $finish } loses.
+   *[normal] Start from the end: whoever says { $finish } wins.
+}
+count-method = From the last number to land on, count back { $stride } at a time, until one is in reach.
+count-method-blocked = From the last number to land on, count back { $stride } at a time. Where that is blocked, go on from the free number before it.
+count-mistake-blocked = With nothing blocked, { $said } would win. Here the number to land on was { $target }.
+count-mistake-short = That stopped short of { $target }, the number to land on.
+count-mistake-past = That went past { $target }, the number to land on.

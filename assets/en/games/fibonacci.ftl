@@ -26,4 +26,5 @@ fibonacci-reach = { $outcome ->
 fibonacci-why-one-stone = One stone is left, and whoever takes it loses.
 fibonacci-why-one-term = The count of { fibonacci-counted-stones } is a Fibonacci number, { $term }, and that { fibonacci-reach } at once.
 fibonacci-why-terms = As a sum of Fibonacci numbers (the Zeckendorf sum), { fibonacci-counted-stones } are { $larger } + { $smallest }, and the last term { fibonacci-reach }.
-fibonacci-tip = Break the stones into Fibonacci numbers (1, 2, 3, 5, 8, ...), largest first.
+fibonacci-tip = Break { fibonacci-counted-stones } into Fibonacci numbers (1, 2, 3, 5, 8, ...), largest first.
+fibonacci-method = Take the smallest of those numbers, or the smallest few, so that the next is more than twice your take.

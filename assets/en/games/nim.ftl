@@ -24,4 +24,32 @@ nim-why-columns = { $sum ->
 nim-why-big-heap = Only heap { $heap } has more than one stone: cut it to leave an odd number of single stones, and the other player takes the last.
 nim-why-even-singles = Only single stones are left, an even number ({ $singles }), so the other player takes the last.
 nim-why-odd-singles = Only single stones are left, an odd number ({ $singles }), so whoever moves now takes the last.
+
+## Tips: where to look, and then the method
+
 nim-tip-singles = Count the single stones that your move will leave.
+nim-tip-one-heap = Only one heap is left.
+nim-tip-larger = Look at heap { $heap }, the larger one.
+nim-tip-group = The largest unpaired group is { shared-group }, and heap { $heap } has one.
+nim-tip-column = Heap { $heap } has a 1 in the highest odd column of binary digits.
+nim-method-singles = Leave nothing but single stones, and an odd number of them.
+nim-method-one-heap = You may take as many stones as you like, and the last one wins.
+nim-method-equal = Leave two equal heaps. Then you can copy every move.
+nim-method-paired = Cover heap { $heap }. The others pair off already, so it need keep nothing.
+nim-method-groups = Cover heap { $heap }. In the others the { $groups } are odd, so leave it one of each odd size, and take the rest.
+nim-method-xor = Leave in heap { $heap } the nim-sum (XOR) of all the other heaps.
+
+## Mistakes
+
+nim-mistake-took-the-rest = That took { $take }, where { $take } is what to leave.
+nim-mistake-singles = Right heap, but the single stones left are an even number, { $singles }.
+nim-mistake-one-big-heap = Right heap, but just one heap has more than one stone now, and whoever cuts that chooses the ending.
+nim-mistake-not-all = One move could have taken the whole heap.
+nim-mistake-unequal = Right heap, but the two are not equal.
+nim-mistake-still-unpaired = Right heap, but the { $groups } are still unpaired.
+nim-mistake-unpaired = Right heap, but that leaves the { $groups } unpaired.
+nim-mistake-nim-sum = Right heap, but that leaves nim-sum { $sum }, not 0.
+nim-mistake-single-stone = Wrong heap: the one to cut is the one with more than one stone.
+nim-mistake-smaller-heap = Wrong heap: only the larger one can be cut to match the other.
+nim-mistake-no-group = Wrong heap: the largest unpaired group was { shared-group }, and heap { $heap } had none.
+nim-mistake-no-digit = Wrong heap: heap { $heap } had a 0 in the highest odd column of binary digits.

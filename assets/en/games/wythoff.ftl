@@ -19,3 +19,7 @@ wythoff-why-lost = { $a } and { $b } are a losing pair: no move leads from one s
 wythoff-tip-first = Take from the first heap only.
 wythoff-tip-second = Take from the second heap only.
 wythoff-tip-both = Take from both heaps.
+wythoff-method = Leave a losing pair: { $ending ->
+    [misere] 0 1, 2 2,
+   *[normal] 0 0, 1 2,
+} 3 5, 4 7, 6 10... Each starts with the first unused number, and its gap is one more.

@@ -7,6 +7,7 @@ review-lane = { CAPITAL(shared-player-label) } winning
 review-move-number = Move { $number } of { $all }:
 review-move = { shared-player } { $phrase }.
 review-mistake = That threw the win away.
+review-reply = Now { shared-player } can { $phrase }, and win.
 review-better = Better: { $phrase }.
 review-better-and-more = Better: { $phrase }; or another star.
 review-winning = A winning move.

@@ -4,7 +4,7 @@
 
 use super::rules::{NumberLine, Say, Stretch};
 use crate::rules::Ending;
-use crate::theory::{Formula, Found};
+use crate::theory::{Cause, Formula, Found, Mistake};
 use crate::words::{Message, msg};
 
 /// Losing cells a stride apart.
@@ -100,8 +100,29 @@ impl Formula<NumberLine> for LosingCells {
         Message::sentences(self.pattern(line).into_iter().chain([next]))
     }
 
-    fn where_to_look(&self, _line: &NumberLine, _win: Say) -> Option<Message> {
-        Some(msg!("count-tip", stride = self.stride))
+    fn where_to_look(&self, line: &NumberLine, _win: Say) -> Option<Message> {
+        Some(msg!("count-tip", finish = line.finish(), ending = self.ending))
+    }
+
+    fn method(&self, line: &NumberLine, _win: Say) -> Option<Message> {
+        let stride = self.stride;
+        Some(if line.blocked().is_empty() {
+            msg!("count-method", stride)
+        } else {
+            msg!("count-method-blocked", stride)
+        })
+    }
+
+    fn mistake(&self, line: &NumberLine, Say(said): Say) -> Option<Mistake> {
+        let target = self.in_reach(line)?;
+        let (cause, words) = if Self::new(&line.unblocked(), self.ending).contains(said) {
+            (Cause::IgnoredBlocked, msg!("count-mistake-blocked", said, target))
+        } else if said < target {
+            (Cause::MissedTarget, msg!("count-mistake-short", target))
+        } else {
+            (Cause::MissedTarget, msg!("count-mistake-past", target))
+        };
+        Some(Mistake { cause, words })
     }
 
     /// The winner lands on every losing cell ahead, and the loser moves once in between.

@@ -94,6 +94,11 @@ impl NumberLine {
         (cell <= self.end() && !self.blocked().contains(cell)).then(|| self.after(Say(cell)))
     }
 
+    /// The same line with nothing blocked.
+    pub fn unblocked(&self) -> Self {
+        Self::new(self.end(), self.step(), Spans::default(), self.at).expect("it was a line before")
+    }
+
     /// The highest number in reach, blocked or not.
     pub fn reach(&self) -> u64 {
         self.end().min(self.at + self.step())

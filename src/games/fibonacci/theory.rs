@@ -118,6 +118,10 @@ impl Formula<Fibonacci> for Zeckendorf {
     }
 
     fn where_to_look(&self, _game: &Fibonacci, _win: Take) -> Option<Message> {
-        Some(msg!("fibonacci-tip"))
+        Some(msg!("fibonacci-tip", ending = self.0))
+    }
+
+    fn method(&self, _game: &Fibonacci, _win: Take) -> Option<Message> {
+        Some(msg!("fibonacci-method"))
     }
 }

@@ -1,9 +1,11 @@
 //! Nim: take any number of stones from one heap.
 
 mod board;
+mod coaching;
 mod rules;
 mod start;
 mod theory;
+mod trap;
 mod words;
 
 pub use rules::Nim;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::rules::{Nim, Take};
 use crate::rules::{Ending, Listing, Rules};
 use crate::theory::{
-    Cache, Formula, Found, Outcome, PileWorth, RowSource, Solvable, Solved, TableSpec, Values,
-    Work, fit_in_groups, groups_of, nim_sum,
+    Cache, Formula, Found, Mistake, Outcome, PileWorth, RowSource, Solvable, Solved, TableSpec,
+    Values, Work, fit_in_groups, groups_of, nim_sum,
 };
 use crate::words::{Message, msg};
 
@@ -46,13 +46,13 @@ pub struct Bouton(pub Ending);
 
 /// Misère Nim is normal Nim until at most one heap has more than one stone.
 #[derive(Clone, Copy)]
-struct Endgame {
-    singles: u64,
-    big_heap: Option<usize>,
+pub(super) struct Endgame {
+    pub singles: u64,
+    pub big_heap: Option<usize>,
 }
 
 impl Bouton {
-    fn endgame(&self, heaps: &[u64]) -> Option<Endgame> {
+    pub(super) fn endgame(&self, heaps: &[u64]) -> Option<Endgame> {
         let mut big = (0..heaps.len()).filter(|&heap| heaps[heap] > 1);
         let big_heap = self.0.is_misere().then(|| big.next()).filter(|_| big.next().is_none())?;
         Some(Endgame { singles: heaps.iter().filter(|&&size| size == 1).count() as u64, big_heap })
@@ -132,8 +132,20 @@ impl Formula<Nim> for Bouton {
             .then(|| msg!("nim-why-split"))
     }
 
-    fn where_to_look(&self, game: &Nim, _win: Take) -> Option<Message> {
-        self.endgame(game.heaps()).map(|_| msg!("nim-tip-singles"))
+    fn where_to_look(&self, game: &Nim, win: Take) -> Option<Message> {
+        Some(self.heap_to_look_at(game, win))
+    }
+
+    fn method(&self, game: &Nim, win: Take) -> Option<Message> {
+        Some(self.what_to_leave(game, win))
+    }
+
+    fn mistake(&self, game: &Nim, played: Take) -> Option<Mistake> {
+        Some(self.wrong_take(game, played))
+    }
+
+    fn trap(&self, game: &Nim) -> Option<Take> {
+        self.regrouping_take(game)
     }
 
     /// The loser can always take one stone so that only a take of one answers it. Misère play

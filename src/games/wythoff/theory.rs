@@ -103,6 +103,10 @@ impl Formula<Wythoff> for GoldenPairs {
             Source::Both => msg!("wythoff-tip-both"),
         })
     }
+
+    fn method(&self, _game: &Wythoff, _win: Take) -> Option<Message> {
+        Some(msg!("wythoff-method", ending = self.0))
+    }
 }
 
 #[cfg(test)]

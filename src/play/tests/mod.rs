@@ -1,4 +1,6 @@
+mod mistakes;
 mod session;
+mod tricky;
 
 use std::collections::BTreeSet;
 
@@ -14,7 +16,7 @@ fn play(game: &mut Game, typed: &str) {
 fn choices(opponent: Opponent, text: &str) -> Vec<String> {
     let (start, strategy) = solved(text);
     let chosen =
-        (0..60).map(|seed| opponent.choose(&start, &strategy, &mut dice(seed, 0)).unwrap());
+        (0..60).map(|seed| opponent.choose(&start, None, &strategy, &mut dice(seed, 0)).unwrap());
     chosen.collect::<BTreeSet<_>>().iter().map(Move::to_string).collect()
 }
 
@@ -44,14 +46,14 @@ fn a_weaker_opponent_is_perfect_only_near_the_end() {
 
 #[test]
 fn a_tournament_puts_the_opponents_in_order() {
-    for pair in Opponent::ALL[..4].windows(2) {
+    for pair in Opponent::ALL[1..5].windows(2) {
         let stronger_wins = (0..400).filter(|&seed| {
             let kind = Kind::MAIN[seed as usize / 2 % 2];
             let mut dice = dice(seed / 2, 0);
             let (mut position, strategy) =
                 deal(8, None, &mut dice, |level, dice| kind.deal(level, Ending::Normal, dice));
             let mut turn = seed as usize % 2;
-            while let Some(chosen) = pair[turn].choose(&position, &strategy, &mut dice) {
+            while let Some(chosen) = pair[turn].choose(&position, None, &strategy, &mut dice) {
                 (position, turn) = (position.after(chosen), 1 - turn);
             }
             turn == 1

@@ -104,9 +104,27 @@ fn moves_are_said_in_the_words_of_their_game() {
 
 #[test]
 fn a_tip_gives_away_one_step_at_a_time() {
-    let (start, strategy) = solved("nim 3 4 5");
-    let tips = [TipStep::WhoWins, TipStep::WhereToLook, TipStep::TheMove]
-        .map(|step| strategy.tip(&start, step).to_string());
-    assert_eq!(tips[..2], ["You can win from here.", "Look at heap 1."]);
-    assert!(tips[2].starts_with("Take 2 from heap 1. Split each heap into groups"));
+    for (text, look, method, the_move) in [
+        (
+            "nim 1 2 6",
+            "is a four, and heap 3 has one",
+            "the twos and ones are odd",
+            "Take 3 from heap 3. Split",
+        ),
+        ("nim 4 7", "heap 2, the larger", "two equal heaps", "Take 3 from heap 2"),
+        ("nim 1 5 misere", "single stones", "an odd number", "Take 5 from heap 2"),
+        ("count 14 blocked=8-10", "whoever says 7 wins", "count back 4", "Say 3"),
+        ("subtract 19 take=1,3,4", "Work up", "A size is losing", "Take 3"),
+        // No row of Kayles loses, so there are no losing sizes to look for.
+        ("kayles 7", "one row, or two", "two equal rows", "leaving 3 and 3"),
+        ("kayles 5 + nim 7", "part 2", "value of 7 there must become 4", "Take 3"),
+    ] {
+        let (start, strategy) = solved(text);
+        let mut step = TipStep::WhoWins;
+        for expected in ["You can win from here.", look, method, the_move] {
+            let tip = strategy.tip(&start, step).to_string();
+            assert!(tip.contains(expected), "{text}: {tip}");
+            step = step.next();
+        }
+    }
 }

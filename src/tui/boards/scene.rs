@@ -112,8 +112,8 @@ impl<'a> Scene<'a> {
         let Some(strategy) = self.strategy.filter(|_| is_worth_it) else { return };
         let small = |shape: Shape| fit_in_groups(shape.sizes());
         self.groups = strategy.is_nim(self.position) && self.position.shape().is_some_and(small);
-        self.binary =
-            self.groups || !self.is_one_pile() && !strategy.nim_sum_misleads(self.position);
+        self.binary = self.groups
+            || !self.start.is_one_whole_pile() && !strategy.nim_sum_misleads(self.position);
         (self.stars, self.nim_sum, self.values) = (Some(stars), true, true);
     }
 
@@ -159,12 +159,6 @@ impl<'a> Scene<'a> {
     pub fn verdict_tone(&self) -> Tone {
         let is_won = self.strategy.is_some_and(|strategy| strategy.is_won(self.subject()));
         self.tone_of(Outcome::win_if(is_won != self.chosen.is_some()))
-    }
-
-    /// Whether there is one pile from start to end, so that there is nothing to add up.
-    pub(super) fn is_one_pile(&self) -> bool {
-        let piles = self.start.shape().and_then(Shape::piles);
-        piles.is_some_and(|piles| piles.sizes.len() == 1 && !piles.cut_anywhere)
     }
 
     /// Whether the board is cells rather than pieces.

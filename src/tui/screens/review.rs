@@ -44,12 +44,23 @@ pub struct ReviewScreen {
 struct Moment {
     game: Game,
     stars: Stars,
+    /// If the move was a mistake: what was wrong with it, and the reply that it allowed.
+    diagnosis: Option<Message>,
 }
 
 impl Moment {
     fn of(whole: &Game, ply: usize) -> Self {
         let game = whole.rewound(ply.min(whole.plies()));
-        Self { stars: Stars::new(game.position(), game.strategy()), game }
+        let diagnosis = whole.record().moves.get(ply).and_then(|&played| {
+            let mistake = game.mistake(game.position(), played)?;
+            let next = game.position().after(played);
+            let reply = game.strategy().quickest_wins(&next).first().map(|&win| {
+                let phrase = MovePhrase::new(&next, win).plain();
+                msg!("review-reply", player = game.waiting(), phrase)
+            });
+            Some(Message::sentences([mistake.words].into_iter().chain(reply)))
+        });
+        Self { stars: Stars::new(game.position(), game.strategy()), game, diagnosis }
     }
 }
 
@@ -113,9 +124,8 @@ impl ReviewScreen {
             (theme::DOT, Tone::Plain, msg!("review-already-lost"))
         };
         prose.add(format!("  {glyph} {judgement}"), tone);
-        hint_text::explain(&mut prose, &self.shown.game, scene, None);
-        // It comes last, so that the reason is not taken to be about it.
-        if ply.is_mistake() {
+        if let Some(diagnosis) = &self.shown.diagnosis {
+            prose.line(diagnosis, Tone::Plain);
             let named = &ply.better[..ply.better.len().min(MOST_BETTER_NAMED)];
             let phrase = MovePhrase::any_of(position, named);
             let better = if ply.better.len() > named.len() {
@@ -124,6 +134,8 @@ impl ReviewScreen {
                 msg!("review-better", phrase)
             };
             prose.line(better, scene.win_tone());
+        } else {
+            hint_text::explain(&mut prose, &self.shown.game, scene, None);
         }
         prose
     }

@@ -54,7 +54,7 @@ impl SettingsScreen {
     }
 
     fn row(&self, field: Field) -> Row {
-        let Settings { theme, ascii, mouse, speed, opponent, hints, .. } = self.settings;
+        let Settings { theme, ascii, mouse, speed, hints, .. } = self.settings;
         let switch = |is_on| if is_on { msg!("settings-on") } else { msg!("settings-off") };
         let speed = match speed {
             Speed::Slow => msg!("settings-slow"),
@@ -82,7 +82,7 @@ impl SettingsScreen {
             Field::Speed => {
                 Row::choice(msg!("settings-speed"), (speed, msg!("settings-speed-note")))
             }
-            Field::Opponent => Row::opponent(opponent),
+            Field::Opponent => Row::opponent(self.settings.opponent_on_screen()),
             Field::Hints => {
                 Row::choice(msg!("settings-hints"), (switch(hints), msg!("settings-hints-note")))
             }
@@ -96,7 +96,9 @@ impl SettingsScreen {
             Field::Ascii => settings.ascii ^= true,
             Field::Mouse => settings.mouse ^= true,
             Field::Speed => settings.speed = turn(Speed::ALL, settings.speed, motion),
-            Field::Opponent => settings.opponent = turn(Opponent::ALL, settings.opponent, motion),
+            Field::Opponent => {
+                settings.opponent = Some(turn(Opponent::ALL, settings.opponent_on_screen(), motion))
+            }
             Field::Hints => settings.hints ^= true,
         }
     }

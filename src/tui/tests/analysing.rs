@@ -38,7 +38,7 @@ fn a_review_counts_and_steps_to_each_sides_mistakes_apart() {
     rig.shows("odd")
         .shows("★ take 2 instead")
         .shows("★ 1 4 5")
-        .says("The groups of 2 and 1 do not pair off");
+        .says("That took 1, where 1 is what to leave. Now the computer can take 1");
     rig.press("m").shows("Move 3 of").press("m").shows("Move 1 of").press("c").shows("Move 2 of");
     assert!(!rig.in_tone(Tone::Good).concat().contains('★'), "its wins are not good for you");
 }

@@ -141,7 +141,7 @@ fn settings_are_remembered() {
     rig.click_on("Settings").shows("● stone   [●] chosen   × taken   ★ hint");
     rig.click_on("ASCII").click_on("Opponent").click_on("Hints");
     let mut rig = rig.restart();
-    rig.press("Enter Enter").shows("You vs hard computer").shows("nim-sum");
+    rig.press("Enter Enter").shows("You vs perfect computer").shows("nim-sum");
     assert!(rig.screen().is_ascii());
 }
 

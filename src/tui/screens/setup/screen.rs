@@ -38,7 +38,7 @@ pub struct SetupScreen {
 
 impl SetupScreen {
     pub fn new(wanted: SetupFor, context: &mut Context) -> Self {
-        let (usual, seed) = (context.settings.opponent, context.next_seed());
+        let (usual, seed) = (context.settings.opponent_on_screen(), context.next_seed());
         let form = match wanted {
             SetupFor::Game(kind) => Form::new(kind, usual, seed),
             SetupFor::Against(opponent, kind) => Form::new(kind, opponent, seed),

@@ -127,7 +127,7 @@ impl Layout {
         let mut x = label + 2 * digits + 3;
         let bits = (u64::BITS - most.leading_zeros()).max(LEAST_COLUMNS);
         let columns = (0..bits).rev().map(|bit| 1u64 << bit).map(|group| {
-            let name = if named { msg!("board-group", size = group) } else { group.into() };
+            let name = if named { msg!("shared-groups", size = group) } else { group.into() };
             let words = [width(&name), width(parity(0)), width(parity(1))];
             let width = words.into_iter().fold(style.size(group).0, usize::max) + 2 * style.space;
             let column = Column { group, name, x, width };
