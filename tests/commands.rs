@@ -6,12 +6,8 @@ use std::fs;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use support::{NIMSUM, run, run_in};
+use support::{NIMSUM, objects, run, run_in};
 use tempfile::TempDir;
-
-fn objects(lines: &str) -> Vec<Value> {
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn analyze_gives_every_promised_key() {
@@ -58,6 +54,12 @@ fn bad_input_gets_its_cause_and_status_2() {
         (&["learn", "99"], "\"99\" is not a lesson"),
         (&["practice", "--game", "go"], "\"go\" is not a game"),
         (&["practice", "--print=3", "--drill=win-it"], "cannot be printed"),
+        (&["practice", "--print"], "--print needs a number"),
+        (&["practice", "--level=10"], "not in 1..=9"),
+        (&["practice", "--theme=wall", "--game=nim"], "only for the game count"),
+        (&["practice", "--theme=regroup", "--drill=mark-the-losers"], "no chart to mark"),
+        (&["practice", "--theme=misere-ending", "--normal"], "the last move loses"),
+        (&["practice", "--from=nowhere.txt", "--print"], "cannot read nowhere.txt"),
         (&["resume", "nowhere.toml"], "nowhere.toml: no such file"),
     ] {
         let ran = run(args, "");
@@ -150,26 +152,22 @@ fn a_contest_input_can_be_played() {
 }
 
 #[test]
-fn a_worksheets_answers_are_the_solvers() {
-    let sheet =
-        objects(&run(&["practice", "--game=all", "--print=60", "--seed=2", "--json"], "").out);
-    let positions: String = sheet
-        .iter()
-        .map(|question| format!("{}\n", question["position"].as_str().unwrap()))
-        .collect();
-    let analyses = objects(&run(&["analyze", "--json"], positions).out);
-    assert_eq!((sheet.len(), analyses.len()), (60, 60));
-    for (question, analysis) in sheet.iter().zip(analyses) {
-        match question["drill"].as_str().unwrap() {
-            "who-wins" => assert_eq!(question["answers"], json!([analysis["outcome"]])),
-            "find-the-move" => assert_eq!(question["answers"], analysis["winning_moves"]),
-            drill => assert_eq!(drill, "mark-the-losers"),
-        }
-    }
-    let text = run(&["practice", "--game=all", "--print=60", "--seed=2"], "").out;
-    assert!(
-        text.contains("Answer key") && text.is_ascii() && text.lines().all(|line| line.len() <= 80)
-    );
+fn progress_is_printed_as_it_is_stored() {
+    let home = TempDir::new().unwrap();
+    let fresh = objects(&run_in(home.path(), &["progress", "--json"], "").out).remove(0);
+    assert_eq!((&fresh["lessons"], &fresh["skills"]), (&json!([]), &json!({})));
+    let file = home.path().join("progress.toml");
+    fs::write(&file, include_str!("fixtures/v1/progress.toml")).unwrap();
+    let progress = objects(&run_in(home.path(), &["progress", "--json"], "").out).remove(0);
+    assert_eq!(progress["lessons"], json!(["counting", "backwards"]));
+    assert_eq!(progress["results"], json!({"perfect": {"won": 1, "won_with_help": 2, "lost": 3}}));
+    let skill = &progress["skills"]["nim"]["find-the-move"];
+    assert_eq!([&skill["level"], &skill["tried"], &skill["right"]], [2, 5, 4]);
+    let text = run_in(home.path(), &["progress"], "").out;
+    assert!(text.contains("Lessons: 2 of 13") && text.contains("80%"), "{text}");
+    fs::write(&file, "lessons = 3").unwrap();
+    let damaged = run_in(home.path(), &["progress"], "");
+    assert!(damaged.status == 2 && damaged.err.contains("progress.toml: line 1"));
 }
 
 #[test]
@@ -179,6 +177,7 @@ fn every_command_has_an_example_a_completion_and_a_place_in_the_manual() {
         "play",
         "learn",
         "practice",
+        "progress",
         "resume",
         "review",
         "analyze",

@@ -30,6 +30,13 @@ board-take-both = take equally from both
 board-take-both-wins = take { $take } from both
 board-more-rows = { $rows } more
 
+## A heap that is being split
+
+board-stones = { $size } stones
+board-left-over = { $left } left over
+board-all-grouped = All { $size } are in groups
+board-too-many = That takes { $picked } stones, and there are only { $size }
+
 ## Beside a winning move
 
 board-take = take { $take }

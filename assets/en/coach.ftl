@@ -1,4 +1,5 @@
-# What a lesson or a drill asks, and what it makes of the answer. $phrase is a move's phrase.
+# What a lesson or a drill asks, and what it makes of the answer. $phrase is a move's phrase, $groups
+# names sizes of group ("fours and ones"), and $given is the learner's number.
 
 coach-drill-who-wins = who wins
 coach-drill-find-the-move = find the move
@@ -7,53 +8,103 @@ coach-drill-win-it = win it
 coach-about-who-wins = say if a position is won or lost
 coach-about-find-the-move = find a move that wins
 coach-about-mark-the-losers = mark every losing position
-coach-about-win-it = beat perfect play
+coach-about-win-it = beat a computer that makes no mistake
+
+## Questions that cannot be asked
+
 coach-sum-has-no-chart = a sum has no chart to mark: mark-the-losers is for lines, single heaps and two heaps
+coach-theme-of-another-game = the theme "{ $name }" is only for the game { $game }
+coach-theme-has-no-chart = the theme "{ $name }" has three heaps or more, and so no chart to mark
+coach-theme-is-misere = the theme "{ $name }" is only for games where the last move loses
+coach-unfit-over = this game is over, so there is nothing to ask
+coach-unfit-no-chart = this position has no chart to mark: only lines, single heaps and two heaps do
+coach-unfit-large = this position is too large to mark: the most is { $most } cells or stones
+coach-unfit-lost = this position has no winning move
+coach-unfit-won = this position has a winning move
 
 ## Questions
 
-coach-ask-who-wins = It is your move. Can you force a win?
+coach-ask-who-wins = Your move. Can you win, whatever the computer does?
 coach-ask-move = Find a winning move.
 coach-ask-every-move = Find every winning move, one after another.
+coach-ask-win = Win the game. The computer makes no mistakes.
+coach-ask-break = Make any move that you like.
 coach-ask-losers = Mark every position that is lost for whoever must move from it.
 coach-ask-backwards = Mark the losing positions one at a time, starting from the end.
-coach-ask-win = Win the game against perfect play.
-coach-ask-value = Type the number.
+coach-ask-split = Which groups make { $size }?
+coach-ask-columns = Which columns are odd?
+coach-ask-nim-sum = What is the nim-sum?
+coach-ask-heap = Which heap must you take from?
+coach-ask-leave = How many stones must heap { $heap } keep?
+coach-ask-value = A move from { $size } leaves { $left }. What is the Grundy value of { $size }?
 
 ## Moves
 
 coach-right = Right.
 coach-won = You win.
-coach-last-move-loses = That was the last move, and here the last move loses.
-coach-win-let-go = That move lets the win go.
+coach-wrong-amount = Right heap, but that is not a losing position.
+coach-no-win-there = Wrong heap: no move there leaves a losing position.
+coach-tip-known-positions = Cut it so as to leave two equal heaps alone, or 1 2 3, 1 4 5 or 2 4 6 in any order.
 coach-found-already = You have that one already. There is another.
-coach-found-all = Right: { shared-winning-moves }, and there is no other.
+coach-found-all = { shared-winning-moves }, and no other.
 coach-found-some = That is { shared-winning-moves } so far. Find another.
+coach-broken = That leaves the { $groups } unpaired.
 coach-reply = The computer { $phrase }.
+coach-reply-pairs = The computer { $phrase }: all paired again.
 coach-reply-wins = The computer { $phrase }, and wins.
 coach-reply-leads = The computer { $phrase }, and now you are lost.
 
-## Who wins, and values
+## Who wins
 
 coach-in-fact-won = In fact you can: { $phrase }, and the computer is lost.
 coach-in-fact-lost = In fact every move loses. Suppose you { $phrase }.
-coach-wrong-value = It is not { $value }. Try again.
+coach-in-fact-last = In fact every move loses: { $phrase }, and you have made the last one.
+
+## Numbers
+
+coach-solution-split = The groups of { $size } are { $groups }.
+coach-solution-columns = The { $groups } are odd.
+coach-solution-nim-sum = The { $groups } are odd, so it is { $sum }.
+coach-solution-heap = The largest odd column is the { shared-groups }, and heap { $heap } has one.
+coach-solution-leave = The others need partners in the { $groups }, so heap { $heap } keeps { $leave }.
+coach-solution-value = The moves reach { $values }, so it is { $value }.
+coach-pick-first = Pick at least one first.
+coach-no-such-heap = The heaps go from 1 to { $heaps }.
+coach-binary-digits = { $given } is the right digits, in binary. Add up the groups that its 1s stand for.
+coach-wrong-split = Those make { $given }, not { $size }.
+coach-wrong-total = { $given } is all the stones, but only the odd columns count.
+coach-wrong-sum = { $given } counts a group that no heap has.
+coach-wrong-column = { $count ->
+    [0] There are no { shared-groups }, so none is left over.
+    [1] Only one heap has { shared-group }, so that has no partner.
+   *[other] There are { $count } { shared-groups }, { $odd ->
+        [0] which pair off.
+       *[1] so one is left over.
+    }
+}
+coach-wrong-heap = Heap { $heap } does not have { shared-group } to give up.
+coach-wrong-take = { $given } is what to take, not what to keep.
+coach-wrong-more = A move must leave fewer than { $size }.
+coach-wrong-leave = Keeping { $given } would leave the { $groups } unpaired.
+coach-wrong-reached = { $given } is not missing: a move leaves { $size }, whose value it is.
+coach-wrong-not-least = { $given } is missing, but so is a smaller number.
 
 ## Marks
 
 coach-mark-blocked = { $cell } is blocked, so nobody ever stands there.
+coach-mark-nowhere = { $cell } is not on the board.
 coach-mark-right = Right: whoever must move from { $cell } loses.
 coach-mark-too-early = One at a time: a losing position nearer the end comes first.
-coach-marks-right = Right: from these, every move hands the opponent a win.
 coach-mark-has-win = { $cell } is not losing: from there, { $phrase } and your opponent is lost.
 coach-mark-has-won = { $cell } is not losing: your opponent has made the last move, which loses.
 coach-missed-end = You left out { $cell }: whoever must move from there has no move.
 coach-missed = You left out { $cell }: every move from there hands the opponent a win.
 
-## Answers that were asked for
+## Answers
 
-coach-answer-won = Yes, you can.
-coach-answer-lost = No, you cannot.
-coach-answer-value = It is { $value }.
-coach-answer-marks = These are the losing positions: every move from one hands the opponent a win.
+coach-answer-outcome = { $outcome ->
+    [win] Yes, you can.
+   *[loss] No, you cannot.
+}
+coach-answer-marks = They are { $cells }.
 coach-answer-moves = To win, { $phrase }.

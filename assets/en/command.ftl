@@ -38,8 +38,11 @@ command-cannot-read-input = cannot read standard input: { $cause }
 
 ## learn, practice, resume and review
 
-command-unknown-lesson = { $word } is not a lesson: expected 1 to { $last }, or a name from nimsum learn --help
+command-unknown-lesson = { $word } is not a lesson: expected 1 to { $last }, exam, or a name from nimsum learn --help
 command-cannot-print-win-it = "win-it" needs an opponent, so it cannot be printed
+command-print-needs-number = --print needs a number of questions, as in --print 20, unless they come --from a file
+command-no-questions = there is no position in it
+command-too-many-questions = it has more than { $most } positions
 command-no-unfinished-game = there is no unfinished game; nimsum play starts one
 command-no-saved-game = there is no saved game; nimsum play starts one
 command-review-start = Start: { $position }

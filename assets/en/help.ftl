@@ -48,11 +48,12 @@ help-play-examples =
 ## learn
 
 help-learn = Take the course: short lessons, played on the board
-help-learn-lesson = A lesson's number or name; without it, the list of lessons opens
+help-learn-lesson = A lesson's number or name, or exam; without it, the list of lessons opens
 help-learn-examples =
     Examples:
       nimsum learn
       nimsum learn 7
+      nimsum learn exam
 
     Lessons:
     { $list }
@@ -62,16 +63,33 @@ help-learn-examples =
 help-practice = Practise with endless drills, or print a worksheet
 help-practice-game = { $list }, or all [default: nim and count]
 help-practice-drill = One kind of question [default: all]
-help-practice-misere = Only games where the last move loses [default: some, from level 3 on]
+help-practice-theme = One idea of Nim or the number line [default: those that your lessons have taught]
+help-practice-level = Keep to one level, from 1 to 9 [default: yours; a worksheet rises from 1 to 6]
+help-practice-misere = Only games where the last move loses [default: some, after lesson 10]
 help-practice-normal = Only games where the last move wins
+help-practice-from = Your own questions: a position or a preset a line, with # comments. They ask who wins, unless --drill is given
 help-practice-seed = Make the questions repeatable
-help-practice-print = Print a worksheet of N questions, with its answer key
+help-practice-print = Print a worksheet of N questions, with its answer key. With --from, N may be left out
+help-practice-html = Print it as one web page, for a browser to put on paper
+help-practice-key = Where the answer key goes; give both halves the same --seed [default: last, on a page of its own]
+help-practice-title = The worksheet's heading
 help-practice-json = Print the worksheet as one JSON object a question
 help-practice-examples =
     Examples:
       nimsum practice
-      nimsum practice --game wythoff --drill find-the-move
-      nimsum practice --game nim --print 20 --seed 7 > worksheet.txt
+      nimsum practice --theme regroup --drill find-the-move
+      nimsum practice --game wythoff --level 3
+      nimsum practice --print 20 --seed 7 --html > worksheet.html
+      nimsum practice --from questions.txt --print --key none
+
+## progress
+
+help-progress = Show your lessons, results and drills, and what to do next
+help-progress-json = Print it as one JSON object
+help-progress-examples =
+    Examples:
+      nimsum progress
+      nimsum progress --json
 
 ## resume
 

@@ -1,14 +1,36 @@
-worksheet-title = nimsum worksheet (seed { $seed })
+worksheet-title = Find the way to win
+worksheet-seed = seed { $seed }
 worksheet-name = Name:
-worksheet-preamble = Two players move in turn. It is your move in every question, and your opponent never makes a mistake. A losing position is one where whoever must move will lose.
-worksheet-same-rules = Same rules.
-worksheet-who-wins = Do you win or lose?
-worksheet-give-a-move = Give a winning move:
-worksheet-circle-numbers = Circle every number that is a losing position (# is blocked):
-worksheet-circle-sizes = Circle every size of the heap that would be a losing position:
-worksheet-circle-pairs = Circle every losing position ({ shared-pile } 1 across, { shared-pile } 2 up):
-worksheet-key = Answer key (seed { $seed })
-worksheet-outcome = { $outcome ->
-    [win] Win.
-   *[loss] Loss.
-}
+worksheet-preamble = Two players take turns. In every question it is your turn, and the other player never makes a mistake. A losing position is one where whoever must move will lose. Check each question: the last move may win, or lose.
+worksheet-rules-nim = Nim: on your turn, take as many stones as you like, at least one, from one heap.
+worksheet-rules-line = Counting: on your turn, add to the last number and say the result. You may jump over a crossed-out number, but never say it or go past the end.
+
+## A question
+
+worksheet-setting = { $game }: { $rule }.
+worksheet-part = Part { $part }
+worksheet-who-wins = Can you win? Circle one:
+worksheet-yes = yes
+worksheet-no = no
+worksheet-give-a-move = Find a winning move:
+worksheet-say = say
+worksheet-take = take
+worksheet-from-heap = from heap
+worksheet-circle-numbers = Circle every number that is a losing position.
+worksheet-circle-sizes = Each number is a size of the { shared-pile }. Circle every losing position.
+worksheet-circle-pairs = Each pair is the sizes of two { shared-piles }. Circle every losing position.
+worksheet-list-losers = List the losing positions:
+
+## The key
+
+worksheet-key = Answer key: { $title }
+worksheet-answer-yes = Yes: { $moves }.
+worksheet-answer-no = No.
+worksheet-more-moves = { $phrase }; or one of { $more } more
+worksheet-split = { $size } = { $groups }
+worksheet-working-leaves = Leave { $sizes }.
+worksheet-working-line = Whoever says { $finish } { $ending ->
+    [misere] loses
+   *[normal] wins
+}. Each losing position is the last free number at least { $stride } before the next: { $cells }.
+worksheet-working-chart = Work up from the smallest sizes: a position is losing if no move from it reaches a losing one.

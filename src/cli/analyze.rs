@@ -54,10 +54,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let mut bad_lines = 0u64;
     for (number, line) in (1u64..).zip(words::lines(io::stdin().lock())) {
         let line = line?;
-        let text = line.split('#').next().unwrap_or_default();
-        if text.chars().filter_map(words::fold).all(char::is_whitespace) {
-            continue;
-        }
+        let Some(text) = words::without_comment(&line) else { continue };
         let Err(failure) = answer(text, &mut out) else { continue };
         let Failure::BadInput(cause) = failure else { return Err(failure) };
         let message = console::legible(msg!("shared-on-line", line = number, cause));

@@ -8,9 +8,11 @@ mod help;
 mod judge;
 mod learn;
 mod manual;
+mod own_questions;
 mod plain;
 mod play;
 mod practice;
+mod progress;
 mod review;
 mod syntax;
 mod table;
@@ -39,6 +41,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(&args, &flags),
         Some(Command::Learn(args)) => learn::run(&args, &flags),
         Some(Command::Practice(args)) => practice::run(&args, &flags),
+        Some(Command::Progress(args)) => progress::run(&args, &flags),
         Some(Command::Resume(args)) => play::resume(&args, &flags),
         Some(Command::Review(args)) => review::run(&args, &flags),
         Some(Command::Analyze(args)) => analyze::run(&args, &flags),

@@ -1,13 +1,17 @@
 //! `nimsum practice`: drills on the screen, or a worksheet.
 
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
 use super::failure::Failure;
 use super::flags::{Flags, seed_or_random};
-use super::worksheet;
-use crate::coach::{Drill, Trainer};
+use super::own_questions::{self, MOST_QUESTIONS};
+use super::worksheet::{self, Key, Sheet};
+use crate::coach::{Drill, LEVELS, Plan, Practice, Question, Theme, Trainer};
 use crate::position::Kind;
-use crate::rules::Ending;
+use crate::rules::{Ending, Level};
 use crate::tui::{Destination, Options};
-use crate::words::{Message, msg, quote};
+use crate::words::{Message, file_name, msg, printable, quote};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,15 +19,27 @@ pub struct Args {
     game: Option<String>,
     #[arg(long, ignore_case = true)]
     drill: Option<Drill>,
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    theme: Option<Theme>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(LEVELS))]
+    level: Option<Level>,
     #[arg(long)]
     misere: bool,
     #[arg(long, conflicts_with = "misere")]
     normal: bool,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "theme", "level", "misere", "normal"])]
+    from: Option<PathBuf>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=10_000))]
-    print: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_QUESTIONS))]
+    print: Option<Option<u64>>,
     #[arg(long, requires = "print")]
+    html: bool,
+    #[arg(long, requires = "print", value_name = "WHERE", ignore_case = true)]
+    key: Option<Key>,
+    #[arg(long, requires = "print", value_name = "TEXT")]
+    title: Option<String>,
+    #[arg(long, requires = "print", conflicts_with_all = ["html", "key", "title"])]
     json: bool,
 }
 
@@ -38,24 +54,60 @@ fn games(name: Option<&str>) -> Result<Vec<Kind>, Failure> {
     }
 }
 
-pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
+fn trainer(args: &Args, seed: u64) -> Result<Trainer, Failure> {
     let mut drills = args.drill.map_or(Drill::ALL.into(), |drill| vec![drill]);
     drills.retain(|&drill| args.print.is_none() || drill != Drill::WinIt);
-    if drills.is_empty() {
+    let ending = args.misere.then_some(Ending::Misere).or(args.normal.then_some(Ending::Normal));
+    let (games, theme, level) = (games(args.game.as_deref())?, args.theme, args.level);
+    Trainer::new(Plan { games, drills, ending, theme, level }, seed).map_err(Failure::BadInput)
+}
+
+pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
+    if args.print.is_some() && args.drill == Some(Drill::WinIt) {
         return Err(Failure::BadInput(msg!("command-cannot-print-win-it")));
     }
-    let ending = args.misere.then_some(Ending::Misere).or(args.normal.then_some(Ending::Normal));
     let seed = seed_or_random(args.seed);
-    let trainer = Trainer::new(&games(args.game.as_deref())?, &drills, ending, seed);
-    let trainer = trainer.map_err(Failure::BadInput)?;
-    match args.print {
-        Some(length) if args.json => Ok(worksheet::write_json(trainer.worksheet(length))?),
-        Some(length) => {
-            Ok(worksheet::write_text(&Vec::from_iter(trainer.worksheet(length)), seed)?)
+    // Any position can be asked who wins, and being asked that gives nothing away.
+    let own = |path| own_questions::read(path, args.drill.unwrap_or(Drill::WhoWins), flags);
+    let practice = match (&args.from, args.print) {
+        (Some(path), Some(length)) => {
+            let name = file_name(path.file_name().unwrap_or_default().as_ref());
+            let length = length.unwrap_or(MOST_QUESTIONS) as usize;
+            return print(args, name.into(), own(path)?.into_iter().take(length));
         }
-        None => flags.open_with(
-            Some(Destination::Drills(trainer.into())),
-            Options { seed, ..flags.options() },
-        ),
+        (None, Some(Some(length))) => {
+            return print(
+                args,
+                msg!("worksheet-seed", seed),
+                trainer(args, seed)?.worksheet(length),
+            );
+        }
+        (None, Some(None)) => return Err(Failure::BadInput(msg!("command-print-needs-number"))),
+        (Some(path), None) => Practice::of_list(own(path)?),
+        (None, None) => trainer(args, seed)?.into(),
+    };
+    flags.open_with(Some(Destination::Drills(practice)), Options { seed, ..flags.options() })
+}
+
+fn print(
+    args: &Args,
+    source: Message,
+    questions: impl Iterator<Item = Question>,
+) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        worksheet::write_json(&mut out, questions)?;
+    } else {
+        let title = args
+            .title
+            .as_deref()
+            .map_or_else(|| msg!("worksheet-title"), |it| printable(it).into());
+        let sheet = Sheet::new(title, source, args.key.unwrap_or_default(), questions);
+        if args.html {
+            worksheet::write_html(&mut out, &sheet)
+        } else {
+            worksheet::write_text(&mut out, &sheet)
+        }?;
     }
+    Ok(out.flush()?)
 }

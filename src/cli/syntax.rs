@@ -6,7 +6,7 @@
 use clap::{Parser, Subcommand};
 
 use super::flags::Flags;
-use super::{analyze, judge, learn, manual, play, practice, review, table};
+use super::{analyze, judge, learn, manual, play, practice, progress, review, table};
 
 #[derive(Parser)]
 #[command(name = "nimsum", bin_name = "nimsum", version, max_term_width = 100)]
@@ -22,6 +22,7 @@ pub enum Command {
     Play(play::Args),
     Learn(learn::Args),
     Practice(practice::Args),
+    Progress(progress::Args),
     Resume(play::ResumeArgs),
     Review(review::Args),
     Analyze(analyze::Args),

@@ -7,14 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::exercise::Exercise;
 use super::marking::AnswerKey;
 use super::task::Task;
+use super::theme::Theme;
 use crate::play::deal;
-use crate::position::{Chart, Kind, Position, Strategy};
+use crate::position::{Kind, Position, Strategy};
 use crate::rules::{Cell, Dice, Ending, Level};
 use crate::theory::Outcome;
 use crate::words::{Message, msg};
-
-/// The size of the largest stored position whose chart is still asked for.
-const LARGEST_TO_MARK: u128 = 60;
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
@@ -70,44 +68,53 @@ pub struct Question {
     pub strategy: Strategy,
 }
 
-impl Question {
+/// All that is settled about a question before it is dealt.
+#[derive(Clone, Copy)]
+pub(super) struct Order {
+    pub game: Kind,
+    pub drill: Drill,
+    pub theme: Option<Theme>,
+    pub level: Level,
+    pub ending: Ending,
+}
+
+impl Order {
     /// `outcome` is the answer, if the question is who wins.
-    pub fn deal(
-        game: Kind,
-        drill: Drill,
-        level: Level,
-        ending: Ending,
-        outcome: Outcome,
-        dice: &mut Dice,
-    ) -> Self {
-        let wanted = match drill {
+    pub fn deal(self, outcome: Outcome, dice: &mut Dice) -> Question {
+        let wanted = match self.drill {
             Drill::WhoWins => Some(outcome),
             Drill::MarkTheLosers => None,
             Drill::FindTheMove | Drill::WinIt => Some(Outcome::Win),
         };
-        let (position, strategy) = deal(level, wanted, dice, |level, dice| {
-            let start = game.deal(level, ending, dice);
-            match (start.lone().cloned(), drill) {
-                (Some(part), Drill::MarkTheLosers) => {
-                    Position::of(part.for_marking(level, dice), ending)
-                }
-                (Some(part), _) => Position::of(part.for_drill(dice), ending),
-                (None, _) => start,
+        loop {
+            let (position, strategy) =
+                deal(self.level, wanted, dice, |level, dice| self.draw(level, dice));
+            if self.theme.is_none_or(|theme| theme.is_shown_by(&position, &strategy)) {
+                return Question { drill: self.drill, position, strategy };
             }
-        });
-        Self { drill, position, strategy }
+        }
     }
 
-    /// The question, unless it cannot be asked: stored ones may have been edited.
-    pub(super) fn if_sound(self) -> Option<Self> {
-        let answerable = match self.drill {
-            Drill::WhoWins => true,
-            Drill::MarkTheLosers => {
-                self.position.size() <= LARGEST_TO_MARK && Chart::of(&self.position).is_some()
-            }
-            Drill::FindTheMove | Drill::WinIt => self.strategy.is_won(&self.position),
+    fn draw(self, level: Level, dice: &mut Dice) -> Position {
+        let Self { drill, ending, .. } = self;
+        let start = match self.theme {
+            Some(theme) => theme.draw(drill.task(), level, ending, dice),
+            None => self.game.deal(level, ending, dice),
         };
-        (answerable && !self.position.is_over()).then_some(self)
+        match (start.lone().cloned(), drill) {
+            (Some(part), Drill::MarkTheLosers) => {
+                Position::of(part.for_marking(level, dice), ending)
+            }
+            (Some(part), _) => Position::of(part.for_drill(dice), ending),
+            (None, _) => start,
+        }
+    }
+}
+
+impl Question {
+    /// For a position that was not dealt, and so may not suit the drill.
+    pub fn checked(drill: Drill, position: Position, strategy: Strategy) -> Result<Self, Message> {
+        drill.task().check(&position, &strategy).map(|()| Self { drill, position, strategy })
     }
 
     pub fn exercise(self, seed: u64) -> Exercise {
@@ -122,13 +129,9 @@ impl Question {
 
     /// Every right answer, as it is written in JSON.
     pub fn answers(&self) -> Vec<String> {
-        let Self { position, strategy, .. } = self;
         match self.drill {
-            Drill::WhoWins => vec![strategy.outcome(position).id().into()],
             Drill::MarkTheLosers => self.losing_cells().iter().map(Cell::to_string).collect(),
-            Drill::FindTheMove | Drill::WinIt => {
-                strategy.wins(position, usize::MAX).listed.iter().map(ToString::to_string).collect()
-            }
+            drill => drill.task().answers(&self.position, &self.strategy),
         }
     }
 }

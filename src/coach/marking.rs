@@ -6,12 +6,17 @@ use crate::position::{Chart, MovePhrase, Position, Strategy};
 use crate::rules::Cell;
 use crate::words::{Message, msg};
 
-/// A cell that was judged wrongly.
+/// A cell that was wrongly marked, left out, or moved to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fault {
     pub cell: Cell,
-    /// Where its winning move leads, if it has one that stays on the chart.
+    /// Where the winning move that proves it leads, if that stays on the chart.
     pub leads_to: Option<Cell>,
+}
+
+/// As it is named in a sentence: `7`, or `(2,3)`.
+pub fn cell_name(cell: Cell) -> String {
+    cell.up.map_or(cell.to_string(), |up| format!("({},{up})", cell.across))
 }
 
 /// A chart, with what the solver says of each cell.
@@ -31,6 +36,13 @@ impl<'a> AnswerKey<'a> {
         losing.map(|(cell, _)| cell).collect()
     }
 
+    /// From the end of the game backwards.
+    pub fn losing_cells_in_words(&self) -> Message {
+        let mut cells = Vec::from_iter(self.losing_cells());
+        cells.sort_by_key(|&cell| self.chart.position(cell).map(|position| position.size()));
+        Message::all_of(cells.into_iter().map(cell_name))
+    }
+
     /// The cell nearest the end of the game that is marked and should not be, or the other way.
     pub fn first_fault(&self, marks: &BTreeSet<Cell>) -> Option<(Cell, Position)> {
         let wrong = |(cell, position): &(Cell, Position)| {
@@ -42,7 +54,7 @@ impl<'a> AnswerKey<'a> {
     /// Shows and says why the learner was wrong about a cell, which holds `position`.
     pub fn refute(&self, cell: Cell, position: &Position) -> (Fault, Message) {
         let win = self.strategy.wins(position, 1).listed.first().copied();
-        let name = cell.up.map_or(cell.to_string(), |up| format!("({}, {up})", cell.across));
+        let name = cell_name(cell);
         let reason = match win {
             Some(win) => msg!(
                 "coach-mark-has-win",

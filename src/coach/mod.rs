@@ -1,23 +1,34 @@
-//! Lessons, drills, and what to practise next.
+//! Lessons, drills, the exam, and what to practise next.
 
+mod advice;
+mod asked;
 mod drill;
 mod exercise;
 mod lesson;
 mod marking;
+mod numbers;
+mod pattern;
 mod progress;
 mod sitting;
+mod skill;
+mod summary;
 mod task;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod theme;
 mod trainer;
 
+pub use advice::Advice;
 pub use drill::{Drill, Question};
 pub use exercise::{Exercise, Stage};
-pub use lesson::{Aid, lessons};
-pub use marking::Fault;
+pub use lesson::{Aid, LESSONS_BEFORE_THE_EXAM, Step, lessons};
+pub use marking::{Fault, cell_name};
+pub use numbers::NumberTask;
+pub use progress::{Event, Progress};
+pub use sitting::{Course, EXAM_GAMES, Exam, Next, Practice, Report, Sitting};
 #[cfg(test)]
-pub use progress::Answer;
-pub use progress::{Advice, Event, Progress, Skill};
-pub use sitting::Sitting;
-pub use task::Task;
-pub use trainer::Trainer;
+pub use skill::Answer;
+pub use skill::{LEVELS, Skill};
+pub use task::{Input, Task};
+pub use theme::Theme;
+pub use trainer::{Plan, Trainer};

@@ -1,83 +1,62 @@
-//! What a learner has done so far, and what they might do next.
+//! What a learner has done so far.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::drill::Drill;
-use super::lesson::lessons;
+use super::lesson::{LESSONS_BEFORE_THE_EXAM, Lesson, lesson_on, lessons};
+use super::skill::{Answer, LEVELS, Skill};
+use super::theme::Theme;
 use crate::play::{Finish, Opponent, ScoreChange};
 use crate::position::{Kind, Position};
 use crate::rules::Level;
 
-const RECENT: usize = 20;
 const MOST_MISSED: usize = 50;
 /// How many other questions come before a missed one returns.
 const RETURNS_AFTER: u64 = 3;
-/// The lessons on Nim and the number line.
-const MAIN_COURSE: usize = 10;
-
-/// Right means at the first try, without help.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    Right,
-    Wrong,
-}
 
 /// Something to add to the record. Storing these rather than totals lets two running copies
 /// both count.
 #[derive(Debug, Clone)]
 pub enum Event {
+    /// With the lesson's name.
+    Reached(&'static str, Place),
     LessonDone(&'static str),
-    Answered { drill: Drill, position: Position, answer: Answer },
+    Examined {
+        won: u32,
+        passed: bool,
+    },
+    Answered {
+        drill: Drill,
+        position: Position,
+        answer: Answer,
+        /// The miss that the question made up for.
+        settles: Option<Missed>,
+        /// Only a question at the learner's own level says whether that is right.
+        moves_the_level: bool,
+    },
     Scored(ScoreChange),
 }
 
-/// One drill of one game.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// How far a learner is in a lesson.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Skill {
-    pub level: Level,
-    pub tried: u32,
-    pub right: u32,
-    pub streak: u32,
-    pub best_streak: u32,
-    /// The latest answers, oldest first: `+` for right and `-` for wrong.
-    pub recent: String,
+pub struct Place {
+    /// How many steps are done.
+    pub done: usize,
+    /// The steps, counted from 1, whose first position was missed and so no longer counts.
+    pub missed: BTreeSet<usize>,
 }
 
-impl Default for Skill {
-    fn default() -> Self {
-        Self { level: 1, tried: 0, right: 0, streak: 0, best_streak: 0, recent: String::new() }
-    }
-}
-
-impl Skill {
-    pub fn answers(&self) -> impl DoubleEndedIterator<Item = bool> {
-        self.recent.chars().map(|mark| mark == '+')
-    }
-
-    /// Wrong answers among the last five.
-    pub fn misses(&self) -> usize {
-        self.answers().rev().take(5).filter(|right| !right).count()
-    }
-
-    fn note(&mut self, answer: Answer) {
-        let right = answer == Answer::Right;
-        self.tried = self.tried.saturating_add(1);
-        self.right = self.right.saturating_add(right.into());
-        self.streak = if right { self.streak.saturating_add(1) } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
-        let level = if right {
-            self.level.saturating_add(self.streak.is_multiple_of(2).into())
-        } else {
-            self.level.saturating_sub(1)
-        };
-        self.level = level.clamp(1, 9);
-        let older = self.recent.chars().count().saturating_sub(RECENT - 1);
-        self.recent =
-            self.recent.chars().skip(older).chain([if right { '+' } else { '-' }]).collect();
-    }
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ExamRecord {
+    pub taken: u32,
+    pub passed: u32,
+    /// The most games won in one.
+    pub best: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -102,11 +81,13 @@ impl Tally {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Missed {
-    drill: Drill,
-    position: String,
+pub struct Missed {
+    pub(super) drill: Drill,
+    pub(super) position: String,
     /// It returns once this many questions have been answered in all.
     due: u64,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) in_a_game: bool,
 }
 
 /// All that is remembered of a learner, in the shape of the stored file. It changes only by noting
@@ -117,40 +98,46 @@ pub struct Progress {
     /// Only read: the store checks it, and writes its own.
     #[serde(skip_serializing)]
     version: Option<u32>,
-    pub lessons: BTreeSet<String>,
-    skills: BTreeMap<Kind, BTreeMap<Drill, Skill>>,
-    results: BTreeMap<Opponent, Tally>,
+    lessons: BTreeSet<String>,
+    /// The lessons that are under way.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    steps: BTreeMap<String, Place>,
+    pub exam: Option<ExamRecord>,
+    pub skills: BTreeMap<Kind, BTreeMap<Drill, Skill>>,
+    pub results: BTreeMap<Opponent, Tally>,
     missed: Vec<Missed>,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Advice {
-    /// By its index.
-    Lesson(usize),
-    Practise(Kind, Drill),
-    Beat(Opponent),
 }
 
 impl Progress {
     pub fn note(&mut self, event: &Event) {
         match event {
-            Event::LessonDone(name) => drop(self.lessons.insert((*name).into())),
-            Event::Answered { drill, position, answer } => {
-                self.skills
-                    .entry(position.kind())
-                    .or_default()
-                    .entry(*drill)
-                    .or_default()
-                    .note(*answer);
-                self.schedule(
-                    *drill,
-                    position,
-                    (*answer == Answer::Wrong).then_some(RETURNS_AFTER),
-                );
+            Event::Reached(name, place) => drop(self.steps.insert((*name).into(), place.clone())),
+            Event::LessonDone(name) => {
+                self.steps.remove(*name);
+                self.raising_levels(|progress| progress.lessons.extend([(*name).into()]));
+            }
+            &Event::Examined { won, passed } => self.raising_levels(|progress| {
+                let exam = progress.exam.get_or_insert_default();
+                (exam.taken, exam.best) = (exam.taken.saturating_add(1), exam.best.max(won));
+                exam.passed = exam.passed.saturating_add(passed.into());
+            }),
+            &Event::Answered { drill, ref position, answer, ref settles, moves_the_level } => {
+                let mut skill = self.skill(position.kind(), drill);
+                skill.note(answer);
+                if moves_the_level {
+                    skill.follow_with_the_level();
+                }
+                self.skills.entry(position.kind()).or_default().insert(drill, skill);
+                self.missed.retain(|missed| Some(missed) != settles.as_ref());
+                if answer == Answer::Wrong {
+                    let (position, due) = (position.to_string(), self.answered() + RETURNS_AFTER);
+                    self.schedule(Missed { drill, position, due, in_a_game: false });
+                }
             }
             Event::Scored(ScoreChange { opponent, was, is, mistakes }) => {
-                for position in mistakes {
-                    self.schedule(Drill::FindTheMove, position, Some(1));
+                for position in mistakes.iter().map(Position::to_string) {
+                    let (drill, due) = (Drill::FindTheMove, self.answered() + 1);
+                    self.schedule(Missed { drill, position, due, in_a_game: true });
                 }
                 let tally = self.results.entry(*opponent).or_default();
                 tally.add(*was, -1);
@@ -159,63 +146,94 @@ impl Progress {
         }
     }
 
-    /// Has the question come back after some others, or not at all.
-    fn schedule(&mut self, drill: Drill, position: &Position, after: Option<u64>) {
-        let (position, answered) = (position.to_string(), self.answered());
-        self.missed.retain(|missed| missed.drill != drill || missed.position != position);
-        self.missed.extend(after.map(|after| Missed { drill, position, due: answered + after }));
+    /// Makes a change, and lifts the drills that are under way to any level that it earns.
+    fn raising_levels(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = Kind::all().into_iter().map(|game| (game, self.earned_level(game)));
+        let before: Vec<_> = before.collect();
+        change(self);
+        for (game, was) in before {
+            let earned = self.earned_level(game);
+            let skills = self.skills.get_mut(&game).filter(|_| earned > was);
+            for skill in skills.into_iter().flat_map(BTreeMap::values_mut) {
+                skill.level = skill.level.max(earned);
+            }
+        }
+    }
+
+    fn schedule(&mut self, new: Missed) {
+        self.missed.retain(|old| (old.drill, &old.position) != (new.drill, &new.position));
+        self.missed.push(new);
         self.missed.drain(..self.missed.len().saturating_sub(MOST_MISSED));
     }
 
     fn answered(&self) -> u64 {
-        self.skills().map(|(_, _, skill)| u64::from(skill.tried)).sum()
+        self.each_skill().map(|(_, _, skill)| u64::from(skill.tried)).sum()
     }
 
     /// The missed questions whose time has come, oldest first.
-    pub(super) fn due(&self) -> impl Iterator<Item = (Drill, &str)> {
+    pub(super) fn due(&self) -> impl Iterator<Item = &Missed> {
         let answered = self.answered();
-        let due = self.missed.iter().filter(move |missed| missed.due <= answered);
-        due.map(|missed| (missed.drill, missed.position.as_str()))
+        self.missed.iter().filter(move |missed| missed.due <= answered)
     }
 
-    pub fn skills(&self) -> impl Iterator<Item = (Kind, Drill, &Skill)> {
+    pub(super) fn last_missed(&self, game: Kind, drill: Drill) -> Option<Position> {
+        let missed = self.missed.iter().rev().filter(|missed| missed.drill == drill);
+        missed
+            .filter_map(|missed| missed.position.parse().ok())
+            .find(|it: &Position| it.kind() == game)
+    }
+
+    pub fn each_skill(&self) -> impl Iterator<Item = (Kind, Drill, &Skill)> {
         self.skills.iter().flat_map(|(&game, drills)| {
             drills.iter().map(move |(&drill, skill)| (game, drill, skill))
         })
     }
 
+    /// One that was never tried starts at the level that the lessons have earned.
     pub fn skill(&self, game: Kind, drill: Drill) -> Skill {
-        let skill = self
-            .skills
-            .get(&game)
-            .and_then(|drills| drills.get(&drill))
-            .cloned()
-            .unwrap_or_default();
-        Skill { level: skill.level.clamp(1, 9), ..skill }
+        match self.skills.get(&game).and_then(|drills| drills.get(&drill)) {
+            Some(skill) => {
+                Skill { level: skill.level.clamp(*LEVELS.start(), *LEVELS.end()), ..skill.clone() }
+            }
+            None => Skill { level: self.earned_level(game), ..Skill::default() },
+        }
     }
 
-    pub fn results(&self, opponent: Opponent) -> Tally {
+    fn earned_level(&self, game: Kind) -> Level {
+        let learnt = (0..lessons().len()).filter(|&index| self.has_learnt(index));
+        let earned = learnt.filter_map(|index| lessons()[index].earns.get(&game).copied());
+        earned.fold(*LEVELS.start(), Level::max)
+    }
+
+    pub fn against(&self, opponent: Opponent) -> Tally {
         self.results.get(&opponent).copied().unwrap_or_default()
     }
 
-    pub fn next_lesson(&self) -> Option<usize> {
-        lessons().iter().position(|lesson| !self.lessons.contains(&lesson.name))
+    pub fn has_done(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(&lesson.name)
     }
 
-    pub fn advice(&self) -> Advice {
-        let weakest = self.skills().max_by_key(|(_, _, skill)| skill.misses());
-        match (self.next_lesson(), weakest) {
-            (Some(lesson), _) if lesson < MAIN_COURSE => Advice::Lesson(lesson),
-            (_, Some((game, drill, skill))) if skill.misses() > 1 => Advice::Practise(game, drill),
-            _ if self.results(Opponent::Perfect).won == 0 => Advice::Beat(Opponent::Perfect),
-            (Some(lesson), _) => Advice::Lesson(lesson),
-            (None, _) => {
-                let level = |&game: &Kind| self.skill(game, Drill::FindTheMove).level;
-                Advice::Practise(
-                    Kind::all().into_iter().min_by_key(level).unwrap_or(Kind::NIM),
-                    Drill::FindTheMove,
-                )
-            }
-        }
+    /// In the order of the course.
+    pub fn lessons_done(&self) -> impl Iterator<Item = &'static Lesson> {
+        lessons().iter().filter(|lesson| self.has_done(lesson))
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.exam.is_some_and(|exam| exam.passed > 0)
+    }
+
+    /// Passing the exam stands for all the lessons before it.
+    pub(super) fn has_learnt(&self, lesson: usize) -> bool {
+        self.has_done(&lessons()[lesson]) || self.has_passed() && lesson < LESSONS_BEFORE_THE_EXAM
+    }
+
+    pub(super) fn knows(&self, theme: Theme) -> bool {
+        theme.first_level() == 1 || lesson_on(theme).is_some_and(|lesson| self.has_learnt(lesson))
+    }
+
+    /// The file may have been edited, or a lesson have lost a step.
+    pub fn place_in(&self, lesson: &Lesson) -> Place {
+        let place = self.steps.get(&lesson.name).cloned().unwrap_or_default();
+        Place { done: place.done.min(lesson.steps.len() - 1), ..place }
     }
 }

@@ -2,7 +2,15 @@
 
 use serde::Deserialize;
 
-use crate::words::{Message, msg};
+use super::marking::AnswerKey;
+use super::numbers::NumberTask;
+use crate::position::{Chart, Position, Strategy};
+use crate::words::{Message, join, msg};
+
+/// The size of the largest position whose chart is asked for.
+const LARGEST_TO_MARK: u128 = 120;
+/// A row of Kayles may have 10^17 winning moves.
+const MOST_ANSWERS: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -10,33 +18,91 @@ pub enum Task {
     WhoWins,
     FindTheMove,
     FindEveryMove,
+    WinIt,
+    /// Make any move in a lost position, and watch it answered.
+    BreakThePairs,
     /// Mark them all, then have them checked.
     MarkTheLosers,
     /// From the end, each checked as it is marked.
     MarkBackwards,
-    WinIt,
-    /// The nim-sum, or Grundy value.
-    NameTheValue,
+    #[serde(untagged)]
+    Number(NumberTask),
+}
+
+/// How an answer is given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    YesOrNo,
+    Move,
+    Cells,
+    /// Any of 8, 4, 2 and 1, which are added up.
+    Groups,
+    Heap,
+    Number,
 }
 
 impl Task {
-    pub fn is_moving(self) -> bool {
-        matches!(self, Self::FindTheMove | Self::FindEveryMove | Self::WinIt)
+    pub fn input(self) -> Input {
+        match self {
+            Self::WhoWins => Input::YesOrNo,
+            Self::FindTheMove | Self::FindEveryMove | Self::WinIt | Self::BreakThePairs => {
+                Input::Move
+            }
+            Self::MarkTheLosers | Self::MarkBackwards => Input::Cells,
+            Self::Number(NumberTask::SplitTheHeap | NumberTask::PickOddColumns) => Input::Groups,
+            Self::Number(NumberTask::PickTheHeap) => Input::Heap,
+            Self::Number(_) => Input::Number,
+        }
     }
 
-    pub fn is_marking(self) -> bool {
-        matches!(self, Self::MarkTheLosers | Self::MarkBackwards)
-    }
-
-    pub fn prompt(self) -> Message {
+    pub fn prompt(self, position: &Position, strategy: &Strategy) -> Message {
         match self {
             Self::WhoWins => msg!("coach-ask-who-wins"),
             Self::FindTheMove => msg!("coach-ask-move"),
             Self::FindEveryMove => msg!("coach-ask-every-move"),
+            Self::WinIt => msg!("coach-ask-win"),
+            Self::BreakThePairs => msg!("coach-ask-break"),
             Self::MarkTheLosers => msg!("coach-ask-losers"),
             Self::MarkBackwards => msg!("coach-ask-backwards"),
-            Self::WinIt => msg!("coach-ask-win"),
-            Self::NameTheValue => msg!("coach-ask-value"),
+            Self::Number(task) => task.prompt(position, strategy),
+        }
+    }
+
+    /// Why it cannot be asked of the position, if it cannot.
+    pub fn check(self, position: &Position, strategy: &Strategy) -> Result<(), Message> {
+        let is_won = strategy.is_won(position);
+        match self {
+            _ if position.is_over() => Err(msg!("coach-unfit-over")),
+            Self::MarkTheLosers | Self::MarkBackwards if Chart::of(position).is_none() => {
+                Err(msg!("coach-unfit-no-chart"))
+            }
+            Self::MarkTheLosers | Self::MarkBackwards if position.size() > LARGEST_TO_MARK => {
+                Err(msg!("coach-unfit-large", most = LARGEST_TO_MARK))
+            }
+            Self::WhoWins | Self::MarkTheLosers | Self::MarkBackwards => Ok(()),
+            Self::Number(NumberTask::NameTheValue) => Ok(()),
+            Self::BreakThePairs if is_won => Err(msg!("coach-unfit-won")),
+            Self::BreakThePairs => Ok(()),
+            _ if is_won => Ok(()),
+            _ => Err(msg!("coach-unfit-lost")),
+        }
+    }
+
+    /// Each of the answers that are right, as it is typed. All the marks of a chart are one.
+    pub fn answers(self, position: &Position, strategy: &Strategy) -> Vec<String> {
+        match (self, self.input()) {
+            (Self::Number(task), _) => {
+                task.answers(position, strategy).iter().map(u64::to_string).collect()
+            }
+            (_, Input::YesOrNo) => vec![strategy.outcome(position).id().into()],
+            (_, Input::Cells) => {
+                let key = AnswerKey::of(position, strategy);
+                Vec::from_iter(key.map(|key| join(key.losing_cells(), ", ")))
+            }
+            _ => {
+                let wins = strategy.wins(position, MOST_ANSWERS).listed;
+                wins.iter().map(ToString::to_string).collect()
+            }
         }
     }
 }

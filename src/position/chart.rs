@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::state::Position;
 use crate::games::Part;
-use crate::rules::{Board, Cell, Ending, Shape};
+use crate::rules::{Board, Cell, Ending, Shape, Track};
 
 /// A position and those of its shape that are nearer the end: the cells of a track from the marker
 /// on, or every smaller size of one pile or of two.
@@ -35,15 +35,21 @@ impl Chart {
         self.corner.up
     }
 
-    /// The cell at the end of the game: the far end of a track, or empty piles.
+    /// The last cell that is not blocked on a track, or empty piles.
     pub fn last_cell(&self) -> Cell {
-        let across = self.game.shape().track().map_or(0, |track| track.end);
+        let last_free =
+            |track: Track| track.blocked.nth_outside(track.end - track.blocked.count_to(track.end));
+        let across = self.game.shape().track().map_or(0, last_free);
         Cell { across, up: self.top().map(|_| 0) }
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.across.contains(&cell.across) && cell.up <= self.top()
     }
 
     /// The position in a cell, unless it is blocked or off the chart.
     pub fn position(&self, cell: Cell) -> Option<Position> {
-        if !self.across.contains(&cell.across) || cell.up > self.top() {
+        if !self.contains(cell) {
             return None;
         }
         Some(Position::of(self.game.at_cell(cell)?, self.ending))

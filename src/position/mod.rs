@@ -28,4 +28,4 @@ pub use reading::from_text;
 pub use solver::Solver;
 pub use state::Position;
 pub use strategy::{Strategy, least};
-pub use tips::TipStep;
+pub use tips::{TipStep, where_to_look};

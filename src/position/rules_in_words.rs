@@ -29,7 +29,12 @@ impl Position {
 
     /// The whole rules, for someone who has never played.
     pub(crate) fn full_rules(&self) -> Message {
-        let moves = match self.lone() {
+        Message::sentences([self.rule_of_moves(), msg!("rules-last-move", ending = self.ending)])
+    }
+
+    /// The same without the ending.
+    pub(crate) fn rule_of_moves(&self) -> Message {
+        match self.lone() {
             Some(part) => msg!("rules-turn", rule = part.full_rule()),
             None => {
                 let parts = self.parts().iter().zip(1..=MOST_PARTS_TOLD);
@@ -37,8 +42,7 @@ impl Position {
                     parts.map(|(game, part)| msg!("rules-part", part, rule = game.full_rule()));
                 Message::sentences([msg!("rules-turn-in-sum")].into_iter().chain(parts))
             }
-        };
-        Message::sentences([moves, msg!("rules-last-move", ending = self.ending)])
+        }
     }
 
     /// How a move is typed, with an example.

@@ -15,6 +15,11 @@ type Names = BTreeSet<String>;
 /// Given after a message is made: by a move's phrase, and by the invitation to type.
 const ADDED_LATER: [&str; 3] = ["tense", "sum_part", "system"];
 
+/// What a command's help, or a lesson's text, may use or leave.
+fn offered(id: &str) -> &[&str] {
+    if id.starts_with("help-") { &["list"] } else { &["at", "end", "heap", "size", "leave"] }
+}
+
 /// What one message uses.
 #[derive(Default)]
 struct Uses {
@@ -93,8 +98,9 @@ fn asked_for() -> Vec<(String, Option<Names>)> {
         });
     }
     let steps = lessons().iter().flat_map(|lesson| &lesson.steps);
-    let from_data = (steps.flat_map(|step| [step.say.clone(), step.then.clone()]))
-        .chain(lessons().iter().map(|lesson| lesson.title.clone()))
+    let texts = steps.flat_map(|step| [&step.say, &step.then]);
+    asked.extend(texts.map(|message| (message.id().unwrap().into(), None)));
+    let from_data = (lessons().iter().map(|lesson| lesson.title.clone()))
         .chain(presets().iter().map(|preset| preset.title()));
     asked.extend(from_data.map(|message| (message.id().unwrap().into(), Some(Names::new()))));
     asked.extend(crate::cli::help_ids().into_iter().map(|id| (id, None)));
@@ -124,7 +130,9 @@ fn every_message_is_given_exactly_its_variables() {
         let needed: Names = needed.filter(|name| !ADDED_LATER.contains(&name.as_str())).collect();
         match given {
             Some(given) => assert_eq!(given, needed, "{id}"),
-            None => assert!(needed.iter().all(|name| name == "list"), "{id}"),
+            None => {
+                assert!(needed.iter().all(|name| offered(&id).contains(&name.as_str())), "{id}")
+            }
         }
     }
 }

@@ -131,16 +131,19 @@ fn a_game_is_named_only_where_the_product_means_it() {
         });
     }
     let meant = [
-        // What `nimsum play` deals, and the game to practise when no other is due.
+        // What `nimsum play` deals, and the rules that a worksheet gives once.
         "cli/play.rs",
-        "coach/progress.rs",
+        "cli/worksheet/item.rs",
+        // The game to practise when no other is due, and the ideas that the course teaches.
+        "coach/advice.rs",
+        "coach/theme.rs",
         // Two of the contest problems are these games.
         "judge/counting.rs",
         "judge/nim_moves.rs",
-        // The two main games, their entries in the menu, and the one to beat the computer at.
+        // The two main games, the one to beat the computer at, and their entries in the menu.
         "position/kind.rs",
+        "tui/go.rs",
         "tui/screens/menu.rs",
-        "tui/screens/progress.rs",
     ];
     assert_eq!(Vec::from_iter(naming), meant);
 }

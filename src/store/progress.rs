@@ -7,7 +7,8 @@ use super::files;
 use super::folders::Store;
 use crate::coach::{Event, Progress};
 
-const VERSION: u32 = 1;
+/// Version 2 only added keys, so a file of version 1 is read as it is.
+const VERSION: u32 = 2;
 
 impl Store {
     fn progress_path(&self) -> PathBuf {

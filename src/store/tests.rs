@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::coach::{Answer, Drill, Event, Trainer};
+use crate::coach::{Answer, Drill, Event, Plan, Theme, Trainer};
 use crate::play::{First, Game, Opponent, Session};
 use crate::position::Kind;
 use crate::testing::{game, position, solved};
@@ -55,8 +55,9 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
 
         let progress = saver.store().progress().unwrap();
         assert_eq!(format!("version = 1\n{}", toml::to_string(&progress).unwrap()), PROGRESS);
-        let mut trainer = Trainer::new(&[Kind::NIM], &Drill::ALL, None, 1).unwrap();
-        assert_eq!(trainer.next(&progress).position, position("nim 3 5 7"));
+        let plan = Plan { theme: Some(Theme::Regroup), ..Plan::of(&[Kind::NIM], &Drill::ALL) };
+        let (question, settles) = Trainer::new(plan, 1).unwrap().next(&progress);
+        assert!(question.drill == Drill::FindTheMove && settles.is_some());
 
         let Settings { theme, ascii, mouse, speed, opponent, hints, .. } =
             saver.store().settings().unwrap();
@@ -66,6 +67,25 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
         );
         assert_eq!((ascii, mouse, hints), (true, false, true));
     }
+}
+
+#[test]
+fn progress_of_format_1_becomes_format_2_with_nothing_lost() {
+    let (folder, saver) = home(&[("progress.toml", PROGRESS)]);
+    saver.note(Event::Examined { won: 2, passed: false });
+    saver.flush();
+    let text = fs::read_to_string(folder.path().join("progress.toml")).unwrap();
+    let exam = "[exam]\ntaken = 1\npassed = 0\nbest = 2\n\n[skills";
+    assert_eq!(text, PROGRESS.replace("version = 1", "version = 2").replace("[skills", exam));
+}
+
+#[test]
+fn progress_of_format_2_opens_whole() {
+    let sample = include_str!("../../tests/fixtures/v2/progress.toml");
+    let (_folder, saver) = home(&[("progress.toml", sample)]);
+    let progress = saver.store().progress().unwrap();
+    assert_eq!(format!("version = 2\n{}", toml::to_string(&progress).unwrap()), sample);
+    assert_eq!(progress.place_in(&crate::coach::lessons()[6]).done, 3);
 }
 
 #[test]
@@ -105,6 +125,8 @@ fn two_copies_lose_none_of_each_others_progress() {
             drill: Drill::WhoWins,
             position: position("nim 1"),
             answer: Answer::Right,
+            settles: None,
+            moves_the_level: true,
         });
     }
     saver.start();
@@ -202,10 +224,13 @@ fn progress_that_is_not_saved_is_still_remembered() {
     let (folder, _) = home(&[("progress.toml", PROGRESS)]);
     let saver = Saver::new(Store::in_folder(folder.path(), Saving::Off), || {});
     saver.note(Event::LessonDone("blocked"));
-    assert_eq!(saver.progress().lessons.len(), 3);
+    assert_eq!(saver.progress().lessons_done().count(), 3);
     saver.note(Event::LessonDone("groups"));
     assert_eq!(
-        (saver.progress().lessons.len(), saver.store().progress().unwrap().lessons.len()),
+        (
+            saver.progress().lessons_done().count(),
+            saver.store().progress().unwrap().lessons_done().count()
+        ),
         (4, 2)
     );
 }

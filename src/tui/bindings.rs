@@ -84,6 +84,14 @@ impl<A: 'static> Binding<A> {
         self
     }
 
+    /// The same keys, for a screen whose actions include these.
+    pub fn map<B>(self, into: fn(A) -> B) -> Binding<B>
+    where
+        B: 'static,
+    {
+        Binding { shown: self.shown, action: Box::new(move |key| (self.action)(key).map(into)) }
+    }
+
     pub fn action(&self, key: Key) -> Option<A> {
         self.shown.keys.has(key).then(|| (self.action)(key))?
     }

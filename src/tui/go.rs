@@ -1,6 +1,6 @@
 //! How one screen asks for another. A destination is plain data, so no screen imports another.
 
-use crate::coach::Trainer;
+use crate::coach::{Advice, Plan, Practice, Report, Trainer};
 use crate::games::Part;
 use crate::play::{Game, Opponent, Record};
 use crate::position::{Kind, Position, Strategy};
@@ -49,13 +49,26 @@ pub enum Destination {
     Course,
     /// By its index.
     Lesson(usize),
+    Exam,
+    ExamReport(Report),
     ChooseDrills,
-    Drills(Box<Trainer>),
+    Drills(Box<Practice>),
     Progress,
     Settings,
 }
 
 impl Destination {
+    /// Where to follow the advice.
+    pub fn advised(advice: Advice, seed: u64) -> Self {
+        match advice {
+            Advice::Lesson(index) => Self::Lesson(index),
+            Advice::Exam => Self::Exam,
+            Advice::Beat(opponent) => Self::Setup(SetupFor::Against(opponent, Kind::NIM)),
+            Advice::Practise(game, drill) => Trainer::new(Plan::of(&[game], &[drill]), seed)
+                .map_or(Self::ChooseDrills, |trainer| Self::Drills(trainer.into())),
+        }
+    }
+
     /// The position that will have to be solved on the way.
     pub fn start_to_solve(&self) -> Option<&Position> {
         if let Self::Solve(purpose) = self { Some(&purpose.record().start) } else { None }

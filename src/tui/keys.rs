@@ -83,6 +83,11 @@ impl Key {
         })
     }
 
+    /// For a number below 10.
+    pub fn of_digit(digit: u64) -> Self {
+        Self::Digit(char::from(b'0' + (digit % 10) as u8))
+    }
+
     pub fn motion(self) -> Option<Motion> {
         if let Self::Motion(motion) = self { Some(motion) } else { None }
     }

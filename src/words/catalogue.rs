@@ -12,7 +12,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use rustc_hash::FxHashMap;
 
 static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/en");
-const LANGUAGE: &str = "en";
+pub const LANGUAGE: &str = "en";
 /// The file whose messages every other file may refer to.
 const SHARED: &str = "shared";
 

@@ -61,6 +61,12 @@ pub fn lines<'a>(mut input: impl BufRead + 'a) -> impl Iterator<Item = io::Resul
     })
 }
 
+/// A line of a list of positions up to any `#`, unless that leaves nothing.
+pub fn without_comment(line: &str) -> Option<&str> {
+    let text = line.split('#').next()?;
+    text.chars().filter_map(fold).any(|c| !c.is_whitespace()).then_some(text)
+}
+
 /// Folds what keyboards and word processors make of ASCII back into it, in lower case.
 /// Invisible marks give `None`.
 #[inline]

@@ -9,10 +9,11 @@ mod input;
 mod message;
 mod quoting;
 
+pub use catalogue::LANGUAGE;
 #[cfg(test)]
 pub use catalogue::sources;
 pub use columns::{align_left, align_right, centred, digits, last_digits, shorten, width};
-pub use input::{MAX_INPUT, decode, fold, folded, lines, utf16_order};
+pub use input::{MAX_INPUT, decode, fold, folded, lines, utf16_order, without_comment};
 pub(crate) use message::msg;
 pub use message::{Message, join};
 pub use quoting::{ascii, file_name, printable, quote};

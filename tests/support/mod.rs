@@ -28,3 +28,7 @@ pub fn run_in(home: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     run_in(tempfile::tempdir().unwrap().path(), args, input)
 }
+
+pub fn objects(lines: &str) -> Vec<serde_json::Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

@@ -36,7 +36,7 @@ nim-method-singles = Leave nothing but single stones, and an odd number of them.
 nim-method-one-heap = You may take as many stones as you like, and the last one wins.
 nim-method-equal = Leave two equal heaps. Then you can copy every move.
 nim-method-paired = Cover heap { $heap }. The others pair off already, so it need keep nothing.
-nim-method-groups = Cover heap { $heap }. In the others the { $groups } are odd, so leave it one of each odd size, and take the rest.
+nim-method-groups = Cover heap { $heap }. Without it the { $groups } are odd, so it must keep a partner for those, and no more.
 nim-method-xor = Leave in heap { $heap } the nim-sum (XOR) of all the other heaps.
 
 ## Mistakes

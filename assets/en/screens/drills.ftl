@@ -1,12 +1,22 @@
-drills-about = Questions never run out. They get harder as you get them right, and those you miss come back, as do your mistakes from real games.
+drills-about = Questions never run out. They get harder as you get them right, and what you miss comes back, as do your mistakes from real games.
 drills-main-games = Nim and the number line
 drills-every-game = Every game
 drills-drill = Drill
 drills-mixed = Mixed
 drills-mixed-note = more of what you find hard
 drills-both = Both
-drills-both-note = from level 3, the last move sometimes loses
+drills-both-note = the last move may lose, once you know how
+drills-theme = Theme
+drills-themes-learnt = each lesson adds its own
+drills-themes-of-level = more with each level
+drills-level = Level
+drills-own-level = Yours
+drills-own-level-note = follows your answers
 drills-start-help = Start practising
 
 drills-title = Practice · { $game }
 drills-score = { $right } of { $answered } right
+drills-all-asked = That was the last question: { drills-score }.
+drills-lesson-helps = Lesson { $number } teaches this.
+drills-lesson = go to the lesson
+drills-lesson-help = Take the lesson on what you keep missing

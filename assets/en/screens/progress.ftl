@@ -2,6 +2,7 @@ progress-about = A drill counts as right if it is solved at the first try withou
 
 progress-next = Next:
 progress-take-lesson = lesson { $number }, { $title }.
+progress-take-exam = take the exam.
 progress-practise = practise { progress-skill }.
 progress-beat = beat the { shared-opponent } computer without help.
 progress-do-it = do it now
@@ -9,8 +10,14 @@ progress-do-it-help = Do what is suggested
 
 ## The tables. A column is as wide as its heading.
 
+progress-entry = { $name }: { $value }
 progress-lessons = Lessons
 progress-lessons-done = { $done } of { $all }
+progress-exam-not-taken = not taken yet
+progress-exam = { $passed ->
+    [0] not passed yet
+   *[other] passed
+}, best { $best } of { $games }
 progress-games = Games
 progress-won = won
 progress-won-with-help = won with help

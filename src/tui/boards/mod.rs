@@ -11,7 +11,7 @@ mod view;
 
 use ratatui::layout::Constraint::{Fill, Length};
 
-pub use scene::{Progress, Scene};
+pub use scene::{Picking, Progress, Scene};
 pub use stars::{Stars, sizes_in_a_word};
 pub use view::View;
 

@@ -25,6 +25,15 @@ impl Progress {
     }
 }
 
+/// Sizes of group that a learner has picked, added up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Picking {
+    /// Those that the one heap is to be split into.
+    Groups(u64),
+    /// Those whose columns are held to be odd.
+    Columns(u64),
+}
+
 /// What a screen wants a board to show. It is made afresh for each frame, from [`Scene::of`] or
 /// [`Scene::of_game`], which show the bare position; the screen then turns on what it needs.
 pub struct Scene<'a> {
@@ -52,6 +61,7 @@ pub struct Scene<'a> {
     pub nim_sum: bool,
     /// Stones in ones, twos, fours, eights and sixteens.
     pub groups: bool,
+    pub picking: Option<Picking>,
     /// Which smaller heaps lose, or their Grundy values.
     pub values: bool,
     /// What a learner has marked; the board is then a chart.
@@ -81,6 +91,7 @@ impl<'a> Scene<'a> {
             binary: false,
             nim_sum: false,
             groups: false,
+            picking: None,
             values: false,
             marks: None,
             fault: None,
@@ -165,6 +176,10 @@ impl<'a> Scene<'a> {
     pub(super) fn is_charted(&self) -> bool {
         self.marks.is_some()
             || matches!(self.position.shape(), Some(Shape::Track(_) | Shape::Grid(_)))
+    }
+
+    pub fn has_legend(&self) -> bool {
+        self.is_charted() || self.stars.is_some() || self.banner.is_some()
     }
 
     pub(super) fn chart(&self) -> Option<Chart> {

@@ -1,8 +1,8 @@
 //! Choosing what to practise.
 
-use crate::coach::{Drill, Trainer};
+use crate::coach::{Drill, LEVELS, Plan, Theme, Trainer};
 use crate::position::Kind;
-use crate::rules::{Ending, Motion};
+use crate::rules::{Ending, Level, Motion};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
@@ -13,7 +13,7 @@ use crate::tui::theme::Tone;
 use crate::tui::widgets::{List, Prose, Row, turn};
 use crate::words::{Message, msg};
 
-const FORM_HEIGHT: usize = 12;
+const FORM_HEIGHT: usize = 15;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -25,11 +25,13 @@ pub enum Action {
 #[derive(Clone, Copy)]
 enum Field {
     Games,
+    Theme,
     Drill,
+    Level,
     Ending,
 }
 
-const FIELDS: [Field; 3] = [Field::Games, Field::Drill, Field::Ending];
+const FIELDS: [Field; 5] = [Field::Games, Field::Theme, Field::Drill, Field::Level, Field::Ending];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Games {
@@ -39,12 +41,24 @@ enum Games {
     All,
 }
 
-/// The form before the drills. A field that is `None` mixes all its choices.
+impl Games {
+    fn kinds(self) -> Vec<Kind> {
+        match self {
+            Self::Main => Kind::MAIN.into(),
+            Self::One(kind) => vec![kind],
+            Self::All => Kind::all(),
+        }
+    }
+}
+
+/// The form before the drills. A field that is `None` is left to the trainer.
 #[derive(Default)]
 pub struct ChooseDrillsScreen {
     list: List,
     games: Games,
+    theme: Option<Theme>,
     drill: Option<Drill>,
+    level: Option<Level>,
     ending: Option<Ending>,
 }
 
@@ -58,6 +72,23 @@ impl ChooseDrillsScreen {
                     Games::Main => (msg!("drills-main-games"), none),
                     Games::One(kind) => (kind.title(), kind.blurb()),
                     Games::All => (msg!("drills-every-game"), none),
+                },
+            ),
+            Field::Theme => Row::choice(
+                msg!("drills-theme"),
+                match self.theme {
+                    Some(theme) => (theme.title().as_heading(), theme.about()),
+                    None if self.level.is_some() => {
+                        (msg!("drills-mixed"), msg!("drills-themes-of-level"))
+                    }
+                    None => (msg!("drills-mixed"), msg!("drills-themes-learnt")),
+                },
+            ),
+            Field::Level => Row::choice(
+                msg!("drills-level"),
+                match self.level {
+                    Some(level) => (level.into(), none),
+                    None => (msg!("drills-own-level"), msg!("drills-own-level-note")),
                 },
             ),
             Field::Drill => Row::choice(
@@ -86,6 +117,15 @@ impl ChooseDrillsScreen {
                     self.games,
                     motion,
                 );
+                self.theme = self.theme.filter(|theme| self.games.kinds().contains(&theme.game()));
+            }
+            Field::Theme => {
+                let games = self.games.kinds();
+                let themes = Theme::ALL.into_iter().filter(|theme| games.contains(&theme.game()));
+                self.theme = turn([None].into_iter().chain(themes.map(Some)), self.theme, motion)
+            }
+            Field::Level => {
+                self.level = turn([None].into_iter().chain(LEVELS.map(Some)), self.level, motion)
             }
             Field::Drill => {
                 self.drill =
@@ -99,17 +139,9 @@ impl ChooseDrillsScreen {
     }
 
     fn trainer(&self, seed: u64) -> Result<Trainer, Message> {
-        let games = match self.games {
-            Games::Main => Kind::MAIN.into(),
-            Games::One(kind) => vec![kind],
-            Games::All => Kind::all(),
-        };
-        Trainer::new(
-            &games,
-            &self.drill.map_or(Drill::ALL.into(), |drill| vec![drill]),
-            self.ending,
-            seed,
-        )
+        let Self { theme, level, ending, .. } = *self;
+        let drills = self.drill.map_or(Drill::ALL.into(), |drill| vec![drill]);
+        Trainer::new(Plan { games: self.games.kinds(), drills, ending, theme, level }, seed)
     }
 }
 

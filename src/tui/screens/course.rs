@@ -1,6 +1,6 @@
-//! The list of lessons.
+//! The list of lessons, with the exam in its place among them.
 
-use crate::coach::lessons;
+use crate::coach::{Advice, EXAM_GAMES, LESSONS_BEFORE_THE_EXAM, Progress, lessons};
 use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
@@ -13,15 +13,48 @@ use crate::words::{Message, align_right, digits, msg};
 #[derive(Default)]
 pub struct CourseScreen {
     list: List,
-    done: Vec<bool>,
+    progress: Progress,
+}
+
+fn items() -> Vec<Advice> {
+    let mut items: Vec<_> = (0..lessons().len()).map(Advice::Lesson).collect();
+    items.insert(LESSONS_BEFORE_THE_EXAM, Advice::Exam);
+    items
+}
+
+impl CourseScreen {
+    fn row(&self, item: Advice) -> Row {
+        let (number, title, is_done, note) = match item {
+            Advice::Lesson(index) => {
+                let lesson = &lessons()[index];
+                let (is_done, steps) = (self.progress.has_done(lesson), lesson.steps.len());
+                let note = match self.progress.place_in(lesson).done {
+                    _ if is_done => msg!("learn-done"),
+                    0 => msg!("learn-steps", steps),
+                    done => msg!("learn-at-step", step = done + 1, steps),
+                };
+                ((index + 1).to_string(), lesson.title.clone(), is_done, note)
+            }
+            _ if self.progress.has_passed() => {
+                (String::new(), msg!("exam-title"), true, msg!("exam-is-passed"))
+            }
+            _ => (String::new(), msg!("exam-title"), false, msg!("exam-games", games = EXAM_GAMES)),
+        };
+        let number = align_right(number, digits(lessons().len() as u64));
+        let label = Message::joined([number.into(), title], "  ");
+        Row { mark: is_done.then_some((theme::TICK, Tone::Good)), ..Row::item(label, note) }
+    }
 }
 
 impl Screen for CourseScreen {
     fn title(&self) -> Title {
-        let done = self.done.iter().filter(|&&done| done).count();
         Title {
             left: msg!("menu-learn"),
-            right: msg!("learn-lessons-done", done, all = lessons().len()),
+            right: msg!(
+                "learn-lessons-done",
+                done = self.progress.lessons_done().count(),
+                all = lessons().len()
+            ),
         }
     }
 
@@ -30,27 +63,18 @@ impl Screen for CourseScreen {
     }
 
     fn show(&mut self, context: &mut Context) {
-        let progress = context.saver.progress();
-        let done: Vec<_> =
-            lessons().iter().map(|lesson| progress.lessons.contains(&lesson.name)).collect();
-        if done != self.done {
-            self.list.selected = progress.next_lesson().unwrap_or(self.list.selected);
-        }
-        self.done = done;
+        let before = std::mem::replace(&mut self.progress, context.saver.progress());
+        let next = self
+            .progress
+            .next_in_the_course()
+            .filter(|&next| Some(next) != before.next_in_the_course());
+        let row = items().into_iter().position(|item| Some(item) == next);
+        self.list.selected = row.unwrap_or(self.list.selected);
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let rows = lessons().iter().zip(&self.done).zip(1..).map(|((lesson, &done), number)| {
-            let number = align_right(number, digits(lessons().len() as u64));
-            let label = Message::joined([number.into(), lesson.title.clone()], "  ");
-            let note = if done {
-                msg!("learn-done")
-            } else {
-                msg!("learn-steps", steps = lesson.steps.len())
-            };
-            Row { mark: done.then_some((theme::TICK, Tone::Good)), ..Row::item(label, note) }
-        });
-        self.list.draw_centred(pane, &Vec::from_iter(rows));
+        let rows: Vec<_> = items().into_iter().map(|item| self.row(item)).collect();
+        self.list.draw_centred(pane, &rows);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
@@ -70,8 +94,8 @@ impl Actions for CourseScreen {
         )
     }
 
-    fn act(&mut self, action: ListAction, _context: &mut Context) -> Go {
-        let opened = self.list.pick(action, (0..lessons().len()).collect());
-        opened.map_or(Go::Stay, |index| Go::open(Destination::Lesson(index)))
+    fn act(&mut self, action: ListAction, context: &mut Context) -> Go {
+        let opened = self.list.pick(action, items());
+        opened.map_or(Go::Stay, |item| Go::open(Destination::advised(item, context.next_seed())))
     }
 }

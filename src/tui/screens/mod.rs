@@ -3,6 +3,7 @@
 mod choose_drills;
 mod course;
 mod editor;
+mod exam_report;
 mod exercise;
 mod help;
 mod menu;

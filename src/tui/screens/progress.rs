@@ -1,12 +1,10 @@
 //! How the learner is doing, and what to do next.
 
-use crate::coach::{Advice, Progress, Skill, Trainer, lessons};
-use crate::play::Opponent;
-use crate::position::Kind;
+use crate::coach::{Progress, Skill, lessons};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go, SetupFor};
+use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
 use crate::tui::pane::{FORM_WIDTH, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
@@ -42,85 +40,65 @@ pub struct ProgressScreen {
     top: usize,
 }
 
-/// Each figure under the right end of its heading, with `gap` before each column.
-fn columns<const N: usize>(headings: &[Message; N], figures: [Message; N], gap: usize) -> String {
-    headings
-        .iter()
-        .zip(figures)
-        .map(|(heading, figure)| align_right(figure, gap + width(heading)))
-        .collect()
+/// Each figure of a row under the right end of its heading, with `gap` before each column.
+fn figures(headings: &[Message], row: &[Message], gap: usize) -> String {
+    let columns = headings.iter().zip(row).skip(1);
+    columns.map(|(heading, figure)| align_right(figure, gap + width(heading))).collect()
 }
 
 fn add_lessons(prose: &mut Prose, progress: &Progress, room: Room) {
     prose.line(format!("{}  ", msg!("progress-lessons")), Tone::Strong);
-    let done = lessons().iter().map(|lesson| progress.lessons.contains(&lesson.name));
-    for done in done.clone() {
-        let (glyph, tone) =
-            if done { (theme::DONE, Tone::Good) } else { (theme::NOT_DONE, Tone::Faint) };
+    for lesson in lessons() {
+        let (glyph, tone) = if progress.has_done(lesson) {
+            (theme::DONE, Tone::Good)
+        } else {
+            (theme::NOT_DONE, Tone::Faint)
+        };
         prose.add(glyph, tone).add(if room == Room::Wide { " " } else { "" }, Tone::Plain);
     }
     let count = msg!(
         "progress-lessons-done",
-        done = done.filter(|&done| done).count(),
+        done = progress.lessons_done().count(),
         all = lessons().len()
     );
     prose.add(format!(" {count}"), Tone::Plain);
+    prose.line(align_left(msg!("exam-title"), width(msg!("progress-lessons")) + 2), Tone::Strong);
+    prose.add(progress.exam_in_words(), Tone::Plain);
 }
 
 fn add_games(prose: &mut Prose, progress: &Progress) {
     const GAP: usize = 2;
-    let headings = [msg!("progress-won"), msg!("progress-won-with-help"), msg!("progress-lost")];
-    prose.line(align_left(msg!("progress-games"), OPPONENT_WIDTH), Tone::Strong);
-    prose.add(columns(&headings, headings.clone(), GAP), Tone::Faint);
-    for opponent in Opponent::ALL.into_iter().filter(|&opponent| opponent != Opponent::Human) {
-        let tally = progress.results(opponent);
-        let figures = columns(
-            &headings,
-            [tally.won, tally.won_with_help, tally.lost].map(Message::from),
-            GAP,
-        );
-        prose.line(
-            align_left(opponent.label().as_heading(), OPPONENT_WIDTH) + &figures,
-            Tone::Plain,
-        );
+    let table = progress.table_of_games();
+    for (index, row) in table.iter().enumerate() {
+        let [name, rest] = if index == 0 { [Tone::Strong, Tone::Faint] } else { [Tone::Plain; 2] };
+        prose
+            .line(align_left(&row[0], OPPONENT_WIDTH), name)
+            .add(figures(&table[0], row, GAP), rest);
     }
 }
 
 fn add_drills(prose: &mut Prose, progress: &Progress, room: Room) {
     const GAP: usize = 1;
-    let headings = [
-        msg!("progress-level"),
-        msg!("progress-right"),
-        msg!("progress-streak"),
-        msg!("progress-best"),
-    ];
+    let table = progress.table_of_drills();
     // The first column needs no gap, since a name never fills its room.
-    let row = |figures| columns(&headings, figures, GAP).split_off(GAP);
+    let figures = |row: &[Message]| figures(&table[0], row, GAP).split_off(GAP);
     let name_width = if room == Room::Wide { SKILL_WIDTH } else { SKILL_INDENT };
-    prose.line(align_left(msg!("progress-drills"), name_width), Tone::Strong);
-    if progress.skills().next().is_none() {
+    prose.line(align_left(&table[0][0], name_width), Tone::Strong);
+    if table.len() == 1 {
         prose.line(msg!("progress-no-drills"), Tone::Faint);
     } else if room == Room::Wide {
-        prose.add(format!("{}  {}", row(headings.clone()), msg!("progress-latest")), Tone::Faint);
+        prose.add(format!("{}  {}", figures(&table[0]), msg!("progress-latest")), Tone::Faint);
     } else {
-        prose.add(row(headings.clone()), Tone::Faint);
+        prose.add(figures(&table[0]), Tone::Faint);
     }
-    for (game, drill, skill) in progress.skills() {
-        let name = msg!("progress-skill", game = game.title(), drill = drill.title());
+    for (row, (_, _, skill)) in table[1..].iter().zip(progress.each_skill()) {
         match room {
-            Room::Wide => prose.line(align_left(name, name_width), Tone::Plain),
-            Room::Narrow => prose.line(name, Tone::Plain).line(" ".repeat(name_width), Tone::Plain),
+            Room::Wide => prose.line(align_left(&row[0], name_width), Tone::Plain),
+            Room::Narrow => {
+                prose.line(&row[0], Tone::Plain).line(" ".repeat(name_width), Tone::Plain)
+            }
         };
-        let accuracy = format!("{}%", 100 * u64::from(skill.right) / u64::from(skill.tried.max(1)));
-        prose.add(
-            row([
-                skill.level.into(),
-                accuracy.into(),
-                skill.streak.into(),
-                skill.best_streak.into(),
-            ]) + "  ",
-            Tone::Plain,
-        );
+        prose.add(figures(row) + "  ", Tone::Plain);
         add_latest_answers(prose, skill);
     }
 }
@@ -154,17 +132,9 @@ impl Screen for ProgressScreen {
         add_drills(tables.line("", Tone::Plain), &self.progress, room);
         let height = tables.height(pane.width());
         let mut page = pane.middle(FORM_WIDTH, height + FRAME_HEIGHT);
-        let advice = match self.progress.advice() {
-            Advice::Lesson(index) => {
-                msg!("progress-take-lesson", number = index + 1, title = &lessons()[index].title)
-            }
-            Advice::Practise(game, drill) => {
-                msg!("progress-practise", game = game.title(), drill = drill.title())
-            }
-            Advice::Beat(opponent) => msg!("progress-beat", opponent),
-        };
         let mut next = Prose::default();
-        next.label(msg!("progress-next"), Tone::Strong).add(advice, Tone::Chosen);
+        next.label(msg!("progress-next"), Tone::Strong)
+            .add(self.progress.advice().words(), Tone::Chosen);
         next.draw(&mut page.rows(1, ADVICE_HEIGHT - 1));
         let shown = page.height().saturating_sub(FRAME_HEIGHT);
         self.top = self.top.min(height.saturating_sub(shown));
@@ -193,15 +163,6 @@ impl Actions for ProgressScreen {
                 if motion.is_backwards() { self.top.saturating_sub(1) } else { self.top + 1 };
             return Go::Stay;
         }
-        match self.progress.advice() {
-            Advice::Lesson(index) => Go::open(Destination::Lesson(index)),
-            Advice::Beat(opponent) => {
-                Go::open(Destination::Setup(SetupFor::Against(opponent, Kind::NIM)))
-            }
-            Advice::Practise(game, drill) => {
-                let trainer = Trainer::new(&[game], &[drill], None, context.next_seed());
-                trainer.map_or(Go::Stay, |trainer| Go::open(Destination::Drills(trainer.into())))
-            }
-        }
+        Go::open(Destination::advised(self.progress.advice(), context.next_seed()))
     }
 }

@@ -3,6 +3,7 @@
 use super::choose_drills::ChooseDrillsScreen;
 use super::course::CourseScreen;
 use super::editor::EditorScreen;
+use super::exam_report::ExamReportScreen;
 use super::exercise::ExerciseScreen;
 use super::more_games::MoreGamesScreen;
 use super::past_games::PastGamesScreen;
@@ -13,6 +14,7 @@ use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::solving::{Attempt, attempt};
 use super::try_moves::TryMovesScreen;
+use crate::coach::{Course, Exam, Sitting};
 use crate::play::{Game, Session};
 use crate::position::Strategy;
 use crate::store::Autosave;
@@ -41,9 +43,16 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
         Destination::TryMoves(game) => Box::new(TryMovesScreen::new(game, context)),
         Destination::PastGames => Box::new(PastGamesScreen::new(context)),
         Destination::Course => Box::<CourseScreen>::default(),
-        Destination::Lesson(index) => Box::new(ExerciseScreen::lesson(index, context)),
+        Destination::Lesson(index) => {
+            let course = Course::at(index, &context.saver.progress());
+            Box::new(ExerciseScreen::new(Sitting::Course(course), context))
+        }
+        Destination::Exam => Box::new(ExerciseScreen::new(Sitting::Exam(Exam::default()), context)),
+        Destination::ExamReport(report) => Box::new(ExamReportScreen::new(report, context)),
         Destination::ChooseDrills => Box::<ChooseDrillsScreen>::default(),
-        Destination::Drills(trainer) => Box::new(ExerciseScreen::drills(trainer, context)),
+        Destination::Drills(practice) => {
+            Box::new(ExerciseScreen::new(Sitting::Practice(practice), context))
+        }
         Destination::Progress => Box::<ProgressScreen>::default(),
         Destination::Settings => Box::new(SettingsScreen::new(context)),
     })

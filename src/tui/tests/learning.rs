@@ -1,90 +1,211 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::coach::{Drill, Task, Trainer, lessons};
-use crate::position::{Chart, Kind, Move};
+use crate::coach::tests::learners::Method;
+use crate::coach::{
+    Drill, EXAM_GAMES, Input, Plan, Practice, Question, Step, Task, Theme, Trainer, lessons,
+};
+use crate::position::Kind;
+use crate::rules::Cell;
+use crate::testing::solved;
+use crate::theory::groups_of;
 use crate::tui::pane::Hit;
+
+fn type_out(rig: &mut Rig, text: &str) {
+    for typed in text.chars() {
+        rig.press(&if typed == ' ' { "Space".into() } else { typed.to_string() });
+    }
+}
 
 /// Gives the right answer with the keys and the mouse.
 fn answer(rig: &mut Rig, task: Task) {
-    let game = rig.app.top().game().unwrap().clone();
-    let (start, strategy) = (game.position(), game.strategy());
-    let play = |rig: &mut Rig, win: Move| {
-        rig.send(Event::Paste(win.to_string()));
-        rig.press("Enter .");
-    };
-    match task {
-        Task::WhoWins => {
-            rig.click_on(if strategy.is_won(start) { "[y]" } else { "[n]" });
-        }
-        Task::NameTheValue => {
-            rig.press(&format!("{} Enter", strategy.nim_sum(start).unwrap()));
-        }
-        Task::FindEveryMove => {
-            strategy.wins(start, 9).listed.into_iter().for_each(|win| play(rig, win))
-        }
-        Task::FindTheMove | Task::WinIt => {
-            while !rig.screen().contains("✓") {
-                play(rig, strategy.wins(&position(&rig.position()), 1).listed[0]);
-            }
-        }
-        Task::MarkTheLosers | Task::MarkBackwards => {
-            let mut cells: Vec<_> = Chart::of(start).unwrap().cells().collect();
-            cells.sort_by_key(|(_, here)| here.size());
-            for (cell, _) in cells.into_iter().filter(|(_, here)| !strategy.is_won(here)) {
-                let place = rig.app.place_of(Hit::cell(cell)).expect("the whole chart is in view");
-                rig.send(click(place.x, place.y));
-            }
-            if task == Task::MarkTheLosers {
+    let (mut method, mut found) = (Method::default(), 0);
+    while !rig.screen().contains("✓") {
+        let typed = method.answer(task, &position(&rig.position()), found);
+        found += usize::from(task == Task::FindEveryMove);
+        match task.input() {
+            Input::YesOrNo => drop(rig.click_on(if typed == "win" { "[y]" } else { "[n]" })),
+            Input::Groups => {
+                for size in groups_of(typed.parse().unwrap()) {
+                    rig.click_on(&format!("[{size}]"));
+                }
                 rig.press("Enter");
             }
+            Input::Cells => {
+                for cell in typed.split(", ") {
+                    let numbers: Vec<u64> = cell.split(' ').map(|it| it.parse().unwrap()).collect();
+                    let cell = Cell { across: numbers[0], up: numbers.get(1).copied() };
+                    let place =
+                        rig.app.place_of(Hit::cell(cell)).expect("the whole chart is in view");
+                    rig.send(click(place.x, place.y));
+                }
+                if task == Task::MarkTheLosers {
+                    rig.press("Enter");
+                }
+            }
+            _ => {
+                type_out(rig, &typed);
+                rig.press(if task == Task::BreakThePairs { "Enter Enter" } else { "Enter ." });
+            }
         }
+        rig.hides("✗ R").hides("another like it");
     }
 }
 
+fn says_about_the_start(rig: &mut Rig, text: &crate::words::Message) {
+    let game = rig.app.top().game().unwrap();
+    rig.says(&Step::about(text, &game.record().start, game.strategy()).to_string());
+}
+
+fn own_question(drill: Drill, text: &str) -> Rig {
+    let (position, strategy) = solved(text);
+    Rig::new(Some(Destination::Drills(Practice::of_list(vec![Question {
+        drill,
+        position,
+        strategy,
+    }]))))
+}
+
 #[test]
-fn the_whole_course_can_be_taken_on_the_screen() {
+fn the_whole_course_and_the_exam_can_be_taken_on_the_screen() {
     let mut rig = Rig::new(Some(Destination::Lesson(0)));
     for (lesson, number) in lessons().iter().zip(1..) {
         for step in &lesson.steps {
-            assert!(words(&rig.screen()).contains(&step.say.to_string()), "{}", rig.screen());
-            // Asking for help neither finishes the step nor names the theory early.
-            let helped = rig.press("t t").screen() + &rig.press("a").hides("✓").screen();
-            assert!(number >= 7 || !helped.contains("nim-sum"), "{helped}");
-            assert!(number >= 12 || !helped.contains("Grundy"), "{helped}");
-            answer(rig.press("Enter"), step.task);
-            assert!(words(&rig.screen()).contains(&step.then.to_string()), "{}", rig.screen());
+            says_about_the_start(&mut rig, &step.say);
+            if step.task != Task::BreakThePairs {
+                // Asking for help neither finishes the step nor names the theory early.
+                let helped =
+                    ["t", "t", "t", "a"].map(|key| rig.press(key).hides("✓").screen()).concat();
+                assert!(
+                    number >= 7 || !helped.contains("group") && !helped.contains("nim-sum"),
+                    "{helped}"
+                );
+                assert!(number >= 12 || !helped.contains("Grundy"), "{helped}");
+                assert!(
+                    !helped.contains("force a win") && !helped.contains("perfect play"),
+                    "{helped}"
+                );
+                assert_ne!(rig.press("Enter").position(), step.position.to_string());
+                says_about_the_start(&mut rig, &step.say);
+            }
+            answer(&mut rig, step.task);
+            says_about_the_start(&mut rig, &step.then);
             rig.press("Enter");
         }
+        if number == 10 {
+            for _ in 0..EXAM_GAMES {
+                let before = rig.shows("Exam ·").screen();
+                assert_eq!(rig.press("t a Tab").screen(), before);
+                answer(&mut rig, Task::WinIt);
+                rig.press("Enter");
+            }
+            rig.shows("You passed, with 5 of 5").shows("Next: beat the tricky computer");
+            rig.press("Esc").click_on("Learn").press("Enter");
+        }
     }
-    rig.restart().click_on("Learn").shows("13 of 13 lessons done");
+    let mut rig = rig.restart();
+    assert!(
+        rig.click_on("Learn").shows("13 of 13 lessons done").line_with("Exam").contains("passed")
+    );
 }
 
 #[test]
-fn a_lesson_is_played_on_the_board() {
+fn a_failed_exam_names_each_mistake_and_leads_to_a_lesson() {
+    let mut rig = Rig::new(Some(Destination::Exam));
+    for _ in 0..EXAM_GAMES {
+        let game = rig.app.top().game().unwrap();
+        let here = game.position();
+        let wrong = here.moves().find(|&each| game.strategy().is_won(&here.after(each))).unwrap();
+        rig.send(Event::Paste(wrong.to_string()));
+        rig.press("Enter").hides("try again").press("Enter Enter");
+    }
+    assert_snapshot!("exam", rig.screen());
+    rig.press("Enter").shows("Lesson 4");
+}
+
+#[test]
+fn a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Some(Destination::Lesson(1)));
     rig.press("Space Left Space").shows("9 is not losing: from there, say 10");
     assert_snapshot!("lesson", rig.screen());
-    rig.press("Left Left Space")
-        .click_on("4 ")
-        .click_on("│  1")
-        .press("Enter")
-        .shows("Step 2 of 3");
+    rig.press("Left Left Space").click_on("4 ").click_on("│  1").shows("Now one more");
+    answer(rig.press("Enter").shows("Step 1 of 3"), Task::MarkBackwards);
+    let mut rig = rig.restart();
+    rig.click_on("Learn")
+        .click_on("step 2 of 3")
+        .shows("Step 2 of 3")
+        .press("b")
+        .shows("Step 1 of 3");
 }
 
 #[test]
-fn a_wrong_answer_is_punished_on_the_board_and_counted() {
-    let trainer = Trainer::new(&[Kind::NIM], &[Drill::FindTheMove], None, 3).unwrap();
-    let mut rig = Rig::new(Some(Destination::Drills(Box::new(trainer))));
-    let question = rig.hides("★").position();
-    let here = position(&question);
-    let larger =
-        if here.shape().unwrap().sizes()[0] > here.shape().unwrap().sizes()[1] { 1 } else { 2 };
-    rig.press(&format!("{} Space 1 Enter .", 3 - larger))
-        .shows("lets the win go. The computer takes");
-    assert_eq!(rig.press("Enter").position(), question);
-    rig.press("a").shows("★").shows("0 of 1 right");
+fn the_board_stays_on_a_wrong_move_and_shows_what_it_left() {
+    let mut rig = own_question(Drill::FindTheMove, "nim 1 2 6");
+    rig.hides("odd").press("3 Space 4 Enter . . . .").hides("★");
+    assert_eq!(rig.position(), "nim 1 2 2");
+    assert_snapshot!("mistake", rig.screen());
+    assert_eq!(
+        rig.press("Enter").shows("The computer takes 1 from heap 1").position(),
+        "nim 0 2 2"
+    );
+    assert_eq!(rig.press("u").position(), "nim 1 2 6");
+    rig.press("a").shows("★").press("Enter").shows("That was the last question: 0 of 1 right.");
     assert_snapshot!("progress", rig.restart().click_on("Progress").screen());
+
+    let mut rig = own_question(Drill::FindTheMove, "count 10");
+    rig.hides("★").press("3 Enter .").shows("That went past 2");
+    assert_eq!(rig.filled(), ["2", "3", "6", "10"]);
+}
+
+#[test]
+fn cells_can_be_typed() {
+    let mut rig = own_question(Drill::MarkTheLosers, "count 10");
+    rig.press("9 9 Enter")
+        .shows("99 is not on the board")
+        .press("1 0 Space 6 , 2 Enter Enter")
+        .shows("✓ Right");
+    let mut rig = own_question(Drill::MarkTheLosers, "nim 2 2");
+    rig.press("0 Space 0 Space 1 , 1 Enter 2 Space 2 Enter Enter").shows("✓ Right");
+}
+
+#[test]
+fn with_one_heap_its_number_may_be_left_out() {
+    for (text, typed) in
+        [("subtract 19 take=1,3,4", "3"), ("subtract 19 take=1,3,4", "1 Space 3"), ("nim 0 3", "3")]
+    {
+        own_question(Drill::FindTheMove, text).press(typed).press("Enter").shows("✓");
+    }
+    own_question(Drill::FindTheMove, "subtract 19 take=1,3,4")
+        .press("2 Enter")
+        .says("2 cannot be taken");
+    own_question(Drill::FindTheMove, "nim 1 3").press("2 Enter").says("typed as HEAP TAKE");
+}
+
+#[test]
+fn the_rule_of_every_game_is_in_view_in_every_drill() {
+    for (game, drill) in
+        Kind::all().into_iter().flat_map(|game| Drill::ALL.map(|drill| (game, drill)))
+    {
+        for level in [1, 9].into_iter().filter(|_| drill.suits(game)) {
+            let plan = Plan { level: Some(level), ..Plan::of(&[game], &[drill]) };
+            let mut rig =
+                Rig::new(Some(Destination::Drills(Trainer::new(plan, level).unwrap().into())));
+            let start = position(&rig.position());
+            let screen =
+                words(&rig.says(&start.ending_phrase().to_string()).screen()).to_lowercase();
+            for rule in start.parts().iter().map(crate::rules::Wording::short_rule) {
+                assert!(screen.contains(&rule.to_string()), "no {rule} in\n{}", rig.screen());
+            }
+        }
+    }
+}
+
+#[test]
+fn repeated_misses_offer_the_lesson() {
+    let plan = Plan { theme: Some(Theme::Wall), ..Plan::of(&Kind::MAIN, &[Drill::WhoWins]) };
+    let mut rig = Rig::new(Some(Destination::Drills(Trainer::new(plan, 1).unwrap().into())));
+    rig.press("a").hides("Lesson").press("Enter a").shows("Lesson 4 teaches this.");
+    rig.click_on("[g]").shows("Blocked cells and walls").press("Esc").shows("0 of 2 right");
 }
 
 #[test]

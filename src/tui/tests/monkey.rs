@@ -9,7 +9,7 @@ use crate::play::presets;
 use crate::rules::{Dice, dice, pick};
 
 const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \
-    Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 9 : ^ a d e m n p r s t u v w x y + - [ ] ? ㅅ 漢";
+    Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 4 8 9 : ^ a b d e g m n p r s t u v w x y + - [ ] ? ㅅ 漢";
 
 const PASTES: [&str; 22] = [
     "nim 0",
@@ -67,6 +67,7 @@ fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
     let (mut dice, keys) = (dice(seed, 0), Vec::from_iter(KEYS.split_whitespace()));
     let opening = match seed % 4 {
         0 => None,
+        1 if seed % 20 == 1 => Some(Destination::Exam),
         1 => Some(Destination::Lesson(seed as usize % 13)),
         2 => start(PASTES[seed as usize / 4 % 18]),
         _ => start(&pick(presets(), &mut dice).unwrap().position.to_string()),
@@ -110,6 +111,7 @@ fn random_input_never_panics_or_leaves_the_rules() {
         "Review",
         "Learn",
         "Lesson",
+        "Exam",
         "Practice ·",
         "Past games",
         "Progress",

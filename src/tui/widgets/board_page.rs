@@ -60,7 +60,9 @@ impl BoardPage<'_> {
         }
         let said = self.below.height(page_width).max(self.room) + 2 * spare;
         let rule = height.saturating_sub(said + 1).max(top + LEAST_BOARD);
-        boards::draw(&mut main.rows(top, rule - top), scene, view);
+        // A board without a legend has that line to spare, and keeps clear of the text with it.
+        let clear = usize::from(top > rules_height && !scene.has_legend());
+        boards::draw(&mut main.rows(top + clear, rule - top), scene, view);
         main.horizontal_line(rule);
         if let Some(game) = self.moves.filter(|_| beside.is_none()) {
             move_list::draw_in_rule(&mut main.rows(rule, 1), game);

@@ -3,7 +3,7 @@
 use super::prose::Prose;
 use super::stepping;
 use crate::position::{Move, MovePhrase, PileId, Position};
-use crate::rules::{Board, Labels, Motion, Shape};
+use crate::rules::{Board, Labels, Motion, Shape, read_number};
 use crate::tui::bindings::{Binding, Keys, on_motion, on_typing};
 use crate::tui::boards::{Scene, View};
 use crate::tui::keys::{Key, Keystroke};
@@ -87,8 +87,19 @@ impl Chooser {
                 position.check(cursor).map_err(|error| error.cause())
             }
             _ if self.is_empty() => Err(msg!("board-choose-first")),
-            _ => position.read_move(&self.typed),
+            _ => position
+                .read_move(&self.typed)
+                .or_else(|cause| self.in_the_only_pile(position).unwrap_or(Err(cause))),
         }
+    }
+
+    /// Where only one heap has a move, its number may be left out.
+    fn in_the_only_pile(&self, position: &Position) -> Option<Result<Move, Message>> {
+        position.shape()?.piles().filter(|piles| piles.labels == Labels::Numbered)?;
+        let amount = read_number(self.typed.trim()).ok()?;
+        let mut live = position.piles().filter(|&pile| position.moves_in(pile) > 0);
+        let only = live.next().filter(|_| live.next().is_none())?;
+        Some(position.read_move(&format!("{} {amount}", only.pile + 1)))
     }
 
     /// Gives the move to play, or keeps the reason why there is none.

@@ -1,142 +1,72 @@
-//! The keys of the exercise screen, and what each does.
+//! The keys of the exercise screen that ask for help, or go on.
 
-use super::state::{ExerciseScreen, NO, YES, pose};
-use crate::coach::{Stage, Task};
+use super::answering::Answering;
+use super::state::{ExerciseScreen, TO_THE_LESSON};
+use crate::coach::{Course, Input, Next, Sitting, Stage};
 use crate::play::Opponent;
-use crate::position::Chart;
-use crate::rules::{Cell, Motion, read_number};
-use crate::theory::Outcome;
-use crate::tui::bindings::{Binding, Keys, on, on_motion, on_typing};
+use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go, SetupFor};
-use crate::tui::keys::{Key, Keystroke};
+use crate::tui::keys::Key;
 use crate::tui::screen::Actions;
-use crate::tui::widgets::Chooser;
 use crate::words::msg;
-
-const LONGEST_VALUE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    SteerMove(Motion),
-    TypeMove(Keystroke),
-    Play,
+    Answer(Answering),
     Tip,
-    NameOutcome(Outcome),
-    SteerCursor(Motion),
-    Mark,
-    CheckMarks,
-    TypeValue(Keystroke),
-    CheckValue,
     ShowAnswer,
+    SeeReply,
     Retry,
     Next,
+    StepBack,
+    TakeLesson(usize),
     PlayThisGame,
 }
 
 impl ExerciseScreen {
-    /// The keys that give an answer to the task.
-    fn answer_bindings(&self) -> Vec<Binding<Action>> {
-        let cells = on_motion(Keys::Arrows, Action::SteerCursor, msg!("key-choose-cell-help"))
-            .footer(msg!("key-choose"));
-        let mark = on(Key::Space, Action::Mark, msg!("learn-mark-help")).footer(msg!("learn-mark"));
-        match self.exercise.task {
-            Task::WhoWins => vec![
-                on(YES, Action::NameOutcome(Outcome::Win), msg!("learn-yes-help"))
-                    .footer(msg!("learn-yes")),
-                on(NO, Action::NameOutcome(Outcome::Loss), msg!("learn-no-help"))
-                    .footer(msg!("learn-no")),
-            ],
-            Task::MarkTheLosers => {
-                vec![
-                    cells,
-                    mark,
-                    on(Key::Enter, Action::CheckMarks, msg!("learn-check-marks-help"))
-                        .footer(msg!("learn-check")),
-                ]
-            }
-            Task::MarkBackwards => {
-                vec![cells, mark, on(Key::Enter, Action::Mark, msg!("learn-mark-too-help"))]
-            }
-            Task::NameTheValue => vec![
-                on_typing(Action::TypeValue, msg!("learn-type-help")).footer(msg!("learn-type")),
-                on(Key::Enter, Action::CheckValue, msg!("learn-check-value-help"))
-                    .footer(msg!("learn-check")),
-            ],
-            Task::FindTheMove | Task::FindEveryMove | Task::WinIt => {
-                let mut bindings = vec![
-                    Chooser::choose_binding(Action::SteerMove),
-                    on(Key::Enter, Action::Play, msg!("learn-play-help")).footer(msg!("key-play")),
-                    on(Key::Letter('t'), Action::Tip, msg!("key-tip-help")).footer(msg!("key-tip")),
-                ];
-                bindings.extend(Chooser::more_bindings(Action::SteerMove, Action::TypeMove));
-                bindings
-            }
-        }
+    fn open_bindings(&self) -> Vec<Binding<Action>> {
+        let answers = self.answer_bindings().into_iter().map(|binding| binding.map(Action::Answer));
+        let helps = self.exercise.has_answer() && !self.is_exam();
+        let tip = on(Key::Letter('t'), Action::Tip, msg!("key-tip-help")).footer(msg!("key-tip"));
+        let show = on(Key::Letter('a'), Action::ShowAnswer, msg!("learn-answer-help"));
+        let skip = on(Key::Letter('s'), Action::Next, msg!("learn-skip-help"));
+        let others = [
+            (helps && self.exercise.task.input() == Input::Move).then_some(tip),
+            helps.then(|| show.footer(msg!("learn-answer"))),
+            matches!(self.sitting, Sitting::Practice(_)).then(|| skip.footer(msg!("learn-skip"))),
+        ];
+        answers.chain(others.into_iter().flatten()).collect()
     }
 
-    fn steer_cursor(&mut self, motion: Motion) {
-        let Some(chart) = Chart::of(self.exercise.start()) else { return };
-        let (Cell { across, up }, row) = (self.cursor, self.chooser.view.columns);
-        let (across, up) = match (motion, up) {
-            (Motion::Left, _) => (across.saturating_sub(1), up),
-            (Motion::Right, _) => (across + 1, up),
-            (Motion::Up, Some(up)) => (across, chart.top().min(Some(up + 1))),
-            (_, Some(up)) => (across, Some(up.saturating_sub(1))),
-            (Motion::Up, None) => (across.checked_sub(row).unwrap_or(across), None),
-            (_, None) => (across + row, None),
+    /// What Enter leads to once the exercise is over.
+    fn next_binding(&self) -> Binding<Action> {
+        let (footer, help) = match self.course() {
+            Some(course) if !course.is_step_done() => {
+                (msg!("learn-another"), msg!("learn-another-help"))
+            }
+            Some(course) if course.is_done() && self.sitting.leads_to_the_exam() => {
+                (msg!("exam-take"), msg!("exam-take-help"))
+            }
+            Some(course) if course.is_done() => (msg!("learn-go-on"), msg!("learn-go-on-help")),
+            _ => (msg!("learn-next"), msg!("learn-next-help")),
         };
-        self.cursor = Cell { across: across.clamp(*chart.across.start(), *chart.across.end()), up };
+        on(Key::Enter, Action::Next, help).footer(footer)
     }
 
-    fn type_value(&mut self, keystroke: Keystroke) {
-        match keystroke {
-            Keystroke::Char(digit @ '0'..='9') if self.number.len() < LONGEST_VALUE => {
-                self.number.push(digit)
+    fn go_on(&mut self, context: &mut Context) -> Go {
+        match self.sitting.advance(&context.saver.progress()) {
+            Next::Exercise => self.pose(context),
+            Next::Report(report) => return Go::Replace(Destination::ExamReport(report).into()),
+            Next::Nothing => {
+                if let Sitting::Practice(practice) = &self.sitting {
+                    let (right, answered) = (practice.right, practice.answered);
+                    context.notify(msg!("drills-all-asked", right, answered));
+                }
+                return Go::Back;
             }
-            Keystroke::Char(_) => {}
-            Keystroke::Erase => drop(self.number.pop()),
         }
-    }
-
-    /// Takes an action that is about this exercise, and says whether that may have changed it.
-    fn answer(&mut self, action: Action) -> bool {
-        let exercise = &mut self.exercise;
-        match action {
-            Action::ShowAnswer => exercise.show_answer(),
-            Action::Play | Action::Retry if self.reply_at.is_some() => exercise.reply(),
-            _ if self.reply_at.is_some() => return false,
-            Action::Retry => exercise.retry(),
-            Action::Tip => exercise.tip(),
-            Action::NameOutcome(outcome) => exercise.name_outcome(outcome),
-            Action::Mark => exercise.mark(self.cursor),
-            Action::CheckMarks => exercise.check_marks(),
-            Action::CheckValue => {
-                read_number(&self.number).into_iter().for_each(|value| exercise.name_value(value))
-            }
-            Action::Play => {
-                return self
-                    .chooser
-                    .confirm(exercise.game.position())
-                    .map(|chosen| exercise.play(chosen))
-                    .is_some();
-            }
-            Action::SteerCursor(motion) => self.steer_cursor(motion),
-            Action::SteerMove(motion) => {
-                self.chooser.steer(motion, exercise.game.position());
-                return false;
-            }
-            Action::TypeMove(keystroke) => {
-                self.chooser.type_key(keystroke);
-                return false;
-            }
-            Action::TypeValue(keystroke) => {
-                self.type_value(keystroke);
-                return false;
-            }
-            Action::Next | Action::PlayThisGame => return false,
-        }
-        true
+        Go::Stay
     }
 }
 
@@ -144,62 +74,59 @@ impl Actions for ExerciseScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let enter = |action, footer, help| on(Key::Enter, action, help).footer(footer);
-        if self.sitting.is_lesson_over(&self.exercise) {
-            let play = on(Key::Letter('p'), Action::PlayThisGame, msg!("learn-play-game-help"));
-            return vec![
-                enter(Action::Next, msg!("learn-go-on"), msg!("learn-go-on-help")),
-                play.footer(msg!("learn-play-game")),
-            ];
-        }
         let mut bindings = match self.exercise.stage {
-            _ if self.sitting.is_done(&self.exercise) => {
-                return vec![enter(Action::Next, msg!("learn-next"), msg!("learn-next-help"))];
-            }
-            Stage::Shown => {
-                return vec![enter(
-                    Action::Retry,
-                    msg!("learn-now-you"),
-                    msg!("learn-now-you-help"),
-                )];
-            }
-            Stage::Refuted => {
-                vec![enter(Action::Retry, msg!("learn-retry"), msg!("learn-retry-help"))]
-            }
-            Stage::Open | Stage::Solved => self.answer_bindings(),
+            Stage::Open => self.open_bindings(),
+            Stage::Stopped => vec![
+                on(Key::Enter, Action::SeeReply, msg!("learn-reply-help"))
+                    .footer(msg!("learn-reply")),
+            ],
+            Stage::Missed | Stage::Shown | Stage::Solved => vec![self.next_binding()],
         };
-        bindings.push(
-            on(Key::Letter('a'), Action::ShowAnswer, msg!("learn-answer-help"))
-                .footer(msg!("learn-answer")),
-        );
-        if self.sitting.step().is_none() {
-            bindings.push(
-                on(Key::Letter('s'), Action::Next, msg!("learn-skip-help"))
-                    .footer(msg!("learn-skip")),
-            );
-        }
+        let retry = on(Key::Letter('u'), Action::Retry, msg!("learn-retry-help"));
+        let play = on(Key::Letter('p'), Action::PlayThisGame, msg!("learn-play-game-help"));
+        let back = on(Key::Letter('b'), Action::StepBack, msg!("learn-step-back-help"));
+        let lesson = |index| {
+            on(TO_THE_LESSON, Action::TakeLesson(index), msg!("drills-lesson-help"))
+                .footer(msg!("drills-lesson"))
+        };
+        let is_lesson_over = self.course().is_some_and(Course::is_done);
+        let others = [
+            (self.exercise.can_retry() && !self.is_exam())
+                .then(|| retry.footer(msg!("learn-retry"))),
+            is_lesson_over.then(|| play.footer(msg!("learn-play-game"))),
+            self.lesson_to_take().map(lesson),
+            self.course().filter(|it| it.step_number() > 1 && !is_lesson_over).map(|_| back),
+        ];
+        bindings.extend(others.into_iter().flatten());
         bindings
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
+            Action::Answer(answer) => {
+                if !self.answer(answer) {
+                    return Go::Stay;
+                }
+            }
+            Action::Tip if self.exercise.wants_move() => self.exercise.tip(),
+            Action::Tip => return Go::Stay,
+            Action::ShowAnswer => self.exercise.show_answer(),
+            Action::SeeReply => self.exercise.reply(),
+            Action::Retry => self.exercise.retry(),
+            Action::Next => return self.go_on(context),
+            Action::StepBack => {
+                if let Sitting::Course(course) = &mut self.sitting {
+                    course.go_back();
+                }
+                return self.go_on(context);
+            }
+            Action::TakeLesson(index) => return Go::open(Destination::Lesson(index)),
             Action::PlayThisGame => {
-                let wanted = SetupFor::Against(Opponent::Perfect, self.exercise.start().kind());
+                let wanted = SetupFor::Against(Opponent::Tricky, self.exercise.start().kind());
                 return Go::OverMenu(Destination::Setup(wanted).into());
             }
-            Action::Next => {
-                if !self.sitting.advance(&self.exercise) {
-                    return Go::Back;
-                }
-                self.exercise = pose(&mut self.sitting, context);
-                self.begin(context);
-            }
-            _ => {
-                if self.answer(action) {
-                    self.answered(context);
-                }
-            }
         }
+        self.answered(context);
         Go::Stay
     }
 }

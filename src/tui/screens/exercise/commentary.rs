@@ -1,48 +1,90 @@
-//! What is said under the board.
+//! What is said above and under the board.
 
-use super::state::{ExerciseScreen, NO, YES};
-use crate::coach::{Stage, Task};
+use super::state::{ExerciseScreen, NO, TO_THE_LESSON, YES};
+use crate::coach::{EXAM_GAMES, Input, Report, Stage, Step, Task};
 use crate::play::Player;
+use crate::theory::groups_of;
 use crate::tui::boards::Scene;
+use crate::tui::keys::Key;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::Prose;
-use crate::words::{join, msg};
+use crate::words::{Message, join, msg};
 
 impl ExerciseScreen {
+    fn about_this_position(&self, text: &Message) -> Message {
+        Step::about(text, self.exercise.start(), self.exercise.game.strategy())
+    }
+
+    pub(super) fn introduction(&self) -> Prose {
+        let exam = || msg!("exam-rules", games = EXAM_GAMES, needed = Report::WINS_TO_PASS);
+        let say = self.course().map(|course| self.about_this_position(&course.step().say));
+        let text = say.or_else(|| self.is_exam().then(exam));
+        text.map(|text| Prose::of(text, Tone::Plain)).unwrap_or_default()
+    }
+
     pub(super) fn commentary(&self, scene: &Scene) -> Prose {
-        let (feedback, mut prose) = (&self.exercise.feedback, Prose::default());
-        match (self.exercise.stage, self.sitting.step()) {
-            (Stage::Solved, Some(step)) => prose
-                .label(format!("{} {}", theme::TICK, msg!("coach-right")), Tone::Good)
-                .add(&step.then, Tone::Plain),
-            (Stage::Solved, None) => prose.line(format!("{} {feedback}", theme::TICK), Tone::Good),
-            (Stage::Shown, _) => prose.line(feedback, Tone::Plain),
-            (Stage::Refuted, _) => prose.line(format!("{} {feedback}", theme::CROSS), Tone::Bad),
-            (Stage::Open, _) => return self.question(scene),
+        let (exercise, mut prose) = (&self.exercise, Prose::default());
+        let feedback = &exercise.feedback;
+        match exercise.stage {
+            Stage::Open => return self.question(scene),
+            Stage::Solved => prose.label(format!("{} {feedback}", theme::TICK), Tone::Good),
+            Stage::Shown => prose.label(feedback, Tone::Strong),
+            _ if exercise.task == Task::BreakThePairs => prose.label(feedback, Tone::Strong),
+            _ => prose.label(format!("{} {feedback}", theme::CROSS), Tone::Bad),
         };
+        match (exercise.stage, self.course()) {
+            (Stage::Stopped, _) => {
+                prose.line("", Tone::Plain).button(Key::Enter, msg!("learn-reply"))
+            }
+            (_, Some(course)) if course.is_step_done() => {
+                prose.add(self.about_this_position(&course.step().then), Tone::Plain)
+            }
+            (Stage::Solved, Some(_)) => prose.add(msg!("learn-once-more"), Tone::Plain),
+            _ => prose.add(exercise.reason().unwrap_or_default(), Tone::Plain),
+        };
+        if let Some(index) = self.lesson_to_take() {
+            prose.line(msg!("drills-lesson-helps", number = index + 1), Tone::Strong);
+            prose.button(TO_THE_LESSON, msg!("drills-lesson"));
+        }
         prose
     }
 
     fn question(&self, scene: &Scene) -> Prose {
         let exercise = &self.exercise;
-        let mut prose = Prose::of(exercise.task.prompt(), Tone::Strong);
-        match exercise.task {
-            Task::WhoWins => prose.button(YES, msg!("learn-yes")).button(NO, msg!("learn-no")),
-            Task::NameTheValue => prose.add(format!("  {}_", self.number), Tone::Chosen),
-            _ if exercise.found.is_empty() => &mut prose,
-            _ => prose.add(
-                format!("  {}", msg!("learn-found", moves = join(&exercise.found, ", "))),
-                Tone::Good,
-            ),
+        let mut prose = Prose::of(exercise.prompt(), Tone::Strong);
+        match exercise.task.input() {
+            Input::YesOrNo => prose.button(YES, msg!("learn-yes")).button(NO, msg!("learn-no")),
+            Input::Groups => self.add_groups(&mut prose),
+            Input::Cells if self.typed.is_empty() => &mut prose,
+            Input::Cells | Input::Heap | Input::Number => {
+                prose.add(format!("  {}_", self.typed), Tone::Chosen)
+            }
+            Input::Move if exercise.found.is_empty() => &mut prose,
+            Input::Move => {
+                let heaps =
+                    exercise.found.iter().map(|&win| exercise.start().pile_of(win).pile + 1);
+                let found =
+                    msg!("learn-found", count = heaps.len(), heaps = Message::all_of(heaps));
+                prose.add(format!("  {found}"), Tone::Good)
+            }
         };
         if exercise.wants_move() {
             prose.label(msg!("game-to-move", player = Player::You), Tone::Strong);
             self.chooser.describe(scene, &mut prose);
         }
-        prose.line(
-            &exercise.feedback,
-            if exercise.fault.is_some() { Tone::Bad } else { Tone::Plain },
-        );
+        let tone = if exercise.fault.is_some() { Tone::Bad } else { Tone::Plain };
+        prose.line(&exercise.feedback, tone);
         prose
+    }
+
+    fn add_groups<'a>(&self, prose: &'a mut Prose) -> &'a mut Prose {
+        for size in self.groups_to_pick() {
+            prose.button(Key::of_digit(size), msg!("shared-groups", size));
+        }
+        match self.picked {
+            0 => prose.line(msg!("learn-pick-how"), Tone::Faint),
+            picked => prose
+                .line(msg!("learn-picked", groups = join(groups_of(picked), ", ")), Tone::Chosen),
+        }
     }
 }

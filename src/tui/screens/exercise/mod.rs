@@ -1,7 +1,9 @@
-//! A lesson's steps, or drills without end, on the board.
+//! A lesson's steps, drills, or the exam's games, on the board.
 
 mod actions;
+mod answering;
 mod commentary;
+mod picture;
 mod screen;
 mod state;
 

@@ -3,37 +3,44 @@
 use std::time::Instant;
 
 use super::state::ExerciseScreen;
-use crate::coach::{Aid, Sitting, Stage, lessons};
+use crate::coach::{EXAM_GAMES, Input, Sitting, Stage};
 use crate::rules::Place;
-use crate::tui::boards::{Scene, Stars};
 use crate::tui::context::Context;
 use crate::tui::go::Go;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Screen, Title};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::{BoardPage, Prose};
+use crate::tui::widgets::BoardPage;
 use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 3;
 
 impl Screen for ExerciseScreen {
     fn title(&self) -> Title {
-        match self.sitting {
-            Sitting::Lesson { lesson, step } => Title {
+        let game = self.exercise.start().heading();
+        match &self.sitting {
+            Sitting::Course(course) => Title {
                 left: msg!(
                     "learn-lesson-title",
-                    number = lesson + 1,
-                    title = &lessons()[lesson].title
+                    number = course.index() + 1,
+                    title = &course.lesson().title
                 ),
-                right: if self.sitting.is_lesson_over(&self.exercise) {
+                right: if course.is_done() {
                     msg!("learn-lesson-done")
                 } else {
-                    msg!("learn-step", step = step + 1, steps = lessons()[lesson].steps.len())
+                    msg!(
+                        "learn-step",
+                        step = course.step_number(),
+                        steps = course.lesson().steps.len()
+                    )
                 },
             },
-            Sitting::Drills { right, answered, .. } => Title {
-                left: msg!("drills-title", game = self.exercise.start().heading()),
-                right: msg!("drills-score", right, answered),
+            Sitting::Practice(practice) => Title {
+                left: msg!("drills-title", game),
+                right: msg!("drills-score", right = practice.right, answered = practice.answered),
+            },
+            Sitting::Exam(exam) => Title {
+                left: msg!("exam-game-title", game),
+                right: msg!("exam-game", number = exam.number, games = EXAM_GAMES),
             },
         }
     }
@@ -42,55 +49,41 @@ impl Screen for ExerciseScreen {
         let start = self.exercise.start();
         let typing = self.exercise.wants_move().then(|| start.how_to_type());
         let rules = Message::sentences([start.full_rules()].into_iter().chain(typing));
-        // A lesson explains its terms in its own time.
-        [rules].into_iter().chain(self.exercise.reasons.then(|| start.glossary())).collect()
+        // A lesson explains its terms in its own time, and the exam not at all.
+        let glossary = matches!(self.sitting, Sitting::Practice(_)).then(|| start.glossary());
+        [rules].into_iter().chain(glossary).collect()
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let (exercise, step) = (&self.exercise, self.sitting.step());
-        let (position, aid) = (exercise.game.position(), step.and_then(|step| step.aid));
-        let starred =
-            aid == Some(Aid::Losers) || exercise.stage == Stage::Shown && exercise.task.is_moving();
-        let stars = starred.then(|| Stars::new(position, exercise.game.strategy()));
-        let mut scene = Scene {
-            stars: stars.as_ref(),
-            groups: aid == Some(Aid::Groups),
-            binary: aid == Some(Aid::Binary),
-            values: aid == Some(Aid::Values),
-            nim_sum: self.sitting.is_done(exercise)
-                && matches!(aid, Some(Aid::Groups | Aid::Binary | Aid::Values)),
-            progress: self.animation.progress,
-            ..Scene::of_game(&exercise.game)
-        };
-        if exercise.task.is_marking() {
-            (scene.marks, scene.fault) = (Some(&exercise.marks), exercise.fault);
-            scene.cursor = (exercise.stage == Stage::Open).then_some(self.cursor);
-        } else if exercise.wants_move() {
-            self.chooser.preview(&mut scene);
-        }
-        let above = step.map(|step| Prose::of(&step.say, Tone::Plain)).unwrap_or_default();
-        let page = BoardPage {
-            above,
-            below: self.commentary(&scene),
-            room: LINES_UNDER_THE_BOARD,
-            moves: None,
-        };
-        page.draw(pane, &scene, &mut self.chooser.view);
+        // The scene borrows the whole screen, and drawing scrolls the view.
+        let mut view = std::mem::take(&mut self.chooser.view);
+        let scene = self.scene();
+        let (above, below) = (self.introduction(), self.commentary(&scene));
+        BoardPage { above, below, room: LINES_UNDER_THE_BOARD, moves: None }
+            .draw(pane, &scene, &mut view);
+        self.chooser.view = view;
     }
 
-    /// Esc first clears what was chosen.
+    /// Esc first clears what was chosen or typed.
     fn back(&mut self) -> Go {
-        if self.chooser.clear() { Go::Stay } else { Go::Back }
+        let had_typed = !std::mem::take(&mut self.typed).is_empty();
+        if self.chooser.clear() || had_typed { Go::Stay } else { Go::Back }
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
         let exercise = &mut self.exercise;
-        match hit {
-            Hit::Board { place: Place::Cell(cell), .. }
-                if exercise.task.is_marking() && exercise.stage == Stage::Open =>
-            {
+        match (hit, exercise.task.input()) {
+            _ if exercise.stage != Stage::Open => return Go::Stay,
+            (Hit::Board { place: Place::Cell(cell), .. }, Input::Cells) => {
                 self.cursor = cell;
                 exercise.mark(cell);
+            }
+            // As with a move, a first click chooses and a second answers.
+            (Hit::Board { place: Place::InPile { pile, .. }, .. }, Input::Heap) => {
+                if std::mem::replace(&mut self.typed, (pile + 1).to_string()) != self.typed {
+                    return Go::Stay;
+                }
+                exercise.name_number(pile as u64 + 1);
             }
             _ if exercise.wants_move() => match self.chooser.click(hit, exercise.game.position()) {
                 Some(chosen) => exercise.play(chosen),
@@ -103,8 +96,12 @@ impl Screen for ExerciseScreen {
     }
 
     fn paste(&mut self, text: &str) -> Go {
-        if self.exercise.wants_move() {
-            self.chooser.type_text(text.trim());
+        match self.exercise.task.input() {
+            _ if self.exercise.wants_move() => self.chooser.type_text(text.trim()),
+            Input::Cells | Input::Heap | Input::Number if self.exercise.stage == Stage::Open => {
+                self.type_text(text.trim())
+            }
+            _ => {}
         }
         Go::Stay
     }

@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
-use crate::coach::{Exercise, Sitting, Trainer};
+use crate::coach::{Aid, Course, Exercise, Input, Sitting, Stage};
 use crate::position::Chart;
 use crate::rules::Cell;
+use crate::tui::boards::Stars;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::widgets::{Animation, Chooser};
@@ -12,48 +13,79 @@ use crate::tui::widgets::{Animation, Chooser};
 // The keys that buttons stand for, as well as the footer.
 pub const YES: Key = Key::Letter('y');
 pub const NO: Key = Key::Letter('n');
+pub const TO_THE_LESSON: Key = Key::Letter('g');
 
 /// An [`Exercise`] on the screen, and the [`Sitting`] that poses the next. Those judge and score.
-/// This adds the answer while it is being made: a move, a cell or a number, as the task asks.
+/// This adds the answer while it is being made: a move, a cell, groups or a number, as the task asks.
 pub struct ExerciseScreen {
     pub(super) sitting: Sitting,
     pub(super) exercise: Exercise,
     pub(super) chooser: Chooser,
     /// On a chart that is being marked.
     pub(super) cursor: Cell,
-    /// A value being typed.
-    pub(super) number: String,
+    /// A number or a cell being typed.
+    pub(super) typed: String,
+    /// The groups that are picked, added up.
+    pub(super) picked: u64,
+    /// If the board shows them.
+    pub(super) stars: Option<Stars>,
     pub(super) reply_at: Option<Instant>,
     pub(super) animation: Animation,
 }
 
-pub fn pose(sitting: &mut Sitting, context: &mut Context) -> Exercise {
-    sitting.pose(context.next_seed(), || context.saver.progress())
-}
-
 impl ExerciseScreen {
-    pub fn lesson(index: usize, context: &mut Context) -> Self {
-        Self::new(Sitting::lesson(index), context)
-    }
-
-    pub fn drills(trainer: Box<Trainer>, context: &mut Context) -> Self {
-        Self::new(Sitting::drills(trainer), context)
-    }
-
-    fn new(mut sitting: Sitting, context: &mut Context) -> Self {
-        let exercise = pose(&mut sitting, context);
-        let (chooser, cursor, number) = Default::default();
+    pub fn new(mut sitting: Sitting, context: &mut Context) -> Self {
+        let exercise = sitting.pose(context.next_seed(), &context.saver.progress());
+        let (chooser, cursor, typed, picked, stars, reply_at) = Default::default();
         let animation = Animation::new(&exercise.game, context);
         let mut screen =
-            Self { sitting, exercise, chooser, cursor, number, reply_at: None, animation };
+            Self { sitting, exercise, chooser, cursor, typed, picked, stars, reply_at, animation };
         screen.begin(context);
         screen
     }
 
-    pub(super) fn begin(&mut self, context: &Context) {
-        // Marking starts where the game ends, which is known before any thought.
-        self.cursor =
-            Chart::of(self.exercise.start()).map(|chart| chart.last_cell()).unwrap_or_default();
+    pub(super) fn course(&self) -> Option<&Course> {
+        if let Sitting::Course(course) = &self.sitting { Some(course) } else { None }
+    }
+
+    pub(super) fn aid(&self) -> Option<Aid> {
+        self.course()?.step().aid
+    }
+
+    /// After a mistake they show the target that it missed. Nim has its groups for that, and stars
+    /// would give away the reply.
+    fn shows_stars(&self) -> bool {
+        let Exercise { task, stage, game, .. } = &self.exercise;
+        match (task.input(), stage) {
+            _ if self.aid() == Some(Aid::Losers) => true,
+            (Input::Move, Stage::Shown) => true,
+            (Input::Move | Input::YesOrNo, Stage::Stopped | Stage::Missed | Stage::Shown) => {
+                !game.strategy().is_nim(game.position())
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn is_exam(&self) -> bool {
+        matches!(self.sitting, Sitting::Exam(_))
+    }
+
+    /// The lesson that repeated misses have led to, once the last of them has been explained.
+    pub(super) fn lesson_to_take(&self) -> Option<usize> {
+        let Sitting::Practice(practice) = &self.sitting else { return None };
+        practice.lesson_to_take.filter(|_| self.exercise.is_over())
+    }
+
+    pub(super) fn pose(&mut self, context: &mut Context) {
+        self.exercise = self.sitting.pose(context.next_seed(), &context.saver.progress());
+        self.begin(context);
+    }
+
+    fn begin(&mut self, context: &Context) {
+        // Marking starts on the last free cell, which is known before any thought.
+        let chart = Chart::of(self.exercise.start());
+        let chart = chart.filter(|_| self.exercise.task.input() == Input::Cells);
+        (self.cursor, self.picked) = (chart.map(|chart| chart.last_cell()).unwrap_or_default(), 0);
         self.answered(context);
     }
 
@@ -62,8 +94,9 @@ impl ExerciseScreen {
         let game = &self.exercise.game;
         self.chooser.reset(game.position(), game.last());
         self.animation.follow(game, context);
-        self.number.clear();
+        self.typed.clear();
         self.reply_at = self.exercise.awaits_reply().then(|| context.after_a_pause());
+        self.stars = self.shows_stars().then(|| Stars::new(game.position(), game.strategy()));
         if let Some(event) = self.sitting.score(&self.exercise) {
             context.saver.note(event);
         }

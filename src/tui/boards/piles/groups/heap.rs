@@ -22,7 +22,7 @@ fn taken_from(group: u64, size: u64, left: u64) -> u64 {
 }
 
 /// Each stone of a heap: its group, its number in that, and its corner.
-fn stones(layout: &Layout, size: u64) -> impl Iterator<Item = (u64, u64, usize, usize)> {
+pub fn stones(layout: &Layout, size: u64) -> impl Iterator<Item = (u64, u64, usize, usize)> {
     let columns = layout.columns.iter().filter(move |column| size & column.group != 0);
     columns.flat_map(|column| {
         let (group, style) = (column.group, layout.style);

@@ -4,7 +4,7 @@ use super::side::{Note, TRAY_WIDTH};
 use crate::theory::MOST_IN_GROUPS;
 use crate::tui::boards::piles::binary::parity;
 use crate::tui::boards::piles::row_layout::{LABEL_PADDING, ROOMY_WIDTH, largest_pile};
-use crate::tui::boards::scene::Scene;
+use crate::tui::boards::scene::{Picking, Scene};
 use crate::tui::boards::stars::sizes_in_a_word;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Sprite};
@@ -16,6 +16,7 @@ pub const TRIM_HEIGHT: usize = 2;
 pub const GAP: usize = 2;
 /// Even the smallest heaps have ones and twos.
 const LEAST_COLUMNS: u32 = 2;
+const LARGEST_TO_PICK: u64 = 8;
 /// Smaller groups stay on one line.
 const LEAST_FOLDED: u64 = 4;
 
@@ -92,6 +93,12 @@ impl Layout {
     pub fn choose(scene: &Scene, heaps: usize, pane: &Pane, lines: usize) -> Option<Self> {
         let most = Some(largest_pile(scene.start)).filter(|&most| most <= MOST_IN_GROUPS);
         let most = most.unwrap_or_else(|| largest_pile(scene.position));
+        // A heap that is being split must not show by its columns which group is its largest.
+        let most = if let Some(Picking::Groups(_)) = scene.picking {
+            most.max(LARGEST_TO_PICK)
+        } else {
+            most
+        };
         // No note is longer than this one, so the board stays put as the heaps shrink.
         let sizes = sizes_in_a_word(scene.start).or_else(|| sizes_in_a_word(scene.position));
         let longest = Note::new(most, most, sizes);

@@ -4,6 +4,7 @@
 mod heap;
 mod layout;
 mod side;
+mod splitting;
 
 use layout::{Column, GAP, Layout, TRIM_HEIGHT};
 
@@ -12,9 +13,10 @@ use super::pile::Pile;
 use super::row_layout::{LABEL_PADDING, Row, largest_pile, rows_of};
 use super::scroll::InView;
 use crate::rules::Shape;
-use crate::tui::boards::scene::Scene;
+use crate::tui::boards::scene::{Picking, Scene};
 use crate::tui::boards::view::View;
-use crate::tui::pane::Pane;
+use crate::tui::keys::Key;
+use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::Tone;
 use crate::words::{centred, msg, width};
 
@@ -23,6 +25,8 @@ use crate::words::{centred, msg, width};
 enum Reading {
     /// It is still a question.
     Hidden,
+    /// The learner's answer to it so far.
+    Picked(u64),
     NimSum(u64),
     /// At the end of misère play only single stones count: whether they are odd, once there are no
     /// others.
@@ -31,6 +35,9 @@ enum Reading {
 
 impl Reading {
     fn of(scene: &Scene) -> Self {
+        if let Some(Picking::Columns(picked)) = scene.picking {
+            return Self::Picked(picked);
+        }
         let (subject, strategy) = (scene.subject(), scene.strategy.filter(|_| scene.nim_sum));
         match strategy.and_then(|strategy| Some((strategy, strategy.nim_sum(subject)?))) {
             None => Self::Hidden,
@@ -46,6 +53,7 @@ impl Reading {
         match self {
             Self::NimSum(sum) => Some(u64::from(sum & group != 0)),
             Self::Singles(odd) => odd.filter(|_| group == 1),
+            Self::Picked(picked) => (picked & group != 0).then_some(1),
             Self::Hidden => None,
         }
     }
@@ -64,6 +72,9 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
     let (Some(Shape::Piles(piles)), true) = (scene.position.shape(), scene.groups) else {
         return false;
     };
+    if let Some(Picking::Groups(picked)) = scene.picking {
+        return splitting::draw(pane, scene, picked);
+    }
     let caption = usize::from(scene.nim_sum && scene.position.ending.is_misere());
     let (rows, room) =
         (rows_of(scene.position), pane.height().saturating_sub(TRIM_HEIGHT + caption));
@@ -92,6 +103,9 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
         }
     }
     shown.draw_rest(&mut pane, bottom - 1);
+    for column in layout.columns.iter().filter(|_| scene.picking.is_some()) {
+        pane.hit(column.x, 0, column.width + 1, bottom + 1, Hit::Key(Key::of_digit(column.group)));
+    }
     if layout.named && matches!(reading, Reading::NimSum(_)) {
         pane.put(LABEL_PADDING - 1, bottom, msg!("board-group-count"), Tone::Faint);
     }
@@ -113,6 +127,10 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
 
 /// Names each column at the top, says odd or even at the `bottom`, and frames the odd ones.
 fn draw_columns(pane: &mut Pane, layout: &Layout, reading: Reading, bottom: usize) {
+    let (frame_tone, label_tone) = match reading {
+        Reading::Picked(_) => (Tone::Chosen, Tone::Chosen),
+        _ => (Tone::Plain, Tone::Strong),
+    };
     for &Column { group, ref name, x, width: inner } in &layout.columns {
         let digit = reading.parity(group);
         let labels = [(0, name.clone()), (bottom, digit.map(parity).unwrap_or_default())];
@@ -126,13 +144,13 @@ fn draw_columns(pane: &mut Pane, layout: &Layout, reading: Reading, bottom: usiz
         let corners =
             [[if joined { "┬" } else { "╭" }, "╮"], [if joined { "┴" } else { "╰" }, "╯"]];
         for ((y, label), [left, right]) in labels.into_iter().zip(corners) {
-            pane.put(x, y, [left, &"─".repeat(inner), right].concat(), Tone::Plain);
+            pane.put(x, y, [left, &"─".repeat(inner), right].concat(), frame_tone);
             let spare = inner - width(&label);
             let text = centred(&label, inner - spare + 2 * usize::from(spare >= 2));
-            pane.put(x + 1 + (spare / 2).saturating_sub(1), y, text, Tone::Strong);
+            pane.put(x + 1 + (spare / 2).saturating_sub(1), y, text, label_tone);
         }
         for side in [x, x + inner + 1] {
-            pane.stack(side, 1, bottom - 1, "│", Tone::Plain);
+            pane.stack(side, 1, bottom - 1, "│", frame_tone);
         }
     }
 }

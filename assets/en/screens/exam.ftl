@@ -1,0 +1,12 @@
+exam-title = Exam
+exam-games = { $games } games
+exam-is-passed = passed
+exam-rules = { $games } games without help. You can win each, but one mistake loses it. Win { $needed } to pass.
+exam-game-title = Exam · { $game }
+exam-game = Game { $number } of { $games }
+exam-take = take the exam
+exam-take-help = Show what you have learnt, in games without help
+exam-passed = You passed, with { $won } of { $games } games won.
+exam-failed = Not yet: you won { $won } of { $games } games, and it takes { $needed }.
+exam-again = again
+exam-again-help = Take the exam again, with new games

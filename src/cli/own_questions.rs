@@ -1,0 +1,46 @@
+//! Reads a teacher's own questions: a position or a preset a line, with `#` comments.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::path::Path;
+
+use super::failure::Failure;
+use super::flags::Flags;
+use crate::coach::{Drill, Question};
+use crate::play::Preset;
+use crate::position::Solver;
+use crate::words::{self, Message, file_name, msg};
+
+pub const MOST_QUESTIONS: u64 = 10_000;
+
+/// One question or more. The first line that cannot be asked is an error, so no sheet has a gap.
+pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, Failure> {
+    let file = file_name(path);
+    let unreadable = |error: io::Error| {
+        Failure::BadInput(msg!(
+            "command-cannot-read-file",
+            file = file.clone(),
+            cause = error.to_string()
+        ))
+    };
+    let in_file = |cause| Failure::BadInput(msg!("shared-in-file", file = file.clone(), cause));
+    let (mut questions, mut solver) = (Vec::new(), Solver::default());
+    let mut ask = |text: &str| -> Result<Question, Message> {
+        let position = Preset::or_position(text).map_err(|error| error.cause())?;
+        let strategy =
+            solver.solve(&position, &mut flags.work()).map_err(|refusal| refusal.with_way_out())?;
+        Question::checked(drill, position, strategy)
+    };
+    let lines = words::lines(BufReader::new(File::open(path).map_err(unreadable)?));
+    for (number, line) in (1u64..).zip(lines) {
+        let line = line.map_err(unreadable)?;
+        let Some(text) = words::without_comment(&line) else { continue };
+        if questions.len() as u64 == MOST_QUESTIONS {
+            return Err(in_file(msg!("command-too-many-questions", most = MOST_QUESTIONS)));
+        }
+        questions.push(
+            ask(text).map_err(|cause| in_file(msg!("shared-on-line", line = number, cause)))?,
+        );
+    }
+    if questions.is_empty() { Err(in_file(msg!("command-no-questions"))) } else { Ok(questions) }
+}

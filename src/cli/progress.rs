@@ -1,0 +1,73 @@
+//! `nimsum progress`: what the Progress screen shows.
+
+use std::io::{self, BufWriter, Write};
+
+use serde_json::json;
+
+use super::console;
+use super::failure::Failure;
+use super::flags::Flags;
+use crate::coach::{Progress, lessons};
+use crate::words::{Message, align_left, align_right, msg, width};
+
+/// Between the columns of a table.
+const GAP: usize = 2;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
+    let progress = flags.store().progress().map_err(|error| Failure::BadInput(error.message()))?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json { write_json(&mut out, &progress) } else { write_text(&mut out, &progress) }?;
+    Ok(out.flush()?)
+}
+
+fn write_json(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+    let under_way =
+        lessons().iter().map(|lesson| (lesson.name.clone(), progress.place_in(lesson).done));
+    let steps: serde_json::Map<_, _> =
+        under_way.filter(|&(_, done)| done > 0).map(|(name, done)| (name, done.into())).collect();
+    let object = json!({
+        "lessons": Vec::from_iter(progress.lessons_done().map(|lesson| &lesson.name)),
+        "steps": steps,
+        "exam": progress.exam.unwrap_or_default(),
+        "results": progress.results,
+        "skills": progress.skills,
+        "next": progress.advice().words().to_string(),
+    });
+    console::json_line(out, &object)
+}
+
+fn write_text(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+    let done = msg!(
+        "progress-lessons-done",
+        done = progress.lessons_done().count(),
+        all = lessons().len()
+    );
+    writeln!(out, "{} {}\n", msg!("progress-next"), progress.advice().words())?;
+    writeln!(out, "{}", msg!("progress-entry", name = msg!("progress-lessons"), value = done))?;
+    writeln!(
+        out,
+        "{}",
+        msg!("progress-entry", name = msg!("exam-title"), value = progress.exam_in_words())
+    )?;
+    write_table(out, &progress.table_of_games())?;
+    write_table(out, &progress.table_of_drills())
+}
+
+/// Leaves out a table that has only its headings.
+fn write_table<const N: usize>(out: &mut impl Write, rows: &[[Message; N]]) -> io::Result<()> {
+    if rows.len() == 1 {
+        return Ok(());
+    }
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    writeln!(out)?;
+    rows.iter().try_for_each(|row| {
+        let figures = (1..N).map(|column| align_right(&row[column], GAP + widest(column)));
+        writeln!(out, "{}{}", align_left(&row[0], widest(0)), String::from_iter(figures))
+    })
+}

@@ -1,0 +1,125 @@
+//! A worksheet as one page that needs no other file. `maud` escapes all text on its way in.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::item::{Blank, Item};
+use super::picture::Picture;
+use super::sheet::{Key, Sheet};
+use crate::rules::{Cell, PileKind};
+use crate::words::{LANGUAGE, Message, msg};
+
+const STYLE: &str = include_str!("../../../assets/worksheet.css");
+
+pub fn write_html(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(LANGUAGE) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width";
+                title { (sheet.title) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body {
+                @if sheet.key != Key::Only { (questions(sheet)) }
+                @if sheet.key != Key::None { (key(sheet)) }
+            }
+        }
+    };
+    writeln!(out, "{}", page.into_string())
+}
+
+fn heading(title: &Message, sheet: &Sheet) -> Markup {
+    html! { header { h1 { (title) } small { (sheet.source) } } }
+}
+
+fn questions(sheet: &Sheet) -> Markup {
+    html! {
+        section.questions {
+            (heading(&sheet.title, sheet))
+            p.name { (msg!("worksheet-name")) span.line {} }
+            div.rules { @for rule in &sheet.rules { p { (rule) } } }
+            ol { @for item in &sheet.items { (question(item)) } }
+        }
+    }
+}
+
+fn question(item: &Item) -> Markup {
+    html! {
+        li {
+            p.setting { span { (item.setting) } strong.ending.misere[item.is_misere] { (item.ending) } }
+            @for (name, drawn) in &item.pictures {
+                @if let Some(name) = name { p.part { (name) } }
+                (picture(drawn, &BTreeSet::new()))
+            }
+            p.ask {
+                strong { (item.ask) }
+                @match &item.blank {
+                    Blank::YesOrNo => {
+                        span.choice { (msg!("worksheet-yes")) } span.choice { (msg!("worksheet-no")) }
+                    }
+                    Blank::Gaps(words) => { @for words in words { span { (words) } span.gap {} } }
+                    Blank::Line => { span.line {} }
+                    Blank::None => {}
+                }
+            }
+        }
+    }
+}
+
+fn key(sheet: &Sheet) -> Markup {
+    html! {
+        section.key {
+            (heading(&msg!("worksheet-key", title = &sheet.title), sheet))
+            ol {
+                @for item in &sheet.items {
+                    li {
+                        p.setting { strong { (item.answer) } code { (item.notation) } }
+                        p { (item.working) }
+                        @for (_, drawn) in item.pictures.iter().filter(|_| !item.losing.is_empty()) {
+                            (picture(drawn, &item.losing))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn picture(picture: &Picture, circled: &BTreeSet<Cell>) -> Markup {
+    html! {
+        @match picture {
+            Picture::Piles(kind, piles) => {
+                table.piles.pins[*kind == PileKind::Row] {
+                    @for (name, size) in piles {
+                        tr { th { (name) } td.size { (size) } td { @for _ in 0..*size { i {} } } }
+                    }
+                }
+            }
+            Picture::Cells(cells, start) => {
+                div.cells {
+                    @for &(number, is_blocked) in cells {
+                        span.blocked[is_blocked].circled[circled.contains(&Cell::on_track(number))] {
+                            b { (number) }
+                            @if *start == Some(number) { small { (msg!("board-start")) } }
+                        }
+                    }
+                }
+            }
+            &Picture::Grid(last, top) => {
+                table.grid {
+                    @for up in (0..=top).rev() {
+                        tr {
+                            @for across in 0..=last {
+                                td.circled[circled.contains(&Cell::on_grid(across, up))] { b { (across) "," (up) } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! One question in words and pictures, and its answer with the working.
+
+use std::collections::BTreeSet;
+
+use super::picture::Picture;
+use crate::coach::{Drill, Question, cell_name};
+use crate::position::{Chart, Kind, MovePhrase, Position};
+use crate::rules::{Cell, Shape, Track};
+use crate::theory::{fit_in_groups, groups_of};
+use crate::words::{Message, msg, shorten};
+
+/// More winning moves than this are only counted.
+const MOST_MOVES_NAMED: usize = 5;
+const LONGEST_NOTATION: usize = 60;
+
+/// What a pupil fills in, after the words of the question.
+pub enum Blank {
+    YesOrNo,
+    /// Each phrase with a short gap after it.
+    Gaps(Vec<Message>),
+    Line,
+    /// They circle cells of the picture.
+    None,
+}
+
+pub struct Item {
+    pub setting: Message,
+    pub ending: Message,
+    pub is_misere: bool,
+    pub pictures: Vec<(Option<Message>, Picture)>,
+    pub ask: Message,
+    pub blank: Blank,
+    pub notation: String,
+    pub answer: Message,
+    pub working: Message,
+    /// The cells that the key circles in the picture.
+    pub losing: BTreeSet<Cell>,
+}
+
+/// The two main games are explained once. The rule of any other stands in each of its questions.
+pub fn rules_at_the_top(game: Kind) -> Option<Message> {
+    match game {
+        Kind::NIM => Some(msg!("worksheet-rules-nim")),
+        Kind::NUMBER_LINE => Some(msg!("worksheet-rules-line")),
+        _ => None,
+    }
+}
+
+impl Item {
+    pub fn new(question: &Question) -> Self {
+        let position = &question.position;
+        let pictures = match Chart::of(position).filter(|_| question.drill == Drill::MarkTheLosers)
+        {
+            Some(chart) => Vec::from_iter(Picture::of_chart(&chart).map(|picture| (None, picture))),
+            None => Picture::of_position(position),
+        };
+        let setting = match rules_at_the_top(position.kind()) {
+            Some(_) if !pictures.is_empty() => {
+                msg!("worksheet-setting", game = position.heading(), rule = position.short_rule())
+            }
+            _ => Message::sentences([position.state_in_words(), position.rule_of_moves()]),
+        };
+        let track = position.shape().and_then(Shape::track).filter(|_| !pictures.is_empty());
+        let losing = match (question.drill, track) {
+            (Drill::MarkTheLosers, _) => question.losing_cells(),
+            (_, Some(track)) => {
+                question.losing_cells().range(..=Cell::on_track(track.finish)).copied().collect()
+            }
+            _ => BTreeSet::new(),
+        };
+        let (ask, blank) = ask(question, &pictures);
+        Self {
+            setting,
+            ending: position.ending_phrase().as_heading(),
+            is_misere: position.ending.is_misere(),
+            pictures,
+            ask,
+            blank,
+            notation: shorten(position, LONGEST_NOTATION),
+            answer: answer(question, &losing),
+            working: match track {
+                Some(track) => working_on_a_line(track, position, &losing),
+                None => working(question),
+            },
+            losing,
+        }
+    }
+}
+
+fn ask(question: &Question, pictures: &[(Option<Message>, Picture)]) -> (Message, Blank) {
+    let Question { drill, position, strategy } = question;
+    let (is_line, pile) = (position.kind() == Kind::NUMBER_LINE, position.pile_kind());
+    match (drill, pictures) {
+        (Drill::WhoWins, _) => (msg!("worksheet-who-wins"), Blank::YesOrNo),
+        (Drill::MarkTheLosers, []) => (msg!("worksheet-list-losers"), Blank::Line),
+        (Drill::MarkTheLosers, [(_, Picture::Grid(..))]) => {
+            (msg!("worksheet-circle-pairs", pile), Blank::None)
+        }
+        (Drill::MarkTheLosers, _) if is_line => (msg!("worksheet-circle-numbers"), Blank::None),
+        (Drill::MarkTheLosers, _) => (msg!("worksheet-circle-sizes", pile), Blank::None),
+        _ if is_line => (msg!("worksheet-give-a-move"), Blank::Gaps(vec![msg!("worksheet-say")])),
+        _ if strategy.is_nim(position) && !position.is_sum() => {
+            let gaps = vec![msg!("worksheet-take"), msg!("worksheet-from-heap")];
+            (msg!("worksheet-give-a-move"), Blank::Gaps(gaps))
+        }
+        _ => (msg!("worksheet-give-a-move"), Blank::Line),
+    }
+}
+
+fn answer(Question { drill, position, strategy }: &Question, losing: &BTreeSet<Cell>) -> Message {
+    let wins = strategy.wins(position, MOST_MOVES_NAMED);
+    let (phrase, more) =
+        (MovePhrase::any_of(position, &wins.listed), wins.count - wins.listed.len() as u128);
+    let moves = if more > 0 { msg!("worksheet-more-moves", phrase, more) } else { phrase };
+    match drill {
+        Drill::MarkTheLosers => {
+            Message::joined(losing.iter().copied().map(cell_name), ", ").as_sentence()
+        }
+        Drill::WhoWins if wins.count == 0 => msg!("worksheet-answer-no"),
+        Drill::WhoWins => msg!("worksheet-answer-yes", moves),
+        Drill::FindTheMove | Drill::WinIt => moves.as_sentence(),
+    }
+}
+
+fn working_on_a_line(track: Track, position: &Position, losing: &BTreeSet<Cell>) -> Message {
+    let cells = losing.iter().rev().map(|cell| cell.across).filter(|&cell| cell <= track.finish);
+    let (finish, cells) = (track.finish, Message::all_of(cells));
+    msg!("worksheet-working-line", finish, ending = position.ending, stride = track.step + 1, cells)
+}
+
+fn working(Question { drill, position, strategy }: &Question) -> Message {
+    let heaps = position.shape().map(Shape::sizes).unwrap_or_default();
+    let is_by_groups = strategy.is_nim(position)
+        && heaps.len() > 2
+        && fit_in_groups(heaps)
+        && !strategy.nim_sum_misleads(position);
+    if *drill == Drill::MarkTheLosers {
+        return msg!("worksheet-working-chart");
+    } else if !is_by_groups {
+        return strategy.why(position);
+    }
+    let split = |&size: &u64| {
+        msg!("worksheet-split", size, groups = Message::joined(groups_of(size), " + "))
+    };
+    let splits = Message::joined(heaps.iter().filter(|&&size| size > 0).map(split), "; ");
+    let left = strategy.win_to_teach(position, &[]).map(|win| {
+        let next = position.after(win);
+        let sizes = Message::some_of(next.shape().map(Shape::sizes).unwrap_or_default(), " ");
+        msg!("worksheet-working-leaves", sizes)
+    });
+    let reason = strategy.why_under_the_picture(position);
+    Message::sentences([splits.as_sentence(), reason].into_iter().chain(left))
+}

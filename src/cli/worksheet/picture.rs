@@ -1,0 +1,69 @@
+//! A position as it is drawn on paper.
+
+use crate::position::{Chart, Position};
+use crate::rules::{Board, Cell, Labels, PileKind, Shape};
+use crate::words::{Message, msg};
+
+/// Anything larger is given in words alone.
+const MOST_PILES: usize = 12;
+const MOST_PIECES: u64 = 50;
+const MOST_CELLS: u64 = 120;
+const HIGHEST_NUMBER: u64 = 999;
+const MOST_PARTS: usize = 4;
+const WIDEST_GRID: u64 = 12;
+
+pub enum Picture {
+    /// Each pile's name and size, from the top down.
+    Piles(PileKind, Vec<(Message, u64)>),
+    /// Each number and whether it is blocked, and the one that the game starts from.
+    Cells(Vec<(u64, bool)>, Option<u64>),
+    /// By its far corner.
+    Grid(u64, u64),
+}
+
+impl Picture {
+    /// One for each part, named if there are several. None at all if any is too large.
+    pub fn of_position(position: &Position) -> Vec<(Option<Message>, Self)> {
+        let parts = position.parts().iter().zip(1usize..).map(|(game, part)| {
+            let name = position.is_sum().then(|| msg!("worksheet-part", part));
+            Some((name, Self::of_shape(game.shape()).filter(|_| part <= MOST_PARTS)?))
+        });
+        parts.collect::<Option<_>>().unwrap_or_default()
+    }
+
+    fn of_shape(shape: Shape) -> Option<Self> {
+        if let Some(track) = shape.track() {
+            let cells = (track.at..=track.end).map(|cell| (cell, track.blocked.contains(cell)));
+            let fits = track.end <= HIGHEST_NUMBER && track.end - track.at <= MOST_CELLS;
+            return fits.then(|| Self::Cells(cells.collect(), Some(track.at)));
+        }
+        let piles = shape.piles().filter(|piles| {
+            piles.sizes.len() <= MOST_PILES && piles.sizes.iter().all(|&size| size <= MOST_PIECES)
+        })?;
+        let name = |number: usize| match piles.labels {
+            Labels::Single => msg!("shared-pile", pile = piles.kind),
+            _ => msg!("board-pile", pile = piles.kind, number),
+        };
+        let mut rows: Vec<_> =
+            piles.sizes.iter().zip(1..).map(|(&size, number)| (name(number), size)).collect();
+        if piles.kind.is_bottom_up() {
+            rows.reverse();
+        }
+        Some(Self::Piles(piles.kind, rows))
+    }
+
+    /// The cells to be marked, unless they would not fit the page.
+    pub fn of_chart(chart: &Chart) -> Option<Self> {
+        let (last, is_blocked) =
+            (*chart.across.end(), |cell| chart.position(Cell::on_track(cell)).is_none());
+        match chart.top() {
+            Some(top) => (last <= WIDEST_GRID).then_some(Self::Grid(last, top)),
+            None => (last <= HIGHEST_NUMBER).then(|| {
+                Self::Cells(
+                    chart.across.clone().map(|cell| (cell, is_blocked(cell))).collect(),
+                    None,
+                )
+            }),
+        }
+    }
+}

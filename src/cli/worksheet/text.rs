@@ -1,0 +1,129 @@
+//! A worksheet as plain text, in ASCII but for the user's own words.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::item::{Blank, Item};
+use super::picture::Picture;
+use super::sheet::{Key, Sheet};
+use crate::cli::console;
+use crate::rules::PileKind;
+use crate::words::{Message, align_left, centred, digits, join, msg, width};
+
+const PAGE_WIDTH: usize = 76;
+/// Room for a question's number, which the rest of it is indented by.
+const MARGIN: usize = 4;
+const GAP: usize = 6;
+const LONG_BLANK: usize = 40;
+const CELL_WIDTH: usize = 4;
+const CELLS_IN_A_ROW: usize = 14;
+/// Pieces are spaced in fives, to be counted at a glance. A row of pins is not, since a gap in that
+/// has a meaning.
+const PIECES_TOGETHER: usize = 5;
+const PIECES_IN_A_ROW: usize = 25;
+const PILE_NAME_WIDTH: usize = 9;
+/// A printer starts a new page at this.
+const FORM_FEED: char = '\x0c';
+
+pub fn write_text(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
+    let numbered =
+        sheet.items.iter().zip(1usize..).map(|(item, number)| (item, format!("{number}. ")));
+    if sheet.key != Key::Only {
+        heading(out, &sheet.title, sheet)?;
+        writeln!(out, "{} {}\n", msg!("worksheet-name"), "_".repeat(LONG_BLANK))?;
+        for rule in &sheet.rules {
+            writeln!(out, "{}\n", textwrap::fill(&rule.to_string(), PAGE_WIDTH))?;
+        }
+        numbered.clone().try_for_each(|(item, label)| question(out, item, &label))?;
+    }
+    if sheet.key == Key::Last {
+        writeln!(out, "{FORM_FEED}")?;
+    }
+    if sheet.key != Key::None {
+        heading(out, &msg!("worksheet-key", title = &sheet.title), sheet)?;
+        for (item, label) in numbered {
+            paragraph(out, &label, format!("{}: {}", item.notation, item.answer))?;
+            paragraph(out, "", &item.working)?;
+            writeln!(out)?;
+        }
+    }
+    Ok(())
+}
+
+fn heading(out: &mut impl Write, title: &Message, sheet: &Sheet) -> io::Result<()> {
+    writeln!(out, "{}\n", console::legible(format!("{title} ({})", sheet.source)))
+}
+
+fn paragraph(out: &mut impl Write, label: &str, text: impl Display) -> io::Result<()> {
+    let label = format!("{label:>MARGIN$}");
+    let indent = " ".repeat(width(&label));
+    let options =
+        textwrap::Options::new(PAGE_WIDTH).initial_indent(&label).subsequent_indent(&indent);
+    writeln!(out, "{}", textwrap::fill(&text.to_string(), options))
+}
+
+fn question(out: &mut impl Write, item: &Item, label: &str) -> io::Result<()> {
+    paragraph(out, label, &item.setting)?;
+    let ending = item.ending.as_sentence().to_string();
+    paragraph(
+        out,
+        "",
+        if item.is_misere { format!("** {} **", ending.to_uppercase()) } else { ending },
+    )?;
+    for (name, picture) in &item.pictures {
+        writeln!(out)?;
+        for line in name.iter().map(Message::to_string).chain(lines(picture)) {
+            writeln!(out, "{:MARGIN$}{}", "", line.trim_end())?;
+        }
+    }
+    let blank = match &item.blank {
+        Blank::YesOrNo => format!("{}  /  {}", msg!("worksheet-yes"), msg!("worksheet-no")),
+        Blank::Gaps(words) => {
+            join(words.iter().map(|words| format!("{words} {}", "_".repeat(GAP))), " ")
+        }
+        Blank::Line => "_".repeat(LONG_BLANK),
+        Blank::None => String::new(),
+    };
+    writeln!(out)?;
+    paragraph(out, "", format!("{}  {blank}", item.ask))?;
+    writeln!(out, "\n")
+}
+
+fn lines(picture: &Picture) -> Vec<String> {
+    match picture {
+        Picture::Piles(kind, piles) => {
+            piles.iter().flat_map(|(name, size)| pile(*kind, name, *size)).collect()
+        }
+        Picture::Cells(cells, start) => {
+            cells.chunks(CELLS_IN_A_ROW).flat_map(|row| row_of_cells(row, *start)).collect()
+        }
+        &Picture::Grid(last, top) => {
+            let cell =
+                |across, up| align_left(format!("{across},{up}"), digits(last) + digits(top) + 2);
+            (0..=top).rev().map(|up| join((0..=last).map(|across| cell(across, up)), " ")).collect()
+        }
+    }
+}
+
+fn pile(kind: PileKind, name: &Message, size: u64) -> Vec<String> {
+    let (piece, together) =
+        if kind == PileKind::Row { ("I", PIECES_IN_A_ROW) } else { ("O", PIECES_TOGETHER) };
+    let (head, pieces) =
+        (format!("{}{size:>2}   ", align_left(name, PILE_NAME_WIDTH)), vec![piece; size as usize]);
+    let mut rows = pieces
+        .chunks(PIECES_IN_A_ROW)
+        .map(|row| join(row.chunks(together).map(|few| few.join(" ")), "   "));
+    let first = head.clone() + &rows.next().unwrap_or_default();
+    [first].into_iter().chain(rows.map(|row| " ".repeat(width(&head)) + &row)).collect()
+}
+
+fn row_of_cells(cells: &[(u64, bool)], start: Option<u64>) -> Vec<String> {
+    let edge = format!("+{}", "-".repeat(CELL_WIDTH)).repeat(cells.len()) + "+";
+    let inside = |&(number, is_blocked): &(u64, bool)| match is_blocked {
+        true => "X".repeat(CELL_WIDTH),
+        false => centred(number, CELL_WIDTH),
+    };
+    let numbers = format!("|{}|", join(cells.iter().map(inside), "|"));
+    let start = (start == Some(cells[0].0)).then(|| format!(" {}", msg!("board-start")));
+    start.into_iter().chain([edge.clone(), numbers, edge]).collect()
+}

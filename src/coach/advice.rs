@@ -1,0 +1,77 @@
+//! What a learner might do next.
+
+use super::drill::Drill;
+use super::lesson::{LESSONS_BEFORE_THE_EXAM, lesson_for, lessons};
+use super::progress::Progress;
+use crate::play::Opponent;
+use crate::position::Kind;
+use crate::words::{Message, msg};
+
+/// So many misses among a drill's last five call for practice, and so many for the lesson.
+const MISSES_FOR_PRACTICE: usize = 2;
+const MISSES_FOR_THE_LESSON: usize = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Advice {
+    /// By its index.
+    Lesson(usize),
+    Exam,
+    Practise(Kind, Drill),
+    Beat(Opponent),
+}
+
+impl Advice {
+    /// A sentence that follows `Next:`.
+    pub fn words(self) -> Message {
+        match self {
+            Self::Lesson(index) => {
+                msg!("progress-take-lesson", number = index + 1, title = &lessons()[index].title)
+            }
+            Self::Exam => msg!("progress-take-exam"),
+            Self::Practise(game, drill) => {
+                msg!("progress-practise", game = game.title(), drill = drill.title())
+            }
+            Self::Beat(opponent) => msg!("progress-beat", opponent),
+        }
+    }
+}
+
+impl Progress {
+    /// The first lesson that is not learnt yet, or the exam in its turn.
+    pub fn next_in_the_course(&self) -> Option<Advice> {
+        match (0..lessons().len()).find(|&index| !self.has_learnt(index)) {
+            Some(lesson) if lesson < LESSONS_BEFORE_THE_EXAM || self.has_passed() => {
+                Some(Advice::Lesson(lesson))
+            }
+            _ => (!self.has_passed()).then_some(Advice::Exam),
+        }
+    }
+
+    pub fn advice(&self) -> Advice {
+        let exact = [Opponent::Tricky, Opponent::Perfect];
+        match (self.next_in_the_course(), self.remedy()) {
+            (Some(lesson @ Advice::Lesson(..LESSONS_BEFORE_THE_EXAM)), _) => lesson,
+            (_, Some(remedy)) => remedy,
+            (Some(Advice::Exam), _) => Advice::Exam,
+            _ if exact.iter().all(|&opponent| self.against(opponent).won == 0) => {
+                Advice::Beat(Opponent::Tricky)
+            }
+            (Some(lesson), _) => lesson,
+            (None, _) => {
+                let level = |&game: &Kind| self.skill(game, Drill::FindTheMove).level;
+                let game = Kind::all().into_iter().min_by_key(level).unwrap_or(Kind::NIM);
+                Advice::Practise(game, Drill::FindTheMove)
+            }
+        }
+    }
+
+    /// For the drill that is going worst, if one is going badly.
+    fn remedy(&self) -> Option<Advice> {
+        let (game, drill, skill) = self.each_skill().max_by_key(|(_, _, skill)| skill.misses())?;
+        let missed =
+            self.last_missed(game, drill).filter(|_| skill.misses() >= MISSES_FOR_THE_LESSON);
+        let practice =
+            (skill.misses() >= MISSES_FOR_PRACTICE).then_some(Advice::Practise(game, drill));
+        missed.as_ref().and_then(lesson_for).map(Advice::Lesson).or(practice)
+    }
+}

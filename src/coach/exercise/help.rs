@@ -1,0 +1,60 @@
+//! Tips, and the answer itself.
+
+use super::state::{Exercise, Slip, Stage};
+use crate::coach::task::{Input, Task};
+use crate::position::{MovePhrase, TipStep, where_to_look};
+use crate::words::msg;
+
+/// How many winning moves are named when the answer is asked for.
+const MOVES_IN_AN_ANSWER: usize = 3;
+
+impl Exercise {
+    /// Whether there is an answer to help with: any move breaks the pairs.
+    pub fn has_answer(&self) -> bool {
+        self.stage == Stage::Open && self.task != Task::BreakThePairs
+    }
+
+    /// Helps one step further each time, where the answer is a move.
+    pub fn tip(&mut self) {
+        let (position, strategy) = (self.game.position(), self.game.strategy());
+        let Some(win) = strategy.win_to_teach(position, &self.found) else { return };
+        self.last_tip = self.last_tip.next();
+        self.feedback = match self.last_tip {
+            TipStep::WhereToLook if self.before_groups => where_to_look(position, win),
+            TipStep::Method if self.before_groups => msg!("coach-tip-known-positions"),
+            TipStep::TheMove => {
+                msg!("coach-answer-moves", phrase = MovePhrase::new(position, win).plain())
+            }
+            step => strategy.tip_towards(position, win, step),
+        };
+        let slip = if self.last_tip == TipStep::TheMove { Slip::Miss } else { Slip::Tip };
+        self.slip = self.slip.max(slip);
+    }
+
+    pub fn show_answer(&mut self) {
+        if self.awaits_reply() {
+            self.reply();
+        }
+        if !self.has_answer() {
+            return;
+        }
+        let (position, strategy) = (self.game.position(), self.game.strategy());
+        let answer = match (self.task, self.task.input(), self.answer_key()) {
+            (Task::Number(task), ..) => task.solution(position, strategy),
+            (_, Input::YesOrNo, _) => {
+                msg!("coach-answer-outcome", outcome = strategy.outcome(position).id())
+            }
+            (_, Input::Cells, Some(key)) => {
+                let cells = key.losing_cells_in_words();
+                self.marks = key.losing_cells();
+                msg!("coach-answer-marks", cells)
+            }
+            _ => {
+                let wins = strategy.wins(position, MOVES_IN_AN_ANSWER).listed;
+                msg!("coach-answer-moves", phrase = MovePhrase::any_of(position, &wins))
+            }
+        };
+        self.fault = None;
+        self.wrong(Stage::Shown, answer);
+    }
+}

@@ -1,0 +1,64 @@
+//! Answers that are marks on a chart.
+
+use super::state::{Exercise, Stage};
+use crate::coach::marking::{AnswerKey, cell_name};
+use crate::coach::task::Task;
+use crate::position::Position;
+use crate::rules::Cell;
+use crate::words::{Message, msg};
+
+impl Exercise {
+    pub(super) fn answer_key(&self) -> Option<AnswerKey<'_>> {
+        AnswerKey::of(self.start(), self.game.strategy())
+    }
+
+    fn first_fault(&self) -> Option<(Cell, Position)> {
+        self.answer_key()?.first_fault(&self.marks)
+    }
+
+    pub fn mark(&mut self, cell: Cell) {
+        let (name, Some(key)) = (cell_name(cell), self.answer_key()) else { return };
+        let Some(position) = key.chart.position(cell) else {
+            let is_blocked = key.chart.contains(cell);
+            return self.say(
+                Stage::Open,
+                match is_blocked {
+                    true => msg!("coach-mark-blocked", cell = name),
+                    false => msg!("coach-mark-nowhere", cell = name),
+                },
+            );
+        };
+        self.fault = None;
+        if self.task == Task::MarkTheLosers {
+            self.marks = &self.marks ^ &[cell].into();
+            self.say(Stage::Open, Message::default());
+        } else if self.game.strategy().is_won(&position) {
+            self.refute(cell, &position);
+        } else if self.first_fault().is_some_and(|(first, _)| first == cell) {
+            self.marks.insert(cell);
+            match self.first_fault() {
+                Some(_) => self.say(Stage::Open, msg!("coach-mark-right", cell = name)),
+                None => self.check_marks(),
+            }
+        } else if !self.marks.contains(&cell) {
+            self.say(Stage::Open, msg!("coach-mark-too-early"));
+        }
+    }
+
+    pub fn check_marks(&mut self) {
+        match (self.first_fault(), self.answer_key()) {
+            (Some((cell, position)), _) => self.refute(cell, &position),
+            (None, Some(key)) => {
+                self.right(msg!("coach-answer-marks", cells = key.losing_cells_in_words()))
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn refute(&mut self, cell: Cell, position: &Position) {
+        if let Some((fault, reason)) = self.answer_key().map(|key| key.refute(cell, position)) {
+            self.fault = Some(fault);
+            self.wrong(Stage::Open, reason);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Answers that are moves, and the computer's replies.
+
+use super::state::{Exercise, Stage};
+use crate::coach::marking::Fault;
+use crate::coach::task::Task;
+use crate::play::Player;
+use crate::position::Move;
+use crate::rules::Board;
+use crate::theory::{Cause, Mistake, group_names};
+use crate::words::{Message, msg};
+
+/// Once might be luck.
+const TIMES_TO_BREAK_THE_PAIRS: usize = 2;
+
+impl Exercise {
+    /// Answers with a legal move. Any winning move is right.
+    pub fn play(&mut self, legal: Move) {
+        let mistake = self.game.mistake(self.game.position(), legal);
+        if mistake.is_none() && self.task == Task::FindEveryMove {
+            return self.collect(legal);
+        }
+        self.fault = mistake.as_ref().and_then(|_| self.missed_target(legal));
+        self.game.play(legal);
+        let next = self.game.position();
+        match (mistake, self.task) {
+            (Some(mistake), _) if next.is_over() => self.wrong(Stage::Missed, mistake.words),
+            (Some(mistake), _) => self.wrong(Stage::Stopped, self.in_known_words(mistake)),
+            (None, Task::BreakThePairs) => {
+                let groups = group_names(self.game.strategy().nim_sum(next).unwrap_or(0));
+                self.say(Stage::Stopped, msg!("coach-broken", groups));
+            }
+            _ if next.is_over() => self.say(Stage::Solved, msg!("coach-won")),
+            (None, Task::WinIt) => self.say(Stage::Open, Message::default()),
+            (None, _) => self.say(Stage::Solved, msg!("coach-right")),
+        }
+    }
+
+    /// On a line: where the move lands, and where it should have.
+    fn missed_target(&self, played: Move) -> Option<Fault> {
+        let position = self.game.position();
+        let cell_of =
+            |legal: Move| position.shape()?.track().and(position.part(0).cell_of(legal.numbers));
+        let cell = cell_of(played)?;
+        Some(Fault {
+            cell,
+            leads_to: self.game.strategy().win_to_teach(position, &[]).and_then(cell_of),
+        })
+    }
+
+    fn in_known_words(&self, mistake: Mistake) -> Message {
+        match mistake.cause {
+            Cause::WrongAmount if self.before_groups => msg!("coach-wrong-amount"),
+            Cause::WrongHeap if self.before_groups => msg!("coach-no-win-there"),
+            _ => mistake.words,
+        }
+    }
+
+    fn collect(&mut self, win: Move) {
+        if self.found.contains(&win) {
+            return self.say(Stage::Open, msg!("coach-found-already"));
+        }
+        self.found.push(win);
+        let wins = self.found.len() as u128;
+        if self.game.strategy().wins(self.start(), 0).count == wins {
+            self.right(msg!("coach-found-all", wins));
+        } else {
+            self.say(Stage::Open, msg!("coach-found-some", wins));
+        }
+    }
+
+    /// Lets the computer play on, or answer the move that the board has stopped on.
+    pub fn reply(&mut self) {
+        if self.is_over() || self.game.reply().is_none() {
+            return;
+        }
+        self.fault = None;
+        let phrase = self.game.phrase(self.game.plies() - 1).present();
+        match (self.task, self.stage, self.game.winner()) {
+            (Task::BreakThePairs, _, winner) => {
+                let is_enough =
+                    winner.is_some() || self.game.plies() >= 2 * TIMES_TO_BREAK_THE_PAIRS;
+                let stage = if is_enough { Stage::Solved } else { Stage::Open };
+                self.say(stage, msg!("coach-reply-pairs", phrase));
+            }
+            (_, Stage::Stopped, winner) => {
+                let reply = match winner {
+                    Some(_) => msg!("coach-reply-wins", phrase),
+                    None => msg!("coach-reply-leads", phrase),
+                };
+                self.say(Stage::Missed, reply);
+            }
+            (_, _, Some(Player::You)) => self.say(Stage::Solved, msg!("coach-won")),
+            _ => self.feedback = msg!("coach-reply", phrase),
+        }
+    }
+
+    /// Whether there is a wrong move to take back.
+    pub fn can_retry(&self) -> bool {
+        let is_a_try = matches!(self.task, Task::FindTheMove | Task::FindEveryMove | Task::WinIt);
+        is_a_try && matches!(self.stage, Stage::Stopped | Stage::Missed)
+    }
+
+    /// The miss still counts.
+    pub fn retry(&mut self) {
+        self.game.undo();
+        self.fault = None;
+        self.say(Stage::Open, Message::default());
+    }
+}

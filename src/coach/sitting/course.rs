@@ -1,0 +1,91 @@
+//! A lesson under way. A step is done only by an answer that is the learner's own.
+
+use crate::coach::exercise::{Exercise, Slip, Stage};
+use crate::coach::lesson::{Lesson, Step, lessons};
+use crate::coach::progress::{Event, Place, Progress};
+use crate::position::Position;
+use crate::rules::dice;
+
+pub struct Course {
+    lesson: usize,
+    /// The step on the board. Once that is done, the place is one further.
+    step: usize,
+    place: Place,
+    /// The positions that the step has posed.
+    seen: Vec<Position>,
+}
+
+impl Course {
+    /// Takes up the lesson with this index where it was left.
+    pub fn at(lesson: usize, progress: &Progress) -> Self {
+        let place = progress.place_in(&lessons()[lesson]);
+        Self { lesson, step: place.done, place, seen: Vec::new() }
+    }
+
+    pub fn index(&self) -> usize {
+        self.lesson
+    }
+
+    pub fn lesson(&self) -> &'static Lesson {
+        &lessons()[self.lesson]
+    }
+
+    pub fn step(&self) -> &'static Step {
+        &self.lesson().steps[self.step]
+    }
+
+    /// Counted from 1.
+    pub fn step_number(&self) -> usize {
+        self.step + 1
+    }
+
+    pub fn is_step_done(&self) -> bool {
+        self.place.done > self.step
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.place.done == self.lesson().steps.len()
+    }
+
+    /// Has the step before this one posed next. What is saved goes back once that is answered.
+    pub fn go_back(&mut self) {
+        self.place.done = self.step.saturating_sub(1);
+    }
+
+    pub(super) fn go_to_next_lesson(&mut self, progress: &Progress) -> bool {
+        let has_next = self.lesson + 1 < lessons().len();
+        if has_next {
+            *self = Self::at(self.lesson + 1, progress);
+        }
+        has_next
+    }
+
+    pub(super) fn pose(&mut self, seed: u64) -> Exercise {
+        if std::mem::replace(&mut self.step, self.place.done) != self.step {
+            self.seen.clear();
+        }
+        let step = self.step();
+        let (position, strategy) = if self.place.missed.contains(&self.step_number()) {
+            step.another(&self.seen, &mut dice(seed, 0))
+        } else {
+            step.first()
+        };
+        self.seen.push(position.clone());
+        let mut exercise = Exercise::new(step.task, position, strategy, seed);
+        exercise.before_groups = self.lesson().before_groups;
+        exercise
+    }
+
+    pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
+        let (name, before) = (&self.lesson().name, self.place.clone());
+        if exercise.slip == Slip::Miss {
+            self.place.missed.insert(self.step_number());
+        } else if exercise.stage == Stage::Solved {
+            self.place.done = self.step_number();
+        }
+        (self.place != before).then(|| match self.is_done() {
+            true => Event::LessonDone(name),
+            false => Event::Reached(name, self.place.clone()),
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! The exam: whole games from random starts, against the tricky opponent and without help.
+
+use crate::coach::advice::Advice;
+use crate::coach::drill::{Drill, Order};
+use crate::coach::exercise::{Exercise, Slip, Stage};
+use crate::coach::lesson::lesson_for;
+use crate::coach::progress::{Event, Progress};
+use crate::coach::theme::Theme;
+use crate::position::Position;
+use crate::rules::{Ending, Level, dice};
+use crate::theory::Outcome;
+use crate::words::Message;
+
+/// Lines alone, or Nim alone, are not enough to pass.
+const GAMES: [(Theme, Level, Ending); 5] = [
+    (Theme::BlockedTarget, 3, Ending::Normal),
+    (Theme::Regroup, 2, Ending::Normal),
+    (Theme::MisereLine, 3, Ending::Misere),
+    (Theme::Regroup, 5, Ending::Normal),
+    (Theme::Regroup, 3, Ending::Misere),
+];
+pub const EXAM_GAMES: usize = GAMES.len();
+
+#[derive(Default)]
+pub struct Exam {
+    played: Report,
+    /// The game on the board, counted from 1.
+    pub number: usize,
+}
+
+/// Each game's start, and the mistake that lost it.
+#[derive(Clone, Default)]
+pub struct Report(pub Vec<(Position, Option<Message>)>);
+
+impl Report {
+    pub const WINS_TO_PASS: u32 = 4;
+
+    pub fn won(&self) -> u32 {
+        self.0.iter().filter(|(_, mistake)| mistake.is_none()).count() as u32
+    }
+
+    pub fn is_pass(&self) -> bool {
+        self.won() >= Self::WINS_TO_PASS
+    }
+
+    /// After a fail, the earliest lesson on a game that was lost.
+    pub fn advice(&self, progress: &Progress) -> Advice {
+        let lost = self.0.iter().filter(|(_, mistake)| mistake.is_some() && !self.is_pass());
+        let lesson = lost.filter_map(|(start, _)| lesson_for(start)).min();
+        lesson.map_or_else(|| progress.advice(), Advice::Lesson)
+    }
+}
+
+impl Exam {
+    pub(super) fn pose(&mut self, seed: u64) -> Exercise {
+        let (theme, level, ending) = GAMES[self.played.0.len()];
+        self.number = self.played.0.len() + 1;
+        let order =
+            Order { game: theme.game(), drill: Drill::WinIt, theme: Some(theme), level, ending };
+        order.deal(Outcome::Win, &mut dice(seed, 0)).exercise(seed)
+    }
+
+    /// One mistake loses a game, since the computer makes none.
+    pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
+        let mistake = (exercise.slip != Slip::None).then(|| exercise.feedback.clone());
+        if self.played.0.len() == self.number
+            || mistake.is_none() && exercise.stage != Stage::Solved
+        {
+            return None;
+        }
+        self.played.0.push((exercise.start().clone(), mistake));
+        self.report().map(|report| Event::Examined { won: report.won(), passed: report.is_pass() })
+    }
+
+    /// Once every game is decided.
+    pub(super) fn report(&self) -> Option<Report> {
+        (self.played.0.len() == EXAM_GAMES).then(|| self.played.clone())
+    }
+}

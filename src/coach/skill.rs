@@ -1,0 +1,66 @@
+//! How a learner does at one drill of one game.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Level;
+
+pub const LEVELS: RangeInclusive<Level> = 1..=9;
+const RECENT: usize = 20;
+
+/// Right means at the first try, without help.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Right,
+    Wrong,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Skill {
+    pub level: Level,
+    pub tried: u32,
+    pub right: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The latest answers, oldest first: `+` for right and `-` for wrong.
+    pub recent: String,
+}
+
+impl Default for Skill {
+    fn default() -> Self {
+        Self { level: 1, tried: 0, right: 0, streak: 0, best_streak: 0, recent: String::new() }
+    }
+}
+
+impl Skill {
+    pub fn answers(&self) -> impl DoubleEndedIterator<Item = bool> {
+        self.recent.chars().map(|mark| mark == '+')
+    }
+
+    /// Wrong answers among the last five.
+    pub fn misses(&self) -> usize {
+        self.answers().rev().take(5).filter(|right| !right).count()
+    }
+
+    /// Up after two right answers running, and down after a wrong one.
+    pub(super) fn follow_with_the_level(&mut self) {
+        let level = match self.streak {
+            0 => self.level.saturating_sub(1),
+            streak => self.level.saturating_add(streak.is_multiple_of(2).into()),
+        };
+        self.level = level.clamp(*LEVELS.start(), *LEVELS.end());
+    }
+
+    pub(super) fn note(&mut self, answer: Answer) {
+        let right = answer == Answer::Right;
+        self.tried = self.tried.saturating_add(1);
+        self.right = self.right.saturating_add(right.into());
+        self.streak = if right { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        let older = self.recent.chars().count().saturating_sub(RECENT - 1);
+        self.recent =
+            self.recent.chars().skip(older).chain([if right { '+' } else { '-' }]).collect();
+    }
+}

@@ -1,0 +1,60 @@
+//! A learner's progress in words and tables, for the screen and the command alike.
+
+use super::progress::{ExamRecord, Progress};
+use super::sitting::EXAM_GAMES;
+use crate::play::Opponent;
+use crate::words::{Message, msg};
+
+impl Progress {
+    pub fn exam_in_words(&self) -> Message {
+        match self.exam {
+            None => msg!("progress-exam-not-taken"),
+            Some(ExamRecord { passed, best, .. }) => {
+                msg!("progress-exam", passed, best, games = EXAM_GAMES)
+            }
+        }
+    }
+
+    /// The headings, and a row for each opponent.
+    pub fn table_of_games(&self) -> Vec<[Message; 4]> {
+        let headings = [
+            msg!("progress-games"),
+            msg!("progress-won"),
+            msg!("progress-won-with-help"),
+            msg!("progress-lost"),
+        ];
+        let computers = Opponent::ALL.into_iter().filter(|&opponent| opponent != Opponent::Human);
+        let rows = computers.map(|opponent| {
+            let tally = self.against(opponent);
+            [
+                opponent.label().as_heading(),
+                tally.won.into(),
+                tally.won_with_help.into(),
+                tally.lost.into(),
+            ]
+        });
+        [headings].into_iter().chain(rows).collect()
+    }
+
+    /// The headings, and a row for each of [`Self::each_skill`].
+    pub fn table_of_drills(&self) -> Vec<[Message; 5]> {
+        let headings = [
+            msg!("progress-drills"),
+            msg!("progress-level"),
+            msg!("progress-right"),
+            msg!("progress-streak"),
+            msg!("progress-best"),
+        ];
+        let rows = self.each_skill().map(|(game, drill, skill)| {
+            let accuracy = 100 * u64::from(skill.right) / u64::from(skill.tried.max(1));
+            [
+                msg!("progress-skill", game = game.title(), drill = drill.title()),
+                skill.level.into(),
+                format!("{accuracy}%").into(),
+                skill.streak.into(),
+                skill.best_streak.into(),
+            ]
+        });
+        [headings].into_iter().chain(rows).collect()
+    }
+}

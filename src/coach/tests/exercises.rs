@@ -1,0 +1,92 @@
+//! What is said to an answer.
+
+use super::*;
+use crate::rules::Cell;
+
+fn exercise(task: Task, text: &str) -> Exercise {
+    let (start, strategy) = solved(text);
+    Exercise::new(task, start, strategy, 1)
+}
+
+#[test]
+fn a_wrong_move_stays_on_the_board_until_the_reply_is_asked_for() {
+    for right in ["1 1", "2 1", "3 1"] {
+        let mut exercise = exercise(Task::FindTheMove, "nim 3 5 7");
+        exercise.play("1 3".parse().unwrap());
+        assert!(exercise.stage == Stage::Stopped && !exercise.awaits_reply());
+        assert_eq!(exercise.feedback.to_string(), "Right heap, but that leaves the twos unpaired.");
+        exercise.reply();
+        assert_eq!(
+            (exercise.stage, exercise.game.position()),
+            (Stage::Missed, &position("nim 0 5 5"))
+        );
+        exercise.retry();
+        exercise.play(right.parse().unwrap());
+        assert_eq!((exercise.stage, exercise.slip), (Stage::Solved, Slip::Miss));
+    }
+}
+
+#[test]
+fn a_wrong_mark_is_refuted_with_the_move_that_wins() {
+    let cell = Cell::on_track;
+    let mut exercise = exercise(Task::MarkTheLosers, "count 6 step=2");
+    [6, 4].into_iter().for_each(|across| exercise.mark(cell(across)));
+    exercise.check_marks();
+    assert_eq!(exercise.fault, Some(Fault { cell: cell(4), leads_to: Some(cell(6)) }));
+    exercise.mark(cell(4));
+    exercise.check_marks();
+    assert!(exercise.feedback.to_string().starts_with("You left out 3"));
+}
+
+#[test]
+fn a_wrong_number_gets_its_reason() {
+    use NumberTask::*;
+    for (task, text, given, stage, reason) in [
+        (SplitTheHeap, "nim 13", 14, Stage::Missed, "Those make 14, not 13."),
+        (PickOddColumns, "nim 1 3 4", 7, Stage::Missed, "There are 2 ones, which pair off."),
+        (PickOddColumns, "nim 5 7 11", 8, Stage::Missed, "There are 3 ones, so one is left over."),
+        (PickOddColumns, "nim 1 4", 7, Stage::Missed, "There are no twos"),
+        (NameTheNimSum, "nim 3 5 7 4", 101, Stage::Open, "101 is the right digits, in binary."),
+        (NameTheNimSum, "nim 3 5 7 4", 19, Stage::Missed, "19 is all the stones"),
+        (NameTheNimSum, "nim 3 5 7 4", 1, Stage::Missed, "There are 3 fours"),
+        (NameTheNimSum, "nim 3 5 7 4", 40, Stage::Missed, "40 counts a group that no heap has."),
+        (PickTheHeap, "nim 3 13 9", 3, Stage::Missed, "Heap 3 does not have a four"),
+        (PickTheHeap, "nim 3 13 9", 4, Stage::Open, "The heaps go from 1 to 3."),
+        (NameWhatToLeave, "nim 3 13 9", 3, Stage::Missed, "3 is what to take"),
+        (NameWhatToLeave, "nim 3 13 9", 9, Stage::Missed, "leave the twos and ones unpaired"),
+        (NameWhatToLeave, "nim 3 13 9", 99, Stage::Missed, "fewer than 13"),
+        (NameTheValue, "subtract 4 take=1,3,4", 1, Stage::Missed, "a move leaves 3"),
+        (NameTheValue, "subtract 4 take=1,3,4", 3, Stage::Missed, "so is a smaller number"),
+    ] {
+        let mut exercise = exercise(Task::Number(task), text);
+        exercise.name_number(given);
+        let said = exercise.feedback.to_string();
+        assert!(exercise.stage == stage && said.contains(reason), "{text}, {given}: {said}");
+    }
+}
+
+#[test]
+fn tips_keep_to_one_move_and_skip_those_that_were_found() {
+    let mut exercise = exercise(Task::FindEveryMove, "nim 11 15 8");
+    for (heap, win) in [(1, "1 4"), (2, "2 12"), (3, "3 4")] {
+        for _ in 0..3 {
+            exercise.tip();
+            let tip = exercise.feedback.to_string();
+            assert!(tip.contains(&format!("heap {heap}")), "{tip}");
+        }
+        exercise.play(win.parse().unwrap());
+    }
+    assert_eq!(exercise.stage, Stage::Solved);
+}
+
+#[test]
+fn any_move_breaks_the_pairs_and_the_reply_mends_them() {
+    for first in position("nim 7 9 14").moves() {
+        let mut exercise = exercise(Task::BreakThePairs, "nim 7 9 14");
+        exercise.play(first);
+        assert!(exercise.feedback.to_string().ends_with("unpaired."));
+        exercise.reply();
+        let heaps = exercise.game.position().shape().unwrap().sizes();
+        assert_eq!((heaps[0] ^ heaps[1] ^ heaps[2], exercise.slip), (0, Slip::None));
+    }
+}

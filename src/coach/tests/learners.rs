@@ -1,0 +1,190 @@
+//! Simulated learners. They see positions and shown answers, and never ask the solver.
+
+use std::collections::HashMap;
+
+use super::*;
+use crate::position::{Chart, Move};
+use crate::rules::{Cell, Dice, Shape, dice, pick};
+use crate::theory::Outcome;
+
+/// An answer as it is typed: `win` or `loss`, a number, a move, or cells with commas between them.
+fn give(exercise: &mut Exercise, typed: &str) {
+    match exercise.task.input() {
+        Input::YesOrNo => exercise.name_outcome(Outcome::win_if(typed == "win")),
+        Input::Move => {
+            let position = exercise.game.position();
+            // Someone whose move is refused makes another.
+            let legal = position.read_move(typed).ok().or(position.moves().next());
+            exercise.play(legal.unwrap());
+            exercise.reply();
+        }
+        Input::Cells => {
+            for cell in typed.split(", ") {
+                let numbers: Vec<u64> = cell.split(' ').map(|it| it.parse().unwrap()).collect();
+                exercise.mark(Cell { across: numbers[0], up: numbers.get(1).copied() });
+            }
+            exercise.check_marks();
+        }
+        _ => exercise.name_number(typed.parse().unwrap()),
+    }
+}
+
+/// The methods of the course: pair off in Nim, and work back from the end in anything else.
+#[derive(Default)]
+pub struct Method(HashMap<Position, u64>);
+
+impl Method {
+    fn value(&mut self, position: &Position) -> u64 {
+        if let Some(&value) = self.0.get(position) {
+            return value;
+        }
+        let reached: Vec<_> =
+            position.moves().map(|each| self.value(&position.after(each))).collect();
+        let mex = (0..).find(|value| !reached.contains(value)).unwrap();
+        let value = if position.is_over() { position.ending.is_misere().into() } else { mex };
+        *self.0.entry(position.clone()).or_insert(value)
+    }
+
+    fn is_losing(&mut self, position: &Position) -> bool {
+        let heaps = position.shape().map(Shape::sizes).unwrap_or_default();
+        let counts =
+            [1, 2, 4, 8].map(|group| heaps.iter().filter(|&size| size & group != 0).count());
+        match position.kind() {
+            Kind::NIM if position.ending == Misere && heaps.iter().all(|&size| size < 2) => {
+                counts[0] % 2 == 1
+            }
+            Kind::NIM => counts.iter().all(|count| count % 2 == 0),
+            _ => self.value(position) == 0,
+        }
+    }
+
+    fn wins(&mut self, position: &Position) -> Vec<Move> {
+        position.moves().filter(|&each| self.is_losing(&position.after(each))).collect()
+    }
+
+    /// What is to be typed next.
+    pub fn answer(&mut self, task: Task, position: &Position, found: usize) -> String {
+        let heaps = position.shape().map(Shape::sizes).unwrap_or_default();
+        let (sum, wins) = (heaps.iter().fold(0, |sum, size| sum ^ size), self.wins(position));
+        let heap = wins.first().map_or(0, |&win| position.pile_of(win).pile);
+        match (task, task.input()) {
+            (Task::Number(NumberTask::NameTheValue), _) => self.value(position).to_string(),
+            (Task::Number(NumberTask::PickTheHeap), _) => (heap + 1).to_string(),
+            (Task::Number(NumberTask::NameWhatToLeave), _) => (sum ^ heaps[heap]).to_string(),
+            (Task::Number(_), _) => sum.to_string(),
+            (_, Input::YesOrNo) => Outcome::win_if(!self.is_losing(position)).id().into(),
+            (_, Input::Cells) => {
+                let mut cells: Vec<_> = Chart::of(position).unwrap().cells().collect();
+                cells.retain(|(_, here)| self.is_losing(here));
+                cells.sort_by_key(|(_, here)| here.size());
+                join(cells.iter().map(|(cell, _)| cell), ", ")
+            }
+            _ => wins.get(found).copied().or(position.moves().next()).unwrap().to_string(),
+        }
+    }
+
+    pub fn solve(&mut self, exercise: &mut Exercise) {
+        while !exercise.is_over() {
+            let typed = self.answer(exercise.task, exercise.game.position(), exercise.found.len());
+            give(exercise, &typed);
+        }
+        assert_eq!(
+            (exercise.stage, exercise.slip),
+            (Stage::Solved, Slip::None),
+            "{}",
+            exercise.start()
+        );
+    }
+}
+
+/// Lets the learner answer one exercise, and says whether another follows.
+pub fn sit(
+    sitting: &mut Sitting,
+    progress: &mut Progress,
+    seed: u64,
+    learner: impl FnOnce(&mut Exercise),
+) -> Next {
+    let mut exercise = sitting.pose(seed, progress);
+    learner(&mut exercise);
+    sitting.score(&exercise).iter().for_each(|event| progress.note(event));
+    sitting.advance(progress)
+}
+
+fn exams_passed(tries: u64, mut choose: impl FnMut(&Position, &mut Dice) -> Move) -> u32 {
+    let mut progress = Progress::default();
+    for exam in 0..tries {
+        let (mut sitting, mut dice) = (Sitting::Exam(Exam::default()), dice(exam, 99));
+        for game in 0..EXAM_GAMES as u64 {
+            sit(&mut sitting, &mut progress, exam * 10 + game, |exercise| {
+                while !exercise.is_over() {
+                    give(exercise, &choose(exercise.game.position(), &mut dice).to_string());
+                }
+            });
+        }
+    }
+    let exam = progress.exam.unwrap();
+    assert_eq!(u64::from(exam.taken), tries);
+    exam.passed
+}
+
+#[test]
+fn moving_at_random_does_not_pass_the_exam() {
+    let passed = exams_passed(1000, |position, dice| {
+        *pick(&Vec::from_iter(position.moves()), dice).unwrap()
+    });
+    assert_eq!(passed, 0);
+}
+
+/// It is given the lines, which it plays perfectly.
+#[test]
+fn taking_one_stone_from_the_best_heap_does_not_pass_the_exam() {
+    let mut method = Method::default();
+    let passed = exams_passed(1000, |position, _| {
+        let takes_one = |&each: &Move| position.kind() != Kind::NIM || position.amount(each) == 1;
+        let mut moves = method.wins(position).into_iter().chain(position.moves());
+        moves.find(takes_one).unwrap()
+    });
+    assert_eq!(passed, 0);
+}
+
+#[test]
+fn the_method_passes_every_exam() {
+    let mut method = Method::default();
+    assert_eq!(exams_passed(200, |position, _| method.wins(position)[0]), 200);
+}
+
+#[test]
+fn the_method_passes_the_whole_course_at_the_first_try() {
+    let (mut progress, mut method) = (Progress::default(), Method::default());
+    for first in [0, LESSONS_BEFORE_THE_EXAM] {
+        let mut sitting = Sitting::Course(Course::at(first, &progress));
+        while let Next::Exercise = sit(&mut sitting, &mut progress, 1, |it| method.solve(it)) {}
+    }
+    assert!(progress.lessons_done().count() == lessons().len() && progress.has_passed());
+}
+
+/// It asks for an answer and gives that to the next position, and in between it also quits and
+/// starts again.
+#[test]
+fn copying_shown_answers_finishes_no_lesson() {
+    for (lesson, restarts) in
+        (0..lessons().len()).flat_map(|lesson| [(lesson, false), (lesson, true)])
+    {
+        let (mut progress, mut shown) = (Progress::default(), None);
+        let mut sitting = Sitting::Course(Course::at(lesson, &progress));
+        for turn in 0..60 {
+            sit(&mut sitting, &mut progress, turn, |exercise| {
+                let answers = exercise.task.answers(exercise.start(), exercise.game.strategy());
+                match shown.take() {
+                    Some(typed) => give(exercise, &String::clone(&typed)),
+                    None => shown = answers.first().cloned(),
+                }
+                exercise.show_answer();
+            });
+            if restarts && turn == 0 {
+                sitting = Sitting::Course(Course::at(lesson, &progress));
+            }
+        }
+        assert_eq!(progress.lessons_done().count(), 0, "lesson {}", lesson + 1);
+    }
+}

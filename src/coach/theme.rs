@@ -1,0 +1,186 @@
+//! The ideas of Nim and the number line, and positions that call for each.
+
+use rand::RngExt;
+use serde::Deserialize;
+
+use super::task::Task;
+use crate::games::Listed;
+use crate::games::count::{LosingCells, NumberLine};
+use crate::games::nim::Nim;
+use crate::position::{Kind, Move, Position, Strategy};
+use crate::rules::{Dice, Ending, Level, Spans};
+use crate::words::{Message, msg};
+
+/// The heaps have four columns of groups at most.
+const LARGEST_HEAP: u64 = 15;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    PlainLine,
+    BlockedTarget,
+    Wall,
+    MisereLine,
+    TwoHeaps,
+    Regroup,
+    MisereEnding,
+}
+
+fn has_wall(line: &NumberLine) -> bool {
+    line.blocked().count_to(line.end()) - line.blocked().count_to(line.finish())
+        < line.end() - line.finish()
+}
+
+fn standing(nim: &Nim) -> Vec<u64> {
+    nim.heaps().iter().copied().filter(|&size| size > 0).collect()
+}
+
+impl Theme {
+    pub const ALL: [Self; 7] = [
+        Self::PlainLine,
+        Self::BlockedTarget,
+        Self::Wall,
+        Self::MisereLine,
+        Self::TwoHeaps,
+        Self::Regroup,
+        Self::MisereEnding,
+    ];
+
+    pub fn title(self) -> Message {
+        self.words().0
+    }
+
+    pub fn about(self) -> Message {
+        self.words().1
+    }
+
+    fn words(self) -> (Message, Message) {
+        match self {
+            Self::PlainLine => (msg!("theme-plain-line"), msg!("theme-plain-line-about")),
+            Self::BlockedTarget => (msg!("theme-blocked"), msg!("theme-blocked-about")),
+            Self::Wall => (msg!("theme-wall"), msg!("theme-wall-about")),
+            Self::MisereLine => (msg!("theme-misere-line"), msg!("theme-misere-line-about")),
+            Self::TwoHeaps => (msg!("theme-two-heaps"), msg!("theme-two-heaps-about")),
+            Self::Regroup => (msg!("theme-regroup"), msg!("theme-regroup-about")),
+            Self::MisereEnding => (msg!("theme-misere-ending"), msg!("theme-misere-ending-about")),
+        }
+    }
+
+    pub fn game(self) -> Kind {
+        match self {
+            Self::TwoHeaps | Self::Regroup | Self::MisereEnding => Kind::NIM,
+            _ => Kind::NUMBER_LINE,
+        }
+    }
+
+    pub fn is_misere(self) -> bool {
+        matches!(self, Self::MisereLine | Self::MisereEnding)
+    }
+
+    /// Where it first comes, when no lessons are there to say. The first level's need no lesson.
+    pub(super) fn first_level(self) -> Level {
+        match self {
+            Self::PlainLine | Self::TwoHeaps => 1,
+            Self::BlockedTarget | Self::Regroup => 2,
+            Self::MisereLine | Self::MisereEnding => 3,
+            Self::Wall => 4,
+        }
+    }
+
+    /// Three heaps have no chart.
+    pub(super) fn suits(self, task: Task) -> bool {
+        self != Self::Regroup || task != Task::MarkTheLosers
+    }
+
+    /// The last idea that is needed to solve the position. Other games have none.
+    pub fn of(position: &Position) -> Option<Self> {
+        let (game, is_misere) = (position.lone()?, position.ending.is_misere());
+        Some(match (Nim::in_part(game), NumberLine::in_part(game)) {
+            (Some(_), _) if is_misere => Self::MisereEnding,
+            (Some(nim), _) if standing(nim).len() > 2 => Self::Regroup,
+            (Some(_), _) => Self::TwoHeaps,
+            (_, Some(_)) if is_misere => Self::MisereLine,
+            (_, Some(line)) if has_wall(line) => Self::Wall,
+            (_, Some(line)) if line.blocked().is_empty() => Self::PlainLine,
+            (_, Some(_)) => Self::BlockedTarget,
+            (None, None) => return None,
+        })
+    }
+
+    /// Whether a position that was drawn for the theme cannot be solved without its idea.
+    pub(super) fn is_shown_by(self, position: &Position, strategy: &Strategy) -> bool {
+        let game = position.part(0);
+        let wins = strategy.wins_in_every_pile(position).listed;
+        match (self, Nim::in_part(game), NumberLine::in_part(game)) {
+            (Self::Regroup, Some(nim), _) => {
+                let heaps = nim.heaps();
+                let makes_a_group = |&win: &Move| {
+                    let size = heaps[position.pile_of(win).pile];
+                    (size - position.amount(win) as u64) & !size != 0
+                };
+                // Twins would cancel at a glance.
+                let differ = (0..heaps.len()).all(|heap| !heaps[..heap].contains(&heaps[heap]));
+                differ && !heaps.contains(&0) && wins.iter().all(makes_a_group)
+            }
+            (Self::BlockedTarget | Self::Wall, _, Some(line)) => {
+                let plain = line.unblocked();
+                let plain_win = LosingCells::new(&plain, position.ending).in_reach(&plain);
+                has_wall(line) == (self == Self::Wall)
+                    && plain_win != wins.first().map(|win| win.numbers.first())
+            }
+            _ => true,
+        }
+    }
+
+    /// A random start, which may or may not show the theme.
+    pub(super) fn draw(
+        self,
+        task: Task,
+        level: Level,
+        ending: Ending,
+        dice: &mut Dice,
+    ) -> Position {
+        let game = match self.game() {
+            Kind::NIM => Nim::new(self.draw_heaps(task, level, dice)).into_part(),
+            _ => self.draw_line(level, dice).into_part(),
+        };
+        Position::of(game, ending)
+    }
+
+    fn draw_heaps(self, task: Task, level: Level, dice: &mut Dice) -> Vec<u64> {
+        let most = (3 + 3 * level).clamp(7, LARGEST_HEAP);
+        let (large, least, singles) = match (self, task) {
+            (Self::Regroup, _) => (3 + level / 5 + level / 8, 1, 0),
+            // A whole game must get to its ending first.
+            (Self::MisereEnding, Task::WinIt) => (2, 2, dice.random_range(0..=1 + level / 3)),
+            // Only a position without a large heap is lost.
+            (Self::MisereEnding, _) => {
+                let large = u64::from(task != Task::WhoWins || dice.random());
+                (large, 2, dice.random_range(1..=4 + level / 2))
+            }
+            _ => (2, 1, 0),
+        };
+        let mut heaps = vec![1; singles as usize];
+        for _ in 0..large {
+            let place = dice.random_range(0..=heaps.len() as u64) as usize;
+            heaps.insert(place, dice.random_range(least..=most));
+        }
+        heaps
+    }
+
+    fn draw_line(self, level: Level, dice: &mut Dice) -> NumberLine {
+        let step = dice.random_range(2 + level / 5..=3 + level / 3);
+        let end = dice.random_range(7 + 2 * level..=12 + 4 * level);
+        let (end, blocked) = match self {
+            Self::BlockedTarget => {
+                (end, Spans::of((0..=level / 2).map(|_| dice.random_range(1..=end))))
+            }
+            Self::Wall => {
+                let last_free = dice.random_range(end / 2 + 2..=end - 2);
+                (end + step, Spans::of(last_free + 1..=last_free + step))
+            }
+            _ => (end, Spans::default()),
+        };
+        NumberLine::new(end, step, blocked, 0).expect("only cells from 1 to the end are blocked")
+    }
+}

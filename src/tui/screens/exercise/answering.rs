@@ -1,0 +1,189 @@
+//! The keys that give an answer, for each way of giving one.
+
+use super::state::{ExerciseScreen, NO, YES};
+use crate::coach::{Input, Task};
+use crate::position::Chart;
+use crate::rules::{Cell, Motion, Shape};
+use crate::theory::Outcome;
+use crate::tui::bindings::{Binding, Keys, on, on_motion, on_typing};
+use crate::tui::keys::{Key, Keystroke};
+use crate::tui::widgets::Chooser;
+use crate::words::{fold, msg};
+
+/// Two numbers of three digits, and a space.
+const LONGEST_TYPED: usize = 7;
+/// Each is picked with its own digit.
+const GROUPS: [u64; 4] = [8, 4, 2, 1];
+
+#[derive(Clone, Copy)]
+pub enum Answering {
+    Steer(Motion),
+    Type(Keystroke),
+    Pick(u64),
+    Mark,
+    Confirm,
+    NameOutcome(Outcome),
+}
+
+impl ExerciseScreen {
+    /// A heap may be split into any, but only columns that are drawn can be odd.
+    pub(super) fn groups_to_pick(&self) -> impl Iterator<Item = u64> {
+        let heaps = self.exercise.start().shape().map(Shape::sizes).unwrap_or_default();
+        let is_offered =
+            move |&group: &u64| heaps.len() == 1 || heaps.iter().any(|&size| size >= group);
+        GROUPS.into_iter().filter(is_offered)
+    }
+
+    pub(super) fn answer_bindings(&self) -> Vec<Binding<Answering>> {
+        use Answering::{Confirm, Mark, NameOutcome, Pick, Steer, Type};
+        let check = on(Key::Enter, Confirm, msg!("learn-check-help")).footer(msg!("learn-check"));
+        let number = on_typing(Type, msg!("learn-type-help")).footer(msg!("learn-type"));
+        match self.exercise.task.input() {
+            Input::YesOrNo => vec![
+                on(YES, NameOutcome(Outcome::Win), msg!("learn-yes-help"))
+                    .footer(msg!("learn-yes")),
+                on(NO, NameOutcome(Outcome::Loss), msg!("learn-no-help")).footer(msg!("learn-no")),
+            ],
+            Input::Cells => vec![
+                on_motion(Keys::Arrows, Steer, msg!("key-choose-cell-help"))
+                    .footer(msg!("key-choose")),
+                on(Key::Space, Mark, msg!("learn-mark-help")).footer(msg!("learn-mark")),
+                match self.exercise.task {
+                    Task::MarkBackwards => on(Key::Enter, Confirm, msg!("learn-mark-too-help")),
+                    _ => check,
+                },
+                on_typing(Type, msg!("learn-type-cell-help")),
+            ],
+            Input::Groups => {
+                let pick =
+                    |size| on(Key::of_digit(size), Pick(size), msg!("learn-pick-help", size));
+                self.groups_to_pick().map(pick).chain([check]).collect()
+            }
+            Input::Heap => {
+                let steer = on_motion(Keys::UpDown, Steer, msg!("learn-choose-heap-help"));
+                vec![steer.footer(msg!("key-choose")), number, check]
+            }
+            Input::Number => vec![number, check],
+            Input::Move => {
+                let play =
+                    on(Key::Enter, Confirm, msg!("learn-play-help")).footer(msg!("key-play"));
+                let first = [Chooser::choose_binding(Steer), play];
+                first.into_iter().chain(Chooser::more_bindings(Steer, Type)).collect()
+            }
+        }
+    }
+
+    /// Says whether the exercise was given an answer.
+    pub(super) fn answer(&mut self, action: Answering) -> bool {
+        let (input, position) = (self.exercise.task.input(), self.exercise.game.position());
+        match (action, input) {
+            (Answering::Confirm, _) if self.reply_at.is_some() => self.exercise.reply(),
+            _ if self.reply_at.is_some() => return false,
+            (Answering::NameOutcome(outcome), _) => self.exercise.name_outcome(outcome),
+            (Answering::Confirm, Input::Move) => {
+                let chosen = self.chooser.confirm(position);
+                return chosen.map(|chosen| self.exercise.play(chosen)).is_some();
+            }
+            (Answering::Confirm, Input::Groups) => self.exercise.name_number(self.picked),
+            (Answering::Confirm, Input::Cells)
+                if self.typed.is_empty() && self.exercise.task == Task::MarkTheLosers =>
+            {
+                self.exercise.check_marks()
+            }
+            (Answering::Mark | Answering::Confirm, Input::Cells) => return self.mark(),
+            (Answering::Type(Keystroke::Char(',' | ' ')), Input::Cells) => {
+                return !self.typed.is_empty() && self.mark();
+            }
+            (Answering::Mark | Answering::Confirm, _) => {
+                return self.typed.parse().map(|number| self.exercise.name_number(number)).is_ok();
+            }
+            (other, _) => {
+                self.prepare(other);
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Changes the answer that is being made.
+    fn prepare(&mut self, action: Answering) {
+        match (action, self.exercise.task.input()) {
+            (Answering::Steer(motion), Input::Move) => {
+                self.chooser.steer(motion, self.exercise.game.position())
+            }
+            (Answering::Steer(motion), Input::Heap) => self.steer_heap(motion),
+            (Answering::Steer(motion), _) => self.steer_cursor(motion),
+            (Answering::Type(keystroke), Input::Move) => self.chooser.type_key(keystroke),
+            (Answering::Type(keystroke), _) => self.type_key(keystroke),
+            (Answering::Pick(group), _) => self.picked ^= group,
+            _ => {}
+        }
+    }
+
+    fn type_key(&mut self, keystroke: Keystroke) {
+        match keystroke {
+            Keystroke::Char(digit @ '0'..='9') if self.typed.len() < LONGEST_TYPED => {
+                self.typed.push(digit)
+            }
+            Keystroke::Char(_) => {}
+            Keystroke::Erase => drop(self.typed.pop()),
+        }
+        let is_on_the_chart =
+            |&cell: &Cell| Chart::of(self.exercise.start()).is_some_and(|it| it.contains(cell));
+        self.cursor = self.typed_cell().filter(is_on_the_chart).unwrap_or(self.cursor);
+    }
+
+    /// Takes a pasted number or cell, and nothing else.
+    pub(super) fn type_text(&mut self, text: &str) {
+        let text: String = text.chars().take(LONGEST_TYPED + 1).filter_map(fold).collect();
+        let most = 1 + usize::from(self.cursor.up.is_some());
+        let is_number = |word: &str| word.parse::<u64>().is_ok();
+        if text.len() <= LONGEST_TYPED && text.splitn(most, ' ').all(is_number) {
+            self.typed = text;
+        }
+    }
+
+    /// On a grid it takes two numbers.
+    fn typed_cell(&self) -> Option<Cell> {
+        let mut numbers = self.typed.split(' ').map(|number| number.parse().ok());
+        let across = numbers.next()??;
+        Some(match self.cursor.up {
+            Some(_) => Cell::on_grid(across, numbers.next()??),
+            None => Cell::on_track(across),
+        })
+    }
+
+    /// Marks the cell that is typed, or else the cursor's. Half of one gets its space.
+    fn mark(&mut self) -> bool {
+        let cell = if self.typed.is_empty() { Some(self.cursor) } else { self.typed_cell() };
+        if cell.is_none() && !self.typed.contains(' ') {
+            self.typed.push(' ');
+        }
+        cell.map(|cell| self.exercise.mark(cell)).is_some()
+    }
+
+    fn steer_heap(&mut self, motion: Motion) {
+        let heaps = self.exercise.start().piles().count();
+        let heap = match (self.typed.parse::<usize>(), motion) {
+            (Ok(heap), Motion::Up) => heap.saturating_sub(1),
+            (Ok(heap), _) => heap + 1,
+            (Err(_), _) => 1,
+        };
+        self.typed = heap.clamp(1, heaps).to_string();
+    }
+
+    fn steer_cursor(&mut self, motion: Motion) {
+        let Some(chart) = Chart::of(self.exercise.start()) else { return };
+        let (Cell { across, up }, row) = (self.cursor, self.chooser.view.columns);
+        let (across, up) = match (motion, up) {
+            (Motion::Left, _) => (across.saturating_sub(1), up),
+            (Motion::Right, _) => (across + 1, up),
+            (Motion::Up, Some(up)) => (across, chart.top().min(Some(up + 1))),
+            (_, Some(up)) => (across, Some(up.saturating_sub(1))),
+            (Motion::Up, None) => (across.checked_sub(row).unwrap_or(across), None),
+            (_, None) => (across + row, None),
+        };
+        self.cursor = Cell { across: across.clamp(*chart.across.start(), *chart.across.end()), up };
+        self.typed.clear();
+    }
+}

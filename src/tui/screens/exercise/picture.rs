@@ -1,0 +1,60 @@
+//! What the board shows of an exercise: a lesson's aid, the answer being made, and afterwards why.
+
+use super::state::ExerciseScreen;
+use crate::coach::{Aid, Exercise, Input, NumberTask, Stage, Task};
+use crate::position::{Move, PileId};
+use crate::tui::boards::{Picking, Scene};
+
+/// The move that empties the heap of the winning one.
+fn emptying(exercise: &Exercise, win: Move) -> Move {
+    let (start, pile) = (exercise.start(), exercise.start().pile_of(win));
+    start.nth_move(pile, start.moves_in(pile) - 1)
+}
+
+impl ExerciseScreen {
+    pub(super) fn scene(&self) -> Scene<'_> {
+        let exercise = &self.exercise;
+        let (stars, progress) = (self.stars.as_ref(), self.animation.progress);
+        let mut scene =
+            Scene { stars, progress, fault: exercise.fault, ..Scene::of_game(&exercise.game) };
+        let (aid, is_open) = (self.aid(), exercise.stage == Stage::Open);
+        let explains_by_groups =
+            !is_open && exercise.rests_on_groups() && !scene.position.is_over();
+        match scene.stars {
+            Some(stars) if !exercise.game.strategy().is_nim(scene.position) => {
+                scene.show_hints(stars)
+            }
+            _ if aid == Some(Aid::Binary) => (scene.binary, scene.nim_sum) = (true, !is_open),
+            _ if aid == Some(Aid::Values) => (scene.values, scene.nim_sum) = (true, !is_open),
+            _ => {
+                scene.nim_sum = explains_by_groups || aid == Some(Aid::OddColumns);
+                scene.groups = scene.nim_sum || aid == Some(Aid::Groups);
+            }
+        }
+        let win = || exercise.game.strategy().win_to_teach(exercise.start(), &[]);
+        match (exercise.task, exercise.task.input()) {
+            (_, Input::Cells) => {
+                scene.marks = Some(&exercise.marks);
+                scene.cursor = is_open.then_some(self.cursor);
+            }
+            (Task::Number(NumberTask::SplitTheHeap), _) => {
+                let all = exercise.start().size() as u64;
+                scene.groups = true;
+                scene.picking = Some(Picking::Groups(if is_open { self.picked } else { all }));
+            }
+            (_, Input::Groups) if is_open => scene.picking = Some(Picking::Columns(self.picked)),
+            (_, Input::Heap) if is_open => {
+                let heap = self.typed.parse::<usize>().ok().and_then(|heap| heap.checked_sub(1));
+                scene.pile =
+                    heap.map(PileId::lone).filter(|&id| scene.position.piles().any(|it| it == id));
+            }
+            (_, Input::Heap) => scene.pile = win().map(|win| scene.position.pile_of(win)),
+            (Task::Number(NumberTask::NameWhatToLeave), _) => {
+                scene.choose(win().map(|win| if is_open { emptying(exercise, win) } else { win }))
+            }
+            _ if exercise.wants_move() => self.chooser.preview(&mut scene),
+            _ => {}
+        }
+        scene
+    }
+}
