@@ -26,7 +26,7 @@ fn main() {
             ],
         ),
         ("line", "play baskin-robbins --hints --seed 1", &[("", "You can win")]),
-        ("lesson", "learn groups", &[("n\r", "Step 2")]),
+        ("lesson", "learn winning-move", &[("1 3\r", "Right heap")]),
     ];
     for (name, args, script) in films {
         let home = tempfile::tempdir().unwrap();

@@ -36,13 +36,14 @@ coach-ask-columns = Which columns are odd?
 coach-ask-nim-sum = What is the nim-sum?
 coach-ask-heap = Which heap must you take from?
 coach-ask-leave = How many stones must heap { $heap } keep?
-coach-ask-value = A move from { $size } leaves { $left }. What is the Grundy value of { $size }?
+coach-ask-value = You may { $rule }, so a move leaves { $left }. What is the value of { $size }?
 
 ## Moves
 
 coach-right = Right.
 coach-won = You win.
-coach-wrong-amount = Right heap, but that is not a losing position.
+coach-wrong-amount = Right heap, but that leaves the computer a way to win.
+coach-known-loser = { $sizes } is a losing position.
 coach-no-win-there = Wrong heap: no move there leaves a losing position.
 coach-tip-known-positions = Cut it so as to leave two equal heaps alone, or 1 2 3, 1 4 5 or 2 4 6 in any order.
 coach-found-already = You have that one already. There is another.
@@ -56,7 +57,7 @@ coach-reply-leads = The computer { $phrase }, and now you are lost.
 
 ## Who wins
 
-coach-in-fact-won = In fact you can: { $phrase }, and the computer is lost.
+coach-in-fact-won = In fact you can: { $phrase }.
 coach-in-fact-lost = In fact every move loses. Suppose you { $phrase }.
 coach-in-fact-last = In fact every move loses: { $phrase }, and you have made the last one.
 
@@ -67,7 +68,10 @@ coach-solution-columns = The { $groups } are odd.
 coach-solution-nim-sum = The { $groups } are odd, so it is { $sum }.
 coach-solution-heap = The largest odd column is the { shared-groups }, and heap { $heap } has one.
 coach-solution-leave = The others need partners in the { $groups }, so heap { $heap } keeps { $leave }.
-coach-solution-value = The moves reach { $values }, so it is { $value }.
+coach-solution-value = { $moves ->
+    [one] That size has the value
+   *[other] Those sizes have the values
+} { $values }, so the smallest one missing is { $value }.
 coach-pick-first = Pick at least one first.
 coach-no-such-heap = The heaps go from 1 to { $heaps }.
 coach-binary-digits = { $given } is the right digits, in binary. Add up the groups that its 1s stand for.
@@ -86,7 +90,7 @@ coach-wrong-heap = Heap { $heap } does not have { shared-group } to give up.
 coach-wrong-take = { $given } is what to take, not what to keep.
 coach-wrong-more = A move must leave fewer than { $size }.
 coach-wrong-leave = Keeping { $given } would leave the { $groups } unpaired.
-coach-wrong-reached = { $given } is not missing: a move leaves { $size }, whose value it is.
+coach-wrong-reached = { $given } is not missing: it is the value of size { $size }.
 coach-wrong-not-least = { $given } is missing, but so is a smaller number.
 
 ## Marks

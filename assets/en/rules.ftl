@@ -12,7 +12,7 @@ rules-pile-too-small = { shared-pile } { $number } has only { $size } { $size ->
     [one] { shared-piece }
    *[other] { shared-pieces }
 }
-rules-missing-part = name the part first, as in 1: { $form }
+rules-missing-part = name the part first, as in "{ $example }"
 
 ## The rules. $rule is a game's phrase for its move.
 

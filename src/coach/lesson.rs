@@ -32,6 +32,8 @@ pub enum Aid {
     OddColumns,
     /// Each heap's value in binary, without the nim-sum.
     Binary,
+    /// The same with the nim-sum, which follows the chosen move.
+    NimSum,
     /// The Grundy values of smaller heaps.
     Values,
 }

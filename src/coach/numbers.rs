@@ -7,6 +7,9 @@ use crate::rules::Shape;
 use crate::theory::{group_names, groups_of, nim_sum};
 use crate::words::{Message, msg};
 
+/// How many wrong columns are explained.
+const MOST_COLUMNS_TOLD: usize = 2;
+
 /// Only lessons set these, on small heaps. The last is about one heap of any game, and the others
 /// are about Nim.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -76,7 +79,12 @@ impl NumberTask {
             Self::NameWhatToLeave => msg!("coach-ask-leave", heap),
             Self::NameTheValue => {
                 let left = reached(position, strategy).into_iter().map(|(size, _)| size);
-                msg!("coach-ask-value", size, left = Message::one_of(left))
+                msg!(
+                    "coach-ask-value",
+                    size,
+                    rule = position.short_rule(),
+                    left = Message::one_of(left)
+                )
             }
         }
     }
@@ -97,7 +105,12 @@ impl NumberTask {
             }
             Self::NameTheValue => {
                 let values = reached(position, strategy).into_iter().map(|(_, value)| value);
-                msg!("coach-solution-value", values = Message::all_of(values), value = sum)
+                msg!(
+                    "coach-solution-value",
+                    moves = values.len(),
+                    values = Message::all_of(values),
+                    value = sum
+                )
             }
         }
     }
@@ -134,12 +147,14 @@ impl NumberTask {
             Self::NameTheNimSum if u128::from(given) == position.size() => {
                 msg!("coach-wrong-total", given)
             }
+            Self::NameTheNimSum if given & !heaps.iter().fold(0, |all, heap| all | heap) != 0 => {
+                msg!("coach-wrong-sum", given)
+            }
             Self::PickOddColumns | Self::NameTheNimSum => {
-                let size = groups_of(given ^ sum).next().unwrap_or(0);
-                match heaps.iter().filter(|&heap| heap & size != 0).count() {
-                    0 if self == Self::NameTheNimSum => msg!("coach-wrong-sum", given),
-                    count => msg!("coach-wrong-column", size, count, odd = count % 2),
-                }
+                Message::sentences(groups_of(given ^ sum).take(MOST_COLUMNS_TOLD).map(|size| {
+                    let count = heaps.iter().filter(|&heap| heap & size != 0).count();
+                    msg!("coach-wrong-column", size, count, odd = count % 2)
+                }))
             }
             Self::PickTheHeap => {
                 msg!("coach-wrong-heap", heap = given, size = groups_of(sum).next().unwrap_or(0))

@@ -6,16 +6,17 @@ use rand::RngExt;
 
 use super::asked::{Asked, Novelty};
 use super::drill::{Drill, Order, Question};
+use super::plan::Plan;
 use super::progress::{Missed, Progress};
 use super::skill::LEVELS;
 use super::theme::Theme;
 use crate::position::{Kind, Position, Solver};
 use crate::rules::{Dice, Ending, Level, dice, pick};
 use crate::theory::{Outcome, Work};
-use crate::words::{Message, msg};
+use crate::words::Message;
 
 /// On the screen, a question may come again after this many others.
-const MEMORY_ON_SCREEN: usize = 40;
+const MEMORY_ON_SCREEN: usize = 20;
 /// How many deals are tried before a twin will do, before the other of yes and no will, and before
 /// every question is taken to have been asked.
 const TRIES_BEFORE_A_TWIN: u64 = 12;
@@ -30,22 +31,6 @@ const TOP_WORKSHEET_LEVEL: Level = 6;
 /// How much likelier a theme is than the first of its game.
 const WEIGHT_OF_A_LATER_THEME: usize = 3;
 
-/// What is to be practised. What is `None` is left to the trainer.
-#[derive(Clone)]
-pub struct Plan {
-    pub games: Vec<Kind>,
-    pub drills: Vec<Drill>,
-    pub ending: Option<Ending>,
-    pub theme: Option<Theme>,
-    pub level: Option<Level>,
-}
-
-impl Plan {
-    pub fn of(games: &[Kind], drills: &[Drill]) -> Self {
-        Self { games: games.into(), drills: drills.into(), ending: None, theme: None, level: None }
-    }
-}
-
 /// A source of questions that follow a plan, which a seed makes repeatable.
 pub struct Trainer {
     plan: Plan,
@@ -57,31 +42,16 @@ pub struct Trainer {
     after_an_ending: BTreeSet<(Kind, Drill)>,
     /// How many more questions of who wins were won than lost.
     lead_of_yes: i32,
+    /// It halves whenever it was not enough, since those positions are running out.
+    tries_for_an_outcome: u64,
     /// Passed over in this sitting, and so not brought back in it.
     skipped: Vec<Missed>,
 }
 
 impl Trainer {
-    pub fn new(mut plan: Plan, seed: u64) -> Result<Self, Message> {
-        if let Some(theme) = plan.theme {
-            let (name, ending) =
-                (theme.title(), if theme.is_misere() { Ending::Misere } else { Ending::Normal });
-            plan.games.retain(|&game| game == theme.game());
-            plan.drills.retain(|drill| theme.suits(drill.task()));
-            if plan.games.is_empty() {
-                return Err(msg!("coach-theme-of-another-game", name, game = theme.game().name()));
-            } else if plan.drills.is_empty() {
-                return Err(msg!("coach-theme-has-no-chart", name));
-            } else if *plan.ending.get_or_insert(ending) != ending && theme.is_misere() {
-                return Err(msg!("coach-theme-is-misere", name));
-            }
-        }
-        let skills =
-            plan.games.iter().flat_map(|&game| plan.drills.iter().map(move |&drill| (game, drill)));
-        let skills: Vec<_> = skills.filter(|&(game, drill)| drill.suits(game)).collect();
-        if skills.is_empty() {
-            return Err(msg!("coach-sum-has-no-chart"));
-        }
+    pub fn new(plan: Plan, seed: u64) -> Result<Self, Message> {
+        let plan = plan.narrowed_to_its_theme()?;
+        let skills = plan.skills()?;
         let (asked, after_an_ending) = (Asked::remembering(MEMORY_ON_SCREEN), BTreeSet::new());
         Ok(Self {
             plan,
@@ -90,6 +60,7 @@ impl Trainer {
             asked,
             after_an_ending,
             lead_of_yes: 0,
+            tries_for_an_outcome: TRIES_FOR_AN_OUTCOME,
             skipped: Vec::new(),
         })
     }
@@ -100,6 +71,8 @@ impl Trainer {
 
     /// The question, and the miss that it makes up for if it does.
     pub fn next(&mut self, progress: &Progress) -> (Question, Option<Missed>) {
+        // Questions are forgotten here, so what had run out may be back.
+        self.tries_for_an_outcome = TRIES_FOR_AN_OUTCOME;
         let again = progress.due().find_map(|missed| Some((self.again(missed, progress)?, missed)));
         if let Some((question, missed)) = again {
             return (question, Some(missed.clone()));
@@ -109,9 +82,10 @@ impl Trainer {
             vec![(game, drill); 2 + progress.skill(game, drill).misses()]
         };
         let skills: Vec<_> = self.skills.iter().flat_map(chances).collect();
-        let question = self.unasked(|trainer| {
+        let question = self.unasked(|trainer, tries| {
             let &(game, drill) = pick(&skills, &mut trainer.dice).expect("there is a skill");
-            trainer.order(game, drill, progress.skill(game, drill).level, Some(progress))
+            let level = trainer.near(progress.skill(game, drill).level, tries);
+            trainer.order(game, drill, level, Some(progress))
         });
         (question, None)
     }
@@ -124,12 +98,21 @@ impl Trainer {
     pub fn worksheet(mut self, length: u64) -> impl Iterator<Item = Question> {
         self.asked = Asked::remembering(usize::MAX);
         (0..length).map(move |index| {
-            self.unasked(|trainer| {
+            self.unasked(|trainer, tries| {
                 let &(game, drill) =
                     pick(&trainer.skills, &mut trainer.dice).expect("there is a skill");
-                trainer.order(game, drill, 1 + index * TOP_WORKSHEET_LEVEL / length, None)
+                let level = trainer.near(1 + index * TOP_WORKSHEET_LEVEL / length, tries);
+                trainer.order(game, drill, level, None)
             })
         })
+    }
+
+    /// The fixed level, or else one that is further from this the more `tries` have failed.
+    fn near(&mut self, level: Level, tries: u64) -> Level {
+        let spread = tries / TRIES_AT_A_LEVEL;
+        let near =
+            level.saturating_sub(spread).max(*LEVELS.start())..=(level + spread).min(*LEVELS.end());
+        self.plan.level.unwrap_or_else(|| self.dice.random_range(near))
     }
 
     /// Whether the idea was asked for, or else has been taught. Without the learner's `progress`, or
@@ -150,7 +133,6 @@ impl Trainer {
         level: Level,
         progress: Option<&Progress>,
     ) -> Order {
-        let level = self.plan.level.unwrap_or(level);
         let ending = self.plan.ending.unwrap_or_else(|| {
             let is_open = self.is_open(Theme::MisereEnding, level, progress);
             if is_open && self.dice.random_ratio(1, 4) { Ending::Misere } else { Ending::Normal }
@@ -184,23 +166,27 @@ impl Trainer {
         // The stored ones may have been edited.
         let question = Question::checked(drill, position, strategy).ok()?;
         self.asked.add(&question);
-        let order =
-            Order { game, drill, theme: theme.filter(|it| it.suits(drill.task())), level, ending };
-        Some(if missed.in_a_game { question } else { self.unasked(|_| order) })
+        let theme = theme.filter(|theme| theme.suits(drill.task()));
+        let alike = |trainer: &mut Self, tries| Order {
+            game,
+            drill,
+            theme,
+            level: trainer.near(level, tries),
+            ending,
+        };
+        Some(if missed.in_a_game { question } else { self.unasked(alike) })
     }
 
-    /// Deals until the question is new, and settles for less the longer that takes.
-    fn unasked(&mut self, mut order: impl FnMut(&mut Self) -> Order) -> Question {
+    /// Deals until the question is new, and settles for less the longer that takes. `order` is told
+    /// how many tries have failed.
+    fn unasked(&mut self, mut order: impl FnMut(&mut Self, u64) -> Order) -> Question {
+        let patience = self.tries_for_an_outcome;
         // Drawn once: lost positions are the fewer, and avoiding repeats would make them rare.
         let is_tossed = self.lead_of_yes.abs() < LONGEST_LEAD;
         let is_yes = if is_tossed { self.dice.random() } else { self.lead_of_yes < 0 };
         let (mut outcome, mut tries) = (Outcome::win_if(is_yes), 0);
         loop {
-            let mut order = order(self);
-            let spread = if self.has_fixed_level() { 0 } else { tries / TRIES_AT_A_LEVEL };
-            let near = order.level.saturating_sub(spread).max(*LEVELS.start())
-                ..=(order.level + spread).min(*LEVELS.end());
-            order.level = self.dice.random_range(near);
+            let order = order(self, tries);
             let question = order.deal(outcome, &mut self.dice);
             let enough = if tries < TRIES_BEFORE_A_TWIN { Novelty::New } else { Novelty::Twin };
             if self.asked.novelty(&question) >= enough || tries > MOST_TRIES + TRIES_BEFORE_A_TWIN {
@@ -208,8 +194,9 @@ impl Trainer {
                 return question;
             }
             tries += 1;
-            if tries > TRIES_FOR_AN_OUTCOME {
+            if tries > patience {
                 outcome = Outcome::win_if(self.dice.random());
+                self.tries_for_an_outcome = patience.div_ceil(2);
             }
             if tries == MOST_TRIES {
                 self.asked.forget();

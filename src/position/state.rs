@@ -59,7 +59,10 @@ impl Position {
     fn named_part(&self, typed: Move) -> Result<usize, IllegalMove> {
         require_legal!(
             typed.part.is_some() || !self.is_sum(),
-            msg!("rules-missing-part", form = self.part(0).move_form())
+            msg!(
+                "rules-missing-part",
+                example = self.moves().next().map_or("1: 1 1".into(), |it| it.to_string())
+            )
         );
         index_of(typed.part.unwrap_or(1), self.parts.len(), "part")
     }

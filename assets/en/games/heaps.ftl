@@ -27,7 +27,7 @@ heaps-move-split = { $tense ->
 
 heaps-and-so-on = { $sizes }...
 heaps-why-leave = The way to win is to leave { $sizes }; one move leaves { $target }.
-heaps-why-cannot-leave = The way to win is to leave { $sizes }; { $size } is one, and no move reaches another.
+heaps-why-cannot-leave = The way to win is to leave { $sizes }; { $size } is one, and no move from it reaches another.
 heaps-why-twins = The two { shared-piles } of { $size } are alike, so any move in one can be copied in the other.
 heaps-why-halves = One move leaves two { shared-piles } of { $half }, and then every move can be copied.
 heaps-why-value = { $value ->

@@ -1,7 +1,8 @@
 wythoff-title = Wythoff's game
 wythoff-blurb = Race a queen to the corner
 wythoff-short-rule = one heap, or both equally
-wythoff-full-rule = take any number from one heap, or the same number from both; on the grid, the queen moves left, down or diagonally towards the corner
+wythoff-full-rule = take any number from one heap, or the same number from both
+wythoff-typing-note = On the grid, the queen moves left, down or diagonally towards the corner.
 wythoff-form = TAKE TAKE
 wythoff-move-first = { shared-take } { $stones } from the first heap{ shared-of-part }
 wythoff-move-second = { shared-take } { $stones } from the second heap{ shared-of-part }

@@ -20,3 +20,4 @@ drills-all-asked = That was the last question: { drills-score }.
 drills-lesson-helps = Lesson { $number } teaches this.
 drills-lesson = go to the lesson
 drills-lesson-help = Take the lesson on what you keep missing
+drills-does-not-count = Only a first try without help counts.

@@ -1,7 +1,7 @@
 exam-title = Exam
 exam-games = { $games } games
 exam-is-passed = passed
-exam-rules = { $games } games without help. You can win each, but one mistake loses it. Win { $needed } to pass.
+exam-rules = { $games } games, no help. You can win each, but one mistake loses it. Win { $needed } to pass.
 exam-game-title = Exam · { $game }
 exam-game = Game { $number } of { $games }
 exam-take = take the exam

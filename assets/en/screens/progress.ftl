@@ -4,7 +4,7 @@ progress-next = Next:
 progress-take-lesson = lesson { $number }, { $title }.
 progress-take-exam = take the exam.
 progress-practise = practise { progress-skill }.
-progress-beat = beat the { shared-opponent } computer without help.
+progress-beat = beat the strongest computer, { shared-opponent }, in a real game without help.
 progress-do-it = do it now
 progress-do-it-help = Do what is suggested
 

@@ -8,7 +8,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::item::{Blank, Item};
 use super::picture::Picture;
 use super::sheet::{Key, Sheet};
-use crate::rules::{Cell, PileKind};
+use crate::rules::Cell;
 use crate::words::{LANGUAGE, Message, msg};
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
@@ -92,8 +92,8 @@ fn key(sheet: &Sheet) -> Markup {
 fn picture(picture: &Picture, circled: &BTreeSet<Cell>) -> Markup {
     html! {
         @match picture {
-            Picture::Piles(kind, piles) => {
-                table.piles.pins[*kind == PileKind::Row] {
+            Picture::Piles(pieces, piles) => {
+                table.piles.pins[pieces.are_pins].fives[pieces.in_fives] {
                     @for (name, size) in piles {
                         tr { th { (name) } td.size { (size) } td { @for _ in 0..*size { i {} } } }
                     }

@@ -12,9 +12,16 @@ const HIGHEST_NUMBER: u64 = 999;
 const MOST_PARTS: usize = 4;
 const WIDEST_GRID: u64 = 12;
 
+#[derive(Clone, Copy)]
+pub struct Pieces {
+    pub are_pins: bool,
+    /// Spaced so as to be counted at a glance, unless a gap has a meaning in the game.
+    pub in_fives: bool,
+}
+
 pub enum Picture {
     /// Each pile's name and size, from the top down.
-    Piles(PileKind, Vec<(Message, u64)>),
+    Piles(Pieces, Vec<(Message, u64)>),
     /// Each number and whether it is blocked, and the one that the game starts from.
     Cells(Vec<(u64, bool)>, Option<u64>),
     /// By its far corner.
@@ -49,7 +56,10 @@ impl Picture {
         if piles.kind.is_bottom_up() {
             rows.reverse();
         }
-        Some(Self::Piles(piles.kind, rows))
+        Some(Self::Piles(
+            Pieces { are_pins: piles.kind == PileKind::Row, in_fives: !piles.cut_anywhere },
+            rows,
+        ))
     }
 
     /// The cells to be marked, unless they would not fit the page.

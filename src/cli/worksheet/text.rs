@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::item::{Blank, Item};
-use super::picture::Picture;
+use super::picture::{Picture, Pieces};
 use super::sheet::{Key, Sheet};
 use crate::cli::console;
-use crate::rules::PileKind;
 use crate::words::{Message, align_left, centred, digits, join, msg, width};
 
 const PAGE_WIDTH: usize = 76;
@@ -17,9 +16,6 @@ const GAP: usize = 6;
 const LONG_BLANK: usize = 40;
 const CELL_WIDTH: usize = 4;
 const CELLS_IN_A_ROW: usize = 14;
-/// Pieces are spaced in fives, to be counted at a glance. A row of pins is not, since a gap in that
-/// has a meaning.
-const PIECES_TOGETHER: usize = 5;
 const PIECES_IN_A_ROW: usize = 25;
 const PILE_NAME_WIDTH: usize = 9;
 /// A printer starts a new page at this.
@@ -91,8 +87,8 @@ fn question(out: &mut impl Write, item: &Item, label: &str) -> io::Result<()> {
 
 fn lines(picture: &Picture) -> Vec<String> {
     match picture {
-        Picture::Piles(kind, piles) => {
-            piles.iter().flat_map(|(name, size)| pile(*kind, name, *size)).collect()
+        Picture::Piles(pieces, piles) => {
+            piles.iter().flat_map(|(name, size)| pile(*pieces, name, *size)).collect()
         }
         Picture::Cells(cells, start) => {
             cells.chunks(CELLS_IN_A_ROW).flat_map(|row| row_of_cells(row, *start)).collect()
@@ -105,9 +101,9 @@ fn lines(picture: &Picture) -> Vec<String> {
     }
 }
 
-fn pile(kind: PileKind, name: &Message, size: u64) -> Vec<String> {
+fn pile(Pieces { are_pins, in_fives }: Pieces, name: &Message, size: u64) -> Vec<String> {
     let (piece, together) =
-        if kind == PileKind::Row { ("I", PIECES_IN_A_ROW) } else { ("O", PIECES_TOGETHER) };
+        (if are_pins { "I" } else { "O" }, if in_fives { 5 } else { PIECES_IN_A_ROW });
     let (head, pieces) =
         (format!("{}{size:>2}   ", align_left(name, PILE_NAME_WIDTH)), vec![piece; size as usize]);
     let mut rows = pieces

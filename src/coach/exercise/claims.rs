@@ -13,16 +13,18 @@ impl Exercise {
         if claimed == strategy.outcome(start) {
             return self.say(Stage::Solved, msg!("coach-right"));
         }
-        let win = strategy.win_to_teach(start, &[]);
-        let Some(shown) = win.or_else(|| start.moves().next()) else { return };
-        let phrase = MovePhrase::new(start, shown).plain();
-        self.game.play(shown);
-        match win {
-            Some(_) => self.wrong(Stage::Missed, msg!("coach-in-fact-won", phrase)),
-            None if self.game.position().is_over() => {
-                self.wrong(Stage::Missed, msg!("coach-in-fact-last", phrase))
-            }
-            None => self.wrong(Stage::Stopped, msg!("coach-in-fact-lost", phrase)),
+        let phrase = |legal| MovePhrase::new(start, legal).plain();
+        // A won position stays on the board, to show what the learner overlooked in it.
+        if let Some(win) = strategy.win_to_teach(start, &[]) {
+            return self.wrong(Stage::Missed, msg!("coach-in-fact-won", phrase = phrase(win)));
+        }
+        let Some(any) = start.moves().next() else { return };
+        let phrase = phrase(any);
+        self.game.play(any);
+        if self.game.position().is_over() {
+            self.wrong(Stage::Missed, msg!("coach-in-fact-last", phrase));
+        } else {
+            self.wrong(Stage::Stopped, msg!("coach-in-fact-lost", phrase));
         }
     }
 

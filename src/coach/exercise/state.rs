@@ -105,8 +105,14 @@ impl Exercise {
             Task::Number(task) => {
                 (self.stage == Stage::Missed).then(|| task.solution(position, strategy))
             }
-            task if self.before_groups || position.is_over() || task.input() == Input::Cells => {
-                None
+            task if position.is_over() || task.input() == Input::Cells => None,
+            _ if self.before_groups => {
+                let win = strategy.win_to_teach(position, &[]);
+                let lost = win.map_or_else(|| position.clone(), |win| position.after(win));
+                Some(msg!(
+                    "coach-known-loser",
+                    sizes = Message::some_of(lost.shape()?.sizes(), " ")
+                ))
             }
             _ => Some(strategy.why_under_the_picture(position)),
         }

@@ -26,6 +26,7 @@ fn check(claim: &str, about: &Position) {
     };
     let truth = match claim.split(' ').next().unwrap() {
         "value" => format!("value {}", strategy.nim_sum(&position).unwrap()),
+        "values" => format!("values {}", join((0..7).filter_map(value), ", ")),
         "moves" => format!("moves {}", answers(Drill::FindTheMove)),
         "losers" => format!("losers {}", answers(Drill::MarkTheLosers)),
         "period" => format!(
@@ -64,6 +65,17 @@ fn every_step_has_fresh_positions_that_the_method_solves() {
         }
         assert_eq!(HashSet::<_>::from_iter(&seen[..3]).len(), 3, "{}", step.position);
         assert!(HashSet::<_>::from_iter(&seen).len() >= 5, "{}", step.position);
+    }
+}
+
+#[test]
+fn a_yes_or_no_answers_only_the_prompt() {
+    for step in steps().filter(|step| step.task == Task::WhoWins) {
+        let (position, strategy) = step.first();
+        assert!(
+            !Step::about(&step.say, &position, &strategy).to_string().contains('?'),
+            "{position}"
+        );
     }
 }
 

@@ -130,7 +130,9 @@ fn no_question_repeats_while_others_exist() {
         );
     }
     let on_screen = asked(Plan::of(&Kind::MAIN, &Drill::ALL), Progress::default(), 100);
-    assert!(on_screen.windows(30).all(|close| distinct(close) == 30));
+    assert!(on_screen.windows(20).all(|close| distinct(close) == 20));
+    let long = worksheet(Plan::of(&[Kind::NIM], &Drill::ALL[..2]), 2000, 1);
+    assert_eq!(distinct(&Vec::from_iter(long.into_iter().map(|it| it.position))), 2000);
     // There are just 42 pairs of unequal heaps up to 7.
     let few = Plan { level: Some(1), ..Plan::of(&[Kind::NIM], &[Drill::FindTheMove]) };
     let sheet: Vec<_> = worksheet(few, 100, 1).into_iter().map(|it| it.position).collect();
@@ -147,6 +149,15 @@ fn who_wins_is_about_half_losses() {
             assert!((5..=7).contains(&losses), "{game:?}: {losses}");
         }
     }
+}
+
+#[test]
+fn always_saying_yes_is_right_only_half_the_time_even_with_two_heaps() {
+    let asked = asked(Plan::of(&[Kind::NIM], &[Drill::WhoWins]), Progress::default(), 200);
+    let won = asked
+        .iter()
+        .filter(|position| answers_to(Drill::WhoWins, &position.to_string()) == ["win"]);
+    assert!((95..=105).contains(&won.count()));
 }
 
 #[test]

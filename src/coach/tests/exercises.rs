@@ -55,7 +55,7 @@ fn a_wrong_number_gets_its_reason() {
         (NameWhatToLeave, "nim 3 13 9", 3, Stage::Missed, "3 is what to take"),
         (NameWhatToLeave, "nim 3 13 9", 9, Stage::Missed, "leave the twos and ones unpaired"),
         (NameWhatToLeave, "nim 3 13 9", 99, Stage::Missed, "fewer than 13"),
-        (NameTheValue, "subtract 4 take=1,3,4", 1, Stage::Missed, "a move leaves 3"),
+        (NameTheValue, "subtract 4 take=1,3,4", 1, Stage::Missed, "the value of size 3"),
         (NameTheValue, "subtract 4 take=1,3,4", 3, Stage::Missed, "so is a smaller number"),
     ] {
         let mut exercise = exercise(Task::Number(task), text);

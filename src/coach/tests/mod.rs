@@ -4,7 +4,6 @@ mod exercises;
 pub mod learners;
 mod progress;
 
-use super::exercise::Slip;
 use super::*;
 use crate::position::{Kind, Position};
 use crate::rules::Ending::{Misere, Normal};

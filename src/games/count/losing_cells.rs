@@ -106,7 +106,7 @@ impl Formula<NumberLine> for LosingCells {
 
     fn method(&self, line: &NumberLine, _win: Say) -> Option<Message> {
         let stride = self.stride;
-        Some(if line.blocked().is_empty() {
+        Some(if line.blocked().count_to(line.finish()) == line.blocked().count_to(line.at()) {
             msg!("count-method", stride)
         } else {
             msg!("count-method-blocked", stride)

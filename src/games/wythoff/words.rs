@@ -17,6 +17,10 @@ impl Wording for Wythoff {
         msg!("wythoff-full-rule")
     }
 
+    fn typing_note(&self) -> Option<Message> {
+        Some(msg!("wythoff-typing-note"))
+    }
+
     fn state_in_words(&self) -> Message {
         piles_in_words(self.heading(), Piles::heaps(&self.heaps))
     }

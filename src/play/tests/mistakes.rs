@@ -29,7 +29,7 @@ fn each_cause_has_its_own_words() {
             Cause::IgnoredBlocked,
             "2 would win. Here the number to land on was 1.",
         ),
-        ("count 10 misere", "2", Cause::NormalRule, "but here it loses. That went past 1,"),
+        ("count 10 misere", "2", Cause::NormalRule, "last move wins. That went past 1,"),
         ("subtract 19 take=1,3,4", "1 1", Cause::Other, "That left 18, where 16 was"),
         ("kayles 3 misere", "1 1 1", Cause::NormalRule, "That left 1 1, where"),
         ("kayles 5 + nim 7", "2: 1 1", Cause::Other, "That left nim-sum 2, not 0."),

@@ -107,7 +107,7 @@ fn moves_do_what_the_rules_say() {
         ("staircase 2 1 4", "3 3", "staircase 2 4 1"),
         ("staircase 2 1 4", "1 2", "staircase 0 1 4"),
         ("kayles 5 + nim 3", "2: 1 3", "kayles 5 + nim 0"),
-        ("kayles 5 + nim 3", "1 3", "name the part first, as in 1: HEAP TAKE LEFT"),
+        ("kayles 5 + nim 3", "1 3", "name the part first, as in \"1: 1 1 0\""),
     ] {
         let played = position(start).play(typed.parse().unwrap());
         assert_eq!(played.map_or_else(|error| error.to_string(), |next| next.to_string()), result);

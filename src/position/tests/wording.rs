@@ -28,9 +28,15 @@ fn the_reason_fits_the_position() {
         ("count 9 blocked=3-5", "Saying 2 leaves the other player without a move"),
         ("count 9 blocked=3-5 at=1 misere", "Every move from 1 is the last"),
         ("subtract 10 take=1,3,4", "leave 0, 2, 7 or 9; one move leaves 9."),
-        ("subtract 9 0 take=1,3,4", "leave 0, 2, 7 or 9; 9 is one, and no move reaches another."),
+        (
+            "subtract 9 0 take=1,3,4",
+            "leave 0, 2, 7 or 9; 9 is one, and no move from it reaches another.",
+        ),
         ("subtract 1000 take=1,3,4", "leave 0, 2, 7, 9, 14, 16...; one move leaves 996."),
-        ("subtract 9 take=1-3 misere", "leave 1, 5 or 9; 9 is one, and no move reaches another."),
+        (
+            "subtract 9 take=1-3 misere",
+            "leave 1, 5 or 9; 9 is one, and no move from it reaches another.",
+        ),
         ("subtract 50000 take=20000 misere", "leave 30000; one move leaves 30000."),
         ("kayles 10", "leaves two rows of 4, and then every move can be copied"),
         ("dawson 6 1 6", "The two rows of 6 are alike"),
@@ -114,6 +120,7 @@ fn a_tip_gives_away_one_step_at_a_time() {
         ("nim 4 7", "heap 2, the larger", "two equal heaps", "Take 3 from heap 2"),
         ("nim 1 5 misere", "single stones", "an odd number", "Take 5 from heap 2"),
         ("count 14 blocked=8-10", "whoever says 7 wins", "count back 4", "Say 3"),
+        ("count 14 blocked=6", "whoever says 14 wins", "Where that is blocked", "Say 1"),
         ("subtract 19 take=1,3,4", "Work up", "A size is losing", "Take 3"),
         // No row of Kayles loses, so there are no losing sizes to look for.
         ("kayles 7", "one row, or two", "two equal rows", "leaving 3 and 3"),

@@ -99,7 +99,7 @@ fn the_whole_course_and_the_exam_can_be_taken_on_the_screen() {
                 answer(&mut rig, Task::WinIt);
                 rig.press("Enter");
             }
-            rig.shows("You passed, with 5 of 5").shows("Next: beat the tricky computer");
+            rig.shows("You passed, with 5 of 5").shows("Next: beat the strongest computer, tricky");
             rig.press("Esc").click_on("Learn").press("Enter");
         }
     }

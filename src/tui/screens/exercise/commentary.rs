@@ -1,7 +1,7 @@
 //! What is said above and under the board.
 
 use super::state::{ExerciseScreen, NO, TO_THE_LESSON, YES};
-use crate::coach::{EXAM_GAMES, Input, Report, Stage, Step, Task};
+use crate::coach::{EXAM_GAMES, Input, Report, Slip, Stage, Step, Task};
 use crate::play::Player;
 use crate::theory::groups_of;
 use crate::tui::boards::Scene;
@@ -33,13 +33,14 @@ impl ExerciseScreen {
             _ => prose.label(format!("{} {feedback}", theme::CROSS), Tone::Bad),
         };
         match (exercise.stage, self.course()) {
-            (Stage::Stopped, _) => {
-                prose.line("", Tone::Plain).button(Key::Enter, msg!("learn-reply"))
-            }
+            (Stage::Stopped, _) => &mut prose,
             (_, Some(course)) if course.is_step_done() => {
                 prose.add(self.about_this_position(&course.step().then), Tone::Plain)
             }
             (Stage::Solved, Some(_)) => prose.add(msg!("learn-once-more"), Tone::Plain),
+            (Stage::Solved, None) if exercise.slip != Slip::None => {
+                prose.add(msg!("drills-does-not-count"), Tone::Plain)
+            }
             _ => prose.add(exercise.reason().unwrap_or_default(), Tone::Plain),
         };
         if let Some(index) = self.lesson_to_take() {

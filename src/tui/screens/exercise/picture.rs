@@ -25,6 +25,7 @@ impl ExerciseScreen {
                 scene.show_hints(stars)
             }
             _ if aid == Some(Aid::Binary) => (scene.binary, scene.nim_sum) = (true, !is_open),
+            _ if aid == Some(Aid::NimSum) => (scene.binary, scene.nim_sum) = (true, true),
             _ if aid == Some(Aid::Values) => (scene.values, scene.nim_sum) = (true, !is_open),
             _ => {
                 scene.nim_sum = explains_by_groups || aid == Some(Aid::OddColumns);
