@@ -43,6 +43,7 @@ coach-ask-value = You may { $rule }, so a move leaves { $left }. What is the val
 coach-right = Right.
 coach-won = You win.
 coach-wrong-amount = Right heap, but that leaves the computer a way to win.
+coach-known-target = One move leaves { $sizes }, a losing position.
 coach-known-loser = { $sizes } is a losing position.
 coach-no-win-there = Wrong heap: no move there leaves a losing position.
 coach-tip-known-positions = Cut it so as to leave two equal heaps alone, or 1 2 3, 1 4 5 or 2 4 6 in any order.
@@ -69,8 +70,8 @@ coach-solution-nim-sum = The { $groups } are odd, so it is { $sum }.
 coach-solution-heap = The largest odd column is the { shared-groups }, and heap { $heap } has one.
 coach-solution-leave = The others need partners in the { $groups }, so heap { $heap } keeps { $leave }.
 coach-solution-value = { $moves ->
-    [one] That size has the value
-   *[other] Those sizes have the values
+    [one] The size that it can leave has the value
+   *[other] The sizes that it can leave have the values
 } { $values }, so the smallest one missing is { $value }.
 coach-pick-first = Pick at least one first.
 coach-no-such-heap = The heaps go from 1 to { $heaps }.

@@ -107,12 +107,11 @@ impl Exercise {
             }
             task if position.is_over() || task.input() == Input::Cells => None,
             _ if self.before_groups => {
-                let win = strategy.win_to_teach(position, &[]);
-                let lost = win.map_or_else(|| position.clone(), |win| position.after(win));
-                Some(msg!(
-                    "coach-known-loser",
-                    sizes = Message::some_of(lost.shape()?.sizes(), " ")
-                ))
+                let sizes = |lost: &Position| Some(Message::some_of(lost.shape()?.sizes(), " "));
+                Some(match strategy.win_to_teach(position, &[]) {
+                    Some(win) => msg!("coach-known-target", sizes = sizes(&position.after(win))?),
+                    None => msg!("coach-known-loser", sizes = sizes(position)?),
+                })
             }
             _ => Some(strategy.why_under_the_picture(position)),
         }
