@@ -103,6 +103,16 @@ fn a_position_too_large_to_draw_is_given_in_words() {
 }
 
 #[test]
+fn a_long_list_is_never_cut_from_a_question() {
+    for question in [
+        "nim 1 2 3 4 5 6 7 8 9 777",
+        "count 999 blocked=2,4,6,8,10,12,14,16,18,20,22,24,26,28,30,777",
+    ] {
+        assert!(from_file("a.txt", question, &["--key=none"]).out.contains("777"), "{question}");
+    }
+}
+
+#[test]
 fn a_users_text_stays_text() {
     let title = "<script>1</script> & \"2반\" \x1b[2J";
     let page = from_file("a&b.txt", "nim 1 # <b>", &["--html", "--title", title]).out;

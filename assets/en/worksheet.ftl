@@ -8,6 +8,7 @@ worksheet-rules-line = Counting: on your turn, add to the last number and say th
 ## A question
 
 worksheet-setting = { $game }: { $rule }.
+worksheet-in-full = In full: { $position }.
 worksheet-part = Part { $part }
 worksheet-who-wins = Can you win? Circle one:
 worksheet-yes = yes

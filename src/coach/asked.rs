@@ -58,8 +58,8 @@ impl Asked {
         self.alike.insert(gist(question), self.count);
     }
 
-    /// Starts another round, once every question has been asked. The last stays, so that it does not
-    /// come twice running.
+    /// Starts another round, once every question has been asked. The last stays, so that it does
+    /// not come twice running.
     pub fn forget(&mut self) {
         self.exact.retain(|_, when| *when == self.count);
         self.alike.clear();

@@ -115,8 +115,8 @@ impl Trainer {
         self.plan.level.unwrap_or_else(|| self.dice.random_range(near))
     }
 
-    /// Whether the idea was asked for, or else has been taught. Without the learner's `progress`, or
-    /// at a level that they chose, the level says.
+    /// Whether the idea was asked for, or else has been taught. Without the learner's `progress`,
+    /// or at a level that they chose, the level says.
     fn is_open(&self, theme: Theme, level: Level, progress: Option<&Progress>) -> bool {
         match (self.plan.theme, progress.filter(|_| !self.has_fixed_level())) {
             (Some(only), _) => theme == only,

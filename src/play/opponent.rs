@@ -51,7 +51,8 @@ impl Opponent {
         }
     }
 
-    /// `None` only when there is no move. `last` is the move before, in the position it was made in.
+    /// `None` only when there is no move. `last` is the move before, in the position it was made
+    /// in.
     pub(super) fn choose(
         self,
         position: &Position,

@@ -58,7 +58,16 @@ impl Item {
             Some(_) if !pictures.is_empty() => {
                 msg!("worksheet-setting", game = position.heading(), rule = position.short_rule())
             }
-            _ => Message::sentences([position.state_in_words(), position.rule_of_moves()]),
+            _ => {
+                // The words cut a long list short.
+                let state = position.state_in_words();
+                let is_cut = pictures.is_empty() && state.to_string().contains("...");
+                let in_full =
+                    is_cut.then(|| msg!("worksheet-in-full", position = position.to_string()));
+                Message::sentences(
+                    [state].into_iter().chain(in_full).chain([position.rule_of_moves()]),
+                )
+            }
         };
         let track = position.shape().and_then(Shape::track).filter(|_| !pictures.is_empty());
         let losing = match (question.drill, track) {

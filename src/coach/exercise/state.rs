@@ -32,8 +32,9 @@ pub enum Slip {
     Miss,
 }
 
-/// Each kind of answer has a method, which moves the [`Stage`] on and leaves its `feedback`. A wrong
-/// move is played on the board and answered there, so there is always a game, but it is never saved.
+/// Each kind of answer has a method, which moves the [`Stage`] on and leaves its `feedback`. A
+/// wrong move is played on the board and answered there, so there is always a game, but it is never
+/// saved.
 pub struct Exercise {
     pub task: Task,
     pub game: Game,

@@ -9,9 +9,9 @@ impl Bouton {
     /// whenever there is one.
     ///
     /// A move flips some binary digits of its heap. Another heap can copy it exactly when that has
-    /// the same digits there, so the more digits flip, the fewer heaps can. It is thus enough to try
-    /// all the digits from some 1 down, and all of those but one: only a flip of all of them can be
-    /// answered by one stone.
+    /// the same digits there, so the more digits flip, the fewer heaps can. It is thus enough to
+    /// try all the digits from some 1 down, and all of those but one: only a flip of all of them
+    /// can be answered by one stone.
     pub(super) fn regrouping_take(&self, game: &Nim) -> Option<Take> {
         let heaps = game.heaps();
         let has_no_easy_answer = |take: &Take| {
@@ -39,8 +39,8 @@ impl Bouton {
     }
 }
 
-/// Of the heaps that have a digit in `needed`, those whose digits in `compared` are like no other's,
-/// the least such first.
+/// Of the heaps that have a digit in `needed`, those whose digits in `compared` are like no
+/// other's, the least such first.
 fn unique_in(heaps: &[u64], needed: u64, compared: u64) -> impl Iterator<Item = usize> + use<> {
     let having = heaps.iter().zip(0..).filter(|&(size, _)| size & needed != 0);
     let mut digits: Vec<_> = having.map(|(size, heap)| (size & compared, heap)).collect();

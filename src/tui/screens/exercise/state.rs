@@ -16,7 +16,8 @@ pub const NO: Key = Key::Letter('n');
 pub const TO_THE_LESSON: Key = Key::Letter('g');
 
 /// An [`Exercise`] on the screen, and the [`Sitting`] that poses the next. Those judge and score.
-/// This adds the answer while it is being made: a move, a cell, groups or a number, as the task asks.
+/// This adds the answer while it is being made: a move, a cell, groups or a number, as the task
+/// asks.
 pub struct ExerciseScreen {
     pub(super) sitting: Sitting,
     pub(super) exercise: Exercise,
