@@ -43,11 +43,7 @@ fn write_json(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
 }
 
 fn write_text(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
-    let done = msg!(
-        "progress-lessons-done",
-        done = progress.lessons_done().count(),
-        all = lessons().len()
-    );
+    let done = progress.lessons_in_words();
     writeln!(out, "{} {}\n", msg!("progress-next"), progress.advice().words())?;
     writeln!(out, "{}", msg!("progress-entry", name = msg!("progress-lessons"), value = done))?;
     writeln!(

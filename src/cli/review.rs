@@ -55,14 +55,14 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 }
 
 fn write_json(out: &mut impl Write, game: &Game) -> io::Result<()> {
-    let moves =
-        Review::of(game).plies.into_iter().zip(game.mistakes()).map(|(ply, mistake)| JsonMove {
-            by: ply.by.id(),
-            r#move: ply.played.to_string(),
-            mistake: ply.is_mistake(),
-            better: ply.better.iter().map(Move::to_string).collect(),
-            cause: mistake.map(|mistake| mistake.cause),
-        });
+    let review = Review::of(game);
+    let moves = review.plies.iter().zip(review.mistakes(game)).map(|(ply, mistake)| JsonMove {
+        by: ply.by.id(),
+        r#move: ply.played.to_string(),
+        mistake: ply.is_mistake(),
+        better: ply.better.iter().map(Move::to_string).collect(),
+        cause: mistake.map(|mistake| mistake.cause),
+    });
     console::json_line(
         out,
         &Json { start: game.record().start.to_string(), moves: moves.collect() },
@@ -73,7 +73,7 @@ fn write_text(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let review = Review::of(game);
     writeln!(out, "{}", msg!("command-review-start", position = game.record().start.to_string()))?;
     writeln!(out, "{}", msg!("command-review-leader", player = review.leaders[0]))?;
-    for (index, (ply, mistake)) in review.plies.iter().zip(game.mistakes()).enumerate() {
+    for (index, (ply, mistake)) in review.plies.iter().zip(review.mistakes(game)).enumerate() {
         let (typed, phrase) = (ply.played.to_string(), game.phrase(index).past());
         writeln!(
             out,

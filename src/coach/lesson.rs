@@ -11,7 +11,7 @@ use super::pattern::fill;
 use super::task::Task;
 use super::theme::Theme;
 use crate::position::{Kind, Position, Solver, Strategy};
-use crate::rules::{Dice, Level, Shape, pick};
+use crate::rules::{Dice, Level, pick};
 use crate::theory::{Outcome, Work};
 use crate::words::Message;
 
@@ -68,7 +68,7 @@ impl Step {
     /// A step's text, told about the position at hand.
     pub fn about(text: &Message, position: &Position, strategy: &Strategy) -> Message {
         let Focus { heap, size, leave } = Focus::of(position, strategy);
-        let track = position.shape().and_then(Shape::track);
+        let track = position.track();
         let (at, end) = track.map_or((0, 0), |track| (track.at, track.end));
         let text = text.clone().with("at", at).with("end", end);
         text.with("heap", heap).with("size", size).with("leave", leave)
@@ -97,14 +97,13 @@ impl Step {
         let mut draw = |draws: u32| {
             let position: Position = fill(pick(&self.others, dice)?, dice).parse().ok()?;
             let is_unseen = position != self.position && !seen.contains(&position);
-            let strategy = solve(&position, &mut solver);
+            let is_allowed = is_unseen || draws > DRAWS_FOR_AN_UNSEEN_ONE && position != *last;
+            let strategy = is_allowed.then(|| solve(&position, &mut solver))?;
             let has_another_answer = || match self.task {
                 Task::WhoWins => strategy.outcome(&position) == outcome,
                 task => !task.answers(&position, &strategy).iter().any(|it| spent.contains(it)),
             };
-            let will_do = (is_unseen || draws > DRAWS_FOR_AN_UNSEEN_ONE && position != *last)
-                && self.fits(&position, &strategy)
-                && has_another_answer();
+            let will_do = self.fits(&position, &strategy) && has_another_answer();
             will_do.then_some((position, strategy))
         };
         // A step that cannot be missed has no others.

@@ -3,8 +3,7 @@
 use serde::Deserialize;
 
 use crate::position::{Position, Strategy};
-use crate::rules::Shape;
-use crate::theory::{group_names, groups_of, nim_sum};
+use crate::theory::{group_names, groups_as_a_sum, groups_of, largest_group, nim_sum};
 use crate::words::{Message, msg};
 
 /// How many wrong columns are explained.
@@ -23,12 +22,8 @@ pub enum NumberTask {
     NameTheValue,
 }
 
-fn sizes(position: &Position) -> &[u64] {
-    position.shape().map(Shape::sizes).unwrap_or_default()
-}
-
 /// The heap of a winning move: its number, its size, and what the move leaves of it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Focus {
     pub heap: usize,
     pub size: u64,
@@ -40,7 +35,7 @@ impl Focus {
     pub fn of(position: &Position, strategy: &Strategy) -> Self {
         let win = strategy.win_to_teach(position, &[]);
         let pile = win.map_or(0, |win| position.pile_of(win).pile);
-        let size_in = |position: &Position| sizes(position).get(pile).copied().unwrap_or(0);
+        let size_in = |position: &Position| position.sizes().get(pile).copied().unwrap_or(0);
         let leave = win.map_or(0, |win| size_in(&position.after(win)));
         Self { heap: pile + 1, size: size_in(position), leave }
     }
@@ -50,10 +45,6 @@ impl Focus {
 fn reached(position: &Position, strategy: &Strategy) -> Vec<(u128, u64)> {
     let left = position.moves().map(|each| position.after(each));
     left.map(|next| (next.size(), strategy.nim_sum(&next).unwrap_or(0))).collect()
-}
-
-fn added_up(number: u64) -> Message {
-    Message::joined(groups_of(number), " + ")
 }
 
 impl NumberTask {
@@ -94,11 +85,13 @@ impl NumberTask {
         let (Focus { heap, size, leave }, sum) =
             (Focus::of(position, strategy), strategy.nim_sum(position).unwrap_or(0));
         match self {
-            Self::SplitTheHeap => msg!("coach-solution-split", size, groups = added_up(size)),
+            Self::SplitTheHeap => {
+                msg!("coach-solution-split", size, groups = groups_as_a_sum(size))
+            }
             Self::PickOddColumns => msg!("coach-solution-columns", groups = group_names(sum)),
             Self::NameTheNimSum => msg!("coach-solution-nim-sum", groups = group_names(sum), sum),
             Self::PickTheHeap => {
-                msg!("coach-solution-heap", heap, size = groups_of(sum).next().unwrap_or(0))
+                msg!("coach-solution-heap", heap, size = largest_group(sum))
             }
             Self::NameWhatToLeave => {
                 msg!("coach-solution-leave", heap, leave, groups = group_names(leave))
@@ -125,7 +118,7 @@ impl NumberTask {
         let in_binary = u64::from_str_radix(&given.to_string(), 2).ok();
         let is_right_in_binary =
             in_binary.is_some_and(|it| self.answers(position, strategy) == [it]);
-        match (self, sizes(position).len()) {
+        match (self, position.sizes().len()) {
             (Self::SplitTheHeap | Self::PickOddColumns, _) if given == 0 => {
                 Some(msg!("coach-pick-first"))
             }
@@ -140,7 +133,7 @@ impl NumberTask {
     }
 
     pub(super) fn why_not(self, given: u64, position: &Position, strategy: &Strategy) -> Message {
-        let (heaps, Focus { size, leave, .. }) = (sizes(position), Focus::of(position, strategy));
+        let (heaps, Focus { size, leave, .. }) = (position.sizes(), Focus::of(position, strategy));
         let sum = nim_sum(heaps.iter().copied());
         match self {
             Self::SplitTheHeap => msg!("coach-wrong-split", given, size),
@@ -157,7 +150,7 @@ impl NumberTask {
                 }))
             }
             Self::PickTheHeap => {
-                msg!("coach-wrong-heap", heap = given, size = groups_of(sum).next().unwrap_or(0))
+                msg!("coach-wrong-heap", heap = given, size = largest_group(sum))
             }
             Self::NameWhatToLeave if given == size - leave => msg!("coach-wrong-take", given),
             Self::NameWhatToLeave if given >= size => msg!("coach-wrong-more", size),

@@ -1,11 +1,16 @@
 //! A learner's progress in words and tables, for the screen and the command alike.
 
+use super::lesson::lessons;
 use super::progress::{ExamRecord, Progress};
 use super::sitting::EXAM_GAMES;
 use crate::play::Opponent;
 use crate::words::{Message, msg};
 
 impl Progress {
+    pub fn lessons_in_words(&self) -> Message {
+        msg!("progress-lessons-done", done = self.lessons_done().count(), all = lessons().len())
+    }
+
     pub fn exam_in_words(&self) -> Message {
         match self.exam {
             None => msg!("progress-exam-not-taken"),

@@ -31,10 +31,6 @@ fn has_wall(line: &NumberLine) -> bool {
         < line.end() - line.finish()
 }
 
-fn standing(nim: &Nim) -> Vec<u64> {
-    nim.heaps().iter().copied().filter(|&size| size > 0).collect()
-}
-
 impl Theme {
     pub const ALL: [Self; 7] = [
         Self::PlainLine,
@@ -97,7 +93,7 @@ impl Theme {
         let (game, is_misere) = (position.lone()?, position.ending.is_misere());
         Some(match (Nim::in_part(game), NumberLine::in_part(game)) {
             (Some(_), _) if is_misere => Self::MisereEnding,
-            (Some(nim), _) if standing(nim).len() > 2 => Self::Regroup,
+            (Some(nim), _) if nim.standing().count() > 2 => Self::Regroup,
             (Some(_), _) => Self::TwoHeaps,
             (_, Some(_)) if is_misere => Self::MisereLine,
             (_, Some(line)) if has_wall(line) => Self::Wall,

@@ -140,15 +140,6 @@ impl Game {
         self.strategy.mistake(position, played, || self.normal_play.get_or_init(solve).as_ref())
     }
 
-    /// The same for each move that was played.
-    pub fn mistakes(&self) -> impl Iterator<Item = Option<Mistake>> {
-        self.record.moves.iter().scan((*self.record.start).clone(), |position, &played| {
-            let mistake = self.mistake(position, played);
-            position.apply(played).expect("a record's moves are legal");
-            Some(mistake)
-        })
-    }
-
     pub fn is_computers_turn(&self) -> bool {
         self.to_move() == Player::Computer && !self.position.is_over()
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::position::{Move, Position, Strategy, least};
-use crate::rules::{Dice, Shape, pick};
+use crate::rules::{Dice, pick};
 use crate::words::{Message, msg};
 
 /// How many moves a weaker opponent picks from at random.
@@ -114,7 +114,7 @@ fn trickiest(
     let mut moves = position.sample_moves(strategy.moves_to_try(position), dice);
     moves.extend(strategy.trap(position).filter(|trap| !moves.contains(trap)));
     // A line has so few moves that shunning every habit would make the reply the same each time.
-    let is_line = position.shape().and_then(Shape::track).is_some();
+    let is_line = position.track().is_some();
     least(moves, |each| {
         let next = position.after(each);
         let replies = strategy.wins_in_every_pile(&next);

@@ -3,6 +3,7 @@
 use super::game::Game;
 use super::player::Player;
 use crate::position::{Move, Position};
+use crate::theory::Mistake;
 
 const MOST_BETTER: usize = 100;
 /// The largest position that comes back as a drill, and the most piles in one.
@@ -60,5 +61,14 @@ impl Review {
             position = next;
         }
         review
+    }
+
+    /// For each move of the `game` that was reviewed: what was wrong with it, if it is a mistake.
+    pub fn mistakes(&self, game: &Game) -> impl Iterator<Item = Option<Mistake>> {
+        self.plies.iter().scan((*game.record().start).clone(), |position, ply| {
+            let mistake = ply.is_mistake().then(|| game.mistake(position, ply.played)).flatten();
+            position.apply(ply.played).expect("a record's moves are legal");
+            Some(mistake)
+        })
     }
 }

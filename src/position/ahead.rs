@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::state::Position;
 use super::strategy::Strategy;
-use crate::rules::Shape;
 
 /// How many of each heap's smallest moves are tried, since those lead to the nearest positions.
 const MOVES_TRIED: u128 = 8;
@@ -42,7 +41,7 @@ impl Strategy {
 }
 
 fn sorted_sizes(position: &Position) -> Vec<u64> {
-    let mut sizes = position.shape().map(Shape::sizes).unwrap_or_default().to_vec();
+    let mut sizes = position.sizes().to_vec();
     sizes.sort_unstable();
     sizes
 }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::moves::{Move, PileId};
 use crate::games::Part;
 use crate::rules::{
-    Board, Dice, Ending, IllegalMove, Numbers, PileKind, Rules, Shape, index_of, pick,
+    Board, Dice, Ending, IllegalMove, Numbers, PileKind, Rules, Shape, Track, index_of, pick,
     require_legal,
 };
 use crate::words::msg;
@@ -104,6 +104,16 @@ impl Position {
     /// The shape of the board, unless this is a sum.
     pub(crate) fn shape(&self) -> Option<Shape<'_>> {
         self.lone().map(Part::shape)
+    }
+
+    /// The pieces in each pile. A sum has none, nor has a track.
+    pub(crate) fn sizes(&self) -> &[u64] {
+        self.shape().map(Shape::sizes).unwrap_or_default()
+    }
+
+    /// The track, if the position is one and nothing else.
+    pub(crate) fn track(&self) -> Option<Track<'_>> {
+        self.shape()?.track()
     }
 
     /// What the piles are called. A sum's are called heaps, whatever its parts.

@@ -7,7 +7,9 @@ use super::state::Position;
 use super::wins::Wins;
 use crate::games::Part;
 use crate::rules::PileKind;
-use crate::theory::{Formula, Found, Outcome, PileWorth, Search, Sum, searched_reason};
+use crate::theory::{
+    Formula, Found, Outcome, PileWorth, Search, Sum, fit_in_groups, searched_reason,
+};
 use crate::words::{Message, msg};
 
 /// How many winning moves a board is given in all, and for one pile.
@@ -185,6 +187,12 @@ impl Strategy {
     /// Whether the position is heaps that are each worth their size, and nothing else.
     pub fn is_nim(&self, position: &Position) -> bool {
         self.pile_worth() == PileWorth::Size && position.pile_kind() == PileKind::Heap
+    }
+
+    /// Whether it is Nim that is best explained by its groups: two heaps need none, and large ones
+    /// have too many.
+    pub fn rests_on_groups(&self, position: &Position) -> bool {
+        self.is_nim(position) && position.sizes().len() > 2 && fit_in_groups(position.sizes())
     }
 
     pub fn pile_worth(&self) -> PileWorth {

@@ -18,3 +18,13 @@ pub fn groups_of(number: u64) -> impl Iterator<Item = u64> {
 pub fn group_names(number: u64) -> Message {
     Message::all_of(groups_of(number).map(|size| msg!("shared-groups", size)))
 }
+
+/// 0 has none, and gives 0.
+pub fn largest_group(number: u64) -> u64 {
+    groups_of(number).next().unwrap_or(0)
+}
+
+/// `4 + 1`, for 5.
+pub fn groups_as_a_sum(number: u64) -> Message {
+    Message::joined(groups_of(number), " + ")
+}

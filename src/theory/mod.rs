@@ -19,7 +19,9 @@ mod work;
 pub use cache::Cache;
 pub use formula::{Formula, PileWorth};
 pub use found::Found;
-pub use groups::{MOST_IN_GROUPS, fit_in_groups, group_names, groups_of};
+pub use groups::{
+    MOST_IN_GROUPS, fit_in_groups, group_names, groups_as_a_sum, groups_of, largest_group,
+};
 pub use mistake::{Cause, Mistake};
 pub use outcome::Outcome;
 pub use search::{Search, searched_reason};

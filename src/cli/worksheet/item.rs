@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::picture::Picture;
 use crate::coach::{Drill, Question, cell_name};
 use crate::position::{Chart, Kind, MovePhrase, Position};
-use crate::rules::{Cell, Shape, Track};
-use crate::theory::{fit_in_groups, groups_of};
+use crate::rules::{Cell, Track};
+use crate::theory::groups_as_a_sum;
 use crate::words::{Message, msg, shorten};
 
 /// More winning moves than this are only counted.
@@ -69,7 +69,7 @@ impl Item {
                 )
             }
         };
-        let track = position.shape().and_then(Shape::track).filter(|_| !pictures.is_empty());
+        let track = position.track().filter(|_| !pictures.is_empty());
         let losing = match (question.drill, track) {
             (Drill::MarkTheLosers, _) => question.losing_cells(),
             (_, Some(track)) => {
@@ -108,7 +108,7 @@ fn ask(question: &Question, pictures: &[(Option<Message>, Picture)]) -> (Message
         (Drill::MarkTheLosers, _) if is_line => (msg!("worksheet-circle-numbers"), Blank::None),
         (Drill::MarkTheLosers, _) => (msg!("worksheet-circle-sizes", pile), Blank::None),
         _ if is_line => (msg!("worksheet-give-a-move"), Blank::Gaps(vec![msg!("worksheet-say")])),
-        _ if strategy.is_nim(position) && !position.is_sum() => {
+        _ if strategy.is_nim(position) => {
             let gaps = vec![msg!("worksheet-take"), msg!("worksheet-from-heap")];
             (msg!("worksheet-give-a-move"), Blank::Gaps(gaps))
         }
@@ -138,23 +138,18 @@ fn working_on_a_line(track: Track, position: &Position, losing: &BTreeSet<Cell>)
 }
 
 fn working(Question { drill, position, strategy }: &Question) -> Message {
-    let heaps = position.shape().map(Shape::sizes).unwrap_or_default();
-    let is_by_groups = strategy.is_nim(position)
-        && heaps.len() > 2
-        && fit_in_groups(heaps)
-        && !strategy.nim_sum_misleads(position);
+    let is_by_groups = strategy.rests_on_groups(position) && !strategy.nim_sum_misleads(position);
     if *drill == Drill::MarkTheLosers {
         return msg!("worksheet-working-chart");
     } else if !is_by_groups {
         return strategy.why(position);
     }
-    let split = |&size: &u64| {
-        msg!("worksheet-split", size, groups = Message::joined(groups_of(size), " + "))
-    };
-    let splits = Message::joined(heaps.iter().filter(|&&size| size > 0).map(split), "; ");
+    let split = |&size: &u64| msg!("worksheet-split", size, groups = groups_as_a_sum(size));
+    let splits =
+        Message::joined(position.sizes().iter().filter(|&&size| size > 0).map(split), "; ");
     let left = strategy.win_to_teach(position, &[]).map(|win| {
         let next = position.after(win);
-        let sizes = Message::some_of(next.shape().map(Shape::sizes).unwrap_or_default(), " ");
+        let sizes = Message::some_of(next.sizes(), " ");
         msg!("worksheet-working-leaves", sizes)
     });
     let reason = strategy.why_under_the_picture(position);

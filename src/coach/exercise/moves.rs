@@ -38,8 +38,7 @@ impl Exercise {
     /// On a line: where the move lands, and where it should have.
     fn missed_target(&self, played: Move) -> Option<Fault> {
         let position = self.game.position();
-        let cell_of =
-            |legal: Move| position.shape()?.track().and(position.part(0).cell_of(legal.numbers));
+        let cell_of = |legal: Move| position.track().and(position.part(0).cell_of(legal.numbers));
         let cell = cell_of(played)?;
         Some(Fault {
             cell,

@@ -6,8 +6,7 @@ use crate::coach::marking::Fault;
 use crate::coach::task::{Input, Task};
 use crate::play::{First, Game, Opponent, Record};
 use crate::position::{Move, Position, Strategy, TipStep};
-use crate::rules::{Cell, Shape};
-use crate::theory::fit_in_groups;
+use crate::rules::Cell;
 use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -91,11 +90,9 @@ impl Exercise {
         !matches!(self.stage, Stage::Open | Stage::Stopped)
     }
 
-    /// Whether groups are the way to explain it: two heaps need none.
+    /// Whether groups are the way to explain it, and the learner has met them.
     pub fn rests_on_groups(&self) -> bool {
-        let heaps = self.start().shape().map(Shape::sizes).unwrap_or_default();
-        let is_nim = self.game.strategy().is_nim(self.start());
-        is_nim && !self.before_groups && heaps.len() > 2 && fit_in_groups(heaps)
+        !self.before_groups && self.game.strategy().rests_on_groups(self.start())
     }
 
     /// What follows the feedback: why the position on the board is won or lost, if the learner can
@@ -108,10 +105,10 @@ impl Exercise {
             }
             task if position.is_over() || task.input() == Input::Cells => None,
             _ if self.before_groups => {
-                let sizes = |lost: &Position| Some(Message::some_of(lost.shape()?.sizes(), " "));
+                let sizes = |lost: &Position| Message::some_of(lost.sizes(), " ");
                 Some(match strategy.win_to_teach(position, &[]) {
-                    Some(win) => msg!("coach-known-target", sizes = sizes(&position.after(win))?),
-                    None => msg!("coach-known-loser", sizes = sizes(position)?),
+                    Some(win) => msg!("coach-known-target", sizes = sizes(&position.after(win))),
+                    None => msg!("coach-known-loser", sizes = sizes(position)),
                 })
             }
             _ => Some(strategy.why_under_the_picture(position)),

@@ -9,7 +9,7 @@ use crate::coach::theme::Theme;
 use crate::position::Position;
 use crate::rules::{Ending, Level, dice};
 use crate::theory::Outcome;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 /// Lines alone, or Nim alone, are not enough to pass.
 const GAMES: [(Theme, Level, Ending); 5] = [
@@ -52,6 +52,10 @@ impl Report {
 }
 
 impl Exam {
+    pub fn rules() -> Message {
+        msg!("exam-rules", games = EXAM_GAMES, needed = Report::WINS_TO_PASS)
+    }
+
     pub(super) fn pose(&mut self, seed: u64) -> Exercise {
         let (theme, level, ending) = GAMES[self.played.0.len()];
         self.number = self.played.0.len() + 1;

@@ -4,8 +4,15 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::position::{Chart, Move};
-use crate::rules::{Cell, Dice, Shape, dice, pick};
+use crate::rules::{Cell, Dice, dice, pick};
 use crate::theory::Outcome;
+
+pub fn cells_in(typed: &str) -> impl Iterator<Item = Cell> {
+    typed.split(", ").map(|cell| {
+        let numbers: Vec<u64> = cell.split(' ').map(|it| it.parse().unwrap()).collect();
+        Cell { across: numbers[0], up: numbers.get(1).copied() }
+    })
+}
 
 /// An answer as it is typed: `win` or `loss`, a number, a move, or cells with commas between them.
 fn give(exercise: &mut Exercise, typed: &str) {
@@ -19,10 +26,7 @@ fn give(exercise: &mut Exercise, typed: &str) {
             exercise.reply();
         }
         Input::Cells => {
-            for cell in typed.split(", ") {
-                let numbers: Vec<u64> = cell.split(' ').map(|it| it.parse().unwrap()).collect();
-                exercise.mark(Cell { across: numbers[0], up: numbers.get(1).copied() });
-            }
+            cells_in(typed).for_each(|cell| exercise.mark(cell));
             exercise.check_marks();
         }
         _ => exercise.name_number(typed.parse().unwrap()),
@@ -46,7 +50,7 @@ impl Method {
     }
 
     fn is_losing(&mut self, position: &Position) -> bool {
-        let heaps = position.shape().map(Shape::sizes).unwrap_or_default();
+        let heaps = position.sizes();
         let counts =
             [1, 2, 4, 8].map(|group| heaps.iter().filter(|&size| size & group != 0).count());
         match position.kind() {
@@ -64,7 +68,7 @@ impl Method {
 
     /// What is to be typed next.
     pub fn answer(&mut self, task: Task, position: &Position, found: usize) -> String {
-        let heaps = position.shape().map(Shape::sizes).unwrap_or_default();
+        let heaps = position.sizes();
         let (sum, wins) = (heaps.iter().fold(0, |sum, size| sum ^ size), self.wins(position));
         let heap = wins.first().map_or(0, |&win| position.pile_of(win).pile);
         match (task, task.input()) {

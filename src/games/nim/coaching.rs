@@ -3,7 +3,7 @@
 use super::rules::{Nim, Take};
 use super::theory::{Bouton, Endgame};
 use crate::rules::Rules;
-use crate::theory::{Cause, Mistake, fit_in_groups, group_names, groups_of, nim_sum};
+use crate::theory::{Cause, Mistake, fit_in_groups, group_names, largest_group, nim_sum};
 use crate::words::{Message, msg};
 
 /// The simplest way to think about some heaps.
@@ -19,13 +19,9 @@ fn sum_of(game: &Nim) -> u64 {
     nim_sum(game.heaps().iter().copied())
 }
 
-fn largest_unpaired(game: &Nim) -> u64 {
-    groups_of(sum_of(game)).next().unwrap_or(0)
-}
-
 impl Bouton {
     fn idea(&self, game: &Nim) -> Idea {
-        match game.heaps().iter().filter(|&&size| size > 0).take(3).count() {
+        match game.standing().take(3).count() {
             _ if self.endgame(game.heaps()).is_some() => Idea::MisereEnding,
             1 => Idea::OneHeap,
             2 => Idea::TwoHeaps,
@@ -40,7 +36,7 @@ impl Bouton {
             Idea::MisereEnding => msg!("nim-tip-singles"),
             Idea::OneHeap => msg!("nim-tip-one-heap"),
             Idea::TwoHeaps => msg!("nim-tip-larger", heap),
-            Idea::Groups => msg!("nim-tip-group", size = largest_unpaired(game), heap),
+            Idea::Groups => msg!("nim-tip-group", size = largest_group(sum_of(game)), heap),
             Idea::Binary => msg!("nim-tip-column", heap),
         }
     }
@@ -88,7 +84,7 @@ impl Bouton {
         match self.idea(game) {
             Idea::MisereEnding => msg!("nim-mistake-single-stone"),
             Idea::OneHeap | Idea::TwoHeaps => msg!("nim-mistake-smaller-heap"),
-            Idea::Groups => msg!("nim-mistake-no-group", size = largest_unpaired(game), heap),
+            Idea::Groups => msg!("nim-mistake-no-group", size = largest_group(sum_of(game)), heap),
             Idea::Binary => msg!("nim-mistake-no-digit", heap),
         }
     }

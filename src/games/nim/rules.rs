@@ -40,6 +40,11 @@ impl Nim {
     pub fn heaps(&self) -> &[u64] {
         &self.heaps
     }
+
+    /// The sizes of the heaps that are not empty.
+    pub fn standing(&self) -> impl Iterator<Item = u64> {
+        self.heaps.iter().copied().filter(|&size| size > 0)
+    }
 }
 
 impl Rules for Nim {

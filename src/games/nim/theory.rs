@@ -82,18 +82,18 @@ impl Bouton {
 
     /// Whether there is a simpler reason than the nim-sum: one heap, or two to copy between.
     /// Copying to the very end would lose in misère play.
-    fn is_simple(&self, heaps: &[u64]) -> bool {
-        let standing = heaps.iter().filter(|&&size| size > 0);
-        self.endgame(heaps).is_some() || !self.0.is_misere() && standing.take(3).count() <= 2
+    fn is_simple(&self, game: &Nim) -> bool {
+        self.endgame(game.heaps()).is_some()
+            || !self.0.is_misere() && game.standing().take(3).count() <= 2
     }
 
     /// The simplest reason that holds, outside the misère endgame.
-    fn pairing_reason(&self, heaps: &[u64]) -> Message {
-        let sum = nim_sum(heaps.iter().copied());
-        match heaps.iter().filter(|&&size| size > 0).count() {
+    fn pairing_reason(&self, game: &Nim) -> Message {
+        let sum = OwnSizes.value(game);
+        match game.standing().count() {
             1 => msg!("nim-why-one-heap"),
-            _ if self.is_simple(heaps) => msg!("nim-why-two-heaps", sum),
-            _ if !fit_in_groups(heaps) => msg!("nim-why-columns", sum),
+            _ if self.is_simple(game) => msg!("nim-why-two-heaps", sum),
+            _ if !fit_in_groups(game.heaps()) => msg!("nim-why-columns", sum),
             _ if sum == 0 => msg!("nim-why-paired"),
             _ => {
                 let groups = Message::all_of(groups_of(sum));
@@ -123,13 +123,12 @@ impl Formula<Nim> for Bouton {
                 msg!("nim-why-even-singles", singles)
             }
             Some(Endgame { singles, .. }) => msg!("nim-why-odd-singles", singles),
-            None => self.pairing_reason(game.heaps()),
+            None => self.pairing_reason(game),
         }
     }
 
     fn picture_in_words(&self, game: &Nim) -> Option<Message> {
-        (!self.is_simple(game.heaps()) && fit_in_groups(game.heaps()))
-            .then(|| msg!("nim-why-split"))
+        (!self.is_simple(game) && fit_in_groups(game.heaps())).then(|| msg!("nim-why-split"))
     }
 
     fn where_to_look(&self, game: &Nim, win: Take) -> Option<Message> {

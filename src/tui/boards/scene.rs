@@ -187,7 +187,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn track(&self) -> Option<Track<'a>> {
-        self.position.shape()?.track()
+        self.position.track()
     }
 
     /// The track that the game is on. One that is being marked has no marker and no finish, since

@@ -1,6 +1,6 @@
 //! How the exam went, and what to do next.
 
-use crate::coach::{Advice, EXAM_GAMES, Report};
+use crate::coach::{Advice, EXAM_GAMES, Exam, Report};
 use crate::position::Position;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
@@ -44,7 +44,7 @@ impl Screen for ExamReportScreen {
     }
 
     fn about(&self) -> Vec<Message> {
-        vec![msg!("exam-rules", games = EXAM_GAMES, needed = Report::WINS_TO_PASS)]
+        vec![Exam::rules()]
     }
 
     fn draw(&mut self, pane: &mut Pane) {

@@ -56,12 +56,7 @@ fn add_lessons(prose: &mut Prose, progress: &Progress, room: Room) {
         };
         prose.add(glyph, tone).add(if room == Room::Wide { " " } else { "" }, Tone::Plain);
     }
-    let count = msg!(
-        "progress-lessons-done",
-        done = progress.lessons_done().count(),
-        all = lessons().len()
-    );
-    prose.add(format!(" {count}"), Tone::Plain);
+    prose.add(format!(" {}", progress.lessons_in_words()), Tone::Plain);
     prose.line(align_left(msg!("exam-title"), width(msg!("progress-lessons")) + 2), Tone::Strong);
     prose.add(progress.exam_in_words(), Tone::Plain);
 }

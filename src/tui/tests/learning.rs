@@ -1,12 +1,11 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::coach::tests::learners::Method;
+use crate::coach::tests::learners::{Method, cells_in};
 use crate::coach::{
     Drill, EXAM_GAMES, Input, Plan, Practice, Question, Step, Task, Theme, Trainer, lessons,
 };
 use crate::position::Kind;
-use crate::rules::Cell;
 use crate::testing::solved;
 use crate::theory::groups_of;
 use crate::tui::pane::Hit;
@@ -32,9 +31,7 @@ fn answer(rig: &mut Rig, task: Task) {
                 rig.press("Enter");
             }
             Input::Cells => {
-                for cell in typed.split(", ") {
-                    let numbers: Vec<u64> = cell.split(' ').map(|it| it.parse().unwrap()).collect();
-                    let cell = Cell { across: numbers[0], up: numbers.get(1).copied() };
+                for cell in cells_in(&typed) {
                     let place =
                         rig.app.place_of(Hit::cell(cell)).expect("the whole chart is in view");
                     rig.send(click(place.x, place.y));

@@ -122,7 +122,7 @@ fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: us
 
 fn draw_nim_sum(pane: &mut Pane, scene: &Scene, sum: u64) {
     let (subject, Some(strategy)) = (scene.subject(), scene.strategy) else { return };
-    let sizes = subject.shape().map(Shape::sizes).unwrap_or_default();
+    let sizes = subject.sizes();
     let standing = subject.piles().filter(|id| sizes[id.pile] > 0);
     let values: Vec<_> = standing.filter_map(|id| strategy.pile_value(subject, id)).collect();
     let worth_adding = (2..=MOST_VALUES_ADDED).contains(&values.len());

@@ -3,7 +3,7 @@
 use super::state::{ExerciseScreen, NO, YES};
 use crate::coach::{Input, Task};
 use crate::position::Chart;
-use crate::rules::{Cell, Motion, Shape};
+use crate::rules::{Cell, Motion};
 use crate::theory::Outcome;
 use crate::tui::bindings::{Binding, Keys, on, on_motion, on_typing};
 use crate::tui::keys::{Key, Keystroke};
@@ -28,7 +28,7 @@ pub enum Answering {
 impl ExerciseScreen {
     /// A heap may be split into any, but only columns that are drawn can be odd.
     pub(super) fn groups_to_pick(&self) -> impl Iterator<Item = u64> {
-        let heaps = self.exercise.start().shape().map(Shape::sizes).unwrap_or_default();
+        let heaps = self.exercise.start().sizes();
         let is_offered =
             move |&group: &u64| heaps.len() == 1 || heaps.iter().any(|&size| size >= group);
         GROUPS.into_iter().filter(is_offered)
@@ -94,7 +94,7 @@ impl ExerciseScreen {
             (Answering::Type(Keystroke::Char(',' | ' ')), Input::Cells) => {
                 return !self.typed.is_empty() && self.mark();
             }
-            (Answering::Mark | Answering::Confirm, _) => {
+            (Answering::Confirm, _) => {
                 return self.typed.parse().map(|number| self.exercise.name_number(number)).is_ok();
             }
             (other, _) => {

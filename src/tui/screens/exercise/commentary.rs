@@ -1,7 +1,7 @@
 //! What is said above and under the board.
 
 use super::state::{ExerciseScreen, NO, TO_THE_LESSON, YES};
-use crate::coach::{EXAM_GAMES, Input, Report, Slip, Stage, Step, Task};
+use crate::coach::{Exam, Input, Slip, Stage, Step, Task};
 use crate::play::Player;
 use crate::theory::groups_of;
 use crate::tui::boards::Scene;
@@ -16,9 +16,8 @@ impl ExerciseScreen {
     }
 
     pub(super) fn introduction(&self) -> Prose {
-        let exam = || msg!("exam-rules", games = EXAM_GAMES, needed = Report::WINS_TO_PASS);
         let say = self.course().map(|course| self.about_this_position(&course.step().say));
-        let text = say.or_else(|| self.is_exam().then(exam));
+        let text = say.or_else(|| self.is_exam().then(Exam::rules));
         text.map(|text| Prose::of(text, Tone::Plain)).unwrap_or_default()
     }
 

@@ -71,8 +71,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, layout: &Layout, pile: &Pile, unpair
 }
 
 fn draw_label(pane: &mut Pane, scene: &Scene, layout: &Layout, pile: &Pile) {
-    let (y, heaps) =
-        (layout.middle(), scene.position.shape().map_or(0, |shape| shape.sizes().len()));
+    let (y, heaps) = (layout.middle(), scene.position.sizes().len());
     let tone = draw_pointer(pane, scene, pile.id, y);
     let number = align_right(pile.id.pile + 1, digits(heaps as u64));
     let label: Message =
