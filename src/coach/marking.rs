@@ -53,7 +53,7 @@ impl<'a> AnswerKey<'a> {
 
     /// Shows and says why the learner was wrong about a cell, which holds `position`.
     pub fn refute(&self, cell: Cell, position: &Position) -> (Fault, Message) {
-        let win = self.strategy.wins(position, 1).listed.first().copied();
+        let win = self.strategy.first_wins(position, 1).first().copied();
         let name = cell_name(cell);
         let reason = match win {
             Some(win) => msg!(

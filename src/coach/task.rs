@@ -100,7 +100,7 @@ impl Task {
                 Vec::from_iter(key.map(|key| join(key.losing_cells(), ", ")))
             }
             _ => {
-                let wins = strategy.wins(position, MOST_ANSWERS).listed;
+                let wins = strategy.first_wins(position, MOST_ANSWERS);
                 wins.iter().map(ToString::to_string).collect()
             }
         }

@@ -65,7 +65,7 @@ pub fn deal(
         };
         if draws > DRAWS_BEFORE_MAKING_A_LOSS
             && wanted == Some(Outcome::Loss)
-            && let Some(&win) = strategy.wins(&position, 1).listed.first()
+            && let Some(&win) = strategy.first_wins(&position, 1).first()
         {
             position = position.after(win);
         }

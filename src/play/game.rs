@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::player::{First, Player};
 use super::record::{Finish, Record};
-use crate::position::{Move, MovePhrase, Position, Solver, Strategy};
+use crate::position::{Judged, Move, MovePhrase, Position, Solver, Strategy};
 use crate::rules::{Ending, dice};
 use crate::theory::{Mistake, Work};
 use crate::words::{Message, msg};
@@ -135,9 +135,16 @@ impl Game {
 
     /// What was wrong with a move in a position of this game, if it threw a win away.
     pub fn mistake(&self, position: &Position, played: Move) -> Option<Mistake> {
+        let before = Judged::new(position.clone(), &self.strategy);
+        let mut after = before.clone();
+        after.play(played);
+        before.mistake(played, &after, || self.normal_play())
+    }
+
+    pub(super) fn normal_play(&self) -> Option<&Strategy> {
         let start = || self.record.start.with_ending(Ending::Normal);
         let solve = || Solver::default().solve(&start(), &mut Work::brief()).ok();
-        self.strategy.mistake(position, played, || self.normal_play.get_or_init(solve).as_ref())
+        self.normal_play.get_or_init(solve).as_ref()
     }
 
     pub fn is_computers_turn(&self) -> bool {

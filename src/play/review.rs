@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::player::Player;
-use crate::position::{Move, Position};
+use crate::position::{Judged, Move, Position};
 use crate::theory::Mistake;
 
 const MOST_BETTER: usize = 100;
@@ -33,41 +33,44 @@ pub struct Review {
     pub to_practise: Vec<Position>,
 }
 
+fn start_of(game: &Game) -> Judged<'_> {
+    Judged::new((*game.record().start).clone(), game.strategy())
+}
+
+fn is_worth_practising(position: &Position) -> bool {
+    position.piles().nth(MOST_PILES_TO_PRACTISE).is_none() && position.size() <= LARGEST_TO_PRACTISE
+}
+
 impl Review {
     pub fn of(game: &Game) -> Self {
-        let (record, strategy) = (game.record(), game.strategy());
-        let leader =
-            |ply, position: &Position| record.player(ply + usize::from(!strategy.is_won(position)));
-        let mut position = (*record.start).clone();
-        let mut review = Self {
-            plies: Vec::new(),
-            leaders: vec![leader(0, &position)],
-            to_practise: Vec::new(),
-        };
+        let record = game.record();
+        let leader = |ply, here: &Judged| record.player(ply + usize::from(!here.is_won()));
+        // Two positions, a move apart, spare each move a copy of every pile.
+        let (mut before, mut after) = (start_of(game), start_of(game));
+        let mut review =
+            Self { plies: Vec::new(), leaders: vec![leader(0, &before)], to_practise: Vec::new() };
         for (ply, &played) in record.moves.iter().enumerate() {
-            let (by, next) = (record.player(ply), position.after(played));
-            review.leaders.push(leader(ply + 1, &next));
+            let by = record.player(ply);
+            after.play(played);
+            review.leaders.push(leader(ply + 1, &after));
             let mistake = review.leaders[ply] != review.leaders[ply + 1];
-            let better =
-                if mistake { strategy.wins(&position, MOST_BETTER).listed } else { Vec::new() };
+            let better = if mistake { before.first_wins(MOST_BETTER) } else { Vec::new() };
             review.plies.push(Ply { by, played, better });
-            let small = || {
-                position.size() <= LARGEST_TO_PRACTISE
-                    && position.piles().count() <= MOST_PILES_TO_PRACTISE
-            };
-            if mistake && by == Player::You && small() {
-                review.to_practise.push(position);
+            if mistake && by == Player::You && is_worth_practising(before.position()) {
+                review.to_practise.push(before.position().clone());
             }
-            position = next;
+            before.play(played);
         }
         review
     }
 
     /// For each move of the `game` that was reviewed: what was wrong with it, if it is a mistake.
     pub fn mistakes(&self, game: &Game) -> impl Iterator<Item = Option<Mistake>> {
-        self.plies.iter().scan((*game.record().start).clone(), |position, ply| {
-            let mistake = ply.is_mistake().then(|| game.mistake(position, ply.played)).flatten();
-            position.apply(ply.played).expect("a record's moves are legal");
+        self.plies.iter().scan((start_of(game), start_of(game)), |(before, after), ply| {
+            after.play(ply.played);
+            let named = || before.mistake(ply.played, after, || game.normal_play());
+            let mistake = ply.is_mistake().then(named).flatten();
+            before.play(ply.played);
             Some(mistake)
         })
     }

@@ -28,7 +28,7 @@ impl Strategy {
     }
 
     fn left_by_wins(&self, position: &Position) -> Vec<Position> {
-        let wins = self.wins(position, position.piles().count()).listed;
+        let wins = self.first_wins(position, position.piles().count());
         wins.into_iter().map(|win| position.after(win)).collect()
     }
 

@@ -1,5 +1,6 @@
 //! Names what was wrong with a move.
 
+use super::judged::Judged;
 use super::moves::Move;
 use super::state::Position;
 use super::strategy::Strategy;
@@ -10,17 +11,17 @@ use crate::words::{Message, msg};
 /// More sizes than this are not compared at a glance.
 const MOST_SIZES_NAMED: usize = 4;
 
-impl Strategy {
-    /// `None` unless the move threw a win away. In misère play `normal` is asked for the strategy
+impl Judged<'_> {
+    /// `None` unless the move that led to `after` threw a win away. In misère play `normal` is asked for the strategy
     /// of the same start when the last move wins.
     pub fn mistake<'a>(
         &self,
-        position: &Position,
         played: Move,
-        normal: impl FnOnce() -> Option<&'a Self>,
+        after: &Self,
+        normal: impl FnOnce() -> Option<&'a Strategy>,
     ) -> Option<Mistake> {
-        let next = position.after(played);
-        if !self.is_won(position) || !self.is_won(&next) {
+        let (position, next) = (self.position(), after.position());
+        if !self.is_won() || !after.is_won() {
             return None;
         }
         if next.is_over() {
@@ -30,13 +31,14 @@ impl Strategy {
             });
         }
         let own = self
+            .strategy
             .formula(position)
             .and_then(|(formula, game)| formula.mistake(game, played.numbers))
             .unwrap_or_else(|| Mistake {
                 cause: Cause::Other,
-                words: self.what_was_left(position, played, &next),
+                words: self.what_was_left(played, after),
             });
-        let would_win = |normal: &Self| !normal.is_won(&next.with_ending(Ending::Normal));
+        let would_win = |normal: &Strategy| !normal.is_won(&next.with_ending(Ending::Normal));
         if position.ending.is_misere() && normal().is_some_and(would_win) {
             let words = Message::sentences([msg!("why-mistake-normal-rule"), own.words]);
             return Some(Mistake { cause: Cause::NormalRule, words });
@@ -45,18 +47,19 @@ impl Strategy {
     }
 
     /// Compares it with a winning move, in the same pile if that has one.
-    fn what_was_left(&self, position: &Position, played: Move, next: &Position) -> Message {
+    fn what_was_left(&self, played: Move, after: &Self) -> Message {
+        let position = self.position();
         let sizes = |position: &Position| {
             let sizes = position.shape().map(Shape::sizes)?;
             (sizes.len() <= MOST_SIZES_NAMED).then(|| Message::joined(sizes.iter().copied(), " "))
         };
-        let by_sizes = sizes(next).and_then(|left| {
-            let wins = self.wins_in_every_pile(position).listed;
+        let by_sizes = sizes(after.position()).and_then(|left| {
+            let wins = self.strategy.wins_in_every_pile(position).listed;
             let near = wins.iter().find(|&&win| position.pile_of(win) == position.pile_of(played));
             let wanted = sizes(&position.after(*near.or(wins.first())?))?;
             Some(msg!("why-mistake-sizes", left, wanted))
         });
-        let by_value = || self.nim_sum(next).map(|sum| msg!("why-mistake-nim-sum", sum));
+        let by_value = || after.nim_sum().map(|sum| msg!("why-mistake-nim-sum", sum));
         by_sizes.or_else(by_value).unwrap_or_else(|| msg!("why-mistake-other"))
     }
 }

@@ -5,6 +5,7 @@ mod ahead;
 mod analysis;
 mod chart;
 mod dealing;
+mod judged;
 mod kind;
 mod mistakes;
 mod moves;
@@ -21,6 +22,7 @@ mod wins;
 
 pub use analysis::{Analysis, analyze};
 pub use chart::Chart;
+pub use judged::Judged;
 pub use kind::Kind;
 pub use moves::{Move, PileId};
 pub use phrases::MovePhrase;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::moves::{Move, PileId};
 use super::state::Position;
-use super::wins::Wins;
+use super::wins::{Wanted, Wins};
 use crate::games::Part;
 use crate::rules::PileKind;
 use crate::theory::{
@@ -47,6 +47,11 @@ impl Strategy {
         Self { method, search }
     }
 
+    /// The values of the parts, if the method rests on nothing else.
+    pub(super) fn values(&self) -> Option<&Sum<Part>> {
+        if let Method::Values(sum) = &self.method { Some(sum) } else { None }
+    }
+
     /// The formula with the game that it is for, if the position is solved by one.
     pub(super) fn formula<'a>(
         &'a self,
@@ -71,25 +76,43 @@ impl Strategy {
 
     /// Counts the winning moves and lists the first `most`.
     pub fn wins(&self, position: &Position, most: usize) -> Wins {
-        Wins::gather(most, usize::MAX, |found| self.find_wins(position, found))
+        self.gather(position, Wanted { counted: true, ..Wanted::first(most) })
+    }
+
+    /// The same without the count, which may take far longer.
+    pub fn first_wins(&self, position: &Position, most: usize) -> Vec<Move> {
+        self.gather(position, Wanted::first(most)).listed
     }
 
     /// Lists the first winning moves of each pile: enough for any part of a board in view.
     pub fn wins_in_every_pile(&self, position: &Position) -> Wins {
-        let most_per_pile = (MOST_ON_A_BOARD / position.piles().count()).clamp(1, MOST_IN_A_PILE);
-        Wins::gather(usize::MAX, most_per_pile, |found| self.find_wins(position, found))
+        let most_per_pile = most_per_pile(position);
+        self.gather(position, Wanted { most: usize::MAX, most_per_pile, counted: true })
     }
 
-    fn find_wins(&self, position: &Position, found: &mut Found<Move>) {
+    fn gather(&self, position: &Position, wanted: Wanted) -> Wins {
+        Wins::gather(wanted, |found| self.find_wins(position, None, found))
+    }
+
+    /// Whoever knows the `nim_sum` spares it a look at every pile.
+    pub(super) fn find_wins(
+        &self,
+        position: &Position,
+        nim_sum: Option<u64>,
+        found: &mut Found<Move>,
+    ) {
         match &self.method {
             Method::Formula(formula) => found.convert(
                 |win| position.move_in(0, win),
                 |found| formula.find_wins(position.part(0), found),
             ),
-            Method::Values(sum) => found.convert(
-                |(part, win)| position.move_in(part, win),
-                |found| sum.find_wins(position.parts(), found),
-            ),
+            Method::Values(sum) => {
+                let value = nim_sum.unwrap_or_else(|| sum.value(position.parts()));
+                found.convert(
+                    |(part, win)| position.move_in(part, win),
+                    |found| sum.find_wins(position.parts(), value, found),
+                )
+            }
             Method::Search => {
                 let moves = position.moves().zip(self.search.winning(position.parts()));
                 let mut wins: Vec<_> =
@@ -107,9 +130,8 @@ impl Strategy {
         {
             return wins.into_iter().map(|win| position.move_in(0, win)).collect();
         }
-        let mut wins = self.wins_in_every_pile(position).listed;
-        wins.truncate(self.moves_to_try(position));
-        least(wins, |win| {
+        let (most, most_per_pile) = (self.moves_to_try(position), most_per_pile(position));
+        least(self.gather(position, Wanted { most, most_per_pile, counted: false }).listed, |win| {
             let next = position.after(win);
             (self.moves_left(&next).unwrap_or(u128::MAX), next.size())
         })
@@ -202,6 +224,10 @@ impl Strategy {
             Method::Search => PileWorth::Unknown,
         }
     }
+}
+
+fn most_per_pile(position: &Position) -> usize {
+    (MOST_ON_A_BOARD / position.piles().count()).clamp(1, MOST_IN_A_PILE)
 }
 
 /// The moves that share the least rank.

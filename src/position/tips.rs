@@ -49,7 +49,7 @@ impl Strategy {
     /// The winning move that tips lead to, apart from those already `found`. It is the one that
     /// [`Self::why`] speaks of: one that leaves two equal piles, or else the first.
     pub fn win_to_teach(&self, position: &Position, found: &[Move]) -> Option<Move> {
-        let mut wins = self.wins(position, self.moves_to_try(position) + found.len()).listed;
+        let mut wins = self.first_wins(position, self.moves_to_try(position) + found.len());
         wins.retain(|win| !found.contains(win));
         wins.iter().find(|&&win| are_twins(&position.after(win))).or(wins.first()).copied()
     }

@@ -1,5 +1,7 @@
 //! Winning moves: all of them counted, the first of them listed.
 
+use std::cell::Cell;
+
 use super::moves::Move;
 use crate::theory::Found;
 
@@ -10,23 +12,35 @@ pub struct Wins {
     pub count: u128,
 }
 
+/// Which of the winning moves are wanted.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    pub most: usize,
+    /// Of those that start with one number.
+    pub most_per_pile: usize,
+    /// Counting them all takes a look at every pile.
+    pub counted: bool,
+}
+
+impl Wanted {
+    pub fn first(most: usize) -> Self {
+        Self { most, most_per_pile: usize::MAX, counted: false }
+    }
+}
+
 impl Wins {
-    /// Lists at most `most` of what `find` finds, and `most_per_pile` that start with one number.
-    pub(super) fn gather(
-        most: usize,
-        most_per_pile: usize,
-        find: impl FnOnce(&mut Found<Move>),
-    ) -> Self {
+    pub(super) fn gather(wanted: Wanted, find: impl FnOnce(&mut Found<Move>)) -> Self {
         let pile = |win: &Move| (win.part(), win.numbers.first());
-        let mut listed = Vec::new();
+        let (mut listed, enough) = (Vec::new(), Cell::new(false));
         let list = |win: Move| {
-            let earlier = listed.len().checked_sub(most_per_pile);
-            let room = listed.len() < most
+            let earlier = listed.len().checked_sub(wanted.most_per_pile);
+            let room = listed.len() < wanted.most
                 && earlier.is_none_or(|index| pile(&listed[index]) != pile(&win));
             listed.extend(room.then_some(win));
+            enough.set(!wanted.counted && listed.len() == wanted.most);
             room
         };
-        let count = Found::gather(list, find);
+        let count = Found::gather(list, &enough, find);
         Self { listed, count }
     }
 }

@@ -60,14 +60,16 @@ impl<G: Rules> Sum<G> {
         nim_sum(self.part_values(parts))
     }
 
-    /// Gives every winning move in numeric order, each with the index of its part.
-    pub fn find_wins(&self, parts: &[G], found: &mut Found<(usize, G::Move)>) {
-        let change = self.value(parts);
-        for (index, (values, part)) in self.0.iter().zip(parts).enumerate().filter(|_| change != 0)
-        {
+    /// Gives every winning move in numeric order, each with the index of its part. `value` is that
+    /// of the whole.
+    pub fn find_wins(&self, parts: &[G], value: u64, found: &mut Found<(usize, G::Move)>) {
+        for (index, (values, part)) in self.0.iter().zip(parts).enumerate() {
+            if value == 0 || found.has_enough() {
+                return;
+            }
             found.convert(
                 |win| (index, win),
-                |found| values.find_moves_that_xor(part, change, found),
+                |found| values.find_moves_that_xor(part, value, found),
             );
         }
     }

@@ -8,6 +8,8 @@ const BUDGET: u64 = 3_000_000_000;
 const BRIEF: u64 = 30_000_000;
 const STEPS_BETWEEN_REPORTS: u64 = 10_000_000;
 const MAX_MEMORY: u128 = 4 << 30;
+/// Memory is charged for as steps too, so that the budget bounds both.
+pub const STEPS_PER_BYTE: u64 = 10;
 
 /// Why a position was not solved. The solver never guesses instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +55,8 @@ type Watcher = Box<dyn FnMut(f64) -> bool + Send>;
 pub struct Work {
     spent: u64,
     budget: u64,
+    /// The bytes that stay in use until the work is over.
+    kept: u128,
     done: f64,
     next_report: u64,
     watcher: Option<Watcher>,
@@ -60,7 +64,14 @@ pub struct Work {
 
 impl Work {
     fn up_to(budget: u64) -> Self {
-        Self { spent: 0, budget, done: 0.0, next_report: STEPS_BETWEEN_REPORTS, watcher: None }
+        Self {
+            spent: 0,
+            budget,
+            kept: 0,
+            done: 0.0,
+            next_report: STEPS_BETWEEN_REPORTS,
+            watcher: None,
+        }
     }
 
     pub fn budgeted() -> Self {
@@ -97,7 +108,7 @@ impl Work {
         if self.budget < u64::MAX && steps > (self.budget - self.spent).into() {
             return Err(Refusal::OverBudget);
         }
-        if bytes > MAX_MEMORY {
+        if bytes.saturating_add(self.kept) > MAX_MEMORY {
             return Err(Refusal::OverMemory);
         }
         Ok(())
@@ -115,6 +126,12 @@ impl Work {
             }
         }
         Ok(())
+    }
+
+    /// Pays for memory that adds up, as the tables of a sum's parts do.
+    pub fn keep(&mut self, bytes: usize) -> Result<(), Refusal> {
+        self.kept += bytes as u128;
+        self.spend(bytes as u64 * STEPS_PER_BYTE)
     }
 
     /// Notes how far the table at hand has got.

@@ -50,7 +50,7 @@ impl Exercise {
                 msg!("coach-answer-marks", cells)
             }
             _ => {
-                let wins = strategy.wins(position, MOVES_IN_AN_ANSWER).listed;
+                let wins = strategy.first_wins(position, MOVES_IN_AN_ANSWER);
                 msg!("coach-answer-moves", phrase = MovePhrase::any_of(position, &wins))
             }
         };

@@ -1,5 +1,6 @@
 //! Heaps, played from their rule's sequence of Grundy values.
 
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use super::game::HeapGame;
@@ -54,8 +55,14 @@ impl<R: HeapGame> Heaps<R> {
     fn sequence(&self, ending: Ending, cache: &mut Cache, work: &mut Work) -> Solved<Sequence> {
         let (recurrence, largest) =
             (self.rule.recurrence(), self.sizes.iter().copied().max().unwrap_or(0));
-        let sequence = cache.tables().entry((recurrence.clone(), ending));
-        let sequence = sequence.or_insert_with(|| Arc::new(Sequence::new(&recurrence, ending)));
+        let sequence = match cache.tables().entry((recurrence.clone(), ending)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => {
+                let new = Sequence::new(&recurrence, ending);
+                work.keep(new.least_bytes())?;
+                place.insert(Arc::new(new))
+            }
+        };
         if sequence.value(largest).is_none() {
             Arc::make_mut(sequence).extend_to(largest, work)?;
         }
@@ -74,8 +81,19 @@ impl<R: HeapGame> Values<Heaps<R>> for HeapValues {
     }
 
     fn find_moves_that_xor(&self, game: &Heaps<R>, change: u64, found: &mut Found<HeapCut>) {
+        // Splitting leaves many small heaps alike. These are the sizes, as bits, with no such cut.
+        let mut in_vain = 0u64;
         for (heap, &size) in game.sizes.iter().enumerate() {
+            let bit = if size < u64::BITS.into() { 1 << size } else { 0 };
+            if in_vain & bit != 0 {
+                continue;
+            }
+            let before = found.count();
             self.find_cuts(heap, size, self.of_heap(size) ^ change, found);
+            if found.has_enough() {
+                return;
+            }
+            in_vain |= if found.count() == before { bit } else { 0 };
         }
     }
 

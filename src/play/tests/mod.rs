@@ -148,3 +148,27 @@ fn the_verdict_counts_the_winners_own_moves() {
         assert_eq!(game(text, Opponent::Perfect, First::You).verdict().to_string(), expected);
     }
 }
+
+/// The review keeps a nim-sum up to date, and the strategy adds it up afresh.
+#[test]
+fn a_review_of_random_play_agrees_with_the_strategy() {
+    for start in
+        ["kayles 90 7", "grundy 60", "dawson 40 + staircase 2 3 4 + wythoff 5 8 + count 20"]
+    {
+        let (mut game, mut dice) =
+            (game(start, Opponent::Human, First::You), crate::rules::dice(1, 0));
+        let mut expected = Vec::new();
+        while let Some(&played) =
+            crate::rules::pick(&game.position().sample_moves(50, &mut dice), &mut dice)
+        {
+            let wins = game.strategy().wins(game.position(), 100).listed;
+            game.play(played);
+            expected.push(if game.strategy().is_won(game.position()) { wins } else { Vec::new() });
+        }
+        assert!(expected.iter().any(|wins| !wins.is_empty()));
+        assert_eq!(
+            Vec::from_iter(Review::of(&game).plies.into_iter().map(|ply| ply.better)),
+            expected
+        );
+    }
+}

@@ -21,6 +21,11 @@ fn conforms(solver: &mut Solver, start: &Position) {
             assert_eq!(&position(&here.to_string()), here);
             assert_eq!(strategy.is_won(here), truth.won, "{here}");
             assert_eq!(strategy.wins(here, usize::MAX).listed, truth.wins, "{here}");
+            assert_eq!(
+                strategy.first_wins(here, 2),
+                truth.wins[..truth.wins.len().min(2)],
+                "{here}"
+            );
             assert_eq!(strategy.wins(here, 1).count, truth.wins.len() as u128, "{here}");
             assert_eq!(
                 solver.grundy(here, &strategy),
@@ -194,4 +199,14 @@ fn long_work_can_be_cancelled_and_no_limit_still_guards_memory() {
         Some(Refusal::Cancelled)
     );
     assert_eq!(refusal("wythoff 10^9 10^9 + nim 1", Work::unlimited()), Some(Refusal::OverMemory));
+}
+
+#[test]
+fn the_budget_counts_a_table_for_each_part_that_differs() {
+    let solve = |code: fn(u32) -> u32| {
+        let parts = (1..=2000).map(|part| format!("octal 3 code=0.{:o}7", code(part)));
+        let sum = position(&crate::words::join(parts, "+"));
+        Solver::default().solve(&sum, &mut Work::brief()).err()
+    };
+    assert_eq!((solve(|_| 1), solve(|part| part)), (None, Some(crate::Refusal::OverBudget)));
 }

@@ -20,12 +20,12 @@ mod vectors;
 pub use period::Period;
 pub use recurrence::Recurrence;
 
-use super::work::{Refusal, Work};
+use super::work::{Refusal, STEPS_PER_BYTE, Work};
 use crate::rules::Ending;
 use period::{Theorem, Verdict};
 use splitting::Splitting;
 use subtraction::Subtraction;
-use values::{Mex, STEPS_PER_BYTE, Value, Values, at_any_width};
+use values::{Mex, Value, Values, at_any_width};
 use vectors::Vectors;
 
 /// Finds the value of each heap in turn from those before it.
@@ -84,6 +84,15 @@ impl Sequence {
             _ => heap,
         };
         self.values.get(usize::try_from(heap).ok()?).map(u64::from)
+    }
+
+    /// The memory that it takes however few values it has.
+    pub fn least_bytes(&self) -> usize {
+        let method = match &self.method {
+            Method::Subtraction(_) => 0,
+            Method::Splitting(method) => method.least_bytes(),
+        };
+        size_of::<Self>() + method
     }
 
     pub fn recurrence(&self) -> &Recurrence {

@@ -87,9 +87,17 @@ impl Splitting {
         self.space.rare_count()
     }
 
+    fn bytes_per_word(&self) -> usize {
+        self.recent.len() * 2 * size_of::<u64>() + 64 * BYTES_PER_VALUE
+    }
+
+    pub fn least_bytes(&self) -> usize {
+        let takes = self.emptying.len() + self.shortening.len() + self.splitting.len();
+        self.bytes_per_word() + size_of_val(&*self.recent) + takes * size_of::<usize>()
+    }
+
     pub fn bytes(&self) -> usize {
-        let per_word = self.recent.len() * 2 * size_of::<u64>() + 64 * BYTES_PER_VALUE;
-        self.options.len() * per_word + self.space.rare_count() * size_of::<Side>()
+        self.options.len() * self.bytes_per_word() + self.space.rare_count() * size_of::<Side>()
     }
 
     /// The value of the heap after `values`. Must be asked for every heap in turn.

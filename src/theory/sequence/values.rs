@@ -2,9 +2,6 @@
 
 use std::ops::BitXor;
 
-/// Memory is charged for as steps too, so that the budget bounds both.
-pub const STEPS_PER_BYTE: u64 = 10;
-
 /// A heap's value, and how many steps it took to find.
 pub struct Mex {
     pub value: u32,
