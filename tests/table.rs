@@ -59,6 +59,7 @@ fn every_game_has_its_values() {
         ("grundy --to 7", "LLLWLWWL", json!([0, 0, 0, 1, 0, 2, 1, 0])),
         ("fibonacci --to 8", "LLLLWLWWL", json!([0, 0, 0, 0, 3, 0, 4, 4, 0])),
         ("fibonacci limit=1 --to 4", "LWLLW", json!([0, 1, 0, 0, 1])),
+        ("fibonacci limit=999999999999999999 --to 3", "LWWW", json!([0, 1, 2, 3])),
         ("count 6 step=2 blocked=2,3", "WL##WWL", json!([1, 0, null, null, 2, 1, 0])),
         ("count 6 step=2 at=5 --to 2", "LWW", json!([0, 2, 1])),
         ("count step=1 --to 3", "WLWL", json!([1, 0, 1, 0])),

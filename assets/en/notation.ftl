@@ -18,6 +18,7 @@ notation-stray-word = { $word } does not belong in { $game }: expected { $expect
 notation-missing-plus = { notation-stray-word }; put + between two games
 notation-missing-equals = "{ $name }" needs an equals sign and a value, as in { $name }=3
 notation-missing-value = "{ $name }=" needs a value
+notation-stuck = { $word } is stuck to the value of "{ $name }=" but cannot be a part of it: put a space before a heap
 notation-option-twice = "{ $name }" is given twice
 notation-list-limit = "{ $name }" is past the limit of a million entries
 notation-open-bracket = the bracket after "{ $name }=" is not closed after its numbers

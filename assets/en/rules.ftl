@@ -18,7 +18,11 @@ rules-missing-part = name the part first, as in "{ $example }"
 
 rules-turn = On your turn, { $rule }.
 rules-turn-in-sum = On your turn, move in any one part.
-rules-part = Part { $part }: { $rule }.
+rules-parts = { $count ->
+    [one] Part
+   *[other] Parts
+} { $parts }: { $rule }.
+rules-later-parts = Each part after part { $last } has the rules of the game that the position names.
 rules-last-move = { $ending ->
     [misere] Whoever makes the last move loses (this is called misere play).
    *[normal] Whoever makes the last move wins.

@@ -98,6 +98,11 @@ impl Session {
         &self.game
     }
 
+    /// Whether the game has had a move, even one that was taken back.
+    pub fn has_begun(&self) -> bool {
+        self.begun
+    }
+
     /// Plays a legal move for the person whose turn it is.
     pub fn play(&mut self, legal: Move) {
         self.game.play(legal);

@@ -8,7 +8,7 @@ use crate::rules::{Rules, Term, Wording};
 use crate::words::{Message, msg};
 
 /// A sum may have a million parts.
-const MOST_PARTS_TOLD: usize = 4;
+const MOST_PARTS_TOLD: usize = 100;
 
 impl Position {
     /// What the title bar calls it.
@@ -36,13 +36,26 @@ impl Position {
     pub(crate) fn rule_of_moves(&self) -> Message {
         match self.lone() {
             Some(part) => msg!("rules-turn", rule = part.full_rule()),
-            None => {
-                let parts = self.parts().iter().zip(1..=MOST_PARTS_TOLD);
-                let parts =
-                    parts.map(|(game, part)| msg!("rules-part", part, rule = game.full_rule()));
-                Message::sentences([msg!("rules-turn-in-sum")].into_iter().chain(parts))
+            None => Message::sentences(
+                [msg!("rules-turn-in-sum")].into_iter().chain(self.rules_of_the_parts()),
+            ),
+        }
+    }
+
+    /// Each rule once, with the parts that have it.
+    fn rules_of_the_parts(&self) -> impl Iterator<Item = Message> {
+        let mut rules: Vec<(Message, Vec<usize>)> = Vec::new();
+        for (rule, part) in self.parts().iter().map(Part::full_rule).zip(1..=MOST_PARTS_TOLD) {
+            match rules.iter_mut().find(|(known, _)| *known == rule) {
+                Some((_, parts)) => parts.push(part),
+                None => rules.push((rule, vec![part])),
             }
         }
+        let told = rules.into_iter().map(|(rule, parts)| {
+            msg!("rules-parts", count = parts.len(), parts = Message::all_of(parts), rule)
+        });
+        let untold = self.parts().len() > MOST_PARTS_TOLD;
+        told.chain(untold.then(|| msg!("rules-later-parts", last = MOST_PARTS_TOLD)))
     }
 
     /// How a move is typed, with an example.

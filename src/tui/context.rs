@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use crate::play::Session;
-use crate::position::Solver;
+use crate::play::{Session, Size};
+use crate::position::{Position, Solver};
 use crate::store::{FileError, Saver, Settings};
 use crate::theory::Limit;
 use crate::words::Message;
@@ -35,6 +35,8 @@ pub struct Context {
     pub window_height: usize,
     /// The game last left unfinished, so that it can be resumed even if it could not be saved.
     pub parked: Option<Session>,
+    /// The deal that was last played, so that the next can be of its size.
+    pub last_deal: Option<(Position, Size)>,
     notices: Vec<(Message, Instant)>,
     seed: u64,
 }
@@ -52,6 +54,7 @@ impl Context {
             now,
             window_height: 0,
             parked: None,
+            last_deal: None,
             notices: Vec::new(),
             seed,
         }

@@ -1,7 +1,9 @@
 fibonacci-title = Fibonacci Nim
 fibonacci-blurb = Take up to twice the last take
 fibonacci-short-rule = take up to { $limit } now
-fibonacci-full-rule = take at least one stone and at most twice what was just taken; the first move may take all but one
+fibonacci-doubling = take at least one stone and at most twice what was just taken
+fibonacci-full-rule = { fibonacci-doubling }; the first move may take all but one
+fibonacci-full-rule-with-limit = { fibonacci-doubling }; the first move may take up to { $limit }
 fibonacci-setting = { fibonacci-title } with { $stones } stones, at most { $limit } to take now
 fibonacci-form = TAKE
 fibonacci-move = { shared-take } { $stones } { $stones ->

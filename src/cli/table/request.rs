@@ -10,6 +10,10 @@ use crate::words::{Message, folded, msg, quote};
 /// The most rows after that of the empty heap.
 const MAX_ROWS: u64 = 100_000_000;
 
+/// For the heaps that are left out. It is so far past any typed number that no option is cut down to
+/// it, or equals a default that follows from it.
+const STAND_IN_HEAP: u64 = 2 * MAX_NUMBER;
+
 /// The table that was asked for.
 pub struct Request {
     pub spec: TableSpec,
@@ -23,8 +27,7 @@ fn refuse<T>(cause: Message) -> Result<T, Failure> {
 
 impl Request {
     pub fn read(typed: &str, to: Option<u64>) -> Result<Self, Failure> {
-        // The largest heap stands in for those left out, so that no option is cut down to it.
-        let position = Position::read_with_heap(typed, Some(MAX_NUMBER)).map_err(|error| {
+        let position = Position::read_with_heap(typed, Some(STAND_IN_HEAP)).map_err(|error| {
             Failure::BadInput(why_no_table(typed).unwrap_or_else(|| error.cause()))
         })?;
         let Some(game) = position.lone() else { return refuse(msg!("table-of-a-sum")) };

@@ -22,7 +22,7 @@ impl Board for Fibonacci {
     }
 
     fn with_sizes(&self, sizes: Vec<u64>) -> Option<Self> {
-        if let [stones] = sizes[..] { Some(Self::new(stones)) } else { None }
+        if let [stones] = sizes[..] { Some(self.with_stones(stones)) } else { None }
     }
 
     /// Every cell of the chart keeps this limit.

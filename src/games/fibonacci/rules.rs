@@ -5,7 +5,7 @@ use std::fmt;
 use crate::rules::{IllegalMove, Listing, Numbers, Rules, require_legal};
 use crate::words::{Message, msg};
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fibonacci {
     pub(super) stones: u64,
     /// The largest take now; never above `stones`.
@@ -25,6 +25,16 @@ impl Fibonacci {
     /// With the limit cut down to the stones there are.
     pub(super) fn limited(stones: u64, limit: u64) -> Self {
         Self { stones, limit: limit.min(stones) }
+    }
+
+    /// The limit, unless it is the one that a game starts with.
+    pub(super) fn own_limit(&self) -> Option<u64> {
+        (*self != Self::new(self.stones)).then_some(self.limit)
+    }
+
+    /// Another heap under the same rule.
+    pub(super) fn with_stones(&self, stones: u64) -> Self {
+        self.own_limit().map_or(Self::new(stones), |limit| Self::limited(stones, limit))
     }
 }
 

@@ -37,7 +37,7 @@ impl Deal for Fibonacci {
     /// Starts are too few, and never show a limit that binds, so half are a small move further on.
     fn for_drill(self, dice: &mut Dice) -> Self {
         let small_takes = if dice.random() { self.moves().take(3).collect() } else { Vec::new() };
-        pick(&small_takes, dice).map_or(self.clone(), |&take| self.after(take))
+        pick(&small_takes, dice).map_or(self, |&take| self.after(take))
     }
 
     fn for_marking(self, level: Level, dice: &mut Dice) -> Self {

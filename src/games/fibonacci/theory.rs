@@ -20,7 +20,9 @@ const MOST_TERMS_NAMED: usize = 4;
 impl Solvable for Fibonacci {
     fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
         let values = cache.tables::<(), ValuesByLimit>().entry(()).or_default();
-        Arc::make_mut(values).extend_to(self.stones, work)?;
+        if !values.covers(self.stones) {
+            Arc::make_mut(values).extend_to(self.stones, work)?;
+        }
         Ok(values.clone())
     }
 
@@ -38,10 +40,8 @@ impl Solvable for Fibonacci {
     }
 
     fn table_spec(&self) -> Result<TableSpec, Message> {
-        // Without a limit of its own, each heap is at the start of its game.
-        let limit = Some(self.limit).filter(|&limit| limit + 1 != self.stones);
-        let heap =
-            move |stones| limit.map_or(Self::new(stones), |limit| Self::limited(stones, limit));
+        let (game, limit) = (*self, self.own_limit());
+        let heap = move |stones| game.with_stones(stones);
         let option = limit.map(|limit| format!(" limit={limit}")).unwrap_or_default();
         let mut spec = TableSpec::new([Self::NAME, &option].concat(), move |ending, last, work| {
             if ending.is_misere() || last > MOST_VALUES_IN_A_TABLE {

@@ -11,6 +11,10 @@ const STEPS_PER_TAKE: u64 = 15;
 pub struct ValuesByLimit(Vec<Vec<u32>>);
 
 impl ValuesByLimit {
+    pub fn covers(&self, stones: u64) -> bool {
+        stones < self.0.len() as u64
+    }
+
     pub fn extend_to(&mut self, last: u64, work: &mut Work) -> Result<(), Refusal> {
         let (known, heaps) = (self.0.len() as u128, u128::from(last) + 1);
         let takes = (heaps * heaps).saturating_sub(known * known) / 2;

@@ -14,7 +14,10 @@ impl Wording for Fibonacci {
     }
 
     fn full_rule(&self) -> Message {
-        msg!("fibonacci-full-rule")
+        match self.own_limit() {
+            Some(limit) => msg!("fibonacci-full-rule-with-limit", limit),
+            None => msg!("fibonacci-full-rule"),
+        }
     }
 
     fn state_in_words(&self) -> Message {

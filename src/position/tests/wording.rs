@@ -134,3 +134,18 @@ fn a_tip_gives_away_one_step_at_a_time() {
         }
     }
 }
+
+#[test]
+fn the_rules_are_those_of_the_position() {
+    let many = ["nim 1"; 101].join("+");
+    for (start, told) in [
+        ("fibonacci 20", "the first move may take all but one."),
+        ("fibonacci 20 limit=3", "the first move may take up to 3."),
+        ("nim 1 + kayles 2 + nim 3 + nim 4 + subtract 9 take=2,7", "Parts 1, 3 and 4: take"),
+        ("nim 1 + kayles 2 + nim 3 + nim 4 + subtract 9 take=2,7", "Part 5: take 2 or 7"),
+        (&many, "Each part after part 100"),
+    ] {
+        let rules = crate::testing::position(start).full_rules().to_string();
+        assert!(rules.contains(told), "{rules}");
+    }
+}

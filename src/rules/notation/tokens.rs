@@ -51,6 +51,20 @@ impl<'a> Tokens<'a> {
         found
     }
 
+    /// The signs and the word that follow, if no space comes before or between them.
+    pub fn stuck(&self) -> Option<(&'a str, &'a str)> {
+        let mut ahead = self.clone();
+        let word = loop {
+            match ahead.next()? {
+                Token::Word(word) => break word,
+                Token::Sign('+' | '=') => return None,
+                Token::Sign(_) => {}
+            }
+        };
+        let signs = &self.text[self.read..ahead.read - word.len()];
+        (!signs.contains(char::is_whitespace)).then_some((signs, word))
+    }
+
     /// Reads the word just passed as a number. `1,000` is quoted whole, though it is two words.
     pub fn number(&self, word: &str) -> Result<u64, ParseError> {
         read_number(word).map_err(|error| {

@@ -58,7 +58,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
     })
 }
 
-fn solved(purpose: Purpose, strategy: Strategy, context: &Context) -> Box<dyn AnyScreen> {
+fn solved(purpose: Purpose, strategy: Strategy, context: &mut Context) -> Box<dyn AnyScreen> {
     match purpose {
         Purpose::Play(record) => {
             let session =
@@ -66,6 +66,8 @@ fn solved(purpose: Purpose, strategy: Strategy, context: &Context) -> Box<dyn An
             Box::new(PlayScreen::new(session, context).warning_of_a_lost_start())
         }
         Purpose::Resume(saved) => {
+            // It may be this very game, which is about to change.
+            context.parked = None;
             let autosave = Autosave::resuming(&saved, &context.saver);
             Box::new(PlayScreen::new(
                 Session::resume(Game::new(saved.record, strategy), autosave),

@@ -32,6 +32,14 @@ fn the_editor_pairs_heaps_and_never_waits_for_the_solver() {
 }
 
 #[test]
+fn the_editor_keeps_a_limit_through_sizes_that_are_below_it() {
+    editor("fibonacci 6 limit=4")
+        .press("Left Left Left Right Right Right Right")
+        .shows("7 limit=4");
+    editor("fibonacci 6").press("Right").shows("7 limit=6");
+}
+
+#[test]
 fn a_review_counts_and_steps_to_each_sides_mistakes_apart() {
     let mut rig = review();
     rig.shows("Mistakes: you 2, computer 1").shows("Move 1 of 4");

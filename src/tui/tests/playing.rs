@@ -183,3 +183,21 @@ fn swapping_sides_after_the_computers_opening_leaves_no_abandoned_game() {
     rig.press(". s").shows("You start").press("Left Enter .");
     rig.restart().click_on("Past games").shows("1 game\n").shows("2 moves");
 }
+
+#[test]
+fn resume_never_brings_back_moves_that_were_undone() {
+    let mut rig = Rig::new(start("nim 3 4 5"));
+    rig.press("1 Space 3 Enter . Esc").click_on("Past games").press("Enter u Esc");
+    assert_eq!(rig.click_on("Resume").position(), "nim 3 4 5");
+    rig.press("1 Space 1 Enter . u Esc");
+    assert_eq!(rig.click_on("Resume").position(), "nim 3 4 5");
+}
+
+#[test]
+fn a_new_game_keeps_what_was_chosen_and_not_what_a_preset_brought() {
+    Rig::new(start("nim 1 3 5 7 misere")).press("n").shows("Last move wins");
+    Rig::new(start("nim 1 3 5 9 misere")).press("n").shows("Last move loses");
+    let mut rig = Rig::new(None);
+    rig.press("Enter Left Left Down Down Right").shows("Random, large").shows("Last move loses");
+    rig.press("Enter n").shows("Random, large").shows("Last move loses");
+}

@@ -14,6 +14,8 @@ const NEW_PILE_SIZE: u64 = 3;
 /// nothing.
 pub struct Draft {
     position: Position,
+    /// Piles are resized from this, so that an option which a small size cuts down comes back.
+    original: Part,
     /// A cell of a track, or else a pile.
     cursor: u64,
 }
@@ -37,7 +39,7 @@ fn scrolled(cursor: u64, motion: Motion, row: u64, view: &View) -> u64 {
 impl Draft {
     pub fn new(game: Part, ending: Ending) -> Self {
         let cursor = game.shape().track().map_or(0, |track| track.end.min(track.at + 1));
-        Self { position: Position::of(game, ending), cursor }
+        Self { position: Position::of(game.clone(), ending), original: game, cursor }
     }
 
     pub fn position(&self) -> &Position {
@@ -75,7 +77,7 @@ impl Draft {
     fn resize(&mut self, change: impl FnOnce(&mut Vec<u64>, usize)) {
         let mut sizes = self.shape().sizes().to_vec();
         change(&mut sizes, self.cursor as usize);
-        self.replace(self.game().with_sizes(sizes));
+        self.replace(self.original.with_sizes(sizes));
     }
 
     pub fn steer(&mut self, motion: Motion, view: &View) {

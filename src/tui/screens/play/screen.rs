@@ -94,7 +94,7 @@ impl Screen for PlayScreen {
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
-        if self.current().plies() > 0 {
+        if self.session.has_begun() {
             context.parked = (!self.is_over()).then_some(self.session);
         }
     }

@@ -64,13 +64,22 @@ impl Form {
         form
     }
 
-    /// A fresh deal like the game just left, whose start stays at hand as "your own".
-    pub fn like(record: &Record, seed: u64) -> Self {
+    /// A fresh deal like the game just left, whose start stays at hand as "your own". `dealt` is the
+    /// size of that, if it was a deal.
+    pub fn like(record: &Record, dealt: Option<Size>, seed: u64) -> Self {
         let mut form =
             Self { first: record.first, ..Self::new(record.start.kind(), record.opponent, seed) };
         form.make_own(&record.start.to_string());
-        form.choose(Source::Deal(Size::default()));
+        let preset = presets().iter().position(|preset| preset.position == *record.start);
+        form.source = dealt.map(Source::Deal).or(preset.map(Source::Preset)).unwrap_or(Source::Own);
+        form.deal(seed);
         form
+    }
+
+    /// The start and its size, if it is a deal.
+    pub fn dealt(&self) -> Option<(Position, Size)> {
+        let Source::Deal(size) = self.source else { return None };
+        Some((self.position.clone().ok()?, size))
     }
 
     pub fn record(&self) -> Option<Record> {

@@ -47,7 +47,10 @@ impl SetupScreen {
                 form.make_own(&position.to_string());
                 form
             }
-            SetupFor::Another(record) => Form::like(&record, seed),
+            SetupFor::Another(record) => {
+                let dealt = context.last_deal.as_ref().filter(|(start, _)| *start == *record.start);
+                Form::like(&record, dealt.map(|&(_, size)| size), seed)
+            }
         };
         Self { list: List::default(), form }
     }
@@ -177,6 +180,7 @@ impl Actions for SetupScreen {
                     .go_or_type(self.form.position.as_ref().ok().and_then(editor).map(Go::open));
             }
             Action::Play => {
+                context.last_deal = self.form.dealt();
                 return self.go_or_type(self.form.record().map(Purpose::Play).map(Go::solve));
             }
         }
