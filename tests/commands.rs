@@ -211,3 +211,26 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{args:?}");
     }
 }
+
+#[test]
+fn every_shell_completes_presets_games_lessons_and_problems() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = support::run(&["completions", shell], "").out;
+        for name in ["baskin-robbins", "wythoff", "groups", "exam", "meal-plan"] {
+            assert!(script.contains(name), "{shell}: {name}");
+        }
+    }
+}
+
+#[test]
+fn plain_play_quotes_what_was_typed_unless_only_ascii_is_wanted() {
+    assert!(support::run(&["play"], "힌트").out.contains("\"힌트\""));
+    assert!(support::run(&["play", "--ascii"], "힌트").out.is_ascii());
+}
+
+#[test]
+fn a_long_plain_game_is_saved_whole() {
+    let home = tempfile::tempdir().unwrap();
+    support::run_in(home.path(), &["play", "nim 2000", "--opponent=human"], "1 1\n".repeat(1500));
+    assert!(support::run_in(home.path(), &["resume"], "").out.contains("Position: nim 500\n"));
+}

@@ -64,20 +64,109 @@ fn a_closed_window_ends_the_program_and_keeps_the_game() {
     assert_saved(&home);
 }
 
+/// The script is given the program as `$0`. `-m` makes the shell one with jobs.
+fn script(home: &TempDir, flags: &str, script: &str) -> Window {
+    Window::open_program("sh", home.path(), &[flags, script, support::NIMSUM], &[])
+}
+
 #[test]
-fn ctrl_z_gives_the_terminal_back_until_the_program_goes_on() {
+fn ctrl_z_stops_the_whole_job_and_gives_the_terminal_back() {
+    let home = TempDir::new().unwrap();
+    let job = r#"sh -c '"$0" play; echo bye' "$0"; echo prompt; read line; fg"#;
+    let mut window = script(&home, "-mc", job);
+    window.sees("Your move").send("\x1a").sees("prompt");
+    assert_restored(&window);
+    assert!(window.send("\n").sees("Your move").send("\x03").sees("bye").read_to_end().success());
+    assert_restored(&window);
+}
+
+#[test]
+fn ctrl_z_does_not_stop_a_program_that_no_shell_could_bring_back() {
     let (_home, mut window) = playing(&[], &[]);
-    window.send("\x1a").until(is_given_back);
-    // The program stops just after it has let go of the screen.
-    let id = window.child.process_id().unwrap();
-    let stopped = format!("grep -qs ') T' /proc/{id}/stat || ps -o stat= -p {id} | grep -q T");
-    assert!((0..2000).any(|_| {
-        std::process::Command::new("sh").args(["-c", &stopped]).status().unwrap().success()
-    }));
-    assert_restored(&window);
-    window.signal("CONT");
-    assert!(window.sees("The computer took").send("\x03").read_to_end().success());
-    assert_restored(&window);
+    assert!(window.send("\x1a?").sees("Help").send("q").read_to_end().success());
+}
+
+#[test]
+fn a_terminal_of_no_size_is_taken_for_80_by_24_and_a_new_size_is_followed() {
+    let home = TempDir::new().unwrap();
+    let mut window = script(&home, "-c", r#"stty rows 0 cols 0; exec "$0""#);
+    assert!(window.sees("q quit").screen().contents().lines().nth(23).unwrap().contains("q quit"));
+    window.master.resize(portable_pty::PtySize { cols: 30, ..Default::default() }).unwrap();
+    assert!(window.sees("Window too small").send("q").read_to_end().success());
+}
+
+#[test]
+fn old_text_is_cleared_without_an_alternate_screen_and_ctrl_l_repaints() {
+    let home = TempDir::new().unwrap();
+    let mut window = script(&home, "-c", r#"yes old | head -n 30; exec "$0""#);
+    let output = String::from_utf8_lossy(&window.sees("q quit").output).replace("\x1b[?1049h", "");
+    window.output = output.into();
+    assert!(!window.screen().contents().contains("old"));
+    window.finish_frame().output.extend(b"\x1b[2J\x1b[3;1Hnoise");
+    assert!(!window.send("\x0c").sees("q quit").screen().contents().contains("noise"));
+    window.send("q").read_to_end();
+}
+
+#[test]
+fn only_clicks_are_asked_for_and_stray_input_leaves_the_game_alone() {
+    let (_home, mut window) = playing(&[], &[]);
+    assert_eq!(window.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+    window.send("\x1bq2 1\x1b\r").sees("Choose a move first");
+    window.send("\x1bOr\x1bOl\x1bOq").sees("Take 1 from heap 2");
+    assert!(window.send("q").read_to_end().success());
+}
+
+#[test]
+fn an_unmarked_paste_is_no_keys() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::open(home.path(), &[], &[]);
+    window
+        .sees("q quit")
+        .send("\r")
+        .sees("New game")
+        .send("squares")
+        .sees("take 1, 4, 9, 16 or 25");
+    assert!(window.send("q").read_to_end().success());
+}
+
+/// All that is printed for a board with hints.
+fn printed(variables: &[(&str, &str)]) -> String {
+    let (_home, mut window) = playing(variables, &["--hints"]);
+    window.send("q").read_to_end();
+    String::from_utf8(window.output).unwrap()
+}
+
+#[test]
+fn glyphs_fit_the_locale() {
+    for locale in [("LANG", "C"), ("LC_ALL", "POSIX"), ("LC_CTYPE", "ko_KR.EUC-KR")] {
+        assert!(printed(&[locale]).is_ascii(), "{locale:?}");
+    }
+    for locale in ["", "ko_KR.utf8", "en_IN"] {
+        assert!(!printed(&[("LANG", locale)]).is_ascii(), "{locale}");
+    }
+}
+
+#[test]
+fn colours_fit_the_terminal() {
+    let has = |term| ["38;5;", "\x1b[36"].map(|code| printed(&[("TERM", term)]).contains(code));
+    assert_eq!(
+        ["xterm-256color", "linux", "vt100"].map(has),
+        [[true, false], [false, true], [false, false]]
+    );
+}
+
+#[test]
+fn past_games_have_local_dates() {
+    let home = TempDir::new().unwrap();
+    let game = "version = 1\nstart = 'nim 3'\nbegan = 2026-12-25T20:00:00Z";
+    std::fs::create_dir(home.path().join("games")).unwrap();
+    std::fs::write(home.path().join("games/a.toml"), game).unwrap();
+    std::fs::write(home.path().join("games/b.toml"), game.replace("25T20:00:00Z", "01")).unwrap();
+    for (zone, date) in [("KST-9", "2026-12-26"), ("PST8", "2026-12-25")] {
+        let mut window = Window::open(home.path(), &[], &[("TZ", zone)]);
+        window.sees("q quit").send("kkk\r").sees(date).sees("2026-12-01");
+        assert!(window.send("q").read_to_end().success());
+    }
 }
 
 #[test]

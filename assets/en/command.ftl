@@ -50,3 +50,4 @@ command-review-leader = { shared-player-start } could force a win.
 command-review-move = { $number }. { CAPITAL(shared-player-label) }: { $typed } ({ $phrase })
 command-review-mistake = That threw the win away. Better: { $better }
 command-review-unfinished = The game is unfinished.
+command-panic = a fault in nimsum has ended it, and every move that was shown is saved. Please report this: { $cause }

@@ -135,7 +135,7 @@ help-table-examples =
       nimsum table kayles --to 200
       nimsum table subtract take=1,3,4 misere --to 30
       nimsum table count 12 step=3 blocked=2,4,5,8,11,12
-      nimsum table octal code=0.16 --to 10^6 --json
+      nimsum table octal code=0.16 --to 1e6 --json
 
 ## judge
 

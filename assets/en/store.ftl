@@ -3,9 +3,12 @@
 store-missing = { $file }: no such file
 store-unreadable = { $file }: { $cause }; the file is left as it is
 store-unwritable = cannot save to { $file }: { $cause }; play goes on without saving
+store-busy = another copy of nimsum has locked { $file }; play goes on, and nothing is lost
 
 store-too-large = it is past the limit of 128 MiB
 store-too-new = it is from a newer version of nimsum (format { $version })
 store-bad-key = { $key }: { $cause }
 store-not-a-number = not a whole number
+store-not-a-date = { $word } is not a date, such as 2026-12-25 or 2026-12-25T09:30:00+09:00
+store-unknown-key = unknown key { $word }
 store-bad-move = move { $number }: { $cause }

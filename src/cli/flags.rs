@@ -7,13 +7,13 @@ use super::failure::Failure;
 use crate::position::{Position, Solver, Strategy};
 use crate::store::{Colours, FileError, Saving, Settings, Store};
 use crate::theory::{Limit, Refusal, Work};
-use crate::tui::{self, Destination, Options};
-use crate::words::msg;
+use crate::tui::{self, Destination, Options, Palette};
+use crate::words::{msg, printable};
 
 #[derive(clap::Args)]
 pub struct Flags {
     #[arg(long, global = true)]
-    pub ascii: bool,
+    ascii: bool,
     #[arg(long, global = true)]
     no_mouse: bool,
     #[arg(long, global = true)]
@@ -29,12 +29,28 @@ pub fn has_screen() -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
+/// Whether a locale is set whose encoding is not UTF-8. Most terminals without one are.
+fn has_narrow_locale() -> bool {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set) else {
+        return false;
+    };
+    match locale.to_ascii_lowercase().split_once('.') {
+        Some((_, encoding)) => !encoding.replace('-', "").starts_with("utf8"),
+        None => matches!(&*locale, "C" | "POSIX"),
+    }
+}
+
 pub fn seed_or_random(seed: Option<u64>) -> u64 {
     // Short enough to read out to a class.
     seed.unwrap_or_else(|| rand::random::<u32>().into())
 }
 
 impl Flags {
+    pub fn wants_ascii(&self) -> bool {
+        self.ascii || has_narrow_locale()
+    }
+
     pub fn store(&self) -> Store {
         Store::open(if self.no_save { Saving::Off } else { Saving::On })
     }
@@ -56,9 +72,10 @@ impl Flags {
         let stored = self.store().settings();
         let file_errors: Vec<FileError> = stored.clone().err().into_iter().collect();
         let mut settings: Settings = stored.unwrap_or_default();
-        settings.ascii |= self.ascii;
+        settings.ascii |= self.wants_ascii();
         settings.mouse &= !self.no_mouse;
-        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        if no_color || Palette::of_this_terminal() == Palette::None {
             settings.theme = Colours::None;
         }
         if settings.ascii {
@@ -83,7 +100,10 @@ impl Flags {
         if let Some(Err(refusal @ (Refusal::OverBudget | Refusal::OverMemory))) = solved {
             return Err(refusal.into());
         }
-        tui::run(first, self.store(), options)?.iter().for_each(console::tell);
-        Ok(())
+        let closed = tui::run(first, self.store(), options)?;
+        closed.warnings.iter().for_each(console::tell);
+        closed.panic.map_or(Ok(()), |said| {
+            Err(Failure::Other(msg!("command-panic", cause = printable(&said.replace('\n', " ")))))
+        })
     }
 }

@@ -6,7 +6,7 @@ use crate::coach::lessons;
 use crate::tui::Destination;
 use crate::words::{msg, quote};
 
-const EXAM: &str = "exam";
+pub const EXAM: &str = "exam";
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,4 +1,4 @@
-//! `nimsum completions` and `nimsum man`, both made from the definition of the command line.
+//! `nimsum man`, made from the definition of the command line.
 
 use std::io::{self, Write};
 
@@ -10,19 +10,6 @@ use crate::words::msg;
 
 /// What a terminal of 80 columns has left after the indent that man adds.
 const MAN_WIDTH: usize = 72;
-
-#[derive(clap::Args)]
-pub struct CompletionsArgs {
-    #[arg(ignore_case = true)]
-    shell: clap_complete::Shell,
-}
-
-pub fn completions(args: &CompletionsArgs, mut command: Command) -> Result<(), Failure> {
-    // The generator panics when a write fails, as it does on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut command, "nimsum", &mut script);
-    Ok(io::stdout().write_all(&script)?)
-}
 
 /// One page with every command in it, since it is installed as one file.
 pub fn man(command: Command) -> Result<(), Failure> {

@@ -1,6 +1,7 @@
 //! The commands: read, call, print.
 
 mod analyze;
+mod completions;
 mod console;
 mod failure;
 mod flags;
@@ -33,7 +34,7 @@ pub fn run() -> ExitCode {
     // them.
     let Cli { command, flags } = Cli::try_parse()
         .unwrap_or_else(|error| help::described().try_get_matches().err().unwrap_or(error).exit());
-    if flags.ascii {
+    if flags.wants_ascii() {
         console::print_only_ascii();
     }
     let done = match command {
@@ -47,7 +48,7 @@ pub fn run() -> ExitCode {
         Some(Command::Analyze(args)) => analyze::run(&args, &flags),
         Some(Command::Table(args)) => table::run(&args),
         Some(Command::Judge(args)) => judge::run(&args, &flags),
-        Some(Command::Completions(args)) => manual::completions(&args, help::described()),
+        Some(Command::Completions(args)) => completions::run(&args, help::described()),
         Some(Command::Man) => manual::man(help::described()),
     };
     let (message, status) = match done {

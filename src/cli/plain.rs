@@ -13,6 +13,10 @@ use crate::words::{self, Message, fold, msg};
 /// No command is longer, and a line may be megabytes.
 const LONGEST_COMMAND: usize = 99;
 
+/// Up to this many moves, whatever has been said is on disk already, even if the program is killed
+/// next. A longer game takes longer to write, and its file follows a moment behind.
+const MOST_MOVES_AWAITED: usize = 200;
+
 /// What a line asks for.
 enum Request {
     Quit,
@@ -39,9 +43,9 @@ impl Request {
     }
 }
 
-/// Always ASCII, and at once: whoever reads it may be waiting to answer.
+/// At once: whoever reads it may be waiting to answer.
 fn say(line: Message) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", words::ascii(&line.to_string()))
+    writeln!(io::stdout(), "{}", console::legible(line))
 }
 
 /// `saver` is the one that the session records through.
@@ -57,6 +61,8 @@ pub fn play(mut session: Session, saver: &Saver) -> Result<(), Failure> {
         && let Some(line) = lines.next()
         && answer(&mut session, &line?)?.is_continue()
     {}
+    saver.flush();
+    saver.warnings().iter().for_each(console::tell);
     Ok(())
 }
 
@@ -72,8 +78,10 @@ fn explain_rules(position: &Position) -> io::Result<()> {
 /// Lets the computer reply, and asks for a move unless the game is over.
 fn prompt(session: &mut Session, saver: &Saver) -> io::Result<ControlFlow<()>> {
     let reply = session.reply();
-    // Whatever has been said is on disk already, even if the program is killed next.
-    saver.flush();
+    if session.game().plies() <= MOST_MOVES_AWAITED {
+        saver.flush();
+    }
+    saver.start();
     saver.warnings().iter().for_each(console::tell);
     let game = session.game();
     if let Some(reply) = reply {

@@ -6,7 +6,7 @@
 use clap::{Parser, Subcommand};
 
 use super::flags::Flags;
-use super::{analyze, judge, learn, manual, play, practice, progress, review, table};
+use super::{analyze, completions, judge, learn, play, practice, progress, review, table};
 
 #[derive(Parser)]
 #[command(name = "nimsum", bin_name = "nimsum", version, max_term_width = 100)]
@@ -28,6 +28,6 @@ pub enum Command {
     Analyze(analyze::Args),
     Table(table::Args),
     Judge(judge::Args),
-    Completions(manual::CompletionsArgs),
+    Completions(completions::Args),
     Man,
 }

@@ -43,7 +43,7 @@ pub enum Aid {
 pub struct Step {
     #[serde(skip)]
     pub say: Message,
-    #[serde(deserialize_with = "crate::position::from_text")]
+    #[serde(with = "crate::position::as_text")]
     pub position: Position,
     pub task: Task,
     pub aid: Option<Aid>,

@@ -19,17 +19,19 @@ const RETURNS_AFTER: u64 = 3;
 
 /// Something to add to the record. Storing these rather than totals lets two running copies
 /// both count.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Event {
     /// With the lesson's name.
-    Reached(&'static str, Place),
-    LessonDone(&'static str),
+    Reached(String, Place),
+    LessonDone(String),
     Examined {
         won: u32,
         passed: bool,
     },
     Answered {
         drill: Drill,
+        #[serde(with = "crate::position::as_text")]
         position: Position,
         answer: Answer,
         /// The miss that the question made up for.
@@ -98,6 +100,9 @@ pub struct Progress {
     /// Only read: the store checks it, and writes its own.
     #[serde(skip_serializing)]
     version: Option<u32>,
+    /// The store's notes whose events are counted in here, so that none is counted twice.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub noted: Vec<String>,
     lessons: BTreeSet<String>,
     /// The lessons that are under way.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -111,10 +116,10 @@ pub struct Progress {
 impl Progress {
     pub fn note(&mut self, event: &Event) {
         match event {
-            Event::Reached(name, place) => drop(self.steps.insert((*name).into(), place.clone())),
+            Event::Reached(name, place) => drop(self.steps.insert(name.clone(), place.clone())),
             Event::LessonDone(name) => {
-                self.steps.remove(*name);
-                self.raising_levels(|progress| progress.lessons.extend([(*name).into()]));
+                self.steps.remove(name);
+                self.raising_levels(|progress| progress.lessons.extend([name.clone()]));
             }
             &Event::Examined { won, passed } => self.raising_levels(|progress| {
                 let exam = progress.exam.get_or_insert_default();
@@ -135,7 +140,7 @@ impl Progress {
                 }
             }
             Event::Scored(ScoreChange { opponent, was, is, mistakes }) => {
-                for position in mistakes.iter().map(Position::to_string) {
+                for position in mistakes.iter().cloned() {
                     let (drill, due) = (Drill::FindTheMove, self.answered() + 1);
                     self.schedule(Missed { drill, position, due, in_a_game: true });
                 }

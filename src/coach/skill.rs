@@ -10,7 +10,8 @@ pub const LEVELS: RangeInclusive<Level> = 1..=9;
 const RECENT: usize = 20;
 
 /// Right means at the first try, without help.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Answer {
     Right,
     Wrong,

@@ -15,7 +15,7 @@ const LONGEST_NAME: usize = 40;
 #[derive(Deserialize)]
 pub struct Preset {
     pub name: String,
-    #[serde(deserialize_with = "crate::position::from_text")]
+    #[serde(with = "crate::position::as_text")]
     pub position: Position,
     /// Who starts so that you can win.
     #[serde(default)]

@@ -1,7 +1,9 @@
 //! All that makes one game: enough to save it and replay it.
 
 use std::sync::Arc;
-use std::time::SystemTime;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::opponent::Opponent;
 use super::player::{First, Player};
@@ -10,7 +12,8 @@ use crate::position::{Move, Position};
 use crate::words::Message;
 
 /// How a game against the computer ended for you.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Finish {
     Won,
     /// With hints, tips or undo.
@@ -27,7 +30,7 @@ pub struct Record {
     pub opponent: Opponent,
     pub first: First,
     pub seed: u64,
-    pub began: SystemTime,
+    pub began: Timestamp,
     /// Whether hints or tips were used.
     pub hints: bool,
     /// Whether a move was taken back.
@@ -42,7 +45,7 @@ impl Record {
         first: First,
         seed: u64,
     ) -> Self {
-        let (start, began) = (start.into(), SystemTime::now());
+        let (start, began) = (start.into(), Timestamp::now());
         Self { start, opponent, first, seed, began, hints: false, undo: false, moves: Vec::new() }
     }
 
@@ -53,7 +56,7 @@ impl Record {
 
     /// When the game began, in UTC, as in `2026-12-25T09:30:00Z`.
     pub fn began_text(&self) -> String {
-        humantime::format_rfc3339_seconds(self.began.max(SystemTime::UNIX_EPOCH)).to_string()
+        format!("{:.0}", self.began)
     }
 
     /// Who plays the move with `ply` moves before it.

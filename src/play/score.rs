@@ -1,5 +1,7 @@
 //! Counts a game's result once, however often it is undone and played to the end again.
 
+use serde::{Deserialize, Serialize};
+
 use super::game::Game;
 use super::opponent::Opponent;
 use super::record::Finish;
@@ -10,14 +12,14 @@ use crate::position::Position;
 const MISTAKES_KEPT: usize = 3;
 
 /// What a game's end, or an undo after it, does to the player's results.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ScoreChange {
     pub opponent: Opponent,
     /// The result to take back, and the one to count.
     pub was: Option<Finish>,
     pub is: Option<Finish>,
-    /// Positions in which the player threw a win away, the latest first.
-    pub mistakes: Vec<Position>,
+    /// Positions in which the player threw a win away, the latest first, in notation.
+    pub mistakes: Vec<String>,
 }
 
 /// Notices when a game's result changes.
@@ -49,7 +51,7 @@ impl Scorekeeper {
         }
         let was = std::mem::replace(&mut self.counted, is);
         let mistakes = is.map(|_| Review::of(game).to_practise).unwrap_or_default();
-        let mistakes = mistakes.into_iter().rev().take(MISTAKES_KEPT).collect();
+        let mistakes = mistakes.iter().rev().take(MISTAKES_KEPT).map(Position::to_string).collect();
         Some(ScoreChange { opponent: game.record().opponent, was, is, mistakes })
     }
 }

@@ -10,10 +10,9 @@ use crate::words::{Message, msg};
 
 /// Where a session's game and result are kept. The layers above provide it.
 pub trait Recorder {
-    /// Keeps the game as it stands, in place of what was kept of it before.
-    fn save(&mut self, record: &Record);
-
-    fn score(&mut self, change: ScoreChange);
+    /// Keeps the game as it stands, in place of what was kept of it before, and with it any change
+    /// in its result. Since the last call, moves have only been added or only been taken back.
+    fn save(&mut self, record: &Record, change: Option<ScoreChange>);
 
     /// Whether the game was kept here before this session, so that its result has been counted.
     fn had_the_game(&self) -> bool;
@@ -187,10 +186,7 @@ impl Session {
         self.note_hint_mode();
         self.begun |= self.game.plies() > 0;
         if self.begun {
-            self.recorder.save(self.game.record());
-            if let Some(change) = self.scorekeeper.update(&self.game) {
-                self.recorder.score(change);
-            }
+            self.recorder.save(self.game.record(), self.scorekeeper.update(&self.game));
         }
     }
 }

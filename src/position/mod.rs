@@ -3,6 +3,7 @@
 
 mod ahead;
 mod analysis;
+pub mod as_text;
 mod chart;
 mod dealing;
 mod judged;
@@ -26,7 +27,6 @@ pub use judged::Judged;
 pub use kind::Kind;
 pub use moves::{Move, PileId};
 pub use phrases::MovePhrase;
-pub use reading::from_text;
 pub use solver::Solver;
 pub use state::Position;
 pub use strategy::{Strategy, least};

@@ -127,8 +127,3 @@ impl FromStr for Move {
         Ok(Self { part, numbers: Numbers::new(&numbers) })
     }
 }
-
-/// Reads a position from a string in a data file.
-pub fn from_text<'de, D: serde::Deserializer<'de>>(data: D) -> Result<Position, D::Error> {
-    <String as serde::Deserialize>::deserialize(data)?.parse().map_err(serde::de::Error::custom)
-}

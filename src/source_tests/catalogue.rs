@@ -152,8 +152,9 @@ fn is_prose(text: &str) -> bool {
 
 #[test]
 fn no_sentence_is_written_in_the_code() {
-    // A stored file is the same in every language, its comment too. The other is the system's text.
-    let allowed = ["# A game of nimsum.", " (os error"];
+    // A stored file is the same in every language, its comment too. The rest is the wording of the system and
+    // of serde.
+    let allowed = ["# A game of nimsum.", " (os error", "unknown ", "missing "];
     let mut found = Vec::new();
     for source in sources() {
         walk(&source.tokens, &mut |tokens| {

@@ -14,6 +14,8 @@ pub enum FileError {
     Missing(PathBuf),
     Unreadable(PathBuf, Message),
     Unwritable(PathBuf, Message),
+    /// Another copy has kept this folder locked. The write was made all the same.
+    Busy(PathBuf),
 }
 
 /// What the system or another crate has said, made safe to print.
@@ -36,6 +38,7 @@ impl FileError {
     pub fn message(&self) -> Message {
         match self {
             Self::Missing(path) => msg!("store-missing", file = file_name(path)),
+            Self::Busy(path) => msg!("store-busy", file = file_name(path)),
             Self::Unreadable(path, cause) => {
                 msg!("store-unreadable", file = file_name(path), cause)
             }

@@ -1,6 +1,8 @@
 //! Where things are kept.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use etcetera::BaseStrategy;
 
@@ -18,11 +20,13 @@ pub struct Store {
     pub(super) data: PathBuf,
     pub(super) config: PathBuf,
     pub(super) saving: Saving,
+    /// Whether waiting for other copies has been given up. Clones share it.
+    pub(super) in_a_hurry: Arc<AtomicBool>,
 }
 
 impl Store {
     pub fn in_folder(home: &Path, saving: Saving) -> Self {
-        Self { data: home.into(), config: home.into(), saving }
+        Self { data: home.into(), config: home.into(), saving, in_a_hurry: Arc::default() }
     }
 
     /// The folder that `NIMSUM_HOME` names, or else the platform's usual ones.
@@ -35,6 +39,7 @@ impl Store {
                 data: base.data_dir().join("nimsum"),
                 config: base.config_dir().join("nimsum"),
                 saving,
+                in_a_hurry: Arc::default(),
             },
             Err(_) => Self::in_folder(".nimsum".as_ref(), saving),
         }

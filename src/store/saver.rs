@@ -1,13 +1,12 @@
 //! What the front ends save through.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, Once};
 
 use super::error::FileError;
 use super::folders::{Saving, Store};
 use super::settings::Settings;
-use super::writer::Writer;
+use super::writer::{Writer, locked};
 use crate::coach::{Event, Progress};
 use crate::words::Message;
 
@@ -16,18 +15,19 @@ use crate::words::Message;
 ///
 /// Clones share all of that. Dropping the last one waits for what is still to be written.
 #[derive(Clone)]
-pub struct Saver(Rc<Shared>);
+pub struct Saver(Arc<Shared>);
 
 struct Shared {
     store: Store,
     writer: Writer,
     report: Sender<FileError>,
-    errors: Receiver<FileError>,
+    errors: Mutex<Receiver<FileError>>,
+    tidied: Once,
     /// The faults that the user has heard of.
-    warned: RefCell<Vec<FileError>>,
+    warned: Mutex<Vec<FileError>>,
     /// Read when first needed. Until then, events that will never be in the file wait beside it.
-    progress: RefCell<Option<Progress>>,
-    unsaved: RefCell<Vec<Event>>,
+    progress: Mutex<Option<Progress>>,
+    unsaved: Mutex<Vec<Event>>,
 }
 
 impl Saver {
@@ -40,7 +40,8 @@ impl Saver {
             wake();
         });
         let (warned, progress, unsaved) = Default::default();
-        Self(Rc::new(Shared { store, writer, report, errors, warned, progress, unsaved }))
+        let (errors, tidied) = (Mutex::new(errors), Once::new());
+        Self(Arc::new(Shared { store, writer, report, errors, tidied, warned, progress, unsaved }))
     }
 
     pub fn store(&self) -> &Store {
@@ -49,6 +50,11 @@ impl Saver {
 
     pub(super) fn run(&self, job: impl FnOnce(&Store) -> Result<(), FileError> + Send + 'static) {
         if self.store().saving == Saving::On {
+            let tidy = |store: &Store| {
+                store.tidy();
+                Ok(())
+            };
+            self.0.tidied.call_once(|| self.0.writer.hold(Box::new(tidy)));
             self.0.writer.hold(Box::new(job));
         }
     }
@@ -64,19 +70,30 @@ impl Saver {
         self.0.writer.flush();
     }
 
+    /// The same, without waiting for any other copy.
+    pub fn finish(&self) {
+        self.store().stop_waiting();
+        self.flush();
+    }
+
     pub fn change_settings(&self, old: Settings, new: Settings) {
         self.run(move |store| store.change_settings(&old, &new));
     }
 
     pub fn note(&self, event: Event) {
-        match &mut *self.0.progress.borrow_mut() {
-            Some(progress) => progress.note(&event),
+        self.remember(&event);
+        self.run(move |store| store.note(event));
+    }
+
+    /// For an event that is written some other way.
+    pub(super) fn remember(&self, event: &Event) {
+        match &mut *locked(&self.0.progress) {
+            Some(progress) => progress.note(event),
             None if self.store().saving == Saving::Off => {
-                self.0.unsaved.borrow_mut().push(event.clone())
+                locked(&self.0.unsaved).push(event.clone())
             }
             None => {}
         }
-        self.run(move |store| store.note(&event));
     }
 
     /// With everything noted so far, saved or not. A file with a mistake counts as empty.
@@ -85,10 +102,10 @@ impl Saver {
             self.flush();
             let mut progress =
                 self.store().progress().map_err(|error| self.warn(error)).unwrap_or_default();
-            self.0.unsaved.take().iter().for_each(|event| progress.note(event));
+            locked(&self.0.unsaved).drain(..).for_each(|event| progress.note(&event));
             progress
         };
-        self.0.progress.borrow_mut().get_or_insert_with(read).clone()
+        locked(&self.0.progress).get_or_insert_with(read).clone()
     }
 
     /// Adds a fault that was met in reading to the warnings.
@@ -98,9 +115,9 @@ impl Saver {
 
     /// What has gone wrong since the last call, and the user has not heard of before.
     pub fn warnings(&self) -> Vec<Message> {
-        let mut warned = self.0.warned.borrow_mut();
+        let mut warned = locked(&self.0.warned);
         let known = warned.len();
-        for error in self.0.errors.try_iter() {
+        for error in locked(&self.0.errors).try_iter() {
             if !warned.iter().any(|earlier| earlier.is_same_fault(&error)) {
                 warned.push(error);
             }

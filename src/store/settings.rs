@@ -1,14 +1,14 @@
 //! Settings, in a file that people also edit by hand.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use toml_edit::DocumentMut;
 
-use super::error::{FileError, reported};
-use super::files;
+use super::editing::{document_of, edited};
+use super::error::FileError;
 use super::folders::Store;
+use super::{reading, replacing};
 use crate::play::{HintMode, Opponent};
 
 const VERSION: u32 = 1;
@@ -102,20 +102,6 @@ impl Settings {
     }
 }
 
-/// Values may be in any letter case, since the settings screen shows them with capitals.
-fn parse(path: &Path, text: &str) -> Result<Settings, FileError> {
-    let lines = text.lines().map(|line| match line.split_once('=') {
-        Some((key, value)) => format!("{key}={}\n", value.to_lowercase()),
-        None => format!("{line}\n"),
-    });
-    files::parse(path, &lines.collect::<String>(), VERSION)
-}
-
-fn document(settings: &Settings) -> DocumentMut {
-    let text = toml::to_string(settings).ok();
-    text.and_then(|text| text.parse().ok()).expect("settings are valid TOML")
-}
-
 impl Store {
     pub fn settings_path(&self) -> PathBuf {
         self.config.join("settings.toml")
@@ -123,31 +109,20 @@ impl Store {
 
     pub fn settings(&self) -> Result<Settings, FileError> {
         let path = self.settings_path();
-        parse(&path, &files::read(&path)?.unwrap_or_default())
+        reading::parse(&path, &reading::read_text(&path)?, VERSION)
     }
 
     /// Writes only what differs between `old` and `new`. That keeps the user's comments, and keeps
     /// out of the file what a flag has set for this run alone.
     pub(super) fn change_settings(&self, old: &Settings, new: &Settings) -> Result<(), FileError> {
-        let (path, _lock) = (self.settings_path(), files::lock(&self.config)?);
-        let text = files::read(&path)?.unwrap_or_else(|| TEMPLATE.into());
-        parse(&path, &text)?;
-        let mut file: DocumentMut =
-            text.parse().map_err(|error| FileError::unreadable(&path, reported(error)))?;
-        let (old, new) = (document(old), document(new));
-        for (key, item) in &*new {
-            let missing_version = key == "version" && !file.contains_key(key);
-            if missing_version || Some(item.to_string()) != old.get(key).map(ToString::to_string) {
-                let comment = file
-                    .get(key)
-                    .and_then(|item| item.as_value())
-                    .map(|value| value.decor().clone());
-                file[key] = item.clone();
-                if let Some((value, comment)) = file[key].as_value_mut().zip(comment) {
-                    *value.decor_mut() = comment;
-                }
-            }
-        }
-        files::write(&path, &file.to_string())
+        let (path, turn) = (self.settings_path(), self.take_turn(&self.config)?);
+        let file = reading::read_bytes(&path)?.unwrap_or_else(|| TEMPLATE.into());
+        reading::parse::<Settings>(&path, &reading::text_of(&file), VERSION)?;
+        let (old, new) = (document_of(old), document_of(new));
+        let changes = new.iter().filter(|&(key, item)| {
+            key == "version" || Some(item.to_string()) != old.get(key).map(ToString::to_string)
+        });
+        replacing::write(&path, edited(&path, &file, changes)?)?;
+        turn.end()
     }
 }

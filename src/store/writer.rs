@@ -1,18 +1,23 @@
 //! Writes on a thread of its own, so that a slow disk never holds up a key.
 
-use std::cell::RefCell;
 use std::sync::mpsc::{self, Sender};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::error::FileError;
 use super::folders::Store;
 
 pub type Job = Box<dyn FnOnce(&Store) -> Result<(), FileError> + Send>;
 
+/// Saving goes on after a panic on another thread.
+pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Runs jobs in the order they were given. Dropping it waits for those that are left.
 pub struct Writer {
     jobs: Sender<Job>,
     /// Given, but not yet handed to the thread.
-    held: RefCell<Vec<Job>>,
+    held: Mutex<Vec<Job>>,
 }
 
 impl Writer {
@@ -21,15 +26,15 @@ impl Writer {
         std::thread::spawn(move || {
             queue.into_iter().filter_map(|job| job(&store).err()).for_each(on_error)
         });
-        Self { jobs, held: RefCell::default() }
+        Self { jobs, held: Mutex::default() }
     }
 
     pub fn hold(&self, job: Job) {
-        self.held.borrow_mut().push(job);
+        locked(&self.held).push(job);
     }
 
     pub fn start(&self) {
-        for job in self.held.take() {
+        for job in locked(&self.held).drain(..) {
             let _ = self.jobs.send(job);
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::bindings::{Binding, KeyHelp, on};
@@ -16,13 +16,13 @@ use super::screen::AnyScreen;
 use super::screens::{self, HelpScreen, MenuScreen};
 use super::theme;
 use crate::rules::Motion;
-use crate::store::Saver;
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 /// What only the event loop can do.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Request {
     Quit,
+    Repaint,
     Suspend,
 }
 
@@ -31,8 +31,7 @@ pub enum Request {
 enum Action {
     Back,
     Help,
-    Quit,
-    Suspend,
+    Ask(Request),
 }
 
 /// The whole program, apart from the terminal: it takes events and the time, and draws frames.
@@ -78,8 +77,13 @@ impl App {
         let bindings = [
             (self.screens.len() > 1).then(back),
             Some(on(Key::Help, Action::Help, msg!("key-help-help")).footer(msg!("key-help"))),
-            Some(on(Key::Quit, Action::Quit, msg!("key-quit-help")).footer(msg!("key-quit"))),
-            cfg!(unix).then(|| on(Key::Suspend, Action::Suspend, msg!("key-suspend-help"))),
+            Some(
+                on(Key::Quit, Action::Ask(Request::Quit), msg!("key-quit-help"))
+                    .footer(msg!("key-quit")),
+            ),
+            Some(on(Key::Repaint, Action::Ask(Request::Repaint), msg!("key-repaint-help"))),
+            cfg!(unix)
+                .then(|| on(Key::Suspend, Action::Ask(Request::Suspend), msg!("key-suspend-help"))),
         ];
         bindings.into_iter().flatten().collect()
     }
@@ -130,8 +134,7 @@ impl App {
             return None;
         }
         // Nobody means to play a move that they cannot see.
-        let key =
-            Key::of(event).filter(|key| !self.too_small || matches!(key, Key::Quit | Key::Suspend));
+        let key = Key::of(event).filter(|key| !self.too_small || *key == Key::Quit);
         self.press(key?)
     }
 
@@ -167,8 +170,7 @@ impl App {
                 self.restack(self.screens.len(), Some(Box::new(help)));
                 None
             }
-            Action::Quit => Some(Request::Quit),
-            Action::Suspend => Some(Request::Suspend),
+            Action::Ask(request) => Some(request),
         }
     }
 
@@ -177,7 +179,10 @@ impl App {
         let under_top = (self.screens.len() - 1).max(MENU_ALONE);
         let (kept, destination) = match go {
             Go::Stay => return None,
-            Go::Quit => return Some(Request::Quit),
+            Go::BackAndPress(key) => {
+                self.go(Go::Back);
+                return self.press(key);
+            }
             Go::Back => (under_top, None),
             Go::BackWith(position) => {
                 self.screens[under_top - 1].receive(position);
@@ -203,14 +208,14 @@ impl App {
         self.with_top(|screen, context| screen.show(context));
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
+    pub fn draw(&mut self, buffer: &mut Buffer) {
         let (keys, top) = (self.keys(), self.screens.len() - 1);
-        self.context.window_height = frame.area().height.into();
+        self.context.window_height = buffer.area.height.into();
         self.hits.clear();
-        let mut pane = Pane::new(frame.buffer_mut(), self.context.settings.theme, &mut self.hits);
+        let mut pane = Pane::new(buffer, self.context.settings.theme, &mut self.hits);
         self.too_small = !chrome::draw(&mut pane, &mut *self.screens[top], &keys, &self.context);
         if self.context.settings.ascii {
-            theme::make_ascii(frame.buffer_mut());
+            theme::make_ascii(buffer);
         }
     }
 
@@ -220,13 +225,8 @@ impl App {
         self.hits.iter().find(|&&(_, hit)| hit == wanted).map(|&(area, _)| area)
     }
 
-    pub fn saver(&self) -> &Saver {
+    #[cfg(test)]
+    pub fn saver(&self) -> &crate::store::Saver {
         &self.context.saver
-    }
-
-    /// Finishes saving, and gives the warnings that nobody has seen.
-    pub fn finish(self) -> Vec<Message> {
-        self.saver().flush();
-        self.saver().warnings()
     }
 }

@@ -1,5 +1,6 @@
 //! What surrounds every screen: the title, notices and the footer of keys.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 
 use super::bindings::{KeyHelp, Keys};
@@ -9,6 +10,7 @@ use super::pane::{Hit, Pane};
 use super::screen::{Screen, Title};
 use super::theme::Tone;
 use super::widgets::Prose;
+use crate::store::Colours;
 use crate::words::{Message, msg, shorten, width};
 
 const LEAST_WIDTH: usize = 40;
@@ -53,6 +55,16 @@ pub fn draw(
     notices.draw(&mut inside.at(notice_area));
     footer(&mut inside.at(footer_area), entries(keys, screen));
     true
+}
+
+/// Covers the footer of a frame that the next is slow to follow.
+pub fn say_busy(buffer: &mut Buffer) {
+    let mut hits = Vec::new();
+    let mut window = Pane::new(buffer, Colours::None, &mut hits);
+    let last = window.height().saturating_sub(1);
+    window.put(0, last, " ".repeat(window.width()), Tone::Title);
+    let quit = Key::Quit.label_while_typing().unwrap_or_default();
+    window.centre(last, msg!("window-busy", quit), Tone::Title);
 }
 
 fn title_bar(window: &mut Pane, Title { left, right }: Title, keys: &[KeyHelp]) {

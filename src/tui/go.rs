@@ -1,5 +1,6 @@
 //! How one screen asks for another. A destination is plain data, so no screen imports another.
 
+use super::keys::Key;
 use crate::coach::{Advice, Plan, Practice, Report, Trainer};
 use crate::games::Part;
 use crate::play::{Game, Opponent, Record};
@@ -13,12 +14,13 @@ pub enum Go {
     Back,
     /// Back, and give the screen underneath this position.
     BackWith(Position),
+    /// Back, and press this key there.
+    BackAndPress(Key),
     Open(Box<Destination>),
     /// Open it in place of this screen, or go back if it cannot be opened.
     Replace(Box<Destination>),
     /// Close everything but the menu, and open it.
     OverMenu(Box<Destination>),
-    Quit,
 }
 
 impl Go {

@@ -20,6 +20,7 @@ pub enum Key {
     Back,
     Help,
     Quit,
+    Repaint,
     Suspend,
 }
 
@@ -30,26 +31,34 @@ pub enum Keystroke {
     Erase,
 }
 
-/// The letter on the same key, when a Korean layout is on.
+/// The letters of the Korean and Russian layouts, and the Latin ones on the same keys.
+const LAYOUTS: [(&str, &str); 2] = [
+    (
+        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ",
+        "qwertyuiopasdfghjklzxcvbnmqwertop",
+    ),
+    ("йцукенгшщзхъфывапролдячсмитьі", "qwertyuiop[]asdfghjklzxcvbnms"),
+];
+
 fn latin(typed: char) -> char {
-    const KOREAN: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
-    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
-    let found = KOREAN.chars().zip(LATIN.chars()).find(|&(korean, _)| korean == typed);
-    found.map(|(_, latin)| latin).or(fold(typed)).unwrap_or(typed)
+    let lower = typed.to_lowercase().next().unwrap_or(typed);
+    let mut keys = LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+    keys.find(|&(own, _)| own == lower).map(|(_, latin)| latin).or(fold(typed)).unwrap_or(typed)
 }
 
 impl Key {
     pub fn of(event: KeyEvent) -> Option<Self> {
         let shift = event.modifiers.contains(KeyModifiers::SHIFT);
         // Control and Alt together are how Windows reports AltGr, which types ordinary characters.
-        let control =
-            event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let control = held == KeyModifiers::CONTROL;
         Some(match event.code {
+            _ if held == KeyModifiers::ALT => return None,
             KeyCode::Char(typed) if control => match latin(typed) {
                 'c' => Self::Quit,
                 'z' if cfg!(unix) => Self::Suspend,
                 'h' => Self::Erase,
-                'j' => Self::Enter,
+                'l' => Self::Repaint,
                 _ => return None,
             },
             KeyCode::Char(typed) => match latin(typed) {
@@ -95,6 +104,8 @@ impl Key {
     pub fn keystroke(self) -> Option<Keystroke> {
         match self {
             Self::Digit(typed) => Some(Keystroke::Char(typed)),
+            // As in 1e6.
+            Self::Letter('e') => Some(Keystroke::Char('e')),
             Self::Space => Some(Keystroke::Char(' ')),
             Self::Erase => Some(Keystroke::Erase),
             _ => None,
@@ -121,6 +132,7 @@ impl From<Key> for Message {
             Key::Back => msg!("key-name-escape"),
             Key::Help => "?".into(),
             Key::Quit => "q".into(),
+            Key::Repaint => "Ctrl-L".into(),
             Key::Suspend => "Ctrl-Z".into(),
             Key::Letter(typed) | Key::Digit(typed) => typed.to_string().into(),
             // These are only ever offered in groups.

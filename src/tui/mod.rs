@@ -5,7 +5,9 @@ mod bindings;
 mod boards;
 mod chrome;
 mod context;
+mod event_loop;
 mod go;
+mod input;
 mod keys;
 mod pane;
 mod screen;
@@ -14,71 +16,52 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod wakeup;
 mod widgets;
+mod worker;
 
 use std::io;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Instant;
+use std::sync::mpsc;
 
 pub use context::Options;
 pub use go::{Destination, Purpose};
+pub use terminal::Palette;
 
 use crate::store::{Saver, Store};
 use crate::words::Message;
-use app::{App, Request};
+use app::App;
 use context::Context;
-use terminal::{Terminal, Wakeup};
+use event_loop::EventLoop;
+use terminal::Terminal;
+use wakeup::{Exit, Wakeup};
 
-/// Opens the menu with the `first` screen over it, and runs until the player quits. Gives back the
-/// warnings that came too late to be shown.
-pub fn run(first: Option<Destination>, store: Store, options: Options) -> io::Result<Vec<Message>> {
-    let (sender, wakeups) = mpsc::channel();
-    let waker = sender.clone();
-    let saver = Saver::new(store, move || drop(waker.send(Wakeup::Due)));
-    let mut app = App::new(first, Context::new(saver, options));
-    let mut terminal = Terminal::open(sender)?;
-    let ending = show(&mut app, &mut terminal, &wakeups);
-    drop(terminal);
-    let warnings = app.finish();
-    if let Some(signal) = ending? {
-        terminal::raise_default(signal);
-    }
-    Ok(warnings)
+/// What there is to say once the terminal has been given back.
+pub struct Closed {
+    /// Those that came too late to be shown.
+    pub warnings: Vec<Message>,
+    /// What a panic said, if that was the end.
+    pub panic: Option<String>,
 }
 
-/// The event loop. It sleeps until there is input or something is due, and gives the signal that
-/// ended it, if one did.
-fn show(
-    app: &mut App,
-    terminal: &mut Terminal,
-    wakeups: &mpsc::Receiver<Wakeup>,
-) -> io::Result<Option<i32>> {
-    loop {
-        if app.wants_mouse() { terminal.capture_mouse() } else { terminal.release_mouse() }?;
-        terminal.draw(|frame| app.draw(frame))?;
-        app.saver().start();
-        let first = match app.due() {
-            Some(due) => wakeups.recv_timeout(due.saturating_duration_since(Instant::now())),
-            None => wakeups.recv().map_err(RecvTimeoutError::from),
-        };
-        // Whatever has piled up is handled before the next frame.
-        for wakeup in [first.unwrap_or(Wakeup::Due)].into_iter().chain(wakeups.try_iter()) {
-            app.advance(Instant::now());
-            let request = match wakeup {
-                Wakeup::Input(event) => app.handle(event),
-                Wakeup::Due => None,
-                Wakeup::Suspend => Some(Request::Suspend),
-                Wakeup::End(signal) => return Ok(signal),
-            };
-            match request {
-                Some(Request::Quit) => return Ok(None),
-                Some(Request::Suspend) => {
-                    // A stopped copy must not sit on the store's lock.
-                    app.saver().flush();
-                    terminal.suspend()?;
-                }
-                None => {}
-            }
-        }
+/// Opens the menu with the `first` screen over it, and runs until the player quits.
+pub fn run(first: Option<Destination>, store: Store, options: Options) -> io::Result<Closed> {
+    let (sender, wakeups) = mpsc::channel();
+    terminal::forward_panics(sender.clone(), terminal::leave);
+    terminal::forward_signals(sender.clone())?;
+    let waker = sender.clone();
+    let saver = Saver::new(store, move || drop(waker.send(Wakeup::News)));
+    let shared = saver.clone();
+    let orders = worker::start(|| App::new(first, Context::new(shared, options)), sender.clone())?;
+    let mut terminal = Terminal::open(Palette::of_this_terminal())?;
+    terminal::forward_input(sender);
+    let exit = EventLoop::new(&mut terminal, &saver, orders).run(&wakeups);
+    drop(terminal);
+    saver.finish();
+    let mut closed = Closed { warnings: saver.warnings(), panic: None };
+    match exit? {
+        Exit::Quit => {}
+        Exit::Signal(signal) => terminal::raise_default(signal),
+        Exit::Panic(said) => closed.panic = Some(said),
     }
+    Ok(closed)
 }

@@ -30,6 +30,19 @@ pub enum Tone {
     Bad,
 }
 
+/// Each of the 256 colours in use, and its code on a terminal that has 8 or 16.
+pub const BASIC_COLOURS: [(u8, &str); 8] = [
+    (32, "36"),
+    (33, "36"),
+    (34, "32"),
+    (134, "35"),
+    (166, "33"),
+    (172, "33"),
+    (197, "31"),
+    // One that has no grey keeps its plain colour.
+    (244, "39;90"),
+];
+
 pub fn style(colours: Colours, tone: Tone) -> Style {
     // Blue against orange stays apart in every common kind of colour blindness.
     const BLUE: Color = Color::Indexed(33);

@@ -15,8 +15,13 @@ pub struct Ran {
 
 pub fn run_in(home: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let mut command = assert_cmd::Command::new(NIMSUM);
-    let output =
-        command.env("NIMSUM_HOME", home).args(args).write_stdin(input.as_ref()).output().unwrap();
+    let output = command
+        .env("NIMSUM_HOME", home)
+        .env("LC_ALL", "C.UTF-8")
+        .args(args)
+        .write_stdin(input.as_ref())
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran {
         status: output.status.code().unwrap(),

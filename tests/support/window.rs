@@ -41,7 +41,10 @@ impl Window {
         command.args(args);
         command.env("NIMSUM_HOME", home);
         command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+        command.env("LANG", "C.UTF-8");
+        ["NO_COLOR", "COLORTERM", "LC_ALL", "LC_CTYPE"]
+            .iter()
+            .for_each(|name| command.env_remove(name));
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         // A program that hangs is killed, which ends any wait for it with a failure.

@@ -19,6 +19,7 @@ key-help = help
 key-help-help = Open or close this help
 key-quit = quit
 key-quit-help = Quit at once
+key-repaint-help = Draw the screen again
 key-suspend-help = Suspend; fg in the shell comes back
 
 ## Lists and forms

@@ -1,7 +1,13 @@
 window-too-small = Window too small
 window-needs = It takes { $width }x{ $height }. Your game is kept. { $quit } quits.
+window-busy = Working... { $quit } quits.
+
+## The help
+
 window-help = Help
 window-more = ↓ more
+window-do-it = do it
+window-close = close
 
 ## While a long game is solved
 

@@ -27,9 +27,12 @@ fn refuse<T>(cause: Message) -> Result<T, Failure> {
 
 impl Request {
     pub fn read(typed: &str, to: Option<u64>) -> Result<Self, Failure> {
-        let position = Position::read_with_heap(typed, Some(STAND_IN_HEAP)).map_err(|error| {
-            Failure::BadInput(why_no_table(typed).unwrap_or_else(|| error.cause()))
-        })?;
+        let with_heap = |heap| Position::read_with_heap(typed, Some(heap));
+        // A staircase cannot hold that much.
+        let position =
+            with_heap(STAND_IN_HEAP).or_else(|_| with_heap(MAX_NUMBER)).map_err(|error| {
+                Failure::BadInput(why_no_table(typed).unwrap_or_else(|| error.cause()))
+            })?;
         let Some(game) = position.lone() else { return refuse(msg!("table-of-a-sum")) };
         let spec = game.table_spec().map_err(Failure::BadInput)?;
         let has_numbers = typed.parse::<Position>().is_ok();
@@ -38,7 +41,7 @@ impl Request {
                 return refuse(missing_end.clone());
             }
             (Rows::Cells { .. }, Some(end)) if !has_numbers => {
-                return Self::read(&Position::read_with_heap(typed, Some(end))?.to_string(), to);
+                return Self::read(&with_heap(end)?.to_string(), to);
             }
             (&Rows::Cells { end, .. }, Some(to)) if to > end => {
                 return refuse(msg!("table-past-the-end", to, end));

@@ -84,8 +84,8 @@ impl Course {
             self.place.done = self.step_number();
         }
         (self.place != before).then(|| match self.is_done() {
-            true => Event::LessonDone(name),
-            false => Event::Reached(name, self.place.clone()),
+            true => Event::LessonDone(name.clone()),
+            false => Event::Reached(name.clone(), self.place.clone()),
         })
     }
 }

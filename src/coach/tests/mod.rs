@@ -12,6 +12,8 @@ use crate::words::join;
 
 fn after_lessons(count: usize) -> Progress {
     let mut progress = Progress::default();
-    lessons()[..count].iter().for_each(|lesson| progress.note(&Event::LessonDone(&lesson.name)));
+    lessons()[..count]
+        .iter()
+        .for_each(|lesson| progress.note(&Event::LessonDone(lesson.name.clone())));
     progress
 }

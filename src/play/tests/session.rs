@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::play::{Finish, First, HintMode, Opponent, Record, Recorder, ScoreChange, Session};
 use crate::position::TipStep;
-use crate::testing::{game, position};
+use crate::testing::game;
 
 #[derive(Default)]
 struct Kept {
@@ -19,16 +19,13 @@ struct Kept {
 struct Memory(Rc<RefCell<Kept>>);
 
 impl Recorder for Memory {
-    fn save(&mut self, record: &Record) {
+    fn save(&mut self, record: &Record, change: Option<ScoreChange>) {
         let kept = &mut *self.0.borrow_mut();
         if std::mem::replace(&mut kept.has_place, true) {
             kept.games.pop();
         }
         kept.games.push(record.clone());
-    }
-
-    fn score(&mut self, change: ScoreChange) {
-        self.0.borrow_mut().changes.push(change);
+        kept.changes.extend(change);
     }
 
     fn had_the_game(&self) -> bool {
@@ -71,7 +68,7 @@ fn a_game_is_saved_from_its_first_move_and_a_rematch_apart_from_it() {
     session.reply();
     assert_eq!(memory.moves_saved(), [2, 1]);
     assert_eq!(memory.results(), [(None, Some(Finish::Lost))]);
-    assert_eq!(memory.0.borrow().changes[0].mistakes, [position("nim 1 2")]);
+    assert_eq!(memory.0.borrow().changes[0].mistakes, ["nim 1 2"]);
 }
 
 #[test]

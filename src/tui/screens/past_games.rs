@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use jiff::tz::TimeZone;
+
 use crate::play::{Finish, Opponent, Preset};
 use crate::rules::Motion;
 use crate::store::Saved;
@@ -65,10 +67,8 @@ fn read_row(path: &Path) -> Row {
         None => shorten(&record.start, START_WIDTH),
     };
     let start = align_left(start, START_WIDTH);
-    Row {
-        mark: Some(mark),
-        ..Row::item(format!("{}  {start}", &record.began_text()[..DATE_WIDTH]), note)
-    }
+    let date = TimeZone::system().to_datetime(record.began).date();
+    Row { mark: Some(mark), ..Row::item(format!("{date}  {start}"), note) }
 }
 
 impl PastGamesScreen {

@@ -1,7 +1,7 @@
 //! Long work on a thread of its own, with its progress on the screen.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -119,8 +119,8 @@ impl Screen for SolvingScreen {
                 context.notify(refusal.with_way_out().as_sentence());
                 Go::Back
             }
-            Err(TryRecvError::Empty) => Go::Stay,
-            Err(TryRecvError::Disconnected) => Go::Quit,
+            // If the thread has panicked, the event loop has heard of it.
+            Err(_) => Go::Stay,
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The real app, driven through ratatui's test backend on a clock of its own.
 
 mod analysing;
+mod event_loop;
 mod hints;
+mod keys;
 mod learning;
 mod line;
 mod monkey;
@@ -45,7 +47,11 @@ fn start(text: &str) -> Option<Destination> {
 }
 
 fn key(name: &str) -> Event {
-    let code = match name.trim_start_matches("Shift-").trim_start_matches("Ctrl-") {
+    let code = match name
+        .trim_start_matches("Shift-")
+        .trim_start_matches("Ctrl-")
+        .trim_start_matches("Alt-")
+    {
         "Enter" => KeyCode::Enter,
         "Esc" => KeyCode::Esc,
         "Tab" => KeyCode::Tab,
@@ -63,6 +69,7 @@ fn key(name: &str) -> Event {
     };
     let modifiers = match name.split_once('-') {
         Some(("Shift", _)) => KeyModifiers::SHIFT,
+        Some(("Alt", _)) => KeyModifiers::ALT,
         Some(("Ctrl", _)) => KeyModifiers::CONTROL,
         _ => KeyModifiers::NONE,
     };
@@ -101,13 +108,14 @@ impl Rig {
 
     /// Quits, and starts again at the menu with the same stored files.
     fn restart(self) -> Self {
-        assert_eq!(self.app.finish(), []);
+        self.app.saver().flush();
+        assert_eq!(self.app.saver().warnings(), []);
         let settings = Store::in_folder(self.home.path(), Saving::On).settings().unwrap();
         Self::with(None, settings, self.home)
     }
 
     fn draw(&mut self) {
-        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self.terminal.draw(|frame| self.app.draw(frame.buffer_mut())).unwrap();
     }
 
     fn send(&mut self, event: Event) -> Option<Request> {

@@ -126,6 +126,7 @@ impl Chooser {
     pub fn type_key(&mut self, keystroke: Keystroke) {
         self.refusal = None;
         match keystroke {
+            Keystroke::Char('e') if !self.typed.ends_with(|c: char| c.is_ascii_digit()) => {}
             Keystroke::Char(typed) => self.type_text(&typed.to_string()),
             Keystroke::Erase => drop(self.typed.pop()),
         }

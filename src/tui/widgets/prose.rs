@@ -51,6 +51,10 @@ impl Prose {
         )
     }
 
+    pub fn append(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
     fn push(&mut self, text: &str, tone: Tone, click: Option<Key>) -> &mut Self {
         if let Some(paragraph) = self.0.last_mut() {
             paragraph.text += text;

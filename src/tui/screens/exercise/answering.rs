@@ -8,7 +8,7 @@ use crate::theory::Outcome;
 use crate::tui::bindings::{Binding, Keys, on, on_motion, on_typing};
 use crate::tui::keys::{Key, Keystroke};
 use crate::tui::widgets::Chooser;
-use crate::words::{fold, msg};
+use crate::words::{Message, fold, msg};
 
 /// Two numbers of three digits, and a space.
 const LONGEST_TYPED: usize = 7;
@@ -76,6 +76,9 @@ impl ExerciseScreen {
     /// Says whether the exercise was given an answer.
     pub(super) fn answer(&mut self, action: Answering) -> bool {
         let (input, position) = (self.exercise.task.input(), self.exercise.game.position());
+        // With a cell typed, Enter only marks it.
+        let is_confirming = matches!(action, Answering::Confirm) && self.typed.is_empty();
+        let has_chosen = std::mem::replace(&mut self.has_chosen, !is_confirming);
         match (action, input) {
             (Answering::Confirm, _) if self.reply_at.is_some() => self.exercise.reply(),
             _ if self.reply_at.is_some() => return false,
@@ -83,6 +86,13 @@ impl ExerciseScreen {
             (Answering::Confirm, Input::Move) => {
                 let chosen = self.chooser.confirm(position);
                 return chosen.map(|chosen| self.exercise.play(chosen)).is_some();
+            }
+            // An Enter too many must not give the empty answer to a question that is still unread.
+            (_, Input::Groups | Input::Cells) if is_confirming && !has_chosen => {
+                if self.exercise.feedback == Message::default() {
+                    self.exercise.feedback = msg!("learn-choose-first");
+                }
+                return false;
             }
             (Answering::Confirm, Input::Groups) => self.exercise.name_number(self.picked),
             (Answering::Confirm, Input::Cells)

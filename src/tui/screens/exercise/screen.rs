@@ -75,7 +75,7 @@ impl Screen for ExerciseScreen {
         match (hit, exercise.task.input()) {
             _ if exercise.stage != Stage::Open => return Go::Stay,
             (Hit::Board { place: Place::Cell(cell), .. }, Input::Cells) => {
-                self.cursor = cell;
+                (self.cursor, self.has_chosen) = (cell, true);
                 exercise.mark(cell);
             }
             // As with a move, a first click chooses and a second answers.

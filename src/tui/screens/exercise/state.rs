@@ -28,6 +28,8 @@ pub struct ExerciseScreen {
     pub(super) typed: String,
     /// The groups that are picked, added up.
     pub(super) picked: u64,
+    /// Whether anything has been chosen since the question was posed or last answered.
+    pub(super) has_chosen: bool,
     /// If the board shows them.
     pub(super) stars: Option<Stars>,
     pub(super) reply_at: Option<Instant>,
@@ -37,10 +39,20 @@ pub struct ExerciseScreen {
 impl ExerciseScreen {
     pub fn new(mut sitting: Sitting, context: &mut Context) -> Self {
         let exercise = sitting.pose(context.next_seed(), &context.saver.progress());
-        let (chooser, cursor, typed, picked, stars, reply_at) = Default::default();
+        let (chooser, cursor, typed, picked, has_chosen, stars, reply_at) = Default::default();
         let animation = Animation::new(&exercise.game, context);
-        let mut screen =
-            Self { sitting, exercise, chooser, cursor, typed, picked, stars, reply_at, animation };
+        let mut screen = Self {
+            sitting,
+            exercise,
+            chooser,
+            cursor,
+            typed,
+            picked,
+            has_chosen,
+            stars,
+            reply_at,
+            animation,
+        };
         screen.begin(context);
         screen
     }
@@ -87,6 +99,7 @@ impl ExerciseScreen {
         let chart = Chart::of(self.exercise.start());
         let chart = chart.filter(|_| self.exercise.task.input() == Input::Cells);
         (self.cursor, self.picked) = (chart.map(|chart| chart.last_cell()).unwrap_or_default(), 0);
+        self.has_chosen = false;
         self.answered(context);
     }
 

@@ -96,7 +96,7 @@ impl Actions for PlayScreen {
             Action::Steer(motion) if motion.is_by_page() => self.chooser.view.scroll(motion),
             Action::Type(keystroke) if self.is_choosing() => self.chooser.type_key(keystroke),
             // Someone who types the next move early has seen enough of the pause.
-            Action::Type(keystroke @ Keystroke::Char(typed)) if typed != ' ' => {
+            Action::Type(keystroke @ Keystroke::Char('0'..='9')) => {
                 self.reply(context);
                 self.chooser.type_key(keystroke);
             }

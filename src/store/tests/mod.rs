@@ -1,3 +1,6 @@
+mod by_hand;
+mod mishaps;
+
 use std::fs;
 
 use tempfile::TempDir;
@@ -8,9 +11,9 @@ use crate::play::{First, Game, Opponent, Session};
 use crate::position::Kind;
 use crate::testing::{game, position, solved};
 
-const GAME: &str = include_str!("../../tests/fixtures/v1/game.toml");
-const PROGRESS: &str = include_str!("../../tests/fixtures/v1/progress.toml");
-const SETTINGS: &str = include_str!("../../tests/fixtures/v1/settings.toml");
+const GAME: &str = include_str!("../../../tests/fixtures/v1/game.toml");
+const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.toml");
+const SETTINGS: &str = include_str!("../../../tests/fixtures/v1/settings.toml");
 
 fn home(files: &[(&str, &str)]) -> (TempDir, Saver) {
     let folder = TempDir::new().unwrap();
@@ -81,7 +84,7 @@ fn progress_of_format_1_becomes_format_2_with_nothing_lost() {
 
 #[test]
 fn progress_of_format_2_opens_whole() {
-    let sample = include_str!("../../tests/fixtures/v2/progress.toml");
+    let sample = include_str!("../../../tests/fixtures/v2/progress.toml");
     let (_folder, saver) = home(&[("progress.toml", sample)]);
     let progress = saver.store().progress().unwrap();
     assert_eq!(format!("version = 2\n{}", toml::to_string(&progress).unwrap()), sample);
@@ -161,7 +164,7 @@ fn a_file_with_a_mistake_is_never_overwritten() {
         [("progress.toml", "version = 1\nlessons = 3"), ("settings.toml", "\n\nthem = \"none\"")];
     let (folder, saver) = home(&files);
     for _ in 0..2 {
-        saver.note(Event::LessonDone("counting"));
+        saver.note(Event::LessonDone("counting".into()));
         saver.change_settings(Settings::default(), toml::from_str("ascii = true").unwrap());
     }
     saver.flush();
@@ -208,7 +211,7 @@ fn a_disk_that_cannot_be_written_gives_one_warning() {
     let mut playing =
         Session::start(game("nim 3 4", Opponent::Human, First::You), Autosave::new(&saver));
     play(&mut playing, "1 1", &saver);
-    saver.note(Event::LessonDone("counting"));
+    saver.note(Event::LessonDone("counting".into()));
     play(&mut playing, "1 1", &saver);
     assert_eq!(saver.warnings().len(), 1);
 }
@@ -223,9 +226,9 @@ fn settings_are_read_as_people_type_them() {
 fn progress_that_is_not_saved_is_still_remembered() {
     let (folder, _) = home(&[("progress.toml", PROGRESS)]);
     let saver = Saver::new(Store::in_folder(folder.path(), Saving::Off), || {});
-    saver.note(Event::LessonDone("blocked"));
+    saver.note(Event::LessonDone("blocked".into()));
     assert_eq!(saver.progress().lessons_done().count(), 3);
-    saver.note(Event::LessonDone("groups"));
+    saver.note(Event::LessonDone("groups".into()));
     assert_eq!(
         (
             saver.progress().lessons_done().count(),

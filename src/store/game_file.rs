@@ -1,0 +1,152 @@
+//! What a saved game's file holds, as this program writes it and as people do.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use toml::Value;
+
+use super::editing::{document_of, edited};
+use super::error::FileError;
+use super::reading;
+use crate::play::{First, Opponent, Record};
+use crate::position::{Move, Position};
+use crate::words::{msg, quote};
+
+const VERSION: u32 = 1;
+const KEYS: [&str; 9] =
+    ["version", "start", "opponent", "first", "seed", "began", "hints", "undo", "moves"];
+
+/// A `Value` may be written with quotes or without.
+#[derive(Serialize, Deserialize)]
+struct GameFile {
+    version: u32,
+    start: String,
+    opponent: Option<Opponent>,
+    first: Option<First>,
+    /// Written as text, since TOML's integers stop at 2^63.
+    seed: Option<Value>,
+    began: Option<Value>,
+    hints: Option<bool>,
+    undo: Option<bool>,
+    moves: Option<Vec<Value>>,
+}
+
+impl GameFile {
+    fn is_whole(&self) -> bool {
+        let Self { opponent, first, seed, began, hints, undo, moves, .. } = self;
+        opponent.is_some()
+            && first.is_some()
+            && seed.is_some()
+            && began.is_some()
+            && hints.is_some()
+            && undo.is_some()
+            && moves.is_some()
+    }
+}
+
+fn unquoted(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Datetime(date) => date.to_string(),
+        other => other.to_string(),
+    }
+}
+
+/// A date or a time without an offset is a local one.
+fn read_time(text: &str) -> Option<Timestamp> {
+    let local = || TimeZone::system().to_timestamp(text.parse::<DateTime>().ok()?).ok();
+    text.parse().ok().or_else(local)
+}
+
+fn last_changed(path: &Path) -> Option<Timestamp> {
+    fs::metadata(path).ok()?.modified().ok()?.try_into().ok()
+}
+
+/// A game read from a file; its moves are legal.
+#[derive(Debug, Clone)]
+pub struct Saved {
+    pub record: Record,
+    /// The position after all the moves.
+    pub end: Position,
+    pub(super) path: PathBuf,
+    pub(super) bytes: Vec<u8>,
+}
+
+impl Saved {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let bad_key = |key, cause| FileError::unreadable(path, msg!("store-bad-key", key, cause));
+        let bad_move =
+            |number, cause| FileError::unreadable(path, msg!("store-bad-move", number, cause));
+        let bytes = reading::read_bytes(path)?.ok_or_else(|| FileError::Missing(path.into()))?;
+        let text = reading::text_of(&bytes);
+        let file: GameFile = reading::parse(path, &text, VERSION)?;
+        if !file.is_whole() {
+            refuse_unknown_keys(path, &text)?;
+        }
+        let start =
+            file.start.parse::<Position>().map_err(|error| bad_key("start", error.cause()))?;
+        let seed = file.seed.map_or(Ok(0), |seed| unquoted(&seed).parse());
+        let seed = seed.map_err(|_| bad_key("seed", msg!("store-not-a-number")))?;
+        let began = match file.began.as_ref().map(unquoted) {
+            Some(text) => read_time(text.trim())
+                .ok_or_else(|| bad_key("began", msg!("store-not-a-date", word = quote(&text))))?,
+            None => last_changed(path).unwrap_or_else(Timestamp::now),
+        };
+        let mut end = start.clone();
+        let replay = |(typed, number): (&Value, usize)| {
+            let played = unquoted(typed).parse::<Move>();
+            let played = played.map_err(|error| bad_move(number, error.cause()))?;
+            end.apply(played).map_err(|error| bad_move(number, error.cause()))?;
+            Ok(played)
+        };
+        let moves = file.moves.iter().flatten().zip(1..).map(replay).collect::<Result<_, _>>()?;
+        let (opponent, first) =
+            (file.opponent.unwrap_or(Opponent::Perfect), file.first.unwrap_or_default());
+        let record = Record {
+            began,
+            hints: file.hints.unwrap_or_default(),
+            undo: file.undo.unwrap_or_default(),
+            moves,
+            ..Record::new(start, opponent, first, seed)
+        };
+        Ok(Self { record, end, path: path.into(), bytes })
+    }
+}
+
+/// Where a key is missing, an unknown one may be that key misspelt.
+fn refuse_unknown_keys(path: &Path, text: &str) -> Result<(), FileError> {
+    let keys: BTreeMap<String, IgnoredAny> = reading::parse(path, text, VERSION)?;
+    match keys.into_keys().find(|key| !KEYS.contains(&&**key)) {
+        Some(key) => {
+            Err(FileError::unreadable(path, msg!("store-unknown-key", word = quote(&key))))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The file for a game. It keeps the comments of the file that it was `resumed` from.
+pub fn written(record: &Record, resumed: Option<(&Path, &[u8])>) -> Result<Vec<u8>, FileError> {
+    let file = GameFile {
+        version: VERSION,
+        start: record.start.to_string(),
+        opponent: Some(record.opponent),
+        first: Some(record.first),
+        seed: Some(record.seed.to_string().into()),
+        began: Some(record.began_text().into()),
+        hints: Some(record.hints),
+        undo: Some(record.undo),
+        moves: Some(record.moves.iter().map(|played| played.to_string().into()).collect()),
+    };
+    if let Some((path, bytes)) = resumed {
+        return edited(path, bytes, document_of(&file).iter());
+    }
+    let fields = toml::to_string(&file).expect("strings and flags are valid TOML");
+    let head = "# A game of nimsum. Open it with: nimsum resume FILE, or nimsum review FILE";
+    Ok(format!("{head}\n{fields}").into())
+}

@@ -1,0 +1,100 @@
+//! Another copy that is suspended, and one that was killed.
+
+use super::*;
+use crate::play::{Finish, ScoreChange};
+use crate::store::replacing::{Staged, files_named};
+
+fn win(saver: &Saver) {
+    let mut session =
+        Session::start(game("nim 2", Opponent::Easy, First::You), Autosave::new(saver));
+    play(&mut session, "1 2", saver);
+}
+
+fn wins(saver: &Saver) -> u32 {
+    saver.store().progress().unwrap().against(Opponent::Easy).won
+}
+
+/// Leaves the files as they are between a game's result being noted and the game being saved.
+fn stage_a_win(folder: &TempDir, saver: &Saver) -> Staged {
+    let staged = Staged::new(&folder.path().join("games/a.toml"), GAME.as_bytes()).unwrap();
+    let (opponent, is) = (Opponent::Easy, Some(Finish::Won));
+    let won = Event::Scored(ScoreChange { opponent, was: None, is, mistakes: Vec::new() });
+    saver.store().leave_note(vec![won], Some(&staged)).unwrap();
+    staged
+}
+
+fn notes(folder: &TempDir) -> Vec<String> {
+    files_named(folder.path(), ".progress-", "")
+}
+
+#[test]
+fn a_lock_that_is_never_given_up_costs_one_warning_and_nothing_else() {
+    let (folder, saver) = home(&[]);
+    let others_turn = saver.store().take_turn(folder.path()).unwrap();
+    win(&saver);
+    let (drill, position, answer) = (Drill::WhoWins, position("nim 1"), Answer::Wrong);
+    let events = [
+        Event::Answered { drill, position, answer, settles: None, moves_the_level: true },
+        Event::Reached("groups".into(), Default::default()),
+        Event::LessonDone("counting".into()),
+        Event::Examined { won: 2, passed: false },
+    ];
+    let mut expected = saver.store().progress().unwrap();
+    events.iter().for_each(|event| expected.note(event));
+    events.into_iter().for_each(|event| saver.note(event));
+    saver.change_settings(Settings::default(), toml::from_str("ascii = true").unwrap());
+    saver.flush();
+    assert!(matches!(&saver.warnings()[..], [one] if one.to_string().contains("another copy")));
+    expected.noted = notes(&folder);
+    assert_eq!((saver.store().progress().unwrap(), wins(&saver)), (expected, 1));
+    assert!(saver.store().games().len() == 1 && saver.store().settings().unwrap().ascii);
+
+    drop(others_turn);
+    win(&saver);
+    assert_eq!((wins(&saver), notes(&folder).len()), (2, 0));
+    assert_eq!(saver.store().progress().unwrap().lessons_done().count(), 1);
+}
+
+#[test]
+fn a_result_counts_from_the_moment_that_its_game_is_saved_and_only_once() {
+    let (folder, saver) = home(&[]);
+    let staged = stage_a_win(&folder, &saver);
+    assert_eq!(wins(&saver), 0);
+    staged.commit().unwrap();
+    assert_eq!(wins(&saver), 1);
+
+    // As if killed between taking the note in and removing it.
+    let note = folder.path().join(&notes(&folder)[0]);
+    let text = fs::read(&note).unwrap();
+    win(&saver);
+    fs::write(note, text).unwrap();
+    assert_eq!(wins(&saver), 2);
+    win(&saver);
+    assert_eq!((wins(&saver), notes(&folder).len()), (3, 0));
+}
+
+#[test]
+fn what_a_killed_copy_left_is_cleared_away_and_nothing_else() {
+    let (folder, saver) =
+        home(&[(".nimsum-left.tmp", "half"), ("notes.tmp", "mine"), (".tmpAbC123", "x")]);
+    let killed = folder.path().join("games").join(stage_a_win(&folder, &saver).name());
+    fs::write(&killed, GAME).unwrap();
+    let unnamed = folder.path().join("games/.tmpAbC123");
+    fs::File::create(&unnamed).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let in_use = Staged::new(&folder.path().join("games/b.toml"), GAME.as_bytes()).unwrap();
+    win(&saver);
+    assert_eq!((wins(&saver), killed.exists(), unnamed.exists()), (1, false, false));
+    assert_eq!(files_named(folder.path(), "", ".tmp"), ["notes.tmp"]);
+    assert!(folder.path().join(".tmpAbC123").exists() && in_use.commit().is_ok());
+}
+
+#[test]
+fn moves_that_come_faster_than_the_disk_are_saved_as_they_end_up() {
+    let (_folder, saver) = home(&[]);
+    let mut session =
+        Session::start(game("nim 9", Opponent::Human, First::You), Autosave::new(&saver));
+    ["1 1", "1 2"].iter().for_each(|typed| session.play(typed.parse().unwrap()));
+    session.undo().unwrap();
+    play(&mut session, "1 5", &saver);
+    assert_eq!(saver.store().latest(|_| true).0.unwrap().end, position("nim 3"));
+}

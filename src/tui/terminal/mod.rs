@@ -1,0 +1,11 @@
+//! The real terminal: its modes, its colours, its input, and the signals and panics that end it.
+
+mod palette;
+mod reader;
+mod signals;
+mod window;
+
+pub use palette::Palette;
+pub use reader::forward_input;
+pub use signals::{Stopping, forward_panics, forward_signals, raise_default};
+pub use window::{Terminal, Window, leave};

@@ -1,0 +1,82 @@
+//! Signals and panics, which must find the terminal given back.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use crate::tui::wakeup::{Exit, Wakeup};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stopping {
+    /// As Ctrl-Z does, so that a script which started the program stops too.
+    WholeJob,
+    ThisProcess,
+}
+
+/// A panic on another thread goes to the event loop. On this one, `leave` comes before its report.
+pub fn forward_panics(wakeups: Sender<Wakeup>, leave: fn()) {
+    let (report, event_loop) = (std::panic::take_hook(), std::thread::current().id());
+    std::panic::set_hook(Box::new(move |panic| {
+        let is_elsewhere = std::thread::current().id() != event_loop;
+        if !(is_elsewhere && wakeups.send(Wakeup::End(Exit::Panic(panic.to_string()))).is_ok()) {
+            leave();
+            report(panic);
+        }
+    }));
+}
+
+#[cfg(unix)]
+pub fn forward_signals(wakeups: Sender<Wakeup>) -> io::Result<()> {
+    use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            let _ = wakeups.send(match signal {
+                SIGTSTP => Wakeup::Stop,
+                SIGWINCH => Wakeup::Resized,
+                _ => Wakeup::End(Exit::Signal(signal)),
+            });
+        }
+    });
+    Ok(())
+}
+
+/// Does what the signal would have done had it not been caught.
+#[cfg(unix)]
+pub fn raise_default(signal: i32) {
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+}
+
+/// Returns when the program goes on. It takes a real SIGTSTP, not the SIGSTOP that signal-hook would
+/// send: the system drops that where no shell is there to bring the program back.
+#[cfg(unix)]
+pub fn stop(stopping: Stopping) {
+    use libc::{SIG_DFL, SIG_IGN, SIGTSTP};
+    // SAFETY: all zeroes is a valid `sigaction`, every pointer is to a live one or null, and the
+    // only handler that is installed is the one that was there before.
+    unsafe {
+        let mut handler = std::mem::zeroed();
+        libc::sigaction(SIGTSTP, std::ptr::null(), &mut handler);
+        // The job is the group that has the terminal, which is all that the key would have stopped.
+        let job = libc::getpgrp();
+        if stopping == Stopping::WholeJob && job > 1 && job == libc::tcgetpgrp(libc::STDIN_FILENO) {
+            // Our own copy could go to any thread, and act too late.
+            libc::signal(SIGTSTP, SIG_IGN);
+            libc::killpg(job, SIGTSTP);
+        }
+        libc::signal(SIGTSTP, SIG_DFL);
+        libc::raise(SIGTSTP);
+        libc::sigaction(SIGTSTP, &handler, std::ptr::null_mut());
+    }
+}
+
+#[cfg(not(unix))]
+pub fn forward_signals(_wakeups: Sender<Wakeup>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn raise_default(_signal: i32) {}
+
+#[cfg(not(unix))]
+pub fn stop(_stopping: Stopping) {}

@@ -1,0 +1,134 @@
+//! Takes over the terminal, and gives it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::palette::{Output, Palette};
+use super::signals::{self, Stopping};
+
+/// For a terminal that does not know its size, as on a serial line.
+const USUAL_SIZE: (u16, u16) = (80, 24);
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// What the event loop shows its frames in.
+pub trait Window {
+    fn area(&self) -> Rect;
+
+    fn show(&mut self, buffer: Buffer) -> io::Result<()>;
+
+    /// Makes the next frame start from a cleared screen.
+    fn forget(&mut self);
+
+    fn capture_mouse(&mut self) -> io::Result<()>;
+
+    fn release_mouse(&mut self) -> io::Result<()>;
+
+    /// Returns once the program is in the foreground again.
+    fn suspend(&mut self, stopping: Stopping) -> io::Result<()>;
+}
+
+/// The terminal in raw mode and on its alternate screen, until this is dropped.
+pub struct Terminal {
+    output: Output,
+    shown: Buffer,
+    mouse: bool,
+}
+
+fn enter() -> io::Result<()> {
+    crossterm::terminal::enable_raw_mode()?;
+    IS_TAKEN.store(true, Relaxed);
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    // The old Windows console cannot mark pastes.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// For exit, signals, panics and suspension alike. Errors are ignored: the window may be gone.
+pub fn leave() {
+    if IS_TAKEN.swap(false, Relaxed) {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        // Without an alternate screen, the prompt would come in the middle of the last frame.
+        let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+}
+
+impl Terminal {
+    pub fn open(palette: Palette) -> io::Result<Self> {
+        // Under NO_COLOR crossterm's resets would cancel bold and reverse too. The theme drops the
+        // colours instead.
+        crossterm::style::force_color_output(true);
+        let terminal =
+            Self { output: Output::new(palette), shown: Buffer::default(), mouse: false };
+        enter()?;
+        Ok(terminal)
+    }
+}
+
+impl Window for Terminal {
+    fn area(&self) -> Rect {
+        // Crossterm's `size` would run `tput` where there is none.
+        #[cfg(unix)]
+        let size = crossterm::terminal::window_size().map(|size| (size.columns, size.rows));
+        #[cfg(not(unix))]
+        let size = crossterm::terminal::size();
+        let (width, height) = size.unwrap_or_default();
+        let known = |length, usual| if length == 0 { usual } else { length };
+        Rect::new(0, 0, known(width, USUAL_SIZE.0), known(height, USUAL_SIZE.1))
+    }
+
+    fn show(&mut self, buffer: Buffer) -> io::Result<()> {
+        if self.shown.area != buffer.area {
+            self.shown = Buffer::empty(buffer.area);
+            queue!(self.output, Clear(ClearType::All))?;
+        }
+        CrosstermBackend::new(&mut self.output).draw(self.shown.diff(&buffer).into_iter())?;
+        self.shown = buffer;
+        queue!(self.output, cursor::Hide)?;
+        self.output.flush()
+    }
+
+    fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    fn capture_mouse(&mut self) -> io::Result<()> {
+        match std::mem::replace(&mut self.mouse, true) {
+            true => Ok(()),
+            // Buttons and the wheel. Crossterm would ask for every motion too.
+            false if cfg!(unix) => self.output.write_all(b"\x1b[?1000h\x1b[?1006h"),
+            false => execute!(io::stdout(), crossterm::event::EnableMouseCapture),
+        }
+    }
+
+    fn release_mouse(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.mouse) {
+            execute!(io::stdout(), DisableMouseCapture)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn suspend(&mut self, stopping: Stopping) -> io::Result<()> {
+        leave();
+        self.mouse = false;
+        signals::stop(stopping);
+        enter()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        leave();
+    }
+}
