@@ -13,6 +13,7 @@ fn main() {
 #[cfg(unix)]
 fn main() {
     measure::keys();
+    measure::ways_out();
     measure::start_up();
     measure::start_up_against_an_earlier_build();
     measure::idle();
@@ -29,8 +30,9 @@ mod measure {
     use crate::support::{NIMSUM, report};
     use crate::window::Window;
 
-    /// Choose, play, have the computer reply at once, and undo.
-    const KEYS: [&str; 5] = ["\x1b[B", "\x1b[D", "\r", "\r", "u"];
+    /// Choose, play, have the computer reply at once, and undo. An Enter straight after another would
+    /// wait to see whether it is held.
+    const KEYS: [&str; 6] = ["\x1b[B", "\x1b[D", "\r", "\x1b[H", "\r", "u"];
 
     fn median(mut seconds: Vec<f64>) -> f64 {
         seconds.sort_by(f64::total_cmp);
@@ -88,6 +90,30 @@ mod measure {
                     3.0,
                 );
             }
+        }
+    }
+
+    /// With tips and hints asked for on a position where those are slow.
+    pub fn ways_out() {
+        let heaps: String =
+            (0..400).map(|heap| format!("{} ", 10u64.pow(10) + 7919 * heap)).collect();
+        let position = format!("subtract {heaps}take=1-1000000");
+        let ways: [(_, fn(&mut Window)); 3] = [
+            ("q", |window| _ = window.send("q")),
+            ("Ctrl-C", |window| _ = window.send("\x03")),
+            ("SIGTERM", |window| window.signal("TERM")),
+        ];
+        for (name, way_out) in ways {
+            let home = TempDir::new().unwrap();
+            let mut window = Window::open(home.path(), &["play", &position], &[]);
+            window.sees("Your move");
+            let notice = timed(|| window.send("tttt\t").next_frame());
+            let end = timed(|| {
+                way_out(&mut window);
+                window.read_to_end();
+            });
+            report("ms from slow keys to a frame", notice * 1e3, 250.0);
+            report(&format!("ms from {name} to the end, after those"), end * 1e3, 250.0);
         }
     }
 

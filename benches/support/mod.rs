@@ -37,13 +37,13 @@ pub fn write_input(
     path
 }
 
-/// One run, with the output thrown away.
-fn cost(command: &mut Command, input: Option<&Path>) -> Cost {
+/// One run that ends with this status, with the output thrown away.
+pub fn cost(command: &mut Command, input: Option<&Path>, status: i32) -> Cost {
     command.stdin(input.map_or_else(Stdio::null, |path| File::open(path).unwrap().into()));
     let began = Instant::now();
     let used = command.stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
     let seconds = began.elapsed().as_secs_f64();
-    assert!(used.status.success(), "{command:?} failed");
+    assert_eq!(used.status.code(), Some(status), "{command:?}");
     Cost { seconds, mebibytes: used.rusage.maxrss as f64 / f64::from(1 << 20) }
 }
 
@@ -53,7 +53,7 @@ pub fn in_turns<const N: usize>(mut runs: [(Command, Option<&Path>); N], rounds:
     let mut best = [Cost { seconds: f64::MAX, mebibytes: 0.0 }; N];
     for _ in 0..rounds {
         for ((command, input), best) in runs.iter_mut().zip(&mut best) {
-            let Cost { seconds, mebibytes } = cost(command, *input);
+            let Cost { seconds, mebibytes } = cost(command, *input, 0);
             *best = Cost {
                 seconds: best.seconds.min(seconds),
                 mebibytes: best.mebibytes.max(mebibytes),

@@ -19,8 +19,8 @@ use crate::words::{Message, msg};
 
 /// In a taller pane, the rows have blank lines between them.
 const TALL: usize = 36;
-/// The most lines that the rules take. They are left out unless the board gets more than that.
-const RULES_HEIGHT: usize = 4;
+/// The rules leave the board this many lines, and are left out unless they get more than that too.
+const LEAST_BOARD: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -76,7 +76,7 @@ impl SetupScreen {
                 return;
             }
         };
-        let room = if pane.height() > 2 * RULES_HEIGHT { RULES_HEIGHT } else { 0 };
+        let room = if pane.height() > 2 * LEAST_BOARD { pane.height() - LEAST_BOARD } else { 0 };
         let said = Prose::of(position.full_rules(), Tone::Plain)
             .draw(&mut pane.middle(FORM_WIDTH, usize::MAX).rows(0, room));
         boards::draw(&mut pane.below(said), &Scene::of(position), &mut View::default());
