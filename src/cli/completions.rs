@@ -48,9 +48,10 @@ pub fn run(args: &Args, mut command: Command) -> Result<(), Failure> {
                     .subcommands(names.iter().map(|&name| Command::new(name)))
                     .disable_help_subcommand(true),
                 Shell::Fish if is_positional => {
-                    let names = names.join(" ");
+                    // Only `judge` takes a file as well.
+                    let (names, files) = (names.join(" "), if name == "judge" { "" } else { "-f " });
                     for_fish += &format!(
-                        "complete -c nimsum -n '__fish_seen_subcommand_from {name}' -a '{names}'\n"
+                        "complete -c nimsum {files}-n '__fish_seen_subcommand_from {name}' -a '{names}'\n"
                     );
                     command
                 }
