@@ -69,7 +69,7 @@ fn a_bad_position_is_named_with_its_cause() {
         ("subtract 5 take=", "empty list"),
         ("octal 5 code=0.8", "\"code=0.8\" has \"8\""),
         ("octal 5 code=1.3", "must start with 0. or 4."),
-        ("octal 7 code=4.(3)", "\"(3\" is stuck to the value of \"code=\""),
+        ("octal 7 code=4.(3)", "\"(3)\" is stuck to the value of \"code=\""),
         ("octal code=0.[7] 7", "is stuck"),
         ("octal 7 code=4,3", "is stuck"),
         ("octal 7 code=0.7'7", "is stuck"),

@@ -67,12 +67,12 @@ impl Fields {
     /// In `code=4.(3)` the 3 is meant as a part of the value, and must not become a heap. Heaps that
     /// are still to come may follow a comma, as in a spreadsheet's row.
     fn refuse_a_stuck_number(&self, name: &'static str, words: &Tokens) -> Result<(), ParseError> {
-        let Some((signs, word)) = words.stuck().filter(|(_, word)| is_numeric(word)) else {
+        let Some((signs, _)) = words.stuck().filter(|(_, word)| is_numeric(word)) else {
             return Ok(());
         };
         require_readable!(
             self.numbers.is_empty() && matches!(&*folded(signs), "" | "," | ";"),
-            msg!("notation-stuck", word = quote(&[signs, word].concat()), name)
+            msg!("notation-stuck", word = quote(words.up_to_a_space()), name)
         );
         Ok(())
     }

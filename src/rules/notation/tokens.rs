@@ -65,6 +65,11 @@ impl<'a> Tokens<'a> {
         (!signs.contains(char::is_whitespace)).then_some((signs, word))
     }
 
+    /// All that follows up to the next space, for a message to quote.
+    pub fn up_to_a_space(&self) -> &'a str {
+        self.text[self.read..].split(char::is_whitespace).next().unwrap_or_default()
+    }
+
     /// Reads the word just passed as a number. `1,000` is quoted whole, though it is two words.
     pub fn number(&self, word: &str) -> Result<u64, ParseError> {
         read_number(word).map_err(|error| {

@@ -129,7 +129,7 @@ fn read_sequence(bytes: &[u8]) -> Option<Read> {
         // The Linux console's function keys, and the mouse reports of old terminals.
         [b'[', b'[', ..] => return Some((4, (*bytes.get(3)? == b'A').then(|| key(KeyCode::F(1))))),
         [b'[', b'M', ..] => {
-            let report = bytes.get(3..6)?.iter().map(|byte| byte.saturating_sub(b' ').into());
+            let report = bytes.get(3..6)?.iter().map(|byte| u16::from(byte.saturating_sub(b' ')));
             return Some((6, mouse(&Vec::from_iter(report))));
         }
         _ => {}

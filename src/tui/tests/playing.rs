@@ -201,3 +201,11 @@ fn a_new_game_keeps_what_was_chosen_and_not_what_a_preset_brought() {
     rig.press("Enter Left Left Down Down Right").shows("Random, large").shows("Last move loses");
     rig.press("Enter n").shows("Random, large").shows("Last move loses");
 }
+
+#[test]
+fn the_setup_has_room_for_the_rules_of_a_fifth_part() {
+    let sum = "nim 1 + kayles 2 + count 9 + wythoff 3 4 + subtract 9 take=2,7";
+    let mut rig = Rig::new(None);
+    rig.press("Enter").send(Event::Paste(sum.into()));
+    rig.shows("Part 5: take 2 or 7");
+}
