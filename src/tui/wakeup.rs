@@ -36,7 +36,7 @@ pub struct Frame {
 pub enum Exit {
     /// The player has quit, or the terminal is gone.
     Quit,
-    #[cfg_attr(not(unix), expect(dead_code))]
+    #[cfg_attr(not(any(unix, test)), expect(dead_code))]
     Signal(i32),
     /// With what the panic said.
     Panic(String),
