@@ -38,8 +38,7 @@ fn restore_comments(text: &str, file: &mut Vec<u8>) {
 }
 
 pub fn document_of(fields: &impl Serialize) -> DocumentMut {
-    let text = toml::to_string(fields).ok();
-    text.and_then(|text| text.parse().ok()).expect("our own fields are valid TOML")
+    toml_edit::ser::to_document(fields).expect("our own fields are valid TOML")
 }
 
 /// The `old` file with each key set to its value. UTF-16 becomes UTF-8.

@@ -36,10 +36,8 @@ impl Store {
         }
         match etcetera::choose_base_strategy() {
             Ok(base) => Self {
-                data: base.data_dir().join("nimsum"),
                 config: base.config_dir().join("nimsum"),
-                saving,
-                in_a_hurry: Arc::default(),
+                ..Self::in_folder(&base.data_dir().join("nimsum"), saving)
             },
             Err(_) => Self::in_folder(".nimsum".as_ref(), saving),
         }
