@@ -152,14 +152,23 @@ fn is_prose(text: &str) -> bool {
 
 #[test]
 fn no_sentence_is_written_in_the_code() {
-    // A stored file is the same in every language, its comment too. The rest is the wording of the system and
-    // of serde.
-    let allowed = ["# A game of nimsum.", " (os error", "unknown ", "missing "];
+    // A stored file is the same in every language, its comment too. The rest is the wording of the
+    // system and of serde.
+    let allowed = ["# A game of nimsum.", " (os error"];
+    let of_serde = [
+        "unknown field",
+        "unknown key",
+        "missing field",
+        "missing key",
+        "unknown variant",
+        "unknown value",
+    ];
     let mut found = Vec::new();
     for source in sources() {
         walk(&source.tokens, &mut |tokens| {
             let text = string(&tokens[0]).filter(|text| is_prose(text));
             let text = text.filter(|text| !allowed.iter().any(|start| text.starts_with(start)));
+            let text = text.filter(|text| !of_serde.iter().any(|opening| text == opening));
             found.extend(text.map(|text| format!("{}: {text}", source.path)));
             // What these say is for a programmer.
             !["expect", "unreachable", "debug_assert"].iter().any(|name| is(&tokens[0], name))
