@@ -30,8 +30,8 @@ mod measure {
     use crate::support::{NIMSUM, report};
     use crate::window::Window;
 
-    /// Choose, play, have the computer reply at once, and undo. An Enter straight after another would
-    /// wait to see whether it is held.
+    /// Choose, play, have the computer reply at once, and undo. An Enter straight after another
+    /// would wait to see whether it is held.
     const KEYS: [&str; 6] = ["\x1b[B", "\x1b[D", "\r", "\x1b[H", "\r", "u"];
 
     fn median(mut seconds: Vec<f64>) -> f64 {

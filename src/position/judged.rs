@@ -8,8 +8,8 @@ use crate::games::Part;
 use crate::rules::Rules;
 use crate::theory::{Values, nim_sum};
 
-/// A position with its strategy. A game that splits its heaps has more of them at every move, so the
-/// nim-sum is kept up to date and not added up afresh.
+/// A position with its strategy. A game that splits its heaps has more of them at every move, so
+/// the nim-sum is kept up to date and not added up afresh.
 #[derive(Clone)]
 pub struct Judged<'a> {
     pub(super) strategy: &'a Strategy,

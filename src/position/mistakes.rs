@@ -12,8 +12,8 @@ use crate::words::{Message, msg};
 const MOST_SIZES_NAMED: usize = 4;
 
 impl Judged<'_> {
-    /// `None` unless the move that led to `after` threw a win away. In misère play `normal` is asked for the strategy
-    /// of the same start when the last move wins.
+    /// `None` unless the move that led to `after` threw a win away. In misère play `normal` is
+    /// asked for the strategy of the same start when the last move wins.
     pub fn mistake<'a>(
         &self,
         played: Move,

@@ -1,7 +1,8 @@
 //! Events that wait beside the progress file, each batch in a file of its own.
 //!
-//! A note needs no turn, so nothing is lost while another copy has the lock. And it can be tied to a
-//! game's staged file: the one rename that saves the game as finished then also counts its result.
+//! A note needs no turn, so nothing is lost while another copy has the lock. And it can be tied to
+//! a game's staged file: the one rename that saves the game as finished then also counts its
+//! result.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -63,7 +64,8 @@ impl Store {
         let _ = fs::remove_file(self.data.join(name));
     }
 
-    /// Removes what a killed copy has left half done. A note goes before the file that it waits for.
+    /// Removes what a killed copy has left half done. A note goes before the file that it waits
+    /// for.
     pub(super) fn tidy(&self) {
         stale_unnamed_files(&self.games_folder()).for_each(|path| drop(fs::remove_file(path)));
         let linked = [self.progress_path(), self.settings_path()]

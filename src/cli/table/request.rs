@@ -10,8 +10,8 @@ use crate::words::{Message, folded, msg, quote};
 /// The most rows after that of the empty heap.
 const MAX_ROWS: u64 = 100_000_000;
 
-/// For the heaps that are left out. It is so far past any typed number that no option is cut down to
-/// it, or equals a default that follows from it.
+/// For the heaps that are left out. It is so far past any typed number that no option is cut down
+/// to it, or equals a default that follows from it.
 const STAND_IN_HEAP: u64 = 2 * MAX_NUMBER;
 
 /// The table that was asked for.

@@ -64,8 +64,8 @@ impl Fields {
         self.refuse_a_stuck_number(name, words)
     }
 
-    /// In `code=4.(3)` the 3 is meant as a part of the value, and must not become a heap. Heaps that
-    /// are still to come may follow a comma, as in a spreadsheet's row.
+    /// In `code=4.(3)` the 3 is meant as a part of the value, and must not become a heap. Heaps
+    /// that are still to come may follow a comma, as in a spreadsheet's row.
     fn refuse_a_stuck_number(&self, name: &'static str, words: &Tokens) -> Result<(), ParseError> {
         let Some((signs, _)) = words.stuck().filter(|(_, word)| is_numeric(word)) else {
             return Ok(());

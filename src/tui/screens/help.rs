@@ -1,5 +1,5 @@
-//! The rules, and every key of the screen underneath. A key's line can be chosen in its place, since
-//! an input method may keep letters from arriving.
+//! The rules, and every key of the screen underneath. A key's line can be chosen in its place,
+//! since an input method may keep letters from arriving.
 
 use std::ops::Range;
 

@@ -47,8 +47,8 @@ pub fn raise_default(signal: i32) {
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
-/// Returns when the program goes on. It takes a real SIGTSTP, not the SIGSTOP that signal-hook would
-/// send: the system drops that where no shell is there to bring the program back.
+/// Returns when the program goes on. It takes a real SIGTSTP, not the SIGSTOP that signal-hook
+/// would send: the system drops that where no shell is there to bring the program back.
 #[cfg(unix)]
 pub fn stop(stopping: Stopping) {
     use libc::{SIG_DFL, SIG_IGN, SIGTSTP};

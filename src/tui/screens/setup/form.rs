@@ -64,8 +64,8 @@ impl Form {
         form
     }
 
-    /// A fresh deal like the game just left, whose start stays at hand as "your own". `dealt` is the
-    /// size of that, if it was a deal.
+    /// A fresh deal like the game just left, whose start stays at hand as "your own". `dealt` is
+    /// the size of that, if it was a deal.
     pub fn like(record: &Record, dealt: Option<Size>, seed: u64) -> Self {
         let mut form =
             Self { first: record.first, ..Self::new(record.start.kind(), record.opponent, seed) };
