@@ -1,8 +1,10 @@
 //! Helpers that the tests of every layer share.
 
+use jiff::ZonedDateTime;
+use jiff::tz::{Offset, TimeZone};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::play::{First, Game, Opponent, Record};
+use crate::play::{Challenge, Finish, First, Game, Opponent, Record, Score};
 use crate::position::{Position, Solver, Strategy};
 use crate::theory::Work;
 
@@ -24,4 +26,15 @@ pub fn solved(text: &str) -> (Position, Strategy) {
 pub fn game(text: &str, opponent: Opponent, first: First) -> Game {
     let (start, strategy) = solved(text);
     Game::new(Record::new(start, opponent, first, 1), strategy)
+}
+
+/// A result with no mistake to practise.
+pub fn score(finish: Finish, challenge: Option<Challenge>) -> Score {
+    Score { opponent: Opponent::Perfect, finish, flawless: true, mistakes: Vec::new(), challenge }
+}
+
+/// A local time such as `2026-12-25T09:00`, so many hours east of UTC.
+pub fn local_time(time: &str, hours: i8) -> ZonedDateTime {
+    let zone = TimeZone::fixed(Offset::constant(hours));
+    ZonedDateTime::new(zone.to_timestamp(time.parse().unwrap()).unwrap(), zone)
 }

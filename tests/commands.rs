@@ -175,6 +175,9 @@ fn every_command_has_an_example_a_completion_and_a_place_in_the_manual() {
     let (manual, completions) = (run(&["man"], "").out, run(&["completions", "bash"], "").out);
     for command in [
         "play",
+        "ladder",
+        "daily",
+        "rush",
         "learn",
         "practice",
         "progress",

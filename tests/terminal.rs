@@ -122,7 +122,7 @@ fn an_unmarked_paste_is_no_keys() {
     let mut window = Window::open(home.path(), &[], &[]);
     window
         .sees("q quit")
-        .send("\r")
+        .send("j\r")
         .sees("New game")
         .send("squares")
         .sees("take 1, 4, 9, 16 or 25");
@@ -164,7 +164,13 @@ fn past_games_have_local_dates() {
     std::fs::write(home.path().join("games/b.toml"), game.replace("25T20:00:00Z", "01")).unwrap();
     for (zone, date) in [("KST-9", "2026-12-26"), ("PST8", "2026-12-25")] {
         let mut window = Window::open(home.path(), &[], &[("TZ", zone)]);
-        window.sees("q quit").send("kkk\r").sees(date).sees("2026-12-01");
+        window
+            .sees("q quit")
+            .send("kk\r")
+            .sees("past games")
+            .send("p")
+            .sees(date)
+            .sees("2026-12-01");
         assert!(window.send("q").read_to_end().success());
     }
 }
@@ -196,4 +202,18 @@ fn a_dumb_terminal_gets_plain_play_which_survives_kill_9() {
     window.sees("Ctrl-D").send("1 3\n").sees("Position: nim 0 4 4").signal("KILL");
     window.read_to_end();
     assert_saved(&home);
+}
+
+#[test]
+fn the_share_line_is_copied_and_stays_after_quitting() {
+    let home = TempDir::new().unwrap();
+    let day = "[daily.days.2027-01-05]\ngames = ['won', 'lost', 'won-with-help']";
+    std::fs::write(home.path().join("progress.toml"), day).unwrap();
+    let mut window = Window::open(home.path(), &["daily", "--date", "2027-01-05", "--ascii"], &[]);
+    assert!(window.sees("c copy").send("c").sees("Copied").send("q").read_to_end().success());
+    assert_restored(&window);
+    assert_eq!(window.screen().contents(), "nimsum 2027-01-05  * x -  2/3  1-day streak");
+    // The line in base 64.
+    let copied = "\x1b]52;c;bmltc3VtIDIwMjctMDEtMDUgICogeCAtICAyLzMgIDEtZGF5IHN0cmVhaw==";
+    assert!(String::from_utf8_lossy(&window.output).contains(copied));
 }

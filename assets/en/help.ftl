@@ -18,6 +18,7 @@ help-nimsum-examples =
     Examples:
       nimsum                      Open the menu
       nimsum play nim 3 4 5       Go straight to the board
+      nimsum daily                Play today's puzzle
       nimsum learn                Take the course
       nimsum analyze nim 11 15 8  See who wins, how and why
 
@@ -44,6 +45,42 @@ help-play-examples =
 
     Presets:
     { $list }
+
+## ladder
+
+help-ladder = Climb the ladder: levels with one new idea each
+help-ladder-level = A level's number or name; without it, the ladder opens
+help-ladder-seed = Make the deals and the computer's choices repeatable
+help-ladder-json = Print one JSON object a level, with the start that the seed deals
+help-ladder-plain = List the levels as text, or play one as a dialogue in lines
+help-ladder-examples =
+    Examples:
+      nimsum ladder
+      nimsum ladder 3
+      nimsum ladder --json --seed 7
+
+    Levels:
+    { $list }
+
+## daily
+
+help-daily = Play today's puzzle: three short games, the same for everyone
+help-daily-date = Another day's puzzle, which does not count
+help-daily-json = Print the puzzle as one JSON object
+help-daily-plain = Play as a dialogue in lines, for screen readers and scripts
+help-daily-examples =
+    Examples:
+      nimsum daily
+      nimsum daily --date 2027-01-05 --json
+
+## rush
+
+help-rush = Find winning moves, ever harder, with three lives
+help-rush-seed = Make the questions repeatable
+help-rush-examples =
+    Examples:
+      nimsum rush
+      nimsum rush --seed 7
 
 ## learn
 
@@ -104,7 +141,7 @@ help-resume-examples =
 ## review
 
 help-review = Step through the latest game, or a saved file, and see its mistakes
-help-review-file = A saved game
+help-review-file = A saved game. If it is unfinished, a later win counts as one with help
 help-review-json = Print the review as one JSON object
 help-review-plain = Print the review as text
 help-review-examples =

@@ -9,6 +9,9 @@ play-deal-small = Random, small
 play-deal-medium = Random, medium
 play-deal-large = Random, large
 
+play-won = won
+play-won-with-help = won with help
+play-lost = lost
 play-wins = { $player ->
     [you] You win
     [computer] The computer wins
@@ -24,3 +27,4 @@ play-can-win = { shared-player-start } can force a win.
 play-nothing-to-undo = There is no move of yours to undo.
 play-nothing-to-redo = There is nothing to redo.
 play-cannot-swap = Sides can be swapped only against the computer, before your first move.
+play-sides-are-set = On the ladder and in the daily puzzle, the sides are set.

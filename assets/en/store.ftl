@@ -12,3 +12,4 @@ store-not-a-number = not a whole number
 store-not-a-date = { $word } is not a date, such as 2026-12-25 or 2026-12-25T09:30:00+09:00
 store-unknown-key = unknown key { $word }
 store-bad-move = move { $number }: { $cause }
+store-no-daily-game = expected a number from 1 to { $games }

@@ -7,7 +7,7 @@ use clap_complete::Shell;
 
 use super::failure::Failure;
 use super::learn::EXAM;
-use crate::coach::lessons;
+use crate::coach::{ladder, lessons};
 use crate::games::GameKind;
 use crate::judge::PROBLEMS;
 use crate::play::presets;
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 /// The names that an argument takes besides free text, with its command.
-fn names() -> [(&'static str, &'static str, Vec<&'static str>); 6] {
+fn names() -> [(&'static str, &'static str, Vec<&'static str>); 7] {
     let games = || GameKind::ALL.iter().map(|game| game.name());
     let kinds = || Kind::all().into_iter().map(Kind::name);
     let presets = || presets().iter().map(|preset| &*preset.name);
@@ -30,6 +30,7 @@ fn names() -> [(&'static str, &'static str, Vec<&'static str>); 6] {
         ("analyze", "position", games().chain(presets()).chain(["misere"]).collect()),
         ("table", "game", games().chain(["misere"]).collect()),
         ("practice", "game", kinds().chain(["all"]).collect()),
+        ("ladder", "level", ladder().iter().map(|level| &*level.name).collect()),
         ("learn", "lesson", lessons.chain([EXAM]).collect()),
         ("judge", "problem", PROBLEMS.iter().map(|problem| problem.name).collect()),
     ]

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::store::FileError;
+use crate::store::{FileError, Saver};
 use crate::theory::Work;
+use crate::tui::in_ascii;
 use crate::words::{self, Message, msg};
 
 /// Work that ends sooner shows no bar.
@@ -28,6 +29,12 @@ pub fn legible(message: impl Display) -> String {
     if ASCII.load(Ordering::Relaxed) { words::ascii(&message) } else { message }
 }
 
+/// The same for the program's own signs, such as stars, which have stand-ins.
+pub fn with_signs(message: impl Display) -> String {
+    let message = message.to_string();
+    if ASCII.load(Ordering::Relaxed) { in_ascii(&message) } else { message }
+}
+
 /// Unlike `eprintln!`, this survives a closed standard error.
 pub fn tell(message: impl Display) {
     let message = legible(message);
@@ -36,6 +43,12 @@ pub fn tell(message: impl Display) {
 
 pub fn warn(errors: &[FileError]) {
     errors.iter().map(FileError::message).for_each(tell);
+}
+
+/// Waits for what is still to be saved, and says what went wrong.
+pub fn flush(saver: &Saver) {
+    saver.flush();
+    saver.warnings().iter().for_each(tell);
 }
 
 /// Says what is wanted, if a person is typing the input. The message is told the `$system`, for the

@@ -1,11 +1,14 @@
 //! The flags that every command takes, and what follows from them.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+
+use jiff::ZonedDateTime;
 
 use super::console;
 use super::failure::Failure;
+use crate::coach::Progress;
 use crate::position::{Position, Solver, Strategy};
-use crate::store::{Colours, FileError, Saving, Settings, Store};
+use crate::store::{Colours, FileError, Saver, Saving, Settings, Store};
 use crate::theory::{Limit, Refusal, Work};
 use crate::tui::{self, Destination, Options, Palette};
 use crate::words::{msg, printable};
@@ -55,6 +58,16 @@ impl Flags {
         Store::open(if self.no_save { Saving::Off } else { Saving::On })
     }
 
+    /// For a command that prints it, and so must not take a damaged file for an empty one.
+    pub fn progress(&self) -> Result<Progress, Failure> {
+        self.store().progress().map_err(|error| Failure::BadInput(error.message()))
+    }
+
+    /// For a command that stores something without the screen.
+    pub fn saver(&self) -> Saver {
+        Saver::new(self.store(), || {})
+    }
+
     fn limit(&self) -> Limit {
         if self.no_limit { Limit::Lifted } else { Limit::Budget }
     }
@@ -81,7 +94,8 @@ impl Flags {
         if settings.ascii {
             console::print_only_ascii();
         }
-        Options { settings, limit: self.limit(), seed: seed_or_random(None), file_errors }
+        let (limit, seed) = (self.limit(), seed_or_random(None));
+        Options { settings, limit, seed, calendar: ZonedDateTime::now, file_errors }
     }
 
     /// Opens the menu, with the `first` screen over it.
@@ -102,6 +116,10 @@ impl Flags {
         }
         let closed = tui::run(first, self.store(), options)?;
         closed.warnings.iter().for_each(console::tell);
+        if let Some(line) = closed.share_line {
+            // The window may be gone.
+            let _ = writeln!(io::stdout(), "{line}");
+        }
         closed.panic.map_or(Ok(()), |said| {
             Err(Failure::Other(msg!("command-panic", cause = printable(&said.replace('\n', " ")))))
         })

@@ -3,13 +3,14 @@
 use clap::{Command, CommandFactory};
 
 use super::syntax::Cli;
-use crate::coach::lessons;
+use crate::coach::{ladder, lessons};
 use crate::play::presets;
 use crate::position::Kind;
 use crate::words::{Message, align_left, msg};
 
 const PRESET_NAME_WIDTH: usize = 18;
 const LESSON_NAME_WIDTH: usize = 14;
+const LEVEL_NAME_WIDTH: usize = 17;
 
 /// The command line with all its help.
 pub fn described() -> Command {
@@ -48,19 +49,20 @@ fn list(command: &str) -> Message {
             }),
             "",
         ),
-        "learn" => Message::joined(
-            lessons().iter().zip(1..).map(|(lesson, number)| {
-                format!(
-                    "  {number:2}  {}{}\n",
-                    align_left(&lesson.name, LESSON_NAME_WIDTH),
-                    lesson.title
-                )
-            }),
-            "",
-        ),
+        "learn" => {
+            numbered(lessons().iter().map(|it| (&it.name, it.title.clone())), LESSON_NAME_WIDTH)
+        }
+        "ladder" => numbered(ladder().iter().map(|it| (&it.name, it.title())), LEVEL_NAME_WIDTH),
         "practice" => Message::joined(Kind::all().into_iter().map(Kind::name), ", "),
         _ => Message::default(),
     }
+}
+
+fn numbered<'a>(titles: impl Iterator<Item = (&'a String, Message)>, name_width: usize) -> Message {
+    let line = |((name, title), number): ((&String, Message), usize)| {
+        format!("  {number:2}  {}{title}\n", align_left(name, name_width))
+    };
+    Message::joined(titles.zip(1..).map(line), "")
 }
 
 /// The messages that [`describe`] asks for.

@@ -3,10 +3,12 @@
 mod analyze;
 mod completions;
 mod console;
+mod daily;
 mod failure;
 mod flags;
 mod help;
 mod judge;
+mod ladder;
 mod learn;
 mod manual;
 mod own_questions;
@@ -15,6 +17,7 @@ mod play;
 mod practice;
 mod progress;
 mod review;
+mod rush;
 mod syntax;
 mod table;
 mod worksheet;
@@ -40,6 +43,9 @@ pub fn run() -> ExitCode {
     let done = match command {
         None => flags.open(None),
         Some(Command::Play(args)) => play::run(&args, &flags),
+        Some(Command::Ladder(args)) => ladder::run(&args, &flags),
+        Some(Command::Daily(args)) => daily::run(&args, &flags),
+        Some(Command::Rush(args)) => rush::run(&args, &flags),
         Some(Command::Learn(args)) => learn::run(&args, &flags),
         Some(Command::Practice(args)) => practice::run(&args, &flags),
         Some(Command::Progress(args)) => progress::run(&args, &flags),

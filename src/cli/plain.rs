@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
+use jiff::ZonedDateTime;
+
 use super::console;
 use super::failure::Failure;
 use crate::play::{Hint, Player, Session};
@@ -44,26 +46,36 @@ impl Request {
 }
 
 /// At once: whoever reads it may be waiting to answer.
-fn say(line: Message) -> io::Result<()> {
+pub fn say(line: Message) -> io::Result<()> {
     writeln!(io::stdout(), "{}", console::legible(line))
 }
 
+/// The lines of standard input that say something. Games in a row must share them, since input is
+/// read ahead.
+pub fn input() -> impl Iterator<Item = io::Result<String>> {
+    console::invite(msg!("command-type-moves"));
+    words::lines(io::stdin().lock()).filter(|line| !line.as_ref().is_ok_and(|line| is_blank(line)))
+}
+
 /// `saver` is the one that the session records through.
-pub fn play(mut session: Session, saver: &Saver) -> Result<(), Failure> {
+pub fn play(
+    session: &mut Session,
+    saver: &Saver,
+    lines: &mut impl Iterator<Item = io::Result<String>>,
+) -> Result<(), Failure> {
+    // Only a level or a puzzle says what it has earned: scripts know the last line of other games.
+    let before = session.game().record().challenge.is_some().then(|| saver.progress());
     explain_rules(session.game().position())?;
     if session.game().starts_lost() {
         say(msg!("plain-lost-start"))?;
     }
-    console::invite(msg!("command-type-moves"));
-    let lines = words::lines(io::stdin().lock());
-    let mut lines = lines.filter(|line| !line.as_ref().is_ok_and(|line| is_blank(line)));
-    while prompt(&mut session, saver)?.is_continue()
+    while prompt(session, saver)?.is_continue()
         && let Some(line) = lines.next()
-        && answer(&mut session, &line?)?.is_continue()
+        && answer(session, &line?)?.is_continue()
     {}
-    saver.flush();
-    saver.warnings().iter().for_each(console::tell);
-    Ok(())
+    console::flush(saver);
+    let earned = before.map(|before| saver.progress().earned_since(&before, &ZonedDateTime::now()));
+    Ok(earned.into_iter().flatten().try_for_each(say)?)
 }
 
 fn is_blank(line: &str) -> bool {

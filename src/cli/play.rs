@@ -94,18 +94,19 @@ pub fn resume(args: &ResumeArgs, flags: &Flags) -> Result<(), Failure> {
     if has_screen() && !args.plain {
         return flags.open_with(Some(Destination::Solve(Purpose::Resume(saved))), options);
     }
-    let game = Game::new(saved.record.clone(), flags.solve(&saved.record.start)?);
-    play_plain(&options, flags, |saver| Session::resume(game, Autosave::resuming(&saved, saver)))
+    let strategy = flags.solve(&saved.record.start)?;
+    play_plain(&options, flags, |saver| Autosave::resume(saved, strategy, saver))
 }
 
-fn play_plain(
+pub fn play_plain(
     options: &Options,
     flags: &Flags,
     open: impl FnOnce(&Saver) -> Session,
 ) -> Result<(), Failure> {
     console::warn(&options.file_errors);
-    let saver = Saver::new(flags.store(), || {});
-    plain::play(open(&saver).with_hint_mode(options.settings.hint_mode()), &saver)
+    let saver = flags.saver();
+    let mut session = open(&saver).with_hint_mode(options.settings.hint_mode());
+    plain::play(&mut session, &saver, &mut plain::input())
 }
 
 #[derive(Clone, Copy, PartialEq)]

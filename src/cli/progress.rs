@@ -2,12 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 
+use jiff::ZonedDateTime;
 use serde_json::json;
 
 use super::console;
 use super::failure::Failure;
 use super::flags::Flags;
-use crate::coach::{Progress, lessons};
+use crate::coach::{Progress, ladder, lessons};
 use crate::words::{Message, align_left, align_right, msg, width};
 
 /// Between the columns of a table.
@@ -20,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
-    let progress = flags.store().progress().map_err(|error| Failure::BadInput(error.message()))?;
+    let progress = flags.progress()?;
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json { write_json(&mut out, &progress) } else { write_text(&mut out, &progress) }?;
     Ok(out.flush()?)
@@ -31,7 +32,20 @@ fn write_json(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
         lessons().iter().map(|lesson| (lesson.name.clone(), progress.place_in(lesson).done));
     let steps: serde_json::Map<_, _> =
         under_way.filter(|&(_, done)| done > 0).map(|(name, done)| (name, done.into())).collect();
+    let won = (0..ladder().len()).filter(|&level| progress.ladder.stars(level) > 0);
+    let stars: serde_json::Map<_, _> = won
+        .map(|level| (ladder()[level].name.clone(), progress.ladder.stars(level).into()))
+        .collect();
+    let (daily, now) = (&progress.daily, ZonedDateTime::now());
     let object = json!({
+        "ladder": stars,
+        "daily": {
+            "streak": daily.streak(&now),
+            "best_streak": daily.best_streak(),
+            "days": daily.days_done(),
+            "today": daily.results(now.date()),
+        },
+        "rush": { "best": progress.best_rush },
         "lessons": Vec::from_iter(progress.lessons_done().map(|lesson| &lesson.name)),
         "steps": steps,
         "exam": progress.exam.unwrap_or_default(),
@@ -51,6 +65,9 @@ fn write_text(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
         "{}",
         msg!("progress-entry", name = msg!("exam-title"), value = progress.exam_in_words())
     )?;
+    for [name, value] in progress.table_of_challenges(&ZonedDateTime::now()) {
+        writeln!(out, "{}", msg!("progress-entry", name, value))?;
+    }
     write_table(out, &progress.table_of_games())?;
     write_table(out, &progress.table_of_drills())
 }

@@ -49,6 +49,10 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     }
     console::warn(&file_errors);
     let strategy = flags.solve(&saved.record.start)?;
+    // It is noted before anything is shown, so that cutting the output short does not undo it.
+    let saver = flags.saver();
+    saver.note_review(&saved.record);
+    console::flush(&saver);
     let (game, mut out) = (Game::new(saved.record, strategy), BufWriter::new(io::stdout().lock()));
     if args.json { write_json(&mut out, &game) } else { write_text(&mut out, &game) }?;
     Ok(out.flush()?)

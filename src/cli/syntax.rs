@@ -6,7 +6,10 @@
 use clap::{Parser, Subcommand};
 
 use super::flags::Flags;
-use super::{analyze, completions, judge, learn, play, practice, progress, review, table};
+use super::{
+    analyze, completions, daily, judge, ladder, learn, play, practice, progress, review, rush,
+    table,
+};
 
 #[derive(Parser)]
 #[command(name = "nimsum", bin_name = "nimsum", version, max_term_width = 100)]
@@ -20,6 +23,9 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Play(play::Args),
+    Ladder(ladder::Args),
+    Daily(daily::Args),
+    Rush(rush::Args),
     Learn(learn::Args),
     Practice(practice::Args),
     Progress(progress::Args),

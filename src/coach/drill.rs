@@ -62,6 +62,7 @@ impl Drill {
 }
 
 /// A solved position and what to ask of it. It can be put on the screen or on paper.
+#[derive(Clone)]
 pub struct Question {
     pub drill: Drill,
     pub position: Position,

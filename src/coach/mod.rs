@@ -1,9 +1,13 @@
-//! Lessons, drills, the exam, and what to practise next.
+//! Lessons, drills, the exam, the ladder, the daily puzzle, the rush, and what to do next.
 
 mod advice;
 mod asked;
+mod daily;
 mod drill;
+mod earned;
 mod exercise;
+mod ladder;
+mod lead;
 mod lesson;
 mod marking;
 mod numbers;
@@ -12,6 +16,7 @@ mod plan;
 mod progress;
 mod sitting;
 mod skill;
+mod starts;
 mod summary;
 mod task;
 #[cfg(test)]
@@ -20,14 +25,19 @@ mod theme;
 mod trainer;
 
 pub use advice::Advice;
+pub use daily::{Days, Visit, daily_game};
 pub use drill::{Drill, Question};
 pub use exercise::{Exercise, Slip, Stage};
+pub use ladder::{Climb, MOST_STARS, ladder, level_of, stars_for};
+pub use lead::Lead;
 pub use lesson::{Aid, LESSONS_BEFORE_THE_EXAM, Step, lessons};
 pub use marking::{Fault, cell_name};
 pub use numbers::NumberTask;
 pub use plan::Plan;
 pub use progress::{Event, Progress};
-pub use sitting::{Course, EXAM_GAMES, Exam, Next, Practice, Report, Sitting};
+pub use sitting::{
+    Course, EXAM_GAMES, Exam, LIVES, Next, Practice, Report, Rush, RushReport, Sitting,
+};
 #[cfg(test)]
 pub use skill::Answer;
 pub use skill::{LEVELS, Skill};

@@ -3,17 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Not;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::daily::{Days, Visit};
 use super::drill::Drill;
+use super::ladder::Climb;
 use super::lesson::{LESSONS_BEFORE_THE_EXAM, Lesson, lesson_on, lessons};
 use super::skill::{Answer, LEVELS, Skill};
 use super::theme::Theme;
-use crate::play::{Finish, Opponent, ScoreChange};
+use crate::play::{Challenge, Finish, Opponent, Record, Score};
 use crate::position::{Kind, Position};
 use crate::rules::Level;
 
 const MOST_MISSED: usize = 50;
+const MOST_REVIEWED: usize = 200;
 /// How many other questions come before a missed one returns.
 const RETURNS_AFTER: u64 = 3;
 
@@ -39,7 +43,17 @@ pub enum Event {
         /// Only a question at the learner's own level says whether that is right.
         moves_the_level: bool,
     },
-    Scored(ScoreChange),
+    Scored(Score),
+    /// A game was reviewed before it had a result. With its identity.
+    Reviewed(String),
+    /// A daily game that counts was opened.
+    DailyBegun {
+        visit: Visit,
+        game: usize,
+        at: Timestamp,
+    },
+    /// A rush has reached this score.
+    Rushed(u32),
 }
 
 /// How far a learner is in a lesson.
@@ -70,14 +84,13 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, finish: Option<Finish>, change: i32) {
+    fn add(&mut self, finish: Finish) {
         let count = match finish {
-            Some(Finish::Won) => &mut self.won,
-            Some(Finish::WonWithHelp) => &mut self.won_with_help,
-            Some(Finish::Lost) => &mut self.lost,
-            None => return,
+            Finish::Won => &mut self.won,
+            Finish::WonWithHelp => &mut self.won_with_help,
+            Finish::Lost => &mut self.lost,
         };
-        *count = count.saturating_add_signed(change);
+        *count = count.saturating_add(1);
     }
 }
 
@@ -104,13 +117,26 @@ pub struct Progress {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub noted: Vec<String>,
     lessons: BTreeSet<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub best_rush: u32,
+    /// The identities of the games that were reviewed before they had a result.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reviewed: Vec<String>,
     /// The lessons that are under way.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     steps: BTreeMap<String, Place>,
     pub exam: Option<ExamRecord>,
     pub skills: BTreeMap<Kind, BTreeMap<Drill, Skill>>,
     pub results: BTreeMap<Opponent, Tally>,
+    #[serde(skip_serializing_if = "Climb::is_untried")]
+    pub ladder: Climb,
+    #[serde(skip_serializing_if = "Days::is_untried")]
+    pub daily: Days,
     missed: Vec<Missed>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Progress {
@@ -139,15 +165,29 @@ impl Progress {
                     self.schedule(Missed { drill, position, due, in_a_game: false });
                 }
             }
-            Event::Scored(ScoreChange { opponent, was, is, mistakes }) => {
-                for position in mistakes.iter().cloned() {
-                    let (drill, due) = (Drill::FindTheMove, self.answered() + 1);
-                    self.schedule(Missed { drill, position, due, in_a_game: true });
-                }
-                let tally = self.results.entry(*opponent).or_default();
-                tally.add(*was, -1);
-                tally.add(*is, 1);
+            Event::Scored(score) => self.note_score(score),
+            Event::Reviewed(game) => {
+                self.reviewed.retain(|other| other != game);
+                self.reviewed.push(game.clone());
+                self.reviewed.drain(..self.reviewed.len().saturating_sub(MOST_REVIEWED));
             }
+            &Event::DailyBegun { visit, game, at } => self.daily.begin(visit, game, at),
+            &Event::Rushed(score) => self.best_rush = self.best_rush.max(score),
+        }
+    }
+
+    fn note_score(&mut self, score: &Score) {
+        match &score.challenge {
+            Some(Challenge::Level(name)) => self.ladder.note(name, score),
+            &Some(Challenge::Daily(date, game)) if !self.daily.finish(date, game, score.finish) => {
+                return;
+            }
+            _ => {}
+        }
+        self.results.entry(score.opponent).or_default().add(score.finish);
+        for position in score.mistakes.iter().cloned() {
+            let (drill, due) = (Drill::FindTheMove, self.answered() + 1);
+            self.schedule(Missed { drill, position, due, in_a_game: true });
         }
     }
 
@@ -212,6 +252,10 @@ impl Progress {
 
     pub fn against(&self, opponent: Opponent) -> Tally {
         self.results.get(&opponent).copied().unwrap_or_default()
+    }
+
+    pub fn has_reviewed(&self, record: &Record) -> bool {
+        self.reviewed.contains(&record.identity())
     }
 
     pub fn has_done(&self, lesson: &Lesson) -> bool {

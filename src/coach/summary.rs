@@ -1,5 +1,8 @@
 //! A learner's progress in words and tables, for the screen and the command alike.
 
+use jiff::ZonedDateTime;
+
+use super::ladder::{MOST_STARS, ladder};
 use super::lesson::lessons;
 use super::progress::{ExamRecord, Progress};
 use super::sitting::EXAM_GAMES;
@@ -18,6 +21,18 @@ impl Progress {
                 msg!("progress-exam", passed, best, games = EXAM_GAMES)
             }
         }
+    }
+
+    /// The ladder, the daily puzzle and the rush: each one's name, and how it stands.
+    pub fn table_of_challenges(&self, now: &ZonedDateTime) -> [[Message; 2]; 3] {
+        let (won, stars) = (self.ladder.levels_won(), self.ladder.all_stars());
+        let (levels, most) = (ladder().len(), ladder().len() as u32 * MOST_STARS);
+        let (days, best) = (self.daily.streak(now), self.daily.best_streak());
+        [
+            [msg!("ladder-title"), msg!("progress-ladder", won, levels, stars, most)],
+            [msg!("daily-title"), msg!("progress-daily", days, best)],
+            [msg!("rush-title"), msg!("progress-rush", best = self.best_rush)],
+        ]
     }
 
     /// The headings, and a row for each opponent.

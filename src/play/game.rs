@@ -213,6 +213,23 @@ impl Game {
         self.record.hints |= !self.position.is_over();
     }
 
+    /// For one that was shown while it did matter, and has only now come to light.
+    pub(super) fn note_late_hint(&mut self) {
+        self.record.hints = true;
+    }
+
+    /// Makes the way that it has ended its result, unless it has one.
+    pub(super) fn settle(&mut self) {
+        self.record.result = self.record.result.or(self.finish());
+    }
+
+    /// A game of its own that goes on from here, for someone who has seen the solver's view.
+    pub fn branched(mut self) -> Self {
+        (self.record.result, self.record.challenge) = (None, None);
+        self.note_hint();
+        self
+    }
+
     /// A new game from the same start.
     pub fn rematch(&self, first: First) -> Self {
         let Record { start, opponent, seed, .. } = self.record.clone();

@@ -5,27 +5,36 @@ use serde::{Deserialize, Serialize};
 use super::opponent::Opponent;
 use crate::words::{Message, msg};
 
-/// Who starts a game against the computer.
+/// Who starts a game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum First {
     #[default]
     You,
     Computer,
+    /// Between two people, either of the others means player 1.
+    #[value(skip)]
+    #[serde(rename = "player-2")]
+    PlayerTwo,
 }
 
 impl First {
     /// The players, in the order they move.
     pub fn order(self, opponent: Opponent) -> [Player; 2] {
         match (opponent, self) {
+            (Opponent::Human, Self::PlayerTwo) => [Player::Two, Player::One],
             (Opponent::Human, _) => [Player::One, Player::Two],
             (_, Self::You) => [Player::You, Player::Computer],
-            (_, Self::Computer) => [Player::Computer, Player::You],
+            (_, Self::Computer | Self::PlayerTwo) => [Player::Computer, Player::You],
         }
     }
 
-    pub fn swapped(self) -> Self {
-        if self == Self::You { Self::Computer } else { Self::You }
+    pub fn swapped(self, opponent: Opponent) -> Self {
+        match self.order(opponent)[0] {
+            Player::You => Self::Computer,
+            Player::One => Self::PlayerTwo,
+            Player::Computer | Player::Two => Self::You,
+        }
     }
 }
 

@@ -5,20 +5,40 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::challenge::Challenge;
 use super::opponent::Opponent;
 use super::player::{First, Player};
 use super::presets::Preset;
 use crate::position::{Move, Position};
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 /// How a game against the computer ended for you.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Finish {
     Won,
-    /// With hints, tips or undo.
+    /// With undo, or any look at the solver's view.
     WonWithHelp,
     Lost,
+}
+
+impl Finish {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Won => msg!("play-won"),
+            Self::WonWithHelp => msg!("play-won-with-help"),
+            Self::Lost => msg!("play-lost"),
+        }
+    }
+
+    /// As the daily puzzle shows it.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Won => "★",
+            Self::WonWithHelp => "☆",
+            Self::Lost => "✗",
+        }
+    }
 }
 
 /// A game as it is saved: the start, the sides, the moves and the help used. Everything else about
@@ -31,11 +51,14 @@ pub struct Record {
     pub first: First,
     pub seed: u64,
     pub began: Timestamp,
-    /// Whether hints or tips were used.
+    /// Whether the solver's view was seen: in hints, tips, a review or the editor.
     pub hints: bool,
     /// Whether a move was taken back.
     pub undo: bool,
     pub moves: Vec<Move>,
+    /// How it first ended. That stands, whatever is undone and played afterwards.
+    pub result: Option<Finish>,
+    pub challenge: Option<Challenge>,
 }
 
 impl Record {
@@ -46,7 +69,19 @@ impl Record {
         seed: u64,
     ) -> Self {
         let (start, began) = (start.into(), Timestamp::now());
-        Self { start, opponent, first, seed, began, hints: false, undo: false, moves: Vec::new() }
+        let (hints, undo, moves, result, challenge) = Default::default();
+        Self { start, opponent, first, seed, began, hints, undo, moves, result, challenge }
+    }
+
+    /// Tells this game from others, at any move and in any copy of its file. It is stored.
+    pub fn identity(&self) -> String {
+        let (game, size) = (self.start.kind().name(), self.start.size());
+        format!("{}/{}/{game}/{size}", self.began_text(), self.seed)
+    }
+
+    /// Whether it has a result still to come, which help would mark.
+    pub fn awaits_result(&self) -> bool {
+        self.result.is_none() && self.opponent != Opponent::Human
     }
 
     /// The name of the preset that it starts from, or else of its game.
@@ -69,6 +104,7 @@ impl Record {
         end.is_over().then(|| self.player(self.moves.len() + usize::from(!end.ending.is_misere())))
     }
 
+    /// How the moves as they stand end, which after an undo may not be the `result`.
     pub fn finish(&self, end: &Position) -> Option<Finish> {
         match self.winner(end)? {
             Player::You if self.hints || self.undo => Some(Finish::WonWithHelp),

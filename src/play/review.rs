@@ -64,6 +64,11 @@ impl Review {
         review
     }
 
+    /// The index of the move after which the lead never changed again, if it changed at all.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.plies.iter().rposition(Ply::is_mistake)
+    }
+
     /// For each move of the `game` that was reviewed: what was wrong with it, if it is a mistake.
     pub fn mistakes(&self, game: &Game) -> impl Iterator<Item = Option<Mistake>> {
         self.plies.iter().scan((start_of(game), start_of(game)), |(before, after), ply| {

@@ -1,9 +1,11 @@
-//! Counts a game's result once, however often it is undone and played to the end again.
+//! What a game's first result adds to the player's progress.
 
 use serde::{Deserialize, Serialize};
 
+use super::challenge::Challenge;
 use super::game::Game;
 use super::opponent::Opponent;
+use super::player::Player;
 use super::record::Finish;
 use super::review::Review;
 use crate::position::Position;
@@ -11,47 +13,31 @@ use crate::position::Position;
 /// How many of a game's mistakes come back as drills. The last ones are the simplest.
 const MISTAKES_KEPT: usize = 3;
 
-/// What a game's end, or an undo after it, does to the player's results.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct ScoreChange {
+pub struct Score {
     pub opponent: Opponent,
-    /// The result to take back, and the one to count.
-    pub was: Option<Finish>,
-    pub is: Option<Finish>,
-    /// Positions in which the player threw a win away, the latest first, in notation.
+    pub finish: Finish,
+    /// Whether the player never threw a win away.
+    pub flawless: bool,
+    /// Small positions in which they did, the latest first, in notation.
     pub mistakes: Vec<String>,
+    pub challenge: Option<Challenge>,
 }
 
-/// Notices when a game's result changes.
-///
-/// A finished game that a friend sent has a result, but not one that is in this player's totals.
-/// Undoing its last move must take nothing back, so the two are kept apart.
-#[derive(Clone, Copy)]
-pub(super) struct Scorekeeper {
-    /// The result when the game was last looked at.
-    seen: Option<Finish>,
-    /// The result that is in the player's totals.
-    counted: Option<Finish>,
-}
-
-impl Scorekeeper {
-    /// For a game whose result so far, if it has one, is not in the totals.
-    pub fn from_here(game: &Game) -> Self {
-        Self { seen: game.finish(), counted: None }
+impl Score {
+    /// `None` unless it is a finished game against the computer.
+    pub fn of(game: &Game) -> Option<Self> {
+        Some(Self::reviewed(game, game.finish()?, &Review::of(game)))
     }
 
-    pub fn counted_so_far(game: &Game) -> Self {
-        Self { seen: game.finish(), counted: game.finish() }
-    }
-
-    pub fn update(&mut self, game: &Game) -> Option<ScoreChange> {
-        let is = game.finish();
-        if std::mem::replace(&mut self.seen, is) == is {
-            return None;
+    pub fn reviewed(game: &Game, finish: Finish, review: &Review) -> Self {
+        let latest = review.to_practise.iter().rev().take(MISTAKES_KEPT);
+        Self {
+            opponent: game.record().opponent,
+            finish,
+            flawless: !review.plies.iter().any(|ply| ply.by == Player::You && ply.is_mistake()),
+            mistakes: latest.map(Position::to_string).collect(),
+            challenge: game.record().challenge.clone(),
         }
-        let was = std::mem::replace(&mut self.counted, is);
-        let mistakes = is.map(|_| Review::of(game).to_practise).unwrap_or_default();
-        let mistakes = mistakes.iter().rev().take(MISTAKES_KEPT).map(Position::to_string).collect();
-        Some(ScoreChange { opponent: game.record().opponent, was, is, mistakes })
     }
 }

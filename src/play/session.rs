@@ -3,19 +3,19 @@
 use super::game::Game;
 use super::opponent::Opponent;
 use super::player::{First, Player};
-use super::record::Record;
-use super::score::{ScoreChange, Scorekeeper};
+use super::record::{Finish, Record};
+use super::score::Score;
 use crate::position::{Move, Position, Strategy, TipStep};
 use crate::words::{Message, msg};
 
 /// Where a session's game and result are kept. The layers above provide it.
 pub trait Recorder {
-    /// Keeps the game as it stands, in place of what was kept of it before, and with it any change
-    /// in its result. Since the last call, moves have only been added or only been taken back.
-    fn save(&mut self, record: &Record, change: Option<ScoreChange>);
+    /// Keeps the game as it stands, in place of what was kept of it before, and with it the score
+    /// of its first result. Since the last call, moves have only been added or only been taken back.
+    fn save(&mut self, record: &Record, score: Option<Score>);
 
-    /// Whether the game was kept here before this session, so that its result has been counted.
-    fn had_the_game(&self) -> bool;
+    /// Whether the game was reviewed while it was unfinished, by this copy or any other.
+    fn was_reviewed(&self, record: &Record) -> bool;
 
     /// Leaves what has been kept, and gives the next game a place of its own.
     fn start_another(&mut self);
@@ -36,7 +36,10 @@ pub struct Session {
     game: Game,
     hint_mode: HintMode,
     recorder: Box<dyn Recorder>,
-    scorekeeper: Scorekeeper,
+    /// Whether the game has ever been over. Between two people the record does not say.
+    decided: bool,
+    /// Who won, from the game's first end until that is taken.
+    news: Option<Player>,
     /// A game is not worth a file until it has had a move.
     begun: bool,
 }
@@ -70,34 +73,44 @@ impl Hint<'_> {
 impl Session {
     /// For a new game, or for one that plays on from a point in another.
     pub fn start(game: Game, recorder: impl Recorder + 'static) -> Self {
-        let scorekeeper = Scorekeeper::from_here(&game);
-        Self {
-            game,
-            hint_mode: HintMode::Off,
-            recorder: Box::new(recorder),
-            scorekeeper,
-            begun: false,
-        }
+        Self::of(game, Box::new(recorder))
     }
 
     /// For a saved game: the player's own, or one that was sent to them.
     pub fn resume(game: Game, recorder: impl Recorder + 'static) -> Self {
-        let counted = recorder.had_the_game().then(|| Scorekeeper::counted_so_far(&game));
-        let session = Self::start(game, recorder);
-        Self { scorekeeper: counted.unwrap_or(session.scorekeeper), begun: true, ..session }
+        Self { begun: true, ..Self::of(game, Box::new(recorder)) }
     }
 
-    pub fn with_hint_mode(mut self, hint_mode: HintMode) -> Self {
-        self.hint_mode = hint_mode;
+    /// A game that comes finished has its result already, and adds nothing to anyone's.
+    fn of(mut game: Game, recorder: Box<dyn Recorder>) -> Self {
+        game.settle();
+        let decided = game.record().result.is_some() || game.position().is_over();
+        Self { game, hint_mode: HintMode::Off, recorder, decided, news: None, begun: false }
+    }
+
+    /// A level or a daily game starts without hints, so that no setting can spoil it.
+    pub fn with_hint_mode(mut self, usual: HintMode) -> Self {
+        self.hint_mode = if self.game.record().challenge.is_some() { HintMode::Off } else { usual };
         self.note_hint_mode();
         self
+    }
+
+    /// Saves the game without waiting for a move, so that help before one is not forgotten.
+    pub fn begin(&mut self) {
+        self.begun = true;
+        self.changed();
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// Whether the game has had a move, even one that was taken back.
+    /// The winner, once for each game: when it first ends.
+    pub fn take_winner(&mut self) -> Option<Player> {
+        self.news.take()
+    }
+
+    /// Whether the game has been saved, as it is from its first move on.
     pub fn has_begun(&self) -> bool {
         self.begun
     }
@@ -129,16 +142,25 @@ impl Session {
     pub fn swap_sides(&mut self) -> Result<(), Message> {
         let (record, is_over) = (self.game.record(), self.game.position().is_over());
         let has_moved = (0..self.game.plies()).any(|ply| record.player(ply) != Player::Computer);
-        if has_moved && !is_over || record.opponent == Opponent::Human {
+        if record.challenge.is_some() {
+            return Err(msg!("play-sides-are-set"));
+        }
+        if !is_over && (has_moved || record.opponent == Opponent::Human) {
             return Err(msg!("play-cannot-swap"));
         }
-        let first = record.first.swapped();
-        if is_over {
+        let first = record.first.swapped(record.opponent);
+        let was_reviewed = || self.begun && self.recorder.was_reviewed(record);
+        let had_help = !is_over && (record.hints || record.undo || was_reviewed());
+        // A game that has a result keeps its file, even if every move was taken back.
+        if self.decided {
             self.start_another(first);
         } else {
             self.game = self.game.rematch(first);
-            self.changed();
         }
+        if had_help {
+            self.game.note_hint();
+        }
+        self.changed();
         Ok(())
     }
 
@@ -150,7 +172,8 @@ impl Session {
     fn start_another(&mut self, first: First) {
         self.game = self.game.rematch(first);
         self.recorder.start_another();
-        (self.scorekeeper, self.begun) = (Scorekeeper::from_here(&self.game), false);
+        self.game.settle();
+        (self.decided, self.begun) = (self.game.position().is_over(), false);
         self.note_hint_mode();
     }
 
@@ -164,10 +187,15 @@ impl Session {
         (self.hint_mode == HintMode::On).then_some(Hint(&self.game))
     }
 
-    /// A hint for this position alone.
-    pub fn ask_for_hint(&mut self) -> Hint<'_> {
+    /// For a look at the solver's view that was had some other way.
+    pub fn note_help(&mut self) {
         self.game.note_hint();
         self.changed();
+    }
+
+    /// A hint for this position alone.
+    pub fn ask_for_hint(&mut self) -> Hint<'_> {
+        self.note_help();
         Hint(&self.game)
     }
 
@@ -185,8 +213,22 @@ impl Session {
     fn changed(&mut self) {
         self.note_hint_mode();
         self.begun |= self.game.plies() > 0;
+        let score = self.first_end();
         if self.begun {
-            self.recorder.save(self.game.record(), self.scorekeeper.update(&self.game));
+            self.recorder.save(self.game.record(), score);
         }
+    }
+
+    /// Settles the result, if the game has just ended for the first time.
+    fn first_end(&mut self) -> Option<Score> {
+        self.news = Some(self.game.winner().filter(|_| !self.decided)?);
+        self.decided = true;
+        // Asked this late, it also catches a review in another window while the game went on.
+        if self.game.finish() == Some(Finish::Won) && self.recorder.was_reviewed(self.game.record())
+        {
+            self.game.note_late_hint();
+        }
+        self.game.settle();
+        Score::of(&self.game)
     }
 }

@@ -17,7 +17,7 @@ mod solver;
 mod state;
 mod strategy;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tips;
 mod wins;
 

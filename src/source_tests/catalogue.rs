@@ -6,7 +6,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::TokenTree;
 
 use super::{is, sources, string, walk};
-use crate::coach::lessons;
+use crate::coach::{ladder, lessons};
 use crate::play::presets;
 use crate::words;
 
@@ -101,7 +101,8 @@ fn asked_for() -> Vec<(String, Option<Names>)> {
     let texts = steps.flat_map(|step| [&step.say, &step.then]);
     asked.extend(texts.map(|message| (message.id().unwrap().into(), None)));
     let from_data = (lessons().iter().map(|lesson| lesson.title.clone()))
-        .chain(presets().iter().map(|preset| preset.title()));
+        .chain(presets().iter().map(|preset| preset.title()))
+        .chain(ladder().iter().flat_map(|level| [level.title(), level.idea()]));
     asked.extend(from_data.map(|message| (message.id().unwrap().into(), Some(Names::new()))));
     asked.extend(crate::cli::help_ids().into_iter().map(|id| (id, None)));
     asked

@@ -134,8 +134,9 @@ fn a_game_is_named_only_where_the_product_means_it() {
         // What `nimsum play` deals, and the rules that a worksheet gives once.
         "cli/play.rs",
         "cli/worksheet/item.rs",
-        // The game to practise when no other is due, and the ideas that the course teaches.
+        // The game to practise when no other is due, the two of the rush, and the course's ideas.
         "coach/advice.rs",
+        "coach/sitting/rush.rs",
         "coach/theme.rs",
         // Two of the contest problems are these games.
         "judge/counting.rs",

@@ -7,7 +7,8 @@ use super::games::Slot;
 use super::saver::Saver;
 use super::writer::locked;
 use crate::coach::Event;
-use crate::play::{Record, Recorder, ScoreChange};
+use crate::play::{Game, Record, Recorder, Score, Session};
+use crate::position::Strategy;
 
 /// The [`Recorder`] that both front ends give their sessions.
 pub struct Autosave {
@@ -15,14 +16,15 @@ pub struct Autosave {
     /// Only the saving thread touches it.
     slot: Arc<Mutex<Option<Slot>>>,
     latest: Arc<Mutex<Latest>>,
-    had_the_game: bool,
+    /// To be noted in the same step as the first save.
+    opening: Option<Event>,
 }
 
 /// Only the newest record is written, when moves come faster than the disk takes them.
 #[derive(Default)]
 struct Latest {
     record: Option<Record>,
-    /// The changes in the result since the last write, if anything has changed since then.
+    /// The events since the last write, if anything has changed since then.
     unwritten: Option<Vec<Event>>,
 }
 
@@ -39,33 +41,44 @@ impl Autosave {
         Self::in_slot(None, saver)
     }
 
-    /// Goes on with a saved game: in its own file if that is in the store, else in a new one.
-    pub fn resuming(saved: &Saved, saver: &Saver) -> Self {
-        Self::in_slot(saver.store().slot_of(saved), saver)
+    /// The same, for a game whose first save is itself an event.
+    pub(super) fn opening_with(opening: Option<Event>, saver: &Saver) -> Self {
+        Self { opening, ..Self::new(saver) }
+    }
+
+    /// Goes on with a saved game: in its own file if that is in the store, else in a new one. A
+    /// game that was sent is no try of this player's at a level or a puzzle.
+    pub fn resume(saved: Saved, strategy: Strategy, saver: &Saver) -> Session {
+        let slot = saver.store().slot_of(&saved);
+        let challenge = saved.record.challenge.clone().filter(|_| slot.is_some());
+        let game = Game::new(Record { challenge, ..saved.record }, strategy);
+        Session::resume(game, Self::in_slot(slot, saver))
     }
 
     fn in_slot(slot: Option<Slot>, saver: &Saver) -> Self {
-        let had_the_game = slot.is_some();
         Self {
             saver: saver.clone(),
             slot: Arc::new(Mutex::new(slot)),
             latest: Arc::default(),
-            had_the_game,
+            opening: None,
         }
     }
 }
 
 impl Recorder for Autosave {
-    fn save(&mut self, record: &Record, change: Option<ScoreChange>) {
-        let result = change.map(Event::Scored).inspect(|event| self.saver.remember(event));
+    fn save(&mut self, record: &Record, score: Option<Score>) {
+        let events =
+            Vec::from_iter(self.opening.take().into_iter().chain(score.map(Event::Scored)));
+        events.iter().for_each(|event| self.saver.remember(event));
         let mut latest = locked(&self.latest);
         // Copying every move at every move would make a long game quadratic.
         let mut moves = latest.record.take().map(|old| old.moves).unwrap_or_default();
         moves.truncate(record.moves.len());
         moves.extend_from_slice(&record.moves[moves.len()..]);
-        latest.record = Some(Record { start: record.start.clone(), moves, ..*record });
+        let (start, challenge) = (record.start.clone(), record.challenge.clone());
+        latest.record = Some(Record { start, moves, challenge, ..*record });
         let is_queued = latest.unwritten.is_some();
-        latest.unwritten.get_or_insert_default().extend(result);
+        latest.unwritten.get_or_insert_default().extend(events);
         if !is_queued {
             let (slot, latest) = (self.slot.clone(), self.latest.clone());
             self.saver.run(move |store| {
@@ -75,8 +88,10 @@ impl Recorder for Autosave {
         }
     }
 
-    fn had_the_game(&self) -> bool {
-        self.had_the_game
+    /// The file has what other copies have noted, and the saver what is not written yet.
+    fn was_reviewed(&self, record: &Record) -> bool {
+        let on_disk = || self.saver.store().progress().is_ok_and(|it| it.has_reviewed(record));
+        self.saver.progress().has_reviewed(record) || on_disk()
     }
 
     fn start_another(&mut self) {

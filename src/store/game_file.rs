@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -14,13 +14,15 @@ use toml::Value;
 use super::editing::{document_of, edited};
 use super::error::FileError;
 use super::reading;
-use crate::play::{First, Opponent, Record};
+use crate::play::{Challenge, DAILY_GAMES, Finish, First, Opponent, Record};
 use crate::position::{Move, Position};
-use crate::words::{msg, quote};
+use crate::words::{Message, msg, quote};
 
-const VERSION: u32 = 1;
+/// A game that needs nothing of version 2 is written as version 1, for friends with older releases.
+const VERSION: u32 = 2;
 const KEYS: [&str; 9] =
     ["version", "start", "opponent", "first", "seed", "began", "hints", "undo", "moves"];
+const KEYS_OF_VERSION_2: [&str; 4] = ["result", "level", "daily", "daily_game"];
 
 /// A `Value` may be written with quotes or without.
 #[derive(Serialize, Deserialize)]
@@ -35,6 +37,12 @@ struct GameFile {
     hints: Option<bool>,
     undo: Option<bool>,
     moves: Option<Vec<Value>>,
+    /// Only after an undo, since until then the moves say it.
+    result: Option<Finish>,
+    level: Option<String>,
+    daily: Option<Value>,
+    /// Counted from 1.
+    daily_game: Option<usize>,
 }
 
 impl GameFile {
@@ -47,6 +55,19 @@ impl GameFile {
             && hints.is_some()
             && undo.is_some()
             && moves.is_some()
+    }
+
+    /// The error has the key that is wrong, and why.
+    fn challenge(&self) -> Result<Option<Challenge>, (&'static str, Message)> {
+        let Some(text) = self.daily.as_ref().map(unquoted) else {
+            return Ok(self.level.clone().map(Challenge::Level));
+        };
+        let not_a_date = |_| ("daily", msg!("daily-not-a-date", word = quote(&text)));
+        let date = text.trim().parse::<Date>().map_err(not_a_date)?;
+        match self.daily_game {
+            Some(number @ 1..=DAILY_GAMES) => Ok(Some(Challenge::Daily(date, number - 1))),
+            _ => Err(("daily_game", msg!("store-no-daily-game", games = DAILY_GAMES))),
+        }
     }
 }
 
@@ -89,6 +110,7 @@ impl Saved {
         if !file.is_whole() {
             refuse_unknown_keys(path, &text)?;
         }
+        let challenge = file.challenge().map_err(|(key, cause)| bad_key(key, cause))?;
         let start =
             file.start.parse::<Position>().map_err(|error| bad_key("start", error.cause()))?;
         let seed = file.seed.map_or(Ok(0), |seed| unquoted(&seed).parse());
@@ -108,13 +130,15 @@ impl Saved {
         let moves = file.moves.iter().flatten().zip(1..).map(replay).collect::<Result<_, _>>()?;
         let (opponent, first) =
             (file.opponent.unwrap_or(Opponent::Perfect), file.first.unwrap_or_default());
-        let record = Record {
+        let mut record = Record {
             began,
+            challenge,
             hints: file.hints.unwrap_or_default(),
             undo: file.undo.unwrap_or_default(),
             moves,
             ..Record::new(start, opponent, first, seed)
         };
+        record.result = file.result.filter(|_| opponent != Opponent::Human).or(record.finish(&end));
         Ok(Self { record, end, path: path.into(), bytes })
     }
 }
@@ -122,7 +146,8 @@ impl Saved {
 /// Where a key is missing, an unknown one may be that key misspelt.
 fn refuse_unknown_keys(path: &Path, text: &str) -> Result<(), FileError> {
     let keys: BTreeMap<String, IgnoredAny> = reading::parse(path, text, VERSION)?;
-    match keys.into_keys().find(|key| !KEYS.contains(&&**key)) {
+    let is_known = |key: &str| KEYS.contains(&key) || KEYS_OF_VERSION_2.contains(&key);
+    match keys.into_keys().find(|key| !is_known(key)) {
         Some(key) => {
             Err(FileError::unreadable(path, msg!("store-unknown-key", word = quote(&key))))
         }
@@ -132,8 +157,19 @@ fn refuse_unknown_keys(path: &Path, text: &str) -> Result<(), FileError> {
 
 /// The file for a game. It keeps the comments of the file that it was `resumed` from.
 pub fn written(record: &Record, resumed: Option<(&Path, &[u8])>) -> Result<Vec<u8>, FileError> {
+    let (level, daily) = match &record.challenge {
+        Some(Challenge::Level(name)) => (Some(name.clone()), None),
+        &Some(Challenge::Daily(date, game)) => (None, Some((date, game))),
+        None => (None, None),
+    };
+    let result = record.result.filter(|_| record.undo);
+    let is_new = result.is_some() || record.challenge.is_some() || record.first == First::PlayerTwo;
     let file = GameFile {
-        version: VERSION,
+        version: if is_new { VERSION } else { 1 },
+        result,
+        level,
+        daily: daily.map(|(date, _)| date.to_string().into()),
+        daily_game: daily.map(|(_, game)| game + 1),
         start: record.start.to_string(),
         opponent: Some(record.opponent),
         first: Some(record.first),

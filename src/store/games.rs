@@ -20,6 +20,15 @@ pub(super) struct Slot {
     resumed: bool,
 }
 
+/// A larger file, or a longer list of them, would hold up the first screen.
+const LARGEST_TO_GLANCE_AT: u64 = 100_000;
+const MOST_TO_GLANCE_AT: usize = 200;
+
+pub enum LastGame {
+    Read(Box<Saved>),
+    TooLarge,
+}
+
 impl Store {
     pub(super) fn games_folder(&self) -> PathBuf {
         self.data.join("games")
@@ -45,6 +54,19 @@ impl Store {
             dated.filter(|(_, path)| path.extension().is_some_and(|end| end == "toml")).collect();
         dated.sort_unstable();
         dated.into_iter().rev().map(|(_, path)| path).collect()
+    }
+
+    /// The game played last, as far as it can be had at once.
+    pub fn last_game(&self) -> Option<LastGame> {
+        let among_few = || {
+            let are_few = fs::read_dir(self.games_folder()).ok()?.nth(MOST_TO_GLANCE_AT).is_none();
+            are_few.then(|| self.games().into_iter().next())?
+        };
+        let path = self.marked_game().or_else(among_few)?;
+        if fs::metadata(&path).ok()?.len() > LARGEST_TO_GLANCE_AT {
+            return Some(LastGame::TooLarge);
+        }
+        Some(LastGame::Read(Saved::read(&path).ok()?.into()))
     }
 
     /// The latest game that is `wanted`, and what was wrong with the files passed on the way.

@@ -3,6 +3,7 @@
 mod autosave;
 mod editing;
 mod error;
+mod first_try;
 mod folders;
 mod game_file;
 mod games;
@@ -21,5 +22,6 @@ pub use autosave::Autosave;
 pub use error::FileError;
 pub use folders::{Saving, Store};
 pub use game_file::Saved;
+pub use games::LastGame;
 pub use saver::Saver;
 pub use settings::{Colours, Settings, Speed};

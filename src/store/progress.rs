@@ -8,8 +8,8 @@ use super::turns::Turn;
 use super::{reading, replacing};
 use crate::coach::{Event, Progress};
 
-/// Version 2 only added keys, so a file of version 1 is read as it is.
-const VERSION: u32 = 2;
+/// Each version has only added keys, so an older file is read as it is.
+const VERSION: u32 = 3;
 
 impl Store {
     pub(super) fn progress_path(&self) -> PathBuf {

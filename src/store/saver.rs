@@ -8,6 +8,7 @@ use super::folders::{Saving, Store};
 use super::settings::Settings;
 use super::writer::{Writer, locked};
 use crate::coach::{Event, Progress};
+use crate::play::Record;
 use crate::words::Message;
 
 /// The one way to write to a [`Store`]. It queues the writes in order, collects what goes wrong as
@@ -83,6 +84,14 @@ impl Saver {
     pub fn note(&self, event: Event) {
         self.remember(&event);
         self.run(move |store| store.note(event));
+    }
+
+    /// Call when the solver's view of a game is shown. Says whether that counts as help.
+    pub fn note_review(&self, record: &Record) -> bool {
+        if record.awaits_result() {
+            self.note(Event::Reviewed(record.identity()));
+        }
+        record.awaits_result()
     }
 
     /// For an event that is written some other way.

@@ -19,11 +19,13 @@ use crate::rules::Motion;
 use crate::words::msg;
 
 /// What only the event loop can do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Request {
     Quit,
     Repaint,
     Suspend,
+    /// Puts the text on the clipboard.
+    Copy(String),
 }
 
 /// What can be done on any screen that does not bind the key itself.
@@ -31,7 +33,9 @@ pub enum Request {
 enum Action {
     Back,
     Help,
-    Ask(Request),
+    Quit,
+    Repaint,
+    Suspend,
 }
 
 /// The whole program, apart from the terminal: it takes events and the time, and draws frames.
@@ -49,8 +53,8 @@ impl App {
     pub fn new(first: Option<Destination>, context: Context) -> Self {
         let screens: Vec<Box<dyn AnyScreen>> = vec![Box::<MenuScreen>::default()];
         let mut app = Self { screens, context, hits: Vec::new(), too_small: false };
-        app.with_top(|menu, context| menu.show(context));
-        app.go(first.map_or(Go::Stay, Go::open));
+        // The menu reads files to see what to lead with, so it is shown only once it is on top.
+        app.go(first.map_or(Go::Back, Go::open));
         app.context.collect_warnings();
         app
     }
@@ -77,13 +81,9 @@ impl App {
         let bindings = [
             (self.screens.len() > 1).then(back),
             Some(on(Key::Help, Action::Help, msg!("key-help-help")).footer(msg!("key-help"))),
-            Some(
-                on(Key::Quit, Action::Ask(Request::Quit), msg!("key-quit-help"))
-                    .footer(msg!("key-quit")),
-            ),
-            Some(on(Key::Repaint, Action::Ask(Request::Repaint), msg!("key-repaint-help"))),
-            cfg!(unix)
-                .then(|| on(Key::Suspend, Action::Ask(Request::Suspend), msg!("key-suspend-help"))),
+            Some(on(Key::Quit, Action::Quit, msg!("key-quit-help")).footer(msg!("key-quit"))),
+            Some(on(Key::Repaint, Action::Repaint, msg!("key-repaint-help"))),
+            cfg!(unix).then(|| on(Key::Suspend, Action::Suspend, msg!("key-suspend-help"))),
         ];
         bindings.into_iter().flatten().collect()
     }
@@ -170,7 +170,9 @@ impl App {
                 self.restack(self.screens.len(), Some(Box::new(help)));
                 None
             }
-            Action::Ask(request) => Some(request),
+            Action::Quit => Some(Request::Quit),
+            Action::Repaint => Some(Request::Repaint),
+            Action::Suspend => Some(Request::Suspend),
         }
     }
 
@@ -179,6 +181,7 @@ impl App {
         let under_top = (self.screens.len() - 1).max(MENU_ALONE);
         let (kept, destination) = match go {
             Go::Stay => return None,
+            Go::Copy(text) => return Some(Request::Copy(text)),
             Go::BackAndPress(key) => {
                 self.go(Go::Back);
                 return self.press(key);

@@ -43,8 +43,8 @@ pub fn draw(
     title_bar(window, screen.title(), keys);
     let mut inside = window.part(MARGIN, 1, width - 2 * MARGIN, usize::MAX);
     let mut notices = Prose::default();
-    for notice in context.notices() {
-        notices.line(notice, Tone::Bad);
+    for (notice, tone) in context.notices() {
+        notices.line(notice, tone);
     }
     let notice_lines = notices.height(inside.width()).min(MOST_NOTICE_LINES) as u16;
     let footer_lines =

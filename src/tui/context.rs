@@ -1,9 +1,15 @@
 //! What all screens share.
 
-use std::sync::{Arc, Mutex};
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::play::{Session, Size};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+use super::theme::{self, Tone};
+use crate::play::{MatchScore, Record, Session, Size};
 use crate::position::{Position, Solver};
 use crate::store::{FileError, Saver, Settings};
 use crate::theory::Limit;
@@ -19,6 +25,8 @@ pub struct Options {
     pub settings: Settings,
     pub limit: Limit,
     pub seed: u64,
+    /// The local date and time. Tests give one of their own.
+    pub calendar: fn() -> ZonedDateTime,
     /// To be shown on the first screen.
     pub file_errors: Vec<FileError>,
 }
@@ -32,18 +40,26 @@ pub struct Context {
     pub solver: Arc<Mutex<Solver>>,
     /// Screens never look at the clock themselves, so that tests can set it.
     pub now: Instant,
+    pub calendar: fn() -> ZonedDateTime,
     pub window_height: usize,
     /// The game last left unfinished, so that it can be resumed even if it could not be saved.
     pub parked: Option<Session>,
+    /// Whether a game has been played, so that the last one on disk at the start is old news.
+    pub has_played: bool,
+    pub match_score: MatchScore,
     /// The deal that was last played, so that the next can be of its size.
     pub last_deal: Option<(Position, Size)>,
-    notices: Vec<(Message, Instant)>,
+    /// Hashes of the positions that the editor has shown hints for.
+    studied: HashSet<u64>,
+    /// To be printed once the terminal has been given back.
+    share_line: Arc<Mutex<Option<String>>>,
+    notices: Vec<(Message, Tone, Instant)>,
     seed: u64,
 }
 
 impl Context {
-    pub fn new(saver: Saver, options: Options) -> Self {
-        let Options { settings, limit, seed, file_errors } = options;
+    pub fn new(saver: Saver, share_line: Arc<Mutex<Option<String>>>, options: Options) -> Self {
+        let Options { settings, limit, seed, calendar, file_errors } = options;
         file_errors.into_iter().for_each(|error| saver.warn(error));
         let (solver, now) = (Arc::default(), Instant::now());
         Self {
@@ -53,7 +69,12 @@ impl Context {
             solver,
             now,
             window_height: 0,
+            calendar,
             parked: None,
+            has_played: false,
+            match_score: MatchScore::default(),
+            studied: HashSet::new(),
+            share_line,
             last_deal: None,
             notices: Vec::new(),
             seed,
@@ -70,10 +91,45 @@ impl Context {
         self.now + self.settings.speed.pause()
     }
 
-    /// Shows the notice above the footer, on whichever screen is on top.
+    pub fn today(&self) -> Date {
+        (self.calendar)().date()
+    }
+
+    /// The size of the game's start, if that was a deal.
+    pub fn size_dealt(&self, record: &Record) -> Option<Size> {
+        self.last_deal.as_ref().filter(|(start, _)| *start == *record.start).map(|&(_, size)| size)
+    }
+
+    pub fn note_studied(&mut self, position: &Position) {
+        self.studied.insert(self.studied.hasher().hash_one(position));
+    }
+
+    /// Whether the editor has shown hints for it since it was last played.
+    pub fn take_studied(&mut self, position: &Position) -> bool {
+        !self.studied.is_empty() && self.studied.remove(&self.studied.hasher().hash_one(position))
+    }
+
+    /// The share line of a finished puzzle, which is then also kept for after quitting.
+    pub fn share(&mut self, date: Date) -> Option<String> {
+        let line = self.saver.progress().daily.share_line(date)?.to_string();
+        let line = if self.settings.ascii { theme::in_ascii(&line) } else { line };
+        *self.share_line.lock().unwrap_or_else(PoisonError::into_inner) = Some(line.clone());
+        Some(line)
+    }
+
+    /// Shows what has gone wrong above the footer, on whichever screen is on top.
     pub fn notify(&mut self, notice: Message) {
-        self.notices.retain(|(shown, _)| *shown != notice);
-        self.notices.push((notice, self.now));
+        self.add_notice(notice, Tone::Bad);
+    }
+
+    /// The same, for news that is no fault.
+    pub fn inform(&mut self, notice: Message) {
+        self.add_notice(notice, Tone::Strong);
+    }
+
+    fn add_notice(&mut self, notice: Message, tone: Tone) {
+        self.notices.retain(|(shown, ..)| *shown != notice);
+        self.notices.push((notice, tone, self.now));
     }
 
     /// Makes notices of the faults that the store has met.
@@ -82,11 +138,11 @@ impl Context {
     }
 
     /// The latest first.
-    pub fn notices(&self) -> impl Iterator<Item = &Message> {
-        self.notices.iter().rev().take(MOST_NOTICES).map(|(notice, _)| notice)
+    pub fn notices(&self) -> impl Iterator<Item = (&Message, Tone)> {
+        self.notices.iter().rev().take(MOST_NOTICES).map(|(notice, tone, _)| (notice, *tone))
     }
 
     pub fn dismiss_notices(&mut self) {
-        self.notices.retain(|&(_, shown)| self.now < shown + TIME_TO_READ);
+        self.notices.retain(|&(.., shown)| self.now < shown + TIME_TO_READ);
     }
 }

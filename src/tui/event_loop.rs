@@ -78,6 +78,7 @@ impl<'a, W: Window> EventLoop<'a, W> {
                     Wakeup::Frame(frame) => self.take_frame(frame)?,
                     Wakeup::Request(Request::Repaint) => self.repaint()?,
                     Wakeup::Request(Request::Suspend) => self.suspend(Stopping::WholeJob)?,
+                    Wakeup::Request(Request::Copy(text)) => self.window.copy(&text),
                     Wakeup::Stop => self.suspend(Stopping::ThisProcess)?,
                     Wakeup::Request(Request::Quit) => return Ok(Exit::Quit),
                     Wakeup::End(exit) => return Ok(exit),

@@ -1,7 +1,9 @@
 //! How one screen asks for another. A destination is plain data, so no screen imports another.
 
+use jiff::civil::Date;
+
 use super::keys::Key;
-use crate::coach::{Advice, Plan, Practice, Report, Trainer};
+use crate::coach::{Advice, Plan, Practice, Report, RushReport, Trainer};
 use crate::games::Part;
 use crate::play::{Game, Opponent, Record};
 use crate::position::{Kind, Position, Strategy};
@@ -16,6 +18,8 @@ pub enum Go {
     BackWith(Position),
     /// Back, and press this key there.
     BackAndPress(Key),
+    /// Stay, and put the text on the clipboard.
+    Copy(String),
     Open(Box<Destination>),
     /// Open it in place of this screen, or go back if it cannot be opened.
     Replace(Box<Destination>),
@@ -26,6 +30,10 @@ pub enum Go {
 impl Go {
     pub fn open(destination: Destination) -> Self {
         Self::Open(destination.into())
+    }
+
+    pub fn over_menu(destination: Destination) -> Self {
+        Self::OverMenu(destination.into())
     }
 
     pub fn solve(purpose: Purpose) -> Self {
@@ -48,6 +56,16 @@ pub enum Destination {
     /// Moves for both sides from the end of this game, which are not kept.
     TryMoves(Game),
     PastGames,
+    Challenges,
+    /// With the index of the level to point at, unless that is the next to win.
+    Ladder(Option<usize>),
+    /// A game on the level with this index, from another start than the one given.
+    Level(usize, Option<Position>),
+    Daily(Date),
+    /// By its index.
+    DailyGame(Date, usize),
+    Rush,
+    RushReport(RushReport),
     Course,
     /// By its index.
     Lesson(usize),

@@ -21,11 +21,12 @@ mod widgets;
 mod worker;
 
 use std::io;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
 pub use context::Options;
 pub use go::{Destination, Purpose};
 pub use terminal::Palette;
+pub use theme::in_ascii;
 
 use crate::store::{Saver, Store};
 use crate::words::Message;
@@ -39,6 +40,8 @@ use wakeup::{Exit, Wakeup};
 pub struct Closed {
     /// Those that came too late to be shown.
     pub warnings: Vec<Message>,
+    /// The share line of the daily puzzle that was last seen finished.
+    pub share_line: Option<String>,
     /// What a panic said, if that was the end.
     pub panic: Option<String>,
 }
@@ -50,14 +53,17 @@ pub fn run(first: Option<Destination>, store: Store, options: Options) -> io::Re
     terminal::forward_signals(sender.clone())?;
     let waker = sender.clone();
     let saver = Saver::new(store, move || drop(waker.send(Wakeup::News)));
-    let shared = saver.clone();
-    let orders = worker::start(|| App::new(first, Context::new(shared, options)), sender.clone())?;
+    let share_line = Arc::<Mutex<_>>::default();
+    let (saver_there, line_there) = (saver.clone(), share_line.clone());
+    let open = || App::new(first, Context::new(saver_there, line_there, options));
+    let orders = worker::start(open, sender.clone())?;
     let mut terminal = Terminal::open(Palette::of_this_terminal())?;
     terminal::forward_input(sender);
     let exit = EventLoop::new(&mut terminal, &saver, orders).run(&wakeups);
     drop(terminal);
     saver.finish();
-    let mut closed = Closed { warnings: saver.warnings(), panic: None };
+    let share_line = share_line.lock().unwrap_or_else(PoisonError::into_inner).take();
+    let mut closed = Closed { warnings: saver.warnings(), share_line, panic: None };
     match exit? {
         Exit::Quit => {}
         Exit::Signal(signal) => terminal::raise_default(signal),

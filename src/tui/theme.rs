@@ -83,6 +83,9 @@ pub fn marker(moved_by: Option<Player>) -> (&'static str, Tone) {
 }
 
 pub const STAR: &str = "★";
+pub const NO_STAR: &str = "☆";
+pub const LIFE: &str = "♥";
+pub const NO_LIFE: &str = "♡";
 pub const NOW: &str = "●";
 pub const GONE: &str = "×";
 pub const POINTER: &str = "▸";
@@ -180,7 +183,7 @@ pub const ASCII_LOGO: [&str; 3] =
 /// Each ASCII character, and the glyphs that it stands in for.
 const STAND_INS: [(char, &str); 22] = [
     ('*', "★"),
-    ('O', "●"),
+    ('O', "●♥"),
     ('o', "○"),
     ('@', "◆"),
     ('%', "◇"),
@@ -196,17 +199,25 @@ const STAND_INS: [(char, &str); 22] = [
     (':', "░"),
     ('/', "╱"),
     ('\\', "╲"),
-    ('.', "·▄▟▙╭╮…"),
+    ('.', "·▄▟▙╭╮…♡"),
     ('\'', "▀▜▛╰╯"),
-    ('-', "─"),
+    ('-', "─☆"),
     ('=', "━"),
     ('|', "│┃▮▐▌"),
 ];
 
+fn stand_in(glyph: &str) -> char {
+    STAND_INS.iter().find(|(_, glyphs)| glyphs.contains(glyph)).map_or('?', |&(ascii, _)| ascii)
+}
+
+/// For text that leaves the screen, and must look as it did there.
+pub fn in_ascii(text: &str) -> String {
+    text.chars().map(|c| if c.is_ascii() { c } else { stand_in(&c.to_string()) }).collect()
+}
+
 /// Converts a finished frame, so that no screen can forget to.
 pub fn make_ascii(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        let stand_in = STAND_INS.iter().find(|(_, glyphs)| glyphs.contains(cell.symbol()));
-        cell.set_char(stand_in.map_or('?', |&(ascii, _)| ascii));
+        cell.set_char(stand_in(cell.symbol()));
     }
 }

@@ -41,7 +41,8 @@ fn follow(Orders { events, area }: Orders, app: &mut App, wakeups: &Sender<Wakeu
     for event in events {
         app.advance(Instant::now());
         let Some(request) = app.handle(event) else { continue };
-        wakeups.send(Wakeup::Request(request)).ok().filter(|()| request != Request::Quit)?;
+        let goes_on = request != Request::Quit;
+        wakeups.send(Wakeup::Request(request)).ok().filter(|()| goes_on)?;
     }
     let mut buffer = Buffer::empty(area);
     app.draw(&mut buffer);

@@ -2,6 +2,7 @@
 
 game-preset-title = { $game } · { $preset }
 game-against = You vs { shared-opponent } computer
+game-match = { $sides } · { $own }-{ $other }
 game-two-players = Player 1 vs player 2
 
 game-starts = { $player ->
@@ -27,8 +28,7 @@ game-lost-because = { $ending ->
     [misere] { shared-player-start } made the last move, which loses.
    *[normal] { shared-player-start } had no move left.
 }
-game-after-a-loss = Press { $review } to see if you missed a win, or { $again } to try again.
-game-confirm-leaving = Leave this game for a new one? You can resume it from the menu.
+game-confirm-leaving = Leave this game for a new one? It stays among your past games.
 
 ## Keys
 

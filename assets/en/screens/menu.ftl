@@ -10,14 +10,37 @@ menu-learn = Learn
 menu-learn-note = Short lessons that teach you to win
 menu-practice = Practice
 menu-practice-note = Endless drills at your level
-menu-resume = Resume
-menu-resume-note = Go on with your last unfinished game
+menu-challenges = Challenges
+menu-challenges-note = The ladder, the daily puzzle and the rush
 menu-past = Past games
-menu-past-note = Review a game, or go on with it
 menu-progress = Progress
-menu-progress-note = How you are doing, and what to do next
+menu-progress-note = Your results, and past games
 menu-settings = Settings
 menu-settings-note = Colours, mouse, speed and opponent
+
+## The first entry, which is the next thing to do
+
+menu-resume = Resume
+menu-resume-note = { $game }, after { shared-moves }
+menu-resume-unread-note = Your last unfinished game
+menu-daily = Today's puzzle
+menu-daily-note = { $left ->
+    [1] One game to go
+    [2] Two games to go
+   *[3] Three short games, the same for everyone
+}
+menu-start = Start here
+menu-start-note = The first level of the ladder
+menu-lesson = Lesson { $number }
+menu-suggested = Suggested
+
+## What has been earned, and the entries under Challenges
+
+menu-rush-best = rush { $best }
+menu-lessons-done = { $done } of { $all } lessons done
+menu-challenges-about = The ladder rises one idea at a time, the puzzle is new each day, and the rush asks for winning moves until you have missed three.
+menu-ladder-note = { $levels } levels, one new idea each
+menu-rush-note = Find winning moves, with three lives
 
 menu-about = These are games for two with no luck in them: from any position, one side can force a win. Play them against the computer, or start with Learn to find out how. Paste a position such as nim 3 4 5 here to set it up.
 menu-open-help = Open it; a click does too

@@ -5,6 +5,7 @@ past-games = { $games ->
 past-about = Every game is saved after each move, in a small file that you can send to someone. They open it with nimsum resume FILE or nimsum review FILE.
 past-none = No games yet. Each one you play is kept.
 
+past-daily = Puzzle { $date }, game { $number }
 past-won = won vs { shared-opponent }, { shared-moves }
 past-won-with-help = won with help vs { shared-opponent }, { shared-moves }
 past-lost = lost vs { shared-opponent }, { shared-moves }
@@ -14,4 +15,4 @@ past-unfinished-for-two = unfinished, { shared-moves }
 past-unreadable = cannot be read; { $open } says why
 
 past-open-help = Go on with it, or review it if it is finished
-past-review-help = Review it, finished or not
+past-review-help = Review it; if it is unfinished, that counts as help

@@ -1,10 +1,12 @@
-progress-about = A drill counts as right if it is solved at the first try without help. Its level runs from 1 to 9, and the chart shows the latest answers: tall for right, low for wrong. A win with hints, tips or undo is a win with help.
+progress-about = A drill counts as right if it is solved at the first try without help. Its level runs from 1 to 9, and the chart shows the latest answers: tall for right, low for wrong. A game's first result stands. A win with hints, tips, undo or a review is a win with help.
 
 progress-next = Next:
 progress-take-lesson = lesson { $number }, { $title }.
 progress-take-exam = take the exam.
 progress-practise = practise { progress-skill }.
 progress-beat = beat the strongest computer, { shared-opponent }, in a real game without help.
+progress-past = past games
+progress-past-help = Review a past game, or go on with it
 progress-do-it = do it now
 progress-do-it-help = Do what is suggested
 
@@ -18,6 +20,9 @@ progress-exam = { $passed ->
     [0] not passed yet
    *[other] passed
 }, best { $best } of { $games }
+progress-ladder = { $won } of { $levels } levels, { $stars } of { $most } stars
+progress-daily = streak { $days }, best { $best }
+progress-rush = best { $best }
 progress-games = Games
 progress-won = won
 progress-won-with-help = won with help

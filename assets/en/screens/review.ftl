@@ -4,6 +4,8 @@ review-mistakes-of = { shared-player-label } { $mistakes }
 review-about = The timeline shows who could force a win at each point. A mistake is a move that threw a win away: a cross marks each of yours, and ! each of the computer's. The board shows the move that was played, and stars show the moves that win.
 review-lane = { CAPITAL(shared-player-label) } winning
 
+review-is-help = This game is unfinished, so a win will now count as one with help.
+
 review-move-number = Move { $number } of { $all }:
 review-move = { shared-player } { $phrase }.
 review-mistake = That threw the win away.

@@ -1,12 +1,14 @@
-//! One exercise after another: the steps of a lesson, drills, or the games of the exam.
+//! One exercise after another: the steps of a lesson, drills, the games of the exam, or a rush.
 
 mod course;
 mod exam;
 mod practice;
+mod rush;
 
 pub use course::Course;
 pub use exam::{EXAM_GAMES, Exam, Report};
 pub use practice::Practice;
+pub use rush::{LIVES, Rush, RushReport};
 
 use super::exercise::Exercise;
 use super::lesson::LESSONS_BEFORE_THE_EXAM;
@@ -18,12 +20,14 @@ pub enum Sitting {
     Course(Course),
     Practice(Box<Practice>),
     Exam(Exam),
+    Rush(Box<Rush>),
 }
 
 /// What follows an exercise.
 pub enum Next {
     Exercise,
     Report(Report),
+    RushReport(RushReport),
     /// The course or a list of questions is at its end.
     Nothing,
 }
@@ -35,6 +39,7 @@ impl Sitting {
             Self::Course(course) => course.pose(seed),
             Self::Practice(practice) => practice.pose(seed, progress),
             Self::Exam(exam) => exam.pose(seed),
+            Self::Rush(rush) => rush.pose(seed),
         }
     }
 
@@ -44,7 +49,13 @@ impl Sitting {
             Self::Course(course) => course.score(exercise),
             Self::Practice(practice) => practice.score(exercise),
             Self::Exam(exam) => exam.score(exercise),
+            Self::Rush(rush) => rush.score(exercise),
         }
+    }
+
+    /// Whether there are tips, answers and second tries.
+    pub fn gives_help(&self) -> bool {
+        matches!(self, Self::Course(_) | Self::Practice(_))
     }
 
     /// Whether the exam is what follows the lesson at hand.
@@ -64,6 +75,10 @@ impl Sitting {
             Self::Course(course) => course.go_to_next_lesson(progress),
             Self::Practice(practice) => practice.advance(),
             Self::Exam(exam) => return exam.report().map_or(Next::Exercise, Next::Report),
+            Self::Rush(rush) if rush.so_far.lives() == 0 => {
+                return Next::RushReport(rush.so_far.clone());
+            }
+            Self::Rush(_) => true,
         };
         if has_more { Next::Exercise } else { Next::Nothing }
     }

@@ -1,8 +1,11 @@
 mod course;
+mod daily;
 mod drills;
 mod exercises;
+mod ladder;
 pub mod learners;
 mod progress;
+mod rush;
 
 use super::*;
 use crate::position::{Kind, Position};

@@ -1,7 +1,8 @@
-//! Levels, results and advice.
+//! Levels, advice, and what the home screen leads with.
 
 use super::*;
-use crate::play::{Finish, Opponent, ScoreChange};
+use crate::play::{Challenge, Finish, Opponent};
+use crate::testing::{local_time, score};
 
 fn answer(progress: &mut Progress, answer: Answer, level: &str) -> u64 {
     let (drill, position, moves_the_level) =
@@ -36,18 +37,6 @@ fn drills_start_at_the_level_that_the_lessons_earned() {
 }
 
 #[test]
-fn a_result_that_is_undone_is_not_counted_twice() {
-    let (mut progress, opponent) = (Progress::default(), Opponent::Hard);
-    for (was, is) in
-        [(None, Some(Finish::Lost)), (Some(Finish::Lost), None), (None, Some(Finish::WonWithHelp))]
-    {
-        progress.note(&Event::Scored(ScoreChange { opponent, was, is, mistakes: Vec::new() }));
-    }
-    let tally = progress.against(opponent);
-    assert_eq!((tally.won, tally.won_with_help, tally.lost), (0, 1, 0));
-}
-
-#[test]
 fn advice_goes_from_the_course_through_the_exam_to_a_real_game() {
     assert_eq!(after_lessons(0).advice(), Advice::Lesson(0));
     let mut progress = after_lessons(10);
@@ -55,4 +44,27 @@ fn advice_goes_from_the_course_through_the_exam_to_a_real_game() {
     assert_eq!(progress.advice(), Advice::Exam);
     progress.note(&Event::Examined { won: 4, passed: true });
     assert_eq!(progress.advice(), Advice::Beat(Opponent::Tricky));
+}
+
+#[test]
+fn the_lead_follows_what_the_player_is_doing() {
+    let (mut progress, now) = (Progress::default(), local_time("2027-01-05T09:00", 9));
+    let on_level = |finish, level: usize| {
+        Event::Scored(score(finish, Some(Challenge::Level(ladder()[level].name.clone()))))
+    };
+    progress.note(&on_level(Finish::Lost, 0));
+    assert_eq!(progress.lead(now.date()), Lead::Level(0));
+    progress.note(&on_level(Finish::Won, 0));
+    assert_eq!(progress.lead(now.date()), Lead::Daily);
+    daily::play_day(&mut progress, &now);
+    assert_eq!(progress.lead(now.date()), Lead::Level(1));
+    assert_eq!(progress.lead(now.date().tomorrow().unwrap()), Lead::Daily);
+    (0..2).for_each(|_| progress.note(&on_level(Finish::Lost, 1)));
+    assert_eq!(progress.lead(now.date()), Lead::Advice(Advice::Lesson(4)));
+    progress.note(&Event::LessonDone("two-heaps".into()));
+    assert_eq!(progress.lead(now.date()), Lead::Level(1));
+
+    let mut pupil = after_lessons(2);
+    daily::play_day(&mut pupil, &now);
+    assert_eq!(pupil.lead(now.date()), Lead::Advice(Advice::Lesson(2)));
 }

@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::play::{Finish, First, HintMode, Opponent, Record, Recorder, ScoreChange, Session};
+use crate::play::{
+    Challenge, Finish, First, Game, HintMode, Opponent, Player, Record, Recorder, Score, Session,
+};
 use crate::position::TipStep;
 use crate::testing::game;
 
@@ -12,24 +14,25 @@ struct Kept {
     /// The last record of each game that was saved, in order.
     games: Vec<Record>,
     has_place: bool,
-    changes: Vec<ScoreChange>,
+    scores: Vec<Score>,
+    was_reviewed: bool,
 }
 
 #[derive(Clone, Default)]
 struct Memory(Rc<RefCell<Kept>>);
 
 impl Recorder for Memory {
-    fn save(&mut self, record: &Record, change: Option<ScoreChange>) {
+    fn save(&mut self, record: &Record, score: Option<Score>) {
         let kept = &mut *self.0.borrow_mut();
         if std::mem::replace(&mut kept.has_place, true) {
             kept.games.pop();
         }
         kept.games.push(record.clone());
-        kept.changes.extend(change);
+        kept.scores.extend(score);
     }
 
-    fn had_the_game(&self) -> bool {
-        self.0.borrow().has_place
+    fn was_reviewed(&self, _record: &Record) -> bool {
+        self.0.borrow().was_reviewed
     }
 
     fn start_another(&mut self) {
@@ -38,8 +41,8 @@ impl Recorder for Memory {
 }
 
 impl Memory {
-    fn results(&self) -> Vec<(Option<Finish>, Option<Finish>)> {
-        self.0.borrow().changes.iter().map(|change| (change.was, change.is)).collect()
+    fn results(&self) -> Vec<Finish> {
+        self.0.borrow().scores.iter().map(|score| score.finish).collect()
     }
 
     fn moves_saved(&self) -> Vec<usize> {
@@ -67,13 +70,19 @@ fn a_game_is_saved_from_its_first_move_and_a_rematch_apart_from_it() {
     assert_eq!(memory.moves_saved(), [2]);
     session.reply();
     assert_eq!(memory.moves_saved(), [2, 1]);
-    assert_eq!(memory.results(), [(None, Some(Finish::Lost))]);
-    assert_eq!(memory.0.borrow().changes[0].mistakes, ["nim 1 2"]);
+    assert_eq!(memory.results(), [Finish::Lost]);
+    assert_eq!(memory.0.borrow().scores[0].mistakes, ["nim 1 2"]);
 }
 
 #[test]
 fn every_kind_of_help_marks_the_win() {
-    let helps: [fn(Session) -> Session; 4] = [
+    let helps: [fn(Session) -> Session; 6] = [
+        |session| Session::start(session.game().clone().branched(), Memory::default()),
+        |mut session| {
+            session.ask_for_hint();
+            (0..2).for_each(|_| session.swap_sides().unwrap());
+            session
+        },
         |session| session.with_hint_mode(HintMode::On),
         |mut session| {
             session.toggle_hint_mode();
@@ -90,13 +99,13 @@ fn every_kind_of_help_marks_the_win() {
         },
     ];
     for help in helps {
-        let (session, memory) = start("nim 2", First::You);
-        play(&mut help(session), "1 2");
-        assert_eq!(memory.results(), [(None, Some(Finish::WonWithHelp))]);
+        let mut session = help(start("nim 2", First::You).0);
+        play(&mut session, "1 2");
+        assert_eq!(session.game().record().result, Some(Finish::WonWithHelp));
     }
     let (mut unaided, memory) = start("nim 2", First::You);
     play(&mut unaided, "1 2");
-    assert_eq!(memory.results(), [(None, Some(Finish::Won))]);
+    assert_eq!(memory.results(), [Finish::Won]);
 }
 
 #[test]
@@ -110,20 +119,65 @@ fn sides_are_swapped_in_place_and_only_before_your_first_move() {
 }
 
 #[test]
-fn an_undo_takes_back_only_a_result_that_was_counted() {
-    let (mut own, memory) = start("nim 1", First::You);
-    play(&mut own, "1 1");
-    let finished = || own.game().clone();
-    Session::resume(finished(), memory.clone()).undo().unwrap();
-    assert_eq!(memory.results(), [(None, Some(Finish::Won)), (Some(Finish::Won), None)]);
+fn a_review_while_the_game_goes_on_marks_the_win() {
+    let (mut session, memory) = start("nim 1 2", First::You);
+    play(&mut session, "2 1");
+    memory.0.borrow_mut().was_reviewed = true;
+    let last = session.game().position().moves().next().unwrap();
+    session.play(last);
+    assert_eq!(
+        (memory.results(), session.game().record().hints),
+        (vec![Finish::WonWithHelp], true)
+    );
+}
 
-    // A game that was sent by someone else, and one that plays on from a review.
+#[test]
+fn the_first_result_stands() {
+    for (first, second, result) in [("1 2", "1 1", Finish::Won), ("1 1", "1 2", Finish::Lost)] {
+        let (mut session, memory) = start("nim 2", First::You);
+        play(&mut session, first);
+        assert!(session.take_winner().is_some());
+        session.undo().unwrap();
+        let mut session = Session::resume(session.game().clone(), memory.clone());
+        play(&mut session, second);
+        assert_eq!((memory.results(), session.take_winner()), (vec![result], None));
+        assert_eq!(memory.0.borrow().games[0].result, Some(result));
+    }
+}
+
+#[test]
+fn a_game_that_comes_finished_adds_nothing() {
+    let (mut own, _) = start("nim 1", First::You);
+    play(&mut own, "1 1");
+    // One that was sent by someone else, and one that plays on from the end of a review.
     for open in [Session::resume, Session::start] {
         let elsewhere = Memory::default();
-        let mut session = open(finished(), elsewhere.clone());
-        session.reply();
-        assert_eq!(elsewhere.results(), []);
+        let mut session = open(own.game().clone().branched(), elsewhere.clone());
         session.undo().unwrap();
-        assert_eq!(elsewhere.results(), [(None, None)]);
+        play(&mut session, "1 1");
+        assert_eq!(elsewhere.results(), []);
     }
+}
+
+#[test]
+fn two_people_take_turns_to_start() {
+    let mut session = Session::start(game("nim 1", Opponent::Human, First::You), Memory::default());
+    assert!(session.swap_sides().is_err());
+    for winner in [Player::One, Player::Two, Player::One] {
+        play(&mut session, "1 1");
+        assert_eq!(session.take_winner(), Some(winner));
+        session.swap_sides().unwrap();
+    }
+}
+
+#[test]
+fn a_challenge_has_its_sides_set_and_ignores_the_setting_for_hints() {
+    let free = game("nim 2", Opponent::Perfect, First::You);
+    let record =
+        Record { challenge: Some(Challenge::Level("any".into())), ..free.record().clone() };
+    let (game, memory) = (Game::new(record, free.strategy().clone()), Memory::default());
+    let mut session = Session::start(game, memory.clone()).with_hint_mode(HintMode::On);
+    assert!(session.swap_sides().is_err());
+    play(&mut session, "1 2");
+    assert_eq!(memory.results(), [Finish::Won]);
 }

@@ -1,8 +1,10 @@
 //! Another copy that is suspended, and one that was killed.
 
 use super::*;
-use crate::play::{Finish, ScoreChange};
+use crate::coach::Visit;
+use crate::play::{Challenge, Finish, Score};
 use crate::store::replacing::{Staged, files_named};
+use crate::testing::{local_time, score};
 
 fn win(saver: &Saver) {
     let mut session =
@@ -17,8 +19,7 @@ fn wins(saver: &Saver) -> u32 {
 /// Leaves the files as they are between a game's result being noted and the game being saved.
 fn stage_a_win(folder: &TempDir, saver: &Saver) -> Staged {
     let staged = Staged::new(&folder.path().join("games/a.toml"), GAME.as_bytes()).unwrap();
-    let (opponent, is) = (Opponent::Easy, Some(Finish::Won));
-    let won = Event::Scored(ScoreChange { opponent, was: None, is, mistakes: Vec::new() });
+    let won = Event::Scored(Score { opponent: Opponent::Easy, ..score(Finish::Won, None) });
     saver.store().leave_note(vec![won], Some(&staged)).unwrap();
     staged
 }
@@ -33,11 +34,17 @@ fn a_lock_that_is_never_given_up_costs_one_warning_and_nothing_else() {
     let others_turn = saver.store().take_turn(folder.path()).unwrap();
     win(&saver);
     let (drill, position, answer) = (Drill::WhoWins, position("nim 1"), Answer::Wrong);
+    let now = local_time("2027-01-05T09:00", 9);
     let events = [
         Event::Answered { drill, position, answer, settles: None, moves_the_level: true },
         Event::Reached("groups".into(), Default::default()),
         Event::LessonDone("counting".into()),
         Event::Examined { won: 2, passed: false },
+        Event::Rushed(4),
+        Event::Reviewed("a game".into()),
+        Event::DailyBegun { visit: Visit::new(now.date(), &now), game: 1, at: now.timestamp() },
+        Event::Scored(score(Finish::Lost, Some(Challenge::Daily(now.date(), 1)))),
+        Event::Scored(score(Finish::Won, Some(Challenge::Level("mirror".into())))),
     ];
     let mut expected = saver.store().progress().unwrap();
     events.iter().for_each(|event| expected.note(event));

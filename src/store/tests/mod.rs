@@ -1,4 +1,5 @@
 mod by_hand;
+mod challenges;
 mod mishaps;
 
 use std::fs;
@@ -7,7 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::coach::{Answer, Drill, Event, Plan, Theme, Trainer};
-use crate::play::{First, Game, Opponent, Session};
+use crate::play::{First, Opponent, Session};
 use crate::position::Kind;
 use crate::testing::{game, position, solved};
 
@@ -25,8 +26,8 @@ fn home(files: &[(&str, &str)]) -> (TempDir, Saver) {
 
 fn resume(saver: &Saver) -> Session {
     let saved = saver.store().latest(|_| true).0.unwrap();
-    let autosave = Autosave::resuming(&saved, saver);
-    Session::resume(Game::new(saved.record, solved("nim 3 4 5").1), autosave)
+    let strategy = solved(&saved.record.start.to_string()).1;
+    Autosave::resume(saved, strategy, saver)
 }
 
 fn play(session: &mut Session, typed: &str, saver: &Saver) {
@@ -73,13 +74,13 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
 }
 
 #[test]
-fn progress_of_format_1_becomes_format_2_with_nothing_lost() {
+fn progress_of_format_1_becomes_format_3_with_nothing_lost() {
     let (folder, saver) = home(&[("progress.toml", PROGRESS)]);
     saver.note(Event::Examined { won: 2, passed: false });
     saver.flush();
     let text = fs::read_to_string(folder.path().join("progress.toml")).unwrap();
     let exam = "[exam]\ntaken = 1\npassed = 0\nbest = 2\n\n[skills";
-    assert_eq!(text, PROGRESS.replace("version = 1", "version = 2").replace("[skills", exam));
+    assert_eq!(text, PROGRESS.replace("version = 1", "version = 3").replace("[skills", exam));
 }
 
 #[test]
@@ -142,7 +143,7 @@ fn two_copies_lose_none_of_each_others_progress() {
 fn a_bad_game_file_is_named_and_passed_over() {
     for (text, cause) in [
         (
-            GAME.replace("version = 1", "version = 2\nnew = 1").replace("hints = true", ""),
+            GAME.replace("version = 1", "version = 3\nnew = 1").replace("hints = true", ""),
             "newer version",
         ),
         (GAME.replace("3 4\"]", "3 9\"]"), "move 2: heap 3 has only 5 stones"),

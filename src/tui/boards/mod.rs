@@ -16,13 +16,18 @@ pub use stars::{Stars, sizes_in_a_word};
 pub use view::View;
 
 use super::pane::Pane;
-use crate::words::centred;
+use super::theme::Tone;
+use crate::words::{Message, centred};
 
 const BANNER_WIDTH: usize = 36;
 
 /// The least width in which the board is a single row, if it is a track.
 pub fn width_for_one_row(scene: &Scene) -> Option<u64> {
     scene.track().map(|track| track::width_for_one_row(track.end))
+}
+
+pub fn draw_banner(line: &mut Pane, text: &Message, tone: Tone) {
+    line.middle(BANNER_WIDTH, 1).fill(0, 0, centred(text, BANNER_WIDTH), tone);
 }
 
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
@@ -34,9 +39,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     }
     let mut bottom = pane.at(bottom);
     match &scene.banner {
-        Some((text, tone)) => {
-            bottom.middle(BANNER_WIDTH, 1).fill(0, 0, centred(text, BANNER_WIDTH), *tone);
-        }
+        Some((text, tone)) => draw_banner(&mut bottom, text, *tone),
         None => legend::draw(&mut bottom, scene),
     }
 }

@@ -50,7 +50,7 @@ enum Hints {
 }
 
 impl EditorScreen {
-    pub fn new(game: Part, ending: Ending, context: &Context) -> Self {
+    pub fn new(game: Part, ending: Ending, context: &mut Context) -> Self {
         let draft = Draft::new(game, ending);
         let mut screen = Self { draft, view: View::default(), hints: Hints::Off };
         if context.settings.hint_mode() == HintMode::On {
@@ -59,7 +59,8 @@ impl EditorScreen {
         screen
     }
 
-    fn solve(&mut self, context: &Context) {
+    fn solve(&mut self, context: &mut Context) {
+        context.note_studied(self.draft.position());
         let (position, mut work) = (self.draft.position(), Work::within(context.limit).if_quick());
         let mut solver = context.solver.lock().unwrap_or_else(PoisonError::into_inner);
         self.hints = solver.solve(position, &mut work).map_or(Hints::TooSlow, |strategy| {
@@ -69,7 +70,7 @@ impl EditorScreen {
     }
 
     /// Makes a change, and moves the stars with it.
-    fn change(&mut self, context: &Context, change: impl FnOnce(&mut Draft, &View)) {
+    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Draft, &View)) {
         let before = (!matches!(self.hints, Hints::Off)).then(|| self.draft.position().clone());
         change(&mut self.draft, &self.view);
         if before.is_some_and(|before| before != *self.draft.position()) {

@@ -1,19 +1,15 @@
 //! How the exam went, and what to do next.
 
 use crate::coach::{Advice, EXAM_GAMES, Exam, Report};
-use crate::position::Position;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
 use crate::tui::pane::{FORM_WIDTH, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::Prose;
+use crate::tui::theme::Tone;
+use crate::tui::widgets::{Outcomes, Prose};
 use crate::words::{Message, msg};
-
-/// For the mark before a game.
-const INDENT: usize = 2;
 
 pub struct ExamReportScreen {
     report: Report,
@@ -24,18 +20,6 @@ impl ExamReportScreen {
     pub fn new(report: Report, context: &Context) -> Self {
         Self { advice: report.advice(&context.saver.progress()), report }
     }
-}
-
-/// A game's mark, and its start with the mistake that lost it.
-fn game(start: &Position, mistake: Option<&Message>) -> ((&'static str, Tone), Prose) {
-    let ending = start.ending.is_misere().then(|| start.ending_phrase().as_sentence());
-    let mut prose = Prose::of(
-        Message::sentences([start.state_in_words()].into_iter().chain(ending)),
-        Tone::Plain,
-    );
-    let Some(mistake) = mistake else { return ((theme::TICK, Tone::Good), prose) };
-    prose.line(mistake, Tone::Faint);
-    ((theme::CROSS, Tone::Bad), prose)
 }
 
 impl Screen for ExamReportScreen {
@@ -56,17 +40,11 @@ impl Screen for ExamReportScreen {
         };
         // It comes first, so that a small window cuts off the games instead.
         head.label(msg!("progress-next"), Tone::Strong).add(self.advice.words(), Tone::Chosen);
-        let games: Vec<_> =
-            self.report.0.iter().map(|(start, mistake)| game(start, mistake.as_ref())).collect();
+        let games = Outcomes::of(self.report.0.iter().map(|(start, why)| (start, why.as_ref())));
         let width = FORM_WIDTH.min(pane.width());
-        let lines: usize =
-            games.iter().map(|(_, prose)| prose.height(width.saturating_sub(INDENT))).sum();
-        let mut pane = pane.middle(width, head.height(width) + 1 + lines);
-        let mut y = head.draw(&mut pane) + 1;
-        for ((mark, tone), prose) in games {
-            pane.put(0, y, mark, tone);
-            y += prose.draw(&mut pane.part(INDENT, y, usize::MAX, usize::MAX));
-        }
+        let mut pane = pane.middle(width, head.height(width) + 1 + games.height(width));
+        let under_the_head = head.draw(&mut pane) + 1;
+        games.draw(&mut pane.below(under_the_head));
     }
 }
 

@@ -1,41 +1,124 @@
-//! The first screen.
+//! The first screen. It leads with the next thing to do.
 
-use crate::play::Preset;
+use jiff::ZonedDateTime;
+
+use crate::coach::{Advice, Lead, Progress, ladder, lessons, level_of};
+use crate::play::{Challenge, Preset, Record};
 use crate::position::Kind;
+use crate::store::LastGame;
 use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go, SetupFor};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{List, ListAction, Row};
-use crate::words::{Message, msg};
+use crate::tui::widgets::{List, ListAction, Row, trophies};
+use crate::words::{Message, msg, shorten};
 
-/// The logo, a row of stones, and the blank lines after each.
-const HEAD_HEIGHT: usize = 7;
+/// The logo, a row of stones or of what has been earned, and a blank line after each.
+const HEAD_HEIGHT: usize = 6;
 /// Blank lines that the head and the list must leave.
 const SPARE_LINES: usize = 2;
 const STONES: &str = "●   ● ● ●   ● ● ● ● ●   ● ● ● ○ ○ ○ ○";
-
-fn items() -> [(Row, Destination); 9] {
-    let play = |kind| Destination::Setup(SetupFor::Game(kind));
-    [
-        (Row::item(msg!("menu-nim"), msg!("menu-nim-note")), play(Kind::NIM)),
-        (Row::item(msg!("menu-line"), msg!("menu-line-note")), play(Kind::NUMBER_LINE)),
-        (Row::item(msg!("menu-more"), msg!("menu-more-note")), Destination::MoreGames),
-        (Row::item(msg!("menu-learn"), msg!("menu-learn-note")), Destination::Course),
-        (Row::item(msg!("menu-practice"), msg!("menu-practice-note")), Destination::ChooseDrills),
-        (Row::item(msg!("menu-resume"), msg!("menu-resume-note")), Destination::ResumeLatest),
-        (Row::item(msg!("menu-past"), msg!("menu-past-note")), Destination::PastGames),
-        (Row::item(msg!("menu-progress"), msg!("menu-progress-note")), Destination::Progress),
-        (Row::item(msg!("menu-settings"), msg!("menu-settings-note")), Destination::Settings),
-    ]
-}
+/// That of the longest note that is always there, so that the list keeps its place.
+const NOTE_WIDTH: usize = 43;
 
 #[derive(Default)]
 pub struct MenuScreen {
     list: List,
     ascii: bool,
+    progress: Progress,
+    now: ZonedDateTime,
+    /// The note on the game that was played last, if it is unfinished.
+    unfinished: Option<Message>,
+    has_looked_on_disk: bool,
+}
+
+/// `None` for a game that has a result, or nothing to come back to.
+fn note_on_unfinished(record: &Record) -> Option<Message> {
+    let game = match (level_of(record), &record.challenge) {
+        (Some(level), _) => msg!("ladder-level", number = level + 1),
+        (_, Some(Challenge::Daily(..))) => msg!("daily-title"),
+        _ => record.name(),
+    };
+    let moves = record.moves.len();
+    (record.result.is_none() && moves > 0).then(|| msg!("menu-resume-note", game, moves))
+}
+
+fn unfinished_on_disk(context: &Context) -> Option<Message> {
+    match context.saver.store().last_game()? {
+        LastGame::Read(saved) => note_on_unfinished(&saved.record).filter(|_| !saved.end.is_over()),
+        LastGame::TooLarge => Some(msg!("menu-resume-unread-note")),
+    }
+}
+
+impl MenuScreen {
+    fn lead(&self) -> Row {
+        let (label, note) = match (&self.unfinished, self.progress.lead(self.now.date())) {
+            (Some(note), _) => (msg!("menu-resume"), note.clone()),
+            (_, Lead::Daily) => {
+                let results = self.progress.daily.results(self.now.date());
+                let left = results.iter().filter(|result| result.is_none()).count();
+                (msg!("menu-daily"), msg!("menu-daily-note", left))
+            }
+            (_, Lead::Level(_)) if self.progress.results.is_empty() => {
+                (msg!("menu-start"), msg!("menu-start-note"))
+            }
+            (_, Lead::Level(level)) => {
+                (msg!("ladder-level", number = level + 1), ladder()[level].title())
+            }
+            (_, Lead::Advice(Advice::Lesson(index))) => {
+                (msg!("menu-lesson", number = index + 1), lessons()[index].title.clone())
+            }
+            (_, Lead::Advice(advice)) => (msg!("menu-suggested"), advice.words().as_heading()),
+        };
+        Row::item(label, shorten(note, NOTE_WIDTH).into())
+    }
+
+    fn follow_the_lead(&self, context: &mut Context) -> Destination {
+        match self.progress.lead(self.now.date()) {
+            _ if self.unfinished.is_some() => Destination::ResumeLatest,
+            Lead::Daily => Destination::Daily(context.today()),
+            Lead::Level(level) => Destination::Ladder(Some(level)),
+            Lead::Advice(advice) => Destination::advised(advice, context.next_seed()),
+        }
+    }
+
+    /// The lead has no destination until it is followed.
+    fn items(&self) -> [(Row, Option<Destination>); 9] {
+        let play = |kind| Destination::Setup(SetupFor::Game(kind));
+        let item = |label, note, destination| (Row::item(label, note), Some(destination));
+        let lessons = match self.progress.lessons_done().count() {
+            0 => msg!("menu-learn-note"),
+            done => msg!("menu-lessons-done", done, all = lessons().len()),
+        };
+        [
+            (self.lead(), None),
+            item(msg!("menu-nim"), msg!("menu-nim-note"), play(Kind::NIM)),
+            item(msg!("menu-line"), msg!("menu-line-note"), play(Kind::NUMBER_LINE)),
+            item(msg!("menu-more"), msg!("menu-more-note"), Destination::MoreGames),
+            item(msg!("menu-challenges"), msg!("menu-challenges-note"), Destination::Challenges),
+            item(msg!("menu-learn"), lessons, Destination::Course),
+            item(msg!("menu-practice"), msg!("menu-practice-note"), Destination::ChooseDrills),
+            item(msg!("menu-progress"), msg!("menu-progress-note"), Destination::Progress),
+            item(msg!("menu-settings"), msg!("menu-settings-note"), Destination::Settings),
+        ]
+    }
+
+    /// `None` until there is something.
+    fn earned(&self) -> Option<Message> {
+        let Progress { ladder, daily, best_rush, .. } = &self.progress;
+        let (stars, days) = (ladder.all_stars(), daily.streak(&self.now));
+        let earned = [
+            (stars > 0).then(|| format!("{} {stars}", theme::STAR).into()),
+            (days > 0).then(|| msg!("daily-streak", days)),
+            (*best_rush > 0).then(|| msg!("menu-rush-best", best = *best_rush)),
+        ];
+        earned
+            .iter()
+            .any(Option::is_some)
+            .then(|| Message::joined(earned.iter().flatten(), "  ·  "))
+    }
 }
 
 impl Screen for MenuScreen {
@@ -48,20 +131,32 @@ impl Screen for MenuScreen {
     }
 
     fn show(&mut self, context: &mut Context) {
-        self.ascii = context.settings.ascii;
+        (self.ascii, self.list.has_lead) = (context.settings.ascii, true);
+        (self.progress, self.now) = (context.saver.progress(), (context.calendar)());
+        if context.has_played {
+            let parked = context.parked.as_ref();
+            self.unfinished =
+                parked.and_then(|session| note_on_unfinished(session.game().record()));
+        } else if !std::mem::replace(&mut self.has_looked_on_disk, true) {
+            self.unfinished = unfinished_on_disk(context);
+        }
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let rows = items().map(|(row, _)| row);
+        let rows = self.items().map(|(row, _)| row);
         let head =
-            if pane.height() >= HEAD_HEIGHT + rows.len() + SPARE_LINES { HEAD_HEIGHT } else { 0 };
+            if pane.height() > HEAD_HEIGHT + rows.len() + SPARE_LINES { HEAD_HEIGHT } else { 0 };
         let spaced = 2 * rows.len() + 1;
-        let list = if pane.height() >= head + spaced + SPARE_LINES { spaced } else { rows.len() };
+        let list =
+            if pane.height() >= head + spaced + SPARE_LINES { spaced } else { rows.len() + 1 };
         let mut pane = pane.middle(usize::MAX, head + list);
         let mut top = pane.rows(0, head);
         let logo = if self.ascii { theme::ASCII_LOGO } else { theme::LOGO };
         logo.iter().enumerate().for_each(|(y, line)| top.centre(y, line, Tone::Stone));
-        top.centre(logo.len() + 1, STONES, Tone::Faint);
+        match self.earned() {
+            Some(earned) => top.centre(logo.len() + 1, earned, trophies::STAR_TONE),
+            None => top.centre(logo.len() + 1, STONES, Tone::Faint),
+        }
         self.list.draw_centred(&mut pane.below(head), &rows);
     }
 
@@ -82,8 +177,13 @@ impl Actions for MenuScreen {
         List::bindings(ListAction::Move, ListAction::Open, msg!("key-open"), msg!("menu-open-help"))
     }
 
-    fn act(&mut self, action: ListAction, _context: &mut Context) -> Go {
-        let opened = self.list.pick(action, items().into());
-        opened.map_or(Go::Stay, |(_, destination)| Go::open(destination))
+    fn act(&mut self, action: ListAction, context: &mut Context) -> Go {
+        let Some((_, opened)) = self.list.pick(action, self.items().into()) else {
+            return Go::Stay;
+        };
+        let destination = opened.unwrap_or_else(|| self.follow_the_lead(context));
+        // The menu looks again when it comes back, in case the game turns out to be gone.
+        self.has_looked_on_disk &= !matches!(destination, Destination::ResumeLatest);
+        Go::open(destination)
     }
 }

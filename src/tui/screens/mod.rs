@@ -1,11 +1,14 @@
 //! The screens. Only the router knows more than one of them.
 
+mod challenges;
 mod choose_drills;
 mod course;
+mod daily;
 mod editor;
 mod exam_report;
 mod exercise;
 mod help;
+mod ladder;
 mod menu;
 mod more_games;
 mod past_games;
@@ -13,6 +16,7 @@ mod play;
 mod progress;
 mod review;
 mod router;
+mod rush_report;
 mod settings;
 mod setup;
 mod solving;

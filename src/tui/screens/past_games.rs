@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::tz::TimeZone;
 
-use crate::play::{Finish, Opponent, Preset};
+use crate::coach::{ladder, level_of};
+use crate::play::{Challenge, Finish, Opponent, Preset};
 use crate::rules::Motion;
 use crate::store::Saved;
 use crate::tui::bindings::{Binding, on};
@@ -48,7 +49,7 @@ fn read_row(path: &Path) -> Row {
     };
     let (opponent, moves) = (record.opponent, record.moves.len());
     let unfinished = ("…", Tone::Chosen);
-    let (note, mark) = match (record.finish(&end), record.winner(&end)) {
+    let (note, mark) = match (record.result, record.winner(&end)) {
         (Some(Finish::Won), _) => (msg!("past-won", opponent, moves), (theme::TICK, Tone::Good)),
         (Some(Finish::WonWithHelp), _) => {
             (msg!("past-won-with-help", opponent, moves), (theme::TICK, Tone::Plain))
@@ -62,11 +63,17 @@ fn read_row(path: &Path) -> Row {
         }
         (None, None) => (msg!("past-unfinished", opponent, moves), unfinished),
     };
-    let start = match Preset::of(&record.start) {
-        Some(preset) => shorten(preset.title(), START_WIDTH),
-        None => shorten(&record.start, START_WIDTH),
+    let start = match (level_of(&record), &record.challenge, Preset::of(&record.start)) {
+        (Some(level), ..) => {
+            msg!("ladder-level-title", number = level + 1, title = ladder()[level].title())
+        }
+        (_, &Some(Challenge::Daily(date, game)), _) => {
+            msg!("past-daily", date = date.to_string(), number = game + 1)
+        }
+        (.., Some(preset)) => preset.title(),
+        (.., None) => record.start.to_string().into(),
     };
-    let start = align_left(start, START_WIDTH);
+    let start = align_left(shorten(start, START_WIDTH), START_WIDTH);
     let date = TimeZone::system().to_datetime(record.began).date();
     Row { mark: Some(mark), ..Row::item(format!("{date}  {start}"), note) }
 }

@@ -1,5 +1,7 @@
 //! How the learner is doing, and what to do next.
 
+use jiff::ZonedDateTime;
+
 use crate::coach::{Progress, Skill, lessons};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
@@ -26,6 +28,7 @@ const FRAME_HEIGHT: usize = ADVICE_HEIGHT + 1;
 pub enum Action {
     Scroll(Motion),
     FollowAdvice,
+    PastGames,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +40,7 @@ enum Room {
 #[derive(Default)]
 pub struct ProgressScreen {
     progress: Progress,
+    now: ZonedDateTime,
     top: usize,
 }
 
@@ -46,8 +50,12 @@ fn figures(headings: &[Message], row: &[Message], gap: usize) -> String {
     columns.map(|(heading, figure)| align_right(figure, gap + width(heading))).collect()
 }
 
-fn add_lessons(prose: &mut Prose, progress: &Progress, room: Room) {
-    prose.line(format!("{}  ", msg!("progress-lessons")), Tone::Strong);
+fn add_standings(prose: &mut Prose, progress: &Progress, now: &ZonedDateTime, room: Room) {
+    let mut others = vec![[msg!("exam-title"), progress.exam_in_words()]];
+    others.extend(progress.table_of_challenges(now));
+    let names = others.iter().map(|[name, _]| name.clone()).chain([msg!("progress-lessons")]);
+    let name_width = names.map(width).max().unwrap_or(0) + 2;
+    prose.line(align_left(msg!("progress-lessons"), name_width), Tone::Strong);
     for lesson in lessons() {
         let (glyph, tone) = if progress.has_done(lesson) {
             (theme::DONE, Tone::Good)
@@ -57,8 +65,9 @@ fn add_lessons(prose: &mut Prose, progress: &Progress, room: Room) {
         prose.add(glyph, tone).add(if room == Room::Wide { " " } else { "" }, Tone::Plain);
     }
     prose.add(format!(" {}", progress.lessons_in_words()), Tone::Plain);
-    prose.line(align_left(msg!("exam-title"), width(msg!("progress-lessons")) + 2), Tone::Strong);
-    prose.add(progress.exam_in_words(), Tone::Plain);
+    for [name, standing] in others {
+        prose.line(align_left(name, name_width), Tone::Strong).add(standing, Tone::Plain);
+    }
 }
 
 fn add_games(prose: &mut Prose, progress: &Progress) {
@@ -116,13 +125,13 @@ impl Screen for ProgressScreen {
     }
 
     fn show(&mut self, context: &mut Context) {
-        self.progress = context.saver.progress();
+        (self.progress, self.now) = (context.saver.progress(), (context.calendar)());
     }
 
     fn draw(&mut self, pane: &mut Pane) {
         let (room, mut tables) =
             (if pane.width() >= WIDE { Room::Wide } else { Room::Narrow }, Prose::default());
-        add_lessons(&mut tables, &self.progress, room);
+        add_standings(&mut tables, &self.progress, &self.now, room);
         add_games(tables.line("", Tone::Plain), &self.progress);
         add_drills(tables.line("", Tone::Plain), &self.progress, room);
         let height = tables.height(pane.width());
@@ -147,17 +156,24 @@ impl Actions for ProgressScreen {
         vec![
             on(Key::Enter, Action::FollowAdvice, msg!("progress-do-it-help"))
                 .footer(msg!("progress-do-it")),
+            on(Key::Letter('p'), Action::PastGames, msg!("progress-past-help"))
+                .footer(msg!("progress-past")),
             on_motion(Keys::UpDown, Action::Scroll, msg!("key-scroll-help"))
                 .footer(msg!("key-scroll")),
         ]
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
-        if let Action::Scroll(motion) = action {
-            self.top =
-                if motion.is_backwards() { self.top.saturating_sub(1) } else { self.top + 1 };
-            return Go::Stay;
+        match action {
+            Action::Scroll(motion) if motion.is_backwards() => {
+                self.top = self.top.saturating_sub(1)
+            }
+            Action::Scroll(_) => self.top += 1,
+            Action::PastGames => return Go::open(Destination::PastGames),
+            Action::FollowAdvice => {
+                return Go::open(Destination::advised(self.progress.advice(), context.next_seed()));
+            }
         }
-        Go::open(Destination::advised(self.progress.advice(), context.next_seed()))
+        Go::Stay
     }
 }

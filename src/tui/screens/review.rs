@@ -167,7 +167,8 @@ impl Screen for ReviewScreen {
             moves: None,
         };
         let under_the_rules = page.draw(pane, &scene, &mut self.view);
-        timeline::draw(&mut pane.rows(under_the_rules, timeline::HEIGHT), &self.review, game);
+        let mut lanes = pane.rows(under_the_rules, timeline::HEIGHT);
+        timeline::draw(&mut lanes, &self.review, game.record(), game.plies());
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
@@ -224,7 +225,9 @@ impl Actions for ReviewScreen {
                 self.go_to(later.or_else(|| self.mistakes(side).next()).unwrap_or(now));
             }
             Action::TryMoves => return Go::open(Destination::TryMoves(self.shown.game.clone())),
-            Action::PlayOn => return Go::open(Destination::PlayOn(self.shown.game.clone())),
+            Action::PlayOn => {
+                return Go::open(Destination::PlayOn(self.shown.game.clone().branched()));
+            }
             Action::Scroll(motion) => self.view.scroll(motion),
         }
         Go::Stay

@@ -1,21 +1,27 @@
 //! Makes the screen that a [`Destination`] asks for.
 
+use jiff::civil::Date;
+
+use super::challenges::ChallengesScreen;
 use super::choose_drills::ChooseDrillsScreen;
 use super::course::CourseScreen;
+use super::daily::DailyScreen;
 use super::editor::EditorScreen;
 use super::exam_report::ExamReportScreen;
 use super::exercise::ExerciseScreen;
+use super::ladder::LadderScreen;
 use super::more_games::MoreGamesScreen;
 use super::past_games::PastGamesScreen;
 use super::play::PlayScreen;
 use super::progress::ProgressScreen;
 use super::review::ReviewScreen;
+use super::rush_report::RushReportScreen;
 use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::solving::{Attempt, attempt};
 use super::try_moves::TryMovesScreen;
-use crate::coach::{Course, Exam, Sitting};
-use crate::play::{Game, Session};
+use crate::coach::{Course, Exam, Rush, Sitting, ladder};
+use crate::play::{Challenge, Game, Session};
 use crate::position::Strategy;
 use crate::store::Autosave;
 use crate::tui::context::Context;
@@ -36,12 +42,22 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
         },
         Destination::Solved(purpose, strategy) => solved(purpose, strategy, context),
         Destination::ResumeLatest => return resume_latest(context),
-        Destination::PlayOn(game) => {
-            Box::new(PlayScreen::new(Session::start(game, Autosave::new(&context.saver)), context))
-        }
+        Destination::PlayOn(game) => Box::new(start(game, context)),
         Destination::Review(game) => Box::new(ReviewScreen::new(game)),
         Destination::TryMoves(game) => Box::new(TryMovesScreen::new(game, context)),
         Destination::PastGames => Box::new(PastGamesScreen::new(context)),
+        Destination::Challenges => Box::<ChallengesScreen>::default(),
+        Destination::Ladder(level) => Box::new(LadderScreen::new(level, context)),
+        Destination::Level(index, last) => {
+            Box::new(start(ladder()[index].deal(context.next_seed(), last.as_ref()), context))
+        }
+        Destination::Daily(date) => Box::new(DailyScreen::new(date, context)),
+        Destination::DailyGame(date, index) => Box::new(daily_game(date, index, context)),
+        Destination::Rush => {
+            let rush = Rush::new(context.next_seed(), &context.saver.progress());
+            Box::new(ExerciseScreen::new(Sitting::Rush(rush.into()), context))
+        }
+        Destination::RushReport(report) => Box::new(RushReportScreen::new(report, context)),
         Destination::Course => Box::<CourseScreen>::default(),
         Destination::Lesson(index) => {
             let course = Course::at(index, &context.saver.progress());
@@ -58,24 +74,37 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
     })
 }
 
+fn start(game: Game, context: &mut Context) -> PlayScreen {
+    PlayScreen::new(Session::start(game, Autosave::new(&context.saver)), context)
+}
+
 fn solved(purpose: Purpose, strategy: Strategy, context: &mut Context) -> Box<dyn AnyScreen> {
     match purpose {
         Purpose::Play(record) => {
-            let session =
-                Session::start(Game::new(record, strategy), Autosave::new(&context.saver));
-            Box::new(PlayScreen::new(session, context).warning_of_a_lost_start())
+            Box::new(start(Game::new(record, strategy), context).warning_of_a_lost_start())
         }
         Purpose::Resume(saved) => {
             // It may be this very game, which is about to change.
             context.parked = None;
-            let autosave = Autosave::resuming(&saved, &context.saver);
-            Box::new(PlayScreen::new(
-                Session::resume(Game::new(saved.record, strategy), autosave),
-                context,
-            ))
+            Box::new(PlayScreen::new(Autosave::resume(saved, strategy, &context.saver), context))
         }
-        Purpose::Review(saved) => Box::new(ReviewScreen::new(Game::new(saved.record, strategy))),
+        Purpose::Review(saved) => {
+            if context.saver.note_review(&saved.record) {
+                context.inform(msg!("review-is-help"));
+            }
+            Box::new(ReviewScreen::new(Game::new(saved.record, strategy)))
+        }
     }
+}
+
+fn daily_game(date: Date, index: usize, context: &mut Context) -> PlayScreen {
+    let (wanted, now) = (Some(Challenge::Daily(date, index)), (context.calendar)());
+    // One that was left for fun must not stand in for the try that counts.
+    let is_under_way = context.saver.progress().daily.is_under_way(date, index);
+    let parked =
+        context.parked.take().filter(|it| is_under_way && it.game().record().challenge == wanted);
+    let session = parked.unwrap_or_else(|| context.saver.open_daily_game(date, index, &now));
+    PlayScreen::new(session, context)
 }
 
 fn resume_latest(context: &mut Context) -> Option<Box<dyn AnyScreen>> {

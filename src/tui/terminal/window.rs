@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
@@ -30,6 +31,9 @@ pub trait Window {
     fn capture_mouse(&mut self) -> io::Result<()>;
 
     fn release_mouse(&mut self) -> io::Result<()>;
+
+    /// Asks the terminal to put the text on the clipboard. It does not say whether it has.
+    fn copy(&mut self, text: &str);
 
     /// Returns once the program is in the foreground again.
     fn suspend(&mut self, stopping: Stopping) -> io::Result<()>;
@@ -117,6 +121,11 @@ impl Window for Terminal {
         } else {
             Ok(())
         }
+    }
+
+    fn copy(&mut self, text: &str) {
+        // The old Windows console cannot.
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     fn suspend(&mut self, stopping: Stopping) -> io::Result<()> {

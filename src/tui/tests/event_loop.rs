@@ -39,6 +39,8 @@ impl Window for Witness {
         Ok(())
     }
 
+    fn copy(&mut self, _text: &str) {}
+
     fn suspend(&mut self, _stopping: Stopping) -> io::Result<()> {
         self.0.send("suspended".into()).map_err(io::Error::other)
     }

@@ -1,8 +1,11 @@
 //! The real app, driven through ratatui's test backend on a clock of its own.
 
 mod analysing;
+mod challenges;
+mod ending;
 mod event_loop;
 mod hints;
+mod home;
 mod keys;
 mod learning;
 mod line;
@@ -10,6 +13,7 @@ mod monkey;
 mod moves;
 mod playing;
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
@@ -25,10 +29,16 @@ use super::context::Context;
 use super::theme::{self, Tone};
 use super::{Destination, Options, Purpose};
 use crate::play::{First, Opponent, Record};
+use crate::position::Move;
 use crate::store::{Colours, Saver, Saving, Settings, Store};
-use crate::testing::position;
-use crate::theory::Limit;
+use crate::testing::{local_time, position};
+use crate::theory::{Limit, Outcome};
 use crate::words::width;
+
+thread_local! {
+    /// The day of January 2027 that it is for this test.
+    static DAY: Cell<u8> = const { Cell::new(5) };
+}
 
 struct Rig {
     app: App,
@@ -96,10 +106,10 @@ impl Rig {
 
     fn with(opening: Option<Destination>, settings: Settings, home: TempDir) -> Self {
         let saver = Saver::new(Store::in_folder(home.path(), Saving::On), || {});
-        let context = Context::new(
-            saver,
-            Options { settings, limit: Limit::Budget, seed: 1, file_errors: Vec::new() },
-        );
+        let calendar = || local_time(&format!("2027-01-{:02}T09:00", DAY.get()), 9);
+        let options =
+            Options { settings, limit: Limit::Budget, seed: 1, calendar, file_errors: Vec::new() };
+        let context = Context::new(saver, Default::default(), options);
         let (now, terminal) = (context.now, Terminal::new(TestBackend::new(80, 24)).unwrap());
         let mut rig = Self { app: App::new(opening, context), terminal, now, home };
         rig.draw();
@@ -222,6 +232,33 @@ impl Rig {
     fn says(&mut self, text: &str) -> &mut Self {
         assert!(words(&self.screen()).contains(text), "no {text:?} in\n{}", self.screen());
         self
+    }
+
+    /// Types the move, and waits for the reply.
+    fn play(&mut self, chosen: Move) -> &mut Self {
+        self.send(Event::Paste(chosen.to_string()));
+        self.press("Enter .")
+    }
+
+    /// Makes a move that wins or that loses, as far as there is one.
+    fn aim_for(&mut self, wanted: Outcome) -> &mut Self {
+        let game = self.app.top().game().unwrap();
+        let here = game.position();
+        let fits = |&each: &Move| game.strategy().outcome(&here.after(each)) != wanted;
+        let chosen = here.moves().find(fits).or_else(|| here.moves().next()).unwrap();
+        self.play(chosen)
+    }
+
+    /// Plays to the end, and waits for the card.
+    fn end_in(&mut self, wanted: Outcome) -> &mut Self {
+        while self.press(".").app.top().game().unwrap().winner().is_none() {
+            self.aim_for(wanted);
+        }
+        self.press(". .")
+    }
+
+    fn past_games(&mut self) -> &mut Self {
+        self.click_on("Progress").press("p")
     }
 
     fn position(&self) -> String {

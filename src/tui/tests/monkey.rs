@@ -9,7 +9,7 @@ use crate::play::presets;
 use crate::rules::{Dice, dice, pick};
 
 const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \
-    Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 4 8 9 : ^ a b d e g m n p r s t u v w x y + - [ ] ? ㅅ 漢";
+    Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 4 8 9 : ^ a b c d e g m n p r s t u v w x y + - [ ] ? ㅅ 漢";
 
 const PASTES: [&str; 22] = [
     "nim 0",
@@ -66,6 +66,9 @@ fn act(rig: &mut Rig, keys: &[&str], dice: &mut Dice) {
 fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
     let (mut dice, keys) = (dice(seed, 0), Vec::from_iter(KEYS.split_whitespace()));
     let opening = match seed % 4 {
+        0 if seed % 32 == 4 => Some(Destination::Daily(jiff::civil::date(2027, 1, 5))),
+        0 if seed % 32 == 12 => Some(Destination::Rush),
+        0 if seed % 32 == 20 => Some(Destination::Level(seed as usize / 32 % 32, None)),
         0 => None,
         1 if seed % 20 == 1 => Some(Destination::Exam),
         1 => Some(Destination::Lesson(seed as usize % 13)),
@@ -113,6 +116,11 @@ fn random_input_never_panics_or_leaves_the_rules() {
         "Lesson",
         "Exam",
         "Practice ·",
+        "Challenges",
+        "Ladder",
+        "Level",
+        "Daily puzzle ·",
+        "Rush ·",
         "Past games",
         "Progress",
         "Settings",

@@ -73,5 +73,5 @@ fn a_preset_keeps_its_name() {
     let mut rig = Rig::new(start("count 31 step=3 misere"));
     rig.press("Right Enter .").shows("Count to 31 · Baskin-Robbins 31");
     let mut rig = rig.restart();
-    rig.click_on("Past games").shows("Baskin-Robbins 31").press("v").shows("Review · Baskin");
+    rig.past_games().shows("Baskin-Robbins 31").press("v").shows("Review · Baskin");
 }

@@ -5,8 +5,11 @@ use super::*;
 #[test]
 fn a_newcomer_gets_through_a_game_with_one_arrow_and_enter() {
     let mut rig = Rig::new(None);
-    assert_snapshot!("setup", rig.press("Enter").screen());
-    rig.press("Enter").press(&["Left Enter . ."; 6].join(" "));
+    assert_snapshot!("setup", rig.press("Down Enter").screen());
+    rig.press("Enter");
+    while rig.position() != "nim 0 0 0" {
+        rig.press("Left Enter . . . .");
+    }
     assert_snapshot!("ending", rig.screen());
     assert_snapshot!("review", rig.press("v").screen());
     rig.press("Enter 1 Space 2 Enter");
@@ -100,7 +103,7 @@ fn the_arrows_reach_every_move() {
 #[test]
 fn a_position_can_be_typed_or_edited_on_the_board() {
     let mut rig = Rig::new(None);
-    rig.press("Enter e Right a Down x Enter").shows("nim 4 3 5");
+    rig.press("Down Enter e Right a Down x Enter").shows("nim 4 3 5");
     rig.press("Down Ctrl-u q").shows("\"q\" is not a game").send(Event::Paste("count 6".into()));
     rig.press("Up e Right Space + ] Enter Enter");
     assert_eq!(rig.position(), "count 7 step=4 blocked=2");
@@ -112,7 +115,7 @@ fn a_new_game_asks_first_and_the_old_one_can_be_resumed() {
     rig.press("1 Space 3 Enter . n").shows("Leave this game").press("n n y").shows("New game");
     let mut rig = rig.restart();
     assert_eq!(rig.click_on("Resume").position(), "nim 0 4 4");
-    rig.press("Esc").click_on("Past games").shows("unfinished vs perfect, 2 moves");
+    rig.press("Esc").past_games().shows("unfinished vs perfect, 2 moves");
 }
 
 #[test]
@@ -141,7 +144,7 @@ fn settings_are_remembered() {
     rig.click_on("Settings").shows("● stone   [●] chosen   × taken   ★ hint");
     rig.click_on("ASCII").click_on("Opponent").click_on("Hints");
     let mut rig = rig.restart();
-    rig.press("Enter Enter").shows("You vs perfect computer").shows("nim-sum");
+    rig.press("Down Enter Enter").shows("You vs perfect computer").shows("nim-sum");
     assert!(rig.screen().is_ascii());
 }
 
@@ -149,7 +152,7 @@ fn settings_are_remembered() {
 fn the_setup_screen_takes_bare_heaps_and_presets() {
     for (pasted, read) in [("3, 4, 9", "nim 3 4 9"), ("Marienbad", "nim 1 3 5 7 misere")] {
         let mut rig = Rig::new(None);
-        rig.press("Enter").send(Event::Paste(pasted.into()));
+        rig.press("Down Enter").send(Event::Paste(pasted.into()));
         assert_eq!(rig.press("Enter").position(), read);
     }
 }
@@ -157,7 +160,7 @@ fn the_setup_screen_takes_bare_heaps_and_presets() {
 #[test]
 fn the_end_of_wide_text_stays_in_view_while_it_is_typed() {
     let mut rig = Rig::new(None);
-    rig.press("Enter Down").send(Event::Paste("님".repeat(50)));
+    rig.press("Down Enter Down").send(Event::Paste("님".repeat(50)));
     rig.press("끝").shows("끝").press("Home").hides("끝").shows("nim 3 4 5");
 }
 
@@ -171,7 +174,7 @@ fn past_games_are_read_before_they_come_into_view() {
     }
     let mut rig = Rig::with(None, Settings::default(), home);
     let rows = |rig: &mut Rig| rig.screen().matches("unfinished vs hard").count();
-    assert_eq!(rows(rig.click_on("Past games")), 18);
+    assert_eq!(rows(rig.past_games()), 18);
     assert_eq!(rows(rig.press("End")), 18);
     assert_eq!(rows(rig.resize(80, 100)), 94);
 }
@@ -181,16 +184,16 @@ fn swapping_sides_after_the_computers_opening_leaves_no_abandoned_game() {
     let record = Record::new(position("nim 3 4 5"), Opponent::Perfect, First::Computer, 1);
     let mut rig = Rig::new(Some(Destination::Solve(Purpose::Play(record))));
     rig.press(". s").shows("You start").press("Left Enter .");
-    rig.restart().click_on("Past games").shows("1 game\n").shows("2 moves");
+    rig.restart().past_games().shows("1 game\n").shows("2 moves");
 }
 
 #[test]
 fn resume_never_brings_back_moves_that_were_undone() {
     let mut rig = Rig::new(start("nim 3 4 5"));
-    rig.press("1 Space 3 Enter . Esc").click_on("Past games").press("Enter u Esc");
-    assert_eq!(rig.click_on("Resume").position(), "nim 3 4 5");
-    rig.press("1 Space 1 Enter . u Esc");
-    assert_eq!(rig.click_on("Resume").position(), "nim 3 4 5");
+    rig.press("1 Space 3 Enter . Esc").past_games().press("Enter u Esc");
+    rig.hides("Resume").past_games().press("Enter 1 Space 2 Enter . 2 Space 1 Enter . u");
+    let left = rig.position();
+    assert_eq!(rig.press("Esc").click_on("Resume").position(), left);
 }
 
 #[test]
@@ -198,7 +201,9 @@ fn a_new_game_keeps_what_was_chosen_and_not_what_a_preset_brought() {
     Rig::new(start("nim 1 3 5 7 misere")).press("n").shows("Last move wins");
     Rig::new(start("nim 1 3 5 9 misere")).press("n").shows("Last move loses");
     let mut rig = Rig::new(None);
-    rig.press("Enter Left Left Down Down Right").shows("Random, large").shows("Last move loses");
+    rig.press("Down Enter Left Left Down Down Right")
+        .shows("Random, large")
+        .shows("Last move loses");
     rig.press("Enter n").shows("Random, large").shows("Last move loses");
 }
 
@@ -206,6 +211,6 @@ fn a_new_game_keeps_what_was_chosen_and_not_what_a_preset_brought() {
 fn the_setup_has_room_for_the_rules_of_a_fifth_part() {
     let sum = "nim 1 + kayles 2 + count 9 + wythoff 3 4 + subtract 9 take=2,7";
     let mut rig = Rig::new(None);
-    rig.press("Enter").send(Event::Paste(sum.into()));
+    rig.press("Down Enter").send(Event::Paste(sum.into()));
     rig.shows("Part 5: take 2 or 7");
 }

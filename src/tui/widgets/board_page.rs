@@ -37,6 +37,16 @@ pub struct BoardPage<'a> {
 impl BoardPage<'_> {
     /// Gives the lines that the rules took.
     pub fn draw(&self, pane: &mut Pane, scene: &Scene, view: &mut View) -> usize {
+        self.draw_around(pane, scene, |board| boards::draw(board, scene, view))
+    }
+
+    /// The same, with something else in the place of the board.
+    pub fn draw_around(
+        &self,
+        pane: &mut Pane,
+        scene: &Scene,
+        middle: impl FnOnce(&mut Pane),
+    ) -> usize {
         let rules_height =
             rules(scene.position, pane.width()).draw(&mut pane.rows(0, RULES_HEIGHT));
         // A line that would be one row is worth more than the column.
@@ -62,7 +72,7 @@ impl BoardPage<'_> {
         let rule = height.saturating_sub(said + 1).max(top + LEAST_BOARD);
         // A board without a legend has that line to spare, and keeps clear of the text with it.
         let clear = usize::from(top > rules_height && !scene.has_legend());
-        boards::draw(&mut main.rows(top + clear, rule - top), scene, view);
+        middle(&mut main.rows(top + clear, rule - top));
         main.horizontal_line(rule);
         if let Some(game) = self.moves.filter(|_| beside.is_none()) {
             move_list::draw_in_rule(&mut main.rows(rule, 1), game);

@@ -59,6 +59,8 @@ pub enum ListAction {
 #[derive(Default)]
 pub struct List {
     pub selected: usize,
+    /// Whether a blank line sets the first row apart, where the rows have none between them.
+    pub has_lead: bool,
     top: usize,
     page: usize,
 }
@@ -140,8 +142,13 @@ impl List {
         } else {
             2 * INDENT + widest(|row| &row.label) + GAP + widest(|row| &row.note)
         };
-        let mut middle = pane.middle(width, (pitch * rows.len() + 1).saturating_sub(pitch));
+        let height = (pitch * rows.len() + 1).saturating_sub(pitch) + self.gap(pitch);
+        let mut middle = pane.middle(width, height);
         self.draw(&mut middle, rows.len(), pitch, |index| rows[index].clone());
+    }
+
+    fn gap(&self, pitch: usize) -> usize {
+        usize::from(self.has_lead && pitch == 1)
     }
 
     /// Asks only for the rows in view, which are `pitch` lines apart. Gives the column where their
@@ -153,14 +160,15 @@ impl List {
         pitch: usize,
         row: impl FnMut(usize) -> Row,
     ) -> usize {
-        self.page = pane.height().div_ceil(pitch).max(1);
+        self.page = pane.height().saturating_sub(self.gap(pitch)).div_ceil(pitch).max(1);
         let in_range = self.top.min(length.saturating_sub(self.page));
         self.top = in_range.clamp((self.selected + 1).saturating_sub(self.page), self.selected);
         let rows: Vec<_> = (self.top..length).take(self.page).map(row).collect();
         let after_labels =
             INDENT + rows.iter().map(|row| width(&row.label)).max().unwrap_or(0) + GAP;
         for (line, row) in rows.iter().enumerate() {
-            self.draw_row(&mut pane.rows(line * pitch, 1), self.top + line, row, after_labels);
+            let y = line * pitch + if self.top + line > 0 { self.gap(pitch) } else { 0 };
+            self.draw_row(&mut pane.rows(y, 1), self.top + line, row, after_labels);
         }
         after_labels + width(PREVIOUS)
     }

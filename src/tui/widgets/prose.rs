@@ -44,11 +44,15 @@ impl Prose {
 
     /// Adds a key and what it does, which a click presses too.
     pub fn button(&mut self, key: Key, words: Message) -> &mut Self {
-        self.add("  ", Tone::Plain).push(
-            &format!("[{}] {words}", Message::from(key)),
-            Tone::Key,
-            Some(key),
-        )
+        self.add("  ", Tone::Plain).push_button(key, words)
+    }
+
+    pub fn button_on_a_new_line(&mut self, key: Key, words: Message) -> &mut Self {
+        self.line("", Tone::Plain).push_button(key, words)
+    }
+
+    fn push_button(&mut self, key: Key, words: Message) -> &mut Self {
+        self.push(&format!("[{}] {words}", Message::from(key)), Tone::Key, Some(key))
     }
 
     pub fn append(&mut self, more: Self) {

@@ -1,6 +1,6 @@
 //! Who could force a win at each point of a game: a lane for each player, lit where they could.
 
-use crate::play::{Game, Player, Review};
+use crate::play::{Player, Record, Review};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
 use crate::words::{msg, width};
@@ -20,12 +20,12 @@ pub fn mistake_mark(by: Player) -> (&'static str, Tone) {
     if by == Player::Computer { (theme::CHANCE, Tone::Rival) } else { (theme::CROSS, Tone::Bad) }
 }
 
-/// `now` is the game at the point that is being looked at. A click gives the index of a point.
-pub fn draw(pane: &mut Pane, review: &Review, now: &Game) {
+/// `now` is the index of the point that is being looked at. A click gives the index of a point.
+pub fn draw(pane: &mut Pane, review: &Review, record: &Record, now: usize) {
     let name = |player: Player| msg!("review-lane", player);
-    let players = [0, 1].map(|ply| now.record().player(ply));
+    let players = [0, 1].map(|ply| record.player(ply));
     let names_width = INDENT + players.map(name).iter().map(width).max().unwrap_or(0) + GAP;
-    let (now, points) = (now.plies(), review.leaders.len());
+    let points = review.leaders.len();
     let room = pane.width().saturating_sub(names_width);
     let point_width = (room / points).clamp(NARROWEST_POINT, WIDEST_POINT);
     let shown = points.min(room / point_width);

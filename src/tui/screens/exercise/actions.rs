@@ -27,7 +27,7 @@ pub enum Action {
 impl ExerciseScreen {
     fn open_bindings(&self) -> Vec<Binding<Action>> {
         let answers = self.answer_bindings().into_iter().map(|binding| binding.map(Action::Answer));
-        let helps = self.exercise.has_answer() && !self.is_exam();
+        let helps = self.exercise.has_answer() && self.sitting.gives_help();
         let tip = on(Key::Letter('t'), Action::Tip, msg!("key-tip-help")).footer(msg!("key-tip"));
         let show = on(Key::Letter('a'), Action::ShowAnswer, msg!("learn-answer-help"));
         let skip = on(Key::Letter('s'), Action::Next, msg!("learn-skip-help"));
@@ -49,19 +49,23 @@ impl ExerciseScreen {
                 (msg!("exam-take"), msg!("exam-take-help"))
             }
             Some(course) if course.is_done() => (msg!("learn-go-on"), msg!("learn-go-on-help")),
+            _ if self.rush().is_some_and(|rush| rush.lives() == 0) => {
+                (msg!("rush-see-score"), msg!("rush-see-score-help"))
+            }
             _ => (msg!("learn-next"), msg!("learn-next-help")),
         };
         on(Key::Enter, Action::Next, help).footer(footer)
     }
 
-    fn go_on(&mut self, context: &mut Context) -> Go {
+    pub(super) fn go_on(&mut self, context: &mut Context) -> Go {
         match self.sitting.advance(&context.saver.progress()) {
             Next::Exercise => self.pose(context),
             Next::Report(report) => return Go::Replace(Destination::ExamReport(report).into()),
+            Next::RushReport(report) => return Go::Replace(Destination::RushReport(report).into()),
             Next::Nothing => {
                 if let Sitting::Practice(practice) = &self.sitting {
                     let (right, answered) = (practice.right, practice.answered);
-                    context.notify(msg!("drills-all-asked", right, answered));
+                    context.inform(msg!("drills-all-asked", right, answered));
                 }
                 return Go::Back;
             }
@@ -76,11 +80,11 @@ impl Actions for ExerciseScreen {
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = match self.exercise.stage {
             Stage::Open => self.open_bindings(),
-            Stage::Stopped => vec![
+            Stage::Stopped if self.rush().is_none() => vec![
                 on(Key::Enter, Action::SeeReply, msg!("learn-reply-help"))
                     .footer(msg!("learn-reply")),
             ],
-            Stage::Missed | Stage::Shown | Stage::Solved => vec![self.next_binding()],
+            _ => vec![self.next_binding()],
         };
         let retry = on(Key::Letter('u'), Action::Retry, msg!("learn-retry-help"));
         let play = on(Key::Letter('p'), Action::PlayThisGame, msg!("learn-play-game-help"));
@@ -91,7 +95,7 @@ impl Actions for ExerciseScreen {
         };
         let is_lesson_over = self.course().is_some_and(Course::is_done);
         let others = [
-            (self.exercise.can_retry() && !self.is_exam())
+            (self.exercise.can_retry() && self.sitting.gives_help())
                 .then(|| retry.footer(msg!("learn-retry"))),
             is_lesson_over.then(|| play.footer(msg!("learn-play-game"))),
             self.lesson_to_take().map(lesson),
@@ -123,7 +127,7 @@ impl Actions for ExerciseScreen {
             Action::TakeLesson(index) => return Go::open(Destination::Lesson(index)),
             Action::PlayThisGame => {
                 let wanted = SetupFor::Against(Opponent::Tricky, self.exercise.start().kind());
-                return Go::OverMenu(Destination::Setup(wanted).into());
+                return Go::over_menu(Destination::Setup(wanted));
             }
         }
         self.answered(context);

@@ -1,7 +1,7 @@
 //! What is said above and under the board.
 
 use super::state::{ExerciseScreen, NO, TO_THE_LESSON, YES};
-use crate::coach::{Exam, Input, Slip, Stage, Step, Task};
+use crate::coach::{Exam, Input, LIVES, Sitting, Slip, Stage, Step, Task};
 use crate::play::Player;
 use crate::theory::groups_of;
 use crate::tui::boards::Scene;
@@ -16,9 +16,20 @@ impl ExerciseScreen {
     }
 
     pub(super) fn introduction(&self) -> Prose {
-        let say = self.course().map(|course| self.about_this_position(&course.step().say));
-        let text = say.or_else(|| self.is_exam().then(Exam::rules));
-        text.map(|text| Prose::of(text, Tone::Plain)).unwrap_or_default()
+        match &self.sitting {
+            Sitting::Course(course) => {
+                Prose::of(self.about_this_position(&course.step().say), Tone::Plain)
+            }
+            Sitting::Practice(_) => Prose::default(),
+            Sitting::Exam(_) => Prose::of(Exam::rules(), Tone::Plain),
+            Sitting::Rush(rush) => {
+                let (lives, score) = (rush.so_far.lives(), rush.so_far.score);
+                let mut prose = Prose::of(format!("{} ", theme::LIFE).repeat(lives), Tone::Own);
+                prose.add(format!("{} ", theme::NO_LIFE).repeat(LIVES - lives), Tone::Faint);
+                prose.add(format!("  {}", msg!("rush-score", score)), Tone::Strong);
+                prose
+            }
+        }
     }
 
     pub(super) fn commentary(&self, scene: &Scene) -> Prose {
@@ -33,6 +44,7 @@ impl ExerciseScreen {
         };
         match (exercise.stage, self.course()) {
             (Stage::Stopped, _) => &mut prose,
+            _ if self.is_rushing_on() => &mut prose,
             (_, Some(course)) if course.is_step_done() => {
                 prose.add(self.about_this_position(&course.step().then), Tone::Plain)
             }

@@ -1,4 +1,4 @@
-//! A lesson's steps, drills, or the exam's games, on the board.
+//! A lesson's steps, drills, the exam's games or a rush, on the board.
 
 mod actions;
 mod answering;

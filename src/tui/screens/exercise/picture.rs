@@ -18,8 +18,10 @@ impl ExerciseScreen {
         let mut scene =
             Scene { stars, progress, fault: exercise.fault, ..Scene::of_game(&exercise.game) };
         let (aid, is_open) = (self.aid(), exercise.stage == Stage::Open);
-        let explains_by_groups =
-            !is_open && exercise.rests_on_groups() && !scene.position.is_over();
+        let explains_by_groups = !is_open
+            && exercise.rests_on_groups()
+            && !scene.position.is_over()
+            && !self.is_rushing_on();
         match scene.stars {
             Some(stars) if !exercise.game.strategy().is_nim(scene.position) => {
                 scene.show_hints(stars)

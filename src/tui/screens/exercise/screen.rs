@@ -42,6 +42,10 @@ impl Screen for ExerciseScreen {
                 left: msg!("exam-game-title", game),
                 right: msg!("exam-game", number = exam.number, games = EXAM_GAMES),
             },
+            Sitting::Rush(rush) => Title {
+                left: msg!("rush-game-title", game),
+                right: msg!("rush-best", best = rush.so_far.old_best.max(rush.so_far.score)),
+            },
         }
     }
 
@@ -51,7 +55,8 @@ impl Screen for ExerciseScreen {
         let rules = Message::sentences([start.full_rules()].into_iter().chain(typing));
         // A lesson explains its terms in its own time, and the exam not at all.
         let glossary = matches!(self.sitting, Sitting::Practice(_)).then(|| start.glossary());
-        [rules].into_iter().chain(glossary).collect()
+        let rush = self.rush().map(|_| msg!("rush-about"));
+        rush.into_iter().chain([rules]).chain(glossary).collect()
     }
 
     fn draw(&mut self, pane: &mut Pane) {
@@ -113,6 +118,9 @@ impl Screen for ExerciseScreen {
     fn tick(&mut self, context: &mut Context) -> Go {
         self.animation.tick(context.now);
         if self.reply_at.is_some_and(|due| due <= context.now) {
+            if self.is_rushing_on() {
+                return self.go_on(context);
+            }
             self.exercise.reply();
             self.answered(context);
         }

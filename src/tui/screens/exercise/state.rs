@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::coach::{Aid, Course, Exercise, Input, Sitting, Stage};
+use crate::coach::{Aid, Course, Exercise, Input, RushReport, Sitting, Stage};
 use crate::position::Chart;
 use crate::rules::Cell;
 use crate::tui::boards::Stars;
@@ -32,6 +32,7 @@ pub struct ExerciseScreen {
     pub(super) has_chosen: bool,
     /// If the board shows them.
     pub(super) stars: Option<Stars>,
+    /// When the computer replies, or a rush goes on after a right answer.
     pub(super) reply_at: Option<Instant>,
     pub(super) animation: Animation,
 }
@@ -79,8 +80,13 @@ impl ExerciseScreen {
         }
     }
 
-    pub(super) fn is_exam(&self) -> bool {
-        matches!(self.sitting, Sitting::Exam(_))
+    pub(super) fn rush(&self) -> Option<&RushReport> {
+        if let Sitting::Rush(rush) = &self.sitting { Some(&rush.so_far) } else { None }
+    }
+
+    /// A rush does not wait to be told to go on after a right answer.
+    pub(super) fn is_rushing_on(&self) -> bool {
+        self.rush().is_some() && self.exercise.stage == Stage::Solved
     }
 
     /// The lesson that repeated misses have led to, once the last of them has been explained.
@@ -109,7 +115,8 @@ impl ExerciseScreen {
         self.chooser.reset(game.position(), game.last());
         self.animation.follow(game, context);
         self.typed.clear();
-        self.reply_at = self.exercise.awaits_reply().then(|| context.after_a_pause());
+        let goes_on = self.exercise.awaits_reply() || self.is_rushing_on();
+        self.reply_at = goes_on.then(|| context.after_a_pause());
         self.stars = self.shows_stars().then(|| Stars::new(game.position(), game.strategy()));
         if let Some(event) = self.sitting.score(&self.exercise) {
             context.saver.note(event);

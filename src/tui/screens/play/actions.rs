@@ -1,13 +1,15 @@
 //! The keys of the play screen, and what each does.
 
-use super::state::{AGAIN, PlayScreen, REVIEW, Remark, SWAP};
-use crate::play::Opponent;
+use super::next_step::NextStep;
+use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
+use crate::coach::level_of;
+use crate::play::{Challenge, Record, deal_for};
 use crate::position::TipStep;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::boards::View;
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go, SetupFor};
+use crate::tui::go::{Destination, Go, Purpose, SetupFor};
 use crate::tui::keys::{Key, Keystroke};
 use crate::tui::screen::Actions;
 use crate::tui::widgets::Chooser;
@@ -23,8 +25,9 @@ pub enum Action {
     Tip,
     Undo,
     Redo,
-    Rematch,
-    SwapSides,
+    /// Shows the card, if the last move is still on view, and else takes the next step.
+    GoOn,
+    Take(NextStep),
     Review,
     /// Asks first, if a game is under way.
     NewGame,
@@ -46,18 +49,30 @@ impl Actions for PlayScreen {
             ];
         }
         let (record, over) = (self.current().record(), self.is_over());
-        let offers_swap =
-            record.opponent != Opponent::Human && (over || self.remark == Some(Remark::LostStart));
+        let is_free = record.challenge.is_none();
+        let offers_swap = is_free && (over || self.remark == Some(Remark::LostStart));
+        let again_help = match level_of(record) {
+            Some(_) => msg!("ending-deal-again-help"),
+            None => msg!("game-again-help"),
+        };
+        let lesson = self.finale.as_ref().and_then(|finale| finale.lesson).map(NextStep::Lesson);
         let while_playing = |words| (!over).then_some(words);
         let bindings = [
             over.then(|| {
-                on(AGAIN, Action::Rematch, msg!("game-again-help")).footer(msg!("game-again"))
-            }),
-            offers_swap.then(|| {
-                on(SWAP, Action::SwapSides, msg!("game-swap-help")).footer(msg!("game-swap"))
+                on(Key::Enter, Action::GoOn, msg!("ending-next-help")).footer(msg!("ending-next"))
             }),
             over.then(|| {
-                on(REVIEW, Action::Review, msg!("game-review-help")).footer(msg!("key-review"))
+                on(Key::Letter('a'), Action::Take(NextStep::Again), again_help)
+                    .footer(msg!("game-again"))
+            }),
+            lesson.map(|it| on(TO_THE_LESSON, Action::Take(it), msg!("ladder-lesson-help"))),
+            offers_swap.then(|| {
+                on(SWAP, Action::Take(NextStep::Swap), msg!("game-swap-help"))
+                    .footer(msg!("game-swap"))
+            }),
+            over.then(|| {
+                on(Key::Letter('v'), Action::Review, msg!("game-review-help"))
+                    .footer(msg!("key-review"))
             }),
             (!over).then(|| Chooser::choose_binding(Action::Steer)),
             (!over).then(|| {
@@ -73,8 +88,9 @@ impl Actions for PlayScreen {
                 .footer(while_playing(msg!("key-tip"))),
             on(Key::Letter('u'), Action::Undo, msg!("game-undo-help")).footer(msg!("game-undo")),
             on(Key::Letter('r'), Action::Redo, msg!("game-redo-help")).footer(redo),
-            on(Key::Letter('n'), Action::NewGame, msg!("game-new-help")).footer(msg!("game-new")),
         ]);
+        let new_game = on(Key::Letter('n'), Action::NewGame, msg!("game-new-help"));
+        bindings.extend(is_free.then(|| new_game.footer(msg!("game-new"))));
         bindings.extend(
             self.hints
                 .as_ref()
@@ -123,24 +139,23 @@ impl Actions for PlayScreen {
                 let redone = self.session.redo();
                 self.show_result(redone, context);
             }
-            Action::SwapSides => {
-                let swapped = self.session.swap_sides();
-                self.remark = None;
-                self.show_result(swapped, context);
+            Action::GoOn => {
+                let finale = self.finale.as_mut();
+                // An Enter that was meant to hurry the computer must not skip the ending.
+                if let Some(next) =
+                    finale.and_then(|it| it.card_at.take().is_none().then_some(it.next))
+                {
+                    return self.take(next, context);
+                }
             }
-            Action::Rematch => {
-                self.session.rematch();
-                self.remark = None;
-                self.position_changed(context);
-            }
+            Action::Take(step) => return self.take(step, context),
             Action::Review => return Go::open(Destination::Review(self.current().clone())),
             Action::NewGame if !self.is_over() && self.current().plies() > 0 => {
                 self.remark = Some(Remark::ConfirmLeaving)
             }
             Action::NewGame | Action::Leave => {
-                return Go::OverMenu(
-                    Destination::Setup(SetupFor::Another(self.current().record().clone())).into(),
-                );
+                let another = SetupFor::Another(self.current().record().clone());
+                return Go::over_menu(Destination::Setup(another));
             }
             Action::Stay => self.remark = None,
         }
@@ -149,6 +164,41 @@ impl Actions for PlayScreen {
 }
 
 impl PlayScreen {
+    fn take(&mut self, step: NextStep, context: &mut Context) -> Go {
+        let record = self.session.game().record();
+        let destination = match (step, level_of(record), &record.challenge) {
+            (NextStep::Again, Some(level), _) => {
+                Destination::Level(level, Some((*record.start).clone()))
+            }
+            (NextStep::Again, _, &Some(Challenge::Daily(date, game)))
+            | (NextStep::DailyGame(date, game), ..) => Destination::DailyGame(date, game),
+            (NextStep::Again, ..) => {
+                self.session.rematch();
+                return self.start_over(Ok(()), context);
+            }
+            (NextStep::Swap, ..) => {
+                let swapped = self.session.swap_sides();
+                return self.start_over(swapped, context);
+            }
+            (NextStep::NewDeal, ..) => Destination::Solve(Purpose::Play(new_deal(record, context))),
+            (NextStep::Level(level), ..) => Destination::Level(level, None),
+            (NextStep::Lesson(index), ..) => return Go::open(Destination::Lesson(index)),
+            (NextStep::Ladder, ..) => Destination::Ladder(None),
+            (NextStep::DailyResult(date), ..) => Destination::Daily(date),
+        };
+        Go::over_menu(destination)
+    }
+
+    fn start_over(&mut self, result: Result<(), Message>, context: &mut Context) -> Go {
+        // The game before is the last that was played, even if this one never gets a move.
+        if self.finale.is_some() {
+            (context.has_played, context.parked) = (true, None);
+        }
+        self.remark = None;
+        self.show_result(result, context);
+        Go::Stay
+    }
+
     fn tip(&mut self) {
         let step = if let Some(Remark::Tip(last, _)) = self.remark {
             last.next()
@@ -158,10 +208,18 @@ impl PlayScreen {
         self.remark = Some(Remark::Tip(step, self.session.ask_for_tip(step)));
     }
 
-    fn show_result(&mut self, result: Result<(), Message>, context: &Context) {
+    fn show_result(&mut self, result: Result<(), Message>, context: &mut Context) {
         match result {
             Ok(()) => self.position_changed(context),
             Err(cause) => self.remark = Some(Remark::Refusal(cause)),
         }
     }
+}
+
+/// A game like this one, from a random start that you can win.
+fn new_deal(like: &Record, context: &mut Context) -> Record {
+    let (size, seed) = (context.size_dealt(like).unwrap_or_default(), context.next_seed());
+    let start = deal_for(like.first, like.start.kind(), size, like.start.ending, seed);
+    context.last_deal = Some((start.clone(), size));
+    Record::new(start, like.opponent, like.first, seed)
 }

@@ -1,12 +1,15 @@
 //! What is said under the board.
 
-use super::state::{AGAIN, PlayScreen, REVIEW, Remark, SWAP};
+use super::finale::Finale;
+use super::next_step::NextStep;
+use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
 use crate::play::Player;
 use crate::position::TipStep;
 use crate::tui::boards::Scene;
+use crate::tui::keys::Key;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Chooser, Prose, hint_text};
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 pub fn result_tone(winner: Player) -> Tone {
     if winner == Player::Computer { Tone::Bad } else { Tone::Good }
@@ -22,8 +25,8 @@ impl PlayScreen {
             ),
             None => Prose::of(msg!("game-starts", player = game.to_move()), Tone::Faint),
         };
-        match game.winner() {
-            Some(winner) => self.add_result(&mut prose, winner),
+        match &self.finale {
+            Some(finale) => self.add_finale(&mut prose, finale),
             None if self.reply_at.is_some() => drop(prose.line(msg!("game-thinking"), Tone::Faint)),
             None => self.add_choice(&mut prose, scene),
         }
@@ -31,20 +34,33 @@ impl PlayScreen {
         prose
     }
 
-    fn add_result(&self, prose: &mut Prose, winner: Player) {
+    fn add_finale(&self, prose: &mut Prose, finale: &Finale) {
         let game = self.current();
-        let loser = if winner == game.to_move() { game.waiting() } else { game.to_move() };
-        prose.line(winner.wins().as_sentence(), result_tone(winner));
-        prose.add(
-            format!(
-                " {}",
-                msg!("game-lost-because", player = loser, ending = game.position().ending)
-            ),
-            Tone::Plain,
-        );
-        if winner == Player::Computer && self.remark.is_none() {
-            prose.line(msg!("game-after-a-loss", review = REVIEW, again = AGAIN), Tone::Plain);
+        let player = if finale.winner == game.to_move() { game.waiting() } else { game.to_move() };
+        let because = msg!("game-lost-because", player, ending = game.position().ending);
+        prose.add(format!(" {because}"), Tone::Plain).line(&finale.story, Tone::Plain);
+        prose.append(self.news_and_next_step(finale));
+    }
+
+    /// A small window cuts off the end, so what matters most comes first.
+    pub(super) fn finale_in_brief(&self, finale: &Finale) -> Prose {
+        let mut prose = self.news_and_next_step(finale);
+        prose.line(&finale.story, Tone::Plain);
+        prose
+    }
+
+    fn news_and_next_step(&self, finale: &Finale) -> Prose {
+        let (mut prose, record) = (Prose::default(), self.current().record());
+        if !finale.news.is_empty() {
+            let tone =
+                if record.result == self.current().finish() { Tone::Good } else { Tone::Strong };
+            prose.line(Message::sentences(finale.news.clone()), tone);
         }
+        prose.button_on_a_new_line(Key::Enter, finale.next.words(record));
+        if let Some(lesson) = finale.lesson.filter(|&it| finale.next != NextStep::Lesson(it)) {
+            prose.button(TO_THE_LESSON, NextStep::Lesson(lesson).words(record));
+        }
+        prose
     }
 
     fn add_choice(&self, prose: &mut Prose, scene: &Scene) {

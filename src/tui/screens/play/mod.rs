@@ -1,7 +1,10 @@
 //! The board, with a game on it.
 
 mod actions;
+mod card;
 mod commentary;
+mod finale;
+mod next_step;
 mod screen;
 mod state;
 

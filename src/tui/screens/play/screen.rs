@@ -2,31 +2,51 @@
 
 use std::time::Instant;
 
+use super::card::Card;
 use super::commentary::result_tone;
 use super::state::{PlayScreen, Remark};
-use crate::play::{Opponent, Preset};
+use crate::coach::{ladder, level_of};
+use crate::play::{Challenge, DAILY_GAMES, Finish, Opponent, Preset};
 use crate::tui::boards::Scene;
 use crate::tui::context::Context;
-use crate::tui::go::Go;
+use crate::tui::go::{Destination, Go};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Screen, Title};
-use crate::tui::widgets::BoardPage;
+use crate::tui::theme::Tone;
+use crate::tui::widgets::{BoardPage, Prose};
 use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
+/// A lower pane has no room for a level's idea, or for all that an ending says.
+const LOW: usize = 18;
 
 impl Screen for PlayScreen {
     fn title(&self) -> Title {
-        let right = match self.current().record().opponent {
+        let record = self.current().record();
+        if let Some(Challenge::Daily(date, game)) = record.challenge {
+            let (number, games) = (game + 1, DAILY_GAMES);
+            let right = match self.counts_for_the_day {
+                true => msg!("daily-game-number", number, games),
+                false => msg!("daily-game-for-fun", number, games),
+            };
+            return Title { left: msg!("daily-game-title", date = date.to_string()), right };
+        }
+        let sides = match record.opponent {
             Opponent::Human => msg!("game-two-players"),
             opponent => msg!("game-against", opponent),
         };
-        let start = &self.current().record().start;
-        let left = match Preset::of(start) {
-            Some(preset) => {
-                msg!("game-preset-title", game = start.heading(), preset = preset.title())
+        let right = match self.score {
+            [0, 0] => sides,
+            [own, other] => msg!("game-match", sides, own, other),
+        };
+        let left = match (level_of(record), Preset::of(&record.start)) {
+            (Some(level), _) => {
+                msg!("ladder-level-title", number = level + 1, title = ladder()[level].title())
             }
-            None => start.heading(),
+            (_, Some(preset)) => {
+                msg!("game-preset-title", game = record.start.heading(), preset = preset.title())
+            }
+            _ => record.start.heading(),
         };
         Title { left, right }
     }
@@ -47,22 +67,44 @@ impl Screen for PlayScreen {
             scene.show_hints(stars);
         }
         scene.banner = game.winner().map(|winner| (winner.wins(), result_tone(winner)));
+        // Hint mode's picture of a finished line shows where it was won, so that stays.
+        let finale =
+            self.finale.as_ref().filter(|it| it.card_at.is_none() && scene.stars.is_none());
+        let is_low = pane.height() < LOW;
+        let idea = level_of(game.record()).filter(|_| finale.is_none() && !is_low);
+        let in_brief = self.finale.as_ref().filter(|_| is_low).map(|it| self.finale_in_brief(it));
         let page = BoardPage {
-            below: self.commentary(&scene),
+            above: idea.map(|it| Prose::of(ladder()[it].idea(), Tone::Strong)).unwrap_or_default(),
+            below: in_brief.unwrap_or_else(|| self.commentary(&scene)),
             room: LINES_UNDER_THE_BOARD,
             moves: Some(game),
-            ..BoardPage::default()
         };
-        page.draw(pane, &scene, &mut self.chooser.view);
+        let (record, score, ascii) = (game.record(), self.score, self.ascii);
+        match finale.map(|finale| Card { finale, record, score, ascii }) {
+            Some(card) => page.draw_around(pane, &scene, |middle| card.draw(middle)),
+            None => page.draw(pane, &scene, &mut self.chooser.view),
+        };
     }
 
     /// Esc first answers the question, or clears what was chosen.
     fn back(&mut self) -> Go {
         let was_asked = self.remark.take_if(|remark| *remark == Remark::ConfirmLeaving).is_some();
-        if was_asked || self.chooser.clear() { Go::Stay } else { Go::Back }
+        let record = self.session.game().record();
+        match (level_of(record), &record.challenge) {
+            _ if was_asked || self.chooser.clear() => Go::Stay,
+            (Some(level), _) => {
+                let is_won = record.result.is_some_and(|result| result != Finish::Lost);
+                Go::over_menu(Destination::Ladder((!is_won).then_some(level)))
+            }
+            (_, &Some(Challenge::Daily(date, _))) => Go::over_menu(Destination::Daily(date)),
+            _ => Go::Back,
+        }
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
+        if let (Some(_), Hit::Item(_)) = (&self.finale, hit) {
+            return Go::open(Destination::Review(self.current().clone()));
+        }
         if self.is_choosing() {
             let chosen = self.chooser.click(hit, self.session.game().position());
             self.play(chosen, context);
@@ -78,15 +120,24 @@ impl Screen for PlayScreen {
     }
 
     fn due(&self) -> Option<Instant> {
-        self.animation.due(self.reply_due())
+        self.animation.due(self.reply_due().or(self.finale.as_ref().and_then(|it| it.card_at)))
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
         self.animation.tick(context.now);
+        if let Some(finale) = &mut self.finale {
+            finale.card_at.take_if(|due| *due <= context.now);
+        }
         if self.reply_due().is_some_and(|due| due <= context.now) {
             self.reply(context);
         }
         Go::Stay
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        if let Some(finale) = &mut self.finale {
+            finale.look_ahead(self.session.game(), &context.saver.progress());
+        }
     }
 
     fn closes_screens_below(&self) -> bool {
@@ -95,6 +146,7 @@ impl Screen for PlayScreen {
 
     fn close(self: Box<Self>, context: &mut Context) {
         if self.session.has_begun() {
+            context.has_played = true;
             context.parked = (!self.is_over()).then_some(self.session);
         }
     }

@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
-use crate::play::{First, Game, Session};
+use super::finale::Finale;
+use crate::coach::Progress;
+use crate::play::{Challenge, Finish, Game, Player, Session};
 use crate::position::{Move, TipStep};
 use crate::tui::boards::Stars;
 use crate::tui::context::Context;
@@ -11,9 +13,8 @@ use crate::tui::widgets::{Animation, Chooser};
 use crate::words::Message;
 
 // The keys that sentences name, as well as the footer.
-pub const AGAIN: Key = Key::Letter('a');
 pub const SWAP: Key = Key::Letter('s');
-pub const REVIEW: Key = Key::Letter('v');
+pub const TO_THE_LESSON: Key = Key::Letter('g');
 
 /// What is said under the move, in place of hint mode's reason.
 #[derive(PartialEq)]
@@ -36,11 +37,26 @@ pub struct PlayScreen {
     pub(super) remark: Option<Remark>,
     pub(super) reply_at: Option<Instant>,
     pub(super) animation: Animation,
+    /// While the game is over.
+    pub(super) finale: Option<Finale>,
+    /// Of the match, or of the day's games.
+    pub(super) score: [u32; 2],
+    /// As it was before this game's result, to tell what that earns.
+    pub(super) progress: Progress,
+    /// Whether it is the first try at a daily game, on its day.
+    pub(super) counts_for_the_day: bool,
+    pub(super) ascii: bool,
 }
 
 impl PlayScreen {
-    pub fn new(session: Session, context: &Context) -> Self {
-        let session = session.with_hint_mode(context.settings.hint_mode());
+    pub fn new(session: Session, context: &mut Context) -> Self {
+        let mut session = session.with_hint_mode(context.settings.hint_mode());
+        if context.take_studied(session.game().position()) {
+            session.note_help();
+        }
+        let (progress, record) = (context.saver.progress(), session.game().record());
+        let counts_for_the_day = matches!(record.challenge, Some(Challenge::Daily(date, game))
+            if progress.daily.is_under_way(date, game));
         let mut screen = Self {
             animation: Animation::new(session.game(), context),
             session,
@@ -48,6 +64,11 @@ impl PlayScreen {
             hints: None,
             remark: None,
             reply_at: None,
+            finale: None,
+            score: [0, 0],
+            progress,
+            counts_for_the_day,
+            ascii: context.settings.ascii,
         };
         screen.position_changed(context);
         screen
@@ -78,15 +99,38 @@ impl PlayScreen {
         !self.is_over() && self.reply_at.is_none() && !self.is_confirming()
     }
 
-    pub(super) fn position_changed(&mut self, context: &Context) {
+    pub(super) fn position_changed(&mut self, context: &mut Context) {
         let game = self.session.game();
         self.chooser.reset(game.position(), game.last());
         self.animation.follow(game, context);
         self.reply_at = game.is_computers_turn().then(|| context.after_a_pause());
         // A computer that starts does not wipe out the warning before it is read.
-        let has_moved = game.plies() > usize::from(game.record().first == First::Computer);
+        let has_moved = game.plies() > usize::from(game.record().player(0) == Player::Computer);
         self.remark.take_if(|remark| *remark != Remark::LostStart || has_moved);
         self.refresh_hints();
+        self.follow_the_result(context);
+    }
+
+    fn follow_the_result(&mut self, context: &mut Context) {
+        let (winner, game) = (self.session.take_winner(), self.session.game());
+        let earned = winner.map(|winner| {
+            context.match_score.add(game.record(), winner);
+            let before = std::mem::replace(&mut self.progress, context.saver.progress());
+            self.progress.earned_since(&before, &(context.calendar)())
+        });
+        self.score = context.match_score.around(game.record());
+        if let Some(Challenge::Daily(date, _)) = game.record().challenge {
+            let results = self.progress.daily.results(date).into_iter().flatten();
+            let lost = results.clone().filter(|&finish| finish == Finish::Lost).count();
+            self.score = [results.count() - lost, lost].map(|games| games as u32);
+            // Quitting from here leaves the line in the terminal too.
+            winner.and_then(|_| context.share(date));
+        }
+        let card_at = self
+            .animation
+            .due(None)
+            .map(|_| context.after_a_pause() + context.settings.speed.pause());
+        self.finale = Finale::of(game, earned, &self.progress).map(|it| Finale { card_at, ..it });
     }
 
     pub(super) fn refresh_hints(&mut self) {
@@ -94,14 +138,14 @@ impl PlayScreen {
             self.session.standing_hint().map(|hint| Stars::new(hint.position(), hint.strategy()));
     }
 
-    pub(super) fn play(&mut self, chosen: Option<Move>, context: &Context) {
+    pub(super) fn play(&mut self, chosen: Option<Move>, context: &mut Context) {
         if let Some(chosen) = chosen {
             self.session.play(chosen);
             self.position_changed(context);
         }
     }
 
-    pub(super) fn reply(&mut self, context: &Context) {
+    pub(super) fn reply(&mut self, context: &mut Context) {
         self.session.reply();
         self.position_changed(context);
     }

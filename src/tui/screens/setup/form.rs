@@ -175,10 +175,15 @@ impl Form {
                 self.make_own(&position.with_ending(position.ending.other()).to_string())
             }
             (Field::First, _) => {
-                self.first = self.first.swapped();
+                self.first = self.first.swapped(self.opponent);
                 self.redeal(self.ending());
             }
-            (Field::Opponent, _) => self.opponent = turn(Opponent::ALL, self.opponent, motion),
+            (Field::Opponent, _) => {
+                self.opponent = turn(Opponent::ALL, self.opponent, motion);
+                if self.first == First::PlayerTwo {
+                    self.first = First::Computer;
+                }
+            }
             (Field::Game, _) => {
                 (self.kind, self.own) = (turn(Kind::all(), self.kind, motion), None);
                 self.choose(self.sources()[0]);

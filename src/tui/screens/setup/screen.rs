@@ -47,10 +47,7 @@ impl SetupScreen {
                 form.make_own(&position.to_string());
                 form
             }
-            SetupFor::Another(record) => {
-                let dealt = context.last_deal.as_ref().filter(|(start, _)| *start == *record.start);
-                Form::like(&record, dealt.map(|&(_, size)| size), seed)
-            }
+            SetupFor::Another(record) => Form::like(&record, context.size_dealt(&record), seed),
         };
         Self { list: List::default(), form }
     }

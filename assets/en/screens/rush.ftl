@@ -1,0 +1,13 @@
+rush-title = Rush
+rush-about = Find a winning move in each position. They get harder, there is no help, and the third miss ends the rush.
+rush-game-title = Rush · { $game }
+rush-best = Best { $best }
+rush-score = Score { $score }
+rush-new-best = A new personal best!
+rush-old-best = Your best is { $best }.
+rush-none-yet = No score this time.
+rush-see-score = see your score
+rush-see-score-help = See the score, and the misses
+rush-misses = go through the misses
+rush-misses-help = Try the missed positions again, with tips and answers
+rush-again-help = Start another rush

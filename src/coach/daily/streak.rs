@@ -1,0 +1,58 @@
+//! Days running on which the puzzle was finished, and the line that tells a friend.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use jiff::{ToSpan, ZonedDateTime};
+
+use super::days::Days;
+use crate::play::{DAILY_GAMES, Finish};
+use crate::words::{Message, msg};
+
+/// Time zones span 26 hours, so going west can turn the date back by this much.
+const MOST_DAYS_AHEAD: i64 = 2;
+
+impl Days {
+    /// For each day that was finished, the length of the streak up to it.
+    fn runs(&self) -> BTreeMap<Date, u32> {
+        let mut runs = BTreeMap::new();
+        for (&date, day) in self.days.iter().filter(|(_, day)| day.is_done()) {
+            let before = [date.yesterday().ok(), day.follows].into_iter().flatten();
+            let longest = before.filter_map(|before| runs.get(&before).copied()).max();
+            runs.insert(date, longest.unwrap_or(0) + 1);
+        }
+        runs
+    }
+
+    /// A streak lasts until a whole day has been missed, both here and in the zone last played in.
+    pub fn streak(&self, now: &ZonedDateTime) -> u32 {
+        let (runs, today) = (self.runs(), now.date());
+        let there = self.latest.map_or(today, |latest| latest.date_at(now.timestamp()));
+        let earliest = today.min(there).saturating_sub(1.day());
+        let near = runs.range(earliest..=today.saturating_add(MOST_DAYS_AHEAD.days()));
+        // A clock that was set back is no reason to end it.
+        let ahead = self.latest.filter(|latest| latest.date > today);
+        let ahead = ahead.and_then(|latest| runs.range(today..=latest.date).next_back());
+        near.chain(ahead).map(|(_, &run)| run).max().unwrap_or(0)
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.runs().into_values().max().unwrap_or(0)
+    }
+
+    pub fn days_done(&self) -> usize {
+        self.days.values().filter(|day| day.is_done()).count()
+    }
+
+    /// Once all the games have a result. It names no position and no move.
+    pub fn share_line(&self, date: Date) -> Option<Message> {
+        let results: Vec<_> = self.results(date).into_iter().collect::<Option<_>>()?;
+        let marks = Message::joined(results.iter().map(|finish| finish.mark()), " ");
+        let won = results.iter().filter(|&&finish| finish != Finish::Lost).count();
+        let line = msg!("daily-share", date = date.to_string(), marks, won, games = DAILY_GAMES);
+        Some(match self.runs().get(&date) {
+            Some(&days) => msg!("daily-share-streak", line, days),
+            None => msg!("daily-share-for-fun", line),
+        })
+    }
+}

@@ -1,0 +1,137 @@
+//! The ladder. Its levels are data in `assets/ladder.toml`, and their words are in the catalogue.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::lesson::lessons;
+use super::starts::Starts;
+use crate::play::{Challenge, Finish, Game, Opponent, Record, Score};
+use crate::position::Position;
+use crate::rules::dice;
+use crate::words::Message;
+
+pub const MOST_STARS: u32 = 3;
+const LOSSES_FOR_THE_LESSON: u32 = 2;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LadderLevel {
+    /// Stored in users' progress and games, so it never changes.
+    pub name: String,
+    pub opponent: Opponent,
+    /// The name of the one that teaches its idea.
+    lesson: String,
+    starts: Starts,
+}
+
+pub fn ladder() -> &'static [LadderLevel] {
+    #[derive(Deserialize)]
+    struct File {
+        level: Vec<LadderLevel>,
+    }
+    static FILE: LazyLock<File> = LazyLock::new(|| {
+        toml::from_str(include_str!("../../assets/ladder.toml")).expect("a test reads the ladder")
+    });
+    &FILE.level
+}
+
+/// The index of the level that a game is played on, if it is on one.
+pub fn level_of(record: &Record) -> Option<usize> {
+    let Some(Challenge::Level(name)) = &record.challenge else { return None };
+    ladder().iter().position(|level| level.name == *name)
+}
+
+impl LadderLevel {
+    pub fn title(&self) -> Message {
+        Message::named(format!("level-{}", self.name))
+    }
+
+    pub fn idea(&self) -> Message {
+        Message::named(format!("level-{}-idea", self.name))
+    }
+
+    /// Its lesson's index.
+    pub fn lesson(&self) -> usize {
+        let index = lessons().iter().position(|lesson| lesson.name == self.lesson);
+        index.expect("a test finds every level's lesson")
+    }
+
+    /// A game that can be won, from another start than the `last`.
+    pub fn deal(&self, seed: u64, last: Option<&Position>) -> Game {
+        let mut dice = dice(seed, 0);
+        let (start, strategy) = std::iter::repeat_with(|| self.starts.deal(&mut dice))
+            .find(|(start, _)| Some(start) != last)
+            .expect("the deals never run out");
+        let record = Record::new(start, self.opponent, self.starts.first, seed);
+        Game::new(
+            Record { challenge: Some(Challenge::Level(self.name.clone())), ..record },
+            strategy,
+        )
+    }
+}
+
+/// Undo can hide a mistake, so the third star needs the second.
+pub fn stars_for(score: &Score) -> u32 {
+    match score.finish {
+        Finish::Lost => 0,
+        Finish::WonWithHelp => 1,
+        Finish::Won => 2 + u32::from(score.flawless),
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Tries {
+    /// The most that one game has earned.
+    stars: u32,
+    /// Since the last win.
+    losses: u32,
+}
+
+/// How far a player has climbed, by the names of the levels. Its methods take a level's index.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Climb(BTreeMap<String, Tries>);
+
+impl Climb {
+    pub(super) fn note(&mut self, name: &str, score: &Score) {
+        let (tries, stars) = (self.0.entry(name.into()).or_default(), stars_for(score));
+        tries.stars = tries.stars.max(stars);
+        tries.losses = if stars == 0 { tries.losses.saturating_add(1) } else { 0 };
+    }
+
+    pub fn is_untried(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn tries(&self, level: usize) -> Tries {
+        self.0.get(&ladder()[level].name).copied().unwrap_or_default()
+    }
+
+    pub fn stars(&self, level: usize) -> u32 {
+        self.tries(level).stars.min(MOST_STARS)
+    }
+
+    pub fn all_stars(&self) -> u32 {
+        (0..ladder().len()).map(|level| self.stars(level)).sum()
+    }
+
+    pub fn levels_won(&self) -> usize {
+        (0..ladder().len()).filter(|&level| self.stars(level) > 0).count()
+    }
+
+    pub fn is_open(&self, level: usize) -> bool {
+        level == 0 || self.stars(level - 1) > 0 || self.stars(level) > 0
+    }
+
+    /// The lowest level that is not won yet.
+    pub fn next(&self) -> Option<usize> {
+        (0..ladder().len()).find(|&level| self.stars(level) == 0)
+    }
+
+    /// The lesson that losing on this level has led to.
+    pub fn lesson_to_take(&self, level: usize) -> Option<usize> {
+        (self.tries(level).losses >= LOSSES_FOR_THE_LESSON).then(|| ladder()[level].lesson())
+    }
+}

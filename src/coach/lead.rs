@@ -1,0 +1,36 @@
+//! What the home screen leads with, when no game is waiting to be finished.
+
+use jiff::civil::Date;
+
+use super::advice::Advice;
+use super::lesson::lessons;
+use super::progress::Progress;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Lead {
+    Daily,
+    /// By its index.
+    Level(usize),
+    Advice(Advice),
+}
+
+impl Progress {
+    pub fn lead(&self, today: Date) -> Lead {
+        let has_won = self.results.values().any(|tally| tally.won > 0 || tally.won_with_help > 0);
+        let is_learning = self.lessons_done().next().is_some();
+        // The puzzle's computer makes no mistake, which is no way to meet the game.
+        let is_ready = has_won || is_learning || !self.daily.is_untried();
+        if is_ready && !self.daily.is_done(today) {
+            return Lead::Daily;
+        }
+        let is_to_do = |&lesson: &usize| !self.has_done(&lessons()[lesson]);
+        let is_begun = |&lesson: &usize| self.place_in(&lessons()[lesson]).done > 0;
+        let level = self.ladder.next().filter(|_| !is_learning || !self.ladder.is_untried());
+        let needed = level.and_then(|level| self.ladder.lesson_to_take(level)).filter(is_to_do);
+        match ((0..lessons().len()).filter(is_to_do).find(is_begun).or(needed), level) {
+            (Some(lesson), _) => Lead::Advice(Advice::Lesson(lesson)),
+            (None, Some(level)) => Lead::Level(level),
+            (None, None) => Lead::Advice(self.advice()),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The rush: find the winning move, in ever harder positions, until three are missed.
+
+use rand::RngExt;
+
+use crate::coach::drill::{Drill, Question};
+use crate::coach::exercise::{Exercise, Slip, Stage};
+use crate::coach::progress::{Event, Progress};
+use crate::games::Listed;
+use crate::games::count::NumberLine;
+use crate::games::nim::Nim;
+use crate::play::deal;
+use crate::position::Position;
+use crate::rules::{Dice, Ending, Spans, dice};
+use crate::theory::Outcome;
+use crate::words::Message;
+
+pub const LIVES: usize = 3;
+/// More would not be in view at once.
+const MOST_HEAPS: u64 = 7;
+const LONGEST_LINE: u64 = 119;
+const LONGEST_STEP: u64 = 9;
+/// From this question on, a third of the lines are misère.
+const FIRST_MISERE: u64 = 14;
+
+pub struct Rush {
+    /// Its own, so that a seed gives the same questions however they are answered.
+    dice: Dice,
+    asked: Vec<Position>,
+    pub so_far: RushReport,
+}
+
+#[derive(Clone)]
+pub struct RushReport {
+    pub score: u32,
+    /// The personal best before this rush.
+    pub old_best: u32,
+    /// Each question that was missed, and what was wrong with the answer.
+    pub misses: Vec<(Question, Message)>,
+}
+
+impl RushReport {
+    pub fn lives(&self) -> usize {
+        LIVES.saturating_sub(self.misses.len())
+    }
+}
+
+fn draw_heaps(number: u64, dice: &mut Dice) -> Position {
+    let (heaps, most) =
+        (MOST_HEAPS.min(2 + (number + 4) / 10), 3 + number / 2 + number.pow(2) / 60);
+    let heaps = (0..heaps).map(|_| dice.random_range(1 + most / 8..=most + 1));
+    Position::of(Nim::new(heaps.collect()).into_part(), Ending::Normal)
+}
+
+fn draw_line(number: u64, dice: &mut Dice) -> Position {
+    let end = LONGEST_LINE.min(6 + 2 * number) - dice.random_range(0..=3u64);
+    let step = LONGEST_STEP.min(3 + number / 8);
+    let blocked = Spans::of((0..(number / 4).min(end / 2)).map(|_| dice.random_range(1..=end)));
+    let line =
+        NumberLine::new(end, step, blocked, 0).expect("only cells up to the end are blocked");
+    let is_misere = number >= FIRST_MISERE && dice.random_ratio(1, 3);
+    Position::of(line.into_part(), if is_misere { Ending::Misere } else { Ending::Normal })
+}
+
+impl Rush {
+    pub fn new(seed: u64, progress: &Progress) -> Self {
+        let so_far = RushReport { score: 0, old_best: progress.best_rush, misses: Vec::new() };
+        Self { dice: dice(seed, 0), asked: Vec::new(), so_far }
+    }
+
+    /// Heaps and lines take turns.
+    pub(super) fn pose(&mut self, seed: u64) -> Exercise {
+        let number = self.asked.len() as u64 + 1;
+        let draw = if number.is_multiple_of(2) { draw_line } else { draw_heaps };
+        loop {
+            let (position, strategy) = deal(number, Some(Outcome::Win), &mut self.dice, draw);
+            // Blocked cells may leave no move but the right one.
+            let has_a_choice = strategy.wins(&position, 0).count < position.total_moves();
+            if has_a_choice && !self.asked.contains(&position) {
+                self.asked.push(position.clone());
+                return Question { drill: Drill::FindTheMove, position, strategy }.exercise(seed);
+            }
+        }
+    }
+
+    /// A new best is noted at once, so that leaving does not lose it.
+    pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
+        let RushReport { score, old_best, misses } = &mut self.so_far;
+        if exercise.stage == Stage::Open || *score as usize + misses.len() == self.asked.len() {
+            return None;
+        }
+        if exercise.slip != Slip::None {
+            let (position, strategy) = (exercise.start().clone(), exercise.game.strategy().clone());
+            let question = Question { drill: Drill::FindTheMove, position, strategy };
+            misses.push((question, exercise.feedback.clone()));
+            return None;
+        }
+        *score += 1;
+        (score > old_best).then_some(Event::Rushed(*score))
+    }
+}
