@@ -22,7 +22,7 @@ level-roadblock = Roadblock
 level-roadblock-idea = If a number you want is blocked, take the one before it.
 
 level-short-road = Short road
-level-short-road-idea = The end is blocked. Where does the game really stop?
+level-short-road-idea = The end is blocked, so count back from the flag.
 
 level-twins = Twins
 level-twins-idea = Two equal heaps cancel each other.
@@ -46,10 +46,10 @@ level-making-change = Making change
 level-making-change-idea = Break up a large group to give small ones their partners.
 
 level-eights = Eights
-level-eights-idea = A fourth column. Start from the largest odd one.
+level-eights-idea = Eights join in. Start from the largest group without a partner.
 
 level-crowd = A crowd
-level-crowd-idea = With five heaps, count each column: odd or even?
+level-crowd-idea = With many heaps, count each size of group: odd or even?
 
 level-dont-say-it = Don't say it
 level-dont-say-it-idea = The last number loses, so aim for the one before.
@@ -61,13 +61,13 @@ level-late-switch = The late switch
 level-late-switch-idea = With one large heap left, leave an odd number of single stones.
 
 level-sixteens = Sixteens
-level-sixteens-idea = Larger heaps, and a computer that sets traps.
+level-sixteens-idea = Sixteens join in, and the computer sets traps.
 
 level-poisoned-path = Poisoned path
 level-poisoned-path-idea = The last free number loses, and the way there is blocked.
 
 level-grand-marienbad = Grand Marienbad
-level-grand-marienbad-idea = Hold five columns even, and still switch in time.
+level-grand-marienbad-idea = Pair off five sizes of group, and still switch in time.
 
 level-great-wall = The great wall
 level-great-wall-idea = Some walls can be jumped. The number before the real one loses.
@@ -85,7 +85,7 @@ level-staircase = The staircase
 level-staircase-idea = Only the odd stairs count. Play Nim on them.
 
 level-queen = The queen
-level-queen-idea = From the corner out: one losing cell to a row, column and diagonal.
+level-queen-idea = Each row, column and diagonal has one losing cell. Start at 0 0.
 
 level-fibonacci = Fibonacci
 level-fibonacci-idea = Write the heap as Fibonacci numbers, and take the smallest.

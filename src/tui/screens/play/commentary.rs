@@ -3,6 +3,7 @@
 use super::finale::Finale;
 use super::next_step::NextStep;
 use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
+use crate::coach::{ladder, level_of};
 use crate::play::Player;
 use crate::position::TipStep;
 use crate::tui::boards::Scene;
@@ -89,7 +90,12 @@ impl PlayScreen {
                 hint_text::explain(prose, self.current(), scene, next_win);
                 prose
             }
-            (None, _) => prose,
+            (None, _) => match level_of(self.current().record()).filter(|_| !self.is_over()) {
+                Some(level) => prose
+                    .label(msg!("ladder-idea"), Tone::Key)
+                    .add(ladder()[level].idea(), Tone::Plain),
+                None => prose,
+            },
         };
     }
 }

@@ -12,12 +12,11 @@ use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Screen, Title};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::{BoardPage, Prose};
+use crate::tui::widgets::BoardPage;
 use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
-/// A lower pane has no room for a level's idea, or for all that an ending says.
+/// A lower pane has no room for all that an ending says.
 const LOW: usize = 18;
 
 impl Screen for PlayScreen {
@@ -71,13 +70,12 @@ impl Screen for PlayScreen {
         let finale =
             self.finale.as_ref().filter(|it| it.card_at.is_none() && scene.stars.is_none());
         let is_low = pane.height() < LOW;
-        let idea = level_of(game.record()).filter(|_| finale.is_none() && !is_low);
         let in_brief = self.finale.as_ref().filter(|_| is_low).map(|it| self.finale_in_brief(it));
         let page = BoardPage {
-            above: idea.map(|it| Prose::of(ladder()[it].idea(), Tone::Strong)).unwrap_or_default(),
             below: in_brief.unwrap_or_else(|| self.commentary(&scene)),
             room: LINES_UNDER_THE_BOARD,
             moves: Some(game),
+            ..BoardPage::default()
         };
         let (record, score, ascii) = (game.record(), self.score, self.ascii);
         match finale.map(|finale| Card { finale, record, score, ascii }) {
