@@ -98,21 +98,28 @@ fn a_date_is_read_as_people_write_it_and_a_bad_one_or_level_is_named() {
 }
 
 #[test]
-fn a_review_makes_a_later_win_one_with_help_even_of_a_file_that_was_sent() {
-    let looks: [&[&str]; 3] =
-        [&["review", "--json"], &["review", "--plain"], &["analyze", "nim 1"]];
-    for (look, helped) in looks.into_iter().zip([1, 1, 0]) {
-        let home = TempDir::new().unwrap();
-        run_in(home.path(), &["play", "nim 3 4 5"], "1 2\n");
-        run_in(home.path(), look, "");
-        play_well(home.path(), &["resume"]);
-        let expected = json!({"won": 1 - helped, "won_with_help": helped, "lost": 0});
-        assert_eq!(progress(&home)["results"]["perfect"], expected, "{look:?}");
+fn any_look_at_an_unfinished_game_marks_its_win_and_no_other_games() {
+    let looks: [(&[&str], _, _); 5] = [
+        (&["review", "--json"], "", ""),
+        (&["review", "--plain"], "", ""),
+        (&["resume"], "hint", ""),
+        (&["resume"], "2 1\nundo", ""),
+        (&["resume"], "", "hints = true"),
+    ];
+    for ((look, input, setting), is_sent) in
+        looks.into_iter().flat_map(|it| [(it, false), (it, true)])
+    {
+        let (home, play) = (TempDir::new().unwrap(), ["play", "nim 3 4 5 7", "--seed=1"]);
+        let (settings, sent) = (home.path().join("settings.toml"), home.path().join("sent.toml"));
+        std::fs::write(&sent, "version = 1\nstart = 'nim 3 4 5 7'").unwrap();
+        let file = Vec::from_iter(sent.to_str().filter(|_| is_sent));
+        run_in(home.path(), &play, "4 5\n");
+        std::fs::write(&settings, setting).unwrap();
+        run_in(home.path(), &[look, &file].concat(), input);
+        std::fs::remove_file(settings).unwrap();
+        play_well(home.path(), &[&["resume"], &file[..]].concat());
+        play_well(home.path(), &play);
+        let expected = json!({"won": 1, "won_with_help": 1, "lost": 0});
+        assert_eq!(progress(&home)["results"]["perfect"], expected, "{look:?} {input} {is_sent}");
     }
-    let home = TempDir::new().unwrap();
-    let sent = home.path().join("sent.toml");
-    std::fs::write(&sent, "version = 1\nstart = 'nim 3 4 5'").unwrap();
-    run_in(home.path(), &["review", sent.to_str().unwrap()], "");
-    play_well(home.path(), &["resume", sent.to_str().unwrap()]);
-    assert_eq!(progress(&home)["results"]["perfect"]["won_with_help"], 1);
 }

@@ -10,7 +10,7 @@ use super::starts::Starts;
 use crate::play::{Challenge, Finish, Game, Opponent, Record, Score};
 use crate::position::Position;
 use crate::rules::dice;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 pub const MOST_STARS: u32 = 3;
 const LOSSES_FOR_THE_LESSON: u32 = 2;
@@ -41,6 +41,11 @@ pub fn ladder() -> &'static [LadderLevel] {
 pub fn level_of(record: &Record) -> Option<usize> {
     let Some(Challenge::Level(name)) = &record.challenge else { return None };
     ladder().iter().position(|level| level.name == *name)
+}
+
+/// `Level 3 · Threes`, by its index.
+pub fn level_title(level: usize) -> Message {
+    msg!("ladder-level-title", number = level + 1, title = ladder()[level].title())
 }
 
 impl LadderLevel {

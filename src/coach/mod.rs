@@ -5,6 +5,8 @@ mod asked;
 mod daily;
 mod drill;
 mod earned;
+mod entries;
+mod event;
 mod exercise;
 mod ladder;
 mod lead;
@@ -27,14 +29,15 @@ mod trainer;
 pub use advice::Advice;
 pub use daily::{Days, Visit, daily_game};
 pub use drill::{Drill, Question};
+pub use event::Event;
 pub use exercise::{Exercise, Slip, Stage};
-pub use ladder::{Climb, MOST_STARS, ladder, level_of, stars_for};
+pub use ladder::{Climb, MOST_STARS, ladder, level_of, level_title, stars_for};
 pub use lead::Lead;
 pub use lesson::{Aid, LESSONS_BEFORE_THE_EXAM, Step, lessons};
 pub use marking::{Fault, cell_name};
 pub use numbers::NumberTask;
 pub use plan::Plan;
-pub use progress::{Event, Progress};
+pub use progress::Progress;
 pub use sitting::{
     Course, EXAM_GAMES, Exam, LIVES, Next, Practice, Report, Rush, RushReport, Sitting,
 };

@@ -1,109 +1,25 @@
 //! What a learner has done so far.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Not;
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::daily::{Days, Visit};
+use super::daily::Days;
 use super::drill::Drill;
+use super::entries::{ExamRecord, Missed, Place, Tally};
+use super::event::Event;
 use super::ladder::Climb;
 use super::lesson::{LESSONS_BEFORE_THE_EXAM, Lesson, lesson_on, lessons};
 use super::skill::{Answer, LEVELS, Skill};
 use super::theme::Theme;
-use crate::play::{Challenge, Finish, Opponent, Record, Score};
+use crate::play::{Challenge, Opponent, Record, Score};
 use crate::position::{Kind, Position};
 use crate::rules::Level;
 
 const MOST_MISSED: usize = 50;
-const MOST_REVIEWED: usize = 200;
+const MOST_HELPED: usize = 200;
 /// How many other questions come before a missed one returns.
 const RETURNS_AFTER: u64 = 3;
-
-/// Something to add to the record. Storing these rather than totals lets two running copies
-/// both count.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Event {
-    /// With the lesson's name.
-    Reached(String, Place),
-    LessonDone(String),
-    Examined {
-        won: u32,
-        passed: bool,
-    },
-    Answered {
-        drill: Drill,
-        #[serde(with = "crate::position::as_text")]
-        position: Position,
-        answer: Answer,
-        /// The miss that the question made up for.
-        settles: Option<Missed>,
-        /// Only a question at the learner's own level says whether that is right.
-        moves_the_level: bool,
-    },
-    Scored(Score),
-    /// A game was reviewed before it had a result. With its identity.
-    Reviewed(String),
-    /// A daily game that counts was opened.
-    DailyBegun {
-        visit: Visit,
-        game: usize,
-        at: Timestamp,
-    },
-    /// A rush has reached this score.
-    Rushed(u32),
-}
-
-/// How far a learner is in a lesson.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Place {
-    /// How many steps are done.
-    pub done: usize,
-    /// The steps, counted from 1, whose first position was missed and so no longer counts.
-    pub missed: BTreeSet<usize>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct ExamRecord {
-    pub taken: u32,
-    pub passed: u32,
-    /// The most games won in one.
-    pub best: u32,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Tally {
-    pub won: u32,
-    pub won_with_help: u32,
-    pub lost: u32,
-}
-
-impl Tally {
-    fn add(&mut self, finish: Finish) {
-        let count = match finish {
-            Finish::Won => &mut self.won,
-            Finish::WonWithHelp => &mut self.won_with_help,
-            Finish::Lost => &mut self.lost,
-        };
-        *count = count.saturating_add(1);
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Missed {
-    pub(super) drill: Drill,
-    pub(super) position: String,
-    /// It returns once this many questions have been answered in all.
-    due: u64,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub(super) in_a_game: bool,
-}
 
 /// All that is remembered of a learner, in the shape of the stored file. It changes only by noting
 /// an [`Event`].
@@ -119,9 +35,9 @@ pub struct Progress {
     lessons: BTreeSet<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub best_rush: u32,
-    /// The identities of the games that were reviewed before they had a result.
+    /// The identities of the latest games that [`Event::Helped`] has named.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    reviewed: Vec<String>,
+    helped: Vec<String>,
     /// The lessons that are under way.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     steps: BTreeMap<String, Place>,
@@ -166,10 +82,10 @@ impl Progress {
                 }
             }
             Event::Scored(score) => self.note_score(score),
-            Event::Reviewed(game) => {
-                self.reviewed.retain(|other| other != game);
-                self.reviewed.push(game.clone());
-                self.reviewed.drain(..self.reviewed.len().saturating_sub(MOST_REVIEWED));
+            Event::Helped(game) => {
+                self.helped.retain(|other| other != game);
+                self.helped.push(game.clone());
+                self.helped.drain(..self.helped.len().saturating_sub(MOST_HELPED));
             }
             &Event::DailyBegun { visit, game, at } => self.daily.begin(visit, game, at),
             &Event::Rushed(score) => self.best_rush = self.best_rush.max(score),
@@ -254,8 +170,8 @@ impl Progress {
         self.results.get(&opponent).copied().unwrap_or_default()
     }
 
-    pub fn has_reviewed(&self, record: &Record) -> bool {
-        self.reviewed.contains(&record.identity())
+    pub fn had_help_in(&self, record: &Record) -> bool {
+        self.helped.contains(&record.identity())
     }
 
     pub fn has_done(&self, lesson: &Lesson) -> bool {

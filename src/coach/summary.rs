@@ -2,9 +2,10 @@
 
 use jiff::ZonedDateTime;
 
+use super::entries::ExamRecord;
 use super::ladder::{MOST_STARS, ladder};
 use super::lesson::lessons;
-use super::progress::{ExamRecord, Progress};
+use super::progress::Progress;
 use super::sitting::EXAM_GAMES;
 use crate::play::Opponent;
 use crate::words::{Message, msg};

@@ -6,8 +6,9 @@ use rand::RngExt;
 
 use super::asked::{Asked, Novelty};
 use super::drill::{Drill, Order, Question};
+use super::entries::Missed;
 use super::plan::Plan;
-use super::progress::{Missed, Progress};
+use super::progress::Progress;
 use super::skill::LEVELS;
 use super::theme::Theme;
 use crate::position::{Kind, Position, Solver};

@@ -79,6 +79,10 @@ impl Record {
         format!("{}/{}/{game}/{size}", self.began_text(), self.seed)
     }
 
+    pub fn has_had_help(&self) -> bool {
+        self.hints || self.undo
+    }
+
     /// Whether it has a result still to come, which help would mark.
     pub fn awaits_result(&self) -> bool {
         self.result.is_none() && self.opponent != Opponent::Human
@@ -89,9 +93,10 @@ impl Record {
         Preset::of(&self.start).map_or_else(|| self.start.heading(), Preset::title)
     }
 
-    /// When the game began, in UTC, as in `2026-12-25T09:30:00Z`.
+    /// When the game began, in UTC, as in `2026-12-25T09:30:00.250Z`. Seconds alone would not tell
+    /// a script's games apart.
     pub fn began_text(&self) -> String {
-        format!("{:.0}", self.began)
+        format!("{:.3}", self.began).replace(".000", "")
     }
 
     /// Who plays the move with `ply` moves before it.
@@ -107,7 +112,7 @@ impl Record {
     /// How the moves as they stand end, which after an undo may not be the `result`.
     pub fn finish(&self, end: &Position) -> Option<Finish> {
         match self.winner(end)? {
-            Player::You if self.hints || self.undo => Some(Finish::WonWithHelp),
+            Player::You if self.has_had_help() => Some(Finish::WonWithHelp),
             Player::You => Some(Finish::Won),
             Player::Computer => Some(Finish::Lost),
             Player::One | Player::Two => None,

@@ -10,12 +10,12 @@ use crate::words::{Message, msg};
 
 /// Where a session's game and result are kept. The layers above provide it.
 pub trait Recorder {
-    /// Keeps the game as it stands, in place of what was kept of it before, and with it the score
-    /// of its first result. Since the last call, moves have only been added or only been taken back.
+    /// Keeps the game as it stands, in place of what was kept of it before, with the score of its
+    /// first result. Since the last call, moves have only been added or only been taken back.
     fn save(&mut self, record: &Record, score: Option<Score>);
 
-    /// Whether the game was reviewed while it was unfinished, by this copy or any other.
-    fn was_reviewed(&self, record: &Record) -> bool;
+    /// Whether the unfinished game was reviewed, or another copy of it was played with help.
+    fn had_help_elsewhere(&self, record: &Record) -> bool;
 
     /// Leaves what has been kept, and gives the next game a place of its own.
     fn start_another(&mut self);
@@ -91,7 +91,10 @@ impl Session {
     /// A level or a daily game starts without hints, so that no setting can spoil it.
     pub fn with_hint_mode(mut self, usual: HintMode) -> Self {
         self.hint_mode = if self.game.record().challenge.is_some() { HintMode::Off } else { usual };
-        self.note_hint_mode();
+        // Even a look that is followed by no move must be saved.
+        if self.hint_mode == HintMode::On && !self.game.record().hints && !self.decided {
+            self.changed();
+        }
         self
     }
 
@@ -149,8 +152,8 @@ impl Session {
             return Err(msg!("play-cannot-swap"));
         }
         let first = record.first.swapped(record.opponent);
-        let was_reviewed = || self.begun && self.recorder.was_reviewed(record);
-        let had_help = !is_over && (record.hints || record.undo || was_reviewed());
+        let had_help_elsewhere = || self.begun && self.recorder.had_help_elsewhere(record);
+        let had_help = !is_over && (record.has_had_help() || had_help_elsewhere());
         // A game that has a result keeps its file, even if every move was taken back.
         if self.decided {
             self.start_another(first);
@@ -224,7 +227,8 @@ impl Session {
         self.news = Some(self.game.winner().filter(|_| !self.decided)?);
         self.decided = true;
         // Asked this late, it also catches a review in another window while the game went on.
-        if self.game.finish() == Some(Finish::Won) && self.recorder.was_reviewed(self.game.record())
+        if self.game.finish() == Some(Finish::Won)
+            && self.recorder.had_help_elsewhere(self.game.record())
         {
             self.game.note_late_hint();
         }

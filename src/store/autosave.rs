@@ -18,6 +18,8 @@ pub struct Autosave {
     latest: Arc<Mutex<Latest>>,
     /// To be noted in the same step as the first save.
     opening: Option<Event>,
+    /// The file that a game was resumed from may be opened again, and would not know of any help.
+    watches_for_help: bool,
 }
 
 /// Only the newest record is written, when moves come faster than the disk takes them.
@@ -51,8 +53,9 @@ impl Autosave {
     pub fn resume(saved: Saved, strategy: Strategy, saver: &Saver) -> Session {
         let slot = saver.store().slot_of(&saved);
         let challenge = saved.record.challenge.clone().filter(|_| slot.is_some());
+        let watches_for_help = saved.record.awaits_result() && !saved.record.has_had_help();
         let game = Game::new(Record { challenge, ..saved.record }, strategy);
-        Session::resume(game, Self::in_slot(slot, saver))
+        Session::resume(game, Self { watches_for_help, ..Self::in_slot(slot, saver) })
     }
 
     fn in_slot(slot: Option<Slot>, saver: &Saver) -> Self {
@@ -61,14 +64,17 @@ impl Autosave {
             slot: Arc::new(Mutex::new(slot)),
             latest: Arc::default(),
             opening: None,
+            watches_for_help: false,
         }
     }
 }
 
 impl Recorder for Autosave {
     fn save(&mut self, record: &Record, score: Option<Score>) {
-        let events =
-            Vec::from_iter(self.opening.take().into_iter().chain(score.map(Event::Scored)));
+        let is_first_help = record.has_had_help() && std::mem::take(&mut self.watches_for_help);
+        let helped = is_first_help.then(|| Event::Helped(record.identity()));
+        let events = [self.opening.take(), helped, score.map(Event::Scored)];
+        let events = Vec::from_iter(events.into_iter().flatten());
         events.iter().for_each(|event| self.saver.remember(event));
         let mut latest = locked(&self.latest);
         // Copying every move at every move would make a long game quadratic.
@@ -89,9 +95,9 @@ impl Recorder for Autosave {
     }
 
     /// The file has what other copies have noted, and the saver what is not written yet.
-    fn was_reviewed(&self, record: &Record) -> bool {
-        let on_disk = || self.saver.store().progress().is_ok_and(|it| it.has_reviewed(record));
-        self.saver.progress().has_reviewed(record) || on_disk()
+    fn had_help_elsewhere(&self, record: &Record) -> bool {
+        let on_disk = || self.saver.store().progress().is_ok_and(|it| it.had_help_in(record));
+        self.saver.progress().had_help_in(record) || on_disk()
     }
 
     fn start_another(&mut self) {

@@ -122,7 +122,7 @@ impl Store {
     }
 
     fn new_game_path(&self, record: &Record, turn: &Turn) -> PathBuf {
-        let time = record.began_text().replace('T', "-").replace([':', 'Z'], "");
+        let time = record.began.strftime("%Y-%m-%d-%H%M%S");
         // Out of turn, another copy could pick the same name at the same moment.
         let own = if turn.is_ours() { String::new() } else { format!("-{}", std::process::id()) };
         let stem = format!("{time}-{}{own}", record.start.kind().name());

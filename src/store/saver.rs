@@ -89,7 +89,7 @@ impl Saver {
     /// Call when the solver's view of a game is shown. Says whether that counts as help.
     pub fn note_review(&self, record: &Record) -> bool {
         if record.awaits_result() {
-            self.note(Event::Reviewed(record.identity()));
+            self.note(Event::Helped(record.identity()));
         }
         record.awaits_result()
     }

@@ -84,6 +84,8 @@ pub fn marker(moved_by: Option<Player>) -> (&'static str, Tone) {
 
 pub const STAR: &str = "★";
 pub const NO_STAR: &str = "☆";
+pub const HALF_SHADE: &str = "▒";
+pub const LIGHT_SHADE: &str = "░";
 pub const LIFE: &str = "♥";
 pub const NO_LIFE: &str = "♡";
 pub const NOW: &str = "●";
@@ -186,7 +188,7 @@ const STAND_INS: [(char, &str); 22] = [
     ('O', "●♥"),
     ('o', "○"),
     ('@', "◆"),
-    ('%', "◇"),
+    ('%', "◇▒"),
     ('F', "⚑"),
     ('x', "×✗"),
     ('+', "✓┌┬┐└┴┘├┤┏┓┗┛"),

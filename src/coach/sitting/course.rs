@@ -1,8 +1,10 @@
 //! A lesson under way. A step is done only by an answer that is the learner's own.
 
+use crate::coach::entries::Place;
+use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, Slip, Stage};
 use crate::coach::lesson::{Lesson, Step, lessons};
-use crate::coach::progress::{Event, Place, Progress};
+use crate::coach::progress::Progress;
 use crate::position::Position;
 use crate::rules::dice;
 

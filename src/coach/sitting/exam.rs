@@ -2,9 +2,10 @@
 
 use crate::coach::advice::Advice;
 use crate::coach::drill::{Drill, Order};
+use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, Slip, Stage};
 use crate::coach::lesson::lesson_for;
-use crate::coach::progress::{Event, Progress};
+use crate::coach::progress::Progress;
 use crate::coach::theme::Theme;
 use crate::position::Position;
 use crate::rules::{Ending, Level, dice};

@@ -10,9 +10,10 @@ pub use exam::{EXAM_GAMES, Exam, Report};
 pub use practice::Practice;
 pub use rush::{LIVES, Rush, RushReport};
 
+use super::event::Event;
 use super::exercise::Exercise;
 use super::lesson::LESSONS_BEFORE_THE_EXAM;
-use super::progress::{Event, Progress};
+use super::progress::Progress;
 
 /// Where the exercises come from, and how far the learner has got with them. It says what is to be
 /// noted in their progress, and leaves the noting to the caller.

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::coach::drill::{Drill, Question};
+use crate::coach::entries::Missed;
+use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, Slip};
 use crate::coach::lesson::lesson_for;
-use crate::coach::progress::{Event, Missed, Progress};
+use crate::coach::progress::Progress;
 use crate::coach::skill::Answer;
 use crate::coach::trainer::Trainer;
 

@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use crate::coach::drill::{Drill, Question};
+use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, Slip, Stage};
-use crate::coach::progress::{Event, Progress};
+use crate::coach::progress::Progress;
 use crate::games::Listed;
 use crate::games::count::NumberLine;
 use crate::games::nim::Nim;

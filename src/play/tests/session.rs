@@ -15,7 +15,7 @@ struct Kept {
     games: Vec<Record>,
     has_place: bool,
     scores: Vec<Score>,
-    was_reviewed: bool,
+    had_help_elsewhere: bool,
 }
 
 #[derive(Clone, Default)]
@@ -31,8 +31,8 @@ impl Recorder for Memory {
         kept.scores.extend(score);
     }
 
-    fn was_reviewed(&self, _record: &Record) -> bool {
-        self.0.borrow().was_reviewed
+    fn had_help_elsewhere(&self, _record: &Record) -> bool {
+        self.0.borrow().had_help_elsewhere
     }
 
     fn start_another(&mut self) {
@@ -122,7 +122,7 @@ fn sides_are_swapped_in_place_and_only_before_your_first_move() {
 fn a_review_while_the_game_goes_on_marks_the_win() {
     let (mut session, memory) = start("nim 1 2", First::You);
     play(&mut session, "2 1");
-    memory.0.borrow_mut().was_reviewed = true;
+    memory.0.borrow_mut().had_help_elsewhere = true;
     let last = session.game().position().moves().next().unwrap();
     session.play(last);
     assert_eq!(

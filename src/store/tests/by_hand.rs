@@ -25,11 +25,13 @@ fn a_game_needs_only_its_version_and_start() {
     assert_eq!((record.seed, record.opponent, record.first), (7, Opponent::Easy, First::Computer));
     assert_eq!((record.hints, end), (true, position("count 9 at=5")));
     for began in
-        ["2026-12-25T18:30:00+09:00", "'2026-12-25 04:30:00.5-05:00'", "2026-12-25T09:30:00Z"]
+        ["2026-12-25T18:30:00+09:00", "'2026-12-25 04:30:00.0-05:00'", "2026-12-25T09:30:00Z"]
     {
         let record = read_game(&format!("began = {began}")).unwrap().record;
         assert_eq!(record.began_text(), "2026-12-25T09:30:00Z");
     }
+    let record = read_game("began = 2026-12-25T09:30:00.5Z").unwrap().record;
+    assert_eq!(record.began_text(), "2026-12-25T09:30:00.500Z");
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn a_lock_that_is_never_given_up_costs_one_warning_and_nothing_else() {
         Event::LessonDone("counting".into()),
         Event::Examined { won: 2, passed: false },
         Event::Rushed(4),
-        Event::Reviewed("a game".into()),
+        Event::Helped("a game".into()),
         Event::DailyBegun { visit: Visit::new(now.date(), &now), game: 1, at: now.timestamp() },
         Event::Scored(score(Finish::Lost, Some(Challenge::Daily(now.date(), 1)))),
         Event::Scored(score(Finish::Won, Some(Challenge::Level("mirror".into())))),

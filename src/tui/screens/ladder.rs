@@ -1,6 +1,6 @@
 //! The levels of the ladder as tiles, with the stars that each has earned.
 
-use crate::coach::{Climb, MOST_STARS, ladder};
+use crate::coach::{Climb, MOST_STARS, ladder, level_title};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::context::Context;
@@ -63,12 +63,12 @@ impl LadderScreen {
     }
 
     fn words(&self) -> Prose {
-        let (number, level) = (self.selected + 1, &ladder()[self.selected]);
+        let level = &ladder()[self.selected];
         let mut prose = Prose::default();
-        prose.label(msg!("ladder-level-title", number, title = level.title()), Tone::Strong);
+        prose.label(level_title(self.selected), Tone::Strong);
         prose.add(format!(" {}", msg!("ladder-against", opponent = level.opponent)), Tone::Faint);
         if !self.climb.is_open(self.selected) {
-            prose.line(msg!("ladder-locked", before = number - 1), Tone::Plain);
+            prose.line(msg!("ladder-locked", before = self.selected), Tone::Plain);
             return prose;
         }
         prose.line(level.idea(), Tone::Plain);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::tz::TimeZone;
 
-use crate::coach::{ladder, level_of};
+use crate::coach::{level_of, level_title};
 use crate::play::{Challenge, Finish, Opponent, Preset};
 use crate::rules::Motion;
 use crate::store::Saved;
@@ -64,9 +64,7 @@ fn read_row(path: &Path) -> Row {
         (None, None) => (msg!("past-unfinished", opponent, moves), unfinished),
     };
     let start = match (level_of(&record), &record.challenge, Preset::of(&record.start)) {
-        (Some(level), ..) => {
-            msg!("ladder-level-title", number = level + 1, title = ladder()[level].title())
-        }
+        (Some(level), ..) => level_title(level),
         (_, &Some(Challenge::Daily(date, game)), _) => {
             msg!("past-daily", date = date.to_string(), number = game + 1)
         }

@@ -55,9 +55,9 @@ pub fn draw_large_mark(pane: &mut Pane, finish: Option<Finish>) {
     let star_of = |glyph| LARGE_STAR.map(|line| line.replace(['█', '▄', '▀'], glyph));
     let lines = match finish {
         Some(Finish::Won) => LARGE_STAR.map(String::from),
-        Some(Finish::WonWithHelp) => star_of(theme::BLOCKED),
+        Some(Finish::WonWithHelp) => star_of(theme::HALF_SHADE),
         Some(Finish::Lost) => LARGE_CROSS.map(String::from),
-        None => star_of(theme::DOT),
+        None => star_of(theme::LIGHT_SHADE),
     };
     for (y, line) in lines.into_iter().enumerate() {
         pane.centre(y, line, finish.map_or(Tone::Faint, tone_of));

@@ -3,17 +3,16 @@
 use super::next_step::NextStep;
 use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
 use crate::coach::level_of;
-use crate::play::{Challenge, Record, deal_for};
 use crate::position::TipStep;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::boards::View;
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go, Purpose, SetupFor};
+use crate::tui::go::{Destination, Go, SetupFor};
 use crate::tui::keys::{Key, Keystroke};
 use crate::tui::screen::Actions;
 use crate::tui::widgets::Chooser;
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -164,41 +163,6 @@ impl Actions for PlayScreen {
 }
 
 impl PlayScreen {
-    fn take(&mut self, step: NextStep, context: &mut Context) -> Go {
-        let record = self.session.game().record();
-        let destination = match (step, level_of(record), &record.challenge) {
-            (NextStep::Again, Some(level), _) => {
-                Destination::Level(level, Some((*record.start).clone()))
-            }
-            (NextStep::Again, _, &Some(Challenge::Daily(date, game)))
-            | (NextStep::DailyGame(date, game), ..) => Destination::DailyGame(date, game),
-            (NextStep::Again, ..) => {
-                self.session.rematch();
-                return self.start_over(Ok(()), context);
-            }
-            (NextStep::Swap, ..) => {
-                let swapped = self.session.swap_sides();
-                return self.start_over(swapped, context);
-            }
-            (NextStep::NewDeal, ..) => Destination::Solve(Purpose::Play(new_deal(record, context))),
-            (NextStep::Level(level), ..) => Destination::Level(level, None),
-            (NextStep::Lesson(index), ..) => return Go::open(Destination::Lesson(index)),
-            (NextStep::Ladder, ..) => Destination::Ladder(None),
-            (NextStep::DailyResult(date), ..) => Destination::Daily(date),
-        };
-        Go::over_menu(destination)
-    }
-
-    fn start_over(&mut self, result: Result<(), Message>, context: &mut Context) -> Go {
-        // The game before is the last that was played, even if this one never gets a move.
-        if self.finale.is_some() {
-            (context.has_played, context.parked) = (true, None);
-        }
-        self.remark = None;
-        self.show_result(result, context);
-        Go::Stay
-    }
-
     fn tip(&mut self) {
         let step = if let Some(Remark::Tip(last, _)) = self.remark {
             last.next()
@@ -207,19 +171,4 @@ impl PlayScreen {
         };
         self.remark = Some(Remark::Tip(step, self.session.ask_for_tip(step)));
     }
-
-    fn show_result(&mut self, result: Result<(), Message>, context: &mut Context) {
-        match result {
-            Ok(()) => self.position_changed(context),
-            Err(cause) => self.remark = Some(Remark::Refusal(cause)),
-        }
-    }
-}
-
-/// A game like this one, from a random start that you can win.
-fn new_deal(like: &Record, context: &mut Context) -> Record {
-    let (size, seed) = (context.size_dealt(like).unwrap_or_default(), context.next_seed());
-    let start = deal_for(like.first, like.start.kind(), size, like.start.ending, seed);
-    context.last_deal = Some((start.clone(), size));
-    Record::new(start, like.opponent, like.first, seed)
 }

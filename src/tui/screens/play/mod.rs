@@ -4,6 +4,7 @@ mod actions;
 mod card;
 mod commentary;
 mod finale;
+mod going_on;
 mod next_step;
 mod screen;
 mod state;

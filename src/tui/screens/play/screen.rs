@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::card::Card;
 use super::commentary::result_tone;
 use super::state::{PlayScreen, Remark};
-use crate::coach::{ladder, level_of};
+use crate::coach::{level_of, level_title};
 use crate::play::{Challenge, DAILY_GAMES, Finish, Opponent, Preset};
 use crate::tui::boards::Scene;
 use crate::tui::context::Context;
@@ -39,9 +39,7 @@ impl Screen for PlayScreen {
             [own, other] => msg!("game-match", sides, own, other),
         };
         let left = match (level_of(record), Preset::of(&record.start)) {
-            (Some(level), _) => {
-                msg!("ladder-level-title", number = level + 1, title = ladder()[level].title())
-            }
+            (Some(level), _) => level_title(level),
             (_, Some(preset)) => {
                 msg!("game-preset-title", game = record.start.heading(), preset = preset.title())
             }

@@ -149,4 +149,11 @@ impl PlayScreen {
         self.session.reply();
         self.position_changed(context);
     }
+
+    pub(super) fn show_result(&mut self, result: Result<(), Message>, context: &mut Context) {
+        match result {
+            Ok(()) => self.position_changed(context),
+            Err(cause) => self.remark = Some(Remark::Refusal(cause)),
+        }
+    }
 }
