@@ -37,6 +37,8 @@ fn a_level_is_listed_with_the_start_that_it_is_played_from_and_a_win_opens_the_n
     let listed = || objects(&run_in(home.path(), &["ladder", "--json", "--seed=7"], "").out);
     let closed = run_in(home.path(), &["ladder", "mirror"], "");
     assert!(closed.status == 2 && closed.err.contains("level 2 is not open yet"), "{}", closed.err);
+    let lose = || run_in(home.path(), &["ladder", "1", "--seed=1"], "2 2").out;
+    assert_eq!([lose(), lose()].map(|said| said.ends_with("nimsum learn 5\n")), [false, true]);
     let said = play_well(home.path(), &["ladder", "1", "--seed=7"]);
     let levels = listed();
     assert!(said.contains(&format!("Position: {}\n", levels[0]["position"].as_str().unwrap())));
@@ -68,6 +70,22 @@ fn todays_puzzle_counts_once_and_another_date_not_at_all() {
         json!([progress["daily"]["streak"], progress["results"]["perfect"]["won"]]),
         json!([1, 3])
     );
+}
+
+#[test]
+fn a_daily_game_is_the_seeded_game_that_its_json_names() {
+    let (home, date) = (TempDir::new().unwrap(), "--date=2020-02-29");
+    let moves = |args: &[&str]| {
+        let said = play_well(home.path(), args);
+        String::from_iter(said.lines().filter(|line| line.starts_with("Computer: ")))
+    };
+    let puzzle = objects(&run(&["daily", date, "--json"], "").out).remove(0);
+    let one_by_one = (0..3).map(|game| {
+        let (position, seed) =
+            (puzzle["positions"][game].as_str(), puzzle["seeds"][game].to_string());
+        moves(&["play", position.unwrap(), "--seed", &seed])
+    });
+    assert_eq!(String::from_iter(one_by_one), moves(&["daily", date]));
 }
 
 #[test]

@@ -12,3 +12,4 @@ plain-undone = Taken back.
 plain-redone = Played again.
 plain-swapped = Sides swapped.
 plain-illegal = That is not a legal move: { $cause }. Type help for the rules.
+plain-lesson-helps = A lesson teaches this: nimsum learn { $number }

@@ -7,6 +7,7 @@ use jiff::ZonedDateTime;
 
 use super::console;
 use super::failure::Failure;
+use crate::coach::level_of;
 use crate::play::{Hint, Player, Session};
 use crate::position::{MovePhrase, Position};
 use crate::store::Saver;
@@ -74,8 +75,15 @@ pub fn play(
         && answer(session, &line?)?.is_continue()
     {}
     console::flush(saver);
-    let earned = before.map(|before| saver.progress().earned_since(&before, &ZonedDateTime::now()));
-    Ok(earned.into_iter().flatten().try_for_each(say)?)
+    let Some(before) = before.filter(|_| session.game().position().is_over()) else {
+        return Ok(());
+    };
+    let progress = saver.progress();
+    let lesson =
+        level_of(session.game().record()).and_then(|it| progress.ladder.lesson_to_take(it));
+    let offer = lesson.map(|lesson| msg!("plain-lesson-helps", number = lesson + 1));
+    let earned = progress.earned_since(&before, &ZonedDateTime::now());
+    Ok(earned.into_iter().chain(offer).try_for_each(say)?)
 }
 
 fn is_blank(line: &str) -> bool {

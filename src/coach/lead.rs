@@ -15,12 +15,13 @@ pub enum Lead {
 }
 
 impl Progress {
-    pub fn lead(&self, today: Date) -> Lead {
+    /// Finding the time zone slows the start, so `today` is asked only if it matters.
+    pub fn lead(&self, today: impl FnOnce() -> Date) -> Lead {
         let has_won = self.results.values().any(|tally| tally.won > 0 || tally.won_with_help > 0);
         let is_learning = self.lessons_done().next().is_some();
         // The puzzle's computer makes no mistake, which is no way to meet the game.
         let is_ready = has_won || is_learning || !self.daily.is_untried();
-        if is_ready && !self.daily.is_done(today) {
+        if is_ready && !self.daily.is_done(today()) {
             return Lead::Daily;
         }
         let is_to_do = |&lesson: &usize| !self.has_done(&lessons()[lesson]);

@@ -60,7 +60,10 @@ impl GameFile {
     /// The error has the key that is wrong, and why.
     fn challenge(&self) -> Result<Option<Challenge>, (&'static str, Message)> {
         let Some(text) = self.daily.as_ref().map(unquoted) else {
-            return Ok(self.level.clone().map(Challenge::Level));
+            return Ok(self
+                .level
+                .as_ref()
+                .map(|name| Challenge::Level(name.trim().to_lowercase())));
         };
         let not_a_date = |_| ("daily", msg!("daily-not-a-date", word = quote(&text)));
         let date = text.trim().parse::<Date>().map_err(not_a_date)?;

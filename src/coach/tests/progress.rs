@@ -53,18 +53,18 @@ fn the_lead_follows_what_the_player_is_doing() {
         Event::Scored(score(finish, Some(Challenge::Level(ladder()[level].name.clone()))))
     };
     progress.note(&on_level(Finish::Lost, 0));
-    assert_eq!(progress.lead(now.date()), Lead::Level(0));
+    assert_eq!(progress.lead(|| now.date()), Lead::Level(0));
     progress.note(&on_level(Finish::Won, 0));
-    assert_eq!(progress.lead(now.date()), Lead::Daily);
+    assert_eq!(progress.lead(|| now.date()), Lead::Daily);
     daily::play_day(&mut progress, &now);
-    assert_eq!(progress.lead(now.date()), Lead::Level(1));
-    assert_eq!(progress.lead(now.date().tomorrow().unwrap()), Lead::Daily);
+    assert_eq!(progress.lead(|| now.date()), Lead::Level(1));
+    assert_eq!(progress.lead(|| now.date().tomorrow().unwrap()), Lead::Daily);
     (0..2).for_each(|_| progress.note(&on_level(Finish::Lost, 1)));
-    assert_eq!(progress.lead(now.date()), Lead::Advice(Advice::Lesson(4)));
+    assert_eq!(progress.lead(|| now.date()), Lead::Advice(Advice::Lesson(4)));
     progress.note(&Event::LessonDone("two-heaps".into()));
-    assert_eq!(progress.lead(now.date()), Lead::Level(1));
+    assert_eq!(progress.lead(|| now.date()), Lead::Level(1));
 
     let mut pupil = after_lessons(2);
     daily::play_day(&mut pupil, &now);
-    assert_eq!(pupil.lead(now.date()), Lead::Advice(Advice::Lesson(2)));
+    assert_eq!(pupil.lead(|| now.date()), Lead::Advice(Advice::Lesson(2)));
 }

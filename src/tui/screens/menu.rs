@@ -1,7 +1,5 @@
 //! The first screen. It leads with the next thing to do.
 
-use jiff::ZonedDateTime;
-
 use crate::coach::{Advice, Lead, Progress, ladder, lessons, level_of};
 use crate::play::{Challenge, Preset, Record};
 use crate::position::Kind;
@@ -27,11 +25,12 @@ const NOTE_WIDTH: usize = 43;
 pub struct MenuScreen {
     list: List,
     ascii: bool,
-    progress: Progress,
-    now: ZonedDateTime,
     /// The note on the game that was played last, if it is unfinished.
     unfinished: Option<Message>,
     has_looked_on_disk: bool,
+    lead: Row,
+    lessons_done: usize,
+    earned: Option<Message>,
 }
 
 /// `None` for a game that has a result, or nothing to come back to.
@@ -52,32 +51,47 @@ fn unfinished_on_disk(context: &Context) -> Option<Message> {
     }
 }
 
-impl MenuScreen {
-    fn lead(&self) -> Row {
-        let (label, note) = match (&self.unfinished, self.progress.lead(self.now.date())) {
-            (Some(note), _) => (msg!("menu-resume"), note.clone()),
-            (_, Lead::Daily) => {
-                let results = self.progress.daily.results(self.now.date());
-                let left = results.iter().filter(|result| result.is_none()).count();
-                (msg!("menu-daily"), msg!("menu-daily-note", left))
-            }
-            (_, Lead::Level(_)) if self.progress.results.is_empty() => {
-                (msg!("menu-start"), msg!("menu-start-note"))
-            }
-            (_, Lead::Level(level)) => {
-                (msg!("ladder-level", number = level + 1), ladder()[level].title())
-            }
-            (_, Lead::Advice(Advice::Lesson(index))) => {
-                (msg!("menu-lesson", number = index + 1), lessons()[index].title.clone())
-            }
-            (_, Lead::Advice(advice)) => (msg!("menu-suggested"), advice.words().as_heading()),
-        };
-        Row::item(label, shorten(note, NOTE_WIDTH).into())
+fn lead_row(progress: &Progress, context: &Context) -> (Message, Message) {
+    match progress.lead(|| context.today()) {
+        Lead::Daily => {
+            let results = progress.daily.results(context.today());
+            let left = results.iter().filter(|result| result.is_none()).count();
+            (msg!("menu-daily"), msg!("menu-daily-note", left))
+        }
+        Lead::Level(_) if progress.results.is_empty() => {
+            (msg!("menu-start"), msg!("menu-start-note"))
+        }
+        Lead::Level(level) => (msg!("ladder-level", number = level + 1), ladder()[level].title()),
+        Lead::Advice(Advice::Lesson(index)) => {
+            (msg!("menu-lesson", number = index + 1), lessons()[index].title.clone())
+        }
+        Lead::Advice(advice) => (msg!("menu-suggested"), advice.words().as_heading()),
     }
+}
 
-    fn follow_the_lead(&self, context: &mut Context) -> Destination {
-        match self.progress.lead(self.now.date()) {
-            _ if self.unfinished.is_some() => Destination::ResumeLatest,
+/// `None` until there is something.
+fn earned(
+    Progress { ladder, daily, best_rush, .. }: &Progress,
+    context: &Context,
+) -> Option<Message> {
+    let stars = ladder.all_stars();
+    let days = if daily.is_untried() { 0 } else { daily.streak(&(context.calendar)()) };
+    let earned = [
+        (stars > 0).then(|| format!("{} {stars}", theme::STAR).into()),
+        (days > 0).then(|| msg!("daily-streak", days)),
+        (*best_rush > 0).then(|| msg!("menu-rush-best", best = *best_rush)),
+    ];
+    earned.iter().any(Option::is_some).then(|| Message::joined(earned.iter().flatten(), "  ·  "))
+}
+
+impl MenuScreen {
+    fn follow_the_lead(&mut self, context: &mut Context) -> Destination {
+        if self.unfinished.is_some() {
+            // The menu looks again when it comes back, in case the game turns out to be gone.
+            self.has_looked_on_disk = false;
+            return Destination::ResumeLatest;
+        }
+        match context.saver.progress().lead(|| context.today()) {
             Lead::Daily => Destination::Daily(context.today()),
             Lead::Level(level) => Destination::Ladder(Some(level)),
             Lead::Advice(advice) => Destination::advised(advice, context.next_seed()),
@@ -88,12 +102,12 @@ impl MenuScreen {
     fn items(&self) -> [(Row, Option<Destination>); 9] {
         let play = |kind| Destination::Setup(SetupFor::Game(kind));
         let item = |label, note, destination| (Row::item(label, note), Some(destination));
-        let lessons = match self.progress.lessons_done().count() {
+        let lessons = match self.lessons_done {
             0 => msg!("menu-learn-note"),
             done => msg!("menu-lessons-done", done, all = lessons().len()),
         };
         [
-            (self.lead(), None),
+            (self.lead.clone(), None),
             item(msg!("menu-nim"), msg!("menu-nim-note"), play(Kind::NIM)),
             item(msg!("menu-line"), msg!("menu-line-note"), play(Kind::NUMBER_LINE)),
             item(msg!("menu-more"), msg!("menu-more-note"), Destination::MoreGames),
@@ -103,21 +117,6 @@ impl MenuScreen {
             item(msg!("menu-progress"), msg!("menu-progress-note"), Destination::Progress),
             item(msg!("menu-settings"), msg!("menu-settings-note"), Destination::Settings),
         ]
-    }
-
-    /// `None` until there is something.
-    fn earned(&self) -> Option<Message> {
-        let Progress { ladder, daily, best_rush, .. } = &self.progress;
-        let (stars, days) = (ladder.all_stars(), daily.streak(&self.now));
-        let earned = [
-            (stars > 0).then(|| format!("{} {stars}", theme::STAR).into()),
-            (days > 0).then(|| msg!("daily-streak", days)),
-            (*best_rush > 0).then(|| msg!("menu-rush-best", best = *best_rush)),
-        ];
-        earned
-            .iter()
-            .any(Option::is_some)
-            .then(|| Message::joined(earned.iter().flatten(), "  ·  "))
     }
 }
 
@@ -132,7 +131,6 @@ impl Screen for MenuScreen {
 
     fn show(&mut self, context: &mut Context) {
         (self.ascii, self.list.has_lead) = (context.settings.ascii, true);
-        (self.progress, self.now) = (context.saver.progress(), (context.calendar)());
         if context.has_played {
             let parked = context.parked.as_ref();
             self.unfinished =
@@ -140,6 +138,12 @@ impl Screen for MenuScreen {
         } else if !std::mem::replace(&mut self.has_looked_on_disk, true) {
             self.unfinished = unfinished_on_disk(context);
         }
+        let progress = context.saver.progress();
+        let resume = self.unfinished.clone().map(|note| (msg!("menu-resume"), note));
+        let (label, note) = resume.unwrap_or_else(|| lead_row(&progress, context));
+        self.lead = Row::item(label, shorten(note, NOTE_WIDTH).into());
+        (self.lessons_done, self.earned) =
+            (progress.lessons_done().count(), earned(&progress, context));
     }
 
     fn draw(&mut self, pane: &mut Pane) {
@@ -153,7 +157,7 @@ impl Screen for MenuScreen {
         let mut top = pane.rows(0, head);
         let logo = if self.ascii { theme::ASCII_LOGO } else { theme::LOGO };
         logo.iter().enumerate().for_each(|(y, line)| top.centre(y, line, Tone::Stone));
-        match self.earned() {
+        match &self.earned {
             Some(earned) => top.centre(logo.len() + 1, earned, trophies::STAR_TONE),
             None => top.centre(logo.len() + 1, STONES, Tone::Faint),
         }
@@ -181,9 +185,6 @@ impl Actions for MenuScreen {
         let Some((_, opened)) = self.list.pick(action, self.items().into()) else {
             return Go::Stay;
         };
-        let destination = opened.unwrap_or_else(|| self.follow_the_lead(context));
-        // The menu looks again when it comes back, in case the game turns out to be gone.
-        self.has_looked_on_disk &= !matches!(destination, Destination::ResumeLatest);
-        Go::open(destination)
+        Go::open(opened.unwrap_or_else(|| self.follow_the_lead(context)))
     }
 }
