@@ -33,6 +33,6 @@ mod words;
 
 #[doc(hidden)]
 pub use cli::run;
-pub use position::{Analysis, Move, Position, analyze};
+pub use position::{Analysis, Move, Position, Refusal, analyze};
 pub use rules::{IllegalMove, ParseError};
-pub use theory::{Outcome, Refusal};
+pub use theory::Outcome;

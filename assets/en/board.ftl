@@ -14,6 +14,10 @@ board-finish = { $cell } { $ending ->
 board-dead-end = { board-finish } (dead end)
 board-ahead = Losing positions to leave:
 board-then = later
+board-last-cell = { $ending ->
+    [misere] last move: loses
+   *[normal] last move: wins
+}
 board-in-reach = in reach
 board-blocked = blocked
 board-cell-is-size = each cell is a size of the heap
@@ -74,6 +78,7 @@ board-losing-alone = losing alone
 
 board-first-heap = first heap
 board-second-heap = second heap
+board-rows-and-columns = ↓ row   → column
 board-axes = ↑ { $up }   → { $across }
 board-axes-from = { board-axes }, from { $left }
 

@@ -26,6 +26,7 @@ command-outcome-and-length = { $outcome ->
 }
 command-grundy-value = Grundy value: { $value }
 command-all-wins = { shared-winning-moves }:
+command-uncounted-wins = Too many winning moves to count quickly; the first { $listed }:
 command-first-wins = { shared-winning-moves }, the first { $listed } listed:
 
 ## judge

@@ -154,24 +154,28 @@ help-review-examples =
 help-analyze = Say who wins a position, with which moves, and why
 help-analyze-position = A position or a preset; without it, one for each line of standard input
 help-analyze-json = Print one JSON object a position
+help-analyze-outcome = Print only win or loss, a line for each position
 help-analyze-max-moves = List at most this many winning moves; all are counted
 help-analyze-examples =
     Examples:
       nimsum analyze nim 11 15 8
       nimsum analyze kayles 5 + nim 3 --json
-      nimsum analyze --json < positions.txt
+      nimsum analyze 'subtract 12 9 if=(k < n and n % k == 0)'
+      nimsum analyze --outcome < positions.txt
 
 ## table
 
 help-table = List who wins one heap of each size, with its Grundy value and the period
-help-table-game = A position without its heaps, such as kayles or subtract take=1,3,4; or a number line
+help-table-game = A position without its heaps, such as kayles or subtract take=1,3,4; or a number line or a grid
 help-table-to = The last heap, up to 10^8; on a number line the last cell, by default its end
-help-table-json = Print one JSON object instead of a grid
+help-table-json = Print one JSON object instead of text
 help-table-examples =
     Examples:
       nimsum table kayles --to 200
       nimsum table subtract take=1,3,4 misere --to 30
       nimsum table count 12 step=3 blocked=2,4,5,8,11,12
+      nimsum table grid 6 8 moves=knight
+      nimsum table wythoff --to 15
       nimsum table octal code=0.16 --to 1e6 --json
 
 ## judge

@@ -22,6 +22,11 @@ notation-stuck = { $word } is stuck to the value of "{ $name }=" but cannot be a
 notation-option-twice = "{ $name }" is given twice
 notation-list-limit = "{ $name }" is past the limit of a million entries
 notation-open-bracket = the bracket after "{ $name }=" is not closed after its numbers
+notation-needs-brackets = "{ $name }=" needs its condition in brackets, as in { $name }=(k <= n / 2); in a shell, put quotes around it
+notation-unclosed = the condition after "{ $name }=" lacks { $open ->
+    [one] a closing bracket
+   *[other] { $open } closing brackets
+} at its end
 notation-open-range = { $word } is a range without an end
 notation-backward-range = { $word } runs backwards: write { $last }-{ $first }
 notation-code-start = { $word } must start with 0. or 4., as in code=0.137

@@ -35,6 +35,10 @@ shared-piece = { $pile ->
     [stair] coin
 }
 shared-pieces = { shared-piece }s
+shared-acts-like = { $count ->
+    [one] The { shared-pile } acts like a Nim heap of { $values }
+   *[other] The { shared-piles } act like Nim heaps of { $values }
+}
 
 ## The groups that a heap splits into
 

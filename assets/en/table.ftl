@@ -4,15 +4,18 @@ table-bad-to = --to { $cause }
 table-of-a-sum = a table is of one game, not of a sum: make one for each part
 table-past-the-end = --to { $to } is past the end of the line, { $end }
 table-has-heaps = { $typed } has heaps, but a table runs through every size: leave them out after { $game }, and give the largest with --to
+table-whole-field = a table lists the whole grid: leave out --to
 table-needs-to = --to is needed: the last heap to list, as in --to 100
-table-too-long = a table to { $last } is past the limit of 10^8 rows: give a smaller --to
+table-too-long = a table to { $last } is past the limit of 10^8 entries: give a smaller --to
 table-search-refused = { $cause }, since misere play is searched move by move: try --to { $reached }
 
 table-row = { $row ->
    *[heap] heap
     [cell] cell
+    [pair] pair
 }
 table-heading = { $game }: { table-row }s 0 to { $last }
+table-heading-pairs = { $game }: heaps 0 to { $last }, the first down and the second across
 table-legend-values =
     Each entry is a Grundy value.
     { "[0]" } marks a losing { table-row }: whoever must move from it loses.

@@ -5,6 +5,14 @@ why-over = { $ending ->
    *[normal] No move is left, and whoever cannot move loses.
 }
 why-values = The { shared-piles } act like Nim heaps of { $values } (their Grundy values), whose nim-sum is { shared-nim-sum }.
+why-tame-middle = { shared-acts-like }: the nim-sum is { shared-nim-sum }. Misere play changes only the ending.
+why-tame-not-yet = { shared-acts-like }, but the misere ending has not begun: the nim-sum is { shared-nim-sum }.
+why-tame-turning = { shared-acts-like }. One move begins the misere ending, and wins: it leaves only 0s and an odd number of 1s.
+why-tame-ending = { shared-acts-like }. This is the misere ending: whoever leaves an odd number of 1s wins, and { $sum ->
+    [0] one move does.
+   *[other] that has been done.
+}
+why-tame-rule = The misere ending: leave only 0s and an odd number of 1s.
 why-searched = { $outcome ->
     [win] No shortcut applies, but working back through every way to play finds a move that the other player cannot answer.
    *[loss] No shortcut applies, but working back through every way to play finds a winning answer to every move.
@@ -22,6 +30,7 @@ why-tip-wait = Check each reply: if it leaves you a position that is not losing,
 why-method-sizes = A size is losing if no move from it leaves a losing size. Find one that you can leave.
 why-method-twins = Leave two equal { shared-piles }. Then you can copy every move.
 why-method-value = A Grundy value of { $value } there must become { $wanted }, so that the nim-sum is 0.
+why-method-exception = A Grundy value of { $value } there must become { $wanted }.
 why-method-nim-sum = The nim-sum is { $sum }. Find the move there that makes it 0.
 why-method-search = No shortcut applies. Try each move there, and look for an answer to every reply.
 

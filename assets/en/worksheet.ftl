@@ -20,6 +20,7 @@ worksheet-from-heap = from heap
 worksheet-circle-numbers = Circle every number that is a losing position.
 worksheet-circle-sizes = Each number is a size of the { shared-pile }. Circle every losing position.
 worksheet-circle-pairs = Each pair is the sizes of two { shared-piles }. Circle every losing position.
+worksheet-circle-cells = Circle every cell that is a losing position.
 worksheet-list-losers = List the losing positions:
 
 ## The key
@@ -34,4 +35,5 @@ worksheet-working-line = Whoever says { $finish } { $ending ->
     [misere] loses
    *[normal] wins
 }. Each losing position is the last free number at least { $stride } before the next: { $cells }.
+worksheet-working-field = Work back from the far corner: a cell is losing if no move from it reaches a losing one.
 worksheet-working-chart = Work up from the smallest sizes: a position is losing if no move from it reaches a losing one.

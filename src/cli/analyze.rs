@@ -1,6 +1,7 @@
 //! `nimsum analyze`: who wins, every winning move, and why.
 
-use std::io::{self, BufWriter, Write};
+use std::cell::RefCell;
+use std::io::{self, BufReader, BufWriter, Read, StdoutLock, Write};
 
 use serde::Serialize;
 
@@ -20,6 +21,8 @@ pub struct Args {
     position: Vec<String>,
     #[arg(long)]
     json: bool,
+    #[arg(long)]
+    outcome: bool,
     #[arg(long, value_name = "N", default_value_t = 100)]
     max_moves: usize,
 }
@@ -35,34 +38,82 @@ struct Json<'a> {
     why: &'a str,
 }
 
-pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
-    let (mut out, mut solver) = (BufWriter::new(io::stdout().lock()), Solver::default());
-    let mut answer = |text: &str, out: &mut BufWriter<_>| -> Result<(), Failure> {
-        let position = Preset::or_position(text)?;
-        let analysis = Analysis::new(&position, args.max_moves, &mut solver, &mut flags.work())?;
-        if args.json {
-            write_json(out, &position, &analysis)
-        } else {
-            write_text(out, &position, &analysis)
-        }?;
-        Ok(out.flush()?)
-    };
-    if !args.position.is_empty() {
-        return answer(&args.position.join(" "), &mut out);
+#[derive(Serialize)]
+struct OutcomeJson {
+    position: String,
+    outcome: &'static str,
+}
+
+type Out = RefCell<BufWriter<StdoutLock<'static>>>;
+
+/// Standard input that sends the answers so far before it waits, so that a program can ask one
+/// question at a time and a file of them costs no write for each.
+struct Questions<'a>(&'a Out);
+
+impl Read for Questions<'_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.0.borrow_mut().flush()?;
+        io::stdin().read(bytes)
     }
+}
+
+pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
+    let out = Out::new(BufWriter::new(io::stdout().lock()));
+    let answered = if args.position.is_empty() {
+        answer_each_line(args, flags, &out)
+    } else {
+        answer(
+            &args.position.join(" "),
+            args,
+            flags,
+            &mut Solver::default(),
+            &mut *out.borrow_mut(),
+        )
+    };
+    out.borrow_mut().flush()?;
+    answered
+}
+
+fn answer(
+    text: &str,
+    args: &Args,
+    flags: &Flags,
+    solver: &mut Solver,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let position = Preset::or_position(text)?;
+    if args.outcome {
+        let outcome = solver.outcome(&position, &mut flags.work())?.id();
+        return Ok(match args.json {
+            true => {
+                console::json_line(out, &OutcomeJson { position: position.to_string(), outcome })
+            }
+            false => writeln!(out, "{outcome}"),
+        }?);
+    }
+    let analysis = Analysis::new(&position, args.max_moves, solver, &mut flags.work())?;
+    let write = if args.json { write_json } else { write_text };
+    write(out, &position, &analysis)?;
+    Ok(out.flush()?)
+}
+
+fn answer_each_line(args: &Args, flags: &Flags, out: &Out) -> Result<(), Failure> {
     console::invite(msg!("command-type-positions"));
+    let mut solver = Solver::default();
     let mut bad_lines = 0u64;
-    for (number, line) in (1u64..).zip(words::lines(io::stdin().lock())) {
+    for (number, line) in (1u64..).zip(words::lines(BufReader::new(Questions(out)))) {
         let line = line?;
         let Some(text) = words::without_comment(&line) else { continue };
-        let Err(failure) = answer(text, &mut out) else { continue };
+        let out = &mut *out.borrow_mut();
+        let Err(failure) = answer(text, args, flags, &mut solver, out) else { continue };
         let Failure::BadInput(cause) = failure else { return Err(failure) };
         let message = console::legible(msg!("shared-on-line", line = number, cause));
         bad_lines += 1;
         if args.json {
-            console::json_line(&mut out, &serde_json::json!({ "error": message }))?;
-            out.flush()?;
-        } else {
+            console::json_line(out, &serde_json::json!({ "error": message }))?;
+        }
+        out.flush()?;
+        if !args.json {
             console::tell(&message);
         }
     }
@@ -96,12 +147,15 @@ fn write_text(out: &mut impl Write, position: &Position, analysis: &Analysis) ->
     if let Some(value) = analysis.grundy() {
         writeln!(out, "  {}", msg!("command-grundy-value", value))?;
     }
-    let (listed, wins) = (analysis.winning_moves(), analysis.winning_move_count().unwrap_or(0));
-    if wins > listed.len() as u128 {
-        writeln!(out, "  {}", msg!("command-first-wins", wins, listed = listed.len()))?;
-    } else if wins > 0 {
-        writeln!(out, "  {}", msg!("command-all-wins", wins))?;
-    }
+    let listed = analysis.winning_moves();
+    let heading = match analysis.winning_move_count() {
+        None => Some(msg!("command-uncounted-wins", listed = listed.len())),
+        Some(wins) if wins > listed.len() as u128 => {
+            Some(msg!("command-first-wins", wins, listed = listed.len()))
+        }
+        Some(wins) => (wins > 0).then(|| msg!("command-all-wins", wins)),
+    };
+    heading.map_or(Ok(()), |heading| writeln!(out, "  {heading}"))?;
     let widest = listed.iter().map(width).max().unwrap_or(0);
     listed.iter().try_for_each(|&win| {
         writeln!(

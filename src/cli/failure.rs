@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::rules::ParseError;
-use crate::theory::Refusal;
+use crate::theory::Unsolved;
 use crate::words::Message;
 
 #[derive(Debug)]
@@ -31,8 +31,8 @@ impl From<ParseError> for Failure {
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<Unsolved> for Failure {
+    fn from(refusal: Unsolved) -> Self {
         Self::BadInput(refusal.with_way_out())
     }
 }

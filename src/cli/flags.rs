@@ -9,7 +9,7 @@ use super::failure::Failure;
 use crate::coach::Progress;
 use crate::position::{Position, Solver, Strategy};
 use crate::store::{Colours, FileError, Saver, Saving, Settings, Store};
-use crate::theory::{Limit, Refusal, Work};
+use crate::theory::{Limit, Unsolved, Work};
 use crate::tui::{self, Destination, Options, Palette};
 use crate::words::{msg, printable};
 
@@ -76,7 +76,7 @@ impl Flags {
         console::with_progress(Work::within(self.limit()))
     }
 
-    pub fn solve(&self, start: &Position) -> Result<Strategy, Refusal> {
+    pub fn solve(&self, start: &Position) -> Result<Strategy, Unsolved> {
         Solver::default().solve(start, &mut self.work())
     }
 
@@ -111,7 +111,9 @@ impl Flags {
         let solved = first.as_ref().and_then(Destination::start_to_solve).map(|start| {
             Solver::default().solve(start, &mut Work::within(self.limit()).if_quick())
         });
-        if let Some(Err(refusal @ (Refusal::OverBudget | Refusal::OverMemory))) = solved {
+        if let Some(Err(refusal)) = solved
+            && refusal != Unsolved::Cancelled
+        {
             return Err(refusal.into());
         }
         let closed = tui::run(first, self.store(), options)?;

@@ -6,7 +6,7 @@ use super::failure::Failure;
 use super::flags::{Flags, has_screen, seed_or_random};
 use super::{console, plain};
 use crate::play::{First, Game, Opponent, Preset, Record, Session, Size, deal_for};
-use crate::position::{Kind, Position};
+use crate::position::{Kind, Position, Solver};
 use crate::rules::Ending;
 use crate::store::{Autosave, FileError, Saved, Saver};
 use crate::tui::{Destination, Options, Purpose};
@@ -81,7 +81,10 @@ fn begin(
         return flags.open_with(Some(Destination::Solve(Purpose::Play(record))), options);
     }
     let record = against(options.settings.opponent_in_plain_play());
-    let strategy = flags.solve(&record.start)?;
+    let strategy = match args.seed {
+        Some(_) => Solver::default().solve_for_a_seed(&record.start, &mut flags.work())?,
+        None => flags.solve(&record.start)?,
+    };
     play_plain(&options, flags, |saver| {
         Session::start(Game::new(record, strategy), Autosave::new(saver))
     })

@@ -16,7 +16,7 @@ pub struct Fault {
 
 /// As it is named in a sentence: `7`, or `(2,3)`.
 pub fn cell_name(cell: Cell) -> String {
-    cell.up.map_or(cell.to_string(), |up| format!("({},{up})", cell.across))
+    cell.second.map_or(cell.to_string(), |second| format!("({},{second})", cell.first))
 }
 
 /// A chart, with what the solver says of each cell.

@@ -41,6 +41,11 @@ pub enum Input {
     Number,
 }
 
+/// All of a field is marked, wherever its token stands.
+fn size_of_chart(position: &Position) -> u128 {
+    position.field().map_or_else(|| position.size(), |field| (field.rows * field.columns).into())
+}
+
 impl Task {
     pub fn input(self) -> Input {
         match self {
@@ -76,7 +81,9 @@ impl Task {
             Self::MarkTheLosers | Self::MarkBackwards if Chart::of(position).is_none() => {
                 Err(msg!("coach-unfit-no-chart"))
             }
-            Self::MarkTheLosers | Self::MarkBackwards if position.size() > LARGEST_TO_MARK => {
+            Self::MarkTheLosers | Self::MarkBackwards
+                if size_of_chart(position) > LARGEST_TO_MARK =>
+            {
                 Err(msg!("coach-unfit-large", most = LARGEST_TO_MARK))
             }
             Self::WhoWins | Self::MarkTheLosers | Self::MarkBackwards => Ok(()),

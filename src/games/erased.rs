@@ -1,10 +1,11 @@
 //! Lets one game's theory be asked about a [`Part`].
 
+use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::{Listed, Part};
 use crate::rules::{Numbers, Rules};
-use crate::theory::{Formula, Found, Mistake, PileWorth, Values};
+use crate::theory::{Formula, Found, Mistake, PileWorth, Tame, Values, Worth};
 use crate::words::Message;
 
 /// The game's own move for numbers that are known to be legal.
@@ -16,17 +17,22 @@ fn typed<G: Listed>(part: &Part) -> &G {
     G::in_part(part).expect("a strategy is asked only about the game that it solved")
 }
 
-struct Erased<T: ?Sized>(Arc<T>);
+/// Holds some theory `T` of the game `G`.
+struct Erased<G, T: ?Sized>(Arc<T>, PhantomData<fn(G)>);
 
 pub fn erase_formula<G: Rules + Listed>(formula: Arc<dyn Formula<G>>) -> Arc<dyn Formula<Part>> {
-    Arc::new(Erased(formula))
+    Arc::new(Erased::<G, _>(formula, PhantomData))
 }
 
 pub fn erase_values<G: Rules + Listed>(values: Arc<dyn Values<G>>) -> Arc<dyn Values<Part>> {
-    Arc::new(Erased(values))
+    Arc::new(Erased::<G, _>(values, PhantomData))
 }
 
-impl<G: Rules + Listed> Formula<Part> for Erased<dyn Formula<G>> {
+pub fn erase_tame<G: Rules + Listed>(values: Arc<dyn Tame<G>>) -> Arc<dyn Tame<Part>> {
+    Arc::new(Erased::<G, _>(values, PhantomData))
+}
+
+impl<G: Rules + Listed> Formula<Part> for Erased<G, dyn Formula<G>> {
     fn is_won(&self, part: &Part) -> bool {
         self.0.is_won(typed(part))
     }
@@ -78,8 +84,8 @@ impl<G: Rules + Listed> Formula<Part> for Erased<dyn Formula<G>> {
         self.0.nim_sum(typed(part))
     }
 
-    fn nim_sum_misleads(&self, part: &Part) -> bool {
-        self.0.nim_sum_misleads(typed(part))
+    fn instead_of_the_nim_sum(&self, part: &Part) -> Option<Message> {
+        self.0.instead_of_the_nim_sum(typed(part))
     }
 
     fn pile_worth(&self) -> PileWorth {
@@ -91,7 +97,7 @@ impl<G: Rules + Listed> Formula<Part> for Erased<dyn Formula<G>> {
     }
 }
 
-impl<G: Rules + Listed> Values<Part> for Erased<dyn Values<G>> {
+impl<G: Rules + Listed, T: Values<G> + ?Sized> Values<Part> for Erased<G, T> {
     fn pile_value(&self, part: &Part, pile: usize) -> Option<u64> {
         self.0.pile_value(typed(part), pile)
     }
@@ -112,11 +118,37 @@ impl<G: Rules + Listed> Values<Part> for Erased<dyn Values<G>> {
         self.0.effort(typed(part))
     }
 
+    fn steps_to_count(&self, part: &Part) -> u128 {
+        self.0.steps_to_count(typed(part))
+    }
+
+    fn is_periodic(&self, part: &Part) -> bool {
+        self.0.is_periodic(typed(part))
+    }
+
     fn reason(&self, part: &Part) -> Option<Message> {
         self.0.reason(typed(part))
     }
 
     fn pile_worth(&self) -> PileWorth {
         self.0.pile_worth()
+    }
+}
+
+impl<G: Rules + Listed> Tame<Part> for Erased<G, dyn Tame<G>> {
+    fn worth(&self, part: &Part) -> Worth {
+        self.0.worth(typed(part))
+    }
+
+    fn find_moves_to_misere_value(&self, part: &Part, wanted: u64, found: &mut Found<Numbers>) {
+        let game: &G = typed(part);
+        found.convert(
+            |win| game.write_move(win),
+            |found| self.0.find_moves_to_misere_value(game, wanted, found),
+        );
+    }
+
+    fn preface(&self) -> Option<Message> {
+        self.0.preface()
     }
 }

@@ -10,6 +10,7 @@
 pub mod count;
 mod dawson;
 mod fibonacci;
+mod grid;
 mod grundy;
 mod kayles;
 pub mod nim;
@@ -35,6 +36,7 @@ list_games! {
     Wythoff: wythoff::Wythoff,
     Fibonacci: fibonacci::Fibonacci,
     Staircase: staircase::Staircase,
+    Grid: grid::GridGame,
 }
 
 // These come after the list, since they use the macros that it defines.

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::erased::{erase_formula, erase_values, typed_move};
+use super::erased::{erase_formula, erase_tame, erase_values, typed_move};
 use super::{GameKind, Listed, Part};
 use crate::rules::{
-    Board, Cell, Cut, Deal, Dice, Ending, IllegalMove, Level, Motion, Numbers, Place, Rules, Shape,
-    Term, TrackEdit, Wording,
+    Board, Cell, Cut, Deal, Dice, Edit, Ending, IllegalMove, Level, Motion, Numbers, Place, Rules,
+    Shape, Term, Wording,
 };
-use crate::theory::{Cache, Formula, Solvable, Solved, TableSpec, Values, Work};
+use crate::theory::{Cache, Formula, IfTame, Solvable, Solved, TableSpec, Unsolved, Values, Work};
 use crate::words::Message;
 
 fn kind_of<G: Listed>(_game: &G) -> GameKind {
@@ -80,6 +80,10 @@ impl Rules for Part {
         with_state!(&self.0, game => game.write_move(game.nth_move(pile, index)))
     }
 
+    fn has_move(&self) -> bool {
+        with_state!(&self.0, game => game.has_move())
+    }
+
     fn size(&self) -> u128 {
         with_state!(&self.0, game => game.size())
     }
@@ -126,7 +130,7 @@ impl Board for Part {
         with_state!(&self.0, game => game.at_cell(cell).map(Listed::into_part))
     }
 
-    fn edited(&self, edit: TrackEdit) -> Option<Self> {
+    fn edited(&self, edit: Edit) -> Option<Self> {
         with_state!(&self.0, game => game.edited(edit).map(Listed::into_part))
     }
 }
@@ -179,11 +183,27 @@ impl Solvable for Part {
         with_state!(&self.0, game => Some(game.formula(ending, cache, work)?.map(erase_formula)))
     }
 
+    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
+        with_state!(&self.0, game => Ok(game.tame_values(cache, work)?.map(erase_tame)))
+    }
+
+    fn misere_rule(&self, cache: &mut Cache, work: &mut Work) -> Option<Solved<dyn Formula<Self>>> {
+        with_state!(&self.0, game => Some(game.misere_rule(cache, work)?.map(erase_formula)))
+    }
+
+    fn check_moves(&self, cache: &mut Cache, work: &mut Work) -> Result<(), Unsolved> {
+        with_state!(&self.0, game => game.check_moves(cache, work))
+    }
+
+    fn fewest_positions(&self) -> f64 {
+        with_state!(&self.0, game => game.fewest_positions())
+    }
+
     fn is_value_quick(&self) -> bool {
         with_state!(&self.0, game => game.is_value_quick())
     }
 
-    fn table_spec(&self) -> Result<TableSpec, Message> {
+    fn table_spec(&self) -> TableSpec {
         with_state!(&self.0, game => game.table_spec())
     }
 }

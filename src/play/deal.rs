@@ -3,7 +3,7 @@
 use super::player::First;
 use crate::position::{Kind, Position, Solver, Strategy};
 use crate::rules::{Dice, Ending, Level, dice};
-use crate::theory::{Outcome, Work};
+use crate::theory::{Outcome, Search, Work};
 use crate::words::{Message, msg};
 
 /// Some games have no lost start of a size at all. After this many draws, a winning move makes one.
@@ -43,23 +43,45 @@ impl Size {
 /// A start that you can win when `first` starts.
 pub fn deal_for(first: First, kind: Kind, size: Size, ending: Ending, seed: u64) -> Position {
     let wanted = Some(Outcome::win_if(first == First::You));
-    deal(size.level(), wanted, &mut dice(seed, 0), |level, dice| kind.deal(level, ending, dice)).0
+    // A seed must keep its deal, and that has always got smaller where one search of all the draws
+    // would run long.
+    let search = Search::new(Ending::Misere);
+    let solve = |solver: &mut Solver, start: &Position| {
+        if ending.is_misere() && !start.has_formula() {
+            search.length(start.parts(), &mut Work::brief()).ok()?;
+        }
+        solver.solve_for_a_seed(start, &mut Work::budgeted()).ok()
+    };
+    let draw = |level, dice: &mut Dice| kind.deal(level, ending, dice);
+    deal_solved_by(solve, size.level(), wanted, &mut dice(seed, 0), draw).0
 }
 
 /// Draws until a position is worth playing and has the `wanted` outcome, if one is given.
 pub fn deal(
+    level: Level,
+    wanted: Option<Outcome>,
+    dice: &mut Dice,
+    draw: impl Fn(Level, &mut Dice) -> Position,
+) -> (Position, Strategy) {
+    let solve =
+        |solver: &mut Solver, start: &Position| solver.solve(start, &mut Work::brief()).ok();
+    deal_solved_by(solve, level, wanted, dice, draw)
+}
+
+/// The level falls whenever `solve` finds a draw too slow.
+fn deal_solved_by(
+    solve: impl Fn(&mut Solver, &Position) -> Option<Strategy>,
     mut level: Level,
     wanted: Option<Outcome>,
     dice: &mut Dice,
     draw: impl Fn(Level, &mut Dice) -> Position,
 ) -> (Position, Strategy) {
-    // A solver of its own, since what an older one had kept would change what is quick to solve.
     let mut solver = Solver::default();
     let mut draws = 0;
     loop {
         draws += 1;
         let mut position = draw(level, dice);
-        let Ok(strategy) = solver.solve(&position, &mut Work::brief()) else {
+        let Some(strategy) = solve(&mut solver, &position) else {
             level = (level - 1).max(1);
             continue;
         };

@@ -1,10 +1,10 @@
 //! All that the solver has to say about one position.
 
 use super::moves::Move;
+use super::refusal::Refusal;
 use super::solver::Solver;
 use super::state::Position;
-use super::wins::Wins;
-use crate::theory::{Outcome, Refusal, Work};
+use crate::theory::{Outcome, Unsolved, Work};
 
 /// Who wins a position, with which moves, and why.
 #[derive(Debug, Clone)]
@@ -12,7 +12,8 @@ pub struct Analysis {
     outcome: Outcome,
     grundy: Option<u64>,
     moves_left: Option<u128>,
-    wins: Wins,
+    winning_moves: Vec<Move>,
+    winning_move_count: Option<u128>,
     why: String,
 }
 
@@ -29,9 +30,11 @@ pub struct Analysis {
 /// ```
 ///
 /// # Errors
-/// If the position needs more than the work budget, a few seconds' worth of steps.
+/// If the position needs more than the work budget, a few seconds' worth of steps, or if
+/// its condition on the take overflows.
 pub fn analyze(position: &Position, max_moves: usize) -> Result<Analysis, Refusal> {
     Analysis::new(position, max_moves, &mut Solver::default(), &mut Work::budgeted())
+        .map_err(Refusal::of)
 }
 
 impl Analysis {
@@ -43,13 +46,24 @@ impl Analysis {
         max_moves: usize,
         solver: &mut Solver,
         work: &mut Work,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, Unsolved> {
         let strategy = solver.solve(position, work)?;
+        let most = max_moves.min(Self::MOST_LISTED);
+        let (winning_moves, winning_move_count) = if strategy.can_count_wins(position) {
+            let wins = strategy.wins(position, most);
+            (wins.listed, Some(wins.count))
+        } else {
+            let mut listed = strategy.first_wins(position, most + 1);
+            let count = (listed.len() <= most).then_some(listed.len() as u128);
+            listed.truncate(most);
+            (listed, count)
+        };
         Ok(Self {
             outcome: strategy.outcome(position),
             grundy: solver.grundy(position, &strategy),
             moves_left: strategy.moves_left(position),
-            wins: strategy.wins(position, max_moves.min(Self::MOST_LISTED)),
+            winning_moves,
+            winning_move_count,
             why: strategy.why(position).to_string(),
         })
     }
@@ -73,13 +87,13 @@ impl Analysis {
     /// The first winning moves in numeric order, never more than a million. A move and its mirror
     /// image are given once.
     pub fn winning_moves(&self) -> &[Move] {
-        &self.wins.listed
+        &self.winning_moves
     }
 
-    /// How many winning moves there are, listed or not. `None` is reserved for a game whose moves
-    /// cannot be counted quickly; today there is none.
+    /// How many winning moves there are, listed or not. `None` if there are more than are listed,
+    /// and counting them would take longer than the work budget allows.
     pub fn winning_move_count(&self) -> Option<u128> {
-        Some(self.wins.count)
+        self.winning_move_count
     }
 
     /// The reason in one sentence. Its wording may change between releases.

@@ -4,16 +4,18 @@ use std::ops::RangeInclusive;
 
 use super::state::Position;
 use crate::games::Part;
-use crate::rules::{Board, Cell, Ending, Shape, Track};
+use crate::rules::{Board, Cell, Ending, Grid, Shape};
 
-/// A position and those of its shape that are nearer the end: the cells of a track from the marker
-/// on, or every smaller size of one pile or of two.
+/// A position and those of its shape: the cells of a track from the marker on, every cell of a
+/// field, or every smaller size of one pile or of two.
 #[derive(Debug, Clone)]
 pub struct Chart {
     game: Part,
     ending: Ending,
-    pub across: RangeInclusive<u64>,
-    /// The cell of the position that was charted. With two piles, its row is the top one.
+    /// The numbers that its cells have.
+    pub firsts: RangeInclusive<u64>,
+    pub seconds: Option<RangeInclusive<u64>>,
+    /// The cell of the position that was charted.
     pub corner: Cell,
 }
 
@@ -21,30 +23,69 @@ impl Chart {
     /// A sum cannot be charted, nor can three piles.
     pub fn of(position: &Position) -> Option<Self> {
         let game = position.lone()?;
-        let (across, corner) = match (game.shape(), game.shape().sizes()) {
-            (Shape::Track(track), _) => (track.at..=track.end, Cell::on_track(track.at)),
-            (_, &[size]) => (0..=size, Cell::on_track(size)),
-            (_, &[first, second]) => (0..=first, Cell::on_grid(first, second)),
+        let (firsts, seconds, corner) = match (game.shape(), game.shape().sizes()) {
+            (Shape::Track(track), _) => (track.at..=track.end, None, Cell::on_track(track.at)),
+            (Shape::Grid(Grid::Field(field)), _) => {
+                (1..=field.rows, Some(1..=field.columns), field.at)
+            }
+            (_, &[size]) => (0..=size, None, Cell::on_track(size)),
+            (_, &[first, second]) => (0..=first, Some(0..=second), Cell::on_grid(first, second)),
             _ => return None,
         };
-        Some(Self { game: game.clone(), ending: position.ending, across, corner })
+        Some(Self { game: game.clone(), ending: position.ending, firsts, seconds, corner })
     }
 
-    /// The last row, if there are two piles.
-    pub fn top(&self) -> Option<u64> {
-        self.corner.up
+    /// Whether its cells are a row and a column. Two piles have the first across and the second up.
+    pub fn is_a_field(&self) -> bool {
+        self.game.shape().field().is_some()
     }
 
-    /// The last cell that is not blocked on a track, or empty piles.
+    /// In cells, if it has two dimensions.
+    pub fn width_and_height(&self) -> Option<[u64; 2]> {
+        let (first, second) = (*self.firsts.end(), *self.seconds.as_ref()?.end());
+        Some(if self.is_a_field() { [second, first] } else { [first + 1, second + 1] })
+    }
+
+    fn top(&self) -> u64 {
+        self.seconds.as_ref().map_or(0, |seconds| *seconds.end())
+    }
+
+    /// In two dimensions: the cell so far from the left, and so far from the top.
+    pub fn cell_at(&self, [x, y]: [u64; 2]) -> Cell {
+        if self.is_a_field() {
+            Cell::on_grid(y + 1, x + 1)
+        } else {
+            Cell::on_grid(x, self.top() - y)
+        }
+    }
+
+    /// The other way round.
+    pub fn place_of(&self, cell: Cell) -> [u64; 2] {
+        let (first, second) = (cell.first, cell.second.unwrap_or(0));
+        match self.is_a_field() {
+            true => [second, first].map(|number| number.saturating_sub(1)),
+            false => [first, self.top().saturating_sub(second)],
+        }
+    }
+
+    /// The last cell that is not blocked, or empty piles.
     pub fn last_cell(&self) -> Cell {
-        let last_free =
-            |track: Track| track.blocked.nth_outside(track.end - track.blocked.count_to(track.end));
-        let across = self.game.shape().track().map_or(0, last_free);
-        Cell { across, up: self.top().map(|_| 0) }
+        match self.game.shape() {
+            Shape::Track(track) => Cell::on_track(
+                track.blocked.nth_outside(track.end - track.blocked.count_to(track.end)),
+            ),
+            Shape::Grid(Grid::Field(field)) => {
+                let last = field.rows * field.columns - 1;
+                let index = field.blocked.nth_outside(last - field.blocked.count_to(last));
+                self.cell_at([index % field.columns, index / field.columns])
+            }
+            _ => Cell { first: 0, second: self.corner.second.map(|_| 0) },
+        }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.across.contains(&cell.across) && cell.up <= self.top()
+        let has_second = |second| self.seconds.as_ref().is_some_and(|all| all.contains(&second));
+        self.firsts.contains(&cell.first) && cell.second.map_or(self.seconds.is_none(), has_second)
     }
 
     /// The position in a cell, unless it is blocked or off the chart.
@@ -57,9 +98,9 @@ impl Chart {
 
     /// Every cell that is not blocked, with its position, in numeric order.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Position)> {
-        self.across.clone().flat_map(move |across| {
-            (0..=self.top().unwrap_or(0)).filter_map(move |up| {
-                let cell = Cell { across, up: self.top().and(Some(up)) };
+        self.firsts.clone().flat_map(move |first| {
+            self.seconds.clone().unwrap_or(0..=0).filter_map(move |second| {
+                let cell = Cell { first, second: self.corner.second.and(Some(second)) };
                 Some((cell, self.position(cell)?))
             })
         })

@@ -50,7 +50,7 @@ impl Judged<'_> {
     fn what_was_left(&self, played: Move, after: &Self) -> Message {
         let position = self.position();
         let sizes = |position: &Position| {
-            let sizes = position.shape().map(Shape::sizes)?;
+            let sizes = position.shape().and_then(Shape::piles)?.sizes;
             (sizes.len() <= MOST_SIZES_NAMED).then(|| Message::joined(sizes.iter().copied(), " "))
         };
         let by_sizes = sizes(after.position()).and_then(|left| {
@@ -59,7 +59,14 @@ impl Judged<'_> {
             let wanted = sizes(&position.after(*near.or(wins.first())?))?;
             Some(msg!("why-mistake-sizes", left, wanted))
         });
-        let by_value = || after.nim_sum().map(|sum| msg!("why-mistake-nim-sum", sum));
+        let by_value = || {
+            let rule =
+                [position, after.position()].map(|it| self.strategy.instead_of_the_nim_sum(it));
+            match rule.into_iter().flatten().next() {
+                Some(rule) => Some(Message::sentences([msg!("why-mistake-other"), rule])),
+                None => after.nim_sum().map(|sum| msg!("why-mistake-nim-sum", sum)),
+            }
+        };
         by_sizes.or_else(by_value).unwrap_or_else(|| msg!("why-mistake-other"))
     }
 }

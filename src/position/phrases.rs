@@ -28,10 +28,10 @@ impl MovePhrase {
         let (game, numbers) = (position.part(part), legal.numbers);
         let change = |from: Message, to: Message| msg!("rules-change", from, to);
         let brief = match (game.shape(), game.cut_of(numbers), game.cell_of(numbers)) {
-            (Shape::Track(track), _, Some(cell)) => change(track.at.into(), cell.across.into()),
+            (Shape::Track(track), _, Some(cell)) => change(track.at.into(), cell.first.into()),
             (Shape::Grid(grid), _, Some(cell)) => change(
-                Message::joined(grid.piles.sizes.iter().copied(), ","),
-                Message::joined(cell.sizes(), ","),
+                Message::joined(grid.token().numbers(), ","),
+                Message::joined(cell.numbers(), ","),
             ),
             (Shape::Piles(piles), Some(cut), _) => {
                 let size = piles.sizes[pile];

@@ -15,13 +15,13 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::read_with_heap(text, None)
+        Self::read_with_sizes(text, &[])
     }
 }
 
 impl Position {
-    /// Reads a position whose heaps may be left out, giving it the one `heap` then.
-    pub(crate) fn read_with_heap(text: &str, heap: Option<u64>) -> Result<Self, ParseError> {
+    /// Reads a position whose numbers may be left out, giving it these `sizes` then.
+    pub(crate) fn read_with_sizes(text: &str, sizes: &[u64]) -> Result<Self, ParseError> {
         require_readable!(text.len() <= MAX_INPUT, msg!("notation-text-limit"));
         let mut words = Tokens::new(text);
         let mut position = Self { parts: Vec::new(), ending: Ending::Normal };
@@ -59,7 +59,7 @@ impl Position {
                         return Err(ParseError::new(msg!("notation-empty")));
                     };
                     if fields.numbers.is_empty() {
-                        fields.numbers.extend(heap);
+                        fields.numbers.extend(sizes);
                     }
                     position.parts.push(game.read(fields)?);
                     if end.is_none() {
@@ -73,7 +73,13 @@ impl Position {
 
     /// Reads a typed move and checks it, giving it in the form that output uses.
     pub(crate) fn read_move(&self, text: &str) -> Result<Move, Message> {
-        let typed = text.parse().map_err(ParseError::cause)?;
+        let mut typed: Move = text.parse().map_err(ParseError::cause)?;
+        // The notation writes a cell as 2:3, which would otherwise name a part.
+        if let (Some(_), Some(row), &[column]) =
+            (self.field(), typed.part, typed.numbers.as_slice())
+        {
+            typed = self.move_in(0, Numbers::new(&[row, column]));
+        }
         self.check(typed).map_err(|error| error.cause())
     }
 }

@@ -82,7 +82,6 @@ impl Position {
     pub(crate) fn glossary(&self) -> Message {
         let terms = match self.lone() {
             Some(part) => part.terms(self.ending),
-            None if self.ending.is_misere() => &[],
             None => &[Term::GrundyValue, Term::NimSum],
         };
         let explained = terms.iter().map(|term| match term {

@@ -7,8 +7,8 @@ use rand::RngExt;
 use super::moves::{Move, PileId};
 use crate::games::Part;
 use crate::rules::{
-    Board, Dice, Ending, IllegalMove, Numbers, PileKind, Rules, Shape, Track, index_of, pick,
-    require_legal,
+    Board, Dice, Ending, Field, IllegalMove, Numbers, PileKind, Rules, Shape, Track, index_of,
+    pick, require_legal,
 };
 use crate::words::msg;
 
@@ -114,6 +114,11 @@ impl Position {
     /// The track, if the position is one and nothing else.
     pub(crate) fn track(&self) -> Option<Track<'_>> {
         self.shape()?.track()
+    }
+
+    /// The field, if the position is one and nothing else.
+    pub(crate) fn field(&self) -> Option<Field<'_>> {
+        self.shape()?.field()
     }
 
     /// What the piles are called. A sum's are called heaps, whatever its parts.

@@ -1,16 +1,11 @@
 //! A solved game: quick answers for its start and for every position that can follow.
 
-use std::sync::Arc;
-
-use super::moves::{Move, PileId};
+use super::method::Method;
+use super::moves::Move;
 use super::state::Position;
 use super::wins::{Wanted, Wins};
 use crate::games::Part;
-use crate::rules::PileKind;
-use crate::theory::{
-    Formula, Found, Outcome, PileWorth, Search, Sum, fit_in_groups, searched_reason,
-};
-use crate::words::{Message, msg};
+use crate::theory::{BUDGET, Formula, Found, Outcome, Search, Sum};
 
 /// How many winning moves a board is given in all, and for one pile.
 const MOST_ON_A_BOARD: usize = 200_000;
@@ -21,14 +16,13 @@ const MOVES_TO_TRY: [(u128, usize); 2] = [(500, 200), (10_000_000, 8)];
 /// Finding a searched position costs about as much as trying this many of its moves.
 const MOVES_PER_LOOKUP: u128 = 10;
 
-#[derive(Clone)]
-pub(super) enum Method {
-    /// One game alone, by a shortcut of its own.
-    Formula(Arc<dyn Formula<Part>>),
-    /// Normal play, by the Grundy values of the parts.
-    Values(Arc<Sum<Part>>),
-    /// Misère play, by trying every move.
-    Search,
+/// How a strategy knows how long a game lasts, where no formula says.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lengths {
+    /// The search has visited every position.
+    Searched,
+    /// It visits those that are small, when it is asked.
+    IfSmall,
 }
 
 /// Says who wins, with which moves and why, without a wait. Clones share the work behind it.
@@ -37,14 +31,14 @@ pub(super) enum Method {
 /// that, and the cells of their charts.
 #[derive(Clone)]
 pub struct Strategy {
-    method: Method,
-    /// Also measures the length of small games whose method does not.
+    pub(super) method: Method,
     search: Search<Part>,
+    lengths: Lengths,
 }
 
 impl Strategy {
-    pub(super) fn new(method: Method, search: Search<Part>) -> Self {
-        Self { method, search }
+    pub(super) fn new(method: Method, search: Search<Part>, lengths: Lengths) -> Self {
+        Self { method, search, lengths }
     }
 
     /// The values of the parts, if the method rests on nothing else.
@@ -66,6 +60,7 @@ impl Strategy {
         match &self.method {
             Method::Formula(formula) => formula.is_won(position.part(0)),
             Method::Values(sum) => sum.value(position.parts()) != 0,
+            Method::Misere(theory) => theory.is_won(position.parts()),
             Method::Search => self.search.is_won(position.parts()),
         }
     }
@@ -82,6 +77,11 @@ impl Strategy {
     /// The same without the count, which may take far longer.
     pub fn first_wins(&self, position: &Position, most: usize) -> Vec<Move> {
         self.gather(position, Wanted::first(most)).listed
+    }
+
+    /// Whether counting the winning moves takes no more than the work budget.
+    pub fn can_count_wins(&self, position: &Position) -> bool {
+        self.method.sum().is_none_or(|sum| sum.steps_to_count(position.parts()) <= BUDGET.into())
     }
 
     /// Lists the first winning moves of each pile: enough for any part of a board in view.
@@ -113,6 +113,10 @@ impl Strategy {
                     |found| sum.find_wins(position.parts(), value, found),
                 )
             }
+            Method::Misere(theory) => found.convert(
+                |(part, win)| position.move_in(part, win),
+                |found| theory.find_wins(position.parts(), found),
+            ),
             Method::Search => {
                 let moves = position.moves().zip(self.search.winning(position.parts()));
                 let mut wins: Vec<_> =
@@ -148,7 +152,10 @@ impl Strategy {
         let steps_for_each = match &self.method {
             Method::Formula(formula) => formula.effort(position.part(0)),
             Method::Values(sum) => sum.effort(position.parts()),
-            Method::Search => {
+            Method::Misere(theory) if self.lengths == Lengths::IfSmall => {
+                theory.effort(position.parts())
+            }
+            Method::Misere(_) | Method::Search => {
                 (position.total_moves() + MOVES_PER_LOOKUP) * position.piles().count() as u128
             }
         };
@@ -160,69 +167,10 @@ impl Strategy {
     pub fn moves_left(&self, position: &Position) -> Option<u128> {
         let known = match &self.method {
             Method::Formula(formula) => formula.moves_left(position.part(0)),
-            Method::Values(_) => None,
-            Method::Search => self.search.moves_left(position.parts()),
+            _ if self.lengths == Lengths::Searched => self.search.moves_left(position.parts()),
+            _ => None,
         };
         known.or_else(|| self.search.moves_left_if_small(position.parts()))
-    }
-
-    /// Why the position is won or lost, in a sentence or two.
-    pub fn why(&self, position: &Position) -> Message {
-        let picture =
-            self.formula(position).and_then(|(formula, game)| formula.picture_in_words(game));
-        Message::sentences(picture.into_iter().chain([self.why_under_the_picture(position)]))
-    }
-
-    /// The same, for a reader who has hint mode's board in view.
-    pub fn why_under_the_picture(&self, position: &Position) -> Message {
-        match &self.method {
-            _ if position.is_over() => msg!("why-over", ending = position.ending),
-            Method::Formula(formula) => formula.reason(position.part(0)),
-            Method::Values(sum) => sum.reason(position.parts()),
-            Method::Search => searched_reason(self.outcome(position)),
-        }
-    }
-
-    /// What a pile adds to the nim-sum, if it counts.
-    pub fn pile_value(&self, position: &Position, PileId { part, pile }: PileId) -> Option<u64> {
-        match &self.method {
-            Method::Formula(formula) => formula.pile_value(position.part(part), pile),
-            Method::Values(sum) => sum.0[part].pile_value(position.part(part), pile),
-            Method::Search => None,
-        }
-    }
-
-    /// The nim-sum of the piles' values, where the method rests on one.
-    pub fn nim_sum(&self, position: &Position) -> Option<u64> {
-        match &self.method {
-            Method::Formula(formula) => formula.nim_sum(position.part(0)),
-            Method::Values(sum) => Some(sum.value(position.parts())),
-            Method::Search => None,
-        }
-    }
-
-    /// Whether that nim-sum would point the wrong way here.
-    pub fn nim_sum_misleads(&self, position: &Position) -> bool {
-        self.formula(position).is_some_and(|(formula, game)| formula.nim_sum_misleads(game))
-    }
-
-    /// Whether the position is heaps that are each worth their size, and nothing else.
-    pub fn is_nim(&self, position: &Position) -> bool {
-        self.pile_worth() == PileWorth::Size && position.pile_kind() == PileKind::Heap
-    }
-
-    /// Whether it is Nim that is best explained by its groups: two heaps need none, and large ones
-    /// have too many.
-    pub fn rests_on_groups(&self, position: &Position) -> bool {
-        self.is_nim(position) && position.sizes().len() > 2 && fit_in_groups(position.sizes())
-    }
-
-    pub fn pile_worth(&self) -> PileWorth {
-        match &self.method {
-            Method::Formula(formula) => formula.pile_worth(),
-            Method::Values(sum) => sum.pile_worth(),
-            Method::Search => PileWorth::Unknown,
-        }
     }
 }
 
@@ -232,6 +180,9 @@ fn most_per_pile(position: &Position) -> usize {
 
 /// The moves that share the least rank.
 pub fn least<R: Ord>(moves: Vec<Move>, rank: impl Fn(Move) -> R) -> Vec<Move> {
+    if moves.len() == 1 {
+        return moves;
+    }
     let ranks: Vec<R> = moves.iter().map(|&each| rank(each)).collect();
     let best = ranks.iter().min();
     let ranked = moves.into_iter().zip(&ranks);

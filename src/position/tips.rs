@@ -75,10 +75,17 @@ impl Strategy {
     fn method(&self, position: &Position, win: Move) -> Message {
         let (pile, value) =
             (position.pile_kind(), self.pile_value(position, position.pile_of(win)));
+        let (next, is_normal) = (position.after(win), !position.ending.is_misere());
+        let left = self.nim_sum(&next).unwrap_or(0);
         match (self.nim_sum(position), value) {
             _ if position.is_one_whole_pile() => msg!("why-method-sizes"),
             (None, _) => msg!("why-method-search"),
-            (Some(_), Some(_)) if are_twins(&position.after(win)) => {
+            (Some(sum), _) if left != 0 => {
+                let change = value
+                    .map(|value| msg!("why-method-exception", value, wanted = value ^ sum ^ left));
+                Message::sentences(self.instead_of_the_nim_sum(&next).into_iter().chain(change))
+            }
+            (Some(_), Some(_)) if is_normal && are_twins(&next) => {
                 msg!("why-method-twins", pile)
             }
             (Some(sum), Some(value)) => msg!("why-method-value", value, wanted = value ^ sum),

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::moves::Move;
-use crate::theory::Found;
+use crate::theory::{Found, Need};
 
 #[derive(Debug, Clone)]
 pub struct Wins {
@@ -31,16 +31,17 @@ impl Wanted {
 impl Wins {
     pub(super) fn gather(wanted: Wanted, find: impl FnOnce(&mut Found<Move>)) -> Self {
         let pile = |win: &Move| (win.part(), win.numbers.first());
-        let (mut listed, enough) = (Vec::new(), Cell::new(false));
+        let when_full = if wanted.counted { Need::OnlyTheCount } else { Need::Nothing };
+        let (mut listed, need) = (Vec::new(), Cell::new(Need::Moves));
         let list = |win: Move| {
             let earlier = listed.len().checked_sub(wanted.most_per_pile);
             let room = listed.len() < wanted.most
                 && earlier.is_none_or(|index| pile(&listed[index]) != pile(&win));
             listed.extend(room.then_some(win));
-            enough.set(!wanted.counted && listed.len() == wanted.most);
+            need.set(if listed.len() == wanted.most { when_full } else { Need::Moves });
             room
         };
-        let count = Found::gather(list, &enough, find);
+        let count = Found::gather(list, &need, find);
         Self { listed, count }
     }
 }

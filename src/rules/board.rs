@@ -1,61 +1,11 @@
 //! How a game meets the screen: its shape, and what the cursor, a click and an edit mean in it.
 //! None of it looks at who wins.
 
+use super::cell::Cell;
 use super::game::Rules;
+use super::motion::Motion;
 use super::numbers::Numbers;
-use super::shape::{Cell, Cut, Shape};
-
-/// Where the cursor is asked to go.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Motion {
-    Up,
-    Down,
-    Left,
-    Right,
-    FarLeft,
-    FarRight,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-}
-
-impl Motion {
-    /// How many far motions cross a pile or a line from end to end.
-    pub const FAR_STEPS: u64 = 10;
-
-    pub fn is_sideways(self) -> bool {
-        matches!(self, Self::Left | Self::Right) || self.is_far()
-    }
-
-    pub fn is_far(self) -> bool {
-        matches!(self, Self::FarLeft | Self::FarRight)
-    }
-
-    pub fn is_by_page(self) -> bool {
-        matches!(self, Self::PageUp | Self::PageDown | Self::Home | Self::End)
-    }
-
-    /// Whether it goes left or up.
-    pub fn is_backwards(self) -> bool {
-        matches!(self, Self::Left | Self::FarLeft | Self::Up | Self::PageUp | Self::Home)
-    }
-
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-            Self::FarLeft => Self::FarRight,
-            Self::FarRight => Self::FarLeft,
-            Self::PageUp => Self::PageDown,
-            Self::PageDown => Self::PageUp,
-            Self::Home => Self::End,
-            Self::End => Self::Home,
-        }
-    }
-}
+use super::shape::{Cut, Shape};
 
 /// Somewhere on a board that can be clicked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,11 +26,17 @@ impl Place {
     }
 }
 
+/// A change that the editor makes to a track or a field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum TrackEdit {
-    ToggleBlocked(u64),
+pub enum Edit {
+    ToggleBlocked(Cell),
+    StartAt(Cell),
+    /// By a cell, or by a column.
     Lengthen,
     Shorten,
+    AddRow,
+    RemoveRow,
+    NextFigure,
     LongerStep,
     ShorterStep,
 }
@@ -126,11 +82,11 @@ pub trait Board: Rules {
 
     /// The state that a cell of this one's chart stands for, unless the cell is blocked.
     fn at_cell(&self, cell: Cell) -> Option<Self> {
-        self.with_sizes(cell.sizes())
+        self.with_sizes(cell.numbers())
     }
 
-    /// On a track: the game after a change in the editor, if it is still a legal one.
-    fn edited(&self, _edit: TrackEdit) -> Option<Self> {
+    /// The game after a change in the editor, if it is still a legal one.
+    fn edited(&self, _edit: Edit) -> Option<Self> {
         None
     }
 }

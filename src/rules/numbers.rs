@@ -31,6 +31,11 @@ impl Numbers {
     pub fn first(&self) -> u64 {
         self.numbers[0]
     }
+
+    pub fn with_first(mut self, number: u64) -> Self {
+        self.numbers[0] = number;
+        self
+    }
 }
 
 impl fmt::Display for Numbers {

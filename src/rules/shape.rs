@@ -1,7 +1,7 @@
 //! The three shapes of board. A game describes itself as one, and is drawn by that alone.
 
-use std::fmt;
-
+use super::cell::Cell;
+use super::field::Field;
 use super::spans::Spans;
 use crate::words::Message;
 
@@ -13,12 +13,27 @@ pub enum Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    /// The piles, also of a grid.
+    /// The piles, also of a grid that is made of them.
     pub fn piles(self) -> Option<Piles<'a>> {
         match self {
-            Self::Piles(piles) | Self::Grid(Grid { piles, .. }) => Some(piles),
-            Self::Track(_) => None,
+            Self::Piles(piles) | Self::Grid(Grid::Piles(piles)) => Some(piles),
+            Self::Track(_) | Self::Grid(Grid::Field(_)) => None,
         }
+    }
+
+    pub fn field(self) -> Option<Field<'a>> {
+        if let Self::Grid(Grid::Field(field)) = self { Some(field) } else { None }
+    }
+
+    pub fn is_blocked(self, cell: Cell) -> bool {
+        self.track().is_some_and(|track| track.blocked.contains(cell.first))
+            || self.field().is_some_and(|field| field.is_blocked(cell))
+    }
+
+    pub fn has_blocked(self) -> bool {
+        let blocked =
+            self.track().map(|track| track.blocked).or(self.field().map(|field| field.blocked));
+        blocked.is_some_and(|blocked| !blocked.is_empty())
     }
 
     pub fn track(self) -> Option<Track<'a>> {
@@ -29,7 +44,7 @@ impl<'a> Shape<'a> {
         self.piles().map(|piles| piles.kind).unwrap_or_default()
     }
 
-    /// The pieces in each pile; a track has none.
+    /// The pieces in each pile; a track or a field has none.
     pub fn sizes(self) -> &'a [u64] {
         self.piles().map_or(&[], |piles| piles.sizes)
     }
@@ -112,37 +127,18 @@ pub struct Track<'a> {
 
 /// A token that moves across two dimensions.
 #[derive(Clone, Copy)]
-pub struct Grid<'a> {
-    /// The token's coordinates. In a sum, where a grid has no room, they are drawn as piles.
-    pub piles: Piles<'a>,
+pub enum Grid<'a> {
+    /// Its coordinates are two piles, the first across and the second up. A sum draws them as piles.
+    Piles(Piles<'a>),
+    Field(Field<'a>),
 }
 
-/// A number on a track, the size of a single pile, or the sizes of two piles.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cell {
-    pub across: u64,
-    pub up: Option<u64>,
-}
-
-impl Cell {
-    pub fn on_track(across: u64) -> Self {
-        Self { across, up: None }
-    }
-
-    pub fn on_grid(across: u64, up: u64) -> Self {
-        Self { across, up: Some(up) }
-    }
-
-    /// The sizes of the piles that the cell stands for.
-    pub fn sizes(self) -> Vec<u64> {
-        [self.across].into_iter().chain(self.up).collect()
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.across)?;
-        self.up.map_or(Ok(()), |up| write!(f, " {up}"))
+impl Grid<'_> {
+    pub fn token(self) -> Cell {
+        match self {
+            Self::Piles(piles) => Cell::on_grid(piles.sizes[0], piles.sizes[1]),
+            Self::Field(field) => field.at,
+        }
     }
 }
 

@@ -68,9 +68,9 @@ pub trait Formula<G: Rules>: Send + Sync {
         None
     }
 
-    /// Whether that nim-sum would point the wrong way in this state.
-    fn nim_sum_misleads(&self, _game: &G) -> bool {
-        false
+    /// What counts in this state, if that nim-sum would point the wrong way.
+    fn instead_of_the_nim_sum(&self, _game: &G) -> Option<Message> {
+        None
     }
 
     fn pile_worth(&self) -> PileWorth {

@@ -2,33 +2,57 @@
 
 use std::cell::Cell;
 
+/// What is still wanted from a theory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Moves,
+    OnlyTheCount,
+    Nothing,
+}
+
 /// Counts every move, and lists those that there is room for. One heap may have 10^17.
 pub struct Found<'a, M> {
     count: u128,
     list: &'a mut dyn FnMut(M) -> bool,
-    enough: &'a Cell<bool>,
+    need: &'a Cell<Need>,
 }
 
 impl<M> Found<'_, M> {
     /// Runs `find` and gives the count. `list` is offered each move, and says whether it had room.
-    /// Once it has set `enough`, the count may fall short.
+    /// Once it has set the `need` to nothing, the count may fall short.
     pub fn gather(
         mut list: impl FnMut(M) -> bool,
-        enough: &Cell<bool>,
+        need: &Cell<Need>,
         find: impl FnOnce(&mut Found<M>),
     ) -> u128 {
-        let mut found = Found { count: 0, list: &mut list, enough };
+        let mut found = Found { count: 0, list: &mut list, need };
         find(&mut found);
         found.count
+    }
+
+    /// The first move that `find` gives.
+    pub fn first(find: impl FnOnce(&mut Found<M>)) -> Option<M> {
+        let (mut first, need) = (None, Cell::new(Need::Moves));
+        let list = |win| {
+            first.get_or_insert(win);
+            need.set(Need::Nothing);
+            false
+        };
+        Found::gather(list, &need, find);
+        first
     }
 
     pub fn count(&self) -> u128 {
         self.count
     }
 
+    pub fn need(&self) -> Need {
+        self.need.get()
+    }
+
     /// Whether a theory may stop looking.
     pub fn has_enough(&self) -> bool {
-        self.enough.get()
+        self.need() == Need::Nothing
     }
 
     pub fn push(&mut self, win: M) {
@@ -37,13 +61,15 @@ impl<M> Found<'_, M> {
     }
 
     /// Counts `count` moves of one pile, drawing from `wins` only while there is room.
-    pub fn push_all(&mut self, mut wins: impl Iterator<Item = M>, count: u128) {
+    pub fn push_all(&mut self, wins: impl Iterator<Item = M>, count: u128) {
         self.count += count;
-        wins.all(&mut self.list);
+        if self.need() == Need::Moves {
+            wins.take(count.try_into().unwrap_or(usize::MAX)).all(&mut self.list);
+        }
     }
 
     /// Takes what `find` finds as moves of another type.
     pub fn convert<N>(&mut self, convert: impl Fn(N) -> M, find: impl FnOnce(&mut Found<N>)) {
-        self.count += Found::gather(|win| (self.list)(convert(win)), self.enough, find);
+        self.count += Found::gather(|win| (self.list)(convert(win)), self.need, find);
     }
 }

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::outcome::Outcome;
-use super::work::{Refusal, Work};
+use super::unsolved::Unsolved;
+use super::work::Work;
 use crate::rules::{Ending, Rules};
 use crate::words::{Message, msg};
 
@@ -15,6 +16,7 @@ const STEPS_PER_PIECE: u64 = 2000;
 const STEPS_PER_OPTION: u64 = 150;
 const STEPS_PER_STATE: u64 = 1000;
 const STEPS_PER_LOOKUP: u64 = 50;
+const BYTES_PER_STATE: u128 = 100;
 /// What is remembered from one position to the next.
 const BYTES_KEPT: u128 = 200 << 20;
 /// A game within both of these is searched just to learn its length.
@@ -40,6 +42,8 @@ struct Memo<G> {
     /// The moves left in each sorted set of pieces. Who makes the last move follows from it.
     lengths: FxHashMap<Box<[Piece]>, u32>,
     bytes: u128,
+    /// The steps that all of it took.
+    cost: u64,
 }
 
 /// A state whose moves are being tried.
@@ -67,7 +71,7 @@ fn replace(next: &mut Vec<Piece>, state: &[Piece], slot: usize, option: [Option<
 }
 
 impl<G: Rules> Memo<G> {
-    fn hold(&mut self, bytes: u128, work: &Work) -> Result<(), Refusal> {
+    fn hold(&mut self, bytes: u128, work: &Work) -> Result<(), Unsolved> {
         work.foresee(0, self.bytes + bytes)?;
         self.bytes += bytes;
         Ok(())
@@ -78,7 +82,7 @@ impl<G: Rules> Memo<G> {
         part: G,
         state: &mut Vec<Piece>,
         work: &mut Work,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Unsolved> {
         if part.piles() > 1 {
             let mut piles = (0..part.piles()).map_while(|pile| part.pile_alone(pile)).peekable();
             if piles.peek().is_some() {
@@ -99,11 +103,15 @@ impl<G: Rules> Memo<G> {
         Ok(())
     }
 
-    fn options(&mut self, piece: Piece, work: &mut Work) -> Result<&[[Option<Piece>; 2]], Refusal> {
+    fn options(
+        &mut self,
+        piece: Piece,
+        work: &mut Work,
+    ) -> Result<&[[Option<Piece>; 2]], Unsolved> {
         if self.options[piece as usize].is_none() {
             let part = self.pieces[piece as usize].clone();
             let count = part.total_moves();
-            work.foresee(count * u128::from(STEPS_PER_OPTION), 0)?;
+            work.foresee(count * u128::from(STEPS_PER_OPTION), self.bytes + count * 16)?;
             self.hold(count * 16, work)?;
             let (mut options, mut left) = (Vec::with_capacity(count as usize), Vec::new());
             for each in part.moves() {
@@ -117,7 +125,7 @@ impl<G: Rules> Memo<G> {
     }
 
     /// The pieces in the order of their moves.
-    fn pieces_of(&mut self, parts: &[G], work: &mut Work) -> Result<Vec<Piece>, Refusal> {
+    fn pieces_of(&mut self, parts: &[G], work: &mut Work) -> Result<Vec<Piece>, Unsolved> {
         let mut pieces = Vec::new();
         for part in parts {
             self.add_pieces(part.clone(), &mut pieces, work)?;
@@ -126,7 +134,7 @@ impl<G: Rules> Memo<G> {
     }
 
     /// For each move of a position that has been visited, in order, whether it wins.
-    fn winning(&mut self, parts: &[G]) -> Result<Vec<bool>, Refusal> {
+    fn winning(&mut self, parts: &[G]) -> Result<Vec<bool>, Unsolved> {
         let pieces = self.pieces_of(parts, &mut Work::unlimited())?;
         let (mut state, mut next, mut winning) = (pieces.clone(), Vec::new(), Vec::new());
         state.sort_unstable();
@@ -139,8 +147,17 @@ impl<G: Rules> Memo<G> {
         Ok(winning)
     }
 
+    fn length(&mut self, parts: &[G], work: &mut Work) -> Result<u32, Unsolved> {
+        let (before, bytes) = (work.spent(), self.bytes);
+        let length = self.visit(parts, work);
+        if self.bytes > bytes {
+            self.cost += work.spent() - before;
+        }
+        length
+    }
+
     /// Keeps its own stack, since a game may be millions of moves long.
-    fn length(&mut self, parts: &[G], work: &mut Work) -> Result<u32, Refusal> {
+    fn visit(&mut self, parts: &[G], work: &mut Work) -> Result<u32, Unsolved> {
         let mut next = self.pieces_of(parts, work)?;
         next.sort_unstable();
         if let Some(&length) = self.lengths.get(&next[..]) {
@@ -172,7 +189,7 @@ impl<G: Rules> Memo<G> {
                 visit.option += 1;
             } else {
                 work.spend(STEPS_PER_STATE + 60 * next.len() as u64)?;
-                self.hold(100 + 4 * next.len() as u128, work)?;
+                self.hold(BYTES_PER_STATE + 4 * next.len() as u128, work)?;
                 stack.push(Visit { state: next[..].into(), ..Visit::default() });
             }
         }
@@ -183,7 +200,8 @@ impl<G: Rules> Memo<G> {
 impl<G: Rules> Search<G> {
     pub fn new(ending: Ending) -> Self {
         let (pieces, numbers, options, lengths) = Default::default();
-        Self(Arc::new(Mutex::new(Memo { ending, pieces, numbers, options, lengths, bytes: 0 })))
+        let memo = Memo { ending, pieces, numbers, options, lengths, bytes: 0, cost: 0 };
+        Self(Arc::new(Mutex::new(memo)))
     }
 
     fn memo(&self) -> MutexGuard<'_, Memo<G>> {
@@ -202,8 +220,39 @@ impl<G: Rules> Search<G> {
         }
     }
 
+    /// Visits everything that can follow a start, or refuses as a new search would.
+    pub fn solve(&mut self, parts: &[G], work: &mut Work) -> Result<(), Unsolved> {
+        self.trim();
+        let ending = self.memo().ending;
+        let attempt = |search: &mut Self, work: &mut Work| {
+            // The order of visits changes the count of steps a little, so what is kept pays double.
+            let kept = search.memo().cost;
+            work.reuse(2 * kept)?;
+            search.length(parts, work)?;
+            let new = search.memo().cost - kept;
+            if kept > 0 { work.reuse(new) } else { Ok(()) }
+        };
+        work.as_if_afresh(self, || Self::new(ending), attempt)
+    }
+
+    /// Refuses at once a search that must visit so many `positions`.
+    pub fn foresee(parts: &[G], positions: f64, work: &Work) -> Result<(), Unsolved> {
+        let piles = parts.iter().flat_map(|part| (0..part.piles()).map(|pile| part.moves_in(pile)));
+        // The largest pile keeps half its moves, on average.
+        let lookups = piles.max().unwrap_or(0) as f64 / 2.0;
+        let steps = STEPS_PER_STATE as f64 + STEPS_PER_LOOKUP as f64 * lookups;
+        work.foresee((positions * steps) as u128, (positions * BYTES_PER_STATE as f64) as u128)
+    }
+
+    /// A guess at the steps that a search takes, which is far too high where piles are alike.
+    pub fn estimated_steps(parts: &[G]) -> f64 {
+        let positions: f64 = parts.iter().map(|part| part.estimated_positions() as f64).product();
+        let moves: f64 = parts.iter().map(|part| part.total_moves() as f64).sum();
+        positions * (STEPS_PER_STATE as f64 + STEPS_PER_LOOKUP as f64 * moves / 2.0)
+    }
+
     /// Visits everything that can follow, so that all of it is then answered at once.
-    pub fn length(&self, parts: &[G], work: &mut Work) -> Result<u32, Refusal> {
+    pub fn length(&self, parts: &[G], work: &mut Work) -> Result<u32, Unsolved> {
         self.memo().length(parts, work)
     }
 

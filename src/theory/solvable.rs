@@ -2,22 +2,25 @@
 
 use std::sync::Arc;
 
-use super::cache::Cache;
+use super::cache::{Cache, Solved};
 use super::formula::Formula;
 use super::sum::Values;
 use super::table::TableSpec;
-use super::work::{Refusal, Work};
+use super::tame::Tame;
+use super::unsolved::Unsolved;
+use super::work::Work;
 use crate::rules::{Ending, Rules};
-use crate::words::Message;
-
-/// The result of work that may be refused, shared by all who ask about it.
-pub type Solved<T> = Result<Arc<T>, Refusal>;
 
 /// A game's theory. Its [`Values`] are enough: they solve it alone and in sums, and the search
-/// covers misère play. A [`Formula`] lifts the limits of both.
+/// covers misère play. The rest lifts the limits of both.
 pub trait Solvable: Rules {
     /// The Grundy values of this state and of all that can follow it.
     fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>>;
+
+    /// The same with what misère play needs, if all those states are tame.
+    fn tame_values(&self, _cache: &mut Cache, _work: &mut Work) -> IfTame<Self> {
+        Ok(None)
+    }
 
     /// A quicker way to play from this state when it is the whole game, if there is one.
     fn formula(
@@ -29,11 +32,34 @@ pub trait Solvable: Rules {
         None
     }
 
+    /// For a game that is not tame: a rule for misère play with any number of its piles, if one is
+    /// known. It also solves a sum of this game with itself.
+    fn misere_rule(
+        &self,
+        _cache: &mut Cache,
+        _work: &mut Work,
+    ) -> Option<Solved<dyn Formula<Self>>> {
+        None
+    }
+
+    /// The search takes moves to be quick and safe to list. Where they may not be, this checks
+    /// them all and pays for that first.
+    fn check_moves(&self, _cache: &mut Cache, _work: &mut Work) -> Result<(), Unsolved> {
+        Ok(())
+    }
+
+    /// How many positions a search must visit at least, so that a hopeless one is not begun.
+    fn fewest_positions(&self) -> f64 {
+        1.0
+    }
+
     /// Whether the Grundy value is worth finding when a formula has told the outcome without it.
     fn is_value_quick(&self) -> bool {
         false
     }
 
-    /// What `nimsum table` lists for this game's rule, or why it has no table.
-    fn table_spec(&self) -> Result<TableSpec, Message>;
+    /// What `nimsum table` lists for this game's rule.
+    fn table_spec(&self) -> TableSpec;
 }
+
+pub type IfTame<G> = Result<Option<Arc<dyn Tame<G>>>, Unsolved>;

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::formula::PileWorth;
 use super::found::Found;
+use super::unsolved::Unsolved;
+use super::work::Work;
 use crate::rules::{Board, Rules};
 use crate::words::{Message, msg};
 
@@ -12,6 +14,13 @@ const STEPS_PER_MOVE_TRIED: u128 = 40;
 
 pub fn nim_sum(values: impl IntoIterator<Item = u64>) -> u64 {
     values.into_iter().fold(0, |sum, value| sum ^ value)
+}
+
+/// Gives, in numeric order, the moves that leave a state that `fits`.
+pub fn find_by_trying<G: Rules>(game: &G, fits: impl Fn(&G) -> bool, found: &mut Found<G::Move>) {
+    let mut moves: Vec<_> = game.moves().filter(|&each| fits(&game.after(each))).collect();
+    moves.sort_unstable_by_key(|&each| game.write_move(each));
+    moves.into_iter().for_each(|each| found.push(each));
 }
 
 /// The Grundy values of one game, from a start to its end.
@@ -27,15 +36,23 @@ pub trait Values<G: Rules>: Send + Sync {
     /// That may well raise the value. The default tries every move.
     fn find_moves_that_xor(&self, game: &G, change: u64, found: &mut Found<G::Move>) {
         let wanted = self.value(game) ^ change;
-        let fits = |&each: &G::Move| self.value(&game.after(each)) == wanted;
-        let mut moves: Vec<_> = game.moves().filter(fits).collect();
-        moves.sort_unstable_by_key(|&each| game.write_move(each));
-        moves.into_iter().for_each(|each| found.push(each));
+        find_by_trying(game, |next| self.value(next) == wanted, found);
     }
 
-    /// Roughly how many steps [`Self::find_moves_that_xor`] takes.
+    /// A rough measure of [`Self::find_moves_that_xor`]. It decides how many moves the computer
+    /// looks into, so seeded games rest on it, and it stays as it is when that gets quicker.
     fn effort(&self, game: &G) -> u128 {
         STEPS_PER_MOVE_TRIED * game.total_moves()
+    }
+
+    /// The steps that [`Self::find_moves_that_xor`] really takes.
+    fn steps_to_count(&self, game: &G) -> u128 {
+        self.effort(game)
+    }
+
+    /// Whether its piles are past a proved period. No number of those is refused.
+    fn is_periodic(&self, _game: &G) -> bool {
+        false
     }
 
     /// A better reason than the nim-sum of its piles' values, when the game is played alone.
@@ -74,27 +91,36 @@ impl<G: Rules> Sum<G> {
         }
     }
 
+    /// The values of the parts, or of a lone game's piles that are not empty, and what those are.
+    pub fn standing_values(&self, parts: &[G]) -> (Message, Vec<u64>)
+    where
+        G: Board,
+    {
+        let ([values], [game]) = (&self.0[..], parts) else {
+            return ("part".into(), self.part_values(parts).collect());
+        };
+        let (shape, sizes) = (game.shape(), game.shape().sizes());
+        let standing = (0..game.piles()).filter(|&pile| sizes.get(pile) != Some(&0));
+        let mut standing =
+            Vec::from_iter(standing.filter_map(|pile| values.pile_value(game, pile)));
+        // All the piles that count may be empty.
+        standing.resize(standing.len().max(1), 0);
+        (shape.pile_kind().into(), standing)
+    }
+
     pub fn reason(&self, parts: &[G]) -> Message
     where
         G: Board,
     {
-        let why = |pile: Message, values: Vec<u64>| {
+        let own =
+            if let ([values], [game]) = (&self.0[..], parts) { values.reason(game) } else { None };
+        own.unwrap_or_else(|| {
+            let (pile, values) = self.standing_values(parts);
             msg!(
                 "why-values",
                 pile,
                 values = Message::some_of(&values, ", "),
                 sum = self.value(parts)
-            )
-        };
-        let ([values], [game]) = (&self.0[..], parts) else {
-            return why("part".into(), self.part_values(parts).collect());
-        };
-        values.reason(game).unwrap_or_else(|| {
-            let (shape, sizes) = (game.shape(), game.shape().sizes());
-            let standing = (0..game.piles()).filter(|&pile| sizes.get(pile) != Some(&0));
-            why(
-                shape.pile_kind().into(),
-                standing.filter_map(|pile| values.pile_value(game, pile)).collect(),
             )
         })
     }
@@ -105,5 +131,15 @@ impl<G: Rules> Sum<G> {
 
     pub fn effort(&self, parts: &[G]) -> u128 {
         self.0.iter().zip(parts).map(|(values, part)| values.effort(part)).sum()
+    }
+
+    pub fn steps_to_count(&self, parts: &[G]) -> u128 {
+        self.0.iter().zip(parts).map(|(values, part)| values.steps_to_count(part)).sum()
+    }
+
+    /// Refuses parts whose winning moves would take too long to find.
+    pub fn foresee_the_wins(&self, parts: &[G], work: &Work) -> Result<(), Unsolved> {
+        let unproved = self.0.iter().zip(parts).filter(|(values, part)| !values.is_periodic(part));
+        work.foresee(unproved.map(|(values, part)| values.steps_to_count(part)).sum(), 0)
     }
 }

@@ -1,9 +1,10 @@
-//! The rows of a table: who wins one heap of each size, or a track from each cell.
+//! The rows of a table: who wins one heap of each size, each pair of heaps, or from each cell.
 
 use super::outcome::Outcome;
 use super::search::Search;
 use super::sequence::{Period, Sequence};
-use super::work::{Refusal, Work};
+use super::unsolved::Unsolved;
+use super::work::Work;
 use crate::rules::{Ending, Rules};
 use crate::words::Message;
 
@@ -28,6 +29,33 @@ pub enum Rows {
     Heaps,
     /// The cells of a track. `missing_end` is the error when no end was typed.
     Cells { end: u64, some_blocked: bool, missing_end: Message },
+    /// Every pair of heaps as far as is asked, the first heap's size being the row.
+    Pairs,
+    /// The cells of a field, row after row.
+    Field { rows: u64, columns: u64, some_blocked: bool, missing_size: Message },
+}
+
+impl Rows {
+    /// For a table in two dimensions that goes as far as `last`.
+    pub fn height_and_width(&self, last: u64) -> Option<[u64; 2]> {
+        match *self {
+            Self::Heaps | Self::Cells { .. } => None,
+            Self::Pairs => Some([last + 1; 2]),
+            Self::Field { rows, columns, .. } => Some([rows, columns]),
+        }
+    }
+
+    /// The index of the last entry of a table that goes as far as `last`.
+    pub fn last_entry(&self, last: u64) -> u64 {
+        self.height_and_width(last).map_or(last, |[height, width]| height.saturating_mul(width) - 1)
+    }
+
+    pub fn has_blocked(&self) -> bool {
+        matches!(
+            self,
+            Self::Cells { some_blocked: true, .. } | Self::Field { some_blocked: true, .. }
+        )
+    }
 }
 
 impl TableSpec {
@@ -42,7 +70,8 @@ impl TableSpec {
 
     /// Rows 0 to `last`, which on a track must not be past the end.
     pub fn table(&self, ending: Ending, last: u64, work: &mut Work) -> Result<Table, Unfinished> {
-        Ok(Table { last, ending, source: (self.build_rows)(ending, last, work)? })
+        let source = (self.build_rows)(ending, last, work)?;
+        Ok(Table { last: self.rows.last_entry(last), ending, source })
     }
 }
 
@@ -68,13 +97,13 @@ impl Row {
 /// Why a table was not made.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Unfinished {
-    pub refusal: Refusal,
+    pub refusal: Unsolved,
     /// The last row that a search got through.
     pub reached: Option<u64>,
 }
 
-impl From<Refusal> for Unfinished {
-    fn from(refusal: Refusal) -> Self {
+impl From<Unsolved> for Unfinished {
+    fn from(refusal: Unsolved) -> Self {
         Self { refusal, reached: None }
     }
 }
@@ -141,7 +170,7 @@ impl Table {
 
     /// Whether enough rows could prove a period, if the game has one.
     pub fn may_prove_period(&self) -> bool {
-        matches!(self.source, RowSource::Sequence(_))
+        matches!(&self.source, RowSource::Sequence(sequence) if sequence.may_prove_period())
     }
 
     /// No row has a larger value.
@@ -162,7 +191,7 @@ impl Table {
     }
 
     #[inline(always)]
-    fn row(&self, row: u64) -> Row {
+    pub fn row(&self, row: u64) -> Row {
         match &self.source {
             RowSource::Sizes => Row::Value(row),
             RowSource::Sequence(sequence) => {

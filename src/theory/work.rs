@@ -1,43 +1,15 @@
 //! The work budget. It is counted in steps of about a nanosecond and not by the clock, so that
 //! every machine refuses the same positions.
 
-use crate::words::{Message, msg};
+use super::unsolved::Unsolved;
 
-const BUDGET: u64 = 3_000_000_000;
+pub const BUDGET: u64 = 3_000_000_000;
 /// Little enough to do between two frames.
 const BRIEF: u64 = 30_000_000;
 const STEPS_BETWEEN_REPORTS: u64 = 10_000_000;
 const MAX_MEMORY: u128 = 4 << 30;
 /// Memory is charged for as steps too, so that the budget bounds both.
 pub const STEPS_PER_BYTE: u64 = 10;
-
-/// Why a position was not solved. The solver never guesses instead.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.cause())]
-#[non_exhaustive]
-pub enum Refusal {
-    /// It needs more than the work budget, which is a few seconds' worth of steps.
-    OverBudget,
-    /// Its tables would not fit in memory, whatever the budget.
-    OverMemory,
-    /// Whoever was waiting gave up.
-    Cancelled,
-}
-
-impl Refusal {
-    pub(crate) fn cause(self) -> Message {
-        match self {
-            Self::OverBudget => msg!("why-over-budget"),
-            Self::OverMemory => msg!("why-over-memory"),
-            Self::Cancelled => msg!("why-cancelled"),
-        }
-    }
-
-    /// The cause, with what a user of the program can do about it.
-    pub(crate) fn with_way_out(self) -> Message {
-        if self == Self::OverBudget { msg!("why-over-budget-way-out") } else { self.cause() }
-    }
-}
 
 /// How much work the user allows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,6 +29,8 @@ pub struct Work {
     budget: u64,
     /// The bytes that stay in use until the work is over.
     kept: u128,
+    /// Whether some of what is spent was for things that earlier work left.
+    has_reused: bool,
     done: f64,
     next_report: u64,
     watcher: Option<Watcher>,
@@ -68,6 +42,7 @@ impl Work {
             spent: 0,
             budget,
             kept: 0,
+            has_reused: false,
             done: 0.0,
             next_report: STEPS_BETWEEN_REPORTS,
             watcher: None,
@@ -103,18 +78,70 @@ impl Work {
         Self { watcher: Some(Box::new(watcher)), ..self }
     }
 
-    /// Refuses at once what is known to need more than is left.
-    pub fn foresee(&self, steps: u128, bytes: u128) -> Result<(), Refusal> {
-        if self.budget < u64::MAX && steps > (self.budget - self.spent).into() {
-            return Err(Refusal::OverBudget);
-        }
+    /// Refuses at once what is known to need more than is left. Memory comes first, since lifting
+    /// the budget would not help with that.
+    pub fn foresee(&self, steps: u128, bytes: u128) -> Result<(), Unsolved> {
         if bytes.saturating_add(self.kept) > MAX_MEMORY {
-            return Err(Refusal::OverMemory);
+            return Err(Unsolved::OverMemory);
+        }
+        if self.budget < u64::MAX && steps > (self.budget - self.spent).into() {
+            return Err(Unsolved::OverBudget);
         }
         Ok(())
     }
 
-    pub fn spend(&mut self, steps: u64) -> Result<(), Refusal> {
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Pays what it cost to make something that earlier work left. That takes no time.
+    pub fn reuse(&mut self, steps: u64) -> Result<(), Unsolved> {
+        self.has_reused |= steps > 0;
+        self.foresee(steps.into(), 0)?;
+        self.spent = self.spent.saturating_add(steps);
+        self.next_report = self.next_report.saturating_add(steps);
+        Ok(())
+    }
+
+    /// Gives an `attempt` the whole budget, and the same result whatever is `kept` from earlier.
+    ///
+    /// What it reuses is paid for in full, so it never gets further than it would from nothing. It
+    /// may have paid for more than it needs, so after a refusal it tries again from nothing.
+    pub fn as_if_afresh<K, T>(
+        &mut self,
+        kept: &mut K,
+        nothing: impl FnOnce() -> K,
+        attempt: impl Fn(&mut K, &mut Self) -> Result<T, Unsolved>,
+    ) -> Result<T, Unsolved> {
+        self.start_again();
+        match attempt(kept, self) {
+            Err(refusal) if refusal.is_a_limit() && self.has_reused => {
+                let mut fresh = nothing();
+                self.start_again();
+                let result = attempt(&mut fresh, self)?;
+                *kept = fresh;
+                Ok(result)
+            }
+            result => result,
+        }
+    }
+
+    pub fn start_again(&mut self) {
+        self.next_report = self.next_report.saturating_sub(self.spent);
+        (self.spent, self.kept, self.has_reused, self.done) = (0, 0, false, 0.0);
+    }
+
+    /// Lowers the budget for one `attempt`.
+    pub fn at_most<T>(&mut self, steps: u64, attempt: impl FnOnce(&mut Self) -> T) -> T {
+        let budget = self.budget;
+        self.start_again();
+        self.budget = budget.min(steps);
+        let result = attempt(self);
+        self.budget = budget;
+        result
+    }
+
+    pub fn spend(&mut self, steps: u64) -> Result<(), Unsolved> {
         self.foresee(steps.into(), 0)?;
         self.spent = self.spent.saturating_add(steps);
         if self.spent >= self.next_report {
@@ -122,14 +149,14 @@ impl Work {
             // The work ends with the table or with the budget, whichever is nearer.
             let done = self.done.max(self.spent as f64 / self.budget as f64);
             if self.watcher.as_mut().is_some_and(|go_on| !go_on(done)) {
-                return Err(Refusal::Cancelled);
+                return Err(Unsolved::Cancelled);
             }
         }
         Ok(())
     }
 
     /// Pays for memory that adds up, as the tables of a sum's parts do.
-    pub fn keep(&mut self, bytes: usize) -> Result<(), Refusal> {
+    pub fn keep(&mut self, bytes: usize) -> Result<(), Unsolved> {
         self.kept += bytes as u128;
         self.spend(bytes as u64 * STEPS_PER_BYTE)
     }

@@ -6,6 +6,7 @@ use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::play::Player;
+use crate::rules::Figure;
 use crate::store::Colours;
 
 /// What a piece of text means.
@@ -92,7 +93,6 @@ pub const NOW: &str = "●";
 pub const GONE: &str = "×";
 pub const POINTER: &str = "▸";
 pub const UP: &str = "▲";
-pub const TOKEN: &str = "♛";
 pub const BLOCKED: &str = "░";
 pub const SOLID: &str = "█";
 pub const DOT: &str = "·";
@@ -107,6 +107,18 @@ pub const TICK: &str = "✓";
 pub const CROSS: &str = "✗";
 /// A mistake of the computer's.
 pub const CHANCE: &str = "!";
+
+/// The token of a grid, which is a plain counter if it moves like no one piece.
+pub fn token(figure: Option<Figure>) -> &'static str {
+    match figure {
+        Some(Figure::King) => "♚",
+        Some(Figure::Rook) => "♜",
+        Some(Figure::Bishop) => "♝",
+        Some(Figure::Queen) => "♛",
+        Some(Figure::Knight) => "♞",
+        None => NOW,
+    }
+}
 
 /// A playing piece in lines of text: as it stands, and just taken.
 pub struct Sprite {
@@ -183,7 +195,7 @@ pub const ASCII_LOGO: [&str; 3] =
     ["+-------------------+", "|    N I M S U M    |", "+-------------------+"];
 
 /// Each ASCII character, and the glyphs that it stands in for.
-const STAND_INS: [(char, &str); 22] = [
+const STAND_INS: [(char, &str); 26] = [
     ('*', "★"),
     ('O', "●♥"),
     ('o', "○"),
@@ -196,7 +208,11 @@ const STAND_INS: [(char, &str); 22] = [
     ('<', "◂←"),
     ('^', "▲↑"),
     ('v', "↓"),
+    ('K', "♚"),
+    ('R', "♜"),
+    ('B', "♝"),
     ('Q', "♛"),
+    ('N', "♞"),
     ('#', "█"),
     (':', "░"),
     ('/', "╱"),

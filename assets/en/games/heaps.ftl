@@ -34,3 +34,15 @@ heaps-why-value = { $value ->
     [0] A { shared-pile } of { $size } has Grundy value 0, like an empty Nim heap: every move can be answered.
    *[other] A { shared-pile } of { $size } acts like a Nim heap of { $value } (its Grundy value), and one move can make that 0.
 }
+heaps-why-remainders = The way to win is to leave a heap whose remainder by { $period } is { $remainders }; { $size } has remainder { $own }.
+heaps-from-to = { $first } to { $last }
+
+## Misere play with a few exceptions. $mix is a list of the phrases that follow.
+
+heaps-why-no-exception = { shared-acts-like }: the nim-sum is { shared-nim-sum }. Misere play differs only in a few mixes of short { shared-piles }.
+heaps-why-exception = A nim-sum of { $sum } usually wins, but misere play has exceptions, and this one loses: { $mix }.
+heaps-why-to-exception = One move leaves an exception that loses in misere play, whatever its nim-sum: { $mix }.
+heaps-exception-to-leave = An exception to leave: { $mix }.
+heaps-mix-one = one { shared-pile } of { $sizes }
+heaps-mix-odd = an odd number of { shared-piles } of { $sizes }
+heaps-mix-even = an even number of { shared-piles } of { $sizes }

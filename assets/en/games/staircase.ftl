@@ -20,3 +20,4 @@ staircase-too-many = a staircase holds at most 10^18 coins in all, not { $total 
 staircase-move-none = move at least 1 coin
 
 staircase-why = Only odd stairs count, since coins moved onto one can be moved straight off, and their nim-sum is { shared-nim-sum }.
+staircase-only-odd = Only odd stairs count.

@@ -9,7 +9,6 @@ wythoff-move-second = { shared-take } { $stones } from the second heap{ shared-o
 wythoff-move-both = { shared-take } { $stones } from both heaps{ shared-of-part }
 
 wythoff-expected = two heaps, as in wythoff 3 5
-wythoff-no-table = wythoff has two heaps, and a table lists one: try nimsum analyze wythoff 3 5
 wythoff-take-none = take at least 1
 wythoff-first-too-small = the first heap has only { $size }
 wythoff-second-too-small = the second heap has only { $size }

@@ -20,7 +20,17 @@ editor-longer-step-help = Allow a larger step
 editor-shorter-step-help = Allow only a smaller step
 editor-size-keys = { $shorter } and { $longer } change the length; { $less } and { $more } the largest step.
 
-## A grid
+## A field
+
+editor-start-help = Start from this cell
+editor-piece-help = Play with the next piece
+editor-add-column-help = Add a column
+editor-remove-column-help = Take a column off
+editor-add-row-help = Add a row
+editor-remove-row-help = Take a row off
+editor-field-keys = { $shorter } { $longer } columns   { $less } { $more } rows   { $start } start here   { $piece } next piece
+
+## Two piles as a grid
 
 editor-token = move the queen
 editor-token-help = Move the queen; a click does too

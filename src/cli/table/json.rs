@@ -20,6 +20,9 @@ pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Resu
     } else {
         out.write_all(b"null")?;
     }
+    if let Some([_, columns]) = request.spec.rows.height_and_width(request.last) {
+        write!(out, r#","columns":{columns}"#)?;
+    }
     match table.period() {
         Some(Period { start, length }) => {
             writeln!(out, r#","period":{{"start":{start},"length":{length}}}}}"#)

@@ -1,8 +1,12 @@
 //! `nimsum table`.
 
-mod grid;
+mod entry;
+mod folded;
 mod json;
+mod losers;
+mod plane;
 mod request;
+mod text;
 
 use std::io::{self, BufWriter, Write};
 
@@ -43,7 +47,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if args.json {
         json::write(&mut out, &request, &table)?;
     } else {
-        grid::write(&mut out, &request, &table)?;
+        text::write(&mut out, &request, &table)?;
     }
     Ok(out.flush()?)
 }

@@ -9,7 +9,7 @@ use super::item::{Blank, Item};
 use super::picture::Picture;
 use super::sheet::{Key, Sheet};
 use crate::rules::Cell;
-use crate::words::{LANGUAGE, Message, msg};
+use crate::words::{LANGUAGE, Message, join, msg};
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
 
@@ -109,12 +109,14 @@ fn picture(picture: &Picture, circled: &BTreeSet<Cell>) -> Markup {
                     }
                 }
             }
-            &Picture::Grid(last, top) => {
+            Picture::Grid(rows, start) => {
                 table.grid {
-                    @for up in (0..=top).rev() {
+                    @for row in rows {
                         tr {
-                            @for across in 0..=last {
-                                td.circled[circled.contains(&Cell::on_grid(across, up))] { b { (across) "," (up) } }
+                            @for &(cell, is_blocked) in row {
+                                td.blocked[is_blocked].start[*start == Some(cell)].circled[circled.contains(&cell)] {
+                                    b { (join(cell.numbers(), ",")) }
+                                }
                             }
                         }
                     }

@@ -102,6 +102,9 @@ fn ask(question: &Question, pictures: &[(Option<Message>, Picture)]) -> (Message
     match (drill, pictures) {
         (Drill::WhoWins, _) => (msg!("worksheet-who-wins"), Blank::YesOrNo),
         (Drill::MarkTheLosers, []) => (msg!("worksheet-list-losers"), Blank::Line),
+        (Drill::MarkTheLosers, _) if position.field().is_some() => {
+            (msg!("worksheet-circle-cells"), Blank::None)
+        }
         (Drill::MarkTheLosers, [(_, Picture::Grid(..))]) => {
             (msg!("worksheet-circle-pairs", pile), Blank::None)
         }
@@ -132,7 +135,7 @@ fn answer(Question { drill, position, strategy }: &Question, losing: &BTreeSet<C
 }
 
 fn working_on_a_line(track: Track, position: &Position, losing: &BTreeSet<Cell>) -> Message {
-    let cells = losing.iter().rev().map(|cell| cell.across).filter(|&cell| cell <= track.finish);
+    let cells = losing.iter().rev().map(|cell| cell.first).filter(|&cell| cell <= track.finish);
     let (finish, cells) = (track.finish, Message::all_of(cells));
     msg!("worksheet-working-line", finish, ending = position.ending, stride = track.step + 1, cells)
 }
@@ -140,7 +143,10 @@ fn working_on_a_line(track: Track, position: &Position, losing: &BTreeSet<Cell>)
 fn working(Question { drill, position, strategy }: &Question) -> Message {
     let is_by_groups = strategy.rests_on_groups(position) && !strategy.nim_sum_misleads(position);
     if *drill == Drill::MarkTheLosers {
-        return msg!("worksheet-working-chart");
+        return match position.field() {
+            Some(_) => msg!("worksheet-working-field"),
+            None => msg!("worksheet-working-chart"),
+        };
     } else if !is_by_groups {
         return strategy.why(position);
     }

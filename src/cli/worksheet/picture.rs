@@ -1,7 +1,8 @@
 //! A position as it is drawn on paper.
 
+use crate::games::Part;
 use crate::position::{Chart, Position};
-use crate::rules::{Board, Cell, Labels, PileKind, Shape};
+use crate::rules::{Board, Cell, Ending, Labels, PileKind};
 use crate::words::{Message, msg};
 
 /// Anything larger is given in words alone.
@@ -10,7 +11,8 @@ const MOST_PIECES: u64 = 50;
 const MOST_CELLS: u64 = 120;
 const HIGHEST_NUMBER: u64 = 999;
 const MOST_PARTS: usize = 4;
-const WIDEST_GRID: u64 = 12;
+const WIDEST_GRID: u64 = 13;
+const TALLEST_GRID: u64 = 121;
 
 #[derive(Clone, Copy)]
 pub struct Pieces {
@@ -24,8 +26,8 @@ pub enum Picture {
     Piles(Pieces, Vec<(Message, u64)>),
     /// Each number and whether it is blocked, and the one that the game starts from.
     Cells(Vec<(u64, bool)>, Option<u64>),
-    /// By its far corner.
-    Grid(u64, u64),
+    /// The same in two dimensions, from the top row down.
+    Grid(Vec<Vec<(Cell, bool)>>, Option<Cell>),
 }
 
 impl Picture {
@@ -33,13 +35,17 @@ impl Picture {
     pub fn of_position(position: &Position) -> Vec<(Option<Message>, Self)> {
         let parts = position.parts().iter().zip(1usize..).map(|(game, part)| {
             let name = position.is_sum().then(|| msg!("worksheet-part", part));
-            Some((name, Self::of_shape(game.shape()).filter(|_| part <= MOST_PARTS)?))
+            Some((name, Self::of_game(game).filter(|_| part <= MOST_PARTS)?))
         });
         parts.collect::<Option<_>>().unwrap_or_default()
     }
 
-    fn of_shape(shape: Shape) -> Option<Self> {
-        if let Some(track) = shape.track() {
+    fn of_game(game: &Part) -> Option<Self> {
+        let shape = game.shape();
+        if let Some(field) = shape.field() {
+            let chart = Chart::of(&Position::of(game.clone(), Ending::Normal))?;
+            return Self::of_grid(&chart, Some(field.at));
+        } else if let Some(track) = shape.track() {
             let cells = (track.at..=track.end).map(|cell| (cell, track.blocked.contains(cell)));
             let fits = track.end <= HIGHEST_NUMBER && track.end - track.at <= MOST_CELLS;
             return fits.then(|| Self::Cells(cells.collect(), Some(track.at)));
@@ -64,16 +70,19 @@ impl Picture {
 
     /// The cells to be marked, unless they would not fit the page.
     pub fn of_chart(chart: &Chart) -> Option<Self> {
-        let (last, is_blocked) =
-            (*chart.across.end(), |cell| chart.position(Cell::on_track(cell)).is_none());
-        match chart.top() {
-            Some(top) => (last <= WIDEST_GRID).then_some(Self::Grid(last, top)),
-            None => (last <= HIGHEST_NUMBER).then(|| {
-                Self::Cells(
-                    chart.across.clone().map(|cell| (cell, is_blocked(cell))).collect(),
-                    None,
-                )
-            }),
+        if chart.seconds.is_some() {
+            return Self::of_grid(chart, None);
         }
+        let cells =
+            chart.firsts.clone().map(|cell| (cell, chart.position(Cell::on_track(cell)).is_none()));
+        (*chart.firsts.end() <= HIGHEST_NUMBER).then(|| Self::Cells(cells.collect(), None))
+    }
+
+    fn of_grid(chart: &Chart, start: Option<Cell>) -> Option<Self> {
+        let [width, height] = chart.width_and_height()?;
+        let with_blocking = |cell| (cell, chart.position(cell).is_none());
+        let row = |y| (0..width).map(|x| with_blocking(chart.cell_at([x, y]))).collect();
+        (width <= WIDEST_GRID && height <= TALLEST_GRID)
+            .then(|| Self::Grid((0..height).map(row).collect(), start))
     }
 }

@@ -7,7 +7,8 @@ use super::item::{Blank, Item};
 use super::picture::{Picture, Pieces};
 use super::sheet::{Key, Sheet};
 use crate::cli::console;
-use crate::words::{Message, align_left, centred, digits, join, msg, width};
+use crate::rules::Cell;
+use crate::words::{Message, align_left, centred, join, msg, width};
 
 const PAGE_WIDTH: usize = 76;
 /// Room for a question's number, which the rest of it is indented by.
@@ -93,12 +94,19 @@ fn lines(picture: &Picture) -> Vec<String> {
         Picture::Cells(cells, start) => {
             cells.chunks(CELLS_IN_A_ROW).flat_map(|row| row_of_cells(row, *start)).collect()
         }
-        &Picture::Grid(last, top) => {
-            let cell =
-                |across, up| align_left(format!("{across},{up}"), digits(last) + digits(top) + 2);
-            (0..=top).rev().map(|up| join((0..=last).map(|across| cell(across, up)), " ")).collect()
-        }
+        Picture::Grid(rows, start) => grid(rows, *start),
     }
+}
+
+fn grid(rows: &[Vec<(Cell, bool)>], start: Option<Cell>) -> Vec<String> {
+    let name = |cell: Cell| join(cell.numbers(), ",");
+    let widest = rows.iter().flatten().map(|&(cell, _)| width(name(cell))).max().unwrap_or(0);
+    let entry = |&(cell, is_blocked): &(Cell, bool)| match () {
+        _ if is_blocked => format!(" {} ", "X".repeat(widest)),
+        _ if start == Some(cell) => align_left(format!("[{}]", name(cell)), widest + 2),
+        _ => format!(" {} ", align_left(name(cell), widest)),
+    };
+    rows.iter().map(|row| join(row.iter().map(entry), "")).collect()
 }
 
 fn pile(Pieces { are_pins, in_fives }: Pieces, name: &Message, size: u64) -> Vec<String> {

@@ -10,7 +10,7 @@ use crate::theory::Outcome;
 pub fn cells_in(typed: &str) -> impl Iterator<Item = Cell> {
     typed.split(", ").map(|cell| {
         let numbers: Vec<u64> = cell.split(' ').map(|it| it.parse().unwrap()).collect();
-        Cell { across: numbers[0], up: numbers.get(1).copied() }
+        Cell { first: numbers[0], second: numbers.get(1).copied() }
     })
 }
 

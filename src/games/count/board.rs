@@ -2,7 +2,7 @@
 
 use super::rules::{NumberLine, Say};
 use crate::rules::{
-    Board, Cell, MAX_NUMBER, Motion, Numbers, Place, Shape, Track, TrackEdit, step_through_pile,
+    Board, Cell, Edit, MAX_NUMBER, Motion, Numbers, Place, Shape, Track, step_through_pile,
 };
 
 impl Board for NumberLine {
@@ -18,8 +18,8 @@ impl Board for NumberLine {
     }
 
     fn move_at(&self, place: Place) -> Option<Numbers> {
-        let Place::Cell(Cell { across, up: None }) = place else { return None };
-        Some(Numbers::new(&[across]))
+        let Place::Cell(Cell { first: number, second: None }) = place else { return None };
+        Some(Numbers::new(&[number]))
     }
 
     fn cell_of(&self, typed: Numbers) -> Option<Cell> {
@@ -31,19 +31,18 @@ impl Board for NumberLine {
     }
 
     fn at_cell(&self, cell: Cell) -> Option<Self> {
-        self.standing_on(cell.across)
+        self.standing_on(cell.first)
     }
 
-    fn edited(&self, edit: TrackEdit) -> Option<Self> {
+    fn edited(&self, edit: Edit) -> Option<Self> {
         let (mut end, mut step, mut blocked) = (self.end(), self.step(), self.blocked().clone());
         match edit {
-            TrackEdit::ToggleBlocked(cell) => blocked = blocked.toggled(cell),
-            TrackEdit::Lengthen => end = MAX_NUMBER.min(end + 1),
-            TrackEdit::Shorten => {
-                (blocked, end) = (blocked.without(end..=end), end.checked_sub(1)?)
-            }
-            TrackEdit::LongerStep => step = MAX_NUMBER.min(step + 1),
-            TrackEdit::ShorterStep => step -= 1,
+            Edit::ToggleBlocked(cell) => blocked = blocked.toggled(cell.first),
+            Edit::Lengthen => end = MAX_NUMBER.min(end + 1),
+            Edit::Shorten => (blocked, end) = (blocked.without(end..=end), end.checked_sub(1)?),
+            Edit::LongerStep => step = MAX_NUMBER.min(step + 1),
+            Edit::ShorterStep => step -= 1,
+            Edit::StartAt(_) | Edit::AddRow | Edit::RemoveRow | Edit::NextFigure => return None,
         }
         Self::new(end, step, blocked, self.at()).ok()
     }

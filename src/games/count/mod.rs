@@ -4,8 +4,10 @@ mod board;
 mod losing_cells;
 mod rules;
 mod start;
+mod tame;
 mod theory;
 mod values;
+mod window;
 mod words;
 
 pub use losing_cells::LosingCells;

@@ -116,7 +116,7 @@ impl NumberLine {
     }
 
     /// How many cells from 0 to `cell` are not blocked.
-    fn free_to(&self, cell: u64) -> u64 {
+    pub(super) fn free_to(&self, cell: u64) -> u64 {
         cell + 1 - self.blocked().count_to(cell)
     }
 }

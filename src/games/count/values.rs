@@ -1,19 +1,34 @@
 //! Grundy values of a number line's cells, which a sum needs.
+//!
+//! Within a stretch of free cells they repeat every `step + 1`, so the cost follows the blocked
+//! cells and not the length.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
-use super::rules::NumberLine;
-use crate::theory::{Refusal, Values, Work};
+use super::rules::{NumberLine, Say};
+use super::window::Window;
+use crate::rules::Rules;
+use crate::theory::{Found, Unsolved, Values, Work};
 
-const STEPS_PER_CELL: u64 = 60;
-const BLOCKED: u32 = u32::MAX;
+const STEPS_PER_RUN: u64 = 50;
+const STEPS_PER_RUN_READ: u64 = 5;
+/// In the place of a value.
+const BLOCKED: u64 = u64::MAX;
+const REPEATS: u64 = u64::MAX - 1;
+
+/// The cells from `top` down to the next piece. Their values rise by one from `value`, or they are
+/// blocked, or they repeat the cells above.
+#[derive(Clone, Copy)]
+struct Piece {
+    top: u64,
+    value: u64,
+}
 
 pub struct CellValues {
-    last: u64,
-    /// From `last` backwards.
-    values: Vec<u32>,
+    stride: u64,
+    lowest: u64,
+    /// From the highest cell down.
+    pieces: Vec<Piece>,
 }
 
 impl CellValues {
@@ -22,41 +37,112 @@ impl CellValues {
         line: &NumberLine,
         range: RangeInclusive<u64>,
         work: &mut Work,
-    ) -> Result<Self, Refusal> {
-        let (last, cells) = (*range.end(), range.end() - range.start() + 1);
-        work.foresee(u128::from(cells) * u128::from(STEPS_PER_CELL), u128::from(cells) * 4)?;
-        let mut values = Vec::with_capacity(cells as usize);
-        // The cells in reach all differ in value, so the mex is the least value that has dropped
-        // out of reach, or else one not used yet.
-        let (mut dropped, mut unused) = (BinaryHeap::new(), 0..);
-        let mut blocked = line.blocked().ranges().rev().peekable();
-        for back in 0..cells {
-            work.reach(back, cells);
-            work.spend(STEPS_PER_CELL)?;
-            let leaving = back.checked_sub(line.step() + 1).map(|index| values[index as usize]);
-            dropped.extend(leaving.filter(|&value| value != BLOCKED).map(Reverse));
-            let cell = last - back;
-            while blocked.next_if(|range| *range.start() > cell).is_some() {}
-            let free = blocked.peek().is_none_or(|range| *range.end() < cell);
-            let mex = free.then(|| dropped.pop().map(|least| least.0).or_else(|| unused.next()));
-            values.push(mex.flatten().unwrap_or(BLOCKED));
+    ) -> Result<Self, Unsolved> {
+        let (lowest, highest) = range.into_inner();
+        let mut values = Self { stride: line.step() + 1, lowest, pieces: Vec::new() };
+        let (mut window, mut above) = (Window::new(line.step()), highest + 1);
+        let within = line.stretches().filter(|it| it.first <= highest && it.last >= lowest);
+        for stretch in within {
+            work.reach(highest + 1 - above, highest + 1 - lowest);
+            values.add_blocked(above, stretch.last + 1, &mut window, work)?;
+            above = stretch.first.max(lowest);
+            values.add_free(stretch.last + 1, above, &mut window, work)?;
         }
-        Ok(Self { last, values })
+        values.add_blocked(above, lowest, &mut window, work)?;
+        Ok(values)
     }
 
-    pub fn covers(&self, cell: u64) -> bool {
-        self.last - cell < self.values.len() as u64
+    /// Adds the cells from just below `above` down to `low`.
+    fn add_blocked(
+        &mut self,
+        above: u64,
+        low: u64,
+        window: &mut Window,
+        work: &mut Work,
+    ) -> Result<(), Unsolved> {
+        if above > low {
+            self.pieces.push(Piece { top: above - 1, value: BLOCKED });
+        }
+        let mut left = (above - low).min(self.stride);
+        while left > 0 {
+            work.spend(STEPS_PER_RUN)?;
+            left -= window.pass_blocked(left);
+        }
+        Ok(())
+    }
+
+    fn add_free(
+        &mut self,
+        mut above: u64,
+        low: u64,
+        window: &mut Window,
+        work: &mut Work,
+    ) -> Result<(), Unsolved> {
+        let period_ends = low.max(above.saturating_sub(self.stride));
+        while above > period_ends {
+            work.spend(STEPS_PER_RUN)?;
+            work.foresee(0, size_of_val(&self.pieces[..]) as u128)?;
+            let run = window.pass_free(above - period_ends);
+            self.pieces.push(Piece { top: above - 1, value: run.first_value.unwrap_or(BLOCKED) });
+            above -= run.cells;
+        }
+        if above > low {
+            work.spend(STEPS_PER_RUN_READ * window.runs() as u64)?;
+            self.pieces.push(Piece { top: above - 1, value: REPEATS });
+            window.turn((above - low) % self.stride);
+        }
+        Ok(())
+    }
+
+    fn index_of(&self, cell: u64) -> usize {
+        self.pieces.partition_point(|piece| piece.top >= cell) - 1
     }
 
     /// `None` for a blocked cell.
     pub fn of_cell(&self, cell: u64) -> Option<u64> {
-        let value = self.values[(self.last - cell) as usize];
-        (value != BLOCKED).then_some(value.into())
+        match self.pieces[self.index_of(cell)] {
+            Piece { value: BLOCKED, .. } => None,
+            Piece { top, value: REPEATS } => {
+                self.of_cell(top + self.stride - (top - cell) % self.stride)
+            }
+            Piece { top, value } => Some(value + (top - cell)),
+        }
+    }
+
+    /// The cell in reach that has the value. There is never more than one.
+    pub fn in_reach(&self, line: &NumberLine, wanted: u64) -> Option<u64> {
+        self.cell_with(wanted, line.at() + 1, line.reach().min(line.finish()))
+    }
+
+    fn cell_with(&self, wanted: u64, low: u64, high: u64) -> Option<u64> {
+        let indices = (low <= high).then(|| self.index_of(high)..=self.index_of(low))?;
+        indices.into_iter().find_map(|index| {
+            let Piece { top, value } = self.pieces[index];
+            let bottom = self.pieces.get(index + 1).map_or(self.lowest, |next| next.top + 1);
+            let cell = match value {
+                BLOCKED => None,
+                REPEATS => {
+                    let model = self.cell_with(wanted, top + 1, top + self.stride)?;
+                    model.checked_sub((model - top.min(high)).next_multiple_of(self.stride))
+                }
+                _ => top.checked_sub(wanted.checked_sub(value)?),
+            };
+            cell.filter(|cell| (bottom.max(low)..=high).contains(cell))
+        })
     }
 }
 
 impl Values<NumberLine> for CellValues {
     fn pile_value(&self, line: &NumberLine, _pile: usize) -> Option<u64> {
         self.of_cell(line.at())
+    }
+
+    fn find_moves_that_xor(&self, line: &NumberLine, change: u64, found: &mut Found<Say>) {
+        let cell = self.in_reach(line, self.value(line) ^ change);
+        cell.into_iter().for_each(|cell| found.push(Say(cell)));
+    }
+
+    fn steps_to_count(&self, line: &NumberLine) -> u128 {
+        u128::from(STEPS_PER_RUN_READ) * line.total_moves().min(self.pieces.len() as u128)
     }
 }

@@ -27,6 +27,6 @@ impl Board for Fibonacci {
 
     /// Every cell of the chart keeps this limit.
     fn at_cell(&self, cell: Cell) -> Option<Self> {
-        Some(Self::limited(cell.across, self.limit))
+        Some(Self::limited(cell.first, self.limit))
     }
 }

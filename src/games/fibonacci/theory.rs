@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use super::rules::{Fibonacci, Take};
-use super::values::ValuesByLimit;
+use super::values::{BothValues, ValuesByLimit};
 use crate::rules::{Ending, Listing};
 use crate::theory::{
-    Cache, Formula, Found, Outcome, RowSource, Solvable, Solved, TableSpec, Values, Work,
+    Cache, Formula, Found, IfTame, Outcome, RowSource, Solvable, Solved, TableSpec, Values, Work,
 };
 use crate::words::{Message, msg};
 
@@ -19,11 +19,17 @@ const MOST_TERMS_NAMED: usize = 4;
 
 impl Solvable for Fibonacci {
     fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        let values = cache.tables::<(), ValuesByLimit>().entry(()).or_default();
-        if !values.covers(self.stones) {
-            Arc::make_mut(values).extend_to(self.stones, work)?;
-        }
-        Ok(values.clone())
+        Ok(ValuesByLimit::reaching(self.stones, Ending::Normal, cache, work)?)
+    }
+
+    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
+        let mut table = |ending| ValuesByLimit::reaching(self.stones, ending, cache, work);
+        let both = BothValues { normal: table(Ending::Normal)?, misere: table(Ending::Misere)? };
+        Ok(both.is_tame_up_to(self.stones, work)?.then(|| Arc::new(both) as _))
+    }
+
+    fn fewest_positions(&self) -> f64 {
+        if self.limit > 0 { self.stones as f64 } else { 1.0 }
     }
 
     fn formula(
@@ -39,7 +45,7 @@ impl Solvable for Fibonacci {
         self.stones <= MOST_STONES_FOR_A_QUICK_VALUE
     }
 
-    fn table_spec(&self) -> Result<TableSpec, Message> {
+    fn table_spec(&self) -> TableSpec {
         let (game, limit) = (*self, self.own_limit());
         let heap = move |stones| game.with_stones(stones);
         let option = limit.map(|limit| format!(" limit={limit}")).unwrap_or_default();
@@ -49,12 +55,12 @@ impl Solvable for Fibonacci {
                     move |stones| Some(Outcome::win_if(Zeckendorf(ending).is_won(&heap(stones))));
                 return Ok(RowSource::Outcomes(Box::new(outcome)));
             }
-            let mut values = ValuesByLimit::default();
+            let mut values = ValuesByLimit::new(ending);
             values.extend_to(last, work)?;
             Ok(RowSource::Values(Box::new(move |stones| Some(values.value(&heap(stones))))))
         });
         spec.note = limit.is_none().then(|| msg!("fibonacci-table-note"));
-        Ok(spec)
+        spec
     }
 }
 

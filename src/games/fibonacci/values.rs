@@ -1,25 +1,50 @@
 //! The Grundy values of Fibonacci Nim, which a sum needs.
 
+use std::sync::Arc;
+
 use super::rules::Fibonacci;
-use crate::theory::{Refusal, Values, Work};
+use crate::rules::Ending;
+use crate::theory::{Cache, Solved, Tame, Unsolved, Values, Work, Worth};
 
 const STEPS_PER_TAKE: u64 = 15;
 
 /// A higher limit only adds moves, so each size of the heap keeps just the limits at which its
 /// value goes up by one.
-#[derive(Clone, Default)]
-pub struct ValuesByLimit(Vec<Vec<u32>>);
+#[derive(Clone)]
+pub struct ValuesByLimit {
+    /// In misère play these are the misère values.
+    ending: Ending,
+    rises: Vec<Vec<u32>>,
+}
 
 impl ValuesByLimit {
-    pub fn covers(&self, stones: u64) -> bool {
-        stones < self.0.len() as u64
+    pub fn new(ending: Ending) -> Self {
+        Self { ending, rises: Vec::new() }
     }
 
-    pub fn extend_to(&mut self, last: u64, work: &mut Work) -> Result<(), Refusal> {
-        let (known, heaps) = (self.0.len() as u128, u128::from(last) + 1);
+    pub fn reaching(
+        stones: u64,
+        ending: Ending,
+        cache: &mut Cache,
+        work: &mut Work,
+    ) -> Solved<Self> {
+        cache.updated(ending, work, |kept, work| {
+            let values = kept.get_or_insert_with(|| Self::new(ending).into());
+            if values.rises.len() as u64 <= stones {
+                Arc::make_mut(values).extend_to(stones, work)?;
+            }
+            Ok(values.clone())
+        })
+    }
+
+    pub fn extend_to(&mut self, last: u64, work: &mut Work) -> Result<(), Unsolved> {
+        let (known, heaps) = (self.rises.len() as u128, u128::from(last) + 1);
         let takes = (heaps * heaps).saturating_sub(known * known) / 2;
-        work.foresee(takes.saturating_mul(STEPS_PER_TAKE.into()), heaps * heaps.isqrt() * 8)?;
-        for stones in self.0.len() as u64..=last {
+        work.foresee(
+            takes.saturating_mul(STEPS_PER_TAKE.into()),
+            heaps.saturating_mul(heaps.isqrt() * 8),
+        )?;
+        for stones in self.rises.len() as u64..=last {
             work.reach(stones * stones, last * last);
             work.spend(stones * STEPS_PER_TAKE)?;
             let (mut seen, mut rises) = (vec![false; stones as usize + 2], Vec::new());
@@ -29,18 +54,58 @@ impl ValuesByLimit {
                     rises.push(take as u32);
                 }
             }
-            self.0.push(rises);
+            self.rises.push(rises);
         }
         Ok(())
     }
 
     fn lookup(&self, stones: u64, limit: u64) -> u64 {
-        self.0[stones as usize].partition_point(|&rise| u64::from(rise) <= limit) as u64
+        if stones.min(limit) == 0 {
+            return self.ending.is_misere().into();
+        }
+        self.rises[stones as usize].partition_point(|&rise| u64::from(rise) <= limit) as u64
     }
 }
 
 impl Values<Fibonacci> for ValuesByLimit {
     fn pile_value(&self, game: &Fibonacci, _pile: usize) -> Option<u64> {
         Some(self.lookup(game.stones, game.limit))
+    }
+}
+
+pub struct BothValues {
+    pub normal: Arc<ValuesByLimit>,
+    pub misere: Arc<ValuesByLimit>,
+}
+
+impl BothValues {
+    fn worth_of(&self, stones: u64, limit: u64) -> Option<Worth> {
+        Worth::of(self.normal.lookup(stones, limit), self.misere.lookup(stones, limit))
+    }
+
+    /// Only the limits at which a value changes need a look.
+    pub fn is_tame_up_to(&self, last: u64, work: &mut Work) -> Result<bool, Unsolved> {
+        for stones in 1..=last {
+            let [normal, misere] =
+                [&self.normal, &self.misere].map(|it| &it.rises[stones as usize]);
+            work.spend(4 * STEPS_PER_TAKE * (1 + normal.len() as u64))?;
+            let mut limits = normal.iter().chain(misere).chain(&[1]);
+            if limits.any(|&limit| self.worth_of(stones, limit.into()).is_none()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl Values<Fibonacci> for BothValues {
+    fn pile_value(&self, game: &Fibonacci, pile: usize) -> Option<u64> {
+        self.normal.pile_value(game, pile)
+    }
+}
+
+impl Tame<Fibonacci> for BothValues {
+    fn worth(&self, game: &Fibonacci) -> Worth {
+        self.worth_of(game.stones, game.limit).expect("every smaller heap was checked")
     }
 }

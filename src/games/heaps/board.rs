@@ -40,7 +40,8 @@ impl<R: HeapGame> Board for Heaps<R> {
     }
 
     fn with_sizes(&self, sizes: Vec<u64>) -> Option<Self> {
-        (!sizes.is_empty()).then(|| Self { rule: self.rule.clone(), sizes })
+        self.rule.check_size(*sizes.iter().max()?).ok()?;
+        Some(Self { rule: self.rule.clone(), sizes })
     }
 }
 

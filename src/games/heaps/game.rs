@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use super::mix::Mix;
 use crate::rules::{Cut, Dice, Fields, IllegalMove, Level, OptionKind, ParseError, PileKind};
 use crate::theory::Recurrence;
 use crate::words::Message;
@@ -34,6 +35,16 @@ pub trait HeapRule: Clone + Eq + Hash + Debug + 'static {
     /// The same cuts, in one of the forms that the theory can compute with. They are stated twice
     /// so that brute force over the methods above is a check on it.
     fn recurrence(&self) -> Recurrence;
+
+    /// Refuses a heap whose cuts could not be counted in good time.
+    fn check_size(&self, _size: u64) -> Result<(), ParseError> {
+        Ok(())
+    }
+
+    /// The heaps whose outcome misère play turns round, if it is known to keep that of all others.
+    fn misere_exceptions(&self) -> Option<&'static [Mix]> {
+        None
+    }
 }
 
 /// The name, deals and sentences of a game on heaps. Each item serves the one of the same name in
@@ -60,6 +71,11 @@ pub trait HeapGame: HeapRule {
 
     /// The rule, and the sizes of the heaps.
     fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>);
+
+    /// The dealt rule, as a drill should ask it of heaps up to `largest`.
+    fn for_drill(self, _largest: u64, _dice: &mut Dice) -> Self {
+        self
+    }
 
     fn heading(&self) -> Message {
         Self::title()

@@ -1,8 +1,12 @@
 //! Why a game on heaps is won or lost, as simply as is true.
 
+use std::ops::Range;
+
+use super::cuts::CutFinder;
 use super::game::HeapGame;
 use super::rules::Heaps;
-use super::values::HeapValues;
+use super::table::HeapTable;
+use crate::theory::{Found, Goal};
 use crate::words::{Message, msg};
 
 /// How many sizes to leave are named, and how far up they are looked for.
@@ -10,7 +14,7 @@ const MOST_NAMED: usize = 6;
 const MOST_LOOKED_AT: u64 = 10_000;
 
 /// For normal play, if there is a simpler reason than the nim-sum.
-pub(super) fn simplest<R: HeapGame>(values: &HeapValues, game: &Heaps<R>) -> Option<Message> {
+pub(super) fn simplest<R: HeapGame>(table: &HeapTable, game: &Heaps<R>) -> Option<Message> {
     let pile = R::PILE;
     let live: Vec<_> = game.live_heaps().take(3).map(|heap| game.sizes[heap]).collect();
     let size = match live[..] {
@@ -18,9 +22,9 @@ pub(super) fn simplest<R: HeapGame>(values: &HeapValues, game: &Heaps<R>) -> Opt
         [one, other] if one == other => return Some(msg!("heaps-why-twins", pile, size = one)),
         _ => return None,
     };
-    let rule = values.recurrence();
+    let rule = game.rule.recurrence();
     if !rule.splits() {
-        return Some(sizes_to_leave(values, size));
+        return Some(sizes_to_leave(table, Goal::Value(0), size));
     }
     let halves = rule.cuts(size).find_map(|(take, lefts)| {
         let half = (size - take) / 2;
@@ -28,18 +32,29 @@ pub(super) fn simplest<R: HeapGame>(values: &HeapValues, game: &Heaps<R>) -> Opt
     });
     Some(match halves {
         Some(half) => msg!("heaps-why-halves", pile, half),
-        None => msg!("heaps-why-value", pile, size, value = values.of_heap(size)),
+        None => msg!("heaps-why-value", pile, size, value = table.of_heap(size).value),
     })
 }
 
-/// For one heap that never becomes two, with either ending.
-pub(super) fn sizes_to_leave(values: &HeapValues, size: u64) -> Message {
-    let loses = |&left: &u64| values.of_heap(left) == 0;
-    let mut losing = (0..=size.min(MOST_LOOKED_AT)).filter(loses);
+/// For one heap that never becomes two, with either ending. It loses when it meets `lost`.
+pub(super) fn sizes_to_leave(table: &HeapTable, lost: Goal, size: u64) -> Message {
+    if let HeapTable::Range(range) = table
+        && size > MOST_LOOKED_AT
+    {
+        let (period, Range { start: first, end }) =
+            (range.period(), range.remainders(lost.nim_heap()));
+        let remainders = if range.least == 1 {
+            first.into()
+        } else {
+            msg!("heaps-from-to", first, last = end - 1)
+        };
+        return msg!("heaps-why-remainders", period, remainders, size, own = size % period);
+    }
+    let mut losing =
+        (0..=size.min(MOST_LOOKED_AT)).filter(|&left| lost.is_met_by(table.of_heap(left)));
     let named: Vec<_> = losing.by_ref().take(MOST_NAMED).collect();
-    let legal = values.recurrence().cuts(size).filter(|(_, lefts)| !lefts.is_empty());
-    let mut within_a_move = legal.map(|(take, _)| size - take);
-    let target = if loses(&size) { None } else { within_a_move.find(loses) };
+    let win = Found::first(|found| CutFinder::new(table).find(size, lost, found));
+    let target = win.map(|cut| size - cut.take);
     let sizes = match target.unwrap_or(size) {
         nearest if named.is_empty() => nearest.into(),
         _ if size <= MOST_LOOKED_AT && losing.next().is_none() => Message::one_of(named),

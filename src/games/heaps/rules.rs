@@ -30,6 +30,10 @@ impl<R: HeapGame> Heaps<R> {
         (0..self.piles()).filter(|&heap| self.moves_in(heap) > 0)
     }
 
+    pub(super) fn largest_heap(&self) -> u64 {
+        self.sizes.iter().copied().max().unwrap_or(0)
+    }
+
     pub(super) fn one_heap(&self, size: u64) -> Self {
         Self { rule: self.rule.clone(), sizes: vec![size] }
     }

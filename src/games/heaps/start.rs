@@ -22,7 +22,8 @@ impl<R: HeapGame> Listing for Heaps<R> {
     }
 
     fn read(mut fields: Fields) -> Result<Self, ParseError> {
-        Ok(Self { rule: R::read(&mut fields)?, sizes: fields.heaps()? })
+        let game = Self { rule: R::read(&mut fields)?, sizes: fields.heaps()? };
+        game.rule.check_size(game.largest_heap()).map(|()| game)
     }
 }
 
@@ -32,9 +33,14 @@ impl<R: HeapGame> Deal for Heaps<R> {
         Self { rule, sizes }
     }
 
+    fn for_drill(self, dice: &mut Dice) -> Self {
+        let largest = self.largest_heap();
+        Self { rule: self.rule.for_drill(largest, dice), sizes: self.sizes }
+    }
+
     fn for_marking(self, level: Level, dice: &mut Dice) -> Self {
         let to_mark = if R::HAS_LOSING_SIZES { one_pile_to_mark } else { two_piles_to_mark };
-        to_mark(self, level, dice)
+        to_mark(self, level, dice).for_drill(dice)
     }
 }
 

@@ -1,24 +1,29 @@
-//! Heaps, played from their rule's sequence of Grundy values.
+//! Which table, and which rule of misère play, solves some heaps.
 
-use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
+use super::exceptions::WithExceptions;
+use super::fewest::fewest_positions;
 use super::game::HeapGame;
-use super::reasons;
-use super::rules::{HeapCut, Heaps};
-use super::values::HeapValues;
-use crate::rules::{Ending, Rules};
+use super::lone::LoneMisere;
+use super::rules::Heaps;
+use super::table::HeapTable;
+use crate::rules::Ending;
 use crate::theory::{
-    Cache, Formula, Found, PileWorth, Recurrence, RowSource, Sequence, Solvable, Solved, TableSpec,
-    Values, Work,
+    Cache, Entries, Formula, IfTame, Outcome, Recurrence, RowSource, Sequence, Solvable, Solved,
+    TableSpec, Unfinished, Unsolved, Values, Work,
 };
-use crate::words::Message;
-
-const STEPS_PER_CUT: u128 = 5;
 
 impl<R: HeapGame> Solvable for Heaps<R> {
     fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        Ok(Arc::new(HeapValues(self.sequence(Ending::Normal, cache, work)?)))
+        Ok(Arc::new(self.table(Entries::GrundyValues, cache, work)?))
+    }
+
+    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
+        let is_known_tame = self.rule.recurrence().is_subtraction();
+        let entries = if is_known_tame { Entries::GrundyValues } else { Entries::Worths };
+        let table = self.table(entries, cache, work)?;
+        Ok(table.reaches(self.largest_heap()).then(|| Arc::new(table) as _))
     }
 
     fn formula(
@@ -27,119 +32,79 @@ impl<R: HeapGame> Solvable for Heaps<R> {
         cache: &mut Cache,
         work: &mut Work,
     ) -> Option<Solved<dyn Formula<Self>>> {
-        let stays_one_heap = !Self::CUTS_ANYWHERE && self.live_heaps().nth(1).is_none();
-        (ending.is_misere() && stays_one_heap).then(|| -> Solved<dyn Formula<Self>> {
-            Ok(Arc::new(LoneMisere(HeapValues(self.sequence(ending, cache, work)?))))
+        // A condition may give a heap moves that a larger one lacks, and is slow to ask.
+        let is_one_heap = || match self.rule.recurrence() {
+            Recurrence::Condition(_) => {
+                self.sizes.iter().filter(|&&size| size > 0).nth(1).is_none()
+            }
+            _ => self.live_heaps().nth(1).is_none(),
+        };
+        (ending.is_misere() && !Self::CUTS_ANYWHERE && is_one_heap()).then(|| {
+            Ok(Arc::new(LoneMisere(self.table(Entries::MisereOutcomes, cache, work)?)) as _)
         })
     }
 
-    fn table_spec(&self) -> Result<TableSpec, Message> {
+    fn misere_rule(&self, cache: &mut Cache, work: &mut Work) -> Option<Solved<dyn Formula<Self>>> {
+        let mixes = self.rule.misere_exceptions()?;
+        let table = self.table(Entries::GrundyValues, cache, work);
+        Some(table.map(|table| Arc::new(WithExceptions { table, mixes }) as _))
+    }
+
+    fn check_moves(&self, cache: &mut Cache, work: &mut Work) -> Result<(), Unsolved> {
+        match self.rule.recurrence() {
+            Recurrence::Condition(_) => self.table(Entries::GrundyValues, cache, work).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn fewest_positions(&self) -> f64 {
+        fewest_positions(&self.rule.recurrence(), &self.sizes)
+    }
+
+    fn table_spec(&self) -> TableSpec {
         let name = Self { rule: self.rule.clone(), sizes: Vec::new() }.to_string();
         let game = self.clone();
-        let mut spec = TableSpec::new(name, move |ending, last, work| {
-            let recurrence = game.rule.recurrence();
-            if ending.is_misere() && recurrence.splits() {
-                return RowSource::searched(|size| game.one_heap(size), last, work);
-            }
-            let mut sequence = Sequence::new(&recurrence, ending);
-            sequence.extend_to(last, work)?;
-            Ok(RowSource::Sequence(sequence.into()))
-        });
+        let mut spec =
+            TableSpec::new(name, move |ending, last, work| game.rows(ending, last, work));
         spec.period_note = R::period_note();
-        Ok(spec)
+        spec
     }
 }
 
 impl<R: HeapGame> Heaps<R> {
-    /// The rule's sequence, as far as the largest heap.
-    fn sequence(&self, ending: Ending, cache: &mut Cache, work: &mut Work) -> Solved<Sequence> {
-        let (recurrence, largest) =
-            (self.rule.recurrence(), self.sizes.iter().copied().max().unwrap_or(0));
-        let sequence = match cache.tables().entry((recurrence.clone(), ending)) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(place) => {
-                let new = Sequence::new(&recurrence, ending);
-                work.keep(new.least_bytes())?;
-                place.insert(Arc::new(new))
-            }
+    fn table(
+        &self,
+        entries: Entries,
+        cache: &mut Cache,
+        work: &mut Work,
+    ) -> Result<HeapTable, Unsolved> {
+        HeapTable::new(self.rule.recurrence(), entries, self.largest_heap(), cache, work)
+    }
+
+    fn rows(&self, ending: Ending, last: u64, work: &mut Work) -> Result<RowSource, Unfinished> {
+        let recurrence = self.rule.recurrence();
+        if ending.is_misere() && recurrence.splits() {
+            return self.one_heap(last).misere_rows_with_splits(work);
+        }
+        let entries =
+            if ending.is_misere() { Entries::MisereOutcomes } else { Entries::GrundyValues };
+        let mut sequence = Sequence::new(&recurrence, entries);
+        sequence.extend_to(last, work)?;
+        Ok(RowSource::Sequence(sequence.into()))
+    }
+
+    /// As far as the game's own heap.
+    fn misere_rows_with_splits(self, work: &mut Work) -> Result<RowSource, Unfinished> {
+        let cache = &mut Cache::default();
+        let is_won: Box<dyn Fn(&Self) -> bool> = if let Some(rule) = self.misere_rule(cache, work) {
+            let rule = rule?;
+            Box::new(move |heap| rule.is_won(heap))
+        } else if let Some(tame) = self.tame_values(cache, work)? {
+            Box::new(move |heap| tame.worth(heap).misere_value() != 0)
+        } else {
+            return RowSource::searched(|size| self.one_heap(size), self.largest_heap(), work);
         };
-        if sequence.value(largest).is_none() {
-            Arc::make_mut(sequence).extend_to(largest, work)?;
-        }
-        Ok(sequence.clone())
-    }
-
-    fn only_live_heap(&self) -> Option<usize> {
-        let mut live = self.live_heaps();
-        live.next().filter(|_| live.next().is_none())
-    }
-}
-
-impl<R: HeapGame> Values<Heaps<R>> for HeapValues {
-    fn pile_value(&self, game: &Heaps<R>, heap: usize) -> Option<u64> {
-        Some(self.of_heap(game.sizes[heap]))
-    }
-
-    fn find_moves_that_xor(&self, game: &Heaps<R>, change: u64, found: &mut Found<HeapCut>) {
-        // Splitting leaves many small heaps alike. These are the sizes, as bits, with no such cut.
-        let mut in_vain = 0u64;
-        for (heap, &size) in game.sizes.iter().enumerate() {
-            let bit = if size < u64::BITS.into() { 1 << size } else { 0 };
-            if in_vain & bit != 0 {
-                continue;
-            }
-            let before = found.count();
-            self.find_cuts(heap, size, self.of_heap(size) ^ change, found);
-            if found.has_enough() {
-                return;
-            }
-            in_vain |= if found.count() == before { bit } else { 0 };
-        }
-    }
-
-    fn effort(&self, game: &Heaps<R>) -> u128 {
-        let most_tried = match self.recurrence() {
-            Recurrence::Code(code) => {
-                code.takes().count() as u128 * u128::from(self.repeating().end)
-            }
-            Recurrence::Amounts(_) | Recurrence::UnequalSplit => u128::MAX,
-        };
-        (0..game.piles()).map(|heap| 1 + STEPS_PER_CUT * game.moves_in(heap).min(most_tried)).sum()
-    }
-
-    fn reason(&self, game: &Heaps<R>) -> Option<Message> {
-        reasons::simplest(self, game)
-    }
-
-    fn pile_worth(&self) -> PileWorth {
-        PileWorth::Tabled
-    }
-}
-
-/// Misère play on one heap that never becomes two, so that its sequence tells who wins.
-struct LoneMisere(HeapValues);
-
-impl<R: HeapGame> Formula<Heaps<R>> for LoneMisere {
-    fn is_won(&self, game: &Heaps<R>) -> bool {
-        game.only_live_heap().is_none_or(|heap| self.0.of_heap(game.sizes[heap]) != 0)
-    }
-
-    fn find_wins(&self, game: &Heaps<R>, found: &mut Found<HeapCut>) {
-        if let Some(heap) = game.only_live_heap() {
-            self.0.find_cuts(heap, game.sizes[heap], 0, found);
-        }
-    }
-
-    fn reason(&self, game: &Heaps<R>) -> Message {
-        let size = game.only_live_heap().map_or(0, |heap| game.sizes[heap]);
-        reasons::sizes_to_leave(&self.0, size)
-    }
-
-    fn pile_worth(&self) -> PileWorth {
-        PileWorth::Tabled
-    }
-
-    fn effort(&self, game: &Heaps<R>) -> u128 {
-        self.0.effort(game)
+        let outcome = move |size| Some(Outcome::win_if(is_won(&self.one_heap(size))));
+        Ok(RowSource::Outcomes(Box::new(outcome)))
     }
 }

@@ -1,56 +1,99 @@
-//! What a rule's sequence of Grundy values says about one heap and its cuts.
+//! What the table of single heaps makes of several.
 
-use std::ops::Range;
-use std::sync::Arc;
+use rustc_hash::FxHashSet;
 
-use super::rules::HeapCut;
-use crate::rules::Cut;
-use crate::theory::{Found, Recurrence, Sequence};
+use super::cuts::CutFinder;
+use super::game::HeapGame;
+use super::reasons;
+use super::rules::{HeapCut, Heaps};
+use super::table::HeapTable;
+use crate::rules::Rules;
+use crate::theory::{Found, Goal, PileWorth, Recurrence, Tame, Values, Worth};
+use crate::words::Message;
 
-/// A sequence that reaches every heap of the game.
-pub(super) struct HeapValues(pub Arc<Sequence>);
+const STEPS_PER_CUT: u128 = 5;
+/// Listing a heap's cuts tries the condition on every amount.
+const STEPS_PER_CONDITION: u128 = 30;
+/// Fewer splits than this are not worth telling heaps of one size apart for.
+const MANY_SPLITS: u128 = 1000;
 
-impl HeapValues {
-    pub fn recurrence(&self) -> &Recurrence {
-        self.0.recurrence()
+impl HeapTable {
+    /// How many of the heap's cuts must be looked at, the later ones only repeating them.
+    fn cuts_to_try<R: HeapGame>(&self, game: &Heaps<R>, rule: &Recurrence, heap: usize) -> u128 {
+        let most = match rule {
+            Recurrence::Code(code) => {
+                code.takes().count() as u128 * u128::from(self.repeating().end)
+            }
+            _ => u128::MAX,
+        };
+        game.moves_in(heap).min(most)
+    }
+}
+
+impl<R: HeapGame> Values<Heaps<R>> for HeapTable {
+    fn pile_value(&self, game: &Heaps<R>, heap: usize) -> Option<u64> {
+        Some(self.of_heap(game.sizes[heap]).value)
     }
 
-    pub fn of_heap(&self, size: u64) -> u64 {
-        self.0.value(size).expect("solving the start computed every smaller heap")
+    fn find_moves_that_xor(&self, game: &Heaps<R>, change: u64, found: &mut Found<HeapCut>) {
+        let goal = |&size: &u64| Goal::Value(self.of_heap(size).value ^ change);
+        CutFinder::new(self).find_in_each(
+            &game.sizes,
+            game.sizes.iter().map(goal).enumerate(),
+            found,
+        );
     }
 
-    fn after(&self, size: u64, cut: Cut) -> u64 {
-        // An empty left side is no heap, and an empty heap is not worth 0 in misère play.
-        let left = if cut.left > 0 { self.of_heap(cut.left) } else { 0 };
-        left ^ self.of_heap(cut.right(size))
+    fn effort(&self, game: &Heaps<R>) -> u128 {
+        let rule = game.rule.recurrence();
+        (0..game.piles()).map(|heap| 1 + STEPS_PER_CUT * self.cuts_to_try(game, &rule, heap)).sum()
     }
 
-    /// The left sides whose results the longer ones only repeat, both sides being in the period.
-    pub fn repeating(&self) -> Range<u64> {
-        self.0.period().map_or(u64::MAX..u64::MAX, |period| {
-            period.start.max(1)..period.start.max(1) + period.length
-        })
-    }
-
-    /// Gives the cuts that leave the value `wanted` of a heap.
-    pub fn find_cuts(&self, heap: usize, size: u64, wanted: u64, found: &mut Found<HeapCut>) {
-        let repeating = self.repeating();
-        for (take, lefts) in self.0.recurrence().cuts(size) {
-            let cut_at = |left| HeapCut { heap, cut: Cut { take, left } };
-            let mut repeats = Vec::new();
-            for left in lefts.start..lefts.end.min(repeating.end) {
-                if self.after(size, Cut { take, left }) == wanted {
-                    found.push(cut_at(left));
-                    repeats.extend(repeating.contains(&left).then_some(left));
+    fn steps_to_count(&self, game: &Heaps<R>) -> u128 {
+        let (rule, mut seen) = (game.rule.recurrence(), FxHashSet::default());
+        let steps = game.sizes.iter().enumerate().map(|(heap, &size)| match &rule {
+            _ if matches!(self, Self::Range(_)) => 1,
+            Recurrence::Condition(takes) if takes.condition().uses_n() => {
+                let steps = if seen.insert(size) { STEPS_PER_CONDITION } else { STEPS_PER_CUT };
+                steps * u128::from(takes.amounts().count_to(size))
+            }
+            Recurrence::Amounts(_) | Recurrence::Condition(_) => {
+                STEPS_PER_CUT * game.moves_in(heap)
+            }
+            // Splits are compared several at once.
+            Recurrence::Code(_) | Recurrence::UnequalSplit => {
+                match self.cuts_to_try(game, &rule, heap) {
+                    splits if splits < MANY_SPLITS || seen.insert(size) => splits / 2,
+                    _ => MANY_SPLITS,
                 }
             }
-            if !repeats.is_empty() {
-                let period = repeating.end - repeating.start;
-                let count = repeats.iter().map(|left| u128::from((lefts.end - 1 - left) / period));
-                let later =
-                    (1..).flat_map(|turn| repeats.iter().map(move |left| left + turn * period));
-                found.push_all(later.take_while(|&left| left < lefts.end).map(cut_at), count.sum());
-            }
+        });
+        steps.sum()
+    }
+
+    fn is_periodic(&self, game: &Heaps<R>) -> bool {
+        match self {
+            Self::Range(_) => true,
+            Self::Sequence(sequence) => sequence.proves_a_period_by(game.largest_heap()),
         }
+    }
+
+    fn reason(&self, game: &Heaps<R>) -> Option<Message> {
+        reasons::simplest(self, game)
+    }
+
+    fn pile_worth(&self) -> PileWorth {
+        PileWorth::Tabled
+    }
+}
+
+impl<R: HeapGame> Tame<Heaps<R>> for HeapTable {
+    fn worth(&self, game: &Heaps<R>) -> Worth {
+        Worth::total(game.sizes.iter().map(|&size| self.of_heap(size)))
+    }
+
+    fn find_moves_to_misere_value(&self, game: &Heaps<R>, wanted: u64, found: &mut Found<HeapCut>) {
+        let goals = Goal::in_each(game.sizes.iter().map(|&size| self.of_heap(size)), wanted);
+        CutFinder::new(self).find_in_each(&game.sizes, goals, found);
     }
 }

@@ -37,7 +37,8 @@ impl<R: HeapGame> Wording for Heaps<R> {
     }
 
     fn terms(&self, ending: Ending) -> &'static [Term] {
-        if ending.is_misere() { &[] } else { &[Term::GrundyValue, Term::NimSum] }
+        let is_by_sizes = ending.is_misere() && !Self::CUTS_ANYWHERE && self.sizes.len() == 1;
+        if is_by_sizes { &[] } else { &[Term::GrundyValue, Term::NimSum] }
     }
 
     fn typing_note(&self) -> Option<Message> {

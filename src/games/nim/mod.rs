@@ -6,6 +6,7 @@ mod rules;
 mod start;
 mod theory;
 mod trap;
+mod values;
 mod words;
 
 pub use rules::Nim;

@@ -3,16 +3,26 @@
 use std::sync::Arc;
 
 use super::rules::{Nim, Take};
+use super::values::OwnSizes;
+use crate::games::heaps::unordered_choices;
 use crate::rules::{Ending, Listing, Rules};
 use crate::theory::{
-    Cache, Formula, Found, Mistake, Outcome, PileWorth, RowSource, Solvable, Solved, TableSpec,
-    Values, Work, fit_in_groups, groups_of, nim_sum,
+    Cache, Formula, Found, IfTame, Mistake, Outcome, PileWorth, RowSource, Solvable, Solved,
+    TableSpec, Values, Work, fit_in_groups, groups_of, nim_sum,
 };
 use crate::words::{Message, msg};
 
 impl Solvable for Nim {
     fn values(&self, _cache: &mut Cache, _work: &mut Work) -> Solved<dyn Values<Self>> {
         Ok(Arc::new(OwnSizes))
+    }
+
+    fn tame_values(&self, _cache: &mut Cache, _work: &mut Work) -> IfTame<Self> {
+        Ok(Some(Arc::new(OwnSizes)))
+    }
+
+    fn fewest_positions(&self) -> f64 {
+        unordered_choices(self.heaps().iter().map(|size| size + 1))
     }
 
     fn formula(
@@ -24,8 +34,8 @@ impl Solvable for Nim {
         Some(Ok(Arc::new(Bouton(ending))))
     }
 
-    fn table_spec(&self) -> Result<TableSpec, Message> {
-        Ok(one_heap_table(Self::NAME))
+    fn table_spec(&self) -> TableSpec {
+        one_heap_table(Self::NAME)
     }
 }
 
@@ -168,32 +178,11 @@ impl Formula<Nim> for Bouton {
         Some(OwnSizes.value(game))
     }
 
-    fn nim_sum_misleads(&self, game: &Nim) -> bool {
-        self.endgame(game.heaps()).is_some()
+    fn instead_of_the_nim_sum(&self, game: &Nim) -> Option<Message> {
+        self.endgame(game.heaps()).map(|_| msg!("board-misere-ending"))
     }
 
     fn pile_worth(&self) -> PileWorth {
         PileWorth::Size
-    }
-}
-
-/// A heap's Grundy value is its size.
-struct OwnSizes;
-
-impl Values<Nim> for OwnSizes {
-    fn pile_value(&self, game: &Nim, heap: usize) -> Option<u64> {
-        Some(game.heaps()[heap])
-    }
-
-    fn find_moves_that_xor(&self, game: &Nim, change: u64, found: &mut Found<Take>) {
-        for (heap, &size) in game.heaps().iter().enumerate() {
-            if size ^ change < size {
-                found.push(Take { heap, stones: size - (size ^ change) });
-            }
-        }
-    }
-
-    fn effort(&self, game: &Nim) -> u128 {
-        game.piles() as u128
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::games::heaps::{CutForm, HeapRule};
+use super::kayles_in_misere;
+use crate::games::heaps::{CutForm, HeapRule, Mix};
 use crate::rules::{Code, Cut, IllegalMove, require_legal};
 use crate::theory::Recurrence;
 use crate::words::{Message, msg};
@@ -48,5 +49,9 @@ impl<R: HasCode> HeapRule for R {
 
     fn recurrence(&self) -> Recurrence {
         Recurrence::Code(self.code().clone())
+    }
+
+    fn misere_exceptions(&self) -> Option<&'static [Mix]> {
+        (*self.code() == Code::of(kayles_in_misere::CODE)).then_some(kayles_in_misere::EXCEPTIONS)
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::rules::{Slide, Staircase};
 use crate::games::nim::one_heap_table;
 use crate::rules::{Listing, Rules};
-use crate::theory::{Cache, Found, PileWorth, Solvable, Solved, TableSpec, Values, Work};
+use crate::theory::{
+    Cache, Found, Goal, IfTame, PileWorth, Solvable, Solved, TableSpec, Tame, Values, Work, Worth,
+};
 use crate::words::{Message, msg};
 
 impl Solvable for Staircase {
@@ -13,14 +15,37 @@ impl Solvable for Staircase {
         Ok(Arc::new(OddStairs))
     }
 
-    fn table_spec(&self) -> Result<TableSpec, Message> {
+    fn tame_values(&self, _cache: &mut Cache, _work: &mut Work) -> IfTame<Self> {
+        Ok(Some(Arc::new(OddStairs)))
+    }
+
+    /// Each stair may pass on any share of its own coins.
+    fn fewest_positions(&self) -> f64 {
+        self.coins.iter().map(|&coins| (coins + 1) as f64).product()
+    }
+
+    fn table_spec(&self) -> TableSpec {
         // Coins on the lowest stair just leave the game, like stones from a Nim heap.
-        Ok(one_heap_table(Self::NAME))
+        one_heap_table(Self::NAME)
     }
 }
 
 /// Stairs 1, 3, 5 and so on, whose indices are even.
 struct OddStairs;
+
+/// The move that leaves another number of coins on an odd stair: off it, or onto it from above.
+fn slide_to_leave(game: &Staircase, stair: usize, wanted: u64) -> Option<Slide> {
+    let now = game.coins[stair];
+    if wanted < now {
+        return Some(Slide { stair, coins: now - wanted });
+    }
+    (wanted - now <= *game.coins.get(stair + 1)?)
+        .then(|| Slide { stair: stair + 1, coins: wanted - now })
+}
+
+fn worths(game: &Staircase) -> impl Iterator<Item = Worth> + Clone {
+    game.coins.iter().step_by(2).copied().map(Worth::of_a_nim_heap)
+}
 
 impl Values<Staircase> for OddStairs {
     fn pile_value(&self, game: &Staircase, stair: usize) -> Option<u64> {
@@ -28,14 +53,8 @@ impl Values<Staircase> for OddStairs {
     }
 
     fn find_moves_that_xor(&self, game: &Staircase, change: u64, found: &mut Found<Slide>) {
-        for (stair, coins) in (0..).step_by(2).zip(game.coins.chunks(2)) {
-            let (now, wanted) = (coins[0], coins[0] ^ change);
-            if wanted < now {
-                found.push(Slide { stair, coins: now - wanted });
-            } else if coins.get(1).is_some_and(|&above| wanted - now <= above) {
-                found.push(Slide { stair: stair + 1, coins: wanted - now });
-            }
-        }
+        let slide = |stair| slide_to_leave(game, stair, game.coins[stair] ^ change);
+        (0..game.piles()).step_by(2).filter_map(slide).for_each(|slide| found.push(slide));
     }
 
     fn effort(&self, game: &Staircase) -> u128 {
@@ -48,5 +67,20 @@ impl Values<Staircase> for OddStairs {
 
     fn pile_worth(&self) -> PileWorth {
         PileWorth::Size
+    }
+}
+
+impl Tame<Staircase> for OddStairs {
+    fn worth(&self, game: &Staircase) -> Worth {
+        Worth::total(worths(game))
+    }
+
+    fn find_moves_to_misere_value(&self, game: &Staircase, wanted: u64, found: &mut Found<Slide>) {
+        let slide = |(odd, goal): (usize, Goal)| slide_to_leave(game, 2 * odd, goal.nim_heap());
+        Goal::in_each(worths(game), wanted).filter_map(slide).for_each(|slide| found.push(slide));
+    }
+
+    fn preface(&self) -> Option<Message> {
+        Some(msg!("staircase-only-odd"))
     }
 }

@@ -28,7 +28,7 @@ impl Wording for Staircase {
         }
     }
 
-    fn terms(&self, ending: Ending) -> &'static [Term] {
-        if ending.is_misere() { &[] } else { &[Term::NimSum] }
+    fn terms(&self, _ending: Ending) -> &'static [Term] {
+        &[Term::NimSum]
     }
 }

@@ -5,12 +5,12 @@ use crate::rules::{Board, Cell, Cut, Grid, Labels, Motion, Numbers, Piles, Place
 
 impl Board for Wythoff {
     fn shape(&self) -> Shape<'_> {
-        Shape::Grid(Grid { piles: Piles { labels: Labels::Pair, ..Piles::heaps(&self.heaps) } })
+        Shape::Grid(Grid::Piles(Piles { labels: Labels::Pair, ..Piles::heaps(&self.heaps) }))
     }
 
     fn move_at(&self, place: Place) -> Option<Numbers> {
         let [first, second] = self.heaps;
-        if let Place::Cell(Cell { across, up }) = place {
+        if let Place::Cell(Cell { first: across, second: up }) = place {
             return Some(Numbers::new(&[first.checked_sub(across)?, second.checked_sub(up?)?]));
         }
         let (pile, stones) = place.take_from(&self.available())?;

@@ -4,21 +4,28 @@ use std::sync::Arc;
 
 use super::rules::{Source, Take, Wythoff};
 use super::values::PairValues;
-use crate::rules::{Ending, Rules};
-use crate::theory::{Cache, Formula, Found, Solvable, Solved, TableSpec, Values, Work};
+use crate::rules::{Ending, Listing, Rules};
+use crate::theory::{
+    Cache, Formula, Found, IfTame, Outcome, RowSource, Rows, Solvable, Solved, TableSpec, Values,
+    Work,
+};
 use crate::words::{Message, msg};
 
 const LARGEST_HEAP_FOR_A_QUICK_VALUE: u64 = 256;
+/// The values take cubic time, which is a few seconds here.
+const LARGEST_HEAP_FOR_A_TABLE_OF_VALUES: u64 = 4000;
 
 impl Solvable for Wythoff {
     fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        let kept = cache.tables::<[u64; 2], PairValues>();
-        if let Some(values) = kept.values().find(|values| values.covers(self.heaps)) {
-            return Ok(values.clone());
-        }
-        let values = Arc::new(PairValues::new(self.heaps, work)?);
-        kept.insert(self.heaps, values.clone());
-        Ok(values)
+        Ok(PairValues::reaching(self.heaps, cache, work)?)
+    }
+
+    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
+        Ok(Some(PairValues::reaching(self.heaps, cache, work)?))
+    }
+
+    fn fewest_positions(&self) -> f64 {
+        self.heaps.iter().map(|&heap| (heap + 1) as f64).product()
     }
 
     fn formula(
@@ -34,8 +41,19 @@ impl Solvable for Wythoff {
         self.heaps.iter().all(|&heap| heap <= LARGEST_HEAP_FOR_A_QUICK_VALUE)
     }
 
-    fn table_spec(&self) -> Result<TableSpec, Message> {
-        Err(msg!("wythoff-no-table"))
+    fn table_spec(&self) -> TableSpec {
+        let mut spec = TableSpec::new(Self::NAME, |ending, last, work| {
+            let pair = move |index: u64| Self { heaps: [index / (last + 1), index % (last + 1)] };
+            if ending.is_misere() || last > LARGEST_HEAP_FOR_A_TABLE_OF_VALUES {
+                let outcome =
+                    move |index| Some(Outcome::win_if(GoldenPairs(ending).is_won(&pair(index))));
+                return Ok(RowSource::Outcomes(Box::new(outcome)));
+            }
+            let values = PairValues::new([last; 2], work)?;
+            Ok(RowSource::Values(Box::new(move |index| Some(values.value(&pair(index))))))
+        });
+        spec.rows = Rows::Pairs;
+        spec
     }
 }
 

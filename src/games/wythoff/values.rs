@@ -1,7 +1,9 @@
 //! The Grundy values of Wythoff's game, which a sum needs. No formula for them is known.
 
+use std::sync::Arc;
+
 use super::rules::Wythoff;
-use crate::theory::{Refusal, Values, Work};
+use crate::theory::{Cache, Solved, Tame, Unsolved, Values, Work, Worth};
 
 /// Grundy values of all pairs up to a size.
 pub struct PairValues {
@@ -11,7 +13,24 @@ pub struct PairValues {
 }
 
 impl PairValues {
-    pub fn new([a, b]: [u64; 2], work: &mut Work) -> Result<Self, Refusal> {
+    /// Heaps of much the same size share one table, which is made anew when it is too small.
+    pub fn reaching([a, b]: [u64; 2], cache: &mut Cache, work: &mut Work) -> Solved<Self> {
+        let (long, short) = (a.max(b), a.min(b));
+        cache.updated(
+            [long, short].map(u64::checked_ilog2),
+            work,
+            |kept: &mut Option<Arc<Self>>, work| {
+                let heaps = match kept {
+                    Some(kept) if long < kept.long && short < kept.short => return Ok(kept.clone()),
+                    Some(kept) => [long.max(kept.long - 1), short.max(kept.short - 1)],
+                    None => [long, short],
+                };
+                Ok(kept.insert(Self::new(heaps, work)?.into()).clone())
+            },
+        )
+    }
+
+    pub fn new([a, b]: [u64; 2], work: &mut Work) -> Result<Self, Unsolved> {
         // Small grids are rounded up, so that a batch of them shares a few.
         let side = |heap: u64| if heap < 256 { (heap + 1).next_power_of_two() } else { heap + 1 };
         let (long, short) = (side(a.max(b)), side(a.min(b)));
@@ -43,15 +62,20 @@ impl PairValues {
         }
         Ok(Self { long, short, values })
     }
-
-    pub fn covers(&self, [a, b]: [u64; 2]) -> bool {
-        a.max(b) < self.long && a.min(b) < self.short
-    }
 }
 
 impl Values<Wythoff> for PairValues {
     fn pile_value(&self, game: &Wythoff, pile: usize) -> Option<u64> {
         let [a, b] = game.heaps;
         (pile == 0).then(|| self.values[(a.max(b) * self.short + a.min(b)) as usize].into())
+    }
+}
+
+/// The swaps are the six pairs of heaps up to 2 with value 0 or 1. Each row, column and diagonal
+/// through one of them has one of each value, so no other pair can tell the two endings apart.
+impl Tame<Wythoff> for PairValues {
+    fn worth(&self, game: &Wythoff) -> Worth {
+        let value = self.value(game);
+        Worth { value, is_swap: value <= 1 && game.heaps.iter().all(|&heap| heap <= 2) }
     }
 }

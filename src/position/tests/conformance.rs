@@ -8,10 +8,10 @@ use super::brute_force::BruteForce;
 use crate::position::{Kind, Position, Solver};
 use crate::rules::{Board, Ending, Level, Numbers, Rules, dice};
 use crate::testing::{position, seeded};
-use crate::theory::{Refusal, Work};
+use crate::theory::Work;
 
 /// Checks `start` and every position that can follow it, in normal and in misère play.
-fn conforms(solver: &mut Solver, start: &Position) {
+pub(super) fn conforms(solver: &mut Solver, start: &Position) {
     for ending in [Ending::Normal, Ending::Misere] {
         let start = start.with_ending(ending);
         let strategy = solver.solve(&start, &mut Work::unlimited()).unwrap();
@@ -62,6 +62,9 @@ fn every_game_agrees_with_brute_force() {
         "kayles 5 + nim 3",
         "wythoff 3 4 + count 9 blocked=2,5-7 + fibonacci 6",
         "staircase 1 3 + nim 5 + grundy 5",
+        "subtract 14 9 if=(k < n and n % k == 0)",
+        "grid 6 8 moves=king blocked=2:2,4:5",
+        "grid 4 5 moves=knight,0:1 + subtract 7 if=(k <= n / 2)",
     ] {
         conforms(&mut solver, &position(start));
     }
@@ -87,7 +90,7 @@ fn every_short_octal_code_agrees_with_brute_force() {
 }
 
 /// The brute force trusts the list of moves, so that is checked against the rules themselves.
-fn lists_exactly_the_legal_moves(start: &Position) {
+pub(super) fn lists_exactly_the_legal_moves(start: &Position) {
     for part in start.parts() {
         let most = part.size().max(4) as u64 + 1;
         let length = part.move_form().to_string().split(' ').count();
@@ -156,6 +159,22 @@ fn huge_positions_are_answered_exactly() {
         "fibonacci 10^18",
         "fibonacci 10^18 misere",
         "staircase 10^17 10^17 3",
+        "staircase 10^17 10^17 misere",
+        "nim 10^18 + nim 2000 misere",
+        "subtract 10^18 10^17 3 take=1,3,4 misere",
+        "subtract 10^18 10^9 take=5-10^8",
+        "subtract 10^18 10^9 take=5-10^8 misere",
+        "subtract 10^18 take=10^9-10^17 misere",
+        "subtract 10^18 take=1-50 if=(prime(k)) + nim 99",
+        "octal 10^18 10^17 1 code=0.33 misere",
+        "kayles 10^18 25 9 misere",
+        "kayles 10^18 + kayles 25 9 misere",
+        "count 10^18 blocked=7,1000 + nim 3",
+        "count 10^18 step=10^15 blocked=7,10^16-10^16,3e17-30001e13 + nim 12345",
+        "count 10^18 step=10^9 blocked=999999999999999990 + nim 10 20 30 misere",
+        "wythoff 100 160 + nim 3 + fibonacci 200 + grundy 12 misere",
+        "grid 1000 1000 blocked=999:999,5:5 + nim 7",
+        "grid 2 100000 moves=rook at=1:2 misere",
     ]
     .map(position)
     {
@@ -170,43 +189,4 @@ fn huge_positions_are_answered_exactly() {
             }
         }
     }
-}
-
-#[test]
-fn what_is_past_the_budget_is_refused() {
-    for start in [
-        "grundy 10^18",
-        "octal 10^18 code=0.007",
-        "subtract 10^18 take=1-10^17",
-        "kayles 10^18 misere",
-        "dawson 200 misere",
-        "staircase 10^17 10^17 misere",
-        "count 10^18 + nim 1",
-        "count 10^18 + nim 1 misere",
-        "wythoff 10^18 10^18 + nim 1",
-        "fibonacci 10^18 + nim 1",
-    ] {
-        let solved = Solver::default().solve(&position(start), &mut Work::brief());
-        assert_eq!(solved.err(), Some(Refusal::OverBudget), "{start}");
-    }
-}
-
-#[test]
-fn long_work_can_be_cancelled_and_no_limit_still_guards_memory() {
-    let refusal = |start, mut work| Solver::default().solve(&position(start), &mut work).err();
-    assert_eq!(
-        refusal("dawson 200 misere", Work::unlimited().watched(|_| false)),
-        Some(Refusal::Cancelled)
-    );
-    assert_eq!(refusal("wythoff 10^9 10^9 + nim 1", Work::unlimited()), Some(Refusal::OverMemory));
-}
-
-#[test]
-fn the_budget_counts_a_table_for_each_part_that_differs() {
-    let solve = |code: fn(u32) -> u32| {
-        let parts = (1..=2000).map(|part| format!("octal 3 code=0.{:o}7", code(part)));
-        let sum = position(&crate::words::join(parts, "+"));
-        Solver::default().solve(&sum, &mut Work::brief()).err()
-    };
-    assert_eq!((solve(|_| 1), solve(|part| part)), (None, Some(crate::Refusal::OverBudget)));
 }

@@ -2,6 +2,10 @@
 
 mod ahead;
 pub mod brute_force;
+mod budget;
+mod conditions;
 mod conformance;
+mod grids;
+mod misere;
 mod notation;
 mod wording;

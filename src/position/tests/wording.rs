@@ -65,8 +65,8 @@ fn a_line_names_a_pattern_exactly_when_its_losing_cells_have_one() {
         let finish = start.track().unwrap().finish;
         let chart = Chart::of(&start).unwrap();
         let losing =
-            chart.cells().filter(|(cell, here)| cell.across <= finish && !strategy.is_won(here));
-        let losing: Vec<_> = losing.map(|(cell, _)| cell.across).collect();
+            chart.cells().filter(|(cell, here)| cell.first <= finish && !strategy.is_won(here));
+        let losing: Vec<_> = losing.map(|(cell, _)| cell.first).collect();
         let even = losing.len() >= 3 && losing.windows(2).all(|pair| pair[1] - pair[0] == 3);
         let why = strategy.why(&start).to_string();
         assert_eq!(why.contains("3 apart"), even, "{start}: {why}");

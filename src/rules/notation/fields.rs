@@ -1,13 +1,11 @@
 //! The numbers and options that follow a game's name.
 
-use super::number::{is_numeric, read_number};
+use super::lists::{read_entries, read_list};
+use super::number::is_numeric;
 use super::tokens::{Token, Tokens};
 use crate::rules::errors::{ParseError, require_readable};
 use crate::rules::spans::Spans;
 use crate::words::{Message, folded, msg, quote};
-
-/// The most heaps in a position, and the most entries in a list.
-pub const MAX_ENTRIES: usize = 1_000_000;
 
 /// What follows an option's equals sign.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,12 +15,17 @@ pub enum OptionKind {
     List,
     /// One word, which the game reads itself.
     Text,
+    /// Any text in brackets, which the game reads itself.
+    Bracketed,
+    /// A list of words and pairs, as in `king,1:2`, which the game reads itself.
+    Entries,
 }
 
 enum Value {
     Number(u64),
     List(Spans),
     Text(String),
+    Entries(Vec<String>),
 }
 
 /// What was typed for one game, sorted into its bare numbers and its options. The game takes what
@@ -52,6 +55,8 @@ impl Fields {
         );
         let value = match kind {
             OptionKind::List => Value::List(read_list(name, words)?),
+            OptionKind::Bracketed => Value::Text(words.bracketed(name)?.into()),
+            OptionKind::Entries => Value::Entries(read_entries(name, words)?),
             _ => match words.next() {
                 Some(Token::Word(text)) if kind == OptionKind::Text => {
                     Value::Text(folded(text).into())
@@ -94,6 +99,10 @@ impl Fields {
         if let Value::Text(text) = self.take(name)? { Some(text) } else { None }
     }
 
+    pub fn entries(&mut self, name: &str) -> Option<Vec<String>> {
+        if let Value::Entries(entries) = self.take(name)? { Some(entries) } else { None }
+    }
+
     /// One number or more; `expected` says what they are.
     pub fn at_least_one(self, expected: Message) -> Result<Vec<u64>, ParseError> {
         require_readable!(
@@ -118,55 +127,4 @@ impl Fields {
             })
         })
     }
-}
-
-/// A list goes on after a comma, or up to its closing bracket.
-fn read_list(name: &'static str, words: &mut Tokens) -> Result<Spans, ParseError> {
-    let bracketed = words.skip('[');
-    let mut ranges = Vec::new();
-    if matches!(words.peek(), Some(Token::Word(word)) if folded(word) == "none") {
-        words.next();
-    }
-    loop {
-        let mut ahead = words.clone();
-        match ahead.next() {
-            Some(Token::Word(word)) if is_numeric(word) => {
-                *words = ahead;
-                require_readable!(ranges.len() < MAX_ENTRIES, msg!("notation-list-limit", name));
-                ranges.push(read_range(word, words)?);
-                if !words.skip(',') && !bracketed {
-                    break;
-                }
-            }
-            Some(Token::Sign(sign)) if sign == ',' || (sign == ';' && bracketed) => *words = ahead,
-            _ => break,
-        }
-    }
-    require_readable!(!bracketed || words.skip(']'), msg!("notation-open-bracket", name));
-    Ok(Spans::new(ranges))
-}
-
-/// Reads `5`, `10-20`, `10..20` or `10 - 20`.
-fn read_range(word: &str, words: &mut Tokens) -> Result<(u64, u64), ParseError> {
-    let mut text = folded(word);
-    let mut ahead = words.clone();
-    // A comma is by far the most common thing to follow, and settles it at once.
-    if let Some(Token::Word(dash)) = ahead.next()
-        && folded(dash) == "-"
-        && let Some(Token::Word(last)) = ahead.next()
-    {
-        text = format!("{text}-{}", folded(last)).into();
-        *words = ahead;
-    }
-    let ends = text.split_once('-').or_else(|| text.split_once(".."));
-    let Some((first, last)) = ends.filter(|(first, _)| !first.is_empty()) else {
-        return words.number(word).map(|number| (number, number));
-    };
-    require_readable!(!last.is_empty(), msg!("notation-open-range", word = quote(&text)));
-    let (first, last) = (read_number(first)?, read_number(last)?);
-    require_readable!(
-        first <= last,
-        msg!("notation-backward-range", word = quote(&text), first, last)
-    );
-    Ok((first, last))
 }

@@ -1,9 +1,11 @@
 //! The words of the notation, as people type and paste them: numbers, lists and options.
 
 mod fields;
+mod lists;
 mod number;
 mod tokens;
 
-pub use fields::{Fields, MAX_ENTRIES, OptionKind};
+pub use fields::{Fields, OptionKind};
+pub use lists::MAX_ENTRIES;
 pub use number::{MAX_NUMBER, is_numeric, read_number};
 pub use tokens::{Token, Tokens};

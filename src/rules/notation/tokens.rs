@@ -1,7 +1,7 @@
 //! Splits typed text into words and signs.
 
 use super::number::read_number;
-use crate::rules::errors::ParseError;
+use crate::rules::errors::{ParseError, require_readable};
 use crate::words::{fold, folded, msg, quote};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,6 +49,20 @@ impl<'a> Tokens<'a> {
             *self = ahead;
         }
         found
+    }
+
+    /// Passes the value of an option that stands in brackets, and gives what is inside them.
+    pub fn bracketed(&mut self, name: &'static str) -> Result<&'a str, ParseError> {
+        require_readable!(self.skip('['), msg!("notation-needs-brackets", name));
+        let (rest, mut open) = (&self.text[self.read..], 1);
+        for (at, c) in rest.char_indices() {
+            open += i64::from(sign(c) == Some('[')) - i64::from(sign(c) == Some(']'));
+            if open == 0 {
+                self.read += at + c.len_utf8();
+                return Ok(&rest[..at]);
+            }
+        }
+        Err(ParseError::new(msg!("notation-unclosed", name, open = open as u64)))
     }
 
     /// The signs and the word that follow, if no space comes before or between them.

@@ -2,7 +2,10 @@
 //!
 //! `docs/grundy-tables.md` gives the method and its reasons.
 
+mod counting;
+mod every_cut;
 mod marks;
+mod method;
 mod period;
 #[cfg(test)]
 mod plain;
@@ -17,33 +20,31 @@ mod tests;
 mod values;
 mod vectors;
 
+use std::ops::Range;
+
+pub use method::Entries;
 pub use period::Period;
 pub use recurrence::Recurrence;
 
-use super::work::{Refusal, STEPS_PER_BYTE, Work};
-use crate::rules::Ending;
+use super::unsolved::Unsolved;
+use super::work::{STEPS_PER_BYTE, Work};
+use method::Method;
 use period::{Theorem, Verdict};
-use splitting::Splitting;
-use subtraction::Subtraction;
-use values::{Mex, Value, Values, at_any_width};
+use values::{Values, at_any_width};
 use vectors::Vectors;
-
-/// Finds the value of each heap in turn from those before it.
-#[derive(Clone)]
-enum Method {
-    Subtraction(Subtraction),
-    Splitting(Splitting),
-}
 
 /// The values found so far for one recurrence. It grows on demand, and stops growing once a period
 /// is proved, since every heap is known from then on.
 #[derive(Clone)]
 pub struct Sequence {
     rule: Recurrence,
-    ending: Ending,
+    entries: Entries,
     method: Method,
     values: Values,
+    largest: u32,
     period: Option<Period>,
+    /// The next heap is not tame, so a sequence of worths ends here.
+    has_ended: bool,
     /// With fewer values than this, no period can be proved.
     earliest_proof: u64,
     /// How many values there will be at the next search for a period.
@@ -51,25 +52,20 @@ pub struct Sequence {
 }
 
 impl Sequence {
-    /// Misère play is for games that never split a heap. The values then only tell who wins: 0 is
-    /// still a loss and 1 is a win, so the period is that of the outcomes.
-    pub fn new(rule: &Recurrence, ending: Ending) -> Self {
-        Self::with_vectors(rule, ending, Vectors::widest())
+    pub fn new(rule: &Recurrence, entries: Entries) -> Self {
+        Self::with_vectors(rule, entries, Vectors::widest())
     }
 
-    fn with_vectors(rule: &Recurrence, ending: Ending, vectors: Vectors) -> Self {
-        let method = match rule {
-            Recurrence::Amounts(amounts) => Method::Subtraction(Subtraction::new(amounts.ranges())),
-            Recurrence::Code(code) => Method::Splitting(Splitting::octal(code, vectors)),
-            Recurrence::UnequalSplit => Method::Splitting(Splitting::unequal(vectors)),
-        };
+    fn with_vectors(rule: &Recurrence, entries: Entries, vectors: Vectors) -> Self {
         let earliest_proof = Theorem::of(rule).map_or(u64::MAX, Theorem::fewest_values);
         Self {
             rule: rule.clone(),
-            ending,
-            method,
+            entries,
+            method: Method::new(rule, entries, vectors),
             values: Values::default(),
+            largest: 0,
             period: None,
+            has_ended: false,
             earliest_proof,
             next_search: earliest_proof,
         }
@@ -86,52 +82,66 @@ impl Sequence {
         self.values.get(usize::try_from(heap).ok()?).map(u64::from)
     }
 
+    pub fn largest_value(&self) -> u64 {
+        self.largest.into()
+    }
+
+    /// How many ways to split `stones`, with one of `lefts` on the smaller side, give values that
+    /// fit. The heap that they come from must be known.
+    pub fn count_splits(
+        &self,
+        stones: u64,
+        lefts: Range<u64>,
+        fits: impl Fn(u32, u32) -> bool,
+    ) -> u64 {
+        at_any_width!(&self.values, values => counting::count_splits(values, self.period, stones, lefts, fits))
+    }
+
     /// The memory that it takes however few values it has.
     pub fn least_bytes(&self) -> usize {
-        let method = match &self.method {
-            Method::Subtraction(_) => 0,
-            Method::Splitting(method) => method.least_bytes(),
-        };
-        size_of::<Self>() + method
+        size_of::<Self>() + self.method.least_bytes()
     }
 
     pub fn recurrence(&self) -> &Recurrence {
         &self.rule
     }
 
+    pub fn entries(&self) -> Entries {
+        self.entries
+    }
+
     pub fn period(&self) -> Option<Period> {
         self.period
     }
 
-    /// Computes until the value of heap `last` is known. What is done before a refusal is kept.
-    pub fn extend_to(&mut self, last: u64, work: &mut Work) -> Result<(), Refusal> {
-        if self.value(last).is_some() {
-            return Ok(());
-        }
-        let (known, wanted) = (self.values.count(), last.saturating_add(1));
-        self.compute(wanted, work)?;
-        if self.period.is_some() || self.values.count() < self.earliest_proof {
-            return Ok(());
-        }
-        // A search reads every value, so a run of small extensions must not pay for one each.
-        let ahead = self.compute(known + known / 8, work);
-        match ahead.and_then(|()| self.search_for_period(work)) {
-            Err(Refusal::Cancelled) => Err(Refusal::Cancelled),
-            // The heap that was asked for is known, whatever a limit has cut short since.
-            _ => Ok(()),
-        }
+    /// Whether growing to this heap proves a period, whatever has been computed beyond it.
+    pub fn proves_a_period_by(&self, heap: u64) -> bool {
+        self.period.is_some() && heap + 1 >= self.values.count()
     }
 
-    /// Goes on until there are `wanted` values or a period.
-    fn compute(&mut self, wanted: u64, work: &mut Work) -> Result<(), Refusal> {
-        while self.period.is_none() && self.values.count() < wanted {
-            let known = self.values.count();
-            self.foresee(wanted.min(self.next_search), work)?;
+    /// Whether growing could tell any more about the heap.
+    pub fn falls_short_of(&self, heap: u64) -> bool {
+        self.period.is_none() && !self.has_ended && self.values.count() <= heap
+    }
+
+    /// Whether enough values could prove a period, if there is one.
+    pub fn may_prove_period(&self) -> bool {
+        Theorem::of(&self.rule).is_some()
+    }
+
+    /// Computes as far as heap `last`, or a period. What is done before a refusal is kept, and the
+    /// work is the same however it is split between calls.
+    pub fn grow_to(&mut self, last: u64, work: &mut Work) -> Result<(), Unsolved> {
+        while self.falls_short_of(last) {
+            let wanted = last.saturating_add(1);
+            let (known, stop) = (self.values.count(), self.next_search.min(wanted));
+            // Most games that are not tame show it at once, however large the heap.
+            if self.entries != Entries::Worths || known > 0 {
+                self.foresee(stop, work)?;
+            }
             work.reach(known, wanted);
             // Short stretches keep the progress and the forecast fresh.
-            for _ in known..wanted.min(self.next_search).min(known + 256) {
-                work.spend(self.add_value())?;
-            }
+            self.add_values(stop.min(known + 256) - known, work)?;
             if self.values.count() >= self.next_search {
                 self.search_for_period(work)?;
             }
@@ -139,31 +149,38 @@ impl Sequence {
         Ok(())
     }
 
+    /// The same for a table, which ends with one more search for a period.
+    pub fn extend_to(&mut self, last: u64, work: &mut Work) -> Result<(), Unsolved> {
+        self.grow_to(last, work)?;
+        self.search_for_period(work)
+    }
+
     /// Refuses at once if having `count` values is certain to take too much.
-    fn foresee(&self, count: u64, work: &Work) -> Result<(), Refusal> {
-        let (steps, bytes) = match &self.method {
-            Method::Subtraction(method) => (method.least_steps(), method.bytes()),
-            Method::Splitting(method) => (method.least_steps(), method.bytes()),
-        };
-        let width = self.values.width();
+    fn foresee(&self, count: u64, work: &Work) -> Result<(), Unsolved> {
+        let ((steps, bytes), width) = (self.method.costs(), self.values.width());
         let more = u128::from(count.saturating_sub(self.values.count()));
         // The search for a period needs room of its own.
         let held = u128::from(count) * u128::from(width + 2) + bytes as u128;
         work.foresee(more * u128::from(steps + STEPS_PER_BYTE * width), held)
     }
 
-    /// Gives the steps that it took.
-    fn add_value(&mut self) -> u64 {
-        let Mex { mut value, steps } =
-            at_any_width!(&self.values, values => self.method.mex(values));
-        if self.ending.is_misere() {
-            value = u32::from(value > 0 || !self.rule.has_cut(self.values.count()));
+    fn add_values(&mut self, count: u64, work: &mut Work) -> Result<(), Unsolved> {
+        for _ in 0..count {
+            let Self { method, rule, entries, .. } = self;
+            let Some(mex) =
+                at_any_width!(&self.values, known => method.next(rule, *entries, known))?
+            else {
+                self.has_ended = true;
+                break;
+            };
+            self.values.push(mex.value);
+            self.largest = self.largest.max(mex.value);
+            work.spend(mex.steps + STEPS_PER_BYTE * self.values.width())?;
         }
-        self.values.push(value);
-        steps + STEPS_PER_BYTE * self.values.width()
+        Ok(())
     }
 
-    fn search_for_period(&mut self, work: &mut Work) -> Result<(), Refusal> {
+    fn search_for_period(&mut self, work: &mut Work) -> Result<(), Unsolved> {
         let known = self.values.count();
         let possible = self.period.is_none() && known >= self.earliest_proof;
         let Some(theorem) = Theorem::of(&self.rule).filter(|_| possible) else { return Ok(()) };
@@ -175,14 +192,5 @@ impl Sequence {
             }
         }
         Ok(())
-    }
-}
-
-impl Method {
-    fn mex<V: Value>(&mut self, values: &[V]) -> Mex {
-        match self {
-            Self::Subtraction(method) => method.mex(values),
-            Self::Splitting(method) => method.mex(values),
-        }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::recurrence::Recurrence;
 use super::values::Value;
-use crate::theory::work::{Refusal, Work};
+use crate::theory::unsolved::Unsolved;
+use crate::theory::work::Work;
 
 const STEPS_PER_LENGTH: u64 = 5;
 const LENGTHS_PER_CHARGE: usize = 1 << 12;
@@ -31,14 +32,14 @@ pub enum Theorem {
 }
 
 impl Theorem {
-    /// For unequal splits none is known.
+    /// For unequal splits none is known, and a condition may allow anything further on.
     pub fn of(rule: &Recurrence) -> Option<Self> {
         match rule {
             Recurrence::Amounts(amounts) => {
                 amounts.largest().map(|largest_take| Self::Subtraction { largest_take })
             }
             Recurrence::Code(code) => Some(Self::Octal { largest_take: code.largest_take() }),
-            Recurrence::UnequalSplit => None,
+            Recurrence::Condition(_) | Recurrence::UnequalSplit => None,
         }
     }
 
@@ -75,7 +76,7 @@ impl Theorem {
 
     /// Tries every length, shortest first, in linear time: the Z-algorithm, run backwards, gives
     /// for each how many of the last values equal those a length before them.
-    pub fn search<V: Value>(self, values: &[V], work: &mut Work) -> Result<Verdict, Refusal> {
+    pub fn search<V: Value>(self, values: &[V], work: &mut Work) -> Result<Verdict, Unsolved> {
         let known = values.len();
         let back = |index: usize| values[known - 1 - index];
         // Only lengths inside an earlier run are looked up again.

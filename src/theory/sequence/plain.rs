@@ -1,11 +1,11 @@
 //! The definitions, as plain loops: the reference that the tests hold the tuned code to.
 
+use super::method::Entries;
 use super::period::Period;
 use super::recurrence::Recurrence;
-use crate::rules::Ending;
 
 /// The first `count` values, each the least that no move leaves.
-pub fn values(rule: &Recurrence, ending: Ending, count: u64) -> Vec<u64> {
+pub fn values(rule: &Recurrence, entries: Entries, count: u64) -> Vec<u64> {
     let mut values = Vec::new();
     for size in 0..count {
         let moves = rule.cuts(size).map(|(_, lefts)| lefts.count()).sum::<usize>();
@@ -21,7 +21,11 @@ pub fn values(rule: &Recurrence, ending: Ending, count: u64) -> Vec<u64> {
             }
         }
         let mex = seen.iter().take_while(|&&seen| seen).count() as u64;
-        values.push(if ending.is_misere() { u64::from(mex > 0 || moves == 0) } else { mex });
+        values.push(if entries == Entries::MisereOutcomes {
+            u64::from(mex > 0 || moves == 0)
+        } else {
+            mex
+        });
     }
     values
 }
@@ -35,7 +39,7 @@ pub fn period(rule: &Recurrence, values: &[u64]) -> Option<Period> {
         let needed = match rule {
             Recurrence::Amounts(amounts) => start + length + amounts.largest()?,
             Recurrence::Code(code) => 2 * start.max(1) + 2 * length + code.largest_take(),
-            Recurrence::UnequalSplit => return None,
+            Recurrence::Condition(_) | Recurrence::UnequalSplit => return None,
         };
         (needed <= known as u64).then_some(Period { start, length })
     })

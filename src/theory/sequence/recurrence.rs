@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::rules::{Code, Spans};
+use crate::rules::{Code, ConditionalTakes, Spans};
 
 /// A heap's moves, in the form that there is a fast method for. Games that give the same
 /// recurrence share one sequence of values.
@@ -10,6 +10,8 @@ use crate::rules::{Code, Spans};
 pub enum Recurrence {
     /// Take one of the amounts.
     Amounts(Spans),
+    /// Take what a condition allows.
+    Condition(ConditionalTakes),
     /// Take and split as the code allows.
     Code(Code),
     /// Split in two, with sides that differ.
@@ -23,6 +25,10 @@ impl Recurrence {
             Self::Amounts(amounts) => Box::new(
                 amounts.members().take_while(move |&take| take <= size).map(|take| (take, 0..1)),
             ),
+            Self::Condition(takes) => {
+                let takes = takes.listed(size);
+                Box::new((0..takes.count_to(size)).map(move |index| (takes.nth(index), 0..1)))
+            }
             Self::Code(code) => Box::new(code.lefts(size)),
             Self::UnequalSplit => Box::new([(0, 1..size.div_ceil(2).max(1))].into_iter()),
         }
@@ -32,14 +38,25 @@ impl Recurrence {
         match self {
             // Asked for every heap of a misère table, so it spares the box.
             Self::Amounts(amounts) => amounts.count_to(size) > 0,
+            Self::Condition(takes) => takes.in_order(size).next().is_some(),
             _ => self.cuts(size).any(|(_, lefts)| !lefts.is_empty()),
+        }
+    }
+
+    /// Whether every heap allows the same takes, as far as they fit. Ferguson showed that each heap
+    /// of value 0 then has no move or one to value 1, so it has both values of a Nim heap.
+    pub fn is_subtraction(&self) -> bool {
+        match self {
+            Self::Amounts(_) => true,
+            Self::Condition(takes) => !takes.condition().uses_n(),
+            Self::Code(_) | Self::UnequalSplit => false,
         }
     }
 
     /// Whether some move leaves two heaps.
     pub fn splits(&self) -> bool {
         match self {
-            Self::Amounts(_) => false,
+            Self::Amounts(_) | Self::Condition(_) => false,
             Self::Code(code) => code.takes().any(|(_, digit)| digit & Code::SPLIT != 0),
             Self::UnequalSplit => true,
         }

@@ -42,6 +42,15 @@ impl Subtraction {
         game
     }
 
+    /// Adds an amount above all the others, before the heap of that size is asked for.
+    pub fn allow(&mut self, amount: u64) {
+        self.amounts.push(amount as u32);
+    }
+
+    pub fn has_an_amount(&self) -> bool {
+        !self.amounts.is_empty()
+    }
+
     /// What each further heap costs at least.
     pub fn least_steps(&self) -> u64 {
         STEPS_PER_HEAP + self.fitting as u64 * 2 / 3

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::stars::Stars;
-use crate::rules::{Shape, Track};
+use crate::rules::{Grid, Shape, Track};
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
 use crate::words::{Message, msg, width};
@@ -73,15 +73,20 @@ fn of_chart(scene: &Scene) -> Vec<Entry> {
     };
     let mut entries = Vec::from_iter(star.map(|words| meaning(theme::STAR, Tone::Good, words)));
     let in_reach = |glyph, tone| meaning(glyph, tone, msg!("board-in-reach"));
-    let blocked = scene.track().filter(|track| !track.blocked.is_empty());
+    let blocked = scene.position.shape().filter(|shape| shape.has_blocked());
     let blocked = blocked.map(|_| meaning(theme::BLOCKED, Tone::Faint, msg!("board-blocked")));
     match (scene.position.shape(), scene.marks) {
         (Some(Shape::Track(track)), None) => {
             entries.extend(of_track(scene, track).into_iter().chain(blocked));
             entries.push(in_reach(theme::BAR, Tone::Key));
         }
+        (Some(Shape::Grid(Grid::Field(_))), None) => {
+            let ending = scene.position.ending;
+            entries.push(meaning(theme::FINISH, Tone::Plain, msg!("board-last-cell", ending)));
+            entries.extend([in_reach(theme::IN_REACH, Tone::Stone)].into_iter().chain(blocked));
+        }
         (Some(Shape::Grid(_)), None) => entries.extend([
-            meaning(theme::TOKEN, scene.last_tone(), msg!("board-now")),
+            meaning(scene.token(), scene.last_tone(), msg!("board-now")),
             in_reach(theme::IN_REACH, Tone::Stone),
         ]),
         (Some(shape), _) if shape.sizes().len() == 1 => {

@@ -44,8 +44,8 @@ impl<'a> Looks<'a> {
                 let gone = scene.progress.of(from.abs_diff(to));
                 if from < to { from + gone } else { from - gone }
             };
-            let up = from.up.zip(to.up).map(|(from, to)| between(from, to));
-            Cell { across: between(from.across, to.across), up }
+            let second = from.second.zip(to.second).map(|(from, to)| between(from, to));
+            Cell { first: between(from.first, to.first), second }
         });
         Self { scene, chart, came_from, now }
     }
@@ -53,12 +53,12 @@ impl<'a> Looks<'a> {
     pub fn of(&self, cell: Cell) -> Look {
         let Self { scene, chart, .. } = *self;
         let track = scene.track_in_play();
-        let walled_off = track.is_some_and(|track| cell.across > track.finish);
+        let walled_off = track.is_some_and(|track| cell.first > track.finish);
         let losing =
             |strategy: &Strategy| chart.position(cell).is_some_and(|here| !strategy.is_won(&here));
         let now = self.now == Some(cell);
         let mut look = Look {
-            blocked: scene.track().is_some_and(|track| track.blocked.contains(cell.across)),
+            blocked: scene.position.shape().is_some_and(|shape| shape.is_blocked(cell)),
             star: scene.marks.map_or_else(
                 || !walled_off && scene.stars.and(scene.strategy).is_some_and(losing),
                 |marks| marks.contains(&cell),
@@ -66,8 +66,11 @@ impl<'a> Looks<'a> {
             now,
             visitor: if now { scene.last_player() } else { self.earlier_visitor(cell) },
             came_from: self.came_from == Some(cell),
-            finish: track.is_some_and(|track| track.finish == cell.across),
-            out_of_play: walled_off || track.is_some_and(|track| cell.across < track.at),
+            finish: match track {
+                Some(track) => track.finish == cell.first,
+                None => scene.marks.is_none() && self.is_a_dead_end(cell),
+            },
+            out_of_play: walled_off || track.is_some_and(|track| cell.first < track.at),
             in_reach: scene.marks.is_none() && self.can_move_to(cell),
             cursor: scene.cursor == Some(cell),
             fault: scene.fault.is_some_and(|fault| fault.cell == cell),
@@ -75,6 +78,10 @@ impl<'a> Looks<'a> {
         };
         look.fill = self.fill(cell, &look);
         look
+    }
+
+    fn is_a_dead_end(&self, cell: Cell) -> bool {
+        self.chart.is_a_field() && self.chart.position(cell).is_some_and(|here| here.is_over())
     }
 
     fn can_move_to(&self, cell: Cell) -> bool {
@@ -91,7 +98,7 @@ impl<'a> Looks<'a> {
     }
 
     fn fill(&self, cell: Cell, look: &Look) -> Option<Tone> {
-        let (scene, on_grid) = (self.scene, cell.up.is_some());
+        let (scene, on_grid) = (self.scene, cell.second.is_some());
         // On a track in hint mode nothing else is filled, so that the losing cells stand out most.
         let stars_alone = scene.stars.is_some() && !on_grid;
         Some(match () {

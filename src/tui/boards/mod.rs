@@ -33,7 +33,7 @@ pub fn draw_banner(line: &mut Pane, text: &Message, tone: Tone) {
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let [board, bottom] = pane.split_rows([Fill(1), Length(1)]);
     match scene.chart() {
-        Some(chart) if chart.top().is_some() => grid::draw(&mut pane.at(board), scene, &chart),
+        Some(chart) if chart.seconds.is_some() => grid::draw(&mut pane.at(board), scene, &chart),
         Some(chart) => track::draw(&mut pane.at(board), scene, &chart, view),
         None => piles::draw(&mut pane.at(board), scene, view),
     }

@@ -6,7 +6,7 @@ use super::stars::Stars;
 use crate::coach::Fault;
 use crate::play::{Game, Player, Record};
 use crate::position::{Chart, Move, PileId, Position, Strategy};
-use crate::rules::{Cell, Shape, Track};
+use crate::rules::{Cell, Figure, Shape, Track};
 use crate::theory::{Outcome, fit_in_groups};
 use crate::tui::theme::{self, Tone};
 use crate::words::Message;
@@ -118,13 +118,16 @@ impl<'a> Scene<'a> {
 
     /// Hint mode: everything that there is to show.
     pub fn show_hints(&mut self, stars: &'a Stars) {
-        // A finished line still shows where the game was won, but empty piles show nothing.
-        let is_worth_it = !self.position.is_over() || self.track().is_some();
+        // Finished cells still show where the game was won, but empty piles show nothing.
+        let is_cells = self.position.shape().is_some_and(|shape| shape.piles().is_none());
+        let is_worth_it = !self.position.is_over() || is_cells;
         let Some(strategy) = self.strategy.filter(|_| is_worth_it) else { return };
         let small = |shape: Shape| fit_in_groups(shape.sizes());
         self.groups = strategy.is_nim(self.position) && self.position.shape().is_some_and(small);
-        self.binary = self.groups
-            || !self.start.is_one_whole_pile() && !strategy.nim_sum_misleads(self.position);
+        // Nim's ending can be read off its heaps, but other games need their values for that.
+        let is_in_the_way =
+            strategy.is_nim(self.position) && strategy.nim_sum_misleads(self.position);
+        self.binary = self.groups || !self.start.is_one_whole_pile() && !is_in_the_way;
         (self.stars, self.nim_sum, self.values) = (Some(stars), true, true);
     }
 
@@ -194,6 +197,11 @@ impl<'a> Scene<'a> {
     /// where the game ends is the first thing that a learner is to find.
     pub(super) fn track_in_play(&self) -> Option<Track<'a>> {
         self.track().filter(|_| self.marks.is_none())
+    }
+
+    /// What moves on a grid. On two piles that is a queen.
+    pub(super) fn token(&self) -> &'static str {
+        theme::token(self.position.field().map_or(Some(Figure::Queen), |field| field.figure))
     }
 
     /// The cell that the game stands on. A chart that is being marked has none.

@@ -5,7 +5,7 @@ use std::sync::PoisonError;
 use crate::games::Part;
 use crate::play::HintMode;
 use crate::position::Strategy;
-use crate::rules::{Ending, Labels, Motion, Shape, TrackEdit};
+use crate::rules::{Cell, Edit, Ending, Grid, Labels, Motion, Shape};
 use crate::theory::Work;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::boards::{Stars, View};
@@ -21,14 +21,16 @@ use crate::words::{Message, msg, shorten};
 const LINES_UNDER_THE_BOARD: usize = 5;
 const LONGER: Key = Key::Letter('+');
 const SHORTER: Key = Key::Letter('-');
-const LONGER_STEP: Key = Key::Letter(']');
-const SHORTER_STEP: Key = Key::Letter('[');
+const MORE: Key = Key::Letter(']');
+const LESS: Key = Key::Letter('[');
+const START: Key = Key::Letter('s');
+const PIECE: Key = Key::Letter('p');
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Steer(Motion),
-    ToggleBlocked,
-    EditTrack(TrackEdit),
+    EditHere(fn(Cell) -> Edit),
+    Edit(Edit),
     AddPile,
     RemovePile,
     ToggleHints,
@@ -80,20 +82,33 @@ impl EditorScreen {
 
     fn shape_bindings(&self) -> Vec<Binding<Action>> {
         let steer = |keys, help| on_motion(keys, Action::Steer, help);
-        let edit = |key, edit, help| on(key, Action::EditTrack(edit), help);
+        let edit = |key, edit, help| on(key, Action::Edit(edit), help);
         let resize =
             steer(Keys::LeftRight, msg!("editor-resize-help")).footer(msg!("editor-resize"));
+        let roam = steer(Keys::Arrows, msg!("key-choose-cell-help")).footer(msg!("editor-move"));
+        let block =
+            on(Key::Space, Action::EditHere(Edit::ToggleBlocked), msg!("editor-block-help"))
+                .footer(msg!("editor-block"));
         match self.draft.shape() {
             Shape::Track(_) => vec![
-                steer(Keys::Arrows, msg!("key-choose-cell-help")).footer(msg!("editor-move")),
-                on(Key::Space, Action::ToggleBlocked, msg!("editor-block-help"))
-                    .footer(msg!("editor-block")),
-                edit(LONGER, TrackEdit::Lengthen, msg!("editor-longer-help")),
-                edit(SHORTER, TrackEdit::Shorten, msg!("editor-shorter-help")),
-                edit(LONGER_STEP, TrackEdit::LongerStep, msg!("editor-longer-step-help")),
-                edit(SHORTER_STEP, TrackEdit::ShorterStep, msg!("editor-shorter-step-help")),
+                roam,
+                block,
+                edit(LONGER, Edit::Lengthen, msg!("editor-longer-help")),
+                edit(SHORTER, Edit::Shorten, msg!("editor-shorter-help")),
+                edit(MORE, Edit::LongerStep, msg!("editor-longer-step-help")),
+                edit(LESS, Edit::ShorterStep, msg!("editor-shorter-step-help")),
             ],
-            Shape::Grid(_) => {
+            Shape::Grid(Grid::Field(_)) => vec![
+                roam,
+                block,
+                on(START, Action::EditHere(Edit::StartAt), msg!("editor-start-help")),
+                edit(PIECE, Edit::NextFigure, msg!("editor-piece-help")),
+                edit(LONGER, Edit::Lengthen, msg!("editor-add-column-help")),
+                edit(SHORTER, Edit::Shorten, msg!("editor-remove-column-help")),
+                edit(MORE, Edit::AddRow, msg!("editor-add-row-help")),
+                edit(LESS, Edit::RemoveRow, msg!("editor-remove-row-help")),
+            ],
+            Shape::Grid(Grid::Piles(_)) => {
                 vec![steer(Keys::Arrows, msg!("editor-token-help")).footer(msg!("editor-token"))]
             }
             Shape::Piles(piles) if piles.labels != Labels::Numbered => vec![resize],
@@ -121,16 +136,21 @@ impl Screen for EditorScreen {
     fn draw(&mut self, pane: &mut Pane) {
         let mut below =
             Prose::of(shorten(self.draft.position(), pane.width().min(PAGE_WIDTH)), Tone::Strong);
-        if let Shape::Track(_) = self.draft.shape() {
-            let keys = msg!(
-                "editor-size-keys",
-                shorter = SHORTER,
-                longer = LONGER,
-                less = SHORTER_STEP,
-                more = LONGER_STEP
-            );
-            below.line(keys, Tone::Faint);
-        }
+        let (shorter, longer, less, more) = (SHORTER, LONGER, LESS, MORE);
+        let keys = match self.draft.shape() {
+            Shape::Track(_) => Some(msg!("editor-size-keys", shorter, longer, less, more)),
+            Shape::Grid(Grid::Field(_)) => Some(msg!(
+                "editor-field-keys",
+                shorter,
+                longer,
+                less,
+                more,
+                start = START,
+                piece = PIECE
+            )),
+            _ => None,
+        };
+        keys.map(|keys| below.line(keys, Tone::Faint));
         let (position, mut scene) = (self.draft.position(), self.draft.scene());
         match &self.hints {
             Hints::On(solved) => {
@@ -177,8 +197,8 @@ impl Actions for EditorScreen {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Steer(motion) => self.change(context, |draft, view| draft.steer(motion, view)),
-            Action::ToggleBlocked => self.change(context, |draft, _| draft.toggle_blocked()),
-            Action::EditTrack(edit) => self.change(context, |draft, _| draft.edit_track(edit)),
+            Action::EditHere(edit) => self.change(context, |draft, _| draft.edit_here(edit)),
+            Action::Edit(edit) => self.change(context, |draft, _| draft.edit(edit)),
             Action::AddPile => self.change(context, |draft, _| draft.add_pile()),
             Action::RemovePile => self.change(context, |draft, _| draft.remove_pile()),
             Action::ToggleHints if matches!(self.hints, Hints::Off) => self.solve(context),

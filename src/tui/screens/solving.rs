@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use ratatui::widgets::LineGauge;
 
 use crate::position::Strategy;
-use crate::theory::{Refusal, Work};
+use crate::theory::{Unsolved, Work};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go, Purpose};
@@ -33,7 +33,7 @@ struct Shared {
 pub struct SolvingScreen {
     position: String,
     shared: Arc<Shared>,
-    result: Receiver<Result<Strategy, Refusal>>,
+    result: Receiver<Result<Strategy, Unsolved>>,
     purpose: Option<Purpose>,
     due: Instant,
 }
@@ -53,7 +53,7 @@ pub fn attempt(purpose: Purpose, context: &mut Context) -> Attempt {
     };
     match solve(Work::within(context.limit).if_quick()) {
         Ok(strategy) => return Attempt::Solved(purpose.into(), strategy),
-        Err(Refusal::Cancelled) => {}
+        Err(Unsolved::Cancelled) => {}
         Err(refusal) => {
             context.notify(refusal.with_way_out().as_sentence());
             return Attempt::Refused;

@@ -3,7 +3,7 @@
 use crate::games::Part;
 use crate::position::{PileId, Position};
 use crate::rules::{
-    Board, Cell, Ending, MAX_ENTRIES, MAX_NUMBER, Motion, Place, Rules, Shape, TrackEdit,
+    Board, Cell, Edit, Ending, Grid, MAX_ENTRIES, MAX_NUMBER, Motion, Place, Rules, Shape,
 };
 use crate::tui::boards::{Scene, View};
 
@@ -16,8 +16,8 @@ pub struct Draft {
     position: Position,
     /// Piles are resized from this, so that an option which a small size cuts down comes back.
     original: Part,
-    /// A cell of a track, or else a pile.
-    cursor: u64,
+    /// A cell of a track or a field, or else the index of a pile.
+    cursor: Cell,
 }
 
 /// The number after a sideways motion.
@@ -38,7 +38,11 @@ fn scrolled(cursor: u64, motion: Motion, row: u64, view: &View) -> u64 {
 
 impl Draft {
     pub fn new(game: Part, ending: Ending) -> Self {
-        let cursor = game.shape().track().map_or(0, |track| track.end.min(track.at + 1));
+        let cursor = match game.shape() {
+            Shape::Track(track) => Cell::on_track(track.end.min(track.at + 1)),
+            Shape::Grid(Grid::Field(field)) => field.beside(field.at, Motion::Right),
+            _ => Cell::default(),
+        };
         Self { position: Position::of(game.clone(), ending), original: game, cursor }
     }
 
@@ -57,8 +61,10 @@ impl Draft {
     pub fn scene(&self) -> Scene<'_> {
         let scene = Scene::of(&self.position);
         match self.shape() {
-            Shape::Track(_) => Scene { cursor: Some(Cell::on_track(self.cursor)), ..scene },
-            _ => Scene { pile: Some(PileId::lone(self.cursor as usize)), ..scene },
+            Shape::Track(_) | Shape::Grid(Grid::Field(_)) => {
+                Scene { cursor: Some(self.cursor), ..scene }
+            }
+            _ => Scene { pile: Some(PileId::lone(self.cursor.first as usize)), ..scene },
         }
     }
 
@@ -66,7 +72,10 @@ impl Draft {
         if let Some(game) = edited {
             self.position = Position::of(game, self.position.ending);
         }
-        self.cursor = self.cursor.min(match self.shape() {
+        if let Some(field) = self.shape().field() {
+            return self.cursor = field.nearest(self.cursor);
+        }
+        self.cursor.first = self.cursor.first.min(match self.shape() {
             Shape::Track(track) => track.end,
             Shape::Grid(_) => 0,
             Shape::Piles(_) => self.game().piles() as u64 - 1,
@@ -76,13 +85,16 @@ impl Draft {
     /// `change` is given the sizes of the piles, and the one under the cursor.
     fn resize(&mut self, change: impl FnOnce(&mut Vec<u64>, usize)) {
         let mut sizes = self.shape().sizes().to_vec();
-        change(&mut sizes, self.cursor as usize);
+        change(&mut sizes, self.cursor.first as usize);
         self.replace(self.original.with_sizes(sizes));
     }
 
     pub fn steer(&mut self, motion: Motion, view: &View) {
-        let cursor = self.cursor;
-        self.cursor = match (self.shape(), motion) {
+        if let Some(field) = self.shape().field() {
+            return self.cursor = field.beside(self.cursor, motion);
+        }
+        let cursor = self.cursor.first;
+        self.cursor.first = match (self.shape(), motion) {
             (Shape::Track(_), _) if motion.is_sideways() => nudged(cursor, motion),
             (Shape::Track(_), _) => scrolled(cursor, motion, view.columns, view),
             _ if motion.is_sideways() => {
@@ -100,17 +112,18 @@ impl Draft {
         self.replace(None);
     }
 
-    pub fn edit_track(&mut self, edit: TrackEdit) {
+    pub fn edit(&mut self, edit: Edit) {
         self.replace(self.game().edited(edit));
     }
 
-    pub fn toggle_blocked(&mut self) {
-        self.edit_track(TrackEdit::ToggleBlocked(self.cursor));
+    /// Makes the edit at the cursor.
+    pub fn edit_here(&mut self, edit: fn(Cell) -> Edit) {
+        self.edit(edit(self.cursor));
     }
 
     pub fn add_pile(&mut self) {
         if self.shape().sizes().len() < MAX_ENTRIES {
-            self.cursor += 1;
+            self.cursor.first += 1;
             self.resize(|sizes, pile| sizes.insert(pile, NEW_PILE_SIZE));
         }
     }
@@ -121,13 +134,13 @@ impl Draft {
 
     pub fn click(&mut self, place: Place) {
         match (self.shape(), place) {
-            (Shape::Track(_), Place::Cell(cell)) => {
-                self.cursor = cell.across;
-                self.toggle_blocked();
+            (Shape::Track(_) | Shape::Grid(Grid::Field(_)), Place::Cell(cell)) => {
+                self.cursor = cell;
+                self.edit_here(Edit::ToggleBlocked);
             }
-            (_, Place::Cell(cell)) => self.resize(|sizes, _| *sizes = cell.sizes()),
+            (_, Place::Cell(cell)) => self.resize(|sizes, _| *sizes = cell.numbers()),
             (shape, Place::InPile { pile, halves }) if pile < shape.sizes().len() => {
-                self.cursor = pile as u64;
+                self.cursor.first = pile as u64;
                 self.resize(|sizes, pile| sizes[pile] = halves / 2 + 1);
             }
             _ => {}

@@ -54,7 +54,7 @@ pub fn step(position: &Position, from: Move, motion: Motion, view: &View) -> Opt
         Some(Shape::Grid(_)) => game.roam(from.numbers, motion),
         _ if motion.is_sideways() => game.sideways(from.numbers, motion),
         Some(Shape::Track(_)) => {
-            let cell = game.cell_of(from.numbers)?.across;
+            let cell = game.cell_of(from.numbers)?.first;
             let cell = if motion.is_backwards() {
                 cell.saturating_sub(view.columns)
             } else {

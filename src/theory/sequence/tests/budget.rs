@@ -1,9 +1,9 @@
 //! What the budget lets through and what it refuses. These count steps, never seconds.
 
 use super::{Sequence, computed, every_vectors, rule};
-use crate::rules::Ending::Normal;
 use crate::rules::MAX_NUMBER;
-use crate::theory::{Refusal, Work};
+use crate::theory::Entries::GrundyValues;
+use crate::theory::{Unsolved, Work};
 use crate::words::join;
 
 /// Has no period that a table of test size proves, though its largest take is small.
@@ -11,24 +11,25 @@ fn some_squares() -> String {
     format!("subtract take={}", join((1..=60).map(|root| root * root), ","))
 }
 
-fn refused(game: &str, last: u64, mut work: Work) -> (Refusal, u64) {
-    let mut sequence = Sequence::new(&rule(game), Normal);
+fn refused(game: &str, last: u64, mut work: Work) -> (Unsolved, u64) {
+    let mut sequence = Sequence::new(&rule(game), GrundyValues);
     (sequence.extend_to(last, &mut work).unwrap_err(), sequence.values.count())
 }
 
 #[test]
 fn what_is_known_to_be_too_much_is_refused_before_any_work() {
     for game in ["grundy", "subtract take=1,10^17"] {
-        assert_eq!(refused(game, MAX_NUMBER, Work::budgeted()), (Refusal::OverBudget, 0));
-        assert_eq!(refused(game, MAX_NUMBER, Work::unlimited()), (Refusal::OverMemory, 0));
+        assert_eq!(refused(game, MAX_NUMBER, Work::budgeted()), (Unsolved::OverMemory, 0));
+        assert_eq!(refused(game, MAX_NUMBER, Work::unlimited()), (Unsolved::OverMemory, 0));
     }
+    assert_eq!(refused("grundy", 1_000_000_000, Work::budgeted()), (Unsolved::OverBudget, 0));
 }
 
 #[test]
 fn a_code_that_may_have_a_period_goes_on_equally_far_with_any_vectors() {
     let reached = every_vectors().into_iter().map(|vectors| {
-        let mut sequence = Sequence::with_vectors(&rule("octal code=0.6"), Normal, vectors);
-        assert_eq!(sequence.extend_to(MAX_NUMBER, &mut Work::brief()), Err(Refusal::OverBudget));
+        let mut sequence = Sequence::with_vectors(&rule("octal code=0.6"), GrundyValues, vectors);
+        assert_eq!(sequence.extend_to(MAX_NUMBER, &mut Work::brief()), Err(Unsolved::OverBudget));
         sequence.values.count()
     });
     let reached: Vec<_> = reached.collect();
@@ -38,11 +39,11 @@ fn a_code_that_may_have_a_period_goes_on_equally_far_with_any_vectors() {
 #[test]
 fn cancelled_work_can_be_taken_up_again() {
     for (game, last) in [("grundy", 30_000), (&some_squares(), 300_000)] {
-        let mut sequence = Sequence::new(&rule(game), Normal);
+        let mut sequence = Sequence::new(&rule(game), GrundyValues);
         let mut cancelled = 0;
         while let Err(refusal) = sequence.extend_to(last, &mut Work::unlimited().watched(|_| false))
         {
-            assert_eq!(refusal, Refusal::Cancelled);
+            assert_eq!(refusal, Unsolved::Cancelled);
             cancelled += 1;
         }
         assert!(cancelled > 0, "{game}");
@@ -54,8 +55,8 @@ fn cancelled_work_can_be_taken_up_again() {
 #[test]
 fn a_batch_of_growing_heaps_stays_cheap() {
     for (game, last) in [("octal code=0.16", 100_000), (&some_squares(), 100_000)] {
-        let (mut sequence, mut work) = (Sequence::new(&rule(game), Normal), Work::brief());
-        assert_eq!((0..=last).try_for_each(|heap| sequence.extend_to(heap, &mut work)), Ok(()));
+        let (mut sequence, mut work) = (Sequence::new(&rule(game), GrundyValues), Work::brief());
+        assert_eq!((0..=last).try_for_each(|heap| sequence.grow_to(heap, &mut work)), Ok(()));
         assert_eq!(sequence.period(), None, "{game}");
     }
 }
@@ -63,6 +64,6 @@ fn a_batch_of_growing_heaps_stays_cheap() {
 #[test]
 #[ignore = "slow"]
 fn officers_reach_a_million_within_the_budget() {
-    let mut sequence = Sequence::new(&rule("octal code=0.6"), Normal);
+    let mut sequence = Sequence::new(&rule("octal code=0.6"), GrundyValues);
     assert_eq!(sequence.extend_to(1_000_000, &mut Work::budgeted()), Ok(()));
 }

@@ -9,8 +9,8 @@ use super::scan::{Pairs, find};
 use super::values::Value;
 use super::vectors::Vectors;
 use super::{Period, Recurrence, Sequence, plain};
-use crate::rules::Ending::{self, Misere, Normal};
 use crate::rules::{Code, Dice, Fields, MAX_NUMBER, OptionKind, Spans, Tokens, dice};
+use crate::theory::Entries::{self, GrundyValues, MisereOutcomes};
 use crate::theory::Work;
 use crate::words::join;
 
@@ -30,7 +30,7 @@ fn rule(game: &str) -> Recurrence {
 }
 
 fn computed(game: &str, last: u64) -> Sequence {
-    let mut sequence = Sequence::new(&rule(game), Normal);
+    let mut sequence = Sequence::new(&rule(game), GrundyValues);
     sequence.extend_to(last, &mut Work::unlimited()).unwrap();
     sequence
 }
@@ -42,17 +42,17 @@ fn every_vectors() -> Vec<Vectors> {
 }
 
 /// Gives the largest value. Heaps past a proved period are compared too, which tests the proof.
-fn agrees_with_plain(game: &str, ending: Ending, count: u64) -> u64 {
+fn agrees_with_plain(game: &str, entries: Entries, count: u64) -> u64 {
     let rule = rule(game);
-    let expected = plain::values(&rule, ending, count);
+    let expected = plain::values(&rule, entries, count);
     let period = plain::period(&rule, &expected);
     for vectors in every_vectors() {
-        let mut sequence = Sequence::with_vectors(&rule, ending, vectors);
+        let mut sequence = Sequence::with_vectors(&rule, entries, vectors);
         sequence.extend_to(count - 1, &mut Work::unlimited()).unwrap();
         for (heap, &value) in (0..).zip(&expected) {
             assert_eq!(sequence.value(heap), Some(value), "heap {heap} of {game}, {vectors:?}");
         }
-        assert_eq!(sequence.period(), period, "{game} to {count}, {ending:?}");
+        assert_eq!(sequence.period(), period, "{game} to {count}, {entries:?}");
     }
     expected.into_iter().max().unwrap()
 }
@@ -78,7 +78,7 @@ fn random_amounts(dice: &mut Dice, largest: u64) -> String {
 fn random_codes_agree_with_the_plain_loop() {
     let dice = &mut dice(1, 0);
     for _ in 0..150 {
-        agrees_with_plain(&random_code(dice, 5, 7), Normal, dice.random_range(1..1500));
+        agrees_with_plain(&random_code(dice, 5, 7), GrundyValues, dice.random_range(1..1500));
     }
 }
 
@@ -86,10 +86,10 @@ fn random_codes_agree_with_the_plain_loop() {
 #[ignore = "slow"]
 fn every_short_code_agrees_with_the_plain_loop() {
     for code in 1..0o1000 {
-        agrees_with_plain(&format!("octal code=0.{code:03o}"), Normal, 12_000);
+        agrees_with_plain(&format!("octal code=0.{code:03o}"), GrundyValues, 12_000);
     }
     for code in 0..0o100 {
-        agrees_with_plain(&format!("octal code=4.{code:02o}"), Normal, 12_000);
+        agrees_with_plain(&format!("octal code=4.{code:02o}"), GrundyValues, 12_000);
     }
 }
 
@@ -97,7 +97,7 @@ fn every_short_code_agrees_with_the_plain_loop() {
 #[ignore = "slow"]
 fn long_tables_agree_with_the_plain_loop() {
     for game in ["grundy", "octal code=0.6", "octal code=0.007", "octal code=0.376"] {
-        agrees_with_plain(game, Normal, 100_000);
+        agrees_with_plain(game, GrundyValues, 100_000);
     }
 }
 
@@ -106,11 +106,11 @@ fn games_with_a_sparse_space_agree_with_the_plain_loop() {
     // The last three have one only when odd and even heaps are told apart.
     for code in ["0.16", "0.56", "0.104", "0.106", "0.205"] {
         let game = format!("octal code={code}");
-        agrees_with_plain(&game, Normal, 4000);
+        agrees_with_plain(&game, GrundyValues, 4000);
         let super::Method::Splitting(method) = computed(&game, 4000).method else { panic!() };
         assert!(method.rare_count() > 0, "{code} found no mask");
     }
-    agrees_with_plain("grundy", Normal, 20_000);
+    agrees_with_plain("grundy", GrundyValues, 20_000);
 }
 
 #[test]
@@ -118,7 +118,11 @@ fn random_subtraction_games_agree_with_the_plain_loop() {
     let dice = &mut dice(2, 0);
     for round in 0..400 {
         let game = random_amounts(dice, [6, 25, 200][round % 3]);
-        agrees_with_plain(&game, [Normal, Misere][round % 2], dice.random_range(1..2000));
+        agrees_with_plain(
+            &game,
+            [GrundyValues, MisereOutcomes][round % 2],
+            dice.random_range(1..2000),
+        );
     }
 }
 
@@ -126,16 +130,20 @@ fn random_subtraction_games_agree_with_the_plain_loop() {
 fn misere_codes_that_never_split_agree_with_the_plain_loop() {
     let dice = &mut dice(3, 0);
     for _ in 0..100 {
-        agrees_with_plain(&random_code(dice, 8, 3), Misere, 200);
+        agrees_with_plain(&random_code(dice, 8, 3), MisereOutcomes, 200);
     }
 }
 
 #[test]
 fn values_outgrow_a_byte() {
-    assert!(agrees_with_plain("nim", Normal, 600) > 255);
-    assert!(agrees_with_plain("subtract take=1-300,305,400-900", Normal, 3000) > 255);
-    assert!(agrees_with_plain(&format!("octal code=0.{}4", "3".repeat(300)), Normal, 1500) > 255);
-    assert!(agrees_with_plain(&format!("octal code=4.{}", "716".repeat(40)), Normal, 700) > 255);
+    assert!(agrees_with_plain("nim", GrundyValues, 600) > 255);
+    assert!(agrees_with_plain("subtract take=1-300,305,400-900", GrundyValues, 3000) > 255);
+    assert!(
+        agrees_with_plain(&format!("octal code=0.{}4", "3".repeat(300)), GrundyValues, 1500) > 255
+    );
+    assert!(
+        agrees_with_plain(&format!("octal code=4.{}", "716".repeat(40)), GrundyValues, 700) > 255
+    );
 }
 
 #[test]
@@ -150,7 +158,7 @@ fn values_outgrow_two_bytes() {
 fn splits_of_the_widest_values_are_right() {
     let dice = &mut dice(4, 0);
     let mut values = vec![0u32];
-    let mut method = super::Splitting::unequal(Vectors::widest());
+    let mut method = super::splitting::Splitting::unequal(Vectors::widest());
     for stones in 1..600 {
         let left = |side: usize| values[side] ^ values[stones - side];
         let options: Vec<_> = (1..=(stones - 1) / 2).map(left).collect();
@@ -193,7 +201,7 @@ fn a_period_is_reported_with_the_first_value_that_proves_it() {
         ["kayles", "octal code=0.4", "octal code=4.", "octal code=0.1", "subtract take=2,4,7"]
     {
         for count in 1..200 {
-            agrees_with_plain(game, Normal, count);
+            agrees_with_plain(game, GrundyValues, count);
         }
     }
 }
@@ -203,7 +211,7 @@ fn small_extensions_give_what_one_large_one_does() {
     let dice = &mut dice(5, 0);
     for round in 0..60 {
         let game = if round % 2 == 0 { random_code(dice, 3, 7) } else { random_amounts(dice, 40) };
-        let mut sequence = Sequence::new(&rule(&game), Normal);
+        let mut sequence = Sequence::new(&rule(&game), GrundyValues);
         for last in (0..900).step_by(dice.random_range(1..9)) {
             sequence.extend_to(last, &mut Work::unlimited()).unwrap();
             assert!(sequence.value(last).is_some());

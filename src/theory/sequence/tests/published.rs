@@ -1,7 +1,7 @@
 //! Values and periods that others have published.
 
 use super::{Period, computed, rule};
-use crate::rules::Ending::Normal;
+use crate::theory::Entries::GrundyValues;
 use crate::theory::Work;
 use crate::theory::sequence::Sequence;
 
@@ -9,7 +9,7 @@ use crate::theory::sequence::Sequence;
 /// (tczajka/octal-games), and from OEIS A002187.
 fn have_periods(published: &[(&str, u64, u64)], work: fn() -> Work) {
     for &(code, start, length) in published {
-        let mut sequence = Sequence::new(&rule(&format!("octal code={code}")), Normal);
+        let mut sequence = Sequence::new(&rule(&format!("octal code={code}")), GrundyValues);
         sequence.extend_to(10u64.pow(18), &mut work()).unwrap();
         assert_eq!(sequence.period(), Some(Period { start, length }), "{code}");
     }
@@ -78,7 +78,7 @@ fn grundys_game_has_42_losing_heaps() {
 #[test]
 #[ignore = "slow"]
 fn grundys_game_has_no_more_losing_heaps_up_to_a_million() {
-    let mut sequence = Sequence::new(&rule("grundy"), Normal);
+    let mut sequence = Sequence::new(&rule("grundy"), GrundyValues);
     sequence.extend_to(1_000_000, &mut Work::budgeted()).unwrap();
     let losing = losing_heaps(&sequence, 1_000_000);
     assert_eq!((losing.len(), losing.last()), (42, Some(&1222)));

@@ -133,7 +133,7 @@ impl Binary {
         pane.part(x, 0, self.width(), 1).horizontal_line(0);
         let (sum, tone, end) = (self.nim_sum, scene.verdict_tone(), x.saturating_sub(NAME_GAP));
         if scene.strategy.is_some_and(|strategy| strategy.nim_sum_misleads(scene.subject())) {
-            return pane.centre(1, msg!("board-misere-ending"), Tone::Strong);
+            return;
         }
         let name = Some(msg!("board-nim-sum-is", sum))
             .filter(|name| self.value_width == 0 && width(name) <= end);
@@ -170,4 +170,14 @@ pub fn values(scene: &Scene, id: PileId) -> Option<[u64; 2]> {
     // The move splits this pile in two.
     let second = PileId { pile: id.pile + 1, ..id };
     Some([now, strategy.pile_value(after, id)? ^ strategy.pile_value(after, second)?])
+}
+
+/// In the place of the sums, where they would mislead. It may be wider than the table.
+pub fn draw_other_rule(pane: &mut Pane, scene: &Scene) {
+    let rule = scene.strategy.and_then(|strategy| strategy.instead_of_the_nim_sum(scene.subject()));
+    let Some(rule) = rule.filter(|_| !scene.subject().is_over()) else { return };
+    for (y, line) in textwrap::wrap(&rule.to_string(), pane.width().max(1)).into_iter().enumerate()
+    {
+        pane.centre(y, line, Tone::Strong);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod binary;
 mod groups;
+mod patch;
 mod pile;
 mod row_layout;
 mod rows;

@@ -1,5 +1,6 @@
 //! How large the pieces of piles in rows are, and where each column of a row starts.
 
+use super::patch;
 use super::stones::Scale;
 use crate::position::{PileId, Position};
 use crate::rules::{Board, Labels, PileKind, Shape};
@@ -34,12 +35,31 @@ pub enum Row {
     /// Of a part of a sum.
     Heading(usize),
     Pile(PileId),
+    /// One line of a field in a sum. The first stands for its pile.
+    Field {
+        part: usize,
+        line: usize,
+    },
+}
+
+impl Row {
+    pub fn pile(self) -> Option<PileId> {
+        match self {
+            Self::Pile(id) => Some(id),
+            Self::Field { part, line: 0 } => Some(PileId { part, pile: 0 }),
+            Self::Heading(_) | Self::Field { .. } => None,
+        }
+    }
 }
 
 pub fn rows_of(position: &Position) -> Vec<Row> {
     let heading =
         |pile: PileId| (position.is_sum() && pile.pile == 0).then_some(Row::Heading(pile.part));
-    let rows = position.piles().flat_map(|pile| heading(pile).into_iter().chain([Row::Pile(pile)]));
+    let rows = position.piles().flat_map(|pile| {
+        let (part, field) = (pile.part, position.part(pile.part).shape().field());
+        let lines = (0..field.map_or(0, patch::lines)).map(move |line| Row::Field { part, line });
+        heading(pile).into_iter().chain(field.is_none().then_some(Row::Pile(pile))).chain(lines)
+    });
     if position.pile_kind().is_bottom_up() { rows.rev().collect() } else { rows.collect() }
 }
 
@@ -151,13 +171,13 @@ impl RowLayout {
                 most,
             }
         };
-        let headings = rows.iter().filter(|row| matches!(row, Row::Heading(_))).count();
+        let single_lines = rows.iter().filter(|row| !matches!(row, Row::Pile(_))).count();
         let fits = |layout: &Self| {
             let whole = layout.scale.height(layout.scale.lines(most)) == layout.height;
             // Large pieces need air around them.
             let air = layout.scale.sprite.height() - 1;
             whole
-                && air + headings + (rows.len() - headings) * (layout.height + layout.gap)
+                && air + single_lines + (rows.len() - single_lines) * (layout.height + layout.gap)
                     <= lines + layout.gap
         };
         let last_resort = Candidate {

@@ -1,6 +1,7 @@
 //! Piles one under the other: heaps, stairs, and the parts of a sum.
 
 use super::binary::{self, Binary};
+use super::patch;
 use super::pile::Pile;
 use super::row_layout::{
     ARROW, MOST_DIGITS_PREVIEWED, ROOMY_WIDTH, Row, RowLayout, SIZE_PADDING, STAIR_WIDTH, rows_of,
@@ -9,7 +10,7 @@ use super::scroll::InView;
 use super::stones::{self, Scale};
 use super::strip;
 use crate::position::PileId;
-use crate::rules::{Board, Labels, PileKind, Piles, Place, Shape, Wording};
+use crate::rules::{Board, Grid, Labels, PileKind, Piles, Place, Shape, Wording};
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::view::View;
 use crate::tui::pane::{Hit, Pane};
@@ -38,7 +39,11 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let shown = InView::new(scene, &rows, room, view);
     let heights = shown.rows.iter().map(|&row| layout.row_height(row));
     let bottom = above + heights.sum::<usize>().saturating_sub(layout.gap);
-    let mut pane = pane.middle(layout.width() + binary_width, bottom + shown.rest_height() + under);
+    let mut pane = pane.middle(usize::MAX, bottom + shown.rest_height() + under);
+    if under > 0 {
+        binary::draw_other_rule(&mut pane.below(bottom + shown.rest_height() + 1), scene);
+    }
+    let mut pane = pane.middle(layout.width() + binary_width, usize::MAX);
     let binary_x = layout.width() + 1;
     let mut y = above;
     for (index, &row) in (shown.above..).zip(shown.rows) {
@@ -55,11 +60,18 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
                     id,
                     layout.label + stair,
                 );
-                if let Some(binary) = &binary {
-                    let mut digits = pane.part(binary_x, y + layout.middle(), usize::MAX, 1);
-                    binary.draw_pile(&mut digits, scene, id);
+            }
+            Row::Field { part, line } => {
+                let mut pane = pane.part(0, y, layout.width(), 1);
+                row.pile().map(|id| draw_pointer(&mut pane, scene, id, 0));
+                if let Some(field) = scene.position.part(part).shape().field() {
+                    patch::draw_line(&mut pane, scene, part, field, line, layout.label);
                 }
             }
+        }
+        if let Some((binary, id)) = binary.as_ref().zip(row.pile()) {
+            let middle = if let Row::Pile(_) = row { layout.middle() } else { 0 };
+            binary.draw_pile(&mut pane.part(binary_x, y + middle, usize::MAX, 1), scene, id);
         }
         y += layout.row_height(row);
     }
@@ -133,8 +145,8 @@ fn draw_row(pane: &mut Pane, scene: &Scene, layout: &RowLayout, id: PileId, x: u
                 track,
             );
         }
-        Shape::Piles(piles) => piles,
-        Shape::Grid(grid) => grid.piles,
+        Shape::Piles(piles) | Shape::Grid(Grid::Piles(piles)) => piles,
+        Shape::Grid(Grid::Field(_)) => return,
     };
     pane.put_before(layout.label - 1, middle, label(piles, id.pile, layout), tone);
     if id.pile < piles.sizes.len() {

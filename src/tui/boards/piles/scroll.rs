@@ -22,8 +22,12 @@ impl<'a> InView<'a> {
     pub fn new(scene: &Scene, rows: &'a [Row], room: usize, view: &mut View) -> Self {
         let page = if rows.len() > room { room.saturating_sub(1) } else { rows.len() };
         let last = scene.last.map(|(before, played)| before.pile_of(played));
-        let row_of = |id| rows.iter().position(|&row| row == Row::Pile(id)).map(|row| row as u64);
-        let with_neighbours = |row: u64| [row + NEIGHBOURS, row.saturating_sub(NEIGHBOURS), row];
+        let row_of = |id| rows.iter().position(|row| row.pile() == Some(id)).map(|row| row as u64);
+        let with_neighbours = |row: u64| {
+            let is_in_field = |row: &&Row| matches!(row, Row::Field { line: 1.., .. });
+            let own_lines = rows[row as usize + 1..].iter().take_while(is_in_field).count() as u64;
+            [row + own_lines.max(NEIGHBOURS), row.saturating_sub(NEIGHBOURS), row + own_lines, row]
+        };
         let wanted =
             [last, scene.pile].into_iter().flatten().filter_map(row_of).flat_map(with_neighbours);
         let above = view.top(rows.len() as u64, page as u64, wanted) as usize;

@@ -122,6 +122,9 @@ fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: us
 
 fn draw_nim_sum(pane: &mut Pane, scene: &Scene, sum: u64) {
     let (subject, Some(strategy)) = (scene.subject(), scene.strategy) else { return };
+    if strategy.nim_sum_misleads(subject) {
+        return binary::draw_other_rule(pane, scene);
+    }
     let sizes = subject.sizes();
     let standing = subject.piles().filter(|id| sizes[id.pile] > 0);
     let values: Vec<_> = standing.filter_map(|id| strategy.pile_value(subject, id)).collect();

@@ -15,7 +15,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, part: usize, track: Track) {
     let target = |played: Move| {
         let cell = (played.part() == part)
             .then(|| scene.position.part(part).cell_of(played.numbers))??;
-        Some(cell.across)
+        Some(cell.first)
     };
     let chosen = scene.chosen.as_ref().and_then(|&(chosen, _)| target(chosen));
     let wins: Vec<_> = scene.stars_in(PileId { part, pile: 0 }).filter_map(target).collect();

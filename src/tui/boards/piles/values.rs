@@ -23,7 +23,8 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> usize {
         .filter(|strategy| scene.values && strategy.pile_worth() == PileWorth::Tabled);
     let (Some(strategy), Some(game)) = (strategy, position.lone()) else { return 0 };
     // One heap needs no values, and among several a heap that loses alone is no target.
-    let shows_losers = !is_hint || scene.start.is_one_whole_pile() || position.ending.is_misere();
+    let shows_losers =
+        !is_hint || scene.start.is_one_whole_pile() || strategy.nim_sum(position).is_none();
     let shows_values = !(is_hint && shows_losers);
     if is_hint && pane.height() < LEAST_HEIGHT_IN_HINT_MODE + 2 * usize::from(shows_values) {
         return 0;

@@ -25,7 +25,7 @@ const LEAST_OVERVIEW_WIDTH: usize = 60;
 const JOINED: border::Set = border::Set { top_left: "┬", bottom_left: "┴", ..border::PLAIN };
 
 pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
-    let end = *chart.across.end();
+    let end = *chart.firsts.end();
     let step = scene.track().map_or(0, |track| track.step);
     // Without hints, the column above the finish would be the answer.
     let pattern = scene.stars.map(|_| step + 1);
@@ -42,7 +42,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
     // What lies ahead matters more than what has been passed.
     let ahead =
         played.map(|track| [track.reach.max(track.at + shown as u64 / 2 * columns), track.at]);
-    let wanted = ahead.into_iter().flatten().chain(scene.cursor.map(|cell| cell.across));
+    let wanted = ahead.into_iter().flatten().chain(scene.cursor.map(|cell| cell.first));
     let top = view.top(rows, shown as u64, wanted.map(|cell| cell / columns));
     view.columns = columns;
     if scrolls {

@@ -146,7 +146,7 @@ impl ExerciseScreen {
     /// Takes a pasted number or cell, and nothing else.
     pub(super) fn type_text(&mut self, text: &str) {
         let text: String = text.chars().take(LONGEST_TYPED + 1).filter_map(fold).collect();
-        let most = 1 + usize::from(self.cursor.up.is_some());
+        let most = 1 + usize::from(self.cursor.second.is_some());
         let is_number = |word: &str| word.parse::<u64>().is_ok();
         if text.len() <= LONGEST_TYPED && text.splitn(most, ' ').all(is_number) {
             self.typed = text;
@@ -156,10 +156,10 @@ impl ExerciseScreen {
     /// On a grid it takes two numbers.
     fn typed_cell(&self) -> Option<Cell> {
         let mut numbers = self.typed.split(' ').map(|number| number.parse().ok());
-        let across = numbers.next()??;
-        Some(match self.cursor.up {
-            Some(_) => Cell::on_grid(across, numbers.next()??),
-            None => Cell::on_track(across),
+        let first = numbers.next()??;
+        Some(match self.cursor.second {
+            Some(_) => Cell::on_grid(first, numbers.next()??),
+            None => Cell::on_track(first),
         })
     }
 
@@ -184,16 +184,27 @@ impl ExerciseScreen {
 
     fn steer_cursor(&mut self, motion: Motion) {
         let Some(chart) = Chart::of(self.exercise.start()) else { return };
-        let (Cell { across, up }, row) = (self.cursor, self.chooser.view.columns);
-        let (across, up) = match (motion, up) {
-            (Motion::Left, _) => (across.saturating_sub(1), up),
-            (Motion::Right, _) => (across + 1, up),
-            (Motion::Up, Some(up)) => (across, chart.top().min(Some(up + 1))),
-            (_, Some(up)) => (across, Some(up.saturating_sub(1))),
-            (Motion::Up, None) => (across.checked_sub(row).unwrap_or(across), None),
-            (_, None) => (across + row, None),
+        self.cursor = match chart.width_and_height() {
+            Some([width, height]) => {
+                let [x, y] = chart.place_of(self.cursor);
+                chart.cell_at(match motion {
+                    Motion::Left => [x.saturating_sub(1), y],
+                    Motion::Right => [(x + 1).min(width - 1), y],
+                    Motion::Up => [x, y.saturating_sub(1)],
+                    _ => [x, (y + 1).min(height - 1)],
+                })
+            }
+            None => {
+                let (cell, row) = (self.cursor.first, self.chooser.view.columns);
+                let cell = match motion {
+                    Motion::Left => cell.saturating_sub(1),
+                    Motion::Right => cell + 1,
+                    Motion::Up => cell.checked_sub(row).unwrap_or(cell),
+                    _ => cell + row,
+                };
+                Cell::on_track(cell.clamp(*chart.firsts.start(), *chart.firsts.end()))
+            }
         };
-        self.cursor = Cell { across: across.clamp(*chart.across.start(), *chart.across.end()), up };
         self.typed.clear();
     }
 }

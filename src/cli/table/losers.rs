@@ -1,0 +1,35 @@
+//! The losing heaps or cells that are named under a table.
+
+use crate::words::{Message, msg};
+
+const MOST_NAMED: usize = 50;
+
+#[derive(Default)]
+pub struct Losers {
+    first: Vec<Message>,
+    count: u64,
+}
+
+impl Losers {
+    pub fn add(&mut self, name: impl FnOnce() -> Message) {
+        self.count += 1;
+        if self.first.len() < MOST_NAMED {
+            self.first.push(name());
+        }
+    }
+
+    pub fn sentence(self, row: &'static str) -> Message {
+        let count = self.count;
+        match count - self.first.len() as u64 {
+            _ if count == 0 => msg!("table-no-losers", row),
+            0 => msg!("table-losers", count, row, losers = Message::all_of(self.first)),
+            more => msg!(
+                "table-first-losers",
+                count,
+                row,
+                losers = Message::joined(self.first, ", "),
+                more
+            ),
+        }
+    }
+}

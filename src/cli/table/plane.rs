@@ -1,0 +1,48 @@
+//! A table in two dimensions. One that is too wide for the page comes in bands of columns.
+
+use std::io::{self, Write};
+
+use super::entry::{WIDTH, add_entry};
+use super::losers::Losers;
+use crate::coach::cell_name;
+use crate::rules::Cell;
+use crate::theory::{Outcome, Table};
+use crate::words::{digits, join, width};
+
+/// Rows and columns are numbered from `first`.
+pub fn draw(
+    out: &mut impl Write,
+    table: &Table,
+    [rows, columns]: [u64; 2],
+    first: u64,
+) -> io::Result<Losers> {
+    let label = digits(rows - 1 + first);
+    let entry = digits(table.largest_value().max(columns - 1 + first));
+    let band = (WIDTH - label - width(" |")) / (entry + 2);
+    let mut line = Vec::new();
+    for left in (0..columns).step_by(band) {
+        let shown = left..columns.min(left + band as u64);
+        let headings = shown.clone().map(|column| format!("{:>1$}", column + first, entry + 1));
+        out.write_all(if left > 0 { b"\n" } else { b"" })?;
+        writeln!(out, "{:label$} |{}", "", join(headings, " "))?;
+        writeln!(out, "{:-<label$}-+{:-<2$}", "", "", shown.clone().count() * (entry + 2))?;
+        for row in 0..rows {
+            line.clear();
+            write!(line, "{:>label$} |", row + first)?;
+            shown
+                .clone()
+                .for_each(|column| add_entry(&mut line, table.row(row * columns + column), entry));
+            out.write_all(line.trim_ascii_end())?;
+            out.write_all(b"\n")?;
+        }
+    }
+    let mut losers = Losers::default();
+    for (index, _) in
+        (0..).zip(table.rows()).filter(|(_, row)| row.outcome() == Some(Outcome::Loss))
+    {
+        losers.add(|| {
+            cell_name(Cell::on_grid(index / columns + first, index % columns + first)).into()
+        });
+    }
+    Ok(losers)
+}

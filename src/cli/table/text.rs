@@ -1,0 +1,66 @@
+//! A table to read, with its legend and what it shows.
+
+use std::io::{self, Write};
+
+use super::entry::WIDTH;
+use super::folded::Layout;
+use super::plane;
+use super::request::Request;
+use crate::theory::{Period, Rows, Table};
+use crate::words::{Message, msg};
+
+pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
+    let (game, last, rows) = (request.game(), request.last, &request.spec.rows);
+    // The key of a variant in the catalogue.
+    let row = match rows {
+        Rows::Heaps => "heap",
+        Rows::Pairs => "pair",
+        Rows::Cells { .. } | Rows::Field { .. } => "cell",
+    };
+    let heading = match *rows {
+        Rows::Heaps | Rows::Cells { .. } => msg!("table-heading", game, row, last),
+        Rows::Pairs => msg!("table-heading-pairs", game, last),
+        Rows::Field { .. } => game.into(),
+    };
+    say(out, heading)?;
+    say(out, legend(request, table, row))?;
+    writeln!(out)?;
+    let losers = match rows.height_and_width(last) {
+        Some(size) => plane::draw(out, table, size, matches!(rows, Rows::Field { .. }).into())?,
+        None => Layout::new(table, msg!("table-row", row)).draw(out, table)?,
+    };
+    writeln!(out)?;
+    say(out, losers.sentence(row))?;
+    period_sentence(request, table).map_or(Ok(()), |sentence| say(out, sentence))
+}
+
+fn say(out: &mut impl Write, text: Message) -> io::Result<()> {
+    writeln!(out, "{}", textwrap::fill(&text.to_string(), WIDTH))
+}
+
+fn legend(request: &Request, table: &Table, row: &'static str) -> Message {
+    let entries = if table.has_values() {
+        msg!("table-legend-values", row)
+    } else {
+        msg!("table-legend-outcomes", row)
+    };
+    let some_blocked = request.spec.rows.has_blocked();
+    let marks = [entries].into_iter().chain(some_blocked.then(|| msg!("table-legend-blocked")));
+    let values_left_out = !table.has_values() && !request.ending.is_misere();
+    let lines = [
+        Some(Message::sentences(marks)),
+        request.spec.note.clone(),
+        values_left_out.then(|| msg!("table-legend-no-values")),
+    ];
+    Message::joined(lines.into_iter().flatten(), "\n")
+}
+
+/// `None` for games in which no period is looked for.
+fn period_sentence(request: &Request, table: &Table) -> Option<Message> {
+    let entries = if table.has_values() { "values" } else { "outcomes" };
+    match (table.period(), &request.spec.period_note) {
+        (Some(Period { start, length }), _) => Some(msg!("table-period", start, length, entries)),
+        (None, Some(note)) if !request.ending.is_misere() => Some(note.clone()),
+        (None, _) => table.may_prove_period().then(|| msg!("table-no-period-yet", entries)),
+    }
+}

@@ -1,0 +1,15 @@
+//! The number line in two dimensions: a token steps towards the far corner, past blocked cells.
+
+mod board;
+mod ground;
+mod losing_cells;
+mod rules;
+mod sight;
+mod start;
+mod steps;
+mod tame;
+mod theory;
+mod values;
+mod words;
+
+pub use rules::GridGame;

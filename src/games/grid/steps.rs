@@ -1,0 +1,141 @@
+//! How the token may move: as some pieces do, or by steps of one's own.
+
+use std::fmt;
+
+use crate::rules::{Figure, MAX_NUMBER, ParseError, read_number, require_readable};
+use crate::words::{Message, join, msg, quote};
+
+/// Every cell is solved by a look along each of them.
+const MAX_STEPS: usize = 100;
+const STRAIGHT: [(i64, i64); 2] = [(0, 1), (1, 0)];
+const STRAIGHT_AND_DIAGONAL: [(i64, i64); 3] = [(0, 1), (1, 0), (1, 1)];
+
+/// One to `times` of these in a line. `down + right` is above 0, so that the game ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Step {
+    pub down: i64,
+    pub right: i64,
+    pub times: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mover {
+    Piece(Figure),
+    Own(Step),
+}
+
+/// Each piece with its name, in the order that the editor goes through them.
+const PIECES: [(Figure, &str); 5] = [
+    (Figure::King, "king"),
+    (Figure::Rook, "rook"),
+    (Figure::Bishop, "bishop"),
+    (Figure::Queen, "queen"),
+    (Figure::Knight, "knight"),
+];
+
+/// At least one, sorted, and none twice.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Moves(Vec<Mover>);
+
+impl Mover {
+    fn read(entry: &str) -> Result<Self, ParseError> {
+        if let Some(&(piece, _)) = PIECES.iter().find(|(_, name)| *name == entry) {
+            return Ok(Self::Piece(piece));
+        }
+        let word = || quote(entry);
+        let (step, times) = entry.split_once(['x', '×']).unwrap_or((entry, "1"));
+        let Some((down, right)) =
+            step.split_once(':').filter(|(_, right)| !right.is_empty() && !times.is_empty())
+        else {
+            let pieces = Message::one_of(PIECES.map(|(_, name)| name));
+            return Err(ParseError::new(msg!("grid-unknown-move", word = word(), pieces)));
+        };
+        let signed = |text: &str| match text.strip_prefix('-') {
+            Some(size) => read_number(size).map(|size| -(size as i64)),
+            None => read_number(text).map(|size| size as i64),
+        };
+        let step = Step { down: signed(down)?, right: signed(right)?, times: read_number(times)? };
+        require_readable!(step.down + step.right > 0, msg!("grid-endless-step", word = word()));
+        require_readable!(step.times > 0, msg!("grid-no-times", word = word()));
+        Ok(Self::Own(step))
+    }
+
+    fn steps(self) -> Vec<Step> {
+        let (directions, times): (&[_], _) = match self {
+            Self::Own(step) => return vec![step],
+            Self::Piece(Figure::King) => (&STRAIGHT_AND_DIAGONAL, 1),
+            Self::Piece(Figure::Rook) => (&STRAIGHT, MAX_NUMBER),
+            Self::Piece(Figure::Bishop) => (&[(1, 1)], MAX_NUMBER),
+            Self::Piece(Figure::Queen) => (&STRAIGHT_AND_DIAGONAL, MAX_NUMBER),
+            Self::Piece(Figure::Knight) => (&[(1, 2), (2, 1), (-1, 2), (2, -1)], 1),
+        };
+        directions.iter().map(|&(down, right)| Step { down, right, times }).collect()
+    }
+}
+
+impl Moves {
+    pub fn of(piece: Figure) -> Self {
+        Self(vec![Mover::Piece(piece)])
+    }
+
+    pub fn read(entries: &[String]) -> Result<Self, ParseError> {
+        let mut movers =
+            entries.iter().map(|entry| Mover::read(entry)).collect::<Result<Vec<_>, _>>()?;
+        movers.sort_unstable();
+        movers.dedup();
+        require_readable!(!movers.is_empty(), msg!("grid-no-moves"));
+        require_readable!(movers.len() <= MAX_STEPS, msg!("grid-too-many-steps", most = MAX_STEPS));
+        Ok(Self(movers))
+    }
+
+    pub fn movers(&self) -> &[Mover] {
+        &self.0
+    }
+
+    /// If that is all there is.
+    pub fn piece(&self) -> Option<Figure> {
+        if let [Mover::Piece(piece)] = self.0[..] { Some(piece) } else { None }
+    }
+
+    pub fn next_piece(&self) -> Self {
+        let index = PIECES.iter().position(|&(piece, _)| Some(piece) == self.piece());
+        Self::of(PIECES[index.map_or(0, |index| (index + 1) % PIECES.len())].0)
+    }
+
+    /// Each direction once, cut down to what fits on a grid of this size.
+    pub fn steps_within(&self, rows: u64, columns: u64) -> Vec<Step> {
+        let fitting = |length: u64, step: i64| {
+            (length - 1).checked_div(step.unsigned_abs()).unwrap_or(u64::MAX)
+        };
+        let cut_down = |step: Step| Step {
+            times: step.times.min(fitting(rows, step.down)).min(fitting(columns, step.right)),
+            ..step
+        };
+        let all = self.0.iter().flat_map(|mover| mover.steps()).map(cut_down);
+        let mut steps = Vec::from_iter(all.filter(|step| step.times > 0));
+        steps.sort_unstable_by(|a, b| b.cmp(a));
+        steps.dedup_by_key(|step| (step.down, step.right));
+        steps
+    }
+}
+
+impl fmt::Display for Mover {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Piece(piece) => f.write_str(name_of(piece)),
+            Self::Own(Step { down, right, times: 1 }) => write!(f, "{down}:{right}"),
+            Self::Own(Step { down, right, times }) => write!(f, "{down}:{right}x{times}"),
+        }
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&join(&self.0, ","))
+    }
+}
+
+/// In the notation, and as the key of a variant in the catalogue.
+pub fn name_of(piece: Figure) -> &'static str {
+    PIECES.iter().find(|&&(each, _)| each == piece).map_or("", |(_, name)| name)
+}

@@ -1,0 +1,70 @@
+//! How many positions, at least, can follow from some heaps whose order does not matter.
+
+use std::cmp::Reverse;
+
+use crate::rules::Code;
+use crate::theory::Recurrence;
+
+/// Counting further would only slow a refusal that is certain already.
+const MOST_HEAPS: usize = 32;
+const MOST_CHOICES: u64 = 2000;
+const MOST_HEAPS_SPLIT: usize = 4;
+const MOST_STONES_SPLIT: u64 = 400;
+
+fn largest_first(numbers: impl Iterator<Item = u64>, most: usize) -> Vec<u64> {
+    let mut numbers = Vec::from_iter(numbers);
+    numbers.sort_unstable_by_key(|&number| Reverse(number));
+    numbers.truncate(most);
+    numbers
+}
+
+/// For heaps that can each come to have so many sizes, the smaller heap's being among the larger's.
+pub fn unordered_choices(choices: impl Iterator<Item = u64>) -> f64 {
+    let choices = largest_first(choices, MOST_HEAPS);
+    let largest = choices.first().map_or(1.0, |&largest| largest as f64);
+    // By the size of the latest heap: the ways for the heaps so far to be in falling order.
+    let mut ways = vec![1.0; choices.first().map_or(0, |&first| first.min(MOST_CHOICES)) as usize];
+    for &count in choices.iter().skip(1) {
+        (1..ways.len()).rev().for_each(|size| ways[size - 1] += ways[size]);
+        ways.truncate(count.clamp(1, MOST_CHOICES) as usize);
+    }
+    ways.iter().sum::<f64>().max(largest)
+}
+
+pub(super) fn fewest_positions(rule: &Recurrence, sizes: &[u64]) -> f64 {
+    let least_take =
+        |code: &Code, kind| code.takes().find(|(_, digit)| digit & kind != 0).map(|it| it.0);
+    let (gap, shortening) = match rule {
+        Recurrence::Amounts(amounts) => (None, amounts.members().next()),
+        Recurrence::Condition(_) => (None, None),
+        Recurrence::Code(code) => (least_take(code, Code::SPLIT), least_take(code, Code::SHORTEN)),
+        // Splitting off a single stone shortens a heap.
+        Recurrence::UnequalSplit => (Some(0), Some(1)),
+    };
+    let Some(gap) = gap else {
+        return shortening
+            .map_or(1.0, |take| unordered_choices(sizes.iter().map(|size| size / take)));
+    };
+    let smallest_live = (0..gap + 3).rev().find(|&size| !rule.has_cut(size)).unwrap_or(0) + 1;
+    let heaps = largest_first(sizes.iter().copied(), MOST_HEAPS_SPLIT);
+    // Each of the heaps that are counted keeps to sizes of its own, so that no two ways coincide.
+    let with = |counted: usize| -> f64 {
+        let ways = heaps[..counted].iter().zip(0..).map(|(&size, index)| {
+            let pieces = (smallest_live + gap + index..).step_by(counted);
+            ways_to_split(size.saturating_sub(1) + gap, pieces, shortening)
+        });
+        ways.product()
+    };
+    (1..=heaps.len()).map(with).fold(1.0, f64::max)
+}
+
+/// The ways to make up `stones` of `pieces`, after taking `shortening` any number of times.
+fn ways_to_split(stones: u64, pieces: impl Iterator<Item = u64>, shortening: Option<u64>) -> f64 {
+    let stones = stones.min(MOST_STONES_SPLIT) as usize;
+    let mut ways = vec![0.0; stones + 1];
+    ways[0] = 1.0;
+    for piece in pieces.take_while(|&piece| piece <= stones as u64).chain(shortening) {
+        (piece as usize..=stones).for_each(|total| ways[total] += ways[total - piece as usize]);
+    }
+    f64::max(ways[stones], 1.0)
+}

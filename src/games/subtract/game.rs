@@ -1,0 +1,84 @@
+//! Reading, dealing and describing a subtraction game.
+
+use rand::RngExt;
+
+use super::rules::Amounts;
+use crate::games::heaps::HeapGame;
+use crate::rules::{
+    Condition, Dice, Fields, Level, OptionKind, ParseError, Spans, members_in_words, pick,
+    require_readable,
+};
+use crate::words::{Message, msg};
+
+/// From heaps of this size on, one drill in so many has one of these in the place of its amounts.
+const SMALLEST_DRILL_WITH_A_CONDITION: u64 = 11;
+const DRILLS_PER_CONDITION: u32 = 3;
+const DRILLED_CONDITIONS: [&str; 5] =
+    ["k <= n / 2", "k < n and n % k == 0", "square(k)", "prime(k)", "power(k, 2)"];
+
+impl HeapGame for Amounts {
+    const NAME: &'static str = "subtract";
+    const OPTIONS: &'static [(&'static str, OptionKind)] =
+        &[("take", OptionKind::List), ("if", OptionKind::Bracketed)];
+
+    fn title() -> Message {
+        msg!("subtract-title")
+    }
+
+    fn blurb() -> Message {
+        msg!("subtract-blurb")
+    }
+
+    fn read(fields: &mut Fields) -> Result<Self, ParseError> {
+        let listed = fields.list("take");
+        if let Some(amounts) = &listed {
+            require_readable!(!amounts.is_empty(), msg!("subtract-empty-list"));
+            require_readable!(!amounts.contains(0), msg!("subtract-zero"));
+        }
+        match fields.text("if") {
+            Some(text) => Ok(Self::meeting(Condition::read(&text)?, listed)),
+            None => {
+                listed.map(Self::Listed).ok_or_else(|| ParseError::new(msg!("subtract-no-amounts")))
+            }
+        }
+    }
+
+    fn written_options(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
+        let mut amounts = vec![1, dice.random_range(2..=3 + level / 3)];
+        if level > 1 {
+            amounts.push(dice.random_range(3..=4 + level / 2));
+        }
+        let sizes = (0..=level / 4).map(|_| dice.random_range(5 + level / 2..=9 + level));
+        (Self::Listed(Spans::of(amounts)), sizes.collect())
+    }
+
+    fn for_drill(self, largest: u64, dice: &mut Dice) -> Self {
+        let is_due = largest >= SMALLEST_DRILL_WITH_A_CONDITION
+            && dice.random_ratio(1, DRILLS_PER_CONDITION);
+        let text = pick(&DRILLED_CONDITIONS, dice).filter(|_| is_due);
+        let condition = text.and_then(|text| Condition::read(text).ok());
+        condition.map_or(self, |condition| Self::meeting(condition, None))
+    }
+
+    fn short_rule(&self) -> Message {
+        let amounts = self.listed().map(|amounts| members_in_words(amounts, Message::one_of));
+        match (amounts, self.condition().map(ToString::to_string)) {
+            (amounts, None) => msg!("subtract-short-rule", amounts = amounts.unwrap_or_default()),
+            (None, Some(condition)) => msg!("subtract-short-condition", condition),
+            (Some(amounts), Some(condition)) => msg!("subtract-short-both", amounts, condition),
+        }
+    }
+
+    fn full_rule(&self) -> Message {
+        let amounts = self.listed().map(|amounts| members_in_words(amounts, Message::one_of));
+        match (amounts, self.condition().map(ToString::to_string)) {
+            (amounts, None) => msg!("subtract-full-rule", amounts = amounts.unwrap_or_default()),
+            (None, Some(condition)) => msg!("subtract-full-condition", condition),
+            (Some(amounts), Some(condition)) => msg!("subtract-full-both", amounts, condition),
+        }
+    }
+}

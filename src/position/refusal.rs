@@ -1,0 +1,39 @@
+//! What the library says of a position that it does not solve.
+
+use crate::theory::Unsolved;
+use crate::words::{Message, msg};
+
+/// Why a position was not solved. The solver never guesses instead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.cause())]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It needs more than the work budget, which is a few seconds' worth of steps.
+    OverBudget,
+    /// Its tables would not fit in memory, whatever the budget.
+    OverMemory,
+    /// Whoever was waiting gave up.
+    Cancelled,
+    /// A number in its condition on the take does not fit in 64 bits.
+    Overflow,
+}
+
+impl Refusal {
+    /// For work within the budget. That pays for memory too, and so is the first limit to be met.
+    pub(super) fn of(unsolved: Unsolved) -> Self {
+        match unsolved {
+            Unsolved::OverBudget | Unsolved::OverMemory => Self::OverBudget,
+            Unsolved::Cancelled => Self::Cancelled,
+            Unsolved::Overflow(_) => Self::Overflow,
+        }
+    }
+
+    fn cause(self) -> Message {
+        match self {
+            Self::OverBudget => Unsolved::OverBudget.cause(),
+            Self::OverMemory => Unsolved::OverMemory.cause(),
+            Self::Cancelled => Unsolved::Cancelled.cause(),
+            Self::Overflow => msg!("condition-overflow-somewhere"),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! A place on a track, a grid or a chart.
+
+use std::fmt;
+
+/// One number or two, as they are typed: a number on a track, the sizes of one pile or of two, or
+/// a row and a column.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell {
+    pub first: u64,
+    pub second: Option<u64>,
+}
+
+impl Cell {
+    pub fn on_track(first: u64) -> Self {
+        Self { first, second: None }
+    }
+
+    pub fn on_grid(first: u64, second: u64) -> Self {
+        Self { first, second: Some(second) }
+    }
+
+    pub fn numbers(self) -> Vec<u64> {
+        [self.first].into_iter().chain(self.second).collect()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.first)?;
+        self.second.map_or(Ok(()), |second| write!(f, " {second}"))
+    }
+}

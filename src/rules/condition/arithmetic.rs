@@ -1,0 +1,101 @@
+//! Whole-number arithmetic as a condition means it: division rounds down, and nothing wraps.
+
+use std::sync::LazyLock;
+
+/// Primes below this are looked up. It covers the heaps that a condition on n can reach.
+const SIEVED: usize = 1 << 16;
+
+/// Why an expression has no value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Undefined {
+    /// It divides by zero, or takes the root of a negative number.
+    NoSuchNumber,
+    TooLarge,
+}
+
+pub type Number = Result<i64, Undefined>;
+
+#[inline]
+pub fn fitting(result: Option<i64>) -> Number {
+    result.ok_or(Undefined::TooLarge)
+}
+
+/// It has the sign of the divisor, as in Python.
+#[inline]
+pub fn remainder(a: i64, b: i64) -> Number {
+    if b == 0 {
+        return Err(Undefined::NoSuchNumber);
+    }
+    let rest = a.wrapping_rem(b);
+    Ok(if rest != 0 && (rest < 0) != (b < 0) { rest + b } else { rest })
+}
+
+#[inline]
+pub fn quotient(a: i64, b: i64) -> Number {
+    if b == 0 {
+        return Err(Undefined::NoSuchNumber);
+    }
+    let towards_zero = fitting(a.checked_div(b))?;
+    Ok(towards_zero - i64::from((a < 0) != (b < 0) && towards_zero * b != a))
+}
+
+/// A negative exponent divides, and so rounds down.
+pub fn power(base: i64, exponent: i64) -> Number {
+    // Past 64, only the parity of the exponent can still matter.
+    let times = exponent.unsigned_abs().min(64 + exponent.unsigned_abs() % 2) as u32;
+    match exponent {
+        0.. => fitting(base.checked_pow(times)),
+        _ => quotient(1, base.saturating_pow(times)),
+    }
+}
+
+pub fn root(x: i64) -> Number {
+    x.checked_isqrt().ok_or(Undefined::NoSuchNumber)
+}
+
+pub fn gcd(a: i64, b: i64) -> Number {
+    fitting(num_integer::gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())
+}
+
+pub fn is_square(x: i64) -> bool {
+    root(x).is_ok_and(|root| root * root == x)
+}
+
+/// 0, 1, 2, 3, 5, 8 and so on.
+pub fn is_fibonacci(x: i64) -> bool {
+    let (mut this, mut next) = (0i128, 1);
+    while this < x.into() {
+        (this, next) = (next, this + next);
+    }
+    this == x.into()
+}
+
+/// Whether `x` is 1, `base`, `base^2` and so on.
+pub fn is_power(x: i64, base: i64) -> bool {
+    let powers = std::iter::successors(Some(1i64), |power| power.checked_mul(base));
+    let mut small =
+        powers.take(64).take_while(|power| power.unsigned_abs() <= x.unsigned_abs().max(1));
+    small.any(|power| power == x)
+}
+
+pub fn is_quickly_tested(x: i64) -> bool {
+    x < SIEVED as i64
+}
+
+pub fn is_prime(x: i64) -> bool {
+    static SMALL: LazyLock<Vec<bool>> = LazyLock::new(|| {
+        let mut is_prime = vec![true; SIEVED];
+        is_prime[..2].fill(false);
+        for factor in 2..=SIEVED.isqrt() {
+            (factor * factor..SIEVED)
+                .step_by(factor)
+                .for_each(|multiple| is_prime[multiple] = false);
+        }
+        is_prime
+    });
+    match x {
+        ..0 => false,
+        _ if is_quickly_tested(x) => SMALL[x as usize],
+        _ => primal_check::miller_rabin(x as u64),
+    }
+}

@@ -1,0 +1,57 @@
+//! A grid of rows and columns, some of whose cells are blocked.
+
+use super::cell::Cell;
+use super::motion::Motion;
+use super::spans::Spans;
+
+/// What a token is drawn as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Figure {
+    King,
+    Rook,
+    Bishop,
+    Queen,
+    Knight,
+}
+
+/// Its cells are a row and a column, counted from 1 at the top left.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub rows: u64,
+    pub columns: u64,
+    pub at: Cell,
+    /// Counted from 0, row after row.
+    pub blocked: &'a Spans,
+    pub figure: Option<Figure>,
+}
+
+impl Field<'_> {
+    /// For a cell that is on the field.
+    pub fn is_blocked(self, cell: Cell) -> bool {
+        self.blocked.contains((cell.first - 1) * self.columns + cell.second.unwrap_or(1) - 1)
+    }
+
+    /// The cell itself, or the nearest that is on the field.
+    pub fn nearest(self, cell: Cell) -> Cell {
+        Cell::on_grid(
+            cell.first.clamp(1, self.rows),
+            cell.second.unwrap_or(1).clamp(1, self.columns),
+        )
+    }
+
+    /// Where a motion takes a cursor.
+    pub fn beside(self, cell: Cell, motion: Motion) -> Cell {
+        let (row, column) = (cell.first, cell.second.unwrap_or(1));
+        let moved = |number: u64, length: u64| {
+            let far = length.div_ceil(Motion::FAR_STEPS).max(Motion::FAR_STEPS);
+            let distance = if motion.is_far() || motion.is_by_page() { far } else { 1 };
+            if motion.is_backwards() { number.saturating_sub(distance) } else { number + distance }
+        };
+        self.nearest(match motion {
+            Motion::Home => Cell::on_grid(1, 1),
+            Motion::End => Cell::on_grid(self.rows, self.columns),
+            _ if motion.is_sideways() => Cell::on_grid(row, moved(column, self.columns)),
+            _ => Cell::on_grid(moved(row, self.rows), column),
+        })
+    }
+}

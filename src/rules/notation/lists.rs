@@ -1,0 +1,90 @@
+//! Reads the lists that options take.
+
+use super::number::{is_numeric, read_number};
+use super::tokens::{Token, Tokens};
+use crate::rules::errors::{ParseError, require_readable};
+use crate::rules::spans::Spans;
+use crate::words::{folded, msg, quote};
+
+/// The most heaps in a position, and the most entries in a list.
+pub const MAX_ENTRIES: usize = 1_000_000;
+
+/// Numbers and ranges.
+pub fn read_list(name: &'static str, words: &mut Tokens) -> Result<Spans, ParseError> {
+    read_items(name, words, |word, _| is_numeric(word), read_range).map(Spans::new)
+}
+
+/// Words, and words joined by colons. The list ends before `misere` and before the next option.
+pub fn read_entries(name: &'static str, words: &mut Tokens) -> Result<Vec<String>, ParseError> {
+    let is_entry = |word: &str, after: &Tokens| {
+        folded(word) != "misere" && after.peek() != Some(Token::Sign('='))
+    };
+    read_items(name, words, is_entry, |word, words| {
+        let mut entry = folded(word).into_owned();
+        while words.skip(':') {
+            entry.push(':');
+            if let Some(Token::Word(word)) = words.peek() {
+                entry += &folded(word);
+                words.next();
+            }
+        }
+        Ok(entry)
+    })
+}
+
+/// A list goes on after a comma, or up to its closing bracket. `read` is given the first word of
+/// an item, and what follows that.
+fn read_items<T>(
+    name: &'static str,
+    words: &mut Tokens,
+    starts_an_item: impl Fn(&str, &Tokens) -> bool,
+    read: impl Fn(&str, &mut Tokens) -> Result<T, ParseError>,
+) -> Result<Vec<T>, ParseError> {
+    let bracketed = words.skip('[');
+    let mut items = Vec::new();
+    if matches!(words.peek(), Some(Token::Word(word)) if folded(word) == "none") {
+        words.next();
+    }
+    loop {
+        let mut ahead = words.clone();
+        match ahead.next() {
+            Some(Token::Word(word)) if starts_an_item(word, &ahead) => {
+                *words = ahead;
+                require_readable!(items.len() < MAX_ENTRIES, msg!("notation-list-limit", name));
+                items.push(read(word, words)?);
+                if !words.skip(',') && !bracketed {
+                    break;
+                }
+            }
+            Some(Token::Sign(sign)) if sign == ',' || (sign == ';' && bracketed) => *words = ahead,
+            _ => break,
+        }
+    }
+    require_readable!(!bracketed || words.skip(']'), msg!("notation-open-bracket", name));
+    Ok(items)
+}
+
+/// Reads `5`, `10-20`, `10..20` or `10 - 20`.
+fn read_range(word: &str, words: &mut Tokens) -> Result<(u64, u64), ParseError> {
+    let mut text = folded(word);
+    let mut ahead = words.clone();
+    // A comma is by far the most common thing to follow, and settles it at once.
+    if let Some(Token::Word(dash)) = ahead.next()
+        && folded(dash) == "-"
+        && let Some(Token::Word(last)) = ahead.next()
+    {
+        text = format!("{text}-{}", folded(last)).into();
+        *words = ahead;
+    }
+    let ends = text.split_once('-').or_else(|| text.split_once(".."));
+    let Some((first, last)) = ends.filter(|(first, _)| !first.is_empty()) else {
+        return words.number(word).map(|number| (number, number));
+    };
+    require_readable!(!last.is_empty(), msg!("notation-open-range", word = quote(&text)));
+    let (first, last) = (read_number(first)?, read_number(last)?);
+    require_readable!(
+        first <= last,
+        msg!("notation-backward-range", word = quote(&text), first, last)
+    );
+    Ok((first, last))
+}

@@ -1,0 +1,43 @@
+//! Why a position was not solved. The solver never guesses instead.
+
+use crate::rules::Overflow;
+use crate::words::{Message, msg};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unsolved {
+    /// It needs more than the work budget, which is a few seconds' worth of steps.
+    OverBudget,
+    /// Its tables would not fit in memory, whatever the budget.
+    OverMemory,
+    /// Whoever was waiting gave up.
+    Cancelled,
+    /// Its rules cannot be worked out.
+    Overflow(Overflow),
+}
+
+impl From<Overflow> for Unsolved {
+    fn from(overflow: Overflow) -> Self {
+        Self::Overflow(overflow)
+    }
+}
+
+impl Unsolved {
+    /// Whether another way to solve the position might still do.
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Self::OverBudget | Self::OverMemory)
+    }
+
+    pub fn cause(self) -> Message {
+        match self {
+            Self::OverBudget => msg!("why-over-budget"),
+            Self::OverMemory => msg!("why-over-memory"),
+            Self::Cancelled => msg!("why-cancelled"),
+            Self::Overflow(overflow) => overflow.cause(),
+        }
+    }
+
+    /// The cause, with what a user of the program can do about it.
+    pub fn with_way_out(self) -> Message {
+        if self == Self::OverBudget { msg!("why-over-budget-way-out") } else { self.cause() }
+    }
+}
