@@ -97,7 +97,7 @@ mod measure {
     pub fn ways_out() {
         let heaps: String =
             (0..400).map(|heap| format!("{} ", 10u64.pow(10) + 7919 * heap)).collect();
-        let position = format!("subtract {heaps}take=1-1000000");
+        let position = format!("subtract {heaps}take=1-500000,500002");
         let ways: [(_, fn(&mut Window)); 3] = [
             ("q", |window| _ = window.send("q")),
             ("Ctrl-C", |window| _ = window.send("\x03")),

@@ -1,8 +1,9 @@
-//! How the cost of `nimsum analyze` grows with the position.
+//! What `nimsum analyze` costs on large positions.
 
 mod support;
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use support::{Cost, NIMSUM, command, in_turns, report, write_input};
 
@@ -26,6 +27,10 @@ fn analyze<const N: usize>(inputs: [PathBuf; N]) -> [Cost; N] {
     )
 }
 
+fn nimsum(words: &str) -> Command {
+    command(NIMSUM, &Vec::from_iter(words.split(' ')))
+}
+
 /// Spreads the index over all 64 bits.
 fn scramble(index: u64) -> u64 {
     (index + 1)
@@ -34,7 +39,56 @@ fn scramble(index: u64) -> u64 {
         .wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }
 
-fn main() {
+/// Answers that theory gives at once, each beside the smallest of questions.
+fn by_theory() {
+    for asked in [
+        "analyze nim 1000 + nim 2000 misere",
+        "analyze subtract 100 200 300 take=1,2,3 misere",
+        "analyze subtract 1e18 1e17 take=1,3,4 misere",
+        "analyze staircase 5 5 5 5 5 5 misere",
+        "analyze count 100 + nim 10 20 30 misere",
+        "analyze wythoff 100 160 + nim 3 misere",
+        "analyze kayles 100 misere",
+        "analyze kayles 1e18 25 9 misere",
+        "table kayles misere --to 1000",
+        "analyze count 1e18 blocked=7,1000 + nim 3",
+        "analyze subtract 1e18 1e9 take=5-1e8",
+    ] {
+        let [large, small] =
+            in_turns([asked, "analyze nim 3 4 5"].map(|it| (nimsum(it), None)), 15);
+        report(&format!("{asked} over nim 3 4 5"), large.seconds / small.seconds, 10.0);
+    }
+}
+
+fn many_outcomes() {
+    let lines = write_input("outcomes", |file| {
+        (0..100_000)
+            .try_for_each(|line| writeln!(file, "grundy {}", 1 + scramble(line) % 1_000_000))
+    });
+    let [asked, table] = in_turns(
+        [(nimsum("analyze --outcome"), Some(&*lines)), (nimsum("table grundy --to 1e6"), None)],
+        5,
+    );
+    report("100,000 outcomes of Grundy's game over its table", asked.seconds / table.seconds, 2.0);
+}
+
+/// The largest that are promised within the budget, which fails the run if it refuses one.
+fn conditions_and_grids() {
+    for position in [
+        "subtract 1e4 if=(k < n and n % k == 0)",
+        "subtract 1e4 if=(gcd(n, k) == 1)",
+        "subtract 1e6 if=(square(k))",
+        "subtract 1e6 if=(power(k, 2))",
+        "subtract 1e6 if=(fibonacci(k))",
+        "grid 1000 1000 moves=king",
+        "grid 1000 1000 moves=queen",
+    ] {
+        let [cost] = in_turns([(nimsum(&format!("analyze {position}")), None)], 3);
+        println!("{position}: {:.2} s, {:.0} MiB", cost.seconds, cost.mebibytes);
+    }
+}
+
+fn growth() {
     let line = |name, head, count| {
         position(name, head, ',', count, |index| 1 + 10 * index + scramble(index) % 8)
     };
@@ -59,4 +113,11 @@ fn main() {
         crowded.seconds * 1e3,
         many.seconds * 1e3
     );
+}
+
+fn main() {
+    growth();
+    by_theory();
+    many_outcomes();
+    conditions_and_grids();
 }

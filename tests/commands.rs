@@ -35,7 +35,7 @@ fn numbers_are_exact_past_64_bits_and_a_cut_list_is_still_counted() {
 fn a_bad_line_of_a_batch_is_reported_in_its_place() {
     let ran = run(
         &["analyze", "--json"],
-        "\u{feff}# mine\r\nnim 1 1\r\n\r\nnim x\r\ngrundy 10^18\r\nmarienbad # preset",
+        "\u{feff}# mine\r\nnim 1 1\r\n\r\nnim x\r\ngrundy 10^7\r\nmarienbad # preset",
     );
     let answers = objects(&ran.out);
     assert_eq!((ran.status, answers.len()), (2, 4));
@@ -45,12 +45,24 @@ fn a_bad_line_of_a_batch_is_reported_in_its_place() {
 }
 
 #[test]
+fn outcomes_alone_come_a_line_each() {
+    let questions = "grundy 7\n# a comment\ngrundy 8\nnim x\nkayles 4 misere\n";
+    let ran = run(&["analyze", "--outcome"], questions);
+    assert_eq!((ran.status, &*ran.out), (2, "loss\nwin\nloss\n"));
+    assert!(ran.err.contains("line 4"), "{}", ran.err);
+    let answers = objects(&run(&["analyze", "--outcome", "--json"], questions).out);
+    assert_eq!(answers[1], json!({"position": "grundy 8", "outcome": "win"}));
+    assert!(answers[2]["error"].is_string());
+}
+
+#[test]
 fn bad_input_gets_its_cause_and_status_2() {
     for (args, cause) in [
         (&["analyze", "nim", "-3"][..], "\"-3\" is negative"),
         (&["play", "nim", "3", "\x1bx"], "\"\\u{1b}x\""),
         (&["--ascii", "play", "님"], "\"\\u{b2d8}\" is not a game"),
-        (&["play", "grundy 10^18"], "work budget"),
+        (&["play", "grundy 10^7"], "work budget"),
+        (&["play", "grundy 10^18"], "4 GiB of memory"),
         (&["learn", "99"], "\"99\" is not a lesson"),
         (&["practice", "--game", "go"], "\"go\" is not a game"),
         (&["practice", "--print=3", "--drill=win-it"], "cannot be printed"),

@@ -108,9 +108,23 @@ fn the_misere_period_is_that_of_the_outcomes() {
 }
 
 #[test]
-fn where_values_are_slow_to_find_the_outcomes_still_come() {
+fn two_dimensions_run_row_after_row() {
+    // A rook's two distances from the corner are two heaps of Nim.
+    let rook = table("grid 3 4 moves=rook");
+    let values = Vec::from_iter((0..12).map(|cell| (2 - cell / 4) ^ (3 - cell % 4)));
+    assert_eq!((&rook["grundy"], &rook["columns"]), (&json!(values), &json!(4)));
+    let blocked = table("grid 2 3 blocked=1:2 misere");
+    assert_eq!((&blocked["outcomes"], &blocked["grundy"]), (&json!("W#LWLW"), &Value::Null));
+    let wythoff = table("wythoff --to 2");
+    assert_eq!(wythoff["grundy"], json!([0, 1, 2, 1, 2, 0, 2, 0, 1]));
+    assert_eq!((&wythoff["outcomes"], &wythoff["columns"]), (&json!("LWWWWLWLW"), &json!(3)));
+}
+
+#[test]
+fn far_from_the_end_a_line_has_values_and_a_long_fibonacci_table_has_outcomes() {
     let line = table("count 10^18 step=3 blocked=1 --to 8");
-    assert_eq!((&line["outcomes"], &line["grundy"]), (&json!("L#WWLWWWL"), &Value::Null));
+    assert_eq!(line["outcomes"], "L#WWLWWWL");
+    assert_eq!(line["grundy"], json!([0, null, 2, 1, 0, 3, 2, 1, 0]));
     let fibonacci = table("fibonacci --to 50000");
     let outcomes = fibonacci["outcomes"].as_str().unwrap();
     assert_eq!((outcomes.rfind('L'), &fibonacci["grundy"]), (Some(46368), &Value::Null));
@@ -171,8 +185,8 @@ fn every_grid_is_narrow_ascii_and_says_what_the_json_does() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     for (words, cause) in [
-        ("wythoff --to 5", "wythoff has two heaps"),
-        ("wythoff 3 5 --to 5", "wythoff has two heaps"),
+        ("grid", "needs its rows and columns"),
+        ("wythoff 3 5 --to 5", "has heaps"),
         ("kayles + nim --to 5", "not of a sum"),
         ("kayles 5 --to 5", "\"kayles 5\" has heaps"),
         ("fibonacci 9", "has heaps"),
@@ -182,9 +196,9 @@ fn bad_input_is_refused_with_its_cause() {
         ("count blocked=9 --to 5", "\"9\" is past the end"),
         ("kayles --to -1", "\"-1\" is negative"),
         ("kayles --to many", "\"many\" is not a whole number"),
-        ("kayles --to 100000001", "10^8 rows"),
-        ("count 10^18", "10^8 rows"),
-        ("kayles misere --to 10^6", "4 GiB of memory, since misere play is searched"),
+        ("kayles --to 100000001", "10^8 entries"),
+        ("count 10^18", "10^8 entries"),
+        ("dawson misere --to 10^6", "4 GiB of memory, since misere play is searched"),
         ("octal code=0.8 --to 5", "the digits go from 0 to 7"),
         ("subtract --to 5", "needs the amounts"),
         ("chess --to 5", "\"chess\" is not a game"),

@@ -78,7 +78,13 @@ board-losing-alone = losing alone
 
 board-first-heap = first heap
 board-second-heap = second heap
-board-rows-and-columns = ↓ row   → column
+board-rows-and-columns = ↓ { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+}   → { $columns ->
+    [one] 1 column
+   *[other] { $columns } columns
+}
 board-axes = ↑ { $up }   → { $across }
 board-axes-from = { board-axes }, from { $left }
 

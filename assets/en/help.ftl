@@ -155,7 +155,7 @@ help-analyze = Say who wins a position, with which moves, and why
 help-analyze-position = A position or a preset; without it, one for each line of standard input
 help-analyze-json = Print one JSON object a position
 help-analyze-outcome = Print only win or loss, a line for each position
-help-analyze-max-moves = List at most this many winning moves; all are counted
+help-analyze-max-moves = List at most this many winning moves
 help-analyze-examples =
     Examples:
       nimsum analyze nim 11 15 8

@@ -35,5 +35,9 @@ worksheet-working-line = Whoever says { $finish } { $ending ->
     [misere] loses
    *[normal] wins
 }. Each losing position is the last free number at least { $stride } before the next: { $cells }.
-worksheet-working-field = Work back from the far corner: a cell is losing if no move from it reaches a losing one.
-worksheet-working-chart = Work up from the smallest sizes: a position is losing if no move from it reaches a losing one.
+worksheet-losing-if = { $ending ->
+    [misere] losing if it has a move, but none to a losing one
+   *[normal] losing if no move from it reaches a losing one
+}
+worksheet-working-field = Work back from the far corner: a cell is { worksheet-losing-if }.
+worksheet-working-chart = Work up from the smallest sizes: a position is { worksheet-losing-if }.

@@ -10,10 +10,9 @@ use crate::games::Part;
 use crate::rules::{Ending, Rules};
 use crate::theory::{Cache, Outcome, Search, Solvable, Unsolved, Work};
 
-/// No theory of misère sums tells how long a game lasts, so one that seems small is searched too,
-/// for this many steps. Any other gets a glance, since heaps that are alike may make it small.
+/// No theory of misère sums tells how long a game lasts, so a small one is searched too. Small is
+/// within this many steps, and one that is known to need more costs none.
 const STEPS_FOR_LENGTHS: u64 = 100_000_000;
-const STEPS_FOR_A_GLANCE: u64 = 1_000_000;
 
 /// Turns starts into strategies, and keeps what it has computed so that later starts reuse it.
 /// That saves time, and never changes an answer or a refusal.
@@ -43,10 +42,7 @@ impl Default for Solver {
 impl Solver {
     /// Does all the long work for `start` and for every position that can follow it.
     pub fn solve(&mut self, start: &Position, work: &mut Work) -> Result<Strategy, Unsolved> {
-        self.solve_with_lengths(start, work, |parts| {
-            let seems_small = Search::estimated_steps(parts) <= STEPS_FOR_LENGTHS as f64;
-            if seems_small { STEPS_FOR_LENGTHS } else { STEPS_FOR_A_GLANCE }
-        })
+        self.solve_with_lengths(start, work, STEPS_FOR_LENGTHS)
     }
 
     /// The same, with lengths wherever the whole budget can find them. The computer chooses by
@@ -56,7 +52,7 @@ impl Solver {
         start: &Position,
         work: &mut Work,
     ) -> Result<Strategy, Unsolved> {
-        self.solve_with_lengths(start, work, |_| u64::MAX)
+        self.solve_with_lengths(start, work, u64::MAX)
     }
 
     /// Does only the work that tells who wins.
@@ -69,14 +65,13 @@ impl Solver {
         &mut self,
         start: &Position,
         work: &mut Work,
-        steps: impl FnOnce(&[Part]) -> u64,
+        steps: u64,
     ) -> Result<Strategy, Unsolved> {
         let (method, parts) = (self.method(start, work)?, start.parts());
         work.start_again();
         method.sum().map_or(Ok(()), |sum| sum.foresee_the_wins(parts, work))?;
         let search = |work: &mut Work| search(&mut self.misere_lengths, parts, work);
-        let searched =
-            matches!(method, Method::Misere(_)).then(|| work.at_most(steps(parts), search));
+        let searched = matches!(method, Method::Misere(_)).then(|| work.at_most(steps, search));
         let lengths = match searched {
             Some(Ok(())) => Lengths::Searched,
             Some(Err(Unsolved::Cancelled)) => return Err(Unsolved::Cancelled),

@@ -141,8 +141,11 @@ fn a_game_is_named_only_where_the_product_means_it() {
         // Two of the contest problems are these games.
         "judge/counting.rs",
         "judge/nim_moves.rs",
-        // The two main games, the one to beat the computer at, and their entries in the menu.
+        // The two main games, and the one to beat the computer at.
         "position/kind.rs",
+        // A condition has a function of that name.
+        "rules/condition/parser.rs",
+        // The entries of the two main games in the menu.
         "tui/go.rs",
         "tui/screens/menu.rs",
     ];

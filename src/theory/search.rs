@@ -244,13 +244,6 @@ impl<G: Rules> Search<G> {
         work.foresee((positions * steps) as u128, (positions * BYTES_PER_STATE as f64) as u128)
     }
 
-    /// A guess at the steps that a search takes, which is far too high where piles are alike.
-    pub fn estimated_steps(parts: &[G]) -> f64 {
-        let positions: f64 = parts.iter().map(|part| part.estimated_positions() as f64).product();
-        let moves: f64 = parts.iter().map(|part| part.total_moves() as f64).sum();
-        positions * (STEPS_PER_STATE as f64 + STEPS_PER_LOOKUP as f64 * moves / 2.0)
-    }
-
     /// Visits everything that can follow, so that all of it is then answered at once.
     pub fn length(&self, parts: &[G], work: &mut Work) -> Result<u32, Unsolved> {
         self.memo().length(parts, work)

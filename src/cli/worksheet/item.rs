@@ -144,8 +144,8 @@ fn working(Question { drill, position, strategy }: &Question) -> Message {
     let is_by_groups = strategy.rests_on_groups(position) && !strategy.nim_sum_misleads(position);
     if *drill == Drill::MarkTheLosers {
         return match position.field() {
-            Some(_) => msg!("worksheet-working-field"),
-            None => msg!("worksheet-working-chart"),
+            Some(_) => msg!("worksheet-working-field", ending = position.ending),
+            None => msg!("worksheet-working-chart", ending = position.ending),
         };
     } else if !is_by_groups {
         return strategy.why(position);

@@ -28,6 +28,10 @@ impl Sight {
         self.first_open = self.first_open.min(value as usize / 64);
     }
 
+    pub fn bytes(&self) -> usize {
+        8 * self.words.capacity()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.words.iter().all(|&word| word == 0)
     }

@@ -17,6 +17,7 @@ const MOST_TIMES_READ: u64 = 8;
 const STEPS_PER_CELL: u64 = 20;
 const STEPS_PER_READ: u64 = 5;
 const STEPS_PER_LINE: u64 = 10;
+const BYTES_CLEARED_PER_STEP: u64 = 16;
 const BLOCKED: u32 = u32::MAX;
 
 /// Grundy values, or in misère play misère values. Either way, a cell loses if its value is 0.
@@ -28,6 +29,8 @@ struct Lines {
     /// By cell, the index of its line's sight.
     line_of: Vec<u32>,
     sights: Vec<Sight>,
+    /// What the sights hold now. A short line may see a large value, so this can be much.
+    bytes: usize,
 }
 
 impl Lines {
@@ -45,7 +48,11 @@ impl Lines {
         if let Some(gone) = ground.along(next, self.step, self.step.times as i64).and_then(value) {
             sight.remove(gone);
         }
-        STEPS_PER_LINE + value(next).map_or(0, |value| sight.add(value))
+        let before = sight.bytes();
+        let read = value(next).map_or(0, |value| sight.add(value));
+        let grown = sight.bytes() - before;
+        self.bytes += grown;
+        STEPS_PER_LINE + read + grown as u64 / BYTES_CLEARED_PER_STEP
     }
 
     fn sight(&self, index: usize) -> &Sight {
@@ -55,7 +62,8 @@ impl Lines {
     /// Frees the sight of a line that has no cell left.
     fn leave(&mut self, square: Square, ground: &Ground) {
         if ground.along(square, self.step, -1).is_none() {
-            self.sights[self.line_of[ground.index(square)] as usize] = Sight::default();
+            let line = self.line_of[ground.index(square)] as usize;
+            self.bytes -= std::mem::take(&mut self.sights[line]).bytes();
         }
     }
 }
@@ -74,11 +82,12 @@ impl CellValues {
         let (long, short): (Vec<Step>, Vec<Step>) =
             ground.steps.iter().partition(|step| step.times > MOST_TIMES_READ);
         work.keep(4 * ground.cells() * (1 + long.len()))?;
-        let lines = |step| Lines { step, line_of: vec![0; ground.cells()], sights: Vec::new() };
+        let lines =
+            |step| Lines { step, line_of: vec![0; ground.cells()], sights: Vec::new(), bytes: 0 };
         let (mut long, mut values) =
             (Vec::from_iter(long.into_iter().map(lines)), vec![0; ground.cells()]);
         ground.blocked.members().for_each(|index| values[index as usize] = BLOCKED);
-        let (mut near, mut read) = (Sight::default(), Vec::new());
+        let (mut near, mut read, mut most_bytes) = (Sight::default(), Vec::new(), 0);
         for (done, square) in (0..).zip(ground.backwards()) {
             let (index, mut steps) = (ground.index(square), STEPS_PER_CELL);
             steps += long.iter_mut().map(|lines| lines.enter(square, ground, &values)).sum::<u64>();
@@ -94,6 +103,10 @@ impl CellValues {
                 let has_won = ending.is_misere() && mex == 0 && sights().all(Sight::is_empty);
                 (values[index], steps) = (mex + u32::from(has_won), steps + words);
                 read.drain(..).for_each(|value| near.remove(value));
+            }
+            let bytes = long.iter().map(|lines| lines.bytes).sum();
+            if bytes > most_bytes {
+                work.keep(bytes - std::mem::replace(&mut most_bytes, bytes))?;
             }
             long.iter_mut().for_each(|lines| lines.leave(square, ground));
             work.reach(done, values.len() as u64);

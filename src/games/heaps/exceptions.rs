@@ -29,10 +29,14 @@ impl WithExceptions {
         (nim_sum != 0) != self.mix_of(census).is_some()
     }
 
-    /// The exception that the game is in if it is lost, or else that its first winning move leaves.
-    fn deciding_mix<R: HeapGame>(&self, game: &Heaps<R>) -> Option<Message> {
+    /// The game if it is lost, and else what its first winning move leaves.
+    fn nearest_loss<R: HeapGame>(&self, game: &Heaps<R>) -> Heaps<R> {
         let win = Found::first(|found| self.find_wins(game, found));
-        let census = Census::of(&win.map_or_else(|| game.clone(), |win| game.after(win)).sizes);
+        win.map_or_else(|| game.clone(), |win| game.after(win))
+    }
+
+    fn deciding_mix<R: HeapGame>(&self, game: &Heaps<R>) -> Option<Message> {
+        let census = Census::of(&self.nearest_loss(game).sizes);
         Some(self.mix_of(&census)?.in_words(&census, R::PILE))
     }
 }
@@ -91,7 +95,10 @@ impl<R: HeapGame> Formula<Heaps<R>> for WithExceptions {
     }
 
     fn instead_of_the_nim_sum(&self, game: &Heaps<R>) -> Option<Message> {
-        self.deciding_mix(game).map(|mix| msg!("heaps-exception-to-leave", mix))
+        let mut sizes = self.nearest_loss(game).sizes;
+        self.mix_of(&Census::of(&sizes))?;
+        sizes.retain(|&size| size > 0);
+        Some(msg!("heaps-exception-to-leave", sizes = Message::some_of(&sizes, " ")))
     }
 
     fn pile_worth(&self) -> PileWorth {

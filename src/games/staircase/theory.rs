@@ -10,6 +10,9 @@ use crate::theory::{
 };
 use crate::words::{Message, msg};
 
+/// Counting positions exactly takes up to the square of the size.
+const LARGEST_COUNTED: u128 = 1000;
+
 impl Solvable for Staircase {
     fn values(&self, _cache: &mut Cache, _work: &mut Work) -> Solved<dyn Values<Self>> {
         Ok(Arc::new(OddStairs))
@@ -21,7 +24,18 @@ impl Solvable for Staircase {
 
     /// Each stair may pass on any share of its own coins.
     fn fewest_positions(&self) -> f64 {
-        self.coins.iter().map(|&coins| (coins + 1) as f64).product()
+        if self.size() > LARGEST_COUNTED {
+            return self.coins.iter().map(|&coins| (coins + 1) as f64).product();
+        }
+        // Any position can follow that has no more coins than now from each stair up. This counts
+        // the ways to fill the stairs so far, by the coins that they hold.
+        let mut ways = vec![1.0];
+        let top = self.coins.iter().rev().skip_while(|&&coins| coins == 0);
+        for &coins in top {
+            ways.resize(ways.len() + coins as usize, 0.0);
+            (1..ways.len()).for_each(|held| ways[held] += ways[held - 1]);
+        }
+        ways.iter().sum()
     }
 
     fn table_spec(&self) -> TableSpec {

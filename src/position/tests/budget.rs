@@ -57,7 +57,7 @@ fn what_was_asked_before_changes_no_answer() {
         ("grundy #", &[9000, 20_000, 30_000, 45_000, 60_000]),
         ("fibonacci # + nim 1", &[1000, 1800, 2400]),
         ("subtract # if=(n % k == 0)", &[1000, 1900, 2600]),
-        ("staircase # 3 3 3 misere", &[2, 6, 9, 14]),
+        ("staircase # 3 3 3 misere", &[2, 6, 14, 200]),
     ];
     for (pattern, sizes) in sizes {
         let starts = Vec::from_iter(

@@ -166,7 +166,7 @@ fn huge_positions_are_answered_exactly() {
         "subtract 10^18 10^9 take=5-10^8 misere",
         "subtract 10^18 take=10^9-10^17 misere",
         "subtract 10^18 take=1-50 if=(prime(k)) + nim 99",
-        "octal 10^18 10^17 1 code=0.33 misere",
+        "octal 10^18 10^17 2 code=0.33 misere",
         "kayles 10^18 25 9 misere",
         "kayles 10^18 + kayles 25 9 misere",
         "count 10^18 blocked=7,1000 + nim 3",

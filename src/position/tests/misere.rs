@@ -148,6 +148,20 @@ fn a_search_visits_at_least_the_fewest_positions() {
     }
 }
 
+/// The lengths are those that the first release gave.
+#[test]
+fn small_sums_keep_their_lengths() {
+    for (start, moves) in [
+        ("octal 3 7 code=0.137 + wythoff 2 3 + kayles 4 3", 12),
+        ("fibonacci 12 + staircase 2 1 4 2", 31),
+        ("subtract 11 3 4 take=3-7 + subtract 12 10 5 take=1", 31),
+        ("dawson 7 6 + grundy 5 5 + fibonacci 4", 14),
+    ] {
+        let analysis = crate::analyze(&position(&format!("{start} misere")), 0).unwrap();
+        assert_eq!(analysis.moves_left(), Some(moves), "{start}");
+    }
+}
+
 #[test]
 fn reasons_and_tips_say_when_the_nim_sum_does_not_decide() {
     for (start, why, method) in [

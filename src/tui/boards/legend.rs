@@ -82,7 +82,10 @@ fn of_chart(scene: &Scene) -> Vec<Entry> {
         }
         (Some(Shape::Grid(Grid::Field(_))), None) => {
             let ending = scene.position.ending;
-            entries.push(meaning(theme::FINISH, Tone::Plain, msg!("board-last-cell", ending)));
+            // In normal play each last cell is a losing one, and hint mode stars it.
+            if scene.stars.is_none() || ending.is_misere() {
+                entries.push(meaning(theme::FINISH, Tone::Plain, msg!("board-last-cell", ending)));
+            }
             entries.extend([in_reach(theme::IN_REACH, Tone::Stone)].into_iter().chain(blocked));
         }
         (Some(Shape::Grid(_)), None) => entries.extend([

@@ -32,6 +32,16 @@ fn the_editor_pairs_heaps_and_never_waits_for_the_solver() {
 }
 
 #[test]
+fn the_editor_blocks_resizes_and_changes_the_piece_of_a_grid() {
+    let mut rig = editor("grid 3 4");
+    rig.press("Left Space").says("grid 3 4 moves=king").hides("blocked=");
+    rig.press("Right Down Space").says("grid 3 4 moves=king blocked=2:2");
+    rig.press("Right s").press("p").says("grid 3 4 moves=rook blocked=2:2 at=2:3");
+    rig.press("+").press("]").says("grid 4 5 moves=rook");
+    rig.press("Left Space").says("grid 4 5 moves=rook at=2:3");
+}
+
+#[test]
 fn the_editor_keeps_a_limit_through_sizes_that_are_below_it() {
     editor("fibonacci 6 limit=4")
         .press("Left Left Left Right Right Right Right")

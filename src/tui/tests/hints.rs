@@ -24,6 +24,11 @@ fn the_boards_in_hint_mode() {
         ("wythoff", "wythoff 11 8"),
         ("staircase", "staircase 2 1 4 3"),
         ("sum", "count 9 blocked=4 + wythoff 2 4 + subtract 6 take=1,3,4"),
+        ("grid", "grid 7 10 moves=rook blocked=2:5,3:3,4:7"),
+        ("grid_in_a_sum", "grid 3 4 blocked=2:2 + nim 3"),
+        ("tame_sum", "nim 3 1 + subtract 7 take=1-3 misere"),
+        ("misere_kayles", "kayles 4 4 1 9 misere"),
+        ("condition", "subtract 12 9 if=(k < n and n % k == 0)"),
     ] {
         assert_snapshot!(name, hinted(text).screen());
     }

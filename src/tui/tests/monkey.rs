@@ -11,7 +11,7 @@ use crate::rules::{Dice, dice, pick};
 const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \
     Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 4 8 9 : ^ a b c d e g m n p r s t u v w x y + - [ ] ? ㅅ 漢";
 
-const PASTES: [&str; 22] = [
+const PASTES: [&str; 29] = [
     "nim 0",
     "nim 10^18 10^18 1 misere",
     "nim 40 2 999",
@@ -30,6 +30,13 @@ const PASTES: [&str; 22] = [
     "fibonacci 10^18",
     "staircase 10^17 0 5 10^17 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1",
     "count 9000 step=90 + wythoff 40 3 + kayles 10^18 + fibonacci 70 + nim 10^18 + staircase 3 3",
+    "grid 1 1",
+    "grid 3 4 moves=knight blocked=2:3 misere",
+    "grid 2 9000 moves=rook,-1:3x2 at=2:8990",
+    "grid 90 120 moves=queen blocked=2:2 + grid 2 2 + nim 3",
+    "subtract 300 12 0 if=(k < n and n % k == 0)",
+    "kayles 10^18 25 9 misere",
+    "count 10^18 blocked=7 + subtract 10^18 take=5-10^8 + nim 1 misere",
     "grundy 10^18",
     "1 1",
     "\x1b[2J\u{9b}q\r\n漢字🙂\u{202e}",
@@ -72,7 +79,7 @@ fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
         0 => None,
         1 if seed % 20 == 1 => Some(Destination::Exam),
         1 => Some(Destination::Lesson(seed as usize % 13)),
-        2 => start(PASTES[seed as usize / 4 % 18]),
+        2 => start(PASTES[seed as usize / 4 % 25]),
         _ => start(&pick(presets(), &mut dice).unwrap().position.to_string()),
     };
     let mut rig = Rig::with(
@@ -104,7 +111,7 @@ fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
 
 #[test]
 fn random_input_never_panics_or_leaves_the_rules() {
-    let titles = Vec::from_iter((0..72).flat_map(|seed| rampage(seed, 300))).concat();
+    let titles = Vec::from_iter((0..100).flat_map(|seed| rampage(seed, 300))).concat();
     for screen in [
         "nimsum",
         "More games",

@@ -132,7 +132,7 @@ fn no_window_is_too_small_to_keep_the_game() {
 
 #[test]
 fn long_work_shows_progress_and_can_be_cancelled() {
-    let mut rig = Rig::new(start("dawson 300 misere"));
+    let mut rig = Rig::new(start("grundy 10^6"));
     rig.shows("Working out").press("Esc").shows("Play Nim");
     rig.send(Event::Paste("nim 1".into()));
     assert_eq!(rig.press("Enter").position(), "nim 1");

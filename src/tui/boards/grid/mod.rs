@@ -101,9 +101,11 @@ fn axis_tone(place: u64, pointed_at: u64) -> Tone {
 
 /// `left` is the first column, where the labels are too short to show it.
 fn caption(scene: &Scene, left: Option<u64>) -> Message {
-    let labels = scene.position.shape().and_then(Shape::piles).map(|piles| piles.labels);
-    let [across, up] = match labels {
-        None => return msg!("board-rows-and-columns"),
+    let shape = scene.position.shape();
+    if let Some(field) = shape.and_then(Shape::field) {
+        return msg!("board-rows-and-columns", rows = field.rows, columns = field.columns);
+    }
+    let [across, up] = match shape.and_then(Shape::piles).map(|piles| piles.labels) {
         Some(Labels::Pair) => [msg!("board-first-heap"), msg!("board-second-heap")],
         _ => [1u64, 2].map(|number| msg!("board-pile", pile = scene.position.pile_kind(), number)),
     };
