@@ -35,6 +35,11 @@ fn the_boards_in_hint_mode() {
 }
 
 #[test]
+fn a_grid_at_the_end_of_a_sum_is_whole() {
+    Rig::new(start("nim 2 + grid 2 3 moves=rook")).says("1 2 3 1 ♜ ○ ○ 2 ○ · ·");
+}
+
+#[test]
 fn the_picture_the_table_and_the_sentence_follow_the_chosen_move() {
     let labels = |rig: &mut Rig| {
         let line = rig.line_with("nim-sum");

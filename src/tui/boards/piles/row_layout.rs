@@ -178,7 +178,7 @@ impl RowLayout {
             let air = layout.scale.sprite.height() - 1;
             whole
                 && air + single_lines + (rows.len() - single_lines) * (layout.height + layout.gap)
-                    <= lines + layout.gap
+                    <= lines + layout.gap_after(rows)
         };
         let last_resort = Candidate {
             sprite: &theme::SMALL_STONE,
@@ -197,6 +197,11 @@ impl RowLayout {
     /// The line of a row that its label and numbers go on.
     pub fn middle(&self) -> usize {
         self.scale.sprite.middle()
+    }
+
+    /// The blank lines that the last of the rows ends with, which need no room.
+    pub fn gap_after(&self, rows: &[Row]) -> usize {
+        if let Some(Row::Pile(_)) = rows.last() { self.gap } else { 0 }
     }
 
     pub fn row_height(&self, row: Row) -> usize {

@@ -38,7 +38,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
 
     let shown = InView::new(scene, &rows, room, view);
     let heights = shown.rows.iter().map(|&row| layout.row_height(row));
-    let bottom = above + heights.sum::<usize>().saturating_sub(layout.gap);
+    let bottom = above + heights.sum::<usize>().saturating_sub(layout.gap_after(shown.rows));
     let mut pane = pane.middle(usize::MAX, bottom + shown.rest_height() + under);
     if under > 0 {
         binary::draw_other_rule(&mut pane.below(bottom + shown.rest_height() + 1), scene);
