@@ -12,6 +12,11 @@ pub fn position(text: &str) -> Position {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
+pub fn assert_unreadable(typed: &str, cause: &str) {
+    let error = typed.parse::<Position>().unwrap_err().to_string();
+    assert!(error.contains(cause), "{typed}: {error}");
+}
+
 /// Makes a property test try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

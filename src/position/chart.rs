@@ -71,12 +71,9 @@ impl Chart {
     /// The last cell that is not blocked, or empty piles.
     pub fn last_cell(&self) -> Cell {
         match self.game.shape() {
-            Shape::Track(track) => Cell::on_track(
-                track.blocked.nth_outside(track.end - track.blocked.count_to(track.end)),
-            ),
+            Shape::Track(track) => Cell::on_track(track.blocked.last_outside(track.end)),
             Shape::Grid(Grid::Field(field)) => {
-                let last = field.rows * field.columns - 1;
-                let index = field.blocked.nth_outside(last - field.blocked.count_to(last));
+                let index = field.blocked.last_outside(field.rows * field.columns - 1);
                 self.cell_at([index % field.columns, index / field.columns])
             }
             _ => Cell { first: 0, second: self.corner.second.map(|_| 0) },

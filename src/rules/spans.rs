@@ -84,6 +84,11 @@ impl Spans {
         index + skipped.map_or(0, |span| span.before + span.last - span.first + 1)
     }
 
+    /// The largest non-member up to `end`. There must be one.
+    pub fn last_outside(&self, end: u64) -> u64 {
+        self.nth_outside(end - self.count_to(end))
+    }
+
     /// The members that are not in `gone`.
     pub fn without(&self, gone: RangeInclusive<u64>) -> Self {
         let mut kept = Vec::new();

@@ -46,13 +46,9 @@ impl<M> Found<'_, M> {
         self.count
     }
 
-    pub fn need(&self) -> Need {
-        self.need.get()
-    }
-
     /// Whether a theory may stop looking.
     pub fn has_enough(&self) -> bool {
-        self.need() == Need::Nothing
+        self.need.get() == Need::Nothing
     }
 
     pub fn push(&mut self, win: M) {
@@ -63,7 +59,7 @@ impl<M> Found<'_, M> {
     /// Counts `count` moves of one pile, drawing from `wins` only while there is room.
     pub fn push_all(&mut self, wins: impl Iterator<Item = M>, count: u128) {
         self.count += count;
-        if self.need() == Need::Moves {
+        if self.need.get() == Need::Moves {
             wins.take(count.try_into().unwrap_or(usize::MAX)).all(&mut self.list);
         }
     }

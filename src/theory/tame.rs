@@ -42,7 +42,7 @@ enum Stage {
     Ending,
 }
 
-impl<G: Rules> TameSum<G> {
+impl<G: Board> TameSum<G> {
     pub fn new(tame: Vec<Arc<dyn Tame<G>>>) -> Self {
         Self { sum: Sum(tame.iter().map(|part| part.clone() as _).collect()), tame }
     }
@@ -61,11 +61,17 @@ impl<G: Rules> TameSum<G> {
         let leaves_swaps = |(part, win): (usize, G::Move)| {
             part == index && self.tame[part].worth(&parts[part].after(win)).is_swap
         };
-        let win = Found::first(|found| self.find_winning_moves(parts, found));
+        let win = Found::first(|found| self.find_wins(parts, found));
         if win.is_some_and(leaves_swaps) { Stage::Turning } else { Stage::Middle }
     }
+}
 
-    fn find_winning_moves(&self, parts: &[G], found: &mut Found<(usize, G::Move)>) {
+impl<G: Board> MisereTheory<G> for TameSum<G> {
+    fn is_won(&self, parts: &[G]) -> bool {
+        Worth::total(self.worths(parts)).misere_value() != 0
+    }
+
+    fn find_wins(&self, parts: &[G], found: &mut Found<(usize, G::Move)>) {
         let worths: Vec<_> = self.worths(parts).collect();
         for (index, goal) in Goal::in_each(worths.iter().copied(), 0) {
             let (tame, part) = (&self.tame[index], &parts[index]);
@@ -82,16 +88,6 @@ impl<G: Rules> TameSum<G> {
                 return;
             }
         }
-    }
-}
-
-impl<G: Board> MisereTheory<G> for TameSum<G> {
-    fn is_won(&self, parts: &[G]) -> bool {
-        Worth::total(self.worths(parts)).misere_value() != 0
-    }
-
-    fn find_wins(&self, parts: &[G], found: &mut Found<(usize, G::Move)>) {
-        self.find_winning_moves(parts, found);
     }
 
     fn reason(&self, parts: &[G]) -> Message {

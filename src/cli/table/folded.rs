@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::entry::{WIDTH, add_entry};
+use super::entry::{WIDTH, add_entry, write_headings};
 use super::losers::Losers;
 use crate::theory::{Outcome, Period, Table};
-use crate::words::{Message, align_right, digits, join, msg, width};
+use crate::words::{Message, digits, msg, width};
 
 pub struct Layout {
     /// What stands over the numbers that start the rows.
@@ -65,10 +65,8 @@ impl Layout {
 
     pub fn draw(&self, out: &mut impl Write, table: &Table) -> io::Result<Losers> {
         let Self { label, entry, .. } = *self;
-        let headings =
-            (0..self.columns).map(|column| format!("{:>1$}", format!("+{column}"), entry + 1));
-        writeln!(out, "{} |{}", align_right(&self.heading, label), join(headings, " "))?;
-        writeln!(out, "{:-<label$}-+{:-<2$}", "", "", self.columns as usize * (entry + 2))?;
+        let headings = Vec::from_iter((0..self.columns).map(|column| format!("+{column}")));
+        write_headings(out, &self.heading, &headings, [label, entry])?;
         let (mut rows, mut losers) = (table.rows(), Losers::default());
         let (mut first, mut line) = (0, Vec::new());
         while first <= table.last() {

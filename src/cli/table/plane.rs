@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::entry::{WIDTH, add_entry};
+use super::entry::{WIDTH, add_entry, write_headings};
 use super::losers::Losers;
 use crate::coach::cell_name;
 use crate::rules::Cell;
 use crate::theory::{Outcome, Table};
-use crate::words::{digits, join, width};
+use crate::words::{digits, width};
 
 /// Rows and columns are numbered from `first`.
 pub fn draw(
@@ -22,10 +22,9 @@ pub fn draw(
     let mut line = Vec::new();
     for left in (0..columns).step_by(band) {
         let shown = left..columns.min(left + band as u64);
-        let headings = shown.clone().map(|column| format!("{:>1$}", column + first, entry + 1));
+        let headings = Vec::from_iter(shown.clone().map(|column| (column + first).to_string()));
         out.write_all(if left > 0 { b"\n" } else { b"" })?;
-        writeln!(out, "{:label$} |{}", "", join(headings, " "))?;
-        writeln!(out, "{:-<label$}-+{:-<2$}", "", "", shown.clone().count() * (entry + 2))?;
+        write_headings(out, "", &headings, [label, entry])?;
         for row in 0..rows {
             line.clear();
             write!(line, "{:>label$} |", row + first)?;

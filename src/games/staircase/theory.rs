@@ -22,9 +22,9 @@ impl Solvable for Staircase {
         Ok(Some(Arc::new(OddStairs)))
     }
 
-    /// Each stair may pass on any share of its own coins.
     fn fewest_positions(&self) -> f64 {
         if self.size() > LARGEST_COUNTED {
+            // Each stair may pass on any share of its own coins.
             return self.coins.iter().map(|&coins| (coins + 1) as f64).product();
         }
         // Any position can follow that has no more coins than now from each stair up. This counts

@@ -1,9 +1,9 @@
 //! Subtraction games with a condition on the take.
 
 use super::conformance::{conforms, lists_exactly_the_legal_moves};
-use crate::position::{Position, Solver};
+use crate::position::Solver;
 use crate::rules::Ending;
-use crate::testing::{position, solved};
+use crate::testing::{assert_unreadable, position, solved};
 use crate::theory::{Solvable, Work};
 
 #[test]
@@ -107,7 +107,6 @@ fn a_condition_stands_among_the_other_words() {
         ("subtract 1e8 if=(k < 3)", "limit of 10^7"),
         ("nim 9 if=(k < 3)", "does not belong in nim"),
     ] {
-        let error = typed.parse::<Position>().unwrap_err().to_string();
-        assert!(error.contains(cause), "{typed}: {error}");
+        assert_unreadable(typed, cause);
     }
 }

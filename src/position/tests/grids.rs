@@ -3,9 +3,9 @@
 use rand::RngExt;
 
 use super::conformance::conforms;
-use crate::position::{Position, Solver};
+use crate::position::Solver;
 use crate::rules::{Dice, dice};
-use crate::testing::{position, solved};
+use crate::testing::{assert_unreadable, position, solved};
 use crate::words::join;
 
 type Steps = Vec<(i64, i64, i64)>;
@@ -126,7 +126,6 @@ fn a_grid_is_read_as_people_type_it() {
         ("grid 6 8 at=2,3", "takes one cell"),
         ("grid 6 8 at=0:1", "off the grid"),
     ] {
-        let error = typed.parse::<Position>().unwrap_err().to_string();
-        assert!(error.contains(cause), "{typed}: {error}");
+        assert_unreadable(typed, cause);
     }
 }

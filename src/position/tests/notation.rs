@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::position::{Move, Position};
 use crate::rules::{MAX_ENTRIES, Spans};
-use crate::testing::{position, seeded};
+use crate::testing::{assert_unreadable, position, seeded};
 
 #[test]
 fn positions_are_read_as_people_type_them() {
@@ -79,8 +79,7 @@ fn a_bad_position_is_named_with_its_cause() {
         ("wythoff 3", "needs two heaps"),
         ("staircase 10^18 1", "at most 10^18 coins"),
     ] {
-        let error = typed.parse::<Position>().unwrap_err().to_string();
-        assert!(error.contains(message), "{typed}: {error}");
+        assert_unreadable(typed, message);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::scene::{Scene, cell_of};
 use crate::play::Player;
 use crate::position::{Chart, Strategy};
-use crate::rules::{Board, Cell, Place, Rules};
+use crate::rules::{Board, Cell};
 use crate::theory::Outcome;
 use crate::tui::theme::Tone;
 
@@ -71,7 +71,7 @@ impl<'a> Looks<'a> {
                 None => scene.marks.is_none() && self.is_a_dead_end(cell),
             },
             out_of_play: walled_off || track.is_some_and(|track| cell.first < track.at),
-            in_reach: scene.marks.is_none() && self.can_move_to(cell),
+            in_reach: scene.marks.is_none() && scene.can_move_to(0, cell),
             cursor: scene.cursor == Some(cell),
             fault: scene.fault.is_some_and(|fault| fault.cell == cell),
             fill: None,
@@ -82,11 +82,6 @@ impl<'a> Looks<'a> {
 
     fn is_a_dead_end(&self, cell: Cell) -> bool {
         self.chart.is_a_field() && self.chart.position(cell).is_some_and(|here| here.is_over())
-    }
-
-    fn can_move_to(&self, cell: Cell) -> bool {
-        let game = self.scene.position.part(0);
-        game.move_at(Place::Cell(cell)).is_some_and(|typed| game.read_move(typed).is_ok())
     }
 
     /// Moves on a track only go forwards, so they are in the order of their cells.

@@ -6,7 +6,7 @@ use super::stars::Stars;
 use crate::coach::Fault;
 use crate::play::{Game, Player, Record};
 use crate::position::{Chart, Move, PileId, Position, Strategy};
-use crate::rules::{Cell, Figure, Shape, Track};
+use crate::rules::{Board, Cell, Figure, Place, Rules, Shape, Track};
 use crate::theory::{Outcome, fit_in_groups};
 use crate::tui::theme::{self, Tone};
 use crate::words::Message;
@@ -207,6 +207,23 @@ impl<'a> Scene<'a> {
     /// The cell that the game stands on. A chart that is being marked has none.
     pub(super) fn now(&self) -> Option<Cell> {
         cell_of(self.position).filter(|_| self.marks.is_none())
+    }
+
+    pub(super) fn can_move_to(&self, part: usize, cell: Cell) -> bool {
+        let game = self.position.part(part);
+        game.move_at(Place::Cell(cell)).is_some_and(|typed| game.read_move(typed).is_ok())
+    }
+
+    /// Where the chosen move lands, if it is in this part.
+    pub(super) fn chosen_cell(&self, part: usize) -> Option<Cell> {
+        let &(chosen, _) = self.chosen.as_ref().filter(|(chosen, _)| chosen.part() == part)?;
+        self.position.part(part).cell_of(chosen.numbers)
+    }
+
+    /// Where the starred moves of a track or a field land.
+    pub(super) fn winning_cells(&self, part: usize) -> impl Iterator<Item = Cell> {
+        let wins = self.stars_in(PileId { part, pile: 0 });
+        wins.filter_map(move |win| self.position.part(part).cell_of(win.numbers))
     }
 
     pub(super) fn stars_in(&self, pile: PileId) -> impl Iterator<Item = Move> {

@@ -1,7 +1,6 @@
 //! A field inside a sum, where it has a few lines: the cells around the token.
 
-use crate::position::{Move, PileId};
-use crate::rules::{Board, Cell, Field, Place, Rules};
+use crate::rules::{Cell, Field, Place};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
@@ -22,9 +21,7 @@ fn first_shown(last: u64, shown: u64, token: u64, chosen: u64) -> u64 {
 
 /// The cells start at column `x`, with the row's number before them.
 pub fn draw_line(pane: &mut Pane, scene: &Scene, part: usize, field: Field, line: usize, x: usize) {
-    let game = scene.position.part(part);
-    let target = |played: Move| (played.part() == part).then(|| game.cell_of(played.numbers))?;
-    let chosen = scene.chosen.as_ref().and_then(|&(chosen, _)| target(chosen));
+    let chosen = scene.chosen_cell(part);
     let (token, aim) = (field.at.numbers(), chosen.unwrap_or(field.at).numbers());
     let width = (digits(field.columns) + 1).max(LEAST_CELL_WIDTH);
     let shown = field.columns.min((pane.width().saturating_sub(x) / width).max(1) as u64);
@@ -39,9 +36,7 @@ pub fn draw_line(pane: &mut Pane, scene: &Scene, part: usize, field: Field, line
     let row =
         first_shown(field.rows, field.rows.min(MOST_ROWS), token[0], aim[0]) + line as u64 - 1;
     pane.put_before(x - 1, 0, row, Tone::Faint);
-    let wins: Vec<_> = scene.stars_in(PileId { part, pile: 0 }).filter_map(target).collect();
-    let is_legal =
-        |cell| game.move_at(Place::Cell(cell)).is_some_and(|it| game.read_move(it).is_ok());
+    let wins = Vec::from_iter(scene.winning_cells(part));
     let has_just_moved = scene.last.is_some_and(|(_, played)| played.part() == part);
     for (x, column) in columns {
         let cell = Cell::on_grid(row, column);
@@ -52,7 +47,7 @@ pub fn draw_line(pane: &mut Pane, scene: &Scene, part: usize, field: Field, line
             _ if cell == field.at => (theme::token(field.figure), Tone::Strong),
             _ if field.is_blocked(cell) => (theme::BLOCKED, Tone::Faint),
             _ if wins.contains(&cell) => (theme::STAR, scene.win_tone()),
-            _ if is_legal(cell) => (theme::IN_REACH, Tone::Stone),
+            _ if scene.can_move_to(part, cell) => (theme::IN_REACH, Tone::Stone),
             _ => (theme::DOT, Tone::Faint),
         };
         let text = if field.is_blocked(cell) { glyph.repeat(width) } else { centred(glyph, width) };

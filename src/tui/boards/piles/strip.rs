@@ -1,6 +1,5 @@
 //! A track inside a sum, where it has one line.
 
-use crate::position::{Move, PileId};
 use crate::rules::{Board, Cell, Place, Track};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::{Hit, Pane};
@@ -12,13 +11,8 @@ const CELL_PADDING: usize = 2;
 
 /// The cells from where the marker stands, or up to the chosen one.
 pub fn draw(pane: &mut Pane, scene: &Scene, part: usize, track: Track) {
-    let target = |played: Move| {
-        let cell = (played.part() == part)
-            .then(|| scene.position.part(part).cell_of(played.numbers))??;
-        Some(cell.first)
-    };
-    let chosen = scene.chosen.as_ref().and_then(|&(chosen, _)| target(chosen));
-    let wins: Vec<_> = scene.stars_in(PileId { part, pile: 0 }).filter_map(target).collect();
+    let chosen = scene.chosen_cell(part).map(|cell| cell.first);
+    let wins = Vec::from_iter(scene.winning_cells(part).map(|cell| cell.first));
     let came_from = scene.last.filter(|(_, played)| played.part() == part);
     let came_from = came_from.and_then(|(before, _)| before.part(part).shape().track());
     let at = came_from.map_or(track.at, |from| from.at + scene.progress.of(track.at - from.at));

@@ -84,7 +84,7 @@ impl PlayScreen {
             (Some(Remark::Tip(step, tip)), _) => prose
                 .label(msg!("game-tip", step = step.number(), steps = TipStep::COUNT), Tone::Key)
                 .add(tip, Tone::Plain),
-            (Some(Remark::Unsolved(cause)), _) => prose.line(cause, Tone::Plain),
+            (Some(Remark::Refusal(cause)), _) => prose.line(cause, Tone::Plain),
             (None, Some(_)) if !self.is_over() => {
                 let next_win = self.is_choosing().then_some(Chooser::NEXT_WIN);
                 hint_text::explain(prose, self.current(), scene, next_win);

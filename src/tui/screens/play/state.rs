@@ -22,7 +22,7 @@ pub enum Remark {
     LostStart,
     Tip(TipStep, Message),
     /// Why something could not be done.
-    Unsolved(Message),
+    Refusal(Message),
     /// Asks whether to leave the game for a new one.
     ConfirmLeaving,
 }
@@ -153,7 +153,7 @@ impl PlayScreen {
     pub(super) fn show_result(&mut self, result: Result<(), Message>, context: &mut Context) {
         match result {
             Ok(()) => self.position_changed(context),
-            Err(cause) => self.remark = Some(Remark::Unsolved(cause)),
+            Err(cause) => self.remark = Some(Remark::Refusal(cause)),
         }
     }
 }
