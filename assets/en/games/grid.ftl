@@ -60,6 +60,7 @@ grid-out-of-reach = { grid-cell } is out of reach
 
 grid-why-last = Moving to { grid-cell } leaves the other player without a move.
 grid-why-in-reach = Moving to { grid-cell } wins: whoever must move from there loses.
+grid-why-several = { $cells } losing cells are in reach: whoever must move from one of them loses.
 grid-why-none-in-reach = Whoever must move from { grid-cell } loses, because no other losing cell is in reach.
 grid-tip-row = Look at row { $row }.
 grid-tip-column = Look at column { $column }.

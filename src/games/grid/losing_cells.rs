@@ -36,9 +36,12 @@ impl Formula<GridGame> for LosingCells {
     }
 
     fn reason(&self, game: &GridGame) -> Message {
-        let win = self.in_reach(game).next();
+        let mut wins = self.in_reach(game);
+        let (win, others) = (wins.next(), wins.count());
         let [row, column] = win.unwrap_or(game.at).numbers();
         match win {
+            // A hint may choose any of them, and the reason must not name another.
+            Some(_) if others > 0 => msg!("grid-why-several", cells = others + 1),
             Some(to) if game.after(to).has_move() => msg!("grid-why-in-reach", row, column),
             Some(_) => msg!("grid-why-last", row, column),
             None => msg!("grid-why-none-in-reach", row, column),

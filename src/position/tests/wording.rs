@@ -37,6 +37,7 @@ fn the_reason_fits_the_position() {
             "leave 1, 5 or 9; 9 is one, and no move from it reaches another.",
         ),
         ("subtract 50000 take=20000 misere", "remainder by 40000 is 20000 to 39999; 50000 has"),
+        ("grid 5 6 moves=knight,0:1x2 at=3:1 misere", "losing cells are in reach"),
         ("kayles 10", "leaves two rows of 4, and then every move can be copied"),
         ("dawson 6 1 6", "The two rows of 6 are alike"),
         ("grundy 5", "A heap of 5 acts like a Nim heap of 2"),
