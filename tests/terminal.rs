@@ -81,6 +81,18 @@ fn ctrl_z_stops_the_whole_job_and_gives_the_terminal_back() {
 }
 
 #[test]
+fn a_job_that_is_brought_back_at_once_goes_on_every_time() {
+    let home = TempDir::new().unwrap();
+    let job = r#"sh -c '"$0" play; echo bye' "$0"; until fg; do :; done"#;
+    let mut window = script(&home, "-mc", job);
+    for _ in 0..200 {
+        window.sees("Your move").finish_frame().output.clear();
+        window.send("\x1a");
+    }
+    assert!(window.sees("Your move").send("\x03").sees("bye").read_to_end().success());
+}
+
+#[test]
 fn ctrl_z_does_not_stop_a_program_that_no_shell_could_bring_back() {
     let (_home, mut window) = playing(&[], &[]);
     assert!(window.send("\x1a?").sees("Help").send("q").read_to_end().success());

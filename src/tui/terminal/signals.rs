@@ -51,22 +51,27 @@ pub fn raise_default(signal: i32) {
 /// would send: the system drops that where no shell is there to bring the program back.
 #[cfg(unix)]
 pub fn stop(stopping: Stopping) {
-    use libc::{SIG_DFL, SIG_IGN, SIGTSTP};
-    // SAFETY: all zeroes is a valid `sigaction`, every pointer is to a live one or null, and the
-    // only handler that is installed is the one that was there before.
+    use libc::{SIG_BLOCK, SIG_DFL, SIG_UNBLOCK, SIGTSTP};
+    use std::ptr::{null, null_mut};
+    // SAFETY: all zeroes is a valid `sigaction` and `sigset_t`, every pointer is to a live one or
+    // null, and the only handler that is installed is the one that was there before.
     unsafe {
-        let mut handler = std::mem::zeroed();
-        libc::sigaction(SIGTSTP, std::ptr::null(), &mut handler);
+        let (mut handler, mut held) = (std::mem::zeroed(), std::mem::zeroed());
+        libc::sigaction(SIGTSTP, null(), &mut handler);
+        libc::sigemptyset(&mut held);
+        libc::sigaddset(&mut held, SIGTSTP);
+        // This thread needs a copy of its own, since the job's could go to another and act too
+        // late. It is sent first and held back, so that a quick `fg` cancels it with the rest.
+        libc::pthread_sigmask(SIG_BLOCK, &held, null_mut());
+        libc::signal(SIGTSTP, SIG_DFL);
+        libc::raise(SIGTSTP);
         // The job is the group that has the terminal, which is all that the key would have stopped.
         let job = libc::getpgrp();
         if stopping == Stopping::WholeJob && job > 1 && job == libc::tcgetpgrp(libc::STDIN_FILENO) {
-            // Our own copy could go to any thread, and act too late.
-            libc::signal(SIGTSTP, SIG_IGN);
             libc::killpg(job, SIGTSTP);
         }
-        libc::signal(SIGTSTP, SIG_DFL);
-        libc::raise(SIGTSTP);
-        libc::sigaction(SIGTSTP, &handler, std::ptr::null_mut());
+        libc::pthread_sigmask(SIG_UNBLOCK, &held, null_mut());
+        libc::sigaction(SIGTSTP, &handler, null_mut());
     }
 }
 
