@@ -72,11 +72,14 @@ fn script(home: &TempDir, flags: &str, script: &str) -> Window {
 #[test]
 fn ctrl_z_stops_the_whole_job_and_gives_the_terminal_back() {
     let home = TempDir::new().unwrap();
-    let job = r#"sh -c '"$0" play; echo bye' "$0"; echo prompt; read line; fg"#;
+    // The shell waits on a pipe: a line typed this soon could still go to the stopping program.
+    let job = r#"cd "$NIMSUM_HOME"; mkfifo go
+        sh -c '"$0" play; echo bye' "$0"; echo prompt; read line <go; fg"#;
     let mut window = script(&home, "-mc", job);
     window.sees("Your move").send("\x1a").sees("prompt");
     assert_restored(&window);
-    assert!(window.send("\n").sees("Your move").send("\x03").sees("bye").read_to_end().success());
+    std::fs::write(home.path().join("go"), "\n").unwrap();
+    assert!(window.sees("Your move").send("\x03").sees("bye").read_to_end().success());
     assert_restored(&window);
 }
 
