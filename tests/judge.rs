@@ -70,6 +70,7 @@ fn the_samples_read_the_same_as_windows_and_editors_save_them() {
             utf16("", u16::to_le_bytes),
         ] {
             assert_eq!(output(run_on_file(name, &saved, &[])), expected, "{saved:?}");
+            assert_eq!(run_on_file(name, &saved, &["--check"]).status, 0, "{saved:?}");
         }
     }
 }
@@ -114,6 +115,51 @@ fn play_needs_a_game_in_a_sound_file() {
     assert_refused(run_on_file("meal-plan", "1 1", &["--play"]), "meal-plan is not a game");
     assert_refused(run_on_file("nim-moves", "2\n1 x", &["--play"]), "input.txt: line 2: \"x\"");
     assert_refused(run_on_file("nim-moves", "1 1", &["--play", "--explain"]), "--explain");
+}
+
+#[test]
+fn two_dashes_still_end_the_flags_before_a_problem_or_a_file() {
+    assert_eq!(output(run(&["judge", "--", "nim-moves"], "1 2")), "1\n");
+    assert!(output(run(&["judge", "--explain", "--", "16895", "-"], "1 2")).contains("XOR"));
+    assert_refused(run(&["judge", "16895", "--", "-x"], ""), "cannot read -x");
+}
+
+#[test]
+fn a_generated_input_follows_its_seed_and_passes_the_check() {
+    for size in ["small", "max"] {
+        let input = |seed| output(run(&["judge", "16895", "--generate", size, "--seed", seed], ""));
+        assert!(input("3") == input("3") && input("3") != input("6"));
+        assert!(output(run(&["judge", "16895", "--check"], input("3"))).contains("within"));
+    }
+}
+
+#[test]
+fn check_refuses_what_only_nimsum_would_take() {
+    assert_eq!(output(run_on_file("nim-moves", "1\n1001", &[])), "1\n");
+    let ran = run_on_file("nim-moves", "1\n1001", &["--check"]);
+    assert_refused(ran, "input.txt: line 2: \"1001\" is out of range");
+}
+
+#[test]
+fn flags_that_do_not_go_together_are_refused() {
+    for (args, cause) in [
+        (&["--test", "--", "./a.out"][..], "name a <PROBLEM> first"),
+        (&["25419", "in.txt", "--test", "--", "./a.out"], "takes no FILE"),
+        (&["25419", "--", "python3", "main.py"], "needs --test"),
+        (&["25419", "in.txt", "--generate", "max"], "\"in.txt\" was not expected"),
+        (&["25419", "--generate", "huge"], "small, max"),
+        (&["25419", "--check", "--explain"], "--explain"),
+        (&["25419", "--json"], "--test"),
+        (&["25419", "--check", "--json"], "--json"),
+        (&["25419", "--check", "--time-limit", "1"], "--time-limit"),
+        (&["25419", "--check", "--seed", "1"], "--seed"),
+    ] {
+        assert_refused(run(&[&["judge"], args].concat(), ""), cause);
+    }
+    for seconds in ["0", "-1", "nan", "inf", "1e30", "two", ""] {
+        let ran = run(&["judge", "25419", "--test", "--time-limit", seconds, "--", "true"], "");
+        assert_refused(ran, "seconds from 0.001 to 3600");
+    }
 }
 
 #[test]

@@ -32,6 +32,10 @@ command-first-wins = { shared-winning-moves }, the first { $listed } listed:
 ## judge
 
 command-unknown-problem = { $word } is not a problem: expected { $problems }
+command-no-problem = name a <PROBLEM> first: { $problems }
+command-judge-extra-word = { $word } was not expected here; a program's command needs --test
+command-test-takes-no-file = --test makes its own inputs, and takes no FILE; put the whole command after --
+command-within-limits = The input is within the judge's limits.
 command-not-a-game = { $problem } is not a game: --play is for { $games }
 command-play-needs-file = --play needs a FILE, since your moves come from standard input
 command-cannot-read-file = cannot read { $file }: { $cause }

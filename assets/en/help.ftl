@@ -180,22 +180,32 @@ help-table-examples =
 
 ## judge
 
-help-judge = Solve a contest problem, in the judge's own format
+help-judge = Solve a contest problem, or test your own program on it
 help-judge-in-full =
     { help-judge }
 
-    Reads the input of one of five Baekjoon Online Judge problems and prints exactly what the judge expects, so that you can compare your own program with it.
+    Knows five Baekjoon Online Judge problems. Given an input, it prints exactly what the judge expects. Given your program, it judges it, and hands back the smallest input that it finds to break it. The program runs with your own rights, in no sandbox.
 help-judge-problem = The problem's number or name; without it, the problems are listed
 help-judge-file = The input; without it, or with -, standard input
+help-judge-command = With --test: your program and its arguments, run without a shell
 help-judge-explain = Show the method before the answer, and on a small input every step
 help-judge-play = Play FILE as a game (counting and nim-moves only)
+help-judge-test = Test COMMAND: status 0 if it is accepted, 1 if not, 2 if it cannot be started
+help-judge-time-limit = The time for each test
+help-judge-json = Print the result of --test as JSON
+help-judge-generate = Print an input that the judge could give
+help-judge-seed = Make the same inputs again
+help-judge-check = Say whether the input is within the judge's own limits
 help-judge-examples =
     Examples:
-      nimsum judge                               List the problems
-      nimsum judge 25402 input.txt               Solve one by its number
-      echo 3 11 15 8 | nimsum judge nim-moves    Or by its name, from standard input
-      nimsum judge level-up input.txt --explain  See the steps
-      nimsum judge counting input.txt --play     Play the input as a game
+      nimsum judge                                  List the problems
+      nimsum judge 25419 --test -- ./a.out          Test your program
+      nimsum judge 25406 --test -- python3 main.py  Or one that needs an interpreter
+      nimsum judge 25402 input.txt                  Solve an input
+      echo 3 11 15 8 | nimsum judge nim-moves       Or by name, from standard input
+      nimsum judge level-up input.txt --explain     See the steps
+      nimsum judge counting input.txt --play        Play the input as a game
+      nimsum judge meal-plan --generate max         Make a largest input
 
 ## completions
 

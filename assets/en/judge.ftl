@@ -1,4 +1,4 @@
-# The contest problems: what is wrong with an input, and the steps of `--explain`.
+# The contest problems: what is wrong with an input, the steps of `--explain`, and the kinds of test.
 
 ## Reading. $what is one of the phrases that name a number, further down.
 
@@ -14,6 +14,9 @@ judge-wrong-separator = { judge-not-a-number }; put only spaces or line breaks b
 
 judge-answer = Answer:
 judge-heading-why = why
+judge-kind-sample = a sample
+judge-kind-small = a small input
+judge-kind-largest = a full-size input with { $shape }
 judge-steps-left-out = The steps are left out: they are shown for up to { $most } { $things ->
     [cells] cells
     [heaps] heaps
@@ -29,6 +32,13 @@ judge-counting-end = the last number n
 judge-counting-step = the longest step k
 judge-counting-blocked-number = a blocked number
 judge-counting-list-limit = the list is past the limit of a million numbers
+judge-counting-not-rising = { $cell } follows { $before }: the judge lists the blocked numbers in rising order, each once
+judge-counting-shape-scattered = long steps
+judge-counting-shape-short-steps = short steps
+judge-counting-shape-longest-game = steps of 1
+judge-counting-shape-lost = only the last numbers blocked
+judge-counting-shape-nearly-all = nearly every number blocked
+judge-counting-shape-all = every number blocked
 judge-counting-method = Walk back from the end. A cell is winning for whoever must move from it if a losing cell is in reach, and losing if none is.
 judge-counting-heading-cell = cell
 judge-counting-heading-verdict = for the player to move
@@ -45,6 +55,9 @@ judge-counting-second-wins = Cell 0 is losing: the second player wins.
 judge-nim-summary = How many first moves win a game of Nim?
 judge-nim-heaps = the number of heaps N
 judge-nim-heap = heap { $heap } of { $heaps }
+judge-nim-shape-random = random heaps
+judge-nim-shape-pairs = heaps in equal pairs
+judge-nim-shape-most-wins = a win in nearly every heap
 judge-nim-method = A move wins if it makes the XOR of the heaps 0. That XOR is now { $sum }, so a heap of p stones would have to become p XOR { $sum }, which is a move only if that is less than p.
 judge-nim-heading-heap = heap
 judge-nim-heading-binary = binary
@@ -65,6 +78,12 @@ judge-tree-query-vertex = vertex { $place } of { $size } in query { $query }
 judge-tree-vertex-twice = query { $query } names vertex { $vertex } twice
 judge-tree-loop = the edges are no tree: "{ $a } { $b }" joins a vertex to itself
 judge-tree-cycle = the edges are no tree: "{ $a } { $b }" closes a cycle
+judge-tree-too-many-chosen = query { $query } brings the sum of all K to { $chosen }, and the judge's limit is { $most }
+judge-tree-shape-path = one long path and large sets
+judge-tree-shape-shuffled-path = one long path and many queries
+judge-tree-shape-star = a star whose centre is in every set
+judge-tree-shape-large-sets = a random tree and large sets
+judge-tree-shape-small-sets = a random tree and many queries
 judge-tree-method = Root the tree at vertex 1. In each query, join every chosen vertex to its parent if that is chosen too. A group of s vertices then holds s(s-1)/2 pairs.
 judge-tree-heading-parent = parent
 judge-tree-heading-children = children
@@ -78,6 +97,11 @@ judge-tree-first-queries = Steps are shown for the first { $shown } of the { $qu
 judge-meal-summary = What is the first order with no food type twice in a row?
 judge-meal-restaurants = the number of restaurants N
 judge-meal-type = the type of restaurant { $index } of { $all }
+judge-meal-shape-random = random types
+judge-meal-shape-three-types = three types
+judge-meal-shape-runs = long runs of one type
+judge-meal-shape-half = one type at exactly half
+judge-meal-shape-over-half = one type just over half
 judge-meal-impossible = Type { $food } is served by { $most } of the { $all } restaurants. Even on every other day there is room for only { $room }, so no order works.
 judge-meal-method = Each day, take the smallest index left whose type is not yesterday's, unless one type holds more than half of what is left and must go now. That first happens on day { $day }, with type { $food }.
 judge-meal-heading-day = day
@@ -95,6 +119,11 @@ judge-level-levels = the number of levels N
 judge-level-level = level { $index } of { $all }
 judge-level-rounds = the number of rounds M
 judge-level-raised = the number K raised in a round
+judge-level-shape-half = half the levels raised each round
+judge-level-shape-one = one level raised each round
+judge-level-shape-all = every number at its limit
+judge-level-shape-ties = many equal levels
+judge-level-shape-capped = levels far apart
 judge-level-points = { $points } { $points ->
     [one] point
    *[other] points

@@ -59,6 +59,18 @@ pub fn invite(invitation: Message) {
     }
 }
 
+pub fn bar_style(template: &str) -> ProgressStyle {
+    let style = ProgressStyle::with_template(template);
+    style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ")
+}
+
+/// Shown only if standard error is a terminal, and cleared when it is dropped.
+pub fn bar(template: &str) -> ProgressBar {
+    ProgressBar::new(BAR_STEPS)
+        .with_style(bar_style(template))
+        .with_finish(ProgressFinish::AndClear)
+}
+
 /// Shows a progress bar while the work lasts, if it is long and standard error is a terminal.
 /// The bar goes when the work is dropped.
 pub fn with_progress(work: Work) -> Work {
@@ -69,17 +81,19 @@ pub fn with_progress(work: Work) -> Work {
     work.watched(move |done| {
         if began.elapsed() > PATIENCE {
             let bar = bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template("{prefix} [{bar:40}] {percent}%");
-                let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-                let bar = ProgressBar::new(BAR_STEPS)
-                    .with_prefix(msg!("command-solving").to_string())
-                    .with_style(style.progress_chars("=> "));
-                bar.with_finish(ProgressFinish::AndClear)
+                let bar = self::bar("{prefix} [{bar:40}] {percent}%");
+                bar.with_prefix(msg!("command-solving").to_string())
             });
             bar.set_position((done * BAR_STEPS as f64) as u64);
         }
         true
     })
+}
+
+pub fn print(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
 }
 
 /// Prints one JSON object on a line of its own.

@@ -12,6 +12,8 @@ pub enum Failure {
     BadInput(Message),
     /// Anything else: status 1.
     Other(Message),
+    /// A tested program failed, and its page has said so: status 1.
+    Rejected,
     /// Whoever read the output has had enough, as `head` does.
     PipeClosed,
 }

@@ -54,8 +54,12 @@ impl Flags {
         self.ascii || has_narrow_locale()
     }
 
+    pub fn saves(&self) -> bool {
+        !self.no_save
+    }
+
     pub fn store(&self) -> Store {
-        Store::open(if self.no_save { Saving::Off } else { Saving::On })
+        Store::open(if self.saves() { Saving::On } else { Saving::Off })
     }
 
     /// For a command that prints it, and so must not take a damaged file for an empty one.

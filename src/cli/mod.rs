@@ -59,6 +59,7 @@ pub fn run() -> ExitCode {
     };
     let (message, status) = match done {
         Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Rejected) => return ExitCode::FAILURE,
         Err(Failure::BadInput(message)) => (message, 2),
         Err(Failure::Other(message)) => (message, 1),
     };

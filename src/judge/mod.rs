@@ -1,20 +1,30 @@
-//! Five Baekjoon Online Judge problems, each in a file of its own, over one token reader.
+//! Five Baekjoon Online Judge problems, each in a folder of its own, over one token reader. Each
+//! has a solver, and the inputs that a student's program is tested on.
 
+mod case;
 mod counting;
 mod error;
 mod level_up;
 mod meal_plan;
 mod nim_moves;
 mod problem;
+mod program;
 mod report;
+mod shrink;
 mod source;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod tree_queries;
+mod trial;
+mod verdict;
 
 pub use error::InputError;
 pub use problem::{Detail, Problem};
+pub use program::{Program, signal_name};
+pub use report::PAGE_WIDTH;
+pub use trial::{Attempt, Outcome, Stage, Trial};
+pub use verdict::{Ending, MOST_OUTPUT, Verdict};
 
 pub static PROBLEMS: [Problem; 5] = [
     counting::PROBLEM,

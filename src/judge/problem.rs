@@ -2,11 +2,15 @@
 
 use std::io::Read;
 
+use rand::RngExt;
+
+use super::case::Cases;
 use super::error::Result;
 pub use super::report::Detail;
 use super::report::Report;
 use super::tokens::Tokens;
 use crate::position::Position;
+use crate::rules::dice;
 use crate::words::Message;
 
 /// One problem: its names, and the functions that read its input.
@@ -15,6 +19,7 @@ pub struct Problem {
     pub name: &'static str,
     pub summary: fn() -> Message,
     pub(super) solve: fn(&mut Tokens, &mut Report) -> Result<()>,
+    pub(super) cases: Cases,
     pub game: Option<GameReader>,
 }
 
@@ -29,6 +34,24 @@ impl Problem {
         (self.solve)(&mut tokens, &mut report)?;
         tokens.end()?;
         Ok(report.into_text())
+    }
+
+    /// Refuses an input that the judge would never give.
+    pub fn check(&self, input: &mut dyn Read) -> Result<()> {
+        let mut tokens = Tokens::new(input);
+        (self.cases.check)(&mut tokens)?;
+        tokens.end()
+    }
+
+    /// An input that can be solved by hand.
+    pub fn small_input(&self, seed: u64) -> String {
+        let mut dice = dice(seed, 0);
+        (self.cases.small)(dice.random_range(2..=10), &mut dice)
+    }
+
+    /// An input at the judge's full limits. Seeds in a row go through all the shapes.
+    pub fn largest_input(&self, seed: u64) -> String {
+        (self.cases.largest)((seed % self.cases.shapes as u64) as usize, &mut dice(seed, 0)).1
     }
 }
 

@@ -7,12 +7,13 @@ use crate::words::{Message, align_right, msg, width};
 /// The most cells, heaps, vertices, queries, restaurants or levels that steps are shown for.
 pub const SMALL: usize = 50;
 
-const PAGE_WIDTH: usize = 79;
+pub const PAGE_WIDTH: usize = 79;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     AnswerOnly,
     WithSteps,
+    StepsOnly,
 }
 
 /// The text that a problem writes as it solves an input.
@@ -28,7 +29,7 @@ impl Report {
 
     /// Whether steps are wanted.
     pub fn explains(&self) -> bool {
-        self.detail == Detail::WithSteps
+        self.detail != Detail::AnswerOnly
     }
 
     /// Adds a paragraph of the explanation.
@@ -70,8 +71,10 @@ impl Report {
 
     /// Ends with the judge's output: the items with `separator` between them.
     pub fn answer(&mut self, items: impl IntoIterator<Item = impl Display>, separator: char) {
-        if self.explains() {
-            self.text += &format!("{}\n", msg!("judge-answer"));
+        match self.detail {
+            Detail::AnswerOnly => {}
+            Detail::WithSteps => self.text += &format!("{}\n", msg!("judge-answer")),
+            Detail::StepsOnly => return,
         }
         let before = self.text.len();
         for item in items {

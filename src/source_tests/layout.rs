@@ -139,8 +139,8 @@ fn a_game_is_named_only_where_the_product_means_it() {
         "coach/sitting/rush.rs",
         "coach/theme.rs",
         // Two of the contest problems are these games.
-        "judge/counting.rs",
-        "judge/nim_moves.rs",
+        "judge/counting/mod.rs",
+        "judge/nim_moves/mod.rs",
         // The two main games, and the one to beat the computer at.
         "position/kind.rs",
         // A condition has a function of that name.

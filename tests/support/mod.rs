@@ -14,14 +14,22 @@ pub struct Ran {
 }
 
 pub fn run_in(home: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    finish(command(home, args).write_stdin(input.as_ref()))
+}
+
+/// With `folder` as the working folder too.
+pub fn run_at(folder: &Path, args: &[&str]) -> Ran {
+    finish(command(folder, args).current_dir(folder))
+}
+
+fn command(home: &Path, args: &[&str]) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(NIMSUM);
-    let output = command
-        .env("NIMSUM_HOME", home)
-        .env("LC_ALL", "C.UTF-8")
-        .args(args)
-        .write_stdin(input.as_ref())
-        .output()
-        .unwrap();
+    command.env("NIMSUM_HOME", home).env("LC_ALL", "C.UTF-8").args(args);
+    command
+}
+
+fn finish(command: &mut assert_cmd::Command) -> Ran {
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran {
         status: output.status.code().unwrap(),

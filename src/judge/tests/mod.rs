@@ -1,7 +1,9 @@
 //! Every problem is tested from its text to its output, as the judge would.
 
 mod brute_force;
+mod cases;
 mod input;
+mod trial;
 mod worst_shapes;
 
 use super::{Detail, problem_named};

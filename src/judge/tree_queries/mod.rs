@@ -1,21 +1,25 @@
 //! 25402: for each set of a tree's vertices, the pairs joined by a path inside the set.
 //! Every edge leads from a vertex to its parent, so a query looks at one edge per vertex.
 
+mod cases;
 mod groups;
 mod tree;
 
+use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
 use super::report::{Report, SMALL};
 use super::tokens::{MAX_ITEMS, Tokens};
 use crate::words::{join, msg};
 use groups::Groups;
+use tree::Tree;
 
 pub const PROBLEM: Problem = Problem {
     number: 25402,
     name: "tree-queries",
     summary: || msg!("judge-tree-summary"),
     solve,
+    cases: Cases::of::<cases::Queries>(),
     game: None,
 };
 
@@ -100,7 +104,7 @@ impl Query {
 }
 
 fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
-    let parents = tree::read_parents(tokens)?;
+    let parents = Tree::read(tokens, MAX_ITEMS)?.parents;
     let queries = tokens.number(|| msg!("judge-tree-queries"), 0..=MAX_ITEMS)?;
     let with_steps = report.explains() && introduce(&parents, report);
     let mut query = Query::new(parents.len() - 1);

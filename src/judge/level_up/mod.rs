@@ -1,6 +1,9 @@
 //! 25405: M times over, add 1 to the K lowest levels. Nobody gains more than M, so the M * K
 //! points fill the levels from below like water, and no round is played out.
 
+mod cases;
+
+use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
 use super::report::Report;
@@ -13,6 +16,7 @@ pub const PROBLEM: Problem = Problem {
     name: "level-up",
     summary: || msg!("judge-level-summary"),
     solve,
+    cases: Cases::of::<cases::Party>(),
     game: None,
 };
 

@@ -1,5 +1,8 @@
 //! 25419: who wins the number line from 0. The game's own rules and solver do the work.
 
+mod cases;
+
+use super::case::Cases;
 use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
@@ -15,6 +18,7 @@ pub const PROBLEM: Problem = Problem {
     name: "counting",
     summary: || msg!("judge-counting-summary"),
     solve,
+    cases: Cases::of::<cases::Line>(),
     game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?.into_part(), Ending::Normal)))),
 };
 

@@ -1,5 +1,8 @@
 //! 16895: how many first moves win in Nim. The game's own rules and solver do the work.
 
+mod cases;
+
+use super::case::Cases;
 use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
@@ -16,6 +19,7 @@ pub const PROBLEM: Problem = Problem {
     name: "nim-moves",
     summary: || msg!("judge-nim-summary"),
     solve,
+    cases: Cases::of::<cases::Heaps>(),
     game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?.into_part(), Ending::Normal)))),
 };
 

@@ -1,7 +1,10 @@
 //! 25406: the smallest order of the restaurants in which neighbours differ in type, in linear time.
 
+mod cases;
+
 use std::collections::VecDeque;
 
+use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
 use super::report::Report;
@@ -13,6 +16,7 @@ pub const PROBLEM: Problem = Problem {
     name: "meal-plan",
     summary: || msg!("judge-meal-summary"),
     solve,
+    cases: Cases::of::<cases::Street>(),
     game: None,
 };
 

@@ -1,0 +1,48 @@
+# What `judge --test` says of a student's program.
+
+## Starting it
+
+tested-bad-seconds = expected seconds from { $least } to { $most }, such as 2 or 0.5
+tested-no-command = --test needs the command that runs your program, as in: nimsum judge { $problem } --test -- ./a.out
+tested-cannot-start = cannot start { $program }: { $cause }{ $slip ->
+    [bare] ; for the file in this folder, write ./{ $program }
+    [source] ; if it is source code, compile it, or put its interpreter first, as in: -- python3 main.py
+    [joined] ; no shell reads the command, so leave out the quotes around it
+   *[none] { "" }
+}
+tested-testing = Testing
+tested-shrinking = A test failed. Looking for a smaller input: { $bytes } bytes so far
+tested-cannot-save = cannot save the input: { $cause }
+
+## The verdict. $kind is the kind of input, from judge.ftl.
+
+tested-accepted = Accepted: all { $tests } tests passed.
+tested-slowest = The slowest took { $slowest } s, and the limit is { $limit } s.
+tested-wrong-answer = Wrong answer on test { $tests }, { $kind }.
+tested-crash = Crash on test { $tests }, { $kind }.
+tested-time-limit = Over the time limit of { $limit } s on test { $tests }, { $kind }.
+tested-seed = --seed { $seed } runs the same tests again.
+
+## The input that shows it
+
+tested-input = The smallest failing input found:
+tested-input-start = The smallest failing input found has { $bytes } bytes, and starts:
+tested-saved = It is saved as:
+tested-not-saved = It is not saved. --json prints all of it.
+tested-expected = Expected:
+tested-printed = Your program printed:
+tested-printed-nothing = Your program printed nothing.
+tested-differs = Number { $place } of the answer should be { $expected }, not { $got }.
+tested-too-short = The output ends before number { $place } of the answer, which is { $expected }.
+tested-too-long = The answer is right, but more follows it: { $got }
+tested-flooded = It was stopped after { $mebibytes } MiB of output.
+tested-status = It ended with status { $status }, where the judge wants 0.
+tested-signal = It was ended by signal { $signal }{ $signal ->
+    [SIGSEGV] : often an index out of range, or recursion that is too deep.
+    [SIGFPE] : often a division by zero.
+    [SIGABRT] : often a failed assertion, or an exception that nothing caught.
+   *[other] .
+}
+tested-messages = The end of its messages:
+tested-steps = How to solve it:
+tested-play = To play this input:

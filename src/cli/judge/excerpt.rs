@@ -1,0 +1,89 @@
+//! Inputs and a program's output, made safe to show and cut to a size that can be read.
+
+use std::fmt::Write;
+
+use crate::words::{printable, shorten, width};
+
+const MOST_LINES: usize = 30;
+const MOST_BYTES: usize = 600;
+/// Of a text that does not fit, just enough to recognise it.
+const GLIMPSE_LINES: usize = 5;
+const GLIMPSE_WIDTH: usize = 76;
+const MESSAGE_LINES: usize = 10;
+const MESSAGE_WIDTH: usize = 200;
+
+pub fn fits(text: impl AsRef<[u8]>) -> bool {
+    text.as_ref().len() <= MOST_BYTES && lines(text.as_ref()).count() <= MOST_LINES
+}
+
+fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line))
+}
+
+/// Spells out control codes and bytes that are no text. So too what cannot be seen, such as a byte
+/// order mark, or a wrong answer would look just like the right one.
+pub fn visible(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                '\t' => text.push(' '),
+                _ if !c.is_ascii() && (c.is_whitespace() || width(c) == 0) => {
+                    text.extend(c.escape_default())
+                }
+                _ => text.push(c),
+            }
+        }
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{}", chunk.invalid().escape_ascii());
+    }
+    printable(&text)
+}
+
+pub fn shortened(line: &[u8], columns: usize) -> String {
+    // No character has more than four bytes, so the rest could never show.
+    shorten(visible(&line[..line.len().min(4 * columns + 4)]), columns)
+}
+
+/// All of the text if it fits, or else its start.
+pub fn start(text: &[u8]) -> Vec<String> {
+    if fits(text) {
+        return lines(text).map(visible).collect();
+    }
+    let mut lines = lines(text);
+    let shown = lines.by_ref().take(GLIMPSE_LINES).map(|line| shortened(line, GLIMPSE_WIDTH));
+    let mut shown: Vec<_> = shown.collect();
+    shown.extend(lines.next().map(|_| "...".into()));
+    shown
+}
+
+/// The last lines, which is where an interpreter names the error.
+pub fn end(text: &[u8]) -> Vec<String> {
+    let last = lines(text).rev().take(MESSAGE_LINES).map(|line| shortened(line, MESSAGE_WIDTH));
+    let mut last: Vec<_> = last.collect();
+    last.reverse();
+    last
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_can_be_read_is_shown_as_it_is() {
+        let printed = ["\u{feff}1\u{a0}답\t\x1b[2J\u{9b}\r\u{202e}".as_bytes(), b"\xff\0"].concat();
+        assert_eq!(visible(&printed), r"\u{feff}1\u{a0}답 \u{1b}[2J\u{9b}\r\u{202e}\xff\u{0}");
+    }
+
+    #[test]
+    fn long_text_keeps_its_start_or_its_end() {
+        let numbered: String = (1..=99).map(|line| format!("{line}\r\n")).collect();
+        assert_eq!(start(numbered.as_bytes()), ["1", "2", "3", "4", "5", "..."]);
+        assert_eq!(
+            end(numbered.as_bytes()),
+            Vec::from_iter((90..=99).map(|line| line.to_string()))
+        );
+        assert_eq!(start(&[b'7'; 9999]), ["7".repeat(GLIMPSE_WIDTH - 3) + "..."]);
+    }
+}

@@ -1,0 +1,64 @@
+//! The result of `--test` as a line of JSON.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use crate::judge::{Ending, Outcome, Verdict};
+
+/// How much of a flood is given.
+const FLOOD_KEPT: usize = 4096;
+
+#[derive(serde::Serialize)]
+struct Object<'a> {
+    verdict: Verdict,
+    tests: usize,
+    input: Option<&'a str>,
+    expected: Option<&'a str>,
+    got: Option<Cow<'a, str>>,
+    messages: Option<Cow<'a, str>>,
+    status: Option<i32>,
+    signal: Option<i32>,
+    saved: Option<Cow<'a, str>>,
+    seed: u64,
+    slowest: f64,
+}
+
+pub fn line(outcome: &Outcome, seed: u64, saved: Option<&Path>) -> String {
+    let attempt = outcome.failure.as_ref().map(|(_, attempt)| attempt);
+    let run = attempt.map(|attempt| &attempt.run);
+    let (status, signal) = match run.map(|run| run.ending) {
+        Some(Ending::Status(status)) => (Some(status), None),
+        Some(Ending::Signal(signal)) => (None, Some(signal)),
+        _ => (None, None),
+    };
+    let output = run.map(|run| match run.ending {
+        Ending::Flooded => &run.output[..FLOOD_KEPT],
+        _ => &run.output,
+    });
+    let object = Object {
+        verdict: outcome.verdict(),
+        tests: outcome.tests,
+        input: attempt.map(|attempt| &*attempt.input),
+        expected: attempt.map(|attempt| &*attempt.expected),
+        got: output.map(String::from_utf8_lossy),
+        messages: run.map(|run| String::from_utf8_lossy(&run.messages)),
+        status,
+        signal,
+        saved: saved.map(Path::to_string_lossy),
+        seed,
+        slowest: outcome.slowest.as_millis() as f64 / 1000.0,
+    };
+    in_ascii(&serde_json::to_string(&object).expect("every key is a string")) + "\n"
+}
+
+/// JSON need escape only the first 32 control codes, and a terminal obeys others too.
+fn in_ascii(json: &str) -> String {
+    let mut ascii = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte @ ..0x7f) => ascii.push(byte.into()),
+            _ => ascii += &format!("\\u{unit:04x}"),
+        }
+    }
+    ascii
+}

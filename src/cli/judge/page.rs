@@ -1,0 +1,130 @@
+//! The result of `--test` in words.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::excerpt;
+use crate::judge::{
+    Attempt, Detail, Ending, MOST_OUTPUT, Outcome, PAGE_WIDTH, Problem, Verdict, signal_name,
+};
+use crate::words::{Message, file_name, join, msg};
+
+const TOKEN_WIDTH: usize = 24;
+
+pub struct Page<'a> {
+    pub problem: &'a Problem,
+    pub seed: u64,
+    pub time_limit: Duration,
+    pub saved: Option<&'a Path>,
+}
+
+fn paragraph(text: Message) -> String {
+    textwrap::fill(&text.to_string(), PAGE_WIDTH)
+}
+
+/// The lines are indented, so that what a program printed cannot pass for our own words.
+fn block(heading: Message, lines: impl IntoIterator<Item = String>) -> String {
+    let lines = lines.into_iter().map(|line| format!("  {line}").trim_end().to_owned());
+    format!("{}\n{}", paragraph(heading), join(lines, "\n"))
+}
+
+impl Page<'_> {
+    pub fn text(&self, outcome: &Outcome) -> String {
+        let (tests, limit) = (outcome.tests, self.time_limit.as_secs_f64().to_string());
+        let seed = msg!("tested-seed", seed = self.seed);
+        let Some((kind, attempt)) = &outcome.failure else {
+            let slowest = format!("{:.3}", outcome.slowest.as_secs_f64());
+            let lines =
+                [msg!("tested-accepted", tests), msg!("tested-slowest", slowest, limit), seed];
+            return join(lines, "\n") + "\n";
+        };
+        let headline = match attempt.verdict {
+            Verdict::TimeLimit => msg!("tested-time-limit", limit, tests, kind),
+            Verdict::Crash => msg!("tested-crash", tests, kind),
+            _ => msg!("tested-wrong-answer", tests, kind),
+        };
+        let steps = self.problem.answer(&mut attempt.input.as_bytes(), Detail::StepsOnly);
+        let sections = [
+            Some(format!("{}\n{seed}", paragraph(headline))),
+            Some(self.input(&attempt.input)),
+            Some(block(msg!("tested-expected"), excerpt::start(attempt.expected.as_bytes()))),
+            output(attempt),
+            what_went_wrong(attempt).map(paragraph),
+            messages(attempt),
+            steps.ok().map(|steps| format!("{}\n{}", msg!("tested-steps"), steps.trim_end())),
+            self.play_command(&attempt.input).map(|command| block(msg!("tested-play"), [command])),
+        ];
+        join(sections.into_iter().flatten(), "\n\n") + "\n"
+    }
+
+    fn input(&self, input: &str) -> String {
+        let start = excerpt::start(input.as_bytes());
+        if excerpt::fits(input) {
+            return block(msg!("tested-input"), start);
+        }
+        let whereabouts = match self.saved {
+            Some(file) => block(msg!("tested-saved"), [file_name(file)]),
+            None => paragraph(msg!("tested-not-saved")),
+        };
+        format!(
+            "{}\n\n{whereabouts}",
+            block(msg!("tested-input-start", bytes = input.len()), start)
+        )
+    }
+
+    fn play_command(&self, input: &str) -> Option<String> {
+        let game = self.problem.game.as_ref()?;
+        let words = match self.saved.map(file_name) {
+            Some(file) if file.contains(' ') => {
+                format!("judge {} \"{file}\" --play", self.problem.name)
+            }
+            Some(file) => format!("judge {} {file} --play", self.problem.name),
+            None if !excerpt::fits(input) => return None,
+            None => format!("play {}", game.position(&mut input.as_bytes()).ok()?),
+        };
+        Some(format!("nimsum {words}"))
+    }
+}
+
+fn output(Attempt { run, verdict, .. }: &Attempt) -> Option<String> {
+    match run.output.trim_ascii() {
+        [] => (*verdict == Verdict::WrongAnswer).then(|| paragraph(msg!("tested-printed-nothing"))),
+        _ => Some(block(msg!("tested-printed"), excerpt::start(&run.output))),
+    }
+}
+
+fn what_went_wrong(Attempt { run, expected, .. }: &Attempt) -> Option<Message> {
+    Some(match run.ending {
+        Ending::OutOfTime => return None,
+        Ending::Flooded => msg!("tested-flooded", mebibytes = MOST_OUTPUT >> 20),
+        Ending::Signal(number) => {
+            let signal = signal_name(number).map_or(number.to_string(), Into::into);
+            msg!("tested-signal", signal)
+        }
+        Ending::Status(0) => {
+            // In a few numbers the difference is plain to see.
+            let is_short = |text: &[u8]| text.len() < TOKEN_WIDTH;
+            if run.output.trim_ascii().is_empty()
+                || is_short(expected.as_bytes()) && is_short(&run.output)
+            {
+                return None;
+            }
+            let (difference, token) =
+                (run.difference(expected)?, |token| excerpt::shortened(token, TOKEN_WIDTH));
+            let place = difference.place;
+            match (difference.expected.map(token), difference.got.map(token)) {
+                (Some(expected), Some(got)) => msg!("tested-differs", place, expected, got),
+                (Some(expected), None) => msg!("tested-too-short", place, expected),
+                (None, got) => msg!("tested-too-long", got = got?),
+            }
+        }
+        // Windows gives a crash a code that is known by its hexadecimal form.
+        Ending::Status(status @ ..0) => msg!("tested-status", status = format!("{status:#X}")),
+        Ending::Status(status) => msg!("tested-status", status = status.to_string()),
+    })
+}
+
+fn messages(Attempt { run, .. }: &Attempt) -> Option<String> {
+    let has_any = !run.messages.trim_ascii().is_empty();
+    has_any.then(|| block(msg!("tested-messages"), excerpt::end(&run.messages)))
+}

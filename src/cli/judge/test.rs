@@ -1,0 +1,104 @@
+//! `nimsum judge --test`: tests the program under a progress bar, and reports.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use super::page::Page;
+use super::{excerpt, json, saving};
+use crate::cli::console;
+use crate::cli::failure::Failure;
+use crate::cli::flags::Flags;
+use crate::judge::{Outcome, Problem, Program, Stage, Trial, Verdict};
+use crate::words::{Message, file_name, folded, msg};
+
+const SECONDS: std::ops::RangeInclusive<f64> = 0.001..=3600.0;
+
+pub struct Options {
+    pub seed: u64,
+    pub time_limit: Duration,
+    pub json: bool,
+}
+
+/// Reads `2`, `0.5` or `2s`.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = folded(text).trim().trim_end_matches('s').trim_end().parse().ok();
+    let seconds = seconds.filter(|seconds| SECONDS.contains(seconds));
+    let (least, most) = (SECONDS.start().to_string(), SECONDS.end().to_string());
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| msg!("tested-bad-seconds", least, most).to_string())
+}
+
+pub fn run(
+    problem: &Problem,
+    command: Vec<OsString>,
+    options: &Options,
+    flags: &Flags,
+) -> Result<(), Failure> {
+    let Some(name) = command.first().cloned() else {
+        return Err(Failure::BadInput(msg!("tested-no-command", problem = problem.name)));
+    };
+    let outcome = hold_trial(problem, command, options)
+        .map_err(|error| Failure::BadInput(cannot_start(Path::new(&name), &error)))?;
+    let input = outcome.failure.as_ref().map(|(_, attempt)| &*attempt.input);
+    let saved = input.filter(|input| !excerpt::fits(input) && flags.saves()).and_then(|input| {
+        let cannot = |error: io::Error| msg!("tested-cannot-save", cause = error.to_string());
+        saving::save(problem, input).map_err(|error| console::tell(cannot(error))).ok()
+    });
+    let (seed, time_limit, saved) = (options.seed, options.time_limit, saved.as_deref());
+    let printed = console::print(&match options.json {
+        true => json::line(&outcome, seed, saved),
+        false => console::legible(Page { problem, seed, time_limit, saved }.text(&outcome)),
+    });
+    // The status tells the verdict even if nobody reads the page.
+    match (printed.map_err(Failure::from), outcome.verdict()) {
+        (Err(Failure::PipeClosed) | Ok(()), verdict) if verdict != Verdict::Accepted => {
+            Err(Failure::Rejected)
+        }
+        (printed, _) => printed,
+    }
+}
+
+fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> io::Result<Outcome> {
+    let (program, bar) = (Program::new(command)?, console::bar("{prefix} [{bar:40}] {pos}/{len}"));
+    let bar = bar.with_prefix(msg!("tested-testing").to_string());
+    // Otherwise a step that comes too soon to be drawn would stay undrawn through a long run.
+    bar.enable_steady_tick(Duration::from_millis(100));
+    let outcome = Trial {
+        problem,
+        seed: options.seed,
+        time_limit: options.time_limit,
+        run: &mut |input, time_limit| program.run(input, time_limit),
+        watch: &mut |stage| match stage {
+            Stage::Testing { done, all } => bar.update(|state| {
+                state.set_len(all as u64);
+                state.set_pos(done as u64);
+            }),
+            Stage::Shrinking { bytes } => {
+                bar.set_style(console::bar_style("{prefix}"));
+                bar.set_prefix(msg!("tested-shrinking", bytes).to_string());
+            }
+        },
+    }
+    .hold();
+    bar.finish_and_clear();
+    program.release();
+    outcome
+}
+
+/// With advice for the usual slips, which all come of expecting a shell.
+fn cannot_start(name: &Path, error: &io::Error) -> Message {
+    let (program, cause) = (file_name(name), error.to_string());
+    let is_bare = name.components().count() == 1 && error.kind() == io::ErrorKind::NotFound;
+    let slip = match name.is_file() {
+        // The input's own file could not be made, and the cause says where.
+        _ if error.raw_os_error().is_none() => "none",
+        true if is_bare => "bare",
+        true => "source",
+        false if program.contains(' ') => "joined",
+        false => "none",
+    };
+    msg!("tested-cannot-start", program, cause, slip)
+}

@@ -1,0 +1,118 @@
+//! The judge's inputs for 25419.
+
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+use rand::RngExt;
+
+use crate::judge::case::{Case, Shape, any_of, line};
+use crate::judge::error::Result;
+use crate::judge::shrink::Shrinker;
+use crate::judge::tokens::Tokens;
+use crate::rules::Dice;
+use crate::words::msg;
+
+const MOST_CELLS: u64 = 100_000;
+const MOST_STEP: u64 = 100;
+
+#[derive(Clone)]
+pub struct Line {
+    end: u64,
+    step: u64,
+    /// Ascending, and never empty.
+    blocked: Vec<u64>,
+}
+
+impl Line {
+    fn new(end: u64, step: u64, mut is_blocked: impl FnMut(u64) -> bool) -> Self {
+        Self { end, step, blocked: (1..=end).filter(|&cell| is_blocked(cell)).collect() }
+    }
+
+    /// With two thirds of the cells free, there is never a wall, and the game runs to the end.
+    fn scattered(step: u64, dice: &mut Dice) -> Self {
+        Self::new(MOST_CELLS, step, |cell| cell % 3 == 0 && dice.random())
+    }
+
+    /// The cells behind those that go move up.
+    fn remove_cells(&mut self, cells: Range<usize>) {
+        let (after, count) = (cells.start as u64, cells.len() as u64);
+        self.end -= count;
+        self.blocked.retain(|&cell| cell <= after || cell > after + count);
+        self.blocked.iter_mut().filter(|cell| **cell > after).for_each(|cell| *cell -= count);
+    }
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        line(f, [self.end, self.step])?;
+        line(f, self.blocked.iter().copied())
+    }
+}
+
+impl Case for Line {
+    const SAMPLES: &[&str] =
+        &["12 3\n2 4 5 8 11 12\n", "10 3\n1 2 4 5 7 9\n", "10 3\n2 4 5 7 9\n", "3 1\n2\n"];
+    const LEAST: &str = "1 1\n1\n";
+    const SHAPES: &[Shape<Self>] = &[
+        Shape {
+            name: || msg!("judge-counting-shape-scattered"),
+            make: |dice| Self::scattered(MOST_STEP, dice),
+        },
+        Shape {
+            name: || msg!("judge-counting-shape-short-steps"),
+            make: |dice| Self::scattered(2, dice),
+        },
+        Shape {
+            name: || msg!("judge-counting-shape-longest-game"),
+            make: |_| Self::new(MOST_CELLS, 1, |cell| cell == MOST_CELLS),
+        },
+        // The last free cell is a multiple of k + 1, so the first player loses.
+        Shape {
+            name: || msg!("judge-counting-shape-lost"),
+            make: |_| {
+                let last_free = MOST_CELLS - MOST_CELLS % (MOST_STEP + 1);
+                Self::new(MOST_CELLS, MOST_STEP, |cell| cell > last_free)
+            },
+        },
+        Shape {
+            name: || msg!("judge-counting-shape-nearly-all"),
+            make: |_| Self::new(MOST_CELLS, MOST_STEP, |cell| cell % MOST_STEP != 0),
+        },
+        Shape {
+            name: || msg!("judge-counting-shape-all"),
+            make: |_| Self::new(MOST_CELLS, MOST_STEP, |_| true),
+        },
+    ];
+
+    fn read(tokens: &mut Tokens) -> Result<Self> {
+        let end = tokens.number(|| msg!("judge-counting-end"), 1..=MOST_CELLS)?;
+        let step = tokens.number(|| msg!("judge-counting-step"), 1..=MOST_STEP)?;
+        let mut blocked = Vec::new();
+        while blocked.is_empty() || tokens.has_more()? {
+            let cell = tokens.number(|| msg!("judge-counting-blocked-number"), 1..=end)?;
+            if let Some(&before) = blocked.last().filter(|&&before| before >= cell) {
+                return Err(tokens.error(msg!("judge-counting-not-rising", cell, before)));
+            }
+            blocked.push(cell);
+        }
+        Ok(Self { end, step, blocked })
+    }
+
+    fn small(size: u64, dice: &mut Dice) -> Self {
+        let longest = any_of([2, 3, 4, MOST_STEP.min(size + 1)], dice);
+        let (step, share) = (dice.random_range(1..=longest), any_of([0.0, 0.15, 0.4], dice));
+        let surely = any_of([size, dice.random_range(1..=size), dice.random_range(1..=size)], dice);
+        Self::new(size, step, |cell| cell == surely || dice.random_bool(share))
+    }
+
+    fn shrink(shrinker: &mut Shrinker<Self>) {
+        shrinker.cut(|line| line.end as usize, Self::remove_cells);
+        shrinker.cut(|line| line.blocked.len(), |line, cells| drop(line.blocked.drain(cells)));
+        shrinker.lower(|line| &mut line.step);
+        // What fails often rests on n being k + 1 or the like, so both must go down at once.
+        shrinker.edit(|line| {
+            line.step -= 1;
+            line.remove_cells(0..1);
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! The judge's inputs for 25405.
+
+use std::fmt::{self, Display};
+
+use rand::RngExt;
+
+use crate::judge::case::{Case, Shape, any_of, line, random_numbers};
+use crate::judge::error::Result;
+use crate::judge::shrink::Shrinker;
+use crate::judge::tokens::Tokens;
+use crate::rules::Dice;
+use crate::words::msg;
+
+const MOST: u64 = 100_000;
+/// The most for a level, and for the rounds.
+const BILLION: u64 = 1_000_000_000;
+
+#[derive(Clone)]
+pub struct Party {
+    levels: Vec<u64>,
+    rounds: u64,
+    raised: u64,
+}
+
+impl Party {
+    fn random(highest: u64, rounds: u64, raised: u64, dice: &mut Dice) -> Self {
+        Self { levels: random_numbers(MOST, highest, dice), rounds, raised }
+    }
+}
+
+impl Display for Party {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        line(f, [self.levels.len() as u64])?;
+        line(f, self.levels.iter().copied())?;
+        line(f, [self.rounds, self.raised])
+    }
+}
+
+impl Case for Party {
+    const SAMPLES: &[&str] = &["5\n5 1 7 5 4\n4 3\n"];
+    const LEAST: &str = "1\n1\n1 1\n";
+    const SHAPES: &[Shape<Self>] = &[
+        Shape {
+            name: || msg!("judge-level-shape-half"),
+            make: |dice| Self::random(BILLION, BILLION, MOST / 2, dice),
+        },
+        Shape {
+            name: || msg!("judge-level-shape-one"),
+            make: |dice| Self::random(BILLION, BILLION, 1, dice),
+        },
+        Shape {
+            name: || msg!("judge-level-shape-all"),
+            make: |_| Self { levels: vec![BILLION; MOST as usize], rounds: BILLION, raised: MOST },
+        },
+        Shape {
+            name: || msg!("judge-level-shape-ties"),
+            make: |dice| Self::random(3, BILLION, dice.random_range(1..MOST), dice),
+        },
+        Shape {
+            name: || msg!("judge-level-shape-capped"),
+            make: |dice| Self::random(BILLION, BILLION / 1000, dice.random_range(1..MOST), dice),
+        },
+    ];
+
+    fn read(tokens: &mut Tokens) -> Result<Self> {
+        let all = tokens.number(|| msg!("judge-level-levels"), 1..=MOST)?;
+        let level = |index| tokens.number(|| msg!("judge-level-level", index, all), 1..=BILLION);
+        Ok(Self {
+            levels: (1..=all).map(level).collect::<Result<_>>()?,
+            rounds: tokens.number(|| msg!("judge-level-rounds"), 1..=BILLION)?,
+            raised: tokens.number(|| msg!("judge-level-raised"), 1..=all)?,
+        })
+    }
+
+    fn small(size: u64, dice: &mut Dice) -> Self {
+        let (highest, longest) = (any_of([2, size, 3 * size], dice), any_of([3, 3 * size], dice));
+        Self {
+            levels: random_numbers(size, highest, dice),
+            rounds: dice.random_range(1..=longest),
+            raised: dice.random_range(1..=size),
+        }
+    }
+
+    fn shrink(shrinker: &mut Shrinker<Self>) {
+        // With K as large as it can stay, and with K as much smaller as N is.
+        shrinker.cut(
+            |party| party.levels.len(),
+            |party, run| {
+                party.levels.drain(run);
+                party.raised = party.raised.min(party.levels.len() as u64);
+            },
+        );
+        shrinker.cut(
+            |party| party.levels.len(),
+            |party, run| {
+                let before = party.levels.len() as u64;
+                party.levels.drain(run);
+                party.raised = (party.raised * party.levels.len() as u64 / before).max(1);
+            },
+        );
+        shrinker.edit(|party| party.levels.fill(1));
+        shrinker.edit(|party| {
+            let lowest = party.levels.iter().min().map_or(1, |&lowest| lowest);
+            party.levels.iter_mut().for_each(|level| *level -= lowest - 1);
+        });
+        shrinker.lower(|party| &mut party.rounds);
+        shrinker.lower(|party| &mut party.raised);
+        shrinker.lower_each(|party| &mut party.levels);
+    }
+}

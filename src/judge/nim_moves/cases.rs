@@ -1,0 +1,84 @@
+//! The judge's inputs for 16895.
+
+use std::fmt::{self, Display};
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use crate::judge::case::{Case, Shape, any_of, line, random_numbers};
+use crate::judge::error::Result;
+use crate::judge::shrink::Shrinker;
+use crate::judge::tokens::Tokens;
+use crate::rules::Dice;
+use crate::theory::nim_sum;
+use crate::words::msg;
+
+const MOST_HEAPS: u64 = 1000;
+const MOST_STONES: u64 = 1000;
+
+#[derive(Clone)]
+pub struct Heaps(Vec<u64>);
+
+impl Display for Heaps {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        line(f, [self.0.len() as u64])?;
+        line(f, self.0.iter().copied())
+    }
+}
+
+impl Case for Heaps {
+    const SAMPLES: &[&str] = &["1\n2\n", "3\n11 15 8\n"];
+    const LEAST: &str = "1\n1\n";
+    const SHAPES: &[Shape<Self>] = &[
+        Shape {
+            name: || msg!("judge-nim-shape-random"),
+            make: |dice| Self(random_numbers(MOST_HEAPS, MOST_STONES, dice)),
+        },
+        Shape {
+            name: || msg!("judge-nim-shape-pairs"),
+            make: |dice| {
+                let mut heaps = random_numbers(MOST_HEAPS / 2, MOST_STONES, dice).repeat(2);
+                heaps.shuffle(dice);
+                Self(heaps)
+            },
+        },
+        Shape {
+            name: || msg!("judge-nim-shape-most-wins"),
+            make: |_| Self((1..MOST_HEAPS).map(|_| MOST_STONES).chain([1]).collect()),
+        },
+    ];
+
+    fn read(tokens: &mut Tokens) -> Result<Self> {
+        let heaps = tokens.number(|| msg!("judge-nim-heaps"), 1..=MOST_HEAPS)?;
+        let heap = |heap| tokens.number(|| msg!("judge-nim-heap", heap, heaps), 1..=MOST_STONES);
+        (1..=heaps).map(heap).collect::<Result<_>>().map(Self)
+    }
+
+    fn small(size: u64, dice: &mut Dice) -> Self {
+        let heaps = dice.random_range(1..=size.div_ceil(2));
+        let most = any_of([1, 3, 7, MOST_STONES.min(2 * size)], dice);
+        let mut heaps = random_numbers(heaps, most, dice);
+        // Chance alone would seldom deal a lost position.
+        let sum = nim_sum(heaps.iter().copied());
+        if dice.random_bool(0.25) && (1..=MOST_STONES).contains(&sum) {
+            heaps.push(sum);
+        }
+        Self(heaps)
+    }
+
+    fn shrink(shrinker: &mut Shrinker<Self>) {
+        shrinker.cut(|heaps| heaps.0.len(), |heaps, run| drop(heaps.0.drain(run)));
+        // This keeps the XOR, on which a failure often rests.
+        shrinker.cut(
+            |heaps| heaps.0.len(),
+            |heaps, run| {
+                let sum = nim_sum(heaps.0.drain(run));
+                heaps.0.last_mut().into_iter().for_each(|last| *last ^= sum);
+            },
+        );
+        shrinker.edit(|heaps| {
+            heaps.0 = heaps.0.iter().map(|heap| heap / 2).filter(|&heap| heap > 0).collect()
+        });
+        shrinker.lower_each(|heaps| &mut heaps.0);
+    }
+}

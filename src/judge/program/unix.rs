@@ -1,0 +1,121 @@
+//! Starts a program in a session of its own, where it has no terminal and can be killed whole.
+
+use std::ffi::{CString, OsStr};
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+
+use libc::{SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM};
+use signal_hook::flag;
+
+use crate::judge::verdict::Ending;
+
+pub type Process = std::process::Child;
+
+pub struct System {
+    /// The signal that asked us to end, or 0.
+    interruption: Arc<AtomicUsize>,
+    is_released: Arc<AtomicBool>,
+    was_suspended: Arc<AtomicBool>,
+    #[cfg(target_os = "linux")]
+    strays: super::strays::Strays,
+}
+
+impl System {
+    pub fn new() -> io::Result<Self> {
+        let system = Self {
+            interruption: Arc::default(),
+            is_released: Arc::default(),
+            was_suspended: Arc::default(),
+            #[cfg(target_os = "linux")]
+            strays: super::strays::Strays::adopt(),
+        };
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            flag::register_usize(signal, system.interruption.clone(), signal as usize)?;
+            flag::register_conditional_default(signal, system.is_released.clone())?;
+        }
+        flag::register(SIGCONT, system.was_suspended.clone())?;
+        // SAFETY: no handler is installed. Were this ignored, as a parent may leave it, the system
+        // would throw every exit status away.
+        unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+        Ok(system)
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interruption.load(SeqCst) != 0
+    }
+
+    /// Since this was last asked.
+    pub fn was_suspended(&self) -> bool {
+        self.was_suspended.swap(false, SeqCst)
+    }
+
+    pub fn release(self) {
+        self.is_released.store(true, SeqCst);
+        if let signal @ 1.. = self.interruption.load(SeqCst) {
+            let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+        }
+    }
+
+    /// Calls `execv` itself, since the `execvp` of the standard library hands any file that is no
+    /// program to a shell.
+    pub fn start(&self, mut command: Command) -> io::Result<Process> {
+        let path = CString::new(locate(command.get_program())?.as_os_str().as_bytes())?;
+        let words = [command.get_program()].into_iter().chain(command.get_args());
+        let words: Vec<_> =
+            words.map(|word| CString::new(word.as_bytes())).collect::<Result<_, _>>()?;
+        // As numbers, since the closure may not hold pointers.
+        let addresses = Vec::from_iter(words.iter().map(|word| word.as_ptr() as usize).chain([0]));
+        let no_core_file = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: the closure only makes system calls, and allocates nothing. `addresses` ends with
+        // null, and the rest point into `words`, which outlives the spawn.
+        unsafe {
+            command.pre_exec(move || {
+                libc::setsid();
+                // Shrinking may crash the program a hundred times.
+                libc::setrlimit(libc::RLIMIT_CORE, &no_core_file);
+                // Should we be killed outright, the program goes too.
+                #[cfg(target_os = "linux")]
+                libc::prctl(libc::PR_SET_PDEATHSIG, SIGKILL as libc::c_ulong);
+                libc::execv(path.as_ptr(), addresses.as_ptr().cast());
+                Err(io::Error::last_os_error())
+            })
+        };
+        command.spawn()
+    }
+
+    /// Ends the process, if it is still there, and all that it started.
+    pub fn kill(&self, mut process: Process) {
+        // SAFETY: takes no pointer. The group has the number of the process that leads it.
+        unsafe { libc::killpg(process.id() as i32, SIGKILL) };
+        let _ = process.wait();
+        #[cfg(target_os = "linux")]
+        self.strays.kill();
+    }
+}
+
+/// The file that a shell would run for this name.
+fn locate(name: &OsStr) -> io::Result<PathBuf> {
+    if name.as_bytes().contains(&b'/') {
+        return Ok(name.into());
+    }
+    let is_program = |path: &PathBuf| {
+        path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    };
+    let folders = std::env::var_os("PATH").unwrap_or("/usr/bin:/bin".into());
+    let found = std::env::split_paths(&folders).map(|folder| folder.join(name)).find(is_program);
+    found.ok_or(io::Error::from_raw_os_error(libc::ENOENT))
+}
+
+pub fn ending(status: ExitStatus) -> Ending {
+    status.signal().map_or(Ending::Status(status.code().unwrap_or(-1)), Ending::Signal)
+}
+
+pub fn signal_name(signal: i32) -> Option<&'static str> {
+    signal_hook::low_level::signal_name(signal)
+}

@@ -1,0 +1,192 @@
+//! The order of the tests, the verdicts and the shrinking, with functions in place of programs.
+
+use std::io;
+use std::time::Duration;
+
+use super::cases::assert_as_the_judge_gives_it;
+use super::{answer, line};
+use crate::judge::verdict::Run;
+use crate::judge::{Attempt, Ending, Outcome, PROBLEMS, Trial, Verdict, problem_named};
+
+fn ran(ending: Ending, output: impl Into<Vec<u8>>) -> Run {
+    Run { ending, output: output.into(), messages: Vec::new(), time: Duration::ZERO }
+}
+
+fn numbers(input: &str) -> Vec<u64> {
+    input.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+fn hold(
+    problem: &str,
+    seed: u64,
+    mut program: impl FnMut(&str) -> io::Result<Run>,
+) -> io::Result<Outcome> {
+    let run = &mut |input: &str, _| {
+        // The largest have a test of their own.
+        if input.len() < 10_000 {
+            assert_as_the_judge_gives_it(problem, input);
+        }
+        program(input)
+    };
+    let (problem, time_limit) = (problem_named(problem).unwrap(), Duration::from_secs(60));
+    Trial { problem, seed, time_limit, run, watch: &mut |_| {} }.hold()
+}
+
+/// The shrunk failure of a program that is right except where `fault` says how it ends.
+fn failure(problem: &str, seed: u64, fault: impl Fn(&[u64]) -> Option<Ending>) -> Attempt {
+    let program = |input: &str| match fault(&numbers(input)) {
+        Some(ending) => Ok(ran(ending, "")),
+        None => Ok(ran(Ending::Status(0), answer(problem, input))),
+    };
+    hold(problem, seed, program).unwrap().failure.unwrap().1
+}
+
+const WRONG: Ending = Ending::Status(0);
+
+#[test]
+fn outputs_are_compared_by_token() {
+    for (output, verdict) in [
+        ("1 20\n", Verdict::Accepted),
+        ("\r\n 1\t\r\n20 \x0b\x0c", Verdict::Accepted),
+        ("120", Verdict::WrongAnswer),
+        ("1 020", Verdict::WrongAnswer),
+        ("1", Verdict::WrongAnswer),
+        ("1 20 0", Verdict::WrongAnswer),
+        ("1 20\0", Verdict::WrongAnswer),
+        ("", Verdict::WrongAnswer),
+    ] {
+        assert_eq!(ran(Ending::Status(0), output).verdict("1 20\n"), verdict, "{output:?}");
+    }
+    assert_eq!(ran(Ending::Status(1), "1").verdict("1"), Verdict::Crash);
+    assert_eq!(ran(Ending::Flooded, "1").verdict("1"), Verdict::WrongAnswer);
+}
+
+#[test]
+fn the_samples_come_first_and_the_largest_last_and_a_seed_repeats_them() {
+    let inputs = |seed| {
+        let mut inputs = Vec::new();
+        let outcome = hold("level-up", seed, |input| {
+            inputs.push(input.to_owned());
+            Ok(ran(Ending::Status(0), answer("level-up", input)))
+        });
+        let outcome = outcome.unwrap();
+        assert_eq!((outcome.verdict(), outcome.tests), (Verdict::Accepted, inputs.len()));
+        inputs
+    };
+    let first = inputs(1);
+    assert_eq!(first[0], "5\n5 1 7 5 4\n4 3\n");
+    let sizes = Vec::from_iter(
+        first[1..].iter().map(|input| numbers(&input[..input.find('\n').unwrap()])[0]),
+    );
+    assert!(sizes.is_sorted() && sizes[0] == 1 && sizes.ends_with(&[100_000; 5]), "{sizes:?}");
+    assert!(first == inputs(1) && first != inputs(2));
+}
+
+#[test]
+fn a_program_that_always_fails_gets_the_least_input_at_once() {
+    for problem in &PROBLEMS {
+        let mut runs = 0;
+        let outcome = hold(problem.name, 0, |_| {
+            runs += 1;
+            Ok(ran(Ending::OutOfTime, ""))
+        });
+        assert_eq!(outcome.unwrap().failure.unwrap().1.input, problem.cases.least);
+        assert_eq!(runs, 2);
+    }
+}
+
+/// The day's choice by the statement, but only the type that was most common at first is watched.
+fn plan_watching_one_type(types: &[u64]) -> String {
+    let count = |food, left: &[usize]| left.iter().filter(|&&index| types[index] == food).count();
+    let (mut left, mut order) = (Vec::from_iter(0..types.len()), Vec::<usize>::new());
+    let watched = *types.iter().max_by_key(|&&food| count(food, &left)).unwrap();
+    if count(watched, &left) > left.len().div_ceil(2) {
+        return "-1".into();
+    }
+    while let Some(place) = left.iter().position(|&index| match order.last() {
+        _ if 2 * count(watched, &left) > left.len() => types[index] == watched,
+        yesterday => yesterday.is_none_or(|&yesterday| types[yesterday] != types[index]),
+    }) {
+        order.push(left.remove(place));
+    }
+    line(order.iter().map(|index| index + 1))
+}
+
+#[test]
+fn a_mistake_that_shows_on_a_small_input_comes_back_as_a_dozen_numbers_whatever_the_seed() {
+    type Mistake = fn(&[u64]) -> String;
+    let mistakes: [(&str, Mistake); 6] = [
+        // Takes n for the end when it is blocked.
+        ("counting", |all| {
+            let free = all[2..].iter().filter(|&&cell| cell != all[0]);
+            answer("counting", &line(all[..2].iter().chain(free)))
+        }),
+        // Never takes a step of more than 3.
+        ("counting", |all| {
+            answer("counting", &format!("{} {} {}", all[0], all[1].min(3), line(&all[2..])))
+        }),
+        // Counts the heaps that share any bit with the XOR.
+        ("nim-moves", |all| {
+            let sum = all[1..].iter().fold(0, |sum, heap| sum ^ heap);
+            line([all[1..].iter().filter(|&heap| heap & sum != 0).count()])
+        }),
+        ("meal-plan", |all| plan_watching_one_type(&all[1..])),
+        // Counts the edges inside a set, not its pairs.
+        ("tree-queries", |all| {
+            let (edges, mut sets) = (&all[1..2 * all[0] as usize - 1], &all[2 * all[0] as usize..]);
+            line(std::iter::from_fn(|| {
+                let size = *sets.split_off_first()?;
+                let set = sets.split_off(..size as usize)?;
+                Some(
+                    edges.chunks(2).filter(|edge| edge.iter().all(|end| set.contains(end))).count(),
+                )
+            }))
+        }),
+        // Lets one level take all of a round's points.
+        ("level-up", |all| {
+            let [levels @ .., rounds, raised] = all else { unreachable!() };
+            answer("level-up", &format!("{} {} 1", line(levels), rounds * raised))
+        }),
+    ];
+    for (problem, mistake) in mistakes {
+        for seed in 0..20 {
+            let program = |input: &str| Ok(ran(Ending::Status(0), mistake(&numbers(input))));
+            let (_, attempt) = hold(problem, seed, program).unwrap().failure.unwrap();
+            assert!(numbers(&attempt.input).len() <= 12, "{problem}, {seed}: {}", attempt.input);
+            assert_eq!(attempt.expected, answer(problem, &attempt.input));
+            assert_ne!(numbers(&attempt.expected), numbers(&mistake(&numbers(&attempt.input))));
+        }
+    }
+}
+
+#[test]
+fn what_only_the_largest_inputs_show_is_still_made_small() {
+    let too_many_rounds = |all: &[u64]| (all[all.len() - 2] > 1 << 20).then_some(Ending::OutOfTime);
+    assert_eq!(failure("level-up", 0, too_many_rounds).input, "1\n1\n2000000 1\n");
+    let short_array = |all: &[u64]| (all[0] > 1500).then_some(Ending::Signal(11));
+    for problem in ["counting", "tree-queries", "meal-plan", "level-up"] {
+        let size = numbers(&failure(problem, 0, short_array).input)[0];
+        assert!((1501..=2000).contains(&size), "{problem}: {size}");
+    }
+}
+
+#[test]
+fn shrinking_keeps_to_the_first_kind_of_failure() {
+    let fault = |all: &[u64]| Some(if all[0] < 4 { Ending::Status(3) } else { WRONG });
+    let attempt = failure("meal-plan", 0, fault);
+    assert_eq!((attempt.verdict, &*attempt.input), (Verdict::WrongAnswer, "4\n1 1 1 1\n"));
+}
+
+#[test]
+fn an_interruption_while_shrinking_ends_it() {
+    let mut runs = 0;
+    let outcome = hold("meal-plan", 0, |input| {
+        runs += 1;
+        match runs {
+            1 => Ok(ran(WRONG, "")),
+            2 => Ok(ran(WRONG, answer("meal-plan", input))),
+            _ => Err(io::ErrorKind::Interrupted.into()),
+        }
+    });
+    assert_eq!((outcome.err().unwrap().kind(), runs), (io::ErrorKind::Interrupted, 3));
+}

@@ -1,0 +1,179 @@
+//! The judge's inputs for 25402.
+
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::tree::Tree;
+use crate::judge::case::{Case, Shape, any_of, line};
+use crate::judge::error::Result;
+use crate::judge::shrink::Shrinker;
+use crate::judge::tokens::Tokens;
+use crate::rules::Dice;
+use crate::words::msg;
+
+const MOST_VERTICES: u32 = 250_000;
+const MOST_QUERIES: u32 = 100_000;
+/// In all the sets together.
+const MOST_CHOSEN: u32 = 1_000_000;
+
+/// The parent of a vertex, given that it has a lower number.
+type Growth = fn(u32, &mut Dice) -> u32;
+
+const PATH: Growth = |vertex, _| vertex - 1;
+const STAR: Growth = |_, _| 1;
+const BUSH: Growth = |vertex, dice| dice.random_range(1..vertex);
+
+#[derive(Clone)]
+pub struct Queries {
+    tree: Tree,
+    sets: Vec<Vec<u32>>,
+}
+
+impl Queries {
+    fn new(vertices: u32, growth: Growth, sets: Vec<Vec<u32>>, dice: &mut Dice) -> Self {
+        let edges = (2..=vertices).map(|vertex| [growth(vertex, dice), vertex]);
+        Self { tree: Tree::from_edges(edges.collect()), sets }
+    }
+
+    /// As few queries as the limits allow: the whole tree, and then nearly all of it.
+    fn few(growth: Growth, dice: &mut Dice) -> Self {
+        let set = |gaps| {
+            (1..=MOST_VERTICES).filter(|_| !dice.random_ratio(gaps, MOST_VERTICES)).collect()
+        };
+        let sets = [0, 2, 100, MOST_VERTICES / 10].map(set).into();
+        Self::new(MOST_VERTICES, growth, sets, dice)
+    }
+
+    /// As many as they allow: vertex 1, and a run of others.
+    fn many(growth: Growth, dice: &mut Dice) -> Self {
+        let run = MOST_CHOSEN / MOST_QUERIES - 1;
+        let set = |_| {
+            // Low numbers are near the root, where a run holds edges in a tree of any shape.
+            let highest = any_of([100, MOST_VERTICES - run], dice);
+            let first = dice.random_range(2..=highest);
+            [1].into_iter().chain(first..first + run).collect()
+        };
+        let sets = (0..MOST_QUERIES).map(set).collect();
+        Self::new(MOST_VERTICES, growth, sets, dice)
+    }
+
+    /// The same question, with no order in its numbers for a program to lean on.
+    fn shuffled(mut self, dice: &mut Dice) -> Self {
+        let mut names = Vec::from_iter(1..=self.tree.vertices());
+        names.shuffle(dice);
+        let mut edges = self.tree.edges;
+        edges.shuffle(dice);
+        let ends = edges.iter_mut().map(|edge| &mut edge[..]);
+        for vertices in ends.chain(self.sets.iter_mut().map(|set| &mut set[..])) {
+            vertices.iter_mut().for_each(|vertex| *vertex = names[*vertex as usize - 1]);
+            vertices.shuffle(dice);
+        }
+        Self { tree: Tree::from_edges(edges), sets: self.sets }
+    }
+
+    fn remove_vertices(&mut self, run: Range<usize>) {
+        let gone = run.start as u32 + 1..run.end as u32 + 1;
+        self.tree = self.tree.without(gone.clone());
+        for set in &mut self.sets {
+            set.retain(|vertex| !gone.contains(vertex));
+            set.iter_mut()
+                .filter(|each| **each >= gone.end)
+                .for_each(|each| *each -= run.len() as u32);
+        }
+        self.sets.retain(|set| !set.is_empty());
+        if self.sets.is_empty() {
+            self.sets.push(vec![1]);
+        }
+    }
+
+    /// `run` counts through all the sets, one after another.
+    fn remove_chosen(&mut self, run: Range<usize>) {
+        let mut places = 0..;
+        for set in &mut self.sets {
+            set.retain(|_| places.next().is_some_and(|place| !run.contains(&place)));
+        }
+        self.sets.retain(|set| !set.is_empty());
+    }
+}
+
+impl Display for Queries {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        line(f, [self.tree.vertices().into()])?;
+        self.tree.edges.iter().try_for_each(|edge| line(f, edge.map(u64::from)))?;
+        line(f, [self.sets.len() as u64])?;
+        self.sets.iter().try_for_each(|set| {
+            line(f, [set.len() as u64].into_iter().chain(set.iter().map(|&vertex| vertex.into())))
+        })
+    }
+}
+
+impl Case for Queries {
+    const SAMPLES: &[&str] = &["7\n1 2\n1 3\n1 5\n2 7\n4 6\n4 7\n6\n1 1\n2 1 2\n4 1 2 3 4\n\
+                                5 1 2 4 6 7\n6 1 2 3 4 5 6\n7 1 2 3 4 5 6 7\n"];
+    const LEAST: &str = "1\n1\n1 1\n";
+    const SHAPES: &[Shape<Self>] = &[
+        Shape { name: || msg!("judge-tree-shape-path"), make: |dice| Self::few(PATH, dice) },
+        Shape {
+            name: || msg!("judge-tree-shape-shuffled-path"),
+            make: |dice| Self::many(PATH, dice).shuffled(dice),
+        },
+        Shape { name: || msg!("judge-tree-shape-star"), make: |dice| Self::many(STAR, dice) },
+        Shape {
+            name: || msg!("judge-tree-shape-large-sets"),
+            make: |dice| Self::few(BUSH, dice).shuffled(dice),
+        },
+        Shape {
+            name: || msg!("judge-tree-shape-small-sets"),
+            make: |dice| Self::many(BUSH, dice).shuffled(dice),
+        },
+    ];
+
+    fn read(tokens: &mut Tokens) -> Result<Self> {
+        let tree = Tree::read(tokens, MOST_VERTICES.into())?;
+        let queries = tokens.number(|| msg!("judge-tree-queries"), 1..=MOST_QUERIES.into())?;
+        let (vertices, mut chosen) = (1..=u64::from(tree.vertices()), 0);
+        let (mut sets, mut last_query) = (Vec::new(), vec![0; tree.parents.len()]);
+        for query in 1..=queries {
+            let size = tokens.number(|| msg!("judge-tree-query-size", query), vertices.clone())?;
+            chosen += size;
+            if chosen > MOST_CHOSEN.into() {
+                let cause = msg!("judge-tree-too-many-chosen", query, chosen, most = MOST_CHOSEN);
+                return Err(tokens.error(cause));
+            }
+            let vertex = |place| {
+                let what = || msg!("judge-tree-query-vertex", place, size, query);
+                let vertex = tokens.number(what, vertices.clone())?;
+                if std::mem::replace(&mut last_query[vertex as usize], query) == query {
+                    return Err(tokens.error(msg!("judge-tree-vertex-twice", query, vertex)));
+                }
+                Ok(vertex as u32)
+            };
+            sets.push((1..=size).map(vertex).collect::<Result<_>>()?);
+        }
+        Ok(Self { tree, sets })
+    }
+
+    fn small(size: u64, dice: &mut Dice) -> Self {
+        let (vertices, queries) = (size as u32, dice.random_range(1..=4u32));
+        let set = |_| {
+            let (surely, share) = (dice.random_range(1..=vertices), any_of([0.3, 0.7, 0.9], dice));
+            (1..=vertices).filter(|&vertex| vertex == surely || dice.random_bool(share)).collect()
+        };
+        let sets = (0..queries).map(set).collect();
+        Self::new(vertices, any_of([PATH, STAR, BUSH, BUSH], dice), sets, dice).shuffled(dice)
+    }
+
+    fn shrink(shrinker: &mut Shrinker<Self>) {
+        shrinker.cut(|case| case.sets.len(), |case, run| drop(case.sets.drain(run)));
+        shrinker.cut(|case| case.tree.vertices() as usize, Self::remove_vertices);
+        shrinker.cut(|case| case.sets.iter().map(Vec::len).sum(), Self::remove_chosen);
+        shrinker.edit(|case| case.sets.iter_mut().for_each(|set| set.sort_unstable()));
+        shrinker.edit(|case| {
+            case.tree.edges.iter_mut().for_each(|edge| edge.sort_unstable());
+            case.tree.edges.sort_unstable();
+        });
+    }
+}

@@ -1,0 +1,275 @@
+//! `nimsum judge --test` on real programs: right ones, wrong ones and unruly ones.
+
+#![cfg(unix)]
+
+#[path = "support/programs.rs"]
+mod programs;
+mod support;
+#[path = "support/window.rs"]
+mod window;
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use support::{Ran, objects, run};
+use tempfile::TempDir;
+use window::Window;
+
+/// Long enough that no load on the machine can turn a verdict into a time limit.
+const AMPLE: &str = "--time-limit=100";
+
+/// A folder that the program runs in.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn test(&self, problem: &str, flags: &[&str], command: &[&str]) -> Ran {
+        let args = [&["judge", problem, "--test", "--seed", "1"], flags, &["--"], command].concat();
+        support::run_at(self.0.path(), &args)
+    }
+
+    fn json(&self, problem: &str, limit: &str, command: &[&str]) -> Value {
+        let ran = self.test(problem, &["--json", limit], command);
+        let [object] = &objects(&ran.out)[..] else { panic!("{}{}", ran.out, ran.err) };
+        assert_eq!(ran.status, i32::from(object["verdict"] != "accepted"));
+        assert!(ran.out.trim_end().bytes().all(|byte| matches!(byte, b' '..=b'~')));
+        object.clone()
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.0.path().join(file)).unwrap_or_default()
+    }
+
+    fn write(&self, file: &str, text: &str, mode: u32) {
+        fs::write(self.0.path().join(file), text).unwrap();
+        fs::set_permissions(self.0.path().join(file), fs::Permissions::from_mode(mode)).unwrap();
+    }
+
+    /// Of those that the program listed in `pids`.
+    fn assert_no_process_is_left(&self) {
+        let pids = self.read("pids");
+        assert!(!pids.is_empty());
+        let is_there = |pid: &str| {
+            let probe =
+                Command::new("sh").args(["-c", "kill -0 $0", pid]).stderr(Stdio::null()).status();
+            probe.unwrap().success()
+        };
+        eventually(|| !pids.split_whitespace().any(is_there));
+    }
+}
+
+fn eventually(condition: impl Fn() -> bool) {
+    let waited = || {
+        std::thread::sleep(Duration::from_millis(10));
+        false
+    };
+    assert!((0..6000).any(|_| condition() || waited()));
+}
+
+fn compiled(problem: &str, flag: &str) -> String {
+    programs::compile(problem, flag).to_str().unwrap().into()
+}
+
+fn numbers(text: &Value) -> Vec<u64> {
+    text.as_str().unwrap().split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+#[test]
+fn a_right_program_for_each_problem_is_accepted() {
+    for problem in ["counting", "nim-moves", "tree-queries", "meal-plan", "level-up"] {
+        let result = Folder::new().json(problem, AMPLE, &[&compiled(problem, "-O2")]);
+        assert_eq!((&result["verdict"], &result["input"]), (&json!("accepted"), &Value::Null));
+        assert!(result["tests"].as_u64().unwrap() > 100);
+    }
+}
+
+#[test]
+fn mistakes_that_show_on_a_small_input_come_back_as_a_few_numbers() {
+    for (problem, mistake) in [
+        ("counting", "-DBLOCKED_END"),
+        ("nim-moves", "-DTAKES_NOTHING"),
+        ("meal-plan", "-DFIRST_COMMONEST"),
+        ("level-up", "-DNARROW"),
+    ] {
+        let result = Folder::new().json(problem, AMPLE, &[&compiled(problem, mistake)]);
+        assert_eq!(result["verdict"], "wrong-answer");
+        assert!(numbers(&result["input"]).len() <= 12, "{result}");
+        let input = result["input"].as_str().unwrap();
+        assert_eq!(run(&["judge", problem, "--check"], input).status, 0);
+        assert_eq!(result["expected"], run(&["judge", problem], input).out);
+        assert_ne!(numbers(&result["expected"]), numbers(&result["got"]));
+    }
+}
+
+#[test]
+fn pairs_past_32_bits_are_caught_and_the_input_is_saved_over_no_other_file() {
+    let folder = Folder::new();
+    folder.write("tree-queries-failed-1.txt", "mine", 0o644);
+    let result = folder.json("25402", AMPLE, &[&compiled("tree-queries", "-DNARROW")]);
+    assert_eq!(result["verdict"], "wrong-answer");
+    assert!(numbers(&result["expected"]).iter().any(|&pairs| pairs >= 1 << 31));
+    assert_eq!(result["saved"], "tree-queries-failed-2.txt");
+    assert!(result["input"] == folder.read("tree-queries-failed-2.txt"));
+    assert_eq!(folder.read("tree-queries-failed-1.txt"), "mine");
+}
+
+#[test]
+fn recursion_down_a_path_is_a_crash() {
+    // The stack is set, since a machine may allow any depth.
+    let command =
+        ["sh", "-c", "ulimit -s 256; exec \"$0\"", &compiled("tree-queries", "-DRECURSIVE")];
+    let ran = Folder::new().test("25402", &[AMPLE], &command);
+    assert!(ran.out.starts_with("Crash on test"), "{}", ran.out);
+    for words in ["one long path", "signal SIGSEGV", "saved as:\n  tree-queries-failed-1.txt\n"] {
+        assert!(ran.out.contains(words), "{}", ran.out);
+    }
+}
+
+#[test]
+fn simulating_every_round_is_too_slow() {
+    let program = compiled("level-up", "-DSIMULATED");
+    assert_eq!(
+        Folder::new().json("25405", "--time-limit=0.1", &[&program])["verdict"],
+        "time-limit"
+    );
+}
+
+#[test]
+fn the_page_of_a_game_ends_with_a_command_that_plays_it() {
+    let folder = Folder::new();
+    let ran = folder.test("25419", &[AMPLE], &["echo", "1"]);
+    insta::assert_snapshot!(ran.out);
+    let words = Vec::from_iter(ran.out.lines().last().unwrap().split_whitespace().skip(1));
+    assert!(run(&words, "").out.ends_with("The computer wins.\n"));
+
+    // Right up to 1,000 numbers, so that the input is too long to print.
+    let script = "tee input | wc -w | grep -qE '[0-9]{4}' || \"$0\" judge counting input";
+    let command = ["sh", "-c", script, support::NIMSUM];
+    let unsaved = folder.test("25419", &[AMPLE, "--no-save"], &command).out;
+    assert!(unsaved.contains("It is not saved") && folder.read("counting-failed-1.txt").is_empty());
+    let page = folder.test("25419", &[AMPLE], &command).out;
+    assert!(page.ends_with("  nimsum judge counting counting-failed-1.txt --play\n"), "{page}");
+}
+
+#[test]
+fn a_crash_shows_its_status_and_the_end_of_its_messages() {
+    let command = ["sh", "-c", "echo 1; seq 100000 >&2; exit 3"];
+    let page = Folder::new().test("16895", &[AMPLE], &command).out;
+    assert!(page.contains("status 3") && page.contains("  99999\n  100000\n"), "{page}");
+    assert!(page.lines().count() < 50, "{page}");
+    let result = Folder::new().json("16895", AMPLE, &command);
+    assert_eq!((&result["verdict"], &result["status"]), (&json!("crash"), &json!(3)));
+}
+
+#[test]
+fn unruly_programs_get_a_verdict() {
+    let short = "--time-limit=0.1";
+    for (script, limit, verdict) in [
+        ("while :; do :; done", short, "time-limit"),
+        ("exec >&- 2>&-; trap '' TERM; sleep 1000", short, "time-limit"),
+        ("kill -STOP $$", short, "time-limit"),
+        ("yes >&2", short, "time-limit"),
+        ("yes", AMPLE, "wrong-answer"),
+        ("cat /dev/zero", AMPLE, "wrong-answer"),
+        ("true", AMPLE, "wrong-answer"),
+        (r"printf '\377\302\233\177'", AMPLE, "wrong-answer"),
+        ("kill 0", AMPLE, "crash"),
+    ] {
+        let result = Folder::new().json("25402", limit, &["sh", "-c", script]);
+        assert_eq!(result["verdict"], verdict, "{script}");
+        assert!(result.to_string().len() < 50_000, "{script}");
+    }
+}
+
+#[test]
+fn children_that_are_left_behind_are_killed_and_do_not_hold_up_the_verdict() {
+    let folder = Folder::new();
+    let mut script = String::from("sleep 1000 & echo $! >>pids");
+    if cfg!(target_os = "linux") {
+        // A daemon with a child of its own. The pipe says when it has left the session.
+        script += "; (setsid sh -c 'sleep 1000 & echo $$ $! >>pids; echo; wait' &) | read line";
+    }
+    assert_eq!(folder.json("25419", AMPLE, &["sh", "-c", &script])["verdict"], "wrong-answer");
+    folder.assert_no_process_is_left();
+}
+
+#[test]
+fn children_that_are_not_the_programs_are_spared() {
+    let script =
+        r#"mkfifo "$1/pipe"; cat "$1/pipe" & exec "$0" judge 25419 --test -- true >"$1/pipe""#;
+    let folder = Folder::new();
+    let output =
+        Command::new("sh").args(["-c", script, support::NIMSUM]).arg(folder.0.path()).output();
+    assert!(output.unwrap().stdout.starts_with(b"Wrong answer"));
+}
+
+fn in_a_terminal(folder: &Folder, script: &str) -> Window {
+    let script = format!("cd \"$NIMSUM_HOME\"; {script}");
+    let args = ["judge", "25419", "--test", AMPLE, "--", "sh", "-c", &script];
+    Window::open(folder.0.path(), &args, &[])
+}
+
+#[test]
+fn ctrl_c_and_its_like_kill_the_program_and_end_by_that_signal() {
+    for signal in [None, Some("TERM"), Some("HUP")] {
+        let folder = Folder::new();
+        let mut window =
+            in_a_terminal(&folder, "trap '' INT; sleep 1000 & echo $$ $! >>pids; wait");
+        window.sees("Testing [");
+        eventually(|| folder.read("pids").ends_with('\n'));
+        match signal {
+            Some(name) => window.signal(name),
+            None => _ = window.send("\x03"),
+        }
+        assert!(window.read_to_end().signal().is_some());
+        folder.assert_no_process_is_left();
+    }
+}
+
+#[test]
+fn no_control_code_of_the_program_reaches_the_terminal() {
+    let folder = Folder::new();
+    let script = r"say() { printf '\033]0;title\007\302\233\377'; }; say >/dev/tty; say; say >&2";
+    let mut window = in_a_terminal(&folder, script);
+    assert_eq!(window.read_to_end().exit_code(), 1);
+    assert!(!window.screen().contents().contains("Testing"));
+    let output = String::from_utf8(window.output).unwrap();
+    assert!(!output.contains("\x1b]") && !output.contains(['\x07', '\u{9b}']), "{output:?}");
+    assert_eq!(output.matches(r"\u{1b}]0;title\u{7}\u{9b}\xff").count(), 2, "{output}");
+}
+
+#[test]
+fn no_shell_reads_the_command() {
+    let folder = Folder::new();
+    let result = folder.json("16895", AMPLE, &["echo", "$HOME", "*", "; touch made", "--json"]);
+    assert_eq!(result["got"], "$HOME * ; touch made --json\n");
+    // The system would run this if it had a first line, and a shell would run it anyway.
+    folder.write("script", "echo 1 >made\n", 0o755);
+    assert_eq!(folder.test("16895", &[], &["./script"]).status, 2);
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_program_that_cannot_be_started_gets_advice_and_status_2() {
+    let folder = Folder::new();
+    folder.write("main.py", "print(1)\n", 0o644);
+    for (command, advice) in [
+        (&["./nothing"][..], "cannot start ./nothing: No such file"),
+        (&["main.py"], "write ./main.py"),
+        (&["./main.py"], "put its interpreter first"),
+        (&["python3 main.py"], "leave out the quotes"),
+        (&["\x1b[2J"], "cannot start \\u{1b}[2J"),
+        (&[""], "cannot start"),
+        (&[], "--test needs the command"),
+    ] {
+        let ran = folder.test("16895", &["--json"], command);
+        assert_eq!((ran.status, &*ran.out), (2, ""));
+        assert!(ran.err.contains(advice), "{}", ran.err);
+    }
+}
