@@ -273,3 +273,22 @@ fn a_program_that_cannot_be_started_gets_advice_and_status_2() {
         assert!(ran.err.contains(advice), "{}", ran.err);
     }
 }
+
+#[test]
+fn a_missing_folder_for_temporary_files_is_not_blamed_on_the_program() {
+    let (mut command, missing) = (Command::new(support::NIMSUM), Folder::new().0.path().to_owned());
+    command.args(["judge", "25419", "--test", "--", "/bin/sh"]).env("TMPDIR", &missing);
+    let output = command.output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(said.contains(&format!("cannot be written to {}", missing.display())), "{said}");
+    assert!(!said.contains("interpreter"), "{said}");
+}
+
+#[test]
+fn a_test_that_ran_while_nimsum_was_stopped_is_run_again() {
+    // Only the first run crashes. It wakes nimsum as `fg` would.
+    let script = "test -e seen || { touch seen; kill -CONT $PPID; sleep 1; exit 3; }";
+    let result = Folder::new().json("25419", AMPLE, &["sh", "-c", script]);
+    assert_eq!(result["verdict"], "wrong-answer");
+}

@@ -14,6 +14,7 @@ judge-wrong-separator = { judge-not-a-number }; put only spaces or line breaks b
 
 judge-answer = Answer:
 judge-heading-why = why
+judge-no-input-file = its input cannot be written to { $folder }: { $cause }
 judge-kind-sample = a sample
 judge-kind-small = a small input
 judge-kind-largest = a full-size input with { $shape }

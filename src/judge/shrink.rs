@@ -7,7 +7,7 @@ use std::ops::Range;
 
 /// A list up to this long is worked on item by item.
 const SHORT: usize = 48;
-/// A longer one loses this share of itself at the least. That also keeps the result away from the
+/// A longer one loses this share of itself at the least. The result then seldom lands on the
 /// very edge of a stack's size, where it would fail only now and then.
 const FINEST_SHARE: usize = 8;
 

@@ -89,6 +89,8 @@ impl Page<'_> {
 fn output(Attempt { run, verdict, .. }: &Attempt) -> Option<String> {
     match run.output.trim_ascii() {
         [] => (*verdict == Verdict::WrongAnswer).then(|| paragraph(msg!("tested-printed-nothing"))),
+        // The start of a long answer that was cut off would look just like the right one.
+        output if *verdict == Verdict::TimeLimit && !excerpt::fits(output) => None,
         _ => Some(block(msg!("tested-printed"), excerpt::start(&run.output))),
     }
 }

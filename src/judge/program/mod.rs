@@ -7,12 +7,14 @@ mod strays;
 mod system;
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use super::verdict::{Ending, MOST_OUTPUT, Run};
+use crate::words::{file_name, msg};
 pub use system::signal_name;
 use system::{Process, System};
 
@@ -68,6 +70,14 @@ fn pipe_to(pieces: SyncSender<Piece>, piece: fn(Vec<u8>) -> Piece) -> io::Result
     Ok(writer)
 }
 
+/// Not a pipe: as on the judge, the program may read none of it, or map it all at once.
+fn as_file(input: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}
+
 impl Program {
     /// From now until [`Self::release`], Ctrl-C and its like only make a run fail as interrupted.
     pub fn new(words: Vec<OsString>) -> io::Result<Self> {
@@ -90,10 +100,10 @@ impl Program {
     }
 
     fn run_once(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
-        // A file, as on the judge: the program may read none of it, or map it all at once.
-        let mut file = tempfile::tempfile()?;
-        file.write_all(input.as_bytes())?;
-        file.rewind()?;
+        let file = as_file(input).map_err(|error| {
+            let (folder, cause) = (file_name(&std::env::temp_dir()), error.to_string());
+            io::Error::other(msg!("judge-no-input-file", folder, cause).to_string())
+        })?;
         let (sender, pieces) = sync_channel(16);
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(file);
