@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::error::Result;
 use super::shrink::{Fails, Shrinker};
 use super::tokens::Tokens;
-use crate::rules::Dice;
+use crate::rules::{Dice, pick};
 use crate::words::Message;
 
 /// One input of a problem. It displays in the judge's own layout, line for line.
@@ -83,5 +83,5 @@ pub fn random_numbers(count: u64, most: u64, dice: &mut Dice) -> Vec<u64> {
 }
 
 pub fn any_of<T: Copy, const N: usize>(choices: [T; N], dice: &mut Dice) -> T {
-    choices[dice.random_range(0..N as u64) as usize]
+    *pick(&choices, dice).expect("there is a choice")
 }

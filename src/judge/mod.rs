@@ -22,7 +22,7 @@ mod verdict;
 pub use error::InputError;
 pub use problem::{Detail, Problem};
 pub use program::{Program, signal_name};
-pub use report::PAGE_WIDTH;
+pub use report::paragraph;
 pub use trial::{Attempt, Outcome, Stage, Trial};
 pub use verdict::{Ending, MOST_OUTPUT, Verdict};
 

@@ -7,7 +7,11 @@ use crate::words::{Message, align_right, msg, width};
 /// The most cells, heaps, vertices, queries, restaurants or levels that steps are shown for.
 pub const SMALL: usize = 50;
 
-pub const PAGE_WIDTH: usize = 79;
+const PAGE_WIDTH: usize = 79;
+
+pub fn paragraph(text: Message) -> String {
+    textwrap::fill(&text.to_string(), PAGE_WIDTH)
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -33,8 +37,8 @@ impl Report {
     }
 
     /// Adds a paragraph of the explanation.
-    pub fn say(&mut self, paragraph: Message) {
-        self.text += &textwrap::fill(&paragraph.to_string(), PAGE_WIDTH);
+    pub fn say(&mut self, text: Message) {
+        self.text += &paragraph(text);
         self.text += "\n\n";
     }
 

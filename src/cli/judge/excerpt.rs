@@ -23,7 +23,7 @@ fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
 
 /// Spells out control codes and bytes that are no text. So too what cannot be seen, such as a byte
 /// order mark, or a wrong answer would look just like the right one.
-pub fn visible(bytes: &[u8]) -> String {
+fn visible(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         for c in chunk.valid().chars() {

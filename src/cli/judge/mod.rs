@@ -70,12 +70,12 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     if args.test && args.problem.is_none() {
         return Err(no_problem());
     }
-    let (problem, seed) = (named(&word.to_string_lossy())?, seed_or_random(args.seed));
+    let (problem, seed) = (named(&word.to_string_lossy())?, || seed_or_random(args.seed));
     if args.test {
         if args.file.is_some() && !args.command.is_empty() {
             return Err(Failure::BadInput(msg!("command-test-takes-no-file")));
         }
-        let options = test::Options { seed, time_limit: args.time_limit, json: args.json };
+        let options = test::Options { seed: seed(), time_limit: args.time_limit, json: args.json };
         return test::run(problem, words.collect(), &options, flags);
     }
     let file = if args.generate.is_none() { words.next().map(PathBuf::from) } else { None };
@@ -85,8 +85,8 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     }
     let file = file.as_deref().filter(|&file| file != Path::new("-"));
     let text = match args.generate {
-        Some(Size::Small) => problem.small_input(seed),
-        Some(Size::Max) => problem.largest_input(seed),
+        Some(Size::Small) => problem.small_input(seed()),
+        Some(Size::Max) => problem.largest_input(seed()),
         None if args.play => return play::position(read_game(problem, file)?, flags),
         None if args.check => {
             read(problem, file, |input| problem.check(input))?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::excerpt;
 use crate::judge::{
-    Attempt, Detail, Ending, MOST_OUTPUT, Outcome, PAGE_WIDTH, Problem, Verdict, signal_name,
+    Attempt, Detail, Ending, MOST_OUTPUT, Outcome, Problem, Verdict, paragraph, signal_name,
 };
 use crate::words::{Message, file_name, join, msg};
 
@@ -16,10 +16,6 @@ pub struct Page<'a> {
     pub seed: u64,
     pub time_limit: Duration,
     pub saved: Option<&'a Path>,
-}
-
-fn paragraph(text: Message) -> String {
-    textwrap::fill(&text.to_string(), PAGE_WIDTH)
 }
 
 /// The lines are indented, so that what a program printed cannot pass for our own words.
