@@ -141,11 +141,11 @@ fn simulating_every_round_is_too_slow() {
 }
 
 #[test]
-fn the_page_of_a_game_ends_with_a_command_that_plays_it() {
+fn the_page_of_a_game_has_a_command_that_plays_it() {
     let folder = Folder::new();
     let ran = folder.test("25419", &[AMPLE], &["echo", "1"]);
     insta::assert_snapshot!(ran.out);
-    let words = Vec::from_iter(ran.out.lines().last().unwrap().split_whitespace().skip(1));
+    let words = Vec::from_iter(ran.out.lines().nth_back(2).unwrap().split_whitespace().skip(1));
     assert!(run(&words, "").out.ends_with("The computer wins.\n"));
 
     // Right up to 1,000 numbers, so that the input is too long to print.
@@ -154,7 +154,7 @@ fn the_page_of_a_game_ends_with_a_command_that_plays_it() {
     let unsaved = folder.test("25419", &[AMPLE, "--no-save"], &command).out;
     assert!(unsaved.contains("It is not saved") && folder.read("counting-failed-1.txt").is_empty());
     let page = folder.test("25419", &[AMPLE], &command).out;
-    assert!(page.ends_with("  nimsum judge counting counting-failed-1.txt --play\n"), "{page}");
+    assert!(page.contains("\n  nimsum judge counting counting-failed-1.txt --play\n"), "{page}");
 }
 
 #[test]

@@ -21,6 +21,11 @@ tested-slowest = The slowest took { $slowest } s, and the limit is { $limit } s.
 tested-wrong-answer = Wrong answer on test { $tests }, { $kind }.
 tested-crash = Crash on test { $tests }, { $kind }.
 tested-time-limit = Over the time limit of { $limit } s on test { $tests }, { $kind }.
+tested-verdict = { $verdict ->
+    [slow] Too slow.
+    [crash] Crash.
+   *[wrong] Wrong answer.
+}
 tested-seed = --seed { $seed } runs the same tests again.
 
 ## The input that shows it

@@ -10,7 +10,7 @@ const MOST_BYTES: usize = 600;
 const GLIMPSE_LINES: usize = 5;
 const GLIMPSE_WIDTH: usize = 76;
 const MESSAGE_LINES: usize = 10;
-const MESSAGE_WIDTH: usize = 200;
+const MESSAGE_BYTES: usize = 200;
 
 pub fn fits(text: impl AsRef<[u8]>) -> bool {
     text.as_ref().len() <= MOST_BYTES && lines(text.as_ref()).count() <= MOST_LINES
@@ -60,8 +60,15 @@ pub fn start(text: &[u8]) -> Vec<String> {
 
 /// The last lines, which is where an interpreter names the error.
 pub fn end(text: &[u8]) -> Vec<String> {
-    let last = lines(text).rev().take(MESSAGE_LINES).map(|line| shortened(line, MESSAGE_WIDTH));
-    let mut last: Vec<_> = last.collect();
+    let end_of = |line: &[u8]| match line.len().saturating_sub(MESSAGE_BYTES) {
+        0 => visible(line),
+        cut => {
+            // The rest of a character that was cut in two would show as bytes that are no text.
+            let rest = line[cut..].iter().take(3).take_while(|&&byte| byte >> 6 == 0b10).count();
+            format!("...{}", visible(&line[cut + rest..]))
+        }
+    };
+    let mut last: Vec<_> = lines(text).rev().take(MESSAGE_LINES).map(end_of).collect();
     last.reverse();
     last
 }
@@ -84,6 +91,8 @@ mod tests {
             end(numbered.as_bytes()),
             Vec::from_iter((90..=99).map(|line| line.to_string()))
         );
+        let unbroken = "값".repeat(999) + "boom";
+        assert_eq!(end(unbroken.as_bytes()), [format!("...{}boom", "값".repeat(65))]);
         assert_eq!(start(&[b'7'; 9999]), ["7".repeat(GLIMPSE_WIDTH - 3) + "..."]);
     }
 }

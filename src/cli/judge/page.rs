@@ -34,21 +34,26 @@ impl Page<'_> {
                 [msg!("tested-accepted", tests), msg!("tested-slowest", slowest, limit), seed];
             return join(lines, "\n") + "\n";
         };
-        let headline = match attempt.verdict {
-            Verdict::TimeLimit => msg!("tested-time-limit", limit, tests, kind),
-            Verdict::Crash => msg!("tested-crash", tests, kind),
-            _ => msg!("tested-wrong-answer", tests, kind),
+        let (headline, verdict) = match attempt.verdict {
+            Verdict::TimeLimit => (msg!("tested-time-limit", limit, tests, kind), "slow"),
+            Verdict::Crash => (msg!("tested-crash", tests, kind), "crash"),
+            _ => (msg!("tested-wrong-answer", tests, kind), "wrong"),
         };
-        let steps = self.problem.answer(&mut attempt.input.as_bytes(), Detail::StepsOnly);
-        let sections = [
-            Some(format!("{}\n{seed}", paragraph(headline))),
+        let evidence = [
             Some(self.input(&attempt.input)),
             Some(block(msg!("tested-expected"), excerpt::start(attempt.expected.as_bytes()))),
             output(attempt),
+        ];
+        let steps = self.problem.answer(&mut attempt.input.as_bytes(), Detail::StepsOnly);
+        let sections = [
+            Some(paragraph(headline)),
+            Some(join(evidence.into_iter().flatten(), "\n")),
             what_went_wrong(attempt).map(paragraph),
             messages(attempt),
             steps.ok().map(|steps| format!("{}\n{}", msg!("tested-steps"), steps.trim_end())),
             self.play_command(&attempt.input).map(|command| block(msg!("tested-play"), [command])),
+            // The headline has often scrolled away by now.
+            Some(paragraph(Message::sentences([msg!("tested-verdict", verdict), seed]))),
         ];
         join(sections.into_iter().flatten(), "\n\n") + "\n"
     }
@@ -62,10 +67,7 @@ impl Page<'_> {
             Some(file) => block(msg!("tested-saved"), [file_name(file)]),
             None => paragraph(msg!("tested-not-saved")),
         };
-        format!(
-            "{}\n\n{whereabouts}",
-            block(msg!("tested-input-start", bytes = input.len()), start)
-        )
+        format!("{}\n{whereabouts}", block(msg!("tested-input-start", bytes = input.len()), start))
     }
 
     fn play_command(&self, input: &str) -> Option<String> {
