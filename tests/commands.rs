@@ -67,7 +67,7 @@ fn bad_input_gets_its_cause_and_status_2() {
         (&["practice", "--game", "go"], "\"go\" is not a game"),
         (&["practice", "--print=3", "--drill=win-it"], "cannot be printed"),
         (&["practice", "--print"], "--print needs a number"),
-        (&["practice", "--level=10"], "not in 1..=9"),
+        (&["practice", "--level=10"], "from 1 to 9"),
         (&["practice", "--theme=wall", "--game=nim"], "only for the game count"),
         (&["practice", "--theme=regroup", "--drill=mark-the-losers"], "no chart to mark"),
         (&["practice", "--theme=misere-ending", "--normal"], "the last move loses"),
@@ -239,8 +239,8 @@ fn every_shell_completes_presets_games_lessons_and_problems() {
 
 #[test]
 fn plain_play_quotes_what_was_typed_unless_only_ascii_is_wanted() {
-    assert!(support::run(&["play"], "힌트").out.contains("\"힌트\""));
-    assert!(support::run(&["play", "--ascii"], "힌트").out.is_ascii());
+    assert!(support::run(&["play"], "셋").out.contains("\"셋\""));
+    assert!(support::run(&["play", "--ascii"], "셋").out.is_ascii());
 }
 
 #[test]

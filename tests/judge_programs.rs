@@ -260,7 +260,7 @@ fn a_program_that_cannot_be_started_gets_advice_and_status_2() {
     let folder = Folder::new();
     folder.write("main.py", "print(1)\n", 0o644);
     for (command, advice) in [
-        (&["./nothing"][..], "cannot start ./nothing: No such file"),
+        (&["./nothing"][..], "cannot start ./nothing: no such file"),
         (&["main.py"], "write ./main.py"),
         (&["./main.py"], "put its interpreter first"),
         (&["python3 main.py"], "leave out the quotes"),

@@ -156,7 +156,7 @@ fn glyphs_fit_the_locale() {
     for locale in [("LANG", "C"), ("LC_ALL", "POSIX"), ("LC_CTYPE", "ko_KR.EUC-KR")] {
         assert!(printed(&[locale]).is_ascii(), "{locale:?}");
     }
-    for locale in ["", "ko_KR.utf8", "en_IN"] {
+    for locale in ["", "ja_JP.utf8", "en_IN"] {
         assert!(!printed(&[("LANG", locale)]).is_ascii(), "{locale}");
     }
 }

@@ -91,6 +91,8 @@ board-axes-from = { board-axes }, from { $left }
 ## Around the board
 
 board-moves = Moves
+# The tense of the moves in that list.
+board-moves-tense = past
 board-no-moves = None yet
 board-no-choice = choose with the arrows, or click
 board-choose-first = choose a move first, with the arrows or a click

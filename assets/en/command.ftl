@@ -1,6 +1,7 @@
 # What the commands print, apart from their help, tables, worksheets and plain play.
 
 command-needs-terminal = this needs a terminal; without one, try nimsum play --plain or nimsum --help
+command-needs-utf8 = --lang { $code } needs a UTF-8 locale, such as LC_ALL=C.UTF-8; this is in English
 command-solving = Solving
 command-end-of-input = { $system ->
     [windows] Ctrl-Z and Enter

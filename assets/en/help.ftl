@@ -3,14 +3,22 @@
 #   help-COMMAND           its one line
 #   help-COMMAND-ARGUMENT  each argument, by the name of its field
 #   help-COMMAND-examples  what follows the arguments
-#
-# Headings such as Usage, and the errors for a wrong flag, are clap's own words.
+
+help-heading-usage = Usage
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-help = Print help
+help-version = Print the version
+help-default = [default: { $value }]
+help-values = [possible values: { $values }]
 
 ## nimsum
 
 help-nimsum = Play and learn Nim and its family, against a computer that never misses a win
 help-heading-everywhere = Everywhere
-help-nimsum-ascii = Print nothing but ASCII
+help-nimsum-lang = The language [default: as in the settings or the locale; English if the output is no terminal]
+help-nimsum-ascii = Print nothing but ASCII, and Hangul in Korean
 help-nimsum-no-mouse = Leave the mouse to the terminal
 help-nimsum-no-save = Write nothing to disk
 help-nimsum-no-limit = Lift the solver's work budget of a few seconds
@@ -222,5 +230,3 @@ help-man = Print the manual page
 help-man-examples =
     Example:
       nimsum man > nimsum.1
-help-heading-usage = USAGE
-help-heading-commands = COMMANDS

@@ -13,3 +13,12 @@ plain-redone = Played again.
 plain-swapped = Sides swapped.
 plain-illegal = That is not a legal move: { $cause }. Type help for the rules.
 plain-lesson-helps = A lesson teaches this: nimsum learn { $number }
+
+## What may be typed for each command, with commas between. Those of every language always work.
+
+plain-words-quit = quit, q, exit
+plain-words-hint = hint
+plain-words-help = help, ?
+plain-words-undo = undo
+plain-words-redo = redo
+plain-words-swap = swap

@@ -13,3 +13,8 @@ store-not-a-date = { $word } is not a date, such as 2026-12-25 or 2026-12-25T09:
 store-unknown-key = unknown key { $word }
 store-bad-move = move { $number }: { $cause }
 store-no-daily-game = expected a number from 1 to { $games }
+store-unexpected-key = unknown key `{ $word }`, expected { $expected }
+store-unexpected-value = unknown value `{ $word }`, expected { $expected }
+store-missing-key = missing key `{ $word }`
+# $cause is TOML's own, and always in English.
+store-malformed = { $cause }

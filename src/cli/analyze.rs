@@ -107,10 +107,10 @@ fn answer_each_line(args: &Args, flags: &Flags, out: &Out) -> Result<(), Failure
         let out = &mut *out.borrow_mut();
         let Err(failure) = answer(text, args, flags, &mut solver, out) else { continue };
         let Failure::BadInput(cause) = failure else { return Err(failure) };
-        let message = console::legible(msg!("shared-on-line", line = number, cause));
+        let message = msg!("shared-on-line", line = number, cause);
         bad_lines += 1;
         if args.json {
-            console::json_line(out, &serde_json::json!({ "error": message }))?;
+            console::json_line(out, &serde_json::json!({ "error": console::legible(&message) }))?;
         }
         out.flush()?;
         if !args.json {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -10,23 +11,34 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::store::{FileError, Saver};
 use crate::theory::Work;
 use crate::tui::in_ascii;
-use crate::words::{self, Message, msg};
+use crate::words::{self, Language, Message, msg};
 
 /// Work that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(200);
 const BAR_STEPS: u64 = 1000;
 
 static ASCII: AtomicBool = AtomicBool::new(false);
+static LANGUAGE_OF_ERRORS: OnceLock<Language> = OnceLock::new();
+
+/// Standard error has a language of its own, since only one of the two streams may be a terminal.
+pub fn tell_in(language: Language) {
+    LANGUAGE_OF_ERRORS.get_or_init(|| language);
+}
+
+/// The message as standard error is to get it.
+pub fn for_errors(message: impl Display) -> String {
+    LANGUAGE_OF_ERRORS.get().copied().unwrap_or_default().speak(|| legible(message))
+}
 
 /// Messages quote what users typed, which need not be ASCII.
 pub fn print_only_ascii() {
     ASCII.store(true, Ordering::Relaxed);
 }
 
-/// The message, in ASCII if only that may be printed.
+/// The message, in ASCII and the language's own letters if only those may be printed.
 pub fn legible(message: impl Display) -> String {
     let message = message.to_string();
-    if ASCII.load(Ordering::Relaxed) { words::ascii(&message) } else { message }
+    if ASCII.load(Ordering::Relaxed) { words::ascii_and_letters(&message) } else { message }
 }
 
 /// The same for the program's own signs, such as stars, which have stand-ins.
@@ -37,7 +49,7 @@ pub fn with_signs(message: impl Display) -> String {
 
 /// Unlike `eprintln!`, this survives a closed standard error.
 pub fn tell(message: impl Display) {
-    let message = legible(message);
+    let message = for_errors(message);
     let _ = writeln!(io::stderr(), "nimsum: {message}");
 }
 
@@ -82,7 +94,7 @@ pub fn with_progress(work: Work) -> Work {
         if began.elapsed() > PATIENCE {
             let bar = bar.get_or_insert_with(|| {
                 let bar = self::bar("{prefix} [{bar:40}] {percent}%");
-                bar.with_prefix(msg!("command-solving").to_string())
+                bar.with_prefix(for_errors(msg!("command-solving")))
             });
             bar.set_position((done * BAR_STEPS as f64) as u64);
         }

@@ -22,7 +22,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => Self::Other(error.to_string().into()),
+            _ => Self::Other(Message::from(&error)),
         }
     }
 }

@@ -6,15 +6,18 @@ use jiff::ZonedDateTime;
 
 use super::console;
 use super::failure::Failure;
+use super::values::LanguageParser;
 use crate::coach::Progress;
 use crate::position::{Position, Solver, Strategy};
 use crate::store::{Colours, FileError, Saver, Saving, Settings, Store};
 use crate::theory::{Limit, Unsolved, Work};
 use crate::tui::{self, Destination, Options, Palette};
-use crate::words::{msg, printable};
+use crate::words::{Language, LanguageChoice, Locale, msg, printable};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Flags {
+    #[arg(long, global = true, value_name = "CODE", value_parser = LanguageParser)]
+    lang: Option<Language>,
     #[arg(long, global = true)]
     ascii: bool,
     #[arg(long, global = true)]
@@ -32,26 +35,46 @@ pub fn has_screen() -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Whether a locale is set whose encoding is not UTF-8. Most terminals without one are.
-fn has_narrow_locale() -> bool {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set) else {
-        return false;
-    };
-    match locale.to_ascii_lowercase().split_once('.') {
-        Some((_, encoding)) => !encoding.replace('-', "").starts_with("utf8"),
-        None => matches!(&*locale, "C" | "POSIX"),
-    }
-}
-
 pub fn seed_or_random(seed: Option<u64>) -> u64 {
     // Short enough to read out to a class.
     seed.unwrap_or_else(|| rand::random::<u32>().into())
 }
 
 impl Flags {
+    /// Those that say how to speak, from a command line that clap has not read to its end.
+    pub fn among(words: &[String]) -> Self {
+        let words = Vec::from_iter(words.iter().map(String::as_str).take_while(|&it| it != "--"));
+        let lang = words.iter().enumerate().find_map(|(index, &word)| match word {
+            "--lang" => Language::named(words.get(index + 1)?),
+            _ => Language::named(word.strip_prefix("--lang=")?),
+        });
+        Self { lang, ascii: words.contains(&"--ascii"), ..Self::default() }
+    }
+
     pub fn wants_ascii(&self) -> bool {
-        self.ascii || has_narrow_locale()
+        self.ascii || Locale::of_this_system().is_narrow
+    }
+
+    /// What a script reads is in English unless it asks for another language.
+    pub fn language_of(&self, stream: &impl IsTerminal) -> Language {
+        if stream.is_terminal() { self.own_language() } else { self.lang.unwrap_or_default() }
+    }
+
+    /// A worksheet is for people, although it usually goes to a file.
+    pub fn language_of_worksheets(&self) -> Language {
+        self.lang.filter(|_| !io::stdout().is_terminal()).unwrap_or_else(|| self.own_language())
+    }
+
+    fn own_language(&self) -> Language {
+        let stored = || self.store().settings().unwrap_or_default().language;
+        Locale::of_this_system().language(self.lang.map_or_else(stored, LanguageChoice::Fixed))
+    }
+
+    /// Says why, if the terminal does not get the language that was asked for.
+    pub fn explain_language(&self) {
+        if let Some(asked) = self.lang.filter(|&asked| asked != Language::current()) {
+            console::tell(msg!("command-needs-utf8", code = asked.code()));
+        }
     }
 
     pub fn saves(&self) -> bool {
@@ -89,6 +112,7 @@ impl Flags {
         let stored = self.store().settings();
         let file_errors: Vec<FileError> = stored.clone().err().into_iter().collect();
         let mut settings: Settings = stored.unwrap_or_default();
+        settings.language = self.lang.map_or(settings.language, LanguageChoice::Fixed);
         settings.ascii |= self.wants_ascii();
         settings.mouse &= !self.no_mouse;
         let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
@@ -98,8 +122,8 @@ impl Flags {
         if settings.ascii {
             console::print_only_ascii();
         }
-        let (limit, seed) = (self.limit(), seed_or_random(None));
-        Options { settings, limit, seed, calendar: ZonedDateTime::now, file_errors }
+        let (locale, limit, seed) = (Locale::of_this_system(), self.limit(), seed_or_random(None));
+        Options { settings, locale, limit, seed, calendar: ZonedDateTime::now, file_errors }
     }
 
     /// Opens the menu, with the `first` screen over it.

@@ -1,6 +1,6 @@
 //! Gives the command line its words, from the catalogue.
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, ArgAction, Command, CommandFactory};
 
 use super::syntax::Cli;
 use crate::coach::{ladder, lessons};
@@ -21,6 +21,14 @@ pub fn described() -> Command {
     )
 }
 
+/// The same, with the catalogue's words in place of those that clap adds.
+pub fn for_reading() -> Command {
+    let mut root = described();
+    // Only this makes the flags and the command that ask for help.
+    root.build();
+    in_own_words(root)
+}
+
 fn describe(command: Command) -> Command {
     let name = command.get_name().to_owned();
     let list = list(&name);
@@ -30,6 +38,50 @@ fn describe(command: Command) -> Command {
         let help = words(Some(arg.get_id().as_str()));
         arg.help(help)
     })
+}
+
+fn in_own_words(mut command: Command) -> Command {
+    if command.get_name() == "help" {
+        command = command.about(msg!("help-help").to_string());
+    }
+    let (style, usage) = (*command.get_styles().get_usage(), msg!("help-heading-usage"));
+    let template =
+        format!("{{about}}\n\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let commands = msg!("help-heading-commands").to_string();
+    command
+        .help_template(template)
+        .subcommand_help_heading(commands)
+        .mut_args(argument_in_own_words)
+        .mut_subcommands(in_own_words)
+}
+
+fn argument_in_own_words(mut arg: Arg) -> Arg {
+    // Under a heading of ours, clap would sort these by name.
+    if let Some(index) = arg.get_index() {
+        arg = arg.display_order(index);
+    }
+    let heading = match arg.get_help_heading() {
+        Some(heading) => heading.to_owned(),
+        None if arg.is_positional() => msg!("help-heading-arguments").to_string(),
+        None => msg!("help-heading-options").to_string(),
+    };
+    let mut help = vec![match arg.get_action() {
+        ArgAction::Help => msg!("help-help"),
+        ArgAction::Version => msg!("help-version"),
+        _ => arg.get_help().map(ToString::to_string).unwrap_or_default().into(),
+    }];
+    if !arg.get_action().takes_values() {
+        return arg.help(help[0].to_string()).long_help(None).help_heading(heading);
+    }
+    let default = arg.get_default_values().first().map(|it| it.to_string_lossy().into_owned());
+    let values =
+        Vec::from_iter(arg.get_possible_values().iter().map(|it| it.get_name().to_owned()));
+    help.extend(default.map(|value| msg!("help-default", value)));
+    help.extend(
+        (!values.is_empty()).then(|| msg!("help-values", values = Message::joined(values, ", "))),
+    );
+    let arg = arg.hide_default_value(true).hide_possible_values(true);
+    arg.help(Message::sentences(help).to_string()).help_heading(heading)
 }
 
 const EXAMPLES: &str = "examples";

@@ -2,19 +2,19 @@
 
 use std::io::{self, Write};
 
-use clap::Command;
 use clap_mangen::Man;
 
 use super::failure::Failure;
+use super::help;
 use crate::words::msg;
 
 /// What a terminal of 80 columns has left after the indent that man adds.
 const MAN_WIDTH: usize = 72;
 
 /// One page with every command in it, since it is installed as one file.
-pub fn man(command: Command) -> Result<(), Failure> {
-    let (mut command, mut out) = (command.disable_help_subcommand(true), io::stdout().lock());
-    let page = Man::new(command.clone());
+pub fn man() -> Result<(), Failure> {
+    let (mut command, mut out) = (help::for_reading(), io::stdout().lock());
+    let page = Man::new(help::described().disable_help_subcommand(true));
     for section in [
         Man::render_title,
         Man::render_name_section,
@@ -32,11 +32,11 @@ pub fn man(command: Command) -> Result<(), Failure> {
     writeln!(
         out,
         ".SH {}\n{}\n.SH {}",
-        msg!("help-heading-usage"),
+        msg!("help-heading-usage").to_string().to_uppercase(),
         verbatim(&command.get_after_help().unwrap_or_default().to_string()),
-        msg!("help-heading-commands")
+        msg!("help-heading-commands").to_string().to_uppercase()
     )?;
-    for each in command.get_subcommands_mut() {
+    for each in command.get_subcommands_mut().filter(|each| each.get_name() != "help") {
         let name = format!("nimsum {}", each.get_name());
         let help = each.clone().bin_name(&name).term_width(MAN_WIDTH).render_long_help();
         writeln!(out, ".SS {name}\n{}", verbatim(&help.to_string()))?;

@@ -20,13 +20,17 @@ mod review;
 mod rush;
 mod syntax;
 mod table;
+mod usage;
+mod values;
 mod worksheet;
 
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use failure::Failure;
+use flags::Flags;
 #[cfg(test)]
 pub use help::help_ids;
 use syntax::{Cli, Command};
@@ -35,28 +39,23 @@ use syntax::{Cli, Command};
 pub fn run() -> ExitCode {
     // Only help, and errors, need the words. The first try spares every other run from reading
     // them.
-    let Cli { command, flags } = Cli::try_parse()
-        .unwrap_or_else(|error| help::described().try_get_matches().err().unwrap_or(error).exit());
+    let parsed = Cli::try_parse();
+    let words = || Vec::from_iter(std::env::args_os().map(|it| it.to_string_lossy().into_owned()));
+    let (command, flags) = match parsed {
+        Ok(Cli { command, flags }) => (Ok(command), flags),
+        Err(error) => (Err(error), Flags::among(&words())),
+    };
     if flags.wants_ascii() {
         console::print_only_ascii();
     }
-    let done = match command {
-        None => flags.open(None),
-        Some(Command::Play(args)) => play::run(&args, &flags),
-        Some(Command::Ladder(args)) => ladder::run(&args, &flags),
-        Some(Command::Daily(args)) => daily::run(&args, &flags),
-        Some(Command::Rush(args)) => rush::run(&args, &flags),
-        Some(Command::Learn(args)) => learn::run(&args, &flags),
-        Some(Command::Practice(args)) => practice::run(&args, &flags),
-        Some(Command::Progress(args)) => progress::run(&args, &flags),
-        Some(Command::Resume(args)) => play::resume(&args, &flags),
-        Some(Command::Review(args)) => review::run(&args, &flags),
-        Some(Command::Analyze(args)) => analyze::run(&args, &flags),
-        Some(Command::Table(args)) => table::run(&args),
-        Some(Command::Judge(args)) => judge::run(&args, &flags),
-        Some(Command::Completions(args)) => completions::run(&args, help::described()),
-        Some(Command::Man) => manual::man(help::described()),
-    };
+    console::tell_in(flags.language_of(&io::stderr()));
+    let done = flags.language_of(&io::stdout()).speak(|| {
+        flags.explain_language();
+        match command {
+            Ok(command) => follow(command, &flags),
+            Err(error) => usage::answer(error, &words()),
+        }
+    });
     let (message, status) = match done {
         Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
         Err(Failure::Rejected) => return ExitCode::FAILURE,
@@ -65,4 +64,24 @@ pub fn run() -> ExitCode {
     };
     console::tell(&message);
     ExitCode::from(status)
+}
+
+fn follow(command: Option<Command>, flags: &Flags) -> Result<(), Failure> {
+    match command {
+        None => flags.open(None),
+        Some(Command::Play(args)) => play::run(&args, flags),
+        Some(Command::Ladder(args)) => ladder::run(&args, flags),
+        Some(Command::Daily(args)) => daily::run(&args, flags),
+        Some(Command::Rush(args)) => rush::run(&args, flags),
+        Some(Command::Learn(args)) => learn::run(&args, flags),
+        Some(Command::Practice(args)) => practice::run(&args, flags),
+        Some(Command::Progress(args)) => progress::run(&args, flags),
+        Some(Command::Resume(args)) => play::resume(&args, flags),
+        Some(Command::Review(args)) => review::run(&args, flags),
+        Some(Command::Analyze(args)) => analyze::run(&args, flags),
+        Some(Command::Table(args)) => table::run(&args),
+        Some(Command::Judge(args)) => judge::run(&args, flags),
+        Some(Command::Completions(args)) => completions::run(&args, help::described()),
+        Some(Command::Man) => manual::man(),
+    }
 }

@@ -17,11 +17,7 @@ pub const MOST_QUESTIONS: u64 = 10_000;
 pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, Failure> {
     let file = file_name(path);
     let unreadable = |error: io::Error| {
-        Failure::BadInput(msg!(
-            "command-cannot-read-file",
-            file = file.clone(),
-            cause = error.to_string()
-        ))
+        Failure::BadInput(msg!("command-cannot-read-file", file = file.clone(), cause = &error))
     };
     let in_file = |cause| Failure::BadInput(msg!("shared-in-file", file = file.clone(), cause));
     let (mut questions, mut solver) = (Vec::new(), Solver::default());

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::failure::Failure;
 use super::flags::{Flags, seed_or_random};
 use super::own_questions::{self, MOST_QUESTIONS};
+use super::values::number_within;
 use super::worksheet::{self, Key, Sheet};
 use crate::coach::{Drill, LEVELS, Plan, Practice, Question, Theme, Trainer};
 use crate::position::Kind;
@@ -21,7 +22,7 @@ pub struct Args {
     drill: Option<Drill>,
     #[arg(long, value_name = "NAME", ignore_case = true)]
     theme: Option<Theme>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(LEVELS))]
+    #[arg(long, value_name = "N", value_parser = number_within(LEVELS))]
     level: Option<Level>,
     #[arg(long)]
     misere: bool,
@@ -31,7 +32,7 @@ pub struct Args {
     from: Option<PathBuf>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_QUESTIONS))]
+    #[arg(long, value_name = "N", value_parser = number_within(1..=MOST_QUESTIONS))]
     print: Option<Option<u64>>,
     #[arg(long, requires = "print")]
     html: bool,
@@ -67,19 +68,21 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         return Err(Failure::BadInput(msg!("command-cannot-print-win-it")));
     }
     let seed = seed_or_random(args.seed);
+    let print = |source, questions: &mut dyn Iterator<Item = Question>| {
+        flags.language_of_worksheets().speak(|| print(args, source, questions))
+    };
     // Any position can be asked who wins, and being asked that gives nothing away.
     let own = |path| own_questions::read(path, args.drill.unwrap_or(Drill::WhoWins), flags);
     let practice = match (&args.from, args.print) {
         (Some(path), Some(length)) => {
             let name = file_name(path.file_name().unwrap_or_default().as_ref());
             let length = length.unwrap_or(MOST_QUESTIONS) as usize;
-            return print(args, name.into(), own(path)?.into_iter().take(length));
+            return print(name.into(), &mut own(path)?.into_iter().take(length));
         }
         (None, Some(Some(length))) => {
             return print(
-                args,
                 msg!("worksheet-seed", seed),
-                trainer(args, seed)?.worksheet(length),
+                &mut trainer(args, seed)?.worksheet(length),
             );
         }
         (None, Some(None)) => return Err(Failure::BadInput(msg!("command-print-needs-number"))),

@@ -64,4 +64,9 @@ impl MovePhrase {
     pub fn past(&self) -> Message {
         self.0.clone().with("tense", "past")
     }
+
+    /// After a player's name in a list of moves, in the tense that suits the language.
+    pub fn listed(&self) -> Message {
+        self.0.clone().with("tense", msg!("board-moves-tense"))
+    }
 }

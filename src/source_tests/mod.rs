@@ -1,7 +1,10 @@
 //! Tests that read the source, and hold it to what `docs/architecture.md` says.
 
 mod catalogue;
+mod fluent;
+mod korean;
 mod layout;
+mod translations;
 
 use std::fs;
 use std::path::Path;

@@ -18,7 +18,7 @@ pub enum FileError {
     Busy(PathBuf),
 }
 
-/// What the system or another crate has said, made safe to print.
+/// What another crate has said, made safe to print.
 pub(super) fn reported(error: impl Display) -> Message {
     printable(&shorten(error, LONGEST_CAUSE)).into()
 }
@@ -29,9 +29,7 @@ impl FileError {
     }
 
     pub(super) fn unwritable(path: &Path, error: &io::Error) -> Self {
-        // The rest of the error's text is a code, or the name of a temporary file.
-        let cause = error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase();
-        Self::Unwritable(path.into(), reported(cause))
+        Self::Unwritable(path.into(), error.into())
     }
 
     /// Names the file, and is safe to print.

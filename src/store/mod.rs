@@ -11,6 +11,7 @@ mod notes;
 mod progress;
 mod reading;
 mod replacing;
+mod rewording;
 mod saver;
 mod settings;
 #[cfg(test)]

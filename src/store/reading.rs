@@ -8,18 +8,12 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::error::{FileError, reported};
-use crate::words::{MAX_INPUT, decode, msg};
+use super::error::FileError;
+use super::rewording::reworded;
+use crate::words::{Language, MAX_INPUT, Message, decode, msg};
 
 /// The largest position, and room for its moves.
 const MAX_FILE: u64 = 2 * MAX_INPUT as u64;
-
-/// How serde starts a message, and the same in the words of TOML. The rest quotes the user.
-const OPENINGS: [(&str, &str); 3] = [
-    ("unknown field", "unknown key"),
-    ("missing field", "missing key"),
-    ("unknown variant", "unknown value"),
-];
 
 /// `None` if there is no such file.
 pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
@@ -34,7 +28,7 @@ pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
         {
             Ok(None)
         }
-        Err(error) => Err(FileError::unreadable(path, reported(error))),
+        Err(error) => Err(FileError::unreadable(path, Message::from(&error))),
     }
 }
 
@@ -62,10 +56,7 @@ impl Objection {
     fn in_file(self, path: &Path, text: &str) -> FileError {
         let before = text.as_bytes().get(..self.span.start).unwrap_or_default();
         let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
-        let reworded = OPENINGS
-            .iter()
-            .find_map(|(serde, toml)| Some([toml, self.message.strip_prefix(serde)?].concat()));
-        let cause = reported(reworded.unwrap_or(self.message));
+        let cause = reworded(&self.message);
         FileError::unreadable(path, msg!("shared-on-line", line, cause))
     }
 }
@@ -103,7 +94,10 @@ pub fn parse<T: DeserializeOwned>(path: &Path, text: &str, version: u32) -> Resu
         version: Option<u64>,
     }
     fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Objection> {
-        toml::from_str(text).map_err(|error| Objection::new(error.span(), error.message()))
+        // Serde turns our own messages into text at once. Every thread must get the same text, or
+        // one fault would be reported twice.
+        let parsed = Language::ENGLISH.speak(|| toml::from_str(text));
+        parsed.map_err(|error| Objection::new(error.span(), error.message()))
     }
     // A newer format may not parse as this one, so its number is looked at first.
     match in_any_case(path, text, from_toml::<Versioned>)?.version {

@@ -10,12 +10,14 @@ use super::error::FileError;
 use super::folders::Store;
 use super::{reading, replacing};
 use crate::play::{HintMode, Opponent};
+use crate::words::LanguageChoice;
 
 const VERSION: u32 = 1;
 
 /// What a new file starts as.
 const TEMPLATE: &str = r#"# Settings of nimsum. Flags on the command line win over these.
 version = 1
+# language = "auto"   # auto, or a code that --lang takes
 theme = "default"     # default, high-contrast or none
 ascii = false
 mouse = true
@@ -63,6 +65,7 @@ impl Speed {
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: u32,
+    pub language: LanguageChoice,
     pub theme: Colours,
     pub ascii: bool,
     pub mouse: bool,
@@ -76,6 +79,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: VERSION,
+            language: LanguageChoice::Auto,
             theme: Colours::Default,
             ascii: false,
             mouse: true,

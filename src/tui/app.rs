@@ -16,7 +16,7 @@ use super::screen::AnyScreen;
 use super::screens::{self, HelpScreen, MenuScreen};
 use super::theme;
 use crate::rules::Motion;
-use crate::words::msg;
+use crate::words::{Language, msg};
 
 /// What only the event loop can do.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl App {
         let screens: Vec<Box<dyn AnyScreen>> = vec![Box::<MenuScreen>::default()];
         let mut app = Self { screens, context, hits: Vec::new(), too_small: false };
         // The menu reads files to see what to lead with, so it is shown only once it is on top.
-        app.go(first.map_or(Go::Back, Go::open));
+        app.language().speak(|| app.go(first.map_or(Go::Back, Go::open)));
         app.context.collect_warnings();
         app
     }
@@ -66,6 +66,11 @@ impl App {
     fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Context) -> T) -> T {
         let top = self.screens.len() - 1;
         act(&mut *self.screens[top], &mut self.context)
+    }
+
+    /// Every way into the app speaks this, so that a change in Settings shows in the next frame.
+    pub fn language(&self) -> Language {
+        self.context.language()
     }
 
     pub fn wants_mouse(&self) -> bool {
@@ -103,14 +108,16 @@ impl App {
     pub fn advance(&mut self, now: Instant) {
         self.context.now = now;
         if self.due().is_some_and(|due| due <= now) {
-            let go = self.with_top(|screen, context| screen.tick(context));
-            self.go(go);
+            self.language().speak(|| {
+                let go = self.with_top(|screen, context| screen.tick(context));
+                self.go(go)
+            });
         }
         self.context.collect_warnings();
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Request> {
-        let request = match event {
+        let request = self.language().speak(|| match event {
             Event::Key(key) => self.key_event(key),
             Event::Mouse(mouse) if self.wants_mouse() && !self.too_small => self.mouse_event(mouse),
             Event::Paste(text) if !self.too_small => {
@@ -123,7 +130,7 @@ impl App {
                 None
             }
             _ => None,
-        };
+        });
         self.context.collect_warnings();
         request
     }
@@ -212,6 +219,10 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
+        self.language().speak(|| self.draw_top(buffer));
+    }
+
+    fn draw_top(&mut self, buffer: &mut Buffer) {
         let (keys, top) = (self.keys(), self.screens.len() - 1);
         self.context.window_height = buffer.area.height.into();
         self.hits.clear();

@@ -11,7 +11,7 @@ use super::screen::{Screen, Title};
 use super::theme::Tone;
 use super::widgets::Prose;
 use crate::store::Colours;
-use crate::words::{Message, msg, shorten, width};
+use crate::words::{Message, msg, shorten_phrase, width};
 
 const LEAST_WIDTH: usize = 40;
 const LEAST_HEIGHT: usize = 16;
@@ -76,7 +76,7 @@ fn title_bar(window: &mut Pane, Title { left, right }: Title, keys: &[KeyHelp]) 
         x = window.put(x, 0, format!("◂ {}", Message::from(Key::Back)), Tone::Title) + GAP;
         window.hit(0, 0, x, 1, Hit::Key(Key::Back));
     }
-    x = window.put(x, 0, shorten(left, end - x), Tone::Title);
+    x = window.put(x, 0, shorten_phrase(left, end - x), Tone::Title);
     if x + GAP + width(&right) <= end {
         window.put_before(end, 0, right, Tone::Title);
     }

@@ -13,7 +13,7 @@ use crate::play::{MatchScore, Record, Session, Size};
 use crate::position::{Position, Solver};
 use crate::store::{FileError, Saver, Settings};
 use crate::theory::Limit;
-use crate::words::Message;
+use crate::words::{Language, Locale, Message};
 
 /// A notice outlasts keys pressed sooner than this, which were not an answer to it.
 const TIME_TO_READ: Duration = Duration::from_secs(2);
@@ -23,6 +23,7 @@ const MOST_NOTICES: usize = 2;
 pub struct Options {
     /// With the flags applied.
     pub settings: Settings,
+    pub locale: Locale,
     pub limit: Limit,
     pub seed: u64,
     /// The local date and time. Tests give one of their own.
@@ -35,6 +36,7 @@ pub struct Options {
 /// never while they draw.
 pub struct Context {
     pub settings: Settings,
+    pub locale: Locale,
     pub limit: Limit,
     pub saver: Saver,
     pub solver: Arc<Mutex<Solver>>,
@@ -59,11 +61,12 @@ pub struct Context {
 
 impl Context {
     pub fn new(saver: Saver, share_line: Arc<Mutex<Option<String>>>, options: Options) -> Self {
-        let Options { settings, limit, seed, calendar, file_errors } = options;
+        let Options { settings, locale, limit, seed, calendar, file_errors } = options;
         file_errors.into_iter().for_each(|error| saver.warn(error));
         let (solver, now) = (Arc::default(), Instant::now());
         Self {
             settings,
+            locale,
             limit,
             saver,
             solver,
@@ -79,6 +82,10 @@ impl Context {
             notices: Vec::new(),
             seed,
         }
+    }
+
+    pub fn language(&self) -> Language {
+        self.locale.language(self.settings.language)
     }
 
     pub fn next_seed(&mut self) -> u64 {

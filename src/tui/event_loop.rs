@@ -17,6 +17,7 @@ use super::terminal::{Stopping, Window};
 use super::wakeup::{Exit, Frame, Wakeup};
 use super::worker::Orders;
 use crate::store::Saver;
+use crate::words::Language;
 
 /// How long the app has before the footer says that it is busy, and before quitting goes ahead
 /// without the keys that came first.
@@ -54,7 +55,7 @@ impl<'a, W: Window> EventLoop<'a, W> {
             worker: Worker::Idle,
             keyboard: Keyboard::new(Instant::now()),
             waiting: Some(Vec::new()),
-            frame: Frame::default(),
+            frame: Frame { language: Language::current(), ..Frame::default() },
             quit_by: None,
         }
     }
@@ -146,7 +147,7 @@ impl<'a, W: Window> EventLoop<'a, W> {
         let fits = self.frame.buffer.area == self.area;
         let mut buffer = if fits { self.frame.buffer.clone() } else { Buffer::empty(self.area) };
         if self.worker == Worker::Slow {
-            chrome::say_busy(&mut buffer);
+            self.frame.language.speak(|| chrome::say_busy(&mut buffer));
         }
         if self.frame.wants_mouse {
             self.window.capture_mouse()

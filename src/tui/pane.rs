@@ -118,6 +118,8 @@ impl<'a> Pane<'a> {
 
     fn write(&mut self, x: usize, y: usize, text: &str, style: Style) -> usize {
         let line = self.rect(x, y, usize::MAX, 1);
+        #[cfg(test)]
+        super::tests::fitting::note_writing(text, line, self.buffer);
         if !line.is_empty() {
             self.buffer.set_stringn(
                 line.x,

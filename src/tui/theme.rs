@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::play::Player;
 use crate::rules::Figure;
 use crate::store::Colours;
+use crate::words::Language;
 
 /// What a piece of text means.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -230,12 +231,15 @@ fn stand_in(glyph: &str) -> char {
 
 /// For text that leaves the screen, and must look as it did there.
 pub fn in_ascii(text: &str) -> String {
-    text.chars().map(|c| if c.is_ascii() { c } else { stand_in(&c.to_string()) }).collect()
+    let language = Language::current();
+    text.chars().map(|c| if language.needs(c) { c } else { stand_in(&c.to_string()) }).collect()
 }
 
-/// Converts a finished frame, so that no screen can forget to.
+/// Converts a finished frame, so that no screen can forget to. The language keeps its letters.
 pub fn make_ascii(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+    let language = Language::current();
+    let is_kept = |glyph: &str| glyph.is_ascii() || glyph.chars().all(|c| language.needs(c));
+    for cell in buffer.content.iter_mut().filter(|cell| !is_kept(cell.symbol())) {
         cell.set_char(stand_in(cell.symbol()));
     }
 }

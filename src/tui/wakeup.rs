@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 
 use super::app::Request;
 use super::input::Input;
+use crate::words::Language;
 
 pub enum Wakeup {
     /// With the time at which it was read.
@@ -29,6 +30,7 @@ pub struct Frame {
     pub due: Option<Instant>,
     pub wants_mouse: bool,
     pub is_typing: bool,
+    pub language: Language,
 }
 
 /// Why the screen closes.

@@ -47,5 +47,6 @@ fn follow(Orders { events, area }: Orders, app: &mut App, wakeups: &Sender<Wakeu
     let mut buffer = Buffer::empty(area);
     app.draw(&mut buffer);
     let (due, wants_mouse, is_typing) = (app.due(), app.wants_mouse(), app.top().is_typing());
-    wakeups.send(Wakeup::Frame(Frame { buffer, due, wants_mouse, is_typing })).ok()
+    let frame = Frame { buffer, due, wants_mouse, is_typing, language: app.language() };
+    wakeups.send(Wakeup::Frame(frame)).ok()
 }

@@ -1,4 +1,4 @@
-//! The Fluent files in `assets/en`, built into the program.
+//! The Fluent files of each language, built into the program.
 //!
 //! A message is in the file that its first word names: `nim-title` is in `nim.ftl`. So a file is
 //! parsed only when one of its sentences is first needed, and most commands parse few or none.
@@ -8,30 +8,39 @@ use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::DirEntry;
 use rustc_hash::FxHashMap;
 
-static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/en");
-pub const LANGUAGE: &str = "en";
+use super::language::Language;
+use super::particles::{PARTICLES, with_particle};
+
 /// The file whose messages every other file may refer to.
 const SHARED: &str = "shared";
 
 type Bundle = FluentBundle<&'static FluentResource>;
 
 struct File {
+    language: Language,
     source: &'static str,
     parsed: OnceLock<FluentResource>,
     bundle: OnceLock<Bundle>,
 }
 
-static FILES: LazyLock<FxHashMap<&str, File>> = LazyLock::new(|| {
-    let unread = |source| File { source, parsed: OnceLock::new(), bundle: OnceLock::new() };
-    sources().into_iter().map(|(name, source)| (name, unread(source))).collect()
-});
+type Files = FxHashMap<&'static str, File>;
+
+fn files(language: Language) -> &'static Files {
+    static ALL: LazyLock<Vec<OnceLock<Files>>> =
+        LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
+    let unread =
+        |source| File { language, source, parsed: OnceLock::new(), bundle: OnceLock::new() };
+    ALL[language.0].get_or_init(|| {
+        sources(language).into_iter().map(|(name, source)| (name, unread(source))).collect()
+    })
+}
 
 /// Each file's name without its folder and ending, and its text.
-pub fn sources() -> Vec<(&'static str, &'static str)> {
-    let (mut sources, mut folders) = (Vec::new(), vec![&ENGLISH]);
+pub fn sources(language: Language) -> Vec<(&'static str, &'static str)> {
+    let (mut sources, mut folders) = (Vec::new(), vec![language.folder()]);
     while let Some(folder) = folders.pop() {
         for entry in folder.entries() {
             match entry {
@@ -56,11 +65,15 @@ impl File {
 
     fn bundle(&'static self) -> &'static Bundle {
         self.bundle.get_or_init(|| {
-            let mut bundle = Bundle::new_concurrent(LANGUAGE.parse().into_iter().collect());
+            let mut bundle = Bundle::new_concurrent(Vec::from_iter(self.language.code().parse()));
             // Terminals show the isolation marks as junk, and scripts would read them too.
             bundle.set_use_isolating(false);
             bundle.add_function("CAPITAL", capital).expect("the bundle has no function yet");
-            bundle.add_resource_overriding(FILES[SHARED].parsed());
+            for (name, forms) in PARTICLES {
+                let added = bundle.add_function(name, move |text, _| particle(text, forms));
+                added.expect("each function has a name of its own");
+            }
+            bundle.add_resource_overriding(files(self.language)[SHARED].parsed());
             bundle.add_resource_overriding(self.parsed());
             bundle
         })
@@ -75,9 +88,19 @@ fn capital<'a>(arguments: &[FluentValue<'a>], _named: &FluentArgs) -> FluentValu
     first.into_iter().chain(chars).collect::<String>().into()
 }
 
-/// The message in words. A missing one shows as its identifier rather than end a game.
+/// `EUL($word)` and its like, for a word or a number with a Korean particle.
+fn particle<'a>(arguments: &[FluentValue<'a>], forms: [&str; 2]) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::String(text)] => with_particle(text, forms).into(),
+        [FluentValue::Number(number)] => with_particle(&number.as_string(), forms).into(),
+        _ => FluentValue::Error,
+    }
+}
+
+/// The message in the current language. A missing one shows as its identifier rather than end a game.
 pub(super) fn look_up<'a>(id: &'a str, variables: &FluentArgs) -> Cow<'a, str> {
-    let bundle = id.split('-').next().and_then(|name| FILES.get(name)).map(File::bundle);
+    let files = files(Language::current());
+    let bundle = id.split('-').next().and_then(|name| files.get(name)).map(File::bundle);
     let pattern = bundle.and_then(|bundle| bundle.get_message(id)?.value());
     debug_assert!(pattern.is_some(), "{id} is not in the catalogue");
     let Some((bundle, pattern)) = bundle.zip(pattern) else { return id.into() };

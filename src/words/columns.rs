@@ -49,6 +49,20 @@ pub fn shorten(text: impl Display, columns: usize) -> String {
     [&text[..fitting(&text, columns.saturating_sub(ELLIPSIS.width()))], ELLIPSIS].concat()
 }
 
+/// The same for a phrase, which loses whole words if it has more than one.
+pub fn shorten_phrase(text: impl Display, columns: usize) -> String {
+    let text = text.to_string();
+    if fitting(&text, columns) == text.len() {
+        return text;
+    }
+    // One column more, for the space after the last word that fits.
+    let start = &text[..fitting(&text, (columns + 1).saturating_sub(ELLIPSIS.width()))];
+    match start.rsplit_once(' ').map(|(words, _)| words.trim_end_matches([',', ' ', '·'])) {
+        None | Some("") => shorten(text, columns),
+        Some(words) => [words, ELLIPSIS].concat(),
+    }
+}
+
 /// `before` says how many of the spare columns go before the text.
 fn padded(text: impl Display, columns: usize, before: fn(usize) -> usize) -> String {
     let text = text.to_string();
@@ -82,6 +96,14 @@ mod tests {
         assert_eq!(
             [align_left, align_right, centred].map(|pad| pad("님", 5)),
             ["님   ", "   님", " 님  "]
+        );
+    }
+
+    #[test]
+    fn a_phrase_is_cut_between_words() {
+        assert_eq!(
+            [18, 17, 12, 11, 6].map(|most| shorten_phrase("돌 더미, 필승 전략", most)),
+            ["돌 더미, 필승 전략", "돌 더미, 필승...", "돌 더미...", "돌 더미...", "돌..."]
         );
     }
 

@@ -13,7 +13,8 @@ const LARGEST_EXACT: u128 = 1 << f64::MANTISSA_DIGITS;
 /// A sentence of the catalogue with the values of its variables, or one such value.
 ///
 /// Making one reads nothing and formats nothing, so the lower layers can return them as errors and
-/// reasons. The words are looked up when it is displayed. The default is empty.
+/// reasons. The words are looked up when it is displayed, in the language that is current then.
+/// The default is empty.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Message(Content);
 
@@ -128,6 +129,9 @@ impl Display for Message {
         }
     }
 }
+
+/// So that it can pass through another crate's error, and still be data.
+impl std::error::Error for Message {}
 
 impl Default for Message {
     fn default() -> Self {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::columns::shorten;
+use super::language::Language;
 
 /// The most columns that a quoted word takes.
 const QUOTED_WIDTH: usize = 40;
@@ -17,6 +18,11 @@ pub fn printable(text: &str) -> String {
 /// Spells out everything beyond ASCII.
 pub fn ascii(text: &str) -> String {
     escape(text, |c| !c.is_ascii())
+}
+
+/// The same, but for the letters of the current language.
+pub fn ascii_and_letters(text: &str) -> String {
+    escape(text, |c| !Language::current().needs(c))
 }
 
 fn escape(text: &str, unwanted: impl Fn(char) -> bool) -> String {

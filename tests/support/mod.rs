@@ -22,9 +22,13 @@ pub fn run_at(folder: &Path, args: &[&str]) -> Ran {
     finish(command(folder, args).current_dir(folder))
 }
 
+pub fn run_with(home: &Path, args: &[&str], locale: &str) -> Ran {
+    finish(command(home, args).env("LC_ALL", locale))
+}
+
 fn command(home: &Path, args: &[&str]) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(NIMSUM);
-    command.env("NIMSUM_HOME", home).env("LC_ALL", "C.UTF-8").args(args);
+    command.env("NIMSUM_HOME", home).env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").args(args);
     command
 }
 

@@ -42,7 +42,7 @@ impl Window {
         command.env("NIMSUM_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
-        ["NO_COLOR", "COLORTERM", "LC_ALL", "LC_CTYPE"]
+        ["NO_COLOR", "COLORTERM", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES"]
             .iter()
             .for_each(|name| command.env_remove(name));
         variables.iter().for_each(|(name, value)| command.env(name, value));

@@ -16,7 +16,7 @@ menu-past = Past games
 menu-progress = Progress
 menu-progress-note = Your results, and past games
 menu-settings = Settings
-menu-settings-note = Colours, mouse, speed and opponent
+menu-settings-note = Language, colours, speed and opponent
 
 ## The first entry, which is the next thing to do
 

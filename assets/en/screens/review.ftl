@@ -1,6 +1,6 @@
 review-title = Review · { $game }
 review-mistakes = Mistakes: { $first }, { $second }
-review-mistakes-of = { shared-player-label } { $mistakes }
+review-mistakes-of = { $mistakes } by { shared-player-label }
 review-about = The timeline shows who could force a win at each point. A mistake is a move that threw a win away: a cross marks each of yours, and ! each of the computer's. The board shows the move that was played, and stars show the moves that win.
 review-lane = { CAPITAL(shared-player-label) } winning
 

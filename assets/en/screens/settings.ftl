@@ -3,6 +3,11 @@ settings-enter-help = Change it too
 settings-on = On
 settings-off = Off
 
+settings-language = Language
+# What this language calls itself.
+settings-own-language = English
+settings-auto = Automatic
+settings-needs-utf8 = needs a UTF-8 locale
 settings-colours = Colours
 settings-default-colours = Default
 settings-contrast = High contrast

@@ -145,10 +145,10 @@ fn read<T>(
     read.map_err(|error| {
         Failure::BadInput(match (error, file.map(file_name)) {
             (InputError::Unreadable(error), Some(file)) => {
-                msg!("command-cannot-read-file", file, cause = error.to_string())
+                msg!("command-cannot-read-file", file, cause = &error)
             }
             (InputError::Unreadable(error), None) => {
-                msg!("command-cannot-read-input", cause = error.to_string())
+                msg!("command-cannot-read-input", cause = &error)
             }
             (InputError::Wrong(cause), Some(file)) => msg!("shared-in-file", file, cause = *cause),
             (InputError::Wrong(cause), None) => *cause,

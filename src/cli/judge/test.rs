@@ -22,13 +22,11 @@ pub struct Options {
 }
 
 /// Reads `2`, `0.5` or `2s`.
-pub fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, Message> {
     let seconds = folded(text).trim().trim_end_matches('s').trim_end().parse().ok();
     let seconds = seconds.filter(|seconds| SECONDS.contains(seconds));
     let (least, most) = (SECONDS.start().to_string(), SECONDS.end().to_string());
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| msg!("tested-bad-seconds", least, most).to_string())
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| msg!("tested-bad-seconds", least, most))
 }
 
 pub fn run(
@@ -44,7 +42,7 @@ pub fn run(
         .map_err(|error| Failure::BadInput(cannot_start(Path::new(&name), &error)))?;
     let input = outcome.failure.as_ref().map(|(_, attempt)| &*attempt.input);
     let saved = input.filter(|input| !excerpt::fits(input) && flags.saves()).and_then(|input| {
-        let cannot = |error: io::Error| msg!("tested-cannot-save", cause = error.to_string());
+        let cannot = |error: io::Error| msg!("tested-cannot-save", cause = &error);
         saving::save(problem, input).map_err(|error| console::tell(cannot(error))).ok()
     });
     let (seed, time_limit, saved) = (options.seed, options.time_limit, saved.as_deref());
@@ -63,7 +61,7 @@ pub fn run(
 
 fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> io::Result<Outcome> {
     let (program, bar) = (Program::new(command)?, console::bar("{prefix} [{bar:40}] {pos}/{len}"));
-    let bar = bar.with_prefix(msg!("tested-testing").to_string());
+    let bar = bar.with_prefix(console::for_errors(msg!("tested-testing")));
     // Otherwise a step that comes too soon to be drawn would stay undrawn through a long run.
     bar.enable_steady_tick(Duration::from_millis(100));
     let outcome = Trial {
@@ -78,7 +76,7 @@ fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> i
             }),
             Stage::Shrinking { bytes } => {
                 bar.set_style(console::bar_style("{prefix}"));
-                bar.set_prefix(msg!("tested-shrinking", bytes).to_string());
+                bar.set_prefix(console::for_errors(msg!("tested-shrinking", bytes)));
             }
         },
     }
@@ -90,7 +88,7 @@ fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> i
 
 /// With advice for the usual slips, which all come of expecting a shell.
 fn cannot_start(name: &Path, error: &io::Error) -> Message {
-    let (program, cause) = (file_name(name), error.to_string());
+    let (program, cause) = (file_name(name), error);
     let is_bare = name.components().count() == 1 && error.kind() == io::ErrorKind::NotFound;
     let slip = match name.is_file() {
         // The input's own file could not be made, and the cause says where.

@@ -9,14 +9,14 @@ use super::item::{Blank, Item};
 use super::picture::Picture;
 use super::sheet::{Key, Sheet};
 use crate::rules::Cell;
-use crate::words::{LANGUAGE, Message, join, msg};
+use crate::words::{Language, Message, join, msg};
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
 
 pub fn write_html(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
     let page = html! {
         (DOCTYPE)
-        html lang=(LANGUAGE) {
+        html lang=(Language::current().code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width";

@@ -1,4 +1,4 @@
-//! A worksheet as plain text, in ASCII but for the user's own words.
+//! A worksheet as plain text, drawn in ASCII.
 
 use std::fmt::Display;
 use std::io::{self, Write};

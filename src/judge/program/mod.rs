@@ -101,8 +101,8 @@ impl Program {
 
     fn run_once(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
         let file = as_file(input).map_err(|error| {
-            let (folder, cause) = (file_name(&std::env::temp_dir()), error.to_string());
-            io::Error::other(msg!("judge-no-input-file", folder, cause).to_string())
+            let (folder, cause) = (file_name(&std::env::temp_dir()), &error);
+            io::Error::other(msg!("judge-no-input-file", folder, cause))
         })?;
         let (sender, pieces) = sync_channel(16);
         let mut command = Command::new(&self.words[0]);

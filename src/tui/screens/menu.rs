@@ -11,7 +11,7 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, ListAction, Row, trophies};
-use crate::words::{Message, msg, shorten};
+use crate::words::{Message, msg, shorten_phrase};
 
 /// The logo, a row of stones or of what has been earned, and a blank line after each.
 const HEAD_HEIGHT: usize = 6;
@@ -141,7 +141,7 @@ impl Screen for MenuScreen {
         let progress = context.saver.progress();
         let resume = self.unfinished.clone().map(|note| (msg!("menu-resume"), note));
         let (label, note) = resume.unwrap_or_else(|| lead_row(&progress, context));
-        self.lead = Row::item(label, shorten(note, NOTE_WIDTH).into());
+        self.lead = Row::item(label, shorten_phrase(note, NOTE_WIDTH).into());
         (self.lessons_done, self.earned) =
             (progress.lessons_done().count(), earned(&progress, context));
     }

@@ -17,7 +17,7 @@ use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, Prose, Row};
-use crate::words::{Message, align_left, file_name, msg, shorten};
+use crate::words::{Message, align_left, file_name, msg, shorten, shorten_phrase};
 
 const DATE_WIDTH: usize = "2026-12-25".len();
 const START_WIDTH: usize = 26;
@@ -71,7 +71,7 @@ fn read_row(path: &Path) -> Row {
         (.., Some(preset)) => preset.title(),
         (.., None) => record.start.to_string().into(),
     };
-    let start = align_left(shorten(start, START_WIDTH), START_WIDTH);
+    let start = align_left(shorten_phrase(start, START_WIDTH), START_WIDTH);
     let date = TimeZone::system().to_datetime(record.began).date();
     Row { mark: Some(mark), ..Row::item(format!("{date}  {start}"), note) }
 }

@@ -13,7 +13,7 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, Row, turn};
-use crate::words::{Message, file_name, msg, width};
+use crate::words::{Language, LanguageChoice, Locale, Message, file_name, msg, width};
 
 /// The line that shows the colours, with a blank one on each side.
 const SAMPLE_HEIGHT: u16 = 3;
@@ -27,6 +27,7 @@ pub enum Action {
 
 #[derive(Clone, Copy)]
 enum Field {
+    Language,
     Colours,
     Ascii,
     Mouse,
@@ -35,12 +36,20 @@ enum Field {
     Hints,
 }
 
-const FIELDS: [Field; 6] =
-    [Field::Colours, Field::Ascii, Field::Mouse, Field::Speed, Field::Opponent, Field::Hints];
+const FIELDS: [Field; 7] = [
+    Field::Colours,
+    Field::Ascii,
+    Field::Mouse,
+    Field::Speed,
+    Field::Opponent,
+    Field::Hints,
+    Field::Language,
+];
 
 pub struct SettingsScreen {
     list: List,
     settings: Settings,
+    locale: Locale,
     file: String,
 }
 
@@ -49,7 +58,27 @@ impl SettingsScreen {
         Self {
             list: List::default(),
             settings: context.settings,
+            locale: context.locale,
             file: file_name(&context.saver.store().settings_path()),
+        }
+    }
+
+    /// The note lists each language in its own words, for someone who cannot read this one.
+    fn language_and_note(&self) -> (Message, Message) {
+        let name = |language: Language| match language.name() {
+            name if !self.settings.ascii => name,
+            name if name.chars().all(|c| Language::current().needs(c)) => name,
+            _ => language.code().into(),
+        };
+        let all = Message::joined(Language::all().map(name), ", ");
+        match self.settings.language {
+            LanguageChoice::Auto => (msg!("settings-auto"), all),
+            LanguageChoice::Fixed(language) if self.locale.can_show(language) => {
+                (name(language).into(), all)
+            }
+            LanguageChoice::Fixed(language) => {
+                (language.code().into(), msg!("settings-needs-utf8"))
+            }
         }
     }
 
@@ -63,6 +92,7 @@ impl SettingsScreen {
             Speed::Instant => msg!("settings-instant"),
         };
         match field {
+            Field::Language => Row::choice(msg!("settings-language"), self.language_and_note()),
             Field::Colours => Row::choice(
                 msg!("settings-colours"),
                 match theme {
@@ -92,6 +122,9 @@ impl SettingsScreen {
     fn change(&mut self, motion: Motion) {
         let settings = &mut self.settings;
         match FIELDS[self.list.selected] {
+            Field::Language => {
+                settings.language = turn(LanguageChoice::all(), settings.language, motion)
+            }
             Field::Colours => settings.theme = turn(Colours::ALL, settings.theme, motion),
             Field::Ascii => settings.ascii ^= true,
             Field::Mouse => settings.mouse ^= true,

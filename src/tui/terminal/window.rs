@@ -8,8 +8,9 @@ use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracket
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
 use super::palette::{Output, Palette};
 use super::signals::{self, Stopping};
@@ -67,6 +68,18 @@ pub fn leave() {
     }
 }
 
+/// Makes the cells that a wide letter no longer covers count as changed. Terminals differ in what
+/// they leave there when only its left half is written over.
+fn forget_uncovered(shown: &mut Buffer, next: &Buffer) {
+    const NEVER_DRAWN: char = '\u{e000}';
+    let is_wide = |cell: &Cell| cell.symbol().width() > 1;
+    for index in 1..shown.content.len() {
+        if is_wide(&shown.content[index - 1]) && !is_wide(&next.content[index - 1]) {
+            shown.content[index].set_char(NEVER_DRAWN);
+        }
+    }
+}
+
 impl Terminal {
     pub fn open(palette: Palette) -> io::Result<Self> {
         // Under NO_COLOR crossterm's resets would cancel bold and reverse too. The theme drops the
@@ -96,6 +109,7 @@ impl Window for Terminal {
             self.shown = Buffer::empty(buffer.area);
             queue!(self.output, Clear(ClearType::All))?;
         }
+        forget_uncovered(&mut self.shown, &buffer);
         CrosstermBackend::new(&mut self.output).draw(self.shown.diff(&buffer).into_iter())?;
         self.shown = buffer;
         queue!(self.output, cursor::Hide)?;
@@ -139,5 +153,17 @@ impl Window for Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         leave();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_halves_of_a_wide_letter_are_written_over() {
+        let (mut shown, next) = (Buffer::with_lines(["님게임"]), Buffer::with_lines(["a 게  "]));
+        forget_uncovered(&mut shown, &next);
+        assert_eq!(Vec::from_iter(shown.diff(&next).iter().map(|it| it.0)), [0, 1, 4, 5]);
     }
 }

@@ -52,7 +52,7 @@ fn the_editor_keeps_a_limit_through_sizes_that_are_below_it() {
 #[test]
 fn a_review_counts_and_steps_to_each_sides_mistakes_apart() {
     let mut rig = review();
-    rig.shows("Mistakes: you 2, computer 1").shows("Move 1 of 4");
+    rig.shows("Mistakes: 2 by you, 1 by computer").shows("Move 1 of 4");
     rig.shows("odd")
         .shows("★ take 2 instead")
         .shows("★ 1 4 5")

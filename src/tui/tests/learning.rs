@@ -9,6 +9,7 @@ use crate::position::Kind;
 use crate::testing::solved;
 use crate::theory::groups_of;
 use crate::tui::pane::Hit;
+use crate::words::{Message, msg};
 
 fn type_out(rig: &mut Rig, text: &str) {
     for typed in text.chars() {
@@ -49,9 +50,10 @@ fn answer(rig: &mut Rig, task: Task) {
     }
 }
 
-fn says_about_the_start(rig: &mut Rig, text: &crate::words::Message) {
+fn says_about_the_start(rig: &mut Rig, text: &Message) {
     let game = rig.app.top().game().unwrap();
-    rig.says(&Step::about(text, &game.record().start, game.strategy()).to_string());
+    let text = Step::about(text, &game.record().start, game.strategy());
+    rig.says(&rig.app.language().speak(|| text.to_string()));
 }
 
 fn own_question(drill: Drill, text: &str) -> Rig {
@@ -65,7 +67,12 @@ fn own_question(drill: Drill, text: &str) -> Rig {
 
 #[test]
 fn the_whole_course_and_the_exam_can_be_taken_on_the_screen() {
-    let mut rig = Rig::new(Some(Destination::Lesson(0)));
+    in_every_language(take_the_course);
+}
+
+fn take_the_course(language: Language) {
+    let mut rig = Rig::speaking(language, Some(Destination::Lesson(0)));
+    let said = |message: Message| language.speak(|| message.to_string());
     for (lesson, number) in lessons().iter().zip(1..) {
         for step in &lesson.steps {
             says_about_the_start(&mut rig, &step.say);
@@ -73,11 +80,9 @@ fn the_whole_course_and_the_exam_can_be_taken_on_the_screen() {
                 // Asking for help neither finishes the step nor names the theory early.
                 let helped =
                     ["t", "t", "t", "a"].map(|key| rig.press(key).hides("✓").screen()).concat();
-                assert!(
-                    number >= 7 || !helped.contains("group") && !helped.contains("nim-sum"),
-                    "{helped}"
-                );
-                assert!(number >= 12 || !helped.contains("Grundy"), "{helped}");
+                let names = |terms: &[&str]| terms.iter().any(|term| helped.contains(term));
+                assert!(number >= 7 || !names(&["group", "nim-sum", "묶음", "님 합"]), "{helped}");
+                assert!(number >= 12 || !names(&["Grundy", "그런디"]), "{helped}");
                 assert!(
                     !helped.contains("force a win") && !helped.contains("perfect play"),
                     "{helped}"
@@ -91,13 +96,14 @@ fn the_whole_course_and_the_exam_can_be_taken_on_the_screen() {
         }
         if number == 10 {
             for _ in 0..EXAM_GAMES {
-                let before = rig.shows("Exam ·").screen();
+                let before = rig.shows(&format!("{} ·", said(msg!("exam-title")))).screen();
                 assert_eq!(rig.press("t a Tab").screen(), before);
                 answer(&mut rig, Task::WinIt);
                 rig.press("Enter");
             }
-            rig.shows("You passed, with 5 of 5").shows("Next: beat the strongest computer, tricky");
-            rig.press("Esc").click_on("Learn").press("Enter");
+            rig.shows(&said(msg!("exam-passed", won = 5u32, games = 5u32)));
+            rig.shows(&said(msg!("progress-beat", opponent = Opponent::Tricky)));
+            rig.press("Esc").click_on(&said(msg!("menu-learn"))).press("Enter");
         }
     }
     let mut rig = rig.restart();

@@ -1,12 +1,14 @@
-//! The real app, driven through ratatui's test backend on a clock of its own.
+//! The real app, drawing into a buffer, on a clock of its own.
 
 mod analysing;
 mod challenges;
 mod ending;
 mod event_loop;
+pub(super) mod fitting;
 mod hints;
 mod home;
 mod keys;
+mod languages;
 mod learning;
 mod line;
 mod monkey;
@@ -19,8 +21,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use tempfile::TempDir;
 
@@ -33,7 +35,7 @@ use crate::position::Move;
 use crate::store::{Colours, Saver, Saving, Settings, Store};
 use crate::testing::{local_time, position};
 use crate::theory::{Limit, Outcome};
-use crate::words::width;
+use crate::words::{Language, LanguageChoice, width};
 
 thread_local! {
     /// The day of January 2027 that it is for this test.
@@ -42,9 +44,21 @@ thread_local! {
 
 struct Rig {
     app: App,
-    terminal: Terminal<TestBackend>,
+    frame: Buffer,
     now: Instant,
     home: TempDir,
+    /// Whether a frame that loses a word fails the test.
+    must_fit: bool,
+}
+
+/// Each on a thread of its own, to keep the run short.
+fn in_every_language(test: impl Fn(Language) + Sync) {
+    std::thread::scope(|threads| {
+        for language in Language::all() {
+            let test = &test;
+            threads.spawn(move || test(language));
+        }
+    });
 }
 
 fn start(text: &str) -> Option<Destination> {
@@ -104,14 +118,30 @@ impl Rig {
         Self::with(opening, Settings::default(), TempDir::new().unwrap())
     }
 
+    /// In a window of 80x24, where every word must then fit.
+    fn speaking(language: Language, opening: Option<Destination>) -> Self {
+        let mut settings = Settings::default();
+        settings.language = LanguageChoice::Fixed(language);
+        let mut rig =
+            Self { must_fit: true, ..Self::with(opening, settings, TempDir::new().unwrap()) };
+        rig.draw();
+        rig
+    }
+
     fn with(opening: Option<Destination>, settings: Settings, home: TempDir) -> Self {
         let saver = Saver::new(Store::in_folder(home.path(), Saving::On), || {});
         let calendar = || local_time(&format!("2027-01-{:02}T09:00", DAY.get()), 9);
-        let options =
-            Options { settings, limit: Limit::Budget, seed: 1, calendar, file_errors: Vec::new() };
+        let options = Options {
+            settings,
+            locale: Default::default(),
+            limit: Limit::Budget,
+            seed: 1,
+            calendar,
+            file_errors: Vec::new(),
+        };
         let context = Context::new(saver, Default::default(), options);
-        let (now, terminal) = (context.now, Terminal::new(TestBackend::new(80, 24)).unwrap());
-        let mut rig = Self { app: App::new(opening, context), terminal, now, home };
+        let (now, frame) = (context.now, Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let mut rig = Self { app: App::new(opening, context), frame, now, home, must_fit: false };
         rig.draw();
         rig
     }
@@ -125,7 +155,13 @@ impl Rig {
     }
 
     fn draw(&mut self) {
-        self.terminal.draw(|frame| self.app.draw(frame.buffer_mut())).unwrap();
+        self.frame.reset();
+        let mut draw = || self.app.draw(&mut self.frame);
+        if !self.must_fit {
+            return draw();
+        }
+        let lost = fitting::losses(draw);
+        assert_eq!(lost, [""; 0], "lost from\n{}", self.screen());
     }
 
     fn send(&mut self, event: Event) -> Option<Request> {
@@ -154,15 +190,15 @@ impl Rig {
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.terminal.backend_mut().resize(width, height);
+        self.frame.resize(Rect::new(0, 0, width, height));
         self.send(Event::Resize(width, height));
         self
     }
 
     fn screen(&self) -> String {
-        let buffer = self.terminal.backend().buffer();
+        let buffer = &self.frame;
         let line = |cells: &[ratatui::buffer::Cell]| {
-            // The backend keeps old text in the cell that a wide character covers.
+            // A wide character covers the next cell.
             let (mut text, mut cells) = (String::new(), cells.iter());
             while let Some(cell) = cells.next() {
                 text += cell.symbol();
@@ -205,7 +241,7 @@ impl Rig {
 
     /// Each run of cells on the board, above the rule, whose style passes the test.
     fn styled(&self, wanted: impl Fn(&ratatui::buffer::Cell) -> bool) -> Vec<String> {
-        let buffer = self.terminal.backend().buffer();
+        let buffer = &self.frame;
         let lines = buffer.content.chunks(buffer.area.width.into()).skip(1);
         let board = lines.take_while(|cells| cells[1].symbol() != "─");
         let runs = board.flat_map(|cells| cells.split(|cell| !wanted(cell)));

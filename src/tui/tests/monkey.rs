@@ -44,7 +44,7 @@ const PASTES: [&str; 29] = [
 ];
 
 fn act(rig: &mut Rig, keys: &[&str], dice: &mut Dice) {
-    let area = rig.terminal.backend().buffer().area;
+    let area = rig.frame.area;
     let event = match dice.random_range(0..200u32) {
         0..130 => key(pick(keys, dice).unwrap()),
         130..138 => key("Esc"),
@@ -69,8 +69,8 @@ fn act(rig: &mut Rig, keys: &[&str], dice: &mut Dice) {
     rig.send(event);
 }
 
-/// Gives the titles of the screens that it came by.
-fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
+/// Gives the English titles of the screens that it came by.
+fn rampage(seed: u64, steps: usize, language: Language) -> BTreeSet<String> {
     let (mut dice, keys) = (dice(seed, 0), Vec::from_iter(KEYS.split_whitespace()));
     let opening = match seed % 4 {
         0 if seed % 32 == 4 => Some(Destination::Daily(jiff::civil::date(2027, 1, 5))),
@@ -84,7 +84,12 @@ fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
     };
     let mut rig = Rig::with(
         opening,
-        toml::from_str(&format!("ascii = {}", seed.is_multiple_of(3))).unwrap(),
+        toml::from_str(&format!(
+            "ascii = {}\nlanguage = '{}'",
+            seed.is_multiple_of(3),
+            language.code()
+        ))
+        .unwrap(),
         TempDir::new().unwrap(),
     );
     let mut titles = BTreeSet::new();
@@ -92,7 +97,7 @@ fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
         act(&mut rig, &keys, &mut dice);
         let title = rig.app.top().title();
         titles.insert(format!("{} {}", title.left, title.right));
-        let buffer = rig.terminal.backend().buffer();
+        let buffer = &rig.frame;
         assert!(
             buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)),
             "seed {seed}"
@@ -110,8 +115,12 @@ fn rampage(seed: u64, steps: usize) -> BTreeSet<String> {
 }
 
 #[test]
-fn random_input_never_panics_or_leaves_the_rules() {
-    let titles = Vec::from_iter((0..100).flat_map(|seed| rampage(seed, 300))).concat();
+fn random_input_never_panics_or_leaves_the_rules_in_any_language() {
+    in_every_language(reaches_every_screen);
+}
+
+fn reaches_every_screen(language: Language) {
+    let titles = Vec::from_iter((0..100).flat_map(|seed| rampage(seed, 300, language))).concat();
     for screen in [
         "nimsum",
         "More games",
@@ -140,5 +149,7 @@ fn random_input_never_panics_or_leaves_the_rules() {
 #[test]
 #[ignore = "takes minutes"]
 fn much_more_random_input() {
-    assert!((72..1000).all(|seed| !rampage(seed, 600).is_empty()));
+    for language in Language::all() {
+        assert!((72..1000).all(|seed| !rampage(seed, 600, language).is_empty()));
+    }
 }

@@ -9,7 +9,7 @@ use crate::position::Position;
 use crate::tui::boards::{self, Scene, View};
 use crate::tui::pane::Pane;
 use crate::tui::theme::Tone;
-use crate::words::shorten;
+use crate::words::shorten_phrase;
 
 /// From this width on, the moves get a column of their own.
 const WIDE: usize = 118;
@@ -85,7 +85,7 @@ impl BoardPage<'_> {
 fn rules(position: &Position, width: usize) -> Prose {
     let room = RULES_HEIGHT * width.saturating_sub(ENDING_WIDTH);
     let mut rules =
-        Prose::of(shorten(position.short_rule().as_heading(), room) + " · ", Tone::Plain);
+        Prose::of(shorten_phrase(position.short_rule().as_heading(), room) + " · ", Tone::Plain);
     rules.add(
         position.ending_phrase(),
         if position.ending.is_misere() { Tone::Strong } else { Tone::Plain },

@@ -6,7 +6,7 @@ use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::keys::Key;
 use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, msg, shorten, width};
+use crate::words::{Message, msg, shorten_phrase, width};
 
 /// For the pointer, before the labels.
 const INDENT: usize = 2;
@@ -190,7 +190,7 @@ impl List {
         }
         let (room, note) = (pane.width().saturating_sub(x), row.note.to_string());
         if room >= width(&note).min(SHORTEST_NOTE) {
-            pane.put(x, 0, shorten(note, room), tone(Tone::Plain, Tone::Faint));
+            pane.put(x, 0, shorten_phrase(note, room), tone(Tone::Plain, Tone::Faint));
         }
     }
 }

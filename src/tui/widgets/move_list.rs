@@ -25,7 +25,7 @@ pub fn draw_column(pane: &mut Pane, game: &Game) {
         let player = game.record().player(ply);
         moves.line(format!("{}. ", ply + 1), Tone::Faint);
         moves.add(player.label().as_heading(), theme::player_tone(player));
-        moves.add(format!(" {}", game.phrase(ply).past()), Tone::Plain);
+        moves.add(format!(" {}", game.phrase(ply).listed()), Tone::Plain);
     }
     moves.draw_from(moves.height(list.width()).saturating_sub(list.height()), &mut list);
 }

@@ -7,6 +7,9 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::Tone;
 use crate::words::Message;
 
+/// Keeps a key on the same line as what it does.
+const NO_BREAK: char = '\u{a0}';
+
 #[derive(Default)]
 struct Paragraph {
     text: String,
@@ -52,7 +55,7 @@ impl Prose {
     }
 
     fn push_button(&mut self, key: Key, words: Message) -> &mut Self {
-        self.push(&format!("[{}] {words}", Message::from(key)), Tone::Key, Some(key))
+        self.push(&format!("[{}]{NO_BREAK}{words}", Message::from(key)), Tone::Key, Some(key))
     }
 
     pub fn append(&mut self, more: Self) {
@@ -86,6 +89,10 @@ impl Prose {
 
     /// Gives the number of lines drawn.
     pub fn draw(&self, pane: &mut Pane) -> usize {
+        #[cfg(test)]
+        for (paragraph, start, end) in self.wrapped(pane.width()).skip(pane.height()) {
+            crate::tui::tests::fitting::note_loss(&paragraph.text[start..end]);
+        }
         self.draw_from(0, pane)
     }
 
@@ -97,7 +104,8 @@ impl Prose {
             let mut x = 0;
             for &(until, tone, click) in &paragraph.tones {
                 let until = until.clamp(start, end);
-                let after = pane.put(x, y, &paragraph.text[start..until], tone);
+                let after =
+                    pane.put(x, y, paragraph.text[start..until].replace(NO_BREAK, " "), tone);
                 if let Some(key) = click {
                     pane.hit(x, y, after - x, 1, Hit::Key(key));
                 }

@@ -15,7 +15,7 @@ use crate::tui::boards::scene::Scene;
 use crate::tui::boards::view::View;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, align_right, digits, msg, shorten, width};
+use crate::words::{Message, align_right, digits, msg, shorten_phrase, width};
 
 /// The most of the width, in tenths, that the binary digits take: beside the values that they
 /// stand for, and where they are the sizes themselves and so the picture that matters.
@@ -104,7 +104,7 @@ fn draw_heading(pane: &mut Pane, scene: &Scene, part: usize, width: usize) {
     pane.put(
         x,
         0,
-        shorten(format!(" · {}", game.short_rule()), width.saturating_sub(x)),
+        shorten_phrase(format!(" · {}", game.short_rule()), width.saturating_sub(x)),
         Tone::Faint,
     );
 }

@@ -1,5 +1,7 @@
 //! A game as a dialogue in lines, for screen readers and scripts.
 
+mod request;
+
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
@@ -11,40 +13,12 @@ use crate::coach::level_of;
 use crate::play::{Hint, Player, Session};
 use crate::position::{MovePhrase, Position};
 use crate::store::Saver;
-use crate::words::{self, Message, fold, msg};
-
-/// No command is longer, and a line may be megabytes.
-const LONGEST_COMMAND: usize = 99;
+use crate::words::{self, Message, msg};
+use request::Request;
 
 /// Up to this many moves, whatever has been said is on disk already, even if the program is killed
 /// next. A longer game takes longer to write, and its file follows a moment behind.
 const MOST_MOVES_AWAITED: usize = 200;
-
-/// What a line asks for.
-enum Request {
-    Quit,
-    Hint,
-    Help,
-    Undo,
-    Redo,
-    Swap,
-    Move,
-}
-
-impl Request {
-    fn read(line: &str) -> Self {
-        let word: String = line.chars().take(LONGEST_COMMAND).filter_map(fold).collect();
-        match word.trim() {
-            "quit" | "q" | "exit" => Self::Quit,
-            "hint" => Self::Hint,
-            "help" | "?" => Self::Help,
-            "undo" => Self::Undo,
-            "redo" => Self::Redo,
-            "swap" => Self::Swap,
-            _ => Self::Move,
-        }
-    }
-}
 
 /// At once: whoever reads it may be waiting to answer.
 pub fn say(line: Message) -> io::Result<()> {

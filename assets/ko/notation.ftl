@@ -1,0 +1,49 @@
+# Nobody knows how a user's word is read, so it takes a colon rather than a particle.
+
+## Numbers
+
+notation-negative = { $word }: 음수는 쓸 수 없습니다
+notation-not-whole = { $word }: 정수가 아닙니다
+notation-leading-zero = { $word }: 0으로 시작하면 뜻이 분명하지 않습니다. 앞의 0을 빼거나 숫자를 붙여 쓰세요
+notation-too-large = { $word }: 한도인 10^18보다 큽니다
+notation-thousands = { $word }: 쉼표는 숫자와 숫자를 나눌 때만 씁니다. 천은 1000이나 1_000으로 쓰세요
+
+## What follows a game's name
+
+notation-needs = "{ $game }" 뒤에 필요한 것: { $expected }
+notation-extra-number = "{ $number }": 숫자가 너무 많습니다. { $game } 뒤에 필요한 것: { $expected }
+notation-some-heaps = 더미 하나 이상(예: { $game } 3 4 5)
+notation-a-number = 숫자
+notation-stray-word = { $word }: { $game } 뒤에는 { $expected }만 올 수 있습니다
+notation-missing-plus = { notation-stray-word }. 두 게임 사이에는 + 기호를 넣으세요
+notation-missing-equals = "{ $name }"에는 { $name }=3처럼 등호와 값을 붙여야 합니다
+notation-missing-value = "{ $name }=" 뒤에 값이 필요합니다
+notation-stuck = { $word }: "{ $name }="의 값에 붙어 있습니다. 더미 앞은 띄어 쓰세요
+notation-option-twice = "{ $name }" 옵션을 두 번 썼습니다
+notation-list-limit = "{ $name }" 목록이 한도인 100만 개를 넘습니다
+notation-open-bracket = "{ $name }=" 뒤에서 연 괄호를 숫자 뒤에서 닫지 않았습니다
+notation-needs-brackets = { $name }=(k <= n / 2)처럼 "{ $name }="의 조건은 괄호 안에 쓰세요. 셸에서는 따옴표로도 감싸야 합니다
+notation-unclosed = "{ $name }=" 조건의 끝에 닫는 괄호가 { $open }개 모자랍니다
+notation-open-range = { $word }: 범위의 끝이 없습니다
+notation-backward-range = { $word }: 범위가 거꾸로입니다. { $last }-{ $first }처럼 쓰세요
+notation-code-start = { $word }: code=0.137처럼 "0."이나 "4."으로 시작해야 합니다
+notation-code-digit = { $word }: "{ $digit }" 자리가 잘못되었습니다. 각 자리는 0부터 7까지입니다
+notation-code-length = { $word }: 한도인 { $most }자리를 넘습니다
+notation-code-no-move = { $word }: 둘 수가 없습니다. 0이 아닌 자리가 있어야 합니다
+
+## Whole positions
+
+notation-text-limit = 상태를 적은 글이 한도인 64 MiB를 넘습니다
+notation-heap-limit = 더미가 한도인 100만 개를 넘습니다
+notation-stray-equals = step=3처럼 "=" 앞에 옵션 이름을 쓰세요
+notation-stray-plus = kayles 5 + nim 3처럼 "+" 양쪽에 게임을 쓰세요
+notation-empty = nim 3 4 5처럼 상태를 쓰세요
+notation-sum-by-name = 게임의 합은 "sum" 대신 kayles 5 + nim 3처럼 + 기호로 쓰세요
+notation-missing-game = { $word }: nim 3 4 5처럼 게임 이름부터 쓰세요
+notation-unknown-game = { $word }: 없는 게임입니다. { $names } 중에서 고르세요
+
+## Moves
+
+notation-move-too-long = { $word }: 한 수에 쓰는 숫자가 너무 많습니다
+notation-move-stray-sign = 그 자리에는 "{ $sign }" 기호를 쓸 수 없습니다
+notation-move-empty = 둘 수를 숫자로 입력하세요

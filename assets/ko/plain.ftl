@@ -1,0 +1,21 @@
+plain-commands = 힌트, 무르기, 다시, 도움말, 종료도 입력할 수 있습니다.
+plain-lost-start = 상대가 실수하지 않으면 지는 판입니다. 순서를 바꾸려면 "바꾸기"를 입력하세요.
+plain-position = 상태: { $position }
+plain-to-move = { shared-player-label } 차례입니다.
+plain-reply = 컴퓨터: { $typed } ({ $phrase })
+plain-hint = 힌트: { $hint }
+plain-best-move = 좋은 수는 { $typed }입니다({ $phrase }).
+plain-undone = 한 수 물렀습니다.
+plain-redone = 다시 두었습니다.
+plain-swapped = 순서를 바꿨습니다.
+plain-illegal = 그렇게는 둘 수 없습니다. { $cause }. 규칙을 보려면 "도움말"을 입력하세요.
+plain-lesson-helps = 강의에서 배울 수 있습니다: nimsum learn { $number }
+
+## Commands. ㅂ is what the q key gives while Hangul is being typed.
+
+plain-words-quit = 종료, 끝, 끝내기, 그만, 나가기, ㅂ
+plain-words-hint = 힌트
+plain-words-help = 도움말, 도움, 규칙
+plain-words-undo = 무르기, 되돌리기, 취소, 실행 취소
+plain-words-redo = 다시, 다시 두기, 다시 하기, 다시 실행
+plain-words-swap = 바꾸기, 순서 바꾸기, 교대

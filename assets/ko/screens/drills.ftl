@@ -1,0 +1,23 @@
+drills-about = 문제는 끝없이 나옵니다. 맞힐수록 어려워지고, 틀린 문제와 실전에서 한 실수는 다시 나옵니다.
+drills-main-games = 님과 숫자 부르기
+drills-every-game = 모든 게임
+drills-drill = 문제 유형
+drills-mixed = 골고루
+drills-mixed-note = 약한 유형이 더 자주 나옵니다
+drills-both = 둘 다
+drills-both-note = 미제르 규칙은 배운 뒤에 나옵니다
+drills-theme = 주제
+drills-themes-learnt = 강의를 들을수록 늘어납니다
+drills-themes-of-level = 난이도가 오를수록 늘어납니다
+drills-level = 난이도
+drills-own-level = 자동
+drills-own-level-note = 내 실력에 맞춥니다
+drills-start-help = 연습 시작하기
+
+drills-title = 연습 · { $game }
+drills-score = { $answered }문제 중 { $right }개 정답
+drills-all-asked = 마지막 문제였습니다. { drills-score }입니다.
+drills-lesson-helps = { $number }강에서 배우는 내용입니다.
+drills-lesson = 강의 듣기
+drills-lesson-help = 자주 틀리는 내용의 강의 듣기
+drills-does-not-count = 도움 없이 한 번에 맞혀야 정답으로 칩니다.

@@ -1,0 +1,12 @@
+exam-title = 시험
+exam-games = { $games }판
+exam-is-passed = 합격
+exam-rules = 도움 없이 { $games }판을 둡니다. 모두 이길 수 있지만 한 번만 실수해도 집니다. { $needed }판을 이기면 합격입니다.
+exam-game-title = 시험 · { $game }
+exam-game = { $games }판 중 { $number }번째
+exam-take = 시험 보기
+exam-take-help = 도움 없이 두면서 실력 확인하기
+exam-passed = 합격입니다. { $games }판 중 { $won }판을 이겼습니다.
+exam-failed = 아쉽습니다. { $games }판 중 { $won }판을 이겼고, 합격하려면 { $needed }판을 이겨야 합니다.
+exam-again = 다시 하기
+exam-again-help = 새 문제로 시험 다시 보기

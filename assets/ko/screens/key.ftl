@@ -1,0 +1,43 @@
+key-name-enter = Enter
+key-name-space = Space
+key-name-tab = Tab
+key-name-escape = Esc
+key-name-far = Shift ←→
+key-name-pages = PgUp PgDn Home End
+key-name-typing = 0-9 Space :
+
+## Everywhere
+
+key-back = 뒤로
+key-back-help = 뒤로 가기
+key-help = 도움말
+key-help-help = 도움말 열고 닫기
+key-quit = 종료
+key-quit-help = 바로 종료하기
+key-repaint-help = 화면 다시 그리기
+key-suspend-help = 잠시 멈추기(셸에서 fg 명령으로 돌아옴)
+
+## Lists and forms
+
+key-choose = 선택
+key-choose-row-help = 항목 고르기
+key-change = 변경
+key-change-help = 값 바꾸기(클릭도 가능)
+key-jump-help = 멀리 이동하기
+key-open = 열기
+key-start = 시작
+key-cancel = 취소
+key-scroll = 스크롤
+key-scroll-help = 위아래로 스크롤하기
+
+## Boards
+
+key-choose-move-help = 수 고르기(클릭으로 고르고, 다시 클릭하면 두기)
+key-choose-cell-help = 칸 고르기
+key-type-move-help = 수 입력하기(Backspace로 고치고 Esc로 지우기)
+key-large-steps-help = 여러 칸씩 건너뛰며 고르기
+key-scroll-board-help = 큰 판 스크롤하기
+key-play = 두기
+key-review = 복기
+key-tip = 조언
+key-tip-help = 조언 보기(누를수록 자세히)

@@ -1,0 +1,52 @@
+## The list of lessons
+
+learn-lessons-done = { $all }강 중 { $done }개 완료
+learn-about = 강의는 판 위에서 직접 두면서 배우고, 하나에 몇 분이면 됩니다. 10강까지는 숫자 부르기와 님 게임을, 마지막 세 강의는 그 밖의 게임을 다룹니다. 진도는 단계마다 저장됩니다. 틀리거나 정답을 보면 그 단계에서 새 문제가 나옵니다.
+learn-done = 완료
+learn-steps = 총 { $steps }단계
+learn-at-step = { $step }/{ $steps }단계
+learn-start-help = 시작하거나 이어서 하기
+
+## A lesson's step or a drill, on the board
+
+learn-lesson-title = { $number }강 · { $title }
+learn-step = { $step }/{ $steps }단계
+learn-lesson-done = 강의 완료
+learn-found = { $heaps }번 더미에서 { $count }가지 찾음
+learn-pick-how = 숫자 키나 클릭으로 고르세요.
+learn-choose-first = 먼저 답을 고르세요.
+learn-picked = 고른 묶음: { $groups }
+learn-once-more = 이번에는 혼자 힘으로 하나 더 풀어 보세요.
+
+learn-yes = 예
+learn-yes-help = 컴퓨터가 어떻게 두어도 이길 수 있음
+learn-no = 아니요
+learn-no-help = 컴퓨터가 실수하지 않으면 이길 수 없음
+learn-play-help = 고른 수 두기
+learn-mark = 표시
+learn-mark-help = 표시하기(클릭도 가능)
+learn-mark-too-help = 표시하기
+learn-check = 확인
+learn-check-help = 답 확인하기
+learn-pick-help = { shared-groups } 고르거나 빼기
+learn-choose-heap-help = 더미 고르기(클릭으로 고르고, 다시 클릭하면 제출)
+learn-type-cell-help = 칸을 숫자로 입력하기
+learn-type = 입력
+learn-type-help = 숫자 입력하기
+learn-answer = 정답
+learn-answer-help = 정답 보기
+learn-another = 비슷한 문제
+learn-another-help = 이 단계를 새 문제로 다시 풀기
+learn-reply = 컴퓨터의 수 보기
+learn-reply-help = 컴퓨터가 어떻게 받는지 보기
+learn-step-back-help = 앞 단계로 돌아가기
+learn-retry = 다시 풀기
+learn-retry-help = 무르고 다른 수 두기(틀린 기록은 남음)
+learn-skip = 건너뛰기
+learn-skip-help = 다른 문제로 넘어가기
+learn-next = 다음
+learn-next-help = 다음 문제로 가기
+learn-go-on = 계속
+learn-go-on-help = 다음 강의로 가기
+learn-play-game = 실전 해 보기
+learn-play-game-help = 교묘한 컴퓨터와 이 게임 해 보기

@@ -1,0 +1,13 @@
+rush-title = 러시
+rush-about = 문제마다 이기는 수를 찾으세요. 갈수록 어려워지고 도움은 없습니다. 세 번 틀리면 끝납니다.
+rush-game-title = 러시 · { $game }
+rush-best = 최고 { $best }점
+rush-score = { $score }점
+rush-new-best = 최고 기록입니다!
+rush-old-best = 최고 기록은 { $best }점입니다.
+rush-none-yet = 이번에는 점수를 얻지 못했습니다.
+rush-see-score = 점수 보기
+rush-see-score-help = 점수와 틀린 문제 보기
+rush-misses = 오답 풀기
+rush-misses-help = 조언과 정답을 보며 틀린 문제 다시 풀기
+rush-again-help = 러시 새로 시작하기

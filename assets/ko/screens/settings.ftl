@@ -1,0 +1,31 @@
+settings-about = 바꾼 설정은 바로 적용됩니다. 다음 파일에 저장되고, 직접 고쳐도 됩니다.
+settings-enter-help = 값 바꾸기
+settings-on = 켬
+settings-off = 끔
+
+settings-language = 언어
+settings-own-language = 한국어
+settings-auto = 자동
+settings-needs-utf8 = UTF-8 로캘이 필요합니다
+settings-colours = 색
+settings-default-colours = 기본
+settings-contrast = 고대비
+settings-contrast-note = 색각 이상이 있어도 구별됩니다
+settings-no-colours = 없음
+settings-ascii = ASCII 기호
+settings-ascii-note = 별이나 돌이 어긋나 보이면 켜세요
+settings-mouse = 마우스
+settings-mouse-note = 끄면 터미널의 글자를 선택할 수 있습니다
+settings-speed = 속도
+settings-speed-note = 컴퓨터가 두는 빠르기입니다
+settings-slow = 느리게
+settings-normal = 보통
+settings-fast = 빠르게
+settings-instant = 즉시
+settings-hints = 힌트
+settings-hints-note = 켜면 힌트를 보면서 시작합니다
+
+settings-sample-stone = 돌
+settings-sample-chosen = 고른 돌
+settings-sample-taken = 가져간 돌
+settings-sample-hint = 힌트

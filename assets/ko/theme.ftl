@@ -1,0 +1,14 @@
+theme-plain-line = 뚫린 길
+theme-plain-line-about = 막힌 숫자가 없습니다
+theme-blocked = 막힌 목표
+theme-blocked-about = 막힌 숫자 때문에 목표가 밀립니다
+theme-wall = 벽
+theme-wall-about = 게임이 일찍 끝납니다
+theme-misere-line = 미제르 숫자
+theme-misere-line-about = 마지막 숫자를 부르면 집니다
+theme-two-heaps = 두 더미
+theme-two-heaps-about = 두 더미를 똑같이 만듭니다
+theme-regroup = 다시 묶기
+theme-regroup-about = 셋 이상의 더미에서 짝을 맞춥니다
+theme-misere-ending = 미제르 끝내기
+theme-misere-ending-about = 마지막 돌을 가져가면 집니다

@@ -1,0 +1,53 @@
+//! What a line of plain play asks for.
+
+use std::sync::LazyLock;
+
+use crate::words::{Language, Message, fold, msg};
+
+/// No command is longer, and a line may be megabytes.
+const LONGEST_COMMAND: usize = 99;
+
+#[derive(Clone, Copy)]
+pub enum Request {
+    Quit,
+    Hint,
+    Help,
+    Undo,
+    Redo,
+    Swap,
+    Move,
+}
+
+impl Request {
+    /// A command of any language is taken, whichever is being spoken.
+    pub fn read(line: &str) -> Self {
+        static COMMANDS: LazyLock<Vec<(String, Request)>> = LazyLock::new(|| {
+            Language::all().flat_map(|language| language.speak(Request::commands)).collect()
+        });
+        let word = Self::bare(line);
+        if word.starts_with(|c: char| c.is_ascii_digit()) {
+            return Self::Move;
+        }
+        COMMANDS.iter().find(|(command, _)| *command == word).map_or(Self::Move, |found| found.1)
+    }
+
+    /// Without spaces, since Korean is spaced in more ways than one.
+    fn bare(text: &str) -> String {
+        text.chars().take(LONGEST_COMMAND).filter_map(fold).filter(|c| !c.is_whitespace()).collect()
+    }
+
+    fn commands() -> Vec<(String, Self)> {
+        let lists = [
+            (msg!("plain-words-quit"), Self::Quit),
+            (msg!("plain-words-hint"), Self::Hint),
+            (msg!("plain-words-help"), Self::Help),
+            (msg!("plain-words-undo"), Self::Undo),
+            (msg!("plain-words-redo"), Self::Redo),
+            (msg!("plain-words-swap"), Self::Swap),
+        ];
+        let each = |(words, request): (Message, Self)| {
+            Vec::from_iter(words.to_string().split(',').map(|word| (Self::bare(word), request)))
+        };
+        lists.into_iter().flat_map(each).collect()
+    }
+}

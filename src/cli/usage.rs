@@ -1,0 +1,81 @@
+//! What is said when clap stops short of a command: the help, the version, or what is wrong.
+
+use std::error::Error as _;
+use std::num::{IntErrorKind, ParseIntError};
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Error};
+
+use super::failure::Failure;
+use super::help;
+use super::syntax::Cli;
+use crate::words::{Message, msg, printable, quote};
+
+/// `words` is the whole command line.
+pub fn answer(error: Error, words: &[String]) -> Result<(), Failure> {
+    if !error.use_stderr() {
+        return Ok(help::for_reading().try_get_matches().err().unwrap_or(error).print()?);
+    }
+    let root = Cli::command();
+    let named = words.iter().skip(1).find(|word| root.find_subcommand(word).is_some());
+    let command =
+        Message::joined([root.get_name().to_owned()].into_iter().chain(named.cloned()), " ");
+    let likely = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
+    let likely = likely.into_iter().find_map(|kind| detail(&error, kind).pop());
+    let advice = match likely {
+        Some(likely) => msg!("usage-did-you-mean", likely),
+        None => msg!("usage-see-help", command),
+    };
+    Err(Failure::BadInput(Message::joined([fault(&error), advice], "\n")))
+}
+
+fn detail(error: &Error, kind: ContextKind) -> Vec<String> {
+    match error.get(kind) {
+        Some(ContextValue::String(one)) => vec![one.clone()],
+        Some(ContextValue::Strings(many)) => many.clone(),
+        _ => Vec::new(),
+    }
+}
+
+fn fault(error: &Error) -> Message {
+    let one = |kind| detail(error, kind).pop().unwrap_or_default();
+    let (flag, value) = (one(ContextKind::InvalidArg), one(ContextKind::InvalidValue));
+    let (word, choices) = (quote(&value), detail(error, ContextKind::ValidValue));
+    let with_choices = |fault| match choices.is_empty() {
+        true => fault,
+        false => msg!("usage-with-choices", fault, choices = Message::joined(choices, ", ")),
+    };
+    match error.kind() {
+        ErrorKind::UnknownArgument => msg!("usage-unexpected", word = quote(&flag)),
+        ErrorKind::InvalidSubcommand => {
+            msg!("usage-unknown-command", word = quote(&one(ContextKind::InvalidSubcommand)))
+        }
+        ErrorKind::InvalidValue if value.is_empty() => with_choices(msg!("usage-no-value", flag)),
+        ErrorKind::InvalidValue => with_choices(msg!("usage-bad-value", word, flag)),
+        ErrorKind::ValueValidation => {
+            msg!("usage-bad-value-because", word, flag, cause = cause(error))
+        }
+        ErrorKind::TooManyValues => msg!("usage-takes-no-value", flag),
+        ErrorKind::ArgumentConflict => match detail(error, ContextKind::PriorArg) {
+            others if others == [&*flag] => msg!("usage-twice", flag),
+            others => msg!("usage-conflict", flag, others = Message::one_of(others)),
+        },
+        ErrorKind::MissingRequiredArgument => {
+            msg!("usage-missing", flags = Message::all_of(detail(error, ContextKind::InvalidArg)))
+        }
+        ErrorKind::InvalidUtf8 => msg!("usage-not-utf8"),
+        other => other.to_string().into(),
+    }
+}
+
+/// What the reader of a value has said.
+fn cause(error: &Error) -> Message {
+    let Some(source) = error.source() else { return Message::default() };
+    match source.downcast_ref::<ParseIntError>().map(ParseIntError::kind) {
+        Some(IntErrorKind::PosOverflow) => msg!("usage-too-large"),
+        Some(_) => msg!("usage-not-a-number"),
+        None => {
+            source.downcast_ref().cloned().unwrap_or_else(|| printable(&source.to_string()).into())
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Which language a person has asked for.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::input::folded;
+use super::language::Language;
+use super::message::msg;
+
+const AUTO: &str = "auto";
+
+/// The value of `--lang`, and of the setting.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum LanguageChoice {
+    /// Whatever the locale or the system has.
+    #[default]
+    Auto,
+    Fixed(Language),
+}
+
+impl Language {
+    /// What it calls itself.
+    pub fn name(self) -> String {
+        self.speak(|| msg!("settings-own-language").to_string())
+    }
+
+    /// By its code, or by the name that Settings shows.
+    pub fn named(text: &str) -> Option<Self> {
+        let is_named = |language: &Self| folded(&language.name()) == folded(text.trim());
+        Self::of_code(text).or_else(|| Self::all().find(is_named))
+    }
+}
+
+impl LanguageChoice {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Auto].into_iter().chain(Language::all().map(Self::Fixed))
+    }
+
+    fn code(self) -> &'static str {
+        if let Self::Fixed(language) = self { language.code() } else { AUTO }
+    }
+}
+
+impl Serialize for LanguageChoice {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.code())
+    }
+}
+
+impl<'de> Deserialize<'de> for LanguageChoice {
+    fn deserialize<D: Deserializer<'de>>(data: D) -> Result<Self, D::Error> {
+        static CODES: LazyLock<Vec<&str>> =
+            LazyLock::new(|| LanguageChoice::all().map(LanguageChoice::code).collect());
+        match String::deserialize(data)? {
+            text if text == AUTO => Ok(Self::Auto),
+            text => Language::named(&text)
+                .map(Self::Fixed)
+                .ok_or_else(|| serde::de::Error::unknown_variant(&text, &CODES)),
+        }
+    }
+}
