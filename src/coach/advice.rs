@@ -50,6 +50,12 @@ impl Progress {
     pub fn advice(&self) -> Advice {
         let exact = [Opponent::Tricky, Opponent::Perfect];
         match (self.next_in_the_course(), self.remedy()) {
+            // Whoever has climbed the whole ladder knows what the first lessons teach.
+            (Some(Advice::Lesson(..LESSONS_BEFORE_THE_EXAM)), _)
+                if self.ladder.next().is_none() =>
+            {
+                Advice::Exam
+            }
             (Some(lesson @ Advice::Lesson(..LESSONS_BEFORE_THE_EXAM)), _) => lesson,
             (_, Some(remedy)) => remedy,
             (Some(Advice::Exam), _) => Advice::Exam,

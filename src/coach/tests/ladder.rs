@@ -90,3 +90,14 @@ fn a_win_opens_the_next_level_and_the_best_stars_stay() {
     assert_eq!(play(Finish::Won, 0), (3, true, false, None));
     assert_eq!(play(Finish::WonWithHelp, 1), (3, true, false, None));
 }
+
+#[test]
+fn the_top_of_the_ladder_leads_to_the_exam_and_not_to_the_first_lesson() {
+    let mut progress = Progress::default();
+    for level in ladder() {
+        assert_eq!(progress.advice(), Advice::Lesson(0));
+        let challenge = Some(Challenge::Level(level.name.clone()));
+        progress.note(&Event::Scored(score(Finish::Won, challenge)));
+    }
+    assert_eq!(progress.advice(), Advice::Exam);
+}
