@@ -29,6 +29,8 @@ fn check(page: &Path) -> usize {
         let output = shell
             .current_dir(&folder)
             .env("PATH", &path)
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("LANGUAGE")
             .env("NIMSUM_HOME", folder.path())
             .output();
         let actual = String::from_utf8(output.unwrap().stdout).unwrap();
@@ -45,6 +47,7 @@ fn check(page: &Path) -> usize {
 #[test]
 fn the_documented_commands_print_what_is_documented() {
     let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
-    let pages = pages.filter(|page| page.is_file()).chain([PathBuf::from("README.md")]);
+    let pages =
+        pages.filter(|page| page.is_file()).chain(["README.md", "README.ko.md"].map(PathBuf::from));
     assert!(pages.map(|page| check(&page)).sum::<usize>() > 15);
 }

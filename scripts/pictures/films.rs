@@ -1,0 +1,40 @@
+//! Plays the real program in a pseudo-terminal, and keeps the screens.
+
+use vt100::Screen;
+
+use crate::window::Window;
+
+/// Offered on the screen once a game has ended.
+const NEXT_STEP: &str = "[Enter]";
+
+fn record(name: &str, args: &str, act: impl FnOnce(&mut Window) -> Vec<Screen>) {
+    let home = tempfile::tempdir().unwrap();
+    // No frame is then caught in the middle of a move.
+    std::fs::write(home.path().join("settings.toml"), "speed = 'instant'").unwrap();
+    let mut window = Window::open(home.path(), &Vec::from_iter(args.split(' ')), &[]);
+    let frames = act(&mut window);
+    window.send("q").read_to_end();
+    std::fs::write(format!("assets/pictures/{name}.svg"), crate::svg::film(&frames)).unwrap();
+}
+
+/// `text` shows that the keys have taken effect.
+pub fn still(name: &str, args: &str, keys: &str, text: &str) {
+    record(name, args, |window| vec![window.send(keys).sees(text).finish_frame().screen()]);
+}
+
+/// Wins by the hints. The texts show that it is our turn, and that a winning move is chosen.
+pub fn whole_game(name: &str, language: &str, [our_turn, chosen]: [&str; 2]) {
+    record(name, &format!("play nim 3 4 5 --hints --seed 1 --lang {language}"), |window| {
+        let mut frames = Vec::new();
+        loop {
+            window
+                .until(|it| [our_turn, NEXT_STEP].iter().any(|text| it.contents().contains(text)));
+            frames.push(window.finish_frame().screen());
+            if window.screen().contents().contains(NEXT_STEP) {
+                return frames;
+            }
+            frames.push(window.send("w").sees(chosen).finish_frame().screen());
+            window.send("\r");
+        }
+    });
+}
