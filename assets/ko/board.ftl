@@ -61,7 +61,7 @@ board-parity = { $digit ->
    *[1] 홀수
 }
 board-odd-columns = { $sum ->
-    [0] 모든 열이 짝이 맞음
+    [0] 모든 열의 짝이 맞음
    *[other] 짝이 안 맞는 열
 }
 board-group-count = 묶음 개수
@@ -70,7 +70,7 @@ board-misere-ending = 이제 짝은 상관없습니다. 1개짜리 더미를 홀
 board-pile-of = { shared-pile } 크기
 board-leave-these = 남길 크기
 board-grundy-value = 그런디 수
-board-losing-alone = 하나면 필패
+board-losing-alone = 한 더미면 필패
 
 ## Grids
 

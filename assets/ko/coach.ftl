@@ -23,12 +23,12 @@ coach-unfit-won = 이 상태에는 이기는 수가 있습니다
 
 coach-ask-who-wins = 내 차례입니다. 컴퓨터가 어떻게 두어도 이길 수 있을까요?
 coach-ask-move = 이기는 수를 찾아보세요.
-coach-ask-every-move = 이기는 수를 하나씩 모두 찾아보세요.
+coach-ask-every-move = 이기는 수를 빠짐없이 찾아보세요.
 coach-ask-win = 끝까지 두어 이겨 보세요. 컴퓨터는 실수하지 않습니다.
 coach-ask-break = 아무 수나 두어 보세요.
 coach-ask-losers = 둘 차례인 사람이 지는 곳을 모두 표시하세요.
 coach-ask-backwards = 필패 상태를 끝에서부터 하나씩 표시하세요.
-coach-ask-split = { $size }개를 묶어 보세요.
+coach-ask-split = { $size }개를 나눠 보세요.
 coach-ask-columns = 짝이 안 맞는 열은 어디일까요?
 coach-ask-nim-sum = 님 합은 얼마일까요?
 coach-ask-heap = 어느 더미에서 가져가야 할까요?
@@ -39,7 +39,7 @@ coach-ask-value = 규칙이 "{ $rule }"이므로 { EUL($left) } 남길 수 있�
 
 coach-right = 맞았습니다.
 coach-won = 이겼습니다.
-coach-wrong-amount = 더미는 맞지만, 그러면 컴퓨터에게 이길 길이 생깁니다.
+coach-wrong-amount = 더미는 맞지만, 그러면 컴퓨터가 이길 수 있습니다.
 coach-known-target = 한 수로 필패 상태인 { EUL($sizes) } 만들 수 있습니다.
 coach-known-loser = { EUN($sizes) } 필패 상태입니다.
 coach-no-win-there = 그 더미가 아닙니다. 거기서는 필패 상태를 만들 수 없습니다.
@@ -56,7 +56,7 @@ coach-reply-leads = 컴퓨터가 { $phrase }. 이제는 이길 수 없습니다.
 ## Who wins
 
 coach-in-fact-won = 사실은 이길 수 있습니다. 이기는 수: { $phrase }.
-coach-in-fact-lost = 사실은 어떻게 두어도 집니다. 이렇게 두었다고 해 봅시다: { $phrase }.
+coach-in-fact-lost = 사실은 어떻게 두어도 집니다. 예를 들어 이렇게 둡니다: { $phrase }.
 coach-in-fact-last = 사실은 어떻게 두어도 집니다. "{ $phrase }"도 마지막 수가 되고 맙니다.
 
 ## Numbers
@@ -88,7 +88,7 @@ coach-wrong-heap = { $heap }번 더미에는 { IGA(shared-group) } 없습니다.
 coach-wrong-take = { $given }개는 남길 개수가 아니라 가져갈 개수입니다.
 coach-wrong-more = { $size }개보다 적게 남겨야 합니다.
 coach-wrong-leave = { $given }개를 남기면 { $groups } 묶음의 짝이 안 맞습니다.
-coach-wrong-reached = { EUN($given) } 이미 있습니다. 크기 { $size }의 그런디 수입니다.
+coach-wrong-reached = { EUN($given) } 남길 수 있는 크기 { $size }의 그런디 수라서 안 됩니다.
 coach-wrong-not-least = { $given }도 없지만, 더 작은 값 중에도 없는 것이 있습니다.
 
 ## Marks
@@ -96,9 +96,9 @@ coach-wrong-not-least = { $given }도 없지만, 더 작은 값 중에도 없는
 coach-mark-blocked = { EUN($cell) } 막혀 있어서 아무도 갈 수 없습니다.
 coach-mark-nowhere = { EUN($cell) } 판에 없습니다.
 coach-mark-right = 맞았습니다. { $cell }에서 둘 차례인 사람은 집니다.
-coach-mark-too-early = 차근차근 해 봅시다. 끝에 더 가까운 필패 상태가 먼저입니다.
+coach-mark-too-early = 차근차근 해 보세요. 끝에 더 가까운 필패 상태부터 찾으세요.
 coach-mark-has-win = { EUN($cell) } 필패 상태가 아닙니다. 이기는 수가 있습니다: { $phrase }.
-coach-mark-has-won = { EUN($cell) } 필패 상태가 아닙니다. 상대가 마지막 수를 두어 이미 졌습니다.
+coach-mark-has-won = { EUN($cell) } 필패 상태가 아닙니다. 마지막 수를 둔 상대가 이미 졌습니다.
 coach-missed-end = { EUL($cell) } 빠뜨렸습니다. 거기서는 아예 둘 수가 없습니다.
 coach-missed = { EUL($cell) } 빠뜨렸습니다. 거기서는 어떻게 두어도 상대가 이깁니다.
 

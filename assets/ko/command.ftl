@@ -11,7 +11,7 @@ command-type-problem = { $problem } 문제의 입력을 넣고, 끝나면 { comm
 
 ## analyze
 
-command-bad-lines = { $lines }줄은 답하지 못했습니다
+command-bad-lines = { $lines }개 줄은 풀지 못했습니다
 command-outcome = { $outcome ->
     [win] 둘 차례인 사람이 이깁니다.
    *[loss] 둘 차례인 사람이 집니다.

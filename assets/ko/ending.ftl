@@ -17,7 +17,7 @@ ending-new-stars = 별 { $stars }개를 새로 받았습니다.
 ending-level-opened = 레벨 { IGA($number) } 열렸습니다.
 ending-ladder-climbed = 사다리를 끝까지 올랐습니다!
 ending-streak = { $days }일 연속입니다.
-ending-first-win = { shared-opponent } 상대를 처음으로 도움 없이 이겼습니다.
+ending-first-win = 컴퓨터({ shared-opponent })를 처음으로 도움 없이 이겼습니다.
 
 ## The next step
 

@@ -66,7 +66,7 @@ help-ladder-examples =
 
 ## daily
 
-help-daily = 오늘의 퍼즐을 풉니다. 누구나 똑같은 짧은 세 판입니다
+help-daily = 오늘의 퍼즐을 풉니다. 누구나 같은 세 판을 둡니다
 help-daily-date = 다른 날의 퍼즐(기록되지 않음)
 help-daily-json = 퍼즐을 JSON 객체 하나로 출력합니다
 help-daily-plain = 한 줄씩 주고받는 텍스트 모드로 둡니다(화면 낭독기, 스크립트용)

@@ -1,5 +1,5 @@
 level-one-each = 하나씩
-level-one-each-idea = 컴퓨터에게 돌을 양쪽에 하나씩만 남겨 주세요.
+level-one-each-idea = 두 더미에 돌을 하나씩만 남기세요.
 
 level-mirror = 거울
 level-mirror-idea = 두 더미를 똑같이 만든 다음, 상대를 따라 하세요.
@@ -8,13 +8,13 @@ level-threes = 셋씩
 level-threes-idea = 끝에서부터 3씩 거꾸로 세어 보세요.
 
 level-fours = 넷씩
-level-fours-idea = 3까지 더할 수 있으면, 둘이 더한 값을 늘 4로 맞출 수 있습니다.
+level-fours-idea = 3까지 더할 수 있으면, 두 사람이 합쳐 늘 4씩 갈 수 있습니다.
 
 level-after-you = 먼저 하세요
 level-after-you-idea = 컴퓨터가 먼저 둡니다. 매번 제대로 받아치면 이깁니다.
 
 level-long-stride = 큰 걸음
-level-long-stride-idea = 둘이 더한 값을 가장 큰 걸음보다 1 크게 맞추세요.
+level-long-stride-idea = 두 사람의 걸음을 합쳐 가장 큰 걸음보다 1 크게 하세요.
 
 level-roadblock = 막힌 길
 level-roadblock-idea = 부르려던 숫자가 막혔으면 그 앞의 숫자를 노리세요.
@@ -26,7 +26,7 @@ level-twins = 쌍둥이
 level-twins-idea = 크기가 같은 두 더미는 없는 셈 쳐도 됩니다.
 
 level-one-two-three = 하나, 둘, 셋
-level-one-two-three-idea = 1, 2, 3에서는 둘 차례인 사람이 집니다.
+level-one-two-three-idea = 더미가 1, 2, 3이면 먼저 두는 쪽이 집니다.
 
 level-two-pairs = 두 쌍
 level-two-pairs-idea = 두 곳에서 동시에 상대를 따라 하세요.
@@ -53,7 +53,7 @@ level-dont-say-it = 부르면 안 되는 숫자
 level-dont-say-it-idea = 마지막 숫자를 부르면 지니까 그 앞의 숫자를 노리세요.
 
 level-last-stone = 마지막 돌
-level-last-stone-idea = 이번에는 가져가면 집니다. 따라 하다가 끝에 돌 하나를 남기세요.
+level-last-stone-idea = 마지막 돌을 가져가면 집니다. 따라 하다가 끝에 하나만 남기세요.
 
 level-late-switch = 막판 작전 변경
 level-late-switch-idea = 큰 더미가 하나만 남으면 1개짜리 더미를 홀수 개 남기세요.
@@ -86,7 +86,7 @@ level-queen = 퀸
 level-queen-idea = 가로, 세로, 대각선마다 필패 칸이 하나씩입니다. 0 0부터 찾으세요.
 
 level-fibonacci = 피보나치
-level-fibonacci-idea = 더미를 피보나치 수의 합으로 나타내고 가장 작은 만큼 가져가세요.
+level-fibonacci-idea = 더미를 피보나치 수의 합으로 나타내고 가장 작은 항만큼 가져가세요.
 
 level-unequal-halves = 짝짝이
 level-unequal-halves-idea = 나누면 게임이 둘이 됩니다. 두 그런디 수의 님 합을 구하세요.

@@ -10,7 +10,7 @@ why-tame-ending = { shared-acts-like }. 미제르 끝내기에서는 1을 홀수
     [0] 한 수로 그렇게 만들 수 있습니다.
    *[other] 이미 그렇게 되어 있습니다.
 }
-why-tame-rule = 미제르 끝내기입니다. 0과 1만, 1은 홀수 개 남기세요.
+why-tame-rule = 미제르 끝내기입니다. 값을 0과 1만 남기되 1은 홀수 개로 하세요.
 why-searched = { $outcome ->
     [win] 공식은 없지만, 모든 경우를 끝에서부터 따져 보면 상대가 막지 못하는 수가 있습니다.
    *[loss] 공식은 없지만, 모든 경우를 끝에서부터 따져 보면 어떻게 두어도 상대가 받아칠 수 있습니다.
@@ -21,24 +21,24 @@ why-searched = { $outcome ->
 why-tip-won = 여기서는 이길 수 있습니다.
 why-tip-look-at = { $number }번 { EUL(shared-pile) } 살펴보세요.
 why-tip-work-up = 작은 크기부터 따져 보세요. 둘 차례인 사람이 지는 크기는 무엇일까요?
-why-tip-sides = 두고 나면 { IGA(shared-pile) } 하나 남는지 둘로 나뉘는지 살펴보세요.
+why-tip-sides = 둔 뒤에 { IGA(shared-pile) } 하나로 남는지 둘로 나뉘는지 살펴보세요.
 why-tip-lost = 상대가 실수하지 않으면 지는 상태입니다.
 why-tip-stall = 이기는 수가 없습니다. 조금씩 두면서 상대의 실수를 기다리세요.
 why-tip-wait = 상대가 둘 때마다 확인하세요. 필패 상태가 아니게 되면 다시 이길 수 있습니다.
-why-method-sizes = 어떻게 두어도 필패 크기를 남길 수 없으면 그 크기가 필패입니다. 지금 남길 수 있는 필패 크기를 찾으세요.
+why-method-sizes = 한 수로 필패 크기를 만들 수 없는 크기가 필패 크기입니다. 지금 남길 수 있는 필패 크기를 찾으세요.
 why-method-twins = 크기가 같은 { shared-piles } 둘을 남기세요. 그다음부터는 상대를 따라 하면 됩니다.
 why-method-value = 그곳의 그런디 수 { EUL($value) } { RO($wanted) } 바꾸면 님 합이 0이 됩니다.
 why-method-exception = 그곳의 그런디 수 { EUL($value) } { RO($wanted) } 바꿔야 합니다.
 why-method-nim-sum = 님 합이 { $sum }입니다. 그곳에서 님 합을 0으로 만드는 수를 찾으세요.
-why-method-search = 공식이 없습니다. 그곳의 수를 하나씩 떠올리고, 상대가 어떻게 두어도 받아칠 수 있는지 따져 보세요.
+why-method-search = 공식이 없습니다. 거기서 둘 수를 하나씩 떠올리고, 상대가 어떻게 두어도 받아칠 수 있는지 따져 보세요.
 
 ## Mistakes in any game
 
 why-mistake-last-move = 마지막 수를 두었습니다. 이 게임에서는 마지막에 두면 집니다.
-why-mistake-normal-rule = 마지막에 두는 사람이 이기는 규칙에서나 맞는 수입니다.
+why-mistake-normal-rule = 마지막에 두는 사람이 이기는 규칙에서만 통하는 수입니다.
 why-mistake-sizes = { EUL($wanted) } 남겨야 했는데 { EUL($left) } 남겼습니다.
 why-mistake-nim-sum = 님 합이 0이 아니라 { IGA($sum) } 되었습니다.
-why-mistake-other = 상대에게 이기는 수를 내주었습니다.
+why-mistake-other = 상대가 이길 기회를 주었습니다.
 
 ## When there is no answer
 

@@ -48,7 +48,7 @@ fn every_sentence_is_in_the_one_polite_style() {
         for word in
             uses.text.split_whitespace().filter_map(|word| word.strip_suffix(['.', '?', '!']))
         {
-            let is_polite = ["니다", "봅시다", "합시다", "세요", "까요", "지요", "아니요"]
+            let is_polite = ["니다", "세요", "까요", "아니요"]
                 .iter()
                 .any(|end| word.ends_with(end));
             assert!(is_polite || !word.ends_with(['다', '요', '까']), "{id}: {word}");

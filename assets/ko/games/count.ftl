@@ -22,7 +22,7 @@ count-expected = 끝 숫자 하나(예: count 12 step=3 blocked=2,4,5)
 count-step-zero = "step=0"이면 둘 수가 없습니다. 1 이상으로 쓰세요
 count-start-past-end = "at={ $at }": 끝 숫자 { $end }보다 큽니다
 count-blocked-past-end = 막힌 숫자 { IGA($cell) } 끝 숫자 { $end }보다 큽니다
-count-start-blocked = { EUN($at) } 지금 서 있는 숫자라서 막을 수 없습니다
+count-start-blocked = { EUN($at) } 현재 숫자라서 막을 수 없습니다
 count-table-needs-end = count 12 step=3처럼 끝 숫자를 써야 합니다
 
 count-not-above = { EUN($number) } 방금 부른 { $at }보다 크지 않습니다

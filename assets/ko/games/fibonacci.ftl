@@ -12,7 +12,7 @@ fibonacci-expected = 더미 하나(예: fibonacci 20)
 fibonacci-limit-zero = "limit=0"이면 둘 수가 없습니다. 1 이상으로 쓰세요
 fibonacci-take-none = 1개 이상 가져가야 합니다
 fibonacci-too-many = { $take }개는 너무 많습니다. { $limit }개까지만 됩니다
-fibonacci-table-note = 모든 더미는 첫 수를 두기 전입니다.
+fibonacci-table-note = 모두 첫 수를 두기 전의 값입니다.
 
 fibonacci-counted-stones = { $ending ->
     [misere] 마지막 하나를 뺀 돌의 개수
@@ -25,5 +25,5 @@ fibonacci-reach = { $outcome ->
 fibonacci-why-one-stone = 돌이 하나 남았고, 그 돌을 가져가는 사람이 집니다.
 fibonacci-why-one-term = { IGA(fibonacci-counted-stones) } 피보나치 수 { $term }이고, 그만큼을 한 번에 { fibonacci-reach }.
 fibonacci-why-terms = { EUL(fibonacci-counted-stones) } 피보나치 수의 합(제켄도르프 표현)으로 나타내면 { $larger } + { $smallest }이고, 마지막 항만큼을 { fibonacci-reach }.
-fibonacci-tip = { EUL(fibonacci-counted-stones) } 큰 것부터 피보나치 수(1, 2, 3, 5, 8, ...)로 나누어 보세요.
-fibonacci-method = 그중 가장 작은 항, 또는 작은 항 몇 개만큼 가져가세요. 그다음 항이 가져간 개수의 두 배보다 커야 합니다.
+fibonacci-tip = { EUL(fibonacci-counted-stones) } 큰 것부터 피보나치 수(1, 2, 3, 5, 8, ...)의 합으로 써 보세요.
+fibonacci-method = 그중 가장 작은 항, 또는 작은 항들의 합만큼 가져가세요. 그다음 항이 가져간 개수의 두 배보다 커야 합니다.

@@ -1,5 +1,5 @@
 grid-title = 격자
-grid-blurb = 숫자 부르기를 2차원에서
+grid-blurb = 2차원 숫자 부르기
 grid-heading = 격자 위의 { $piece ->
    *[king] 킹
     [rook] 룩
@@ -10,7 +10,7 @@ grid-heading = 격자 위의 { $piece ->
 grid-cell = ({ $row },{ $column })
 
 grid-short-rule = { $ways } 옮기기
-grid-full-rule = 말을 { $ways } 옮깁니다. 막힌 칸은 뛰어넘을 수는 있어도 멈출 수는 없습니다
+grid-full-rule = 말을 { $ways } 옮깁니다. 막힌 칸은 뛰어넘을 수는 있어도 밟을 수는 없습니다
 grid-way-of-piece = { $piece ->
    *[king] 오른쪽, 아래, 대각선으로 한 칸
     [rook] 오른쪽이나 아래로 원하는 만큼
@@ -68,4 +68,4 @@ grid-method = { $ending ->
     [misere] 끝에서부터 거꾸로 따져 보세요. 움직일 수는 있는데 필패 칸으로는 못 가는 칸이 필패 칸입니다.
    *[normal] 끝에서부터 거꾸로 따져 보세요. 필패 칸으로 갈 수 없는 칸이 필패 칸입니다.
 } 그런 칸으로 옮기세요.
-grid-mistake = 상대가 필패 칸인 { RO(grid-cell) } 갈 수 있게 되었습니다. ({ $right_row },{ $right_column }) 칸으로 옮겨야 했습니다.
+grid-mistake = 필패 칸인 { RO(grid-cell) } 상대가 갈 수 있게 되었습니다. ({ $right_row },{ $right_column }) 칸으로 옮겨야 했습니다.

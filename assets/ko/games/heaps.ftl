@@ -22,21 +22,21 @@ heaps-move-split = { shared-of-part }{ $number }번 { EUL(shared-pile) } { $left
 
 heaps-and-so-on = { $sizes } 등
 heaps-why-leave = { EUL($sizes) } 남기면 이깁니다. 한 수로 { EUL($target) } 남길 수 있습니다.
-heaps-why-cannot-leave = { EUL($sizes) } 남기면 이깁니다. 지금이 바로 { $size }이고, 여기서는 그런 크기를 남길 수 없습니다.
+heaps-why-cannot-leave = { EUL($sizes) } 남긴 쪽이 이깁니다. 이미 { $size }개라서 다시 그런 크기를 남길 수 없습니다.
 heaps-why-twins = { $size }개짜리 { shared-piles } 둘이 똑같아서, 한쪽에 어떻게 두어도 상대가 다른 쪽에서 따라 둡니다.
 heaps-why-halves = 한 수로 { $half }개짜리 { shared-piles } 둘을 남긴 다음 상대를 따라 두면 됩니다.
 heaps-why-value = { $value ->
     [0] { $size }개짜리 { EUN(shared-pile) } 그런디 수가 0이라서 빈 님 더미와 같습니다. 어떻게 두어도 상대가 받아칩니다.
    *[other] { $size }개짜리 { EUN(shared-pile) } 크기가 { $value }(그런디 수)인 님 더미와 같고, 한 수로 0을 만들 수 있습니다.
 }
-heaps-why-remainders = { RO($period) } 나눈 나머지가 { $remainders }인 더미를 남기면 이깁니다. { $size }의 나머지는 { $own }입니다.
+heaps-why-remainders = { RO($period) } 나눈 나머지가 { $remainders }인 더미를 남기면 이깁니다. { EUL($size) } 나누면 { IGA($own) } 남습니다.
 heaps-from-to = { $first }~{ $last }
 
 ## Misere play with a few exceptions
 
 heaps-why-no-exception = { shared-acts-like }. 님 합은 { shared-nim-sum }. 미제르 규칙은 짧은 { shared-piles }만 남은 몇몇 경우에만 다릅니다.
-heaps-why-exception = 님 합이 { $sum }이면 보통은 이기지만, 미제르 규칙에서는 예외로 지는 경우입니다: { $mix }.
-heaps-why-to-exception = 미제르 규칙에서 님 합과 상관없이 지는 예외를 한 수로 넘겨줄 수 있습니다: { $mix }.
+heaps-why-exception = 님 합이 { $sum }이면 보통은 이기지만, 미제르 규칙에서 다음 경우는 집니다: { $mix }.
+heaps-why-to-exception = 미제르 규칙에서 님 합과 상관없이 지는 상태를 한 수로 넘겨줄 수 있습니다: { $mix }.
 heaps-exception-to-leave = 넘겨줄 미제르 예외: { $sizes }
 heaps-mix-one = 크기가 { $sizes }인 { shared-pile } 하나
 heaps-mix-odd = 크기가 { $sizes }인 { shared-piles } 홀수 개

@@ -23,7 +23,7 @@ nim-why-columns = { $sum ->
 }
 nim-why-big-heap = 돌이 2개 이상인 더미는 { $heap }번뿐입니다. 이 더미를 줄여 1개짜리 더미를 홀수 개 남기면 마지막 돌은 상대가 가져갑니다.
 nim-why-even-singles = 1개짜리 더미만 짝수 개({ $singles }개) 남아서, 마지막 돌은 상대가 가져갑니다.
-nim-why-odd-singles = 1개짜리 더미만 홀수 개({ $singles }개) 남아서, 마지막 돌은 지금 둘 사람이 가져갑니다.
+nim-why-odd-singles = 1개짜리 더미만 홀수 개({ $singles }개) 남아서, 마지막 돌은 둘 차례인 사람이 가져갑니다.
 
 ## Tips
 
@@ -31,12 +31,12 @@ nim-tip-singles = 두고 나면 1개짜리 더미가 몇 개 남을지 세어 �
 nim-tip-one-heap = 더미가 하나만 남았습니다.
 nim-tip-larger = 더 큰 { $heap }번 더미를 살펴보세요.
 nim-tip-group = 짝이 없는 것 중 가장 큰 { IGA(shared-group) } { $heap }번 더미에 있습니다.
-nim-tip-column = 이진수에서 짝이 안 맞는 가장 높은 자리를 보면 { $heap }번 더미가 1입니다.
+nim-tip-column = 이진수에서 짝이 안 맞는 가장 높은 자리의 1이 { $heap }번 더미에 있습니다.
 nim-method-singles = 1개짜리 더미만 홀수 개 남기세요.
 nim-method-one-heap = 돌은 원하는 만큼 가져갈 수 있고, 마지막 돌을 가져가면 이깁니다.
 nim-method-equal = 두 더미를 똑같이 만드세요. 그다음부터는 상대를 따라 하면 됩니다.
-nim-method-paired = { $heap }번 더미를 가려 보세요. 나머지끼리 이미 짝이 맞으니 하나도 남기지 않아도 됩니다.
-nim-method-groups = { $heap }번 더미를 가려 보세요. 그러면 { $groups } 묶음의 짝이 안 맞으니, 딱 그 짝만 남기면 됩니다.
+nim-method-paired = { $heap }번 더미를 뺀 나머지끼리 이미 짝이 맞으니 이 더미는 다 가져가세요.
+nim-method-groups = { $heap }번 더미가 없다고 치면 { $groups } 묶음의 짝이 안 맞으니, 딱 그만큼만 남기면 됩니다.
 nim-method-xor = 나머지 더미의 님 합(XOR)만큼만 { $heap }번 더미에 남기세요.
 
 ## Mistakes

@@ -20,5 +20,5 @@ octal-no-code = "octal"에는 code=0.137처럼 규칙을 써야 합니다
 octal-not-allowed = { $take }개는 가져갈 수 없습니다. 가져갈 수 있는 개수는 { $allowed }입니다
 octal-stones = 돌 { $take }개
 octal-may-not-empty = { EUL(octal-stones) } 가져갈 때는 더미를 비울 수 없습니다
-octal-may-not-shorten = { EUL(octal-stones) } 가져갈 때는 더미를 하나만 남길 수 없습니다
+octal-may-not-shorten = { EUL(octal-stones) } 가져갈 때는 한 더미로 남기면 안 됩니다
 octal-may-not-split = { EUL(octal-stones) } 가져갈 때는 더미를 나눌 수 없습니다

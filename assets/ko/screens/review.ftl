@@ -1,6 +1,6 @@
 review-title = 복기 · { $game }
 review-mistakes = 실수: { $first }, { $second }
-review-mistakes-of = { shared-player-label } { $mistakes }번
+review-mistakes-of = { shared-player-label } { $mistakes }회
 review-about = 그래프는 그때그때 누가 이길 수 있었는지 보여 줍니다. 이길 수 있는 판을 놓친 수가 실수입니다. 내 실수는 가위표로, 컴퓨터의 실수는 느낌표로 나타냅니다. 판에는 실제로 둔 수가 보이고, 별은 이기는 수입니다.
 review-lane = { shared-player-label } 우세
 
