@@ -113,6 +113,7 @@ fn plain_play_takes_its_commands_in_either_language_and_saves_the_same_game() {
 fn the_help_has_none_of_claps_own_words() {
     let judge = run(&words("judge -h"), "").out;
     assert!(judge.find("  [PROBLEM]") < judge.find("  [FILE]"), "{judge}");
+    assert!(run(&words("play -h"), "").out.contains("  queen-in-the-ruins  grid "));
     for command in ["", "play ", "practice ", "analyze ", "judge ", "table ", "help "] {
         let help = in_korean(format!("help {command}").trim_end(), "").out;
         assert!(help.contains("사용법: nimsum"), "{help}");
@@ -130,7 +131,9 @@ fn errors_are_in_korean_whoever_finds_them() {
         ("play --opponent x", "(가능한 값: "),
         ("play --seed x", "0 이상의 정수를 쓰세요\n자세한 사용법: nimsum play --help"),
         ("practice --level 10", "1부터 9까지의 정수"),
-        ("practice --html", "--print [<N>]도 함께 써야 합니다"),
+        ("practice --html", "빠진 인자가 있습니다: --print"),
+        ("judge counting --test python3 a.py", "명령은 -- 뒤에 쓰세요"),
+        ("ladder 거울", "레벨 2는 아직 잠겨 있습니다"),
         ("daily --json --plain", "--json 옵션은 --plain 옵션과 함께 쓸 수 없습니다"),
         ("judge counting --test --time-limit x", "0.001초부터 3600초까지"),
         ("judge counting nowhere", "그런 파일이나 폴더가 없습니다"),

@@ -10,7 +10,7 @@ usage-with-choices = { $fault } (possible values: { $choices })
 usage-takes-no-value = { $flag } takes no value
 usage-twice = { $flag } is given twice
 usage-conflict = { $flag } cannot be used with { $others }
-usage-missing = this also needs { $flags }
+usage-missing = a required argument is missing: { $flags }
 usage-not-utf8 = an argument is not valid UTF-8
 
 usage-range = expected a number from { $least } to { $most }
@@ -18,4 +18,5 @@ usage-not-a-number = expected a whole number, 0 or more
 usage-too-large = the number is too large
 
 usage-did-you-mean = Did you mean { $likely }?
+usage-command-goes-last = Put -- before your program's command, as in: --test -- python3 main.py
 usage-see-help = For more, see { $command } --help.

@@ -31,6 +31,7 @@ worksheet-answer-no = No.
 worksheet-more-moves = { $phrase }; or one of { $more } more
 worksheet-split = { $size } = { $groups }
 worksheet-working-leaves = Leave { $sizes }.
+worksheet-working-misere = That the last stone loses matters only once just one heap has more than one stone.
 worksheet-working-line = Whoever says { $finish } { $ending ->
     [misere] loses
    *[normal] wins

@@ -1,6 +1,6 @@
 ## Legends
 
-board-star-marked = 필패로 표시함
+board-star-marked = 표시한 필패 칸
 board-star-cell = 여기로 가면 승리
 board-star-move = 상대에게 필패 상태를 넘기는 수
 board-now = 현재

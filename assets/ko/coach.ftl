@@ -39,7 +39,7 @@ coach-ask-value = 규칙이 "{ $rule }"이므로 { EUL($left) } 남길 수 있�
 
 coach-right = 맞았습니다.
 coach-won = 이겼습니다.
-coach-wrong-amount = 더미는 맞지만, 그러면 컴퓨터가 이길 수 있습니다.
+coach-wrong-amount = 더미는 잘 골랐지만, 그러면 컴퓨터가 이길 수 있습니다.
 coach-known-target = 한 수로 필패 상태인 { EUL($sizes) } 만들 수 있습니다.
 coach-known-loser = { EUN($sizes) } 필패 상태입니다.
 coach-no-win-there = 그 더미가 아닙니다. 거기서는 필패 상태를 만들 수 없습니다.

@@ -1,4 +1,4 @@
-ending-turned = 승부는 { $number }번째 수에서 갈렸습니다. { shared-player } { $phrase }.
+ending-turned = 승부는 { $number }수째에 갈렸습니다. { shared-player } { $phrase }.
 ending-better = 더 좋은 수: { $better }.
 ending-never-turned = { $player ->
     [computer] 처음부터 지는 판이었습니다. 어떻게 두어도 막을 수 없었습니다.

@@ -15,7 +15,7 @@ lesson-backwards-3-say = 이번에는 1, 2, 3 중 하나를 더하고, 끝은 { 
 lesson-backwards-3-then = 간격이 4입니다. 한 번에 더할 수 있는 가장 큰 값보다 1 큽니다.
 
 lesson-thirty-one = 배스킨라빈스 31
-lesson-thirty-one-1-say = 모임에서 많이 하는 그 게임입니다. 1, 2, 3 중 하나를 더하는데, { EUN($end) } 부르면 안 되니 막아 두었습니다. 더 부를 숫자가 없는 사람이 집니다.
+lesson-thirty-one-1-say = 모임에서 많이 하는 그 게임입니다. 1, 2, 3 중 하나를 더하는데, { EUN($end) } 부르면 안 되니 막아 두었습니다. 그 바로 앞의 숫자를 부르면 상대는 부를 것이 없어서 집니다.
 lesson-thirty-one-1-then = 4칸마다 하나씩입니다. 이 숫자들이 목표입니다.
 lesson-thirty-one-2-say = 이제 표시 없이 이겨 보세요. 첫 목표를 부른 다음부터는 두 사람이 합쳐 4씩 가게 맞추면 됩니다.
 lesson-thirty-one-2-then = 이 요령을 아는 사람이 목표를 한 번 잡으면 아무도 막을 수 없습니다.

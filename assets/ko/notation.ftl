@@ -40,7 +40,7 @@ notation-stray-plus = kayles 5 + nim 3처럼 "+" 양쪽에 게임을 쓰세요
 notation-empty = nim 3 4 5처럼 상태를 쓰세요
 notation-sum-by-name = 게임의 합은 "sum" 대신 kayles 5 + nim 3처럼 + 기호로 쓰세요
 notation-missing-game = { $word }: nim 3 4 5처럼 게임 이름부터 쓰세요
-notation-unknown-game = { $word }: 없는 게임입니다. { $names } 중에서 고르세요
+notation-unknown-game = { $word }: 없는 게임입니다. 영문 이름 { $names } 중에서 고르세요
 
 ## Moves
 

@@ -18,7 +18,7 @@ play-wins = { $player ->
 }
 play-can-win-in = { $moves ->
     [0] { shared-player-start }어떻게 두어도 이깁니다.
-   *[other] { shared-player-start }{ shared-moves } 만에 이길 수 있습니다.
+   *[other] { shared-player-start }{ $moves }번 두어 이길 수 있습니다.
 }
 play-can-win = { shared-player-start }이길 수 있습니다.
 

@@ -18,7 +18,7 @@ shared-in-file = { $file }: { $cause }
 shared-winning-moves = 이기는 수 { $wins }가지
 shared-moves = { $moves }수
 shared-nim-sum = { $sum ->
-    [0] 0이고, 어떻게 두어도 0이 아니게 됩니다
+    [0] 0이고, 다음에 두는 쪽이 0을 깰 수밖에 없습니다
    *[other] { $sum }이고, 한 수로 0을 만들 수 있습니다
 }
 

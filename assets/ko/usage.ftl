@@ -7,7 +7,7 @@ usage-with-choices = { $fault }(가능한 값: { $choices })
 usage-takes-no-value = { $flag } 옵션에는 값을 붙이지 않습니다
 usage-twice = { $flag } 옵션을 두 번 썼습니다
 usage-conflict = { $flag } 옵션은 { $others } 옵션과 함께 쓸 수 없습니다
-usage-missing = { $flags }도 함께 써야 합니다
+usage-missing = 빠진 인자가 있습니다: { $flags }
 usage-not-utf8 = UTF-8로 읽을 수 없는 인자가 있습니다
 
 usage-range = { $least }부터 { $most }까지의 정수를 쓰세요
@@ -15,4 +15,5 @@ usage-not-a-number = 0 이상의 정수를 쓰세요
 usage-too-large = 값이 너무 큽니다
 
 usage-did-you-mean = 혹시 { $likely } 아닐까요?
+usage-command-goes-last = 실행할 명령은 -- 뒤에 쓰세요. 예: --test -- python3 main.py
 usage-see-help = 자세한 사용법: { $command } --help

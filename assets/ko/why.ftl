@@ -2,7 +2,7 @@ why-over = { $ending ->
     [misere] 더 둘 수가 없고, 마지막에 둔 사람이 졌습니다.
    *[normal] 더 둘 수가 없고, 두지 못하는 사람이 집니다.
 }
-why-values = 각 { EUN(shared-piles) } 크기가 { $values }(그런디 수)인 님 더미와 같습니다. 님 합은 { shared-nim-sum }.
+why-values = 각 { shared-piles }의 그런디 수는 { $values }입니다. 님 게임의 더미로 보면 님 합은 { shared-nim-sum }.
 why-tame-middle = { shared-acts-like }. 님 합은 { shared-nim-sum }. 미제르 규칙은 끝내기만 다릅니다.
 why-tame-not-yet = { shared-acts-like }. 아직 미제르 끝내기는 아닙니다. 님 합은 { shared-nim-sum }.
 why-tame-turning = { shared-acts-like }. 0과 1만 남기되 1을 홀수 개로 만들면 미제르 끝내기로 들어가 이깁니다.

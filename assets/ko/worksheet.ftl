@@ -13,7 +13,7 @@ worksheet-part = { $part }번 게임
 worksheet-who-wins = 이길 수 있을까요? 알맞은 것에 동그라미 하세요.
 worksheet-yes = 예
 worksheet-no = 아니요
-worksheet-give-a-move = 이기는 수를 쓰세요.
+worksheet-give-a-move = 어떻게 두면 이길까요?
 worksheet-say = 부를 숫자
 worksheet-take = 가져갈 개수
 worksheet-from-heap = 더미 번호
@@ -31,6 +31,7 @@ worksheet-answer-no = 아니요.
 worksheet-more-moves = { $phrase } 외 { $more }가지
 worksheet-split = { $size } = { $groups }
 worksheet-working-leaves = { EUL($sizes) } 남기면 됩니다.
+worksheet-working-misere = 마지막 돌을 가져가면 지는 규칙이라도, 돌이 2개 이상인 더미가 하나만 남을 때까지는 방법이 같습니다.
 worksheet-working-line = { EUL($finish) } 부르는 사람이 { $ending ->
     [misere] 집니다
    *[normal] 이깁니다

@@ -6,11 +6,7 @@ use super::syntax::Cli;
 use crate::coach::{ladder, lessons};
 use crate::play::presets;
 use crate::position::Kind;
-use crate::words::{Message, align_left, msg};
-
-const PRESET_NAME_WIDTH: usize = 18;
-const LESSON_NAME_WIDTH: usize = 14;
-const LEVEL_NAME_WIDTH: usize = 17;
+use crate::words::{Message, align_left, msg, width};
 
 /// The command line with all its help.
 pub fn described() -> Command {
@@ -95,26 +91,26 @@ fn id(command: &str, item: Option<&str>) -> String {
 /// What a command's help lists from the program's own data.
 fn list(command: &str) -> Message {
     match command {
-        "play" => Message::joined(
-            presets().iter().map(|preset| {
-                format!("  {}{}\n", align_left(&preset.name, PRESET_NAME_WIDTH), preset.position)
-            }),
-            "",
-        ),
-        "learn" => {
-            numbered(lessons().iter().map(|it| (&it.name, it.title.clone())), LESSON_NAME_WIDTH)
+        "play" => {
+            let rows = presets().iter().map(|it| (&*it.name, it.position.to_string().into()));
+            Message::joined(in_columns(rows).map(|line| format!("  {line}\n")), "")
         }
-        "ladder" => numbered(ladder().iter().map(|it| (&it.name, it.title())), LEVEL_NAME_WIDTH),
+        "learn" => numbered(lessons().iter().map(|it| (&*it.name, it.title.clone()))),
+        "ladder" => numbered(ladder().iter().map(|it| (&*it.name, it.title()))),
         "practice" => Message::joined(Kind::all().into_iter().map(Kind::name), ", "),
         _ => Message::default(),
     }
 }
 
-fn numbered<'a>(titles: impl Iterator<Item = (&'a String, Message)>, name_width: usize) -> Message {
-    let line = |((name, title), number): ((&String, Message), usize)| {
-        format!("  {number:2}  {}{title}\n", align_left(name, name_width))
-    };
-    Message::joined(titles.zip(1..).map(line), "")
+fn in_columns<'a>(rows: impl Iterator<Item = (&'a str, Message)>) -> impl Iterator<Item = String> {
+    let rows = Vec::from_iter(rows);
+    let widest = rows.iter().map(|(name, _)| width(name)).max().unwrap_or(0);
+    rows.into_iter().map(move |(name, about)| format!("{}  {about}", align_left(name, widest)))
+}
+
+fn numbered<'a>(rows: impl Iterator<Item = (&'a str, Message)>) -> Message {
+    let lines = in_columns(rows).zip(1usize..);
+    Message::joined(lines.map(|(line, number)| format!("  {number:2}  {line}\n")), "")
 }
 
 /// The messages that [`describe`] asks for.

@@ -41,9 +41,16 @@ struct Json {
 fn find(word: &str) -> Result<usize, Failure> {
     let typed = folded(word.trim());
     let is_named = |&level: &usize| typed.parse() == Ok(level + 1) || ladder()[level].name == typed;
-    (0..ladder().len()).find(is_named).ok_or_else(|| {
-        Failure::BadInput(msg!("ladder-unknown-level", word = quote(word), last = ladder().len()))
-    })
+    let is_titled = |&level: &usize| ladder()[level].title().is_typed_as(word);
+    (0..ladder().len()).find(is_named).or_else(|| (0..ladder().len()).find(is_titled)).ok_or_else(
+        || {
+            Failure::BadInput(msg!(
+                "ladder-unknown-level",
+                word = quote(word),
+                last = ladder().len()
+            ))
+        },
+    )
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {

@@ -14,14 +14,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
-    if args.lesson.as_ref().is_some_and(|word| word.eq_ignore_ascii_case(EXAM)) {
+    let is_exam =
+        |word: &String| word.eq_ignore_ascii_case(EXAM) || msg!("exam-title").is_typed_as(word);
+    if args.lesson.as_ref().is_some_and(is_exam) {
         return flags.open(Some(Destination::Exam));
     }
     let find = |word: &String| {
         let named = |&index: &usize| {
             word.parse() == Ok(index + 1) || lessons()[index].name.eq_ignore_ascii_case(word)
         };
-        (0..lessons().len()).find(named).ok_or_else(|| {
+        let titled = || lessons().iter().position(|lesson| lesson.title.is_typed_as(word));
+        (0..lessons().len()).find(named).or_else(titled).ok_or_else(|| {
             Failure::BadInput(msg!(
                 "command-unknown-lesson",
                 word = quote(word),

@@ -22,8 +22,12 @@ pub fn answer(error: Error, words: &[String]) -> Result<(), Failure> {
         Message::joined([root.get_name().to_owned()].into_iter().chain(named.cloned()), " ");
     let likely = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
     let likely = likely.into_iter().find_map(|kind| detail(&error, kind).pop());
+    let has = |flag| words.iter().any(|word| word == flag);
     let advice = match likely {
         Some(likely) => msg!("usage-did-you-mean", likely),
+        None if error.kind() == ErrorKind::UnknownArgument && has("--test") && !has("--") => {
+            msg!("usage-command-goes-last")
+        }
         None => msg!("usage-see-help", command),
     };
     Err(Failure::BadInput(Message::joined([fault(&error), advice], "\n")))

@@ -48,9 +48,8 @@ fn every_sentence_is_in_the_one_polite_style() {
         for word in
             uses.text.split_whitespace().filter_map(|word| word.strip_suffix(['.', '?', '!']))
         {
-            let is_polite = ["니다", "세요", "까요", "아니요"]
-                .iter()
-                .any(|end| word.ends_with(end));
+            let is_polite =
+                ["니다", "세요", "까요", "아니요"].iter().any(|end| word.ends_with(end));
             assert!(is_polite || !word.ends_with(['다', '요', '까']), "{id}: {word}");
         }
     }

@@ -1,4 +1,4 @@
-//! Which language a person has asked for.
+//! Which language a person has asked for, and what they may type in any.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::input::folded;
 use super::language::Language;
-use super::message::msg;
+use super::message::{Message, msg};
 
 const AUTO: &str = "auto";
 
@@ -29,6 +29,14 @@ impl Language {
     pub fn named(text: &str) -> Option<Self> {
         let is_named = |language: &Self| folded(&language.name()) == folded(text.trim());
         Self::of_code(text).or_else(|| Self::all().find(is_named))
+    }
+}
+
+impl Message {
+    /// Whether someone has typed this title, in any language and however they space it.
+    pub fn is_typed_as(&self, typed: &str) -> bool {
+        let bare = |text: &str| folded(text).replace(' ', "");
+        Language::all().any(|language| bare(&language.speak(|| self.to_string())) == bare(typed))
     }
 }
 

@@ -42,7 +42,9 @@ key-choose-cell-help = Choose a cell
 key-type-move-help = Type a move; Backspace edits and Esc clears
 key-large-steps-help = Choose in large steps
 key-scroll-board-help = Scroll a large board
+# A move, and a whole game.
 key-play = play
+key-play-game = play
 key-review = review
 key-tip = tip
 key-tip-help = A tip, one step further each time

@@ -23,10 +23,10 @@ heaps-move-split = { shared-of-part }{ $number }번 { EUL(shared-pile) } { $left
 heaps-and-so-on = { $sizes } 등
 heaps-why-leave = { EUL($sizes) } 남기면 이깁니다. 한 수로 { EUL($target) } 남길 수 있습니다.
 heaps-why-cannot-leave = { EUL($sizes) } 남긴 쪽이 이깁니다. 이미 { $size }개라서 다시 그런 크기를 남길 수 없습니다.
-heaps-why-twins = { $size }개짜리 { shared-piles } 둘이 똑같아서, 한쪽에 어떻게 두어도 상대가 다른 쪽에서 따라 둡니다.
+heaps-why-twins = { $size }개짜리 { shared-piles } 둘이 똑같아서, 먼저 두는 사람을 다른 사람이 그대로 따라 할 수 있습니다.
 heaps-why-halves = 한 수로 { $half }개짜리 { shared-piles } 둘을 남긴 다음 상대를 따라 두면 됩니다.
 heaps-why-value = { $value ->
-    [0] { $size }개짜리 { EUN(shared-pile) } 그런디 수가 0이라서 빈 님 더미와 같습니다. 어떻게 두어도 상대가 받아칩니다.
+    [0] { $size }개짜리 { EUN(shared-pile) } 그런디 수가 0이라서 빈 님 더미와 같습니다. 다음에 두는 쪽이 집니다.
    *[other] { $size }개짜리 { EUN(shared-pile) } 크기가 { $value }(그런디 수)인 님 더미와 같고, 한 수로 0을 만들 수 있습니다.
 }
 heaps-why-remainders = { RO($period) } 나눈 나머지가 { $remainders }인 더미를 남기면 이깁니다. { EUL($size) } 나누면 { IGA($own) } 남습니다.

@@ -14,7 +14,7 @@ octal-take = { $digit ->
 }
 octal-either = { $first } 또는 { $second }
 octal-and-so-on = { $takes } 등
-octal-full-rule = { EUL($takes) } 합니다. 함께 가져가는 돌은 이웃해야 하고, 빈자리가 생기면 더미가 둘로 나뉩니다
+octal-full-rule = 이렇게 둡니다: { $takes }. 함께 가져가는 돌은 이웃해야 하고, 빈자리가 생기면 더미가 둘로 나뉩니다
 
 octal-no-code = "octal"에는 code=0.137처럼 규칙을 써야 합니다
 octal-not-allowed = { $take }개는 가져갈 수 없습니다. 가져갈 수 있는 개수는 { $allowed }입니다

@@ -1,7 +1,7 @@
 game-preset-title = { $game } · { $preset }
-game-against = 나 대 컴퓨터({ shared-opponent })
+game-against = 나 vs 컴퓨터({ shared-opponent })
 game-match = { $sides } · { $own }:{ $other }
-game-two-players = 플레이어 1 대 플레이어 2
+game-two-players = 플레이어 1 vs 플레이어 2
 
 game-starts = { shared-player } 먼저 둡니다.
 game-moved = { shared-player-start }{ $phrase }.

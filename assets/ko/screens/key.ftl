@@ -38,6 +38,7 @@ key-type-move-help = 수 입력하기(Backspace로 고치고 Esc로 지우기)
 key-large-steps-help = 여러 칸씩 건너뛰며 고르기
 key-scroll-board-help = 큰 판 스크롤하기
 key-play = 두기
+key-play-game = 시작
 key-review = 복기
 key-tip = 조언
 key-tip-help = 조언 보기(누를수록 자세히)

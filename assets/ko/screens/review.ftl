@@ -6,7 +6,7 @@ review-lane = { shared-player-label } 우세
 
 review-is-help = 끝나지 않은 판이라, 이제 이겨도 도움받은 승리로 기록됩니다.
 
-review-move-number = { $number }/{ $all }수:
+review-move-number = { $all }수 중 { $number }수째:
 review-move = { shared-player } { $phrase }.
 review-mistake = 이 수로 승기를 놓쳤습니다.
 review-reply = 이제 { shared-player } 이길 수 있습니다({ $phrase }).

@@ -159,5 +159,6 @@ fn working(Question { drill, position, strategy }: &Question) -> Message {
         msg!("worksheet-working-leaves", sizes)
     });
     let reason = strategy.why_under_the_picture(position);
-    Message::sentences([splits.as_sentence(), reason].into_iter().chain(left))
+    let ending = position.ending.is_misere().then(|| msg!("worksheet-working-misere"));
+    Message::sentences([splits.as_sentence(), reason].into_iter().chain(left).chain(ending))
 }

@@ -149,7 +149,7 @@ impl Actions for DailyScreen {
         let copy = on(Key::Letter('c'), Action::Copy, msg!("daily-copy-help"));
         let (footer, help) = match self.days.results(self.date)[self.list.selected] {
             Some(_) => (msg!("daily-replay"), msg!("daily-replay-help")),
-            None => (msg!("key-play"), msg!("daily-play-help")),
+            None => (msg!("key-play-game"), msg!("daily-play-help")),
         };
         let before = on(Key::Letter('b'), Action::OtherDay(-1), msg!("daily-before-help"));
         let after = on(Key::Letter('n'), Action::OtherDay(1), msg!("daily-after-help"));

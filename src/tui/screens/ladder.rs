@@ -117,7 +117,8 @@ impl Actions for LadderScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let play = on(Key::Enter, Action::Play, msg!("ladder-play-help")).footer(msg!("key-play"));
+        let play =
+            on(Key::Enter, Action::Play, msg!("ladder-play-help")).footer(msg!("key-play-game"));
         let choose = on_motion(Keys::Arrows, Action::Move, msg!("ladder-choose-help"));
         let bindings = [
             self.climb.is_open(self.selected).then_some(play),

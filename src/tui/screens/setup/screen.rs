@@ -146,7 +146,8 @@ impl Actions for SetupScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let play = on(Key::Enter, Action::Play, msg!("setup-play-help")).footer(msg!("key-play"));
+        let play =
+            on(Key::Enter, Action::Play, msg!("setup-play-help")).footer(msg!("key-play-game"));
         let mut bindings = vec![play, List::choose_binding(Action::Move)];
         if !self.is_typing() {
             bindings.push(List::change_binding(Action::Change));
