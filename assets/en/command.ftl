@@ -22,8 +22,8 @@ command-outcome = { $outcome ->
    *[loss] The player to move loses.
 }
 command-outcome-and-length = { $outcome ->
-    [win] The player to move wins, with { shared-moves } left in all.
-   *[loss] The player to move loses, with { shared-moves } left in all.
+    [win] The player to move wins. Best play lasts { shared-moves }, counting both sides.
+   *[loss] The player to move loses. Best play lasts { shared-moves }, counting both sides.
 }
 command-grundy-value = Grundy value: { $value }
 command-all-wins = { shared-winning-moves }:

@@ -19,4 +19,6 @@ usage-too-large = the number is too large
 
 usage-did-you-mean = Did you mean { $likely }?
 usage-command-goes-last = Put -- before your program's command, as in: --test -- python3 main.py
+usage-game-needs-command = Put play or analyze before a game, as in: nimsum play { $game }
+usage-misere-is-a-word = In a position, misere has no dashes, as in: nim 3 4 misere
 usage-see-help = For more, see { $command } --help.

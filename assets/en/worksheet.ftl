@@ -3,7 +3,7 @@ worksheet-seed = seed { $seed }
 worksheet-name = Name:
 worksheet-preamble = Two players take turns. In every question it is your turn, and the other player never makes a mistake. A losing position is one where whoever must move will lose. Check each question: the last move may win, or lose.
 worksheet-rules-nim = Nim: on your turn, take as many stones as you like, at least one, from one heap.
-worksheet-rules-line = Counting: on your turn, add to the last number and say the result. You may jump over a crossed-out number, but never say it or go past the end.
+worksheet-rules-line = Counting: on your turn, add to the last number and say the result. You may jump over a crossed-out number, but never say it or go past the end. The game ends when no number is left to say.
 
 ## A question
 

@@ -17,8 +17,8 @@ command-outcome = { $outcome ->
    *[loss] 둘 차례인 사람이 집니다.
 }
 command-outcome-and-length = { $outcome ->
-    [win] 둘 차례인 사람이 이깁니다. 끝까지 모두 { shared-moves } 남았습니다.
-   *[loss] 둘 차례인 사람이 집니다. 끝까지 모두 { shared-moves } 남았습니다.
+    [win] 둘 차례인 사람이 이깁니다. 둘 다 최선을 다하면 합쳐서 { shared-moves } 만에 끝납니다.
+   *[loss] 둘 차례인 사람이 집니다. 둘 다 최선을 다하면 합쳐서 { shared-moves } 만에 끝납니다.
 }
 command-grundy-value = 그런디 수: { $value }
 command-all-wins = { shared-winning-moves }:

@@ -16,4 +16,6 @@ usage-too-large = 값이 너무 큽니다
 
 usage-did-you-mean = 혹시 { $likely } 아닐까요?
 usage-command-goes-last = 실행할 명령은 -- 뒤에 쓰세요. 예: --test -- python3 main.py
+usage-game-needs-command = 게임 이름 앞에 play 또는 analyze 명령을 쓰세요. 예: nimsum play { $game }
+usage-misere-is-a-word = 상태에 쓰는 misere 앞에는 -- 기호를 붙이지 않습니다. 예: nim 3 4 misere
 usage-see-help = 자세한 사용법: { $command } --help

@@ -9,6 +9,7 @@ use clap::{CommandFactory, Error};
 use super::failure::Failure;
 use super::help;
 use super::syntax::Cli;
+use crate::position::Kind;
 use crate::words::{Message, msg, printable, quote};
 
 /// `words` is the whole command line.
@@ -16,21 +17,29 @@ pub fn answer(error: Error, words: &[String]) -> Result<(), Failure> {
     if !error.use_stderr() {
         return Ok(help::for_reading().try_get_matches().err().unwrap_or(error).print()?);
     }
-    let root = Cli::command();
-    let named = words.iter().skip(1).find(|word| root.find_subcommand(word).is_some());
-    let command =
-        Message::joined([root.get_name().to_owned()].into_iter().chain(named.cloned()), " ");
-    let likely = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
-    let likely = likely.into_iter().find_map(|kind| detail(&error, kind).pop());
+    Err(Failure::BadInput(Message::joined([fault(&error), advice(&error, words)], "\n")))
+}
+
+/// The mend for one of the usual slips, or else where to read on.
+fn advice(error: &Error, words: &[String]) -> Message {
     let has = |flag| words.iter().any(|word| word == flag);
-    let advice = match likely {
-        Some(likely) => msg!("usage-did-you-mean", likely),
-        None if error.kind() == ErrorKind::UnknownArgument && has("--test") && !has("--") => {
-            msg!("usage-command-goes-last")
-        }
-        None => msg!("usage-see-help", command),
-    };
-    Err(Failure::BadInput(Message::joined([fault(&error), advice], "\n")))
+    let is_unexpected = error.kind() == ErrorKind::UnknownArgument;
+    let unknown_command = detail(error, ContextKind::InvalidSubcommand).pop();
+    let likely = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
+    if let Some(game) = unknown_command.as_deref().and_then(Kind::named) {
+        msg!("usage-game-needs-command", game = game.name())
+    } else if is_unexpected && detail(error, ContextKind::InvalidArg) == ["--misere"] {
+        msg!("usage-misere-is-a-word")
+    } else if let Some(likely) = likely.into_iter().find_map(|kind| detail(error, kind).pop()) {
+        msg!("usage-did-you-mean", likely)
+    } else if is_unexpected && has("--test") && !has("--") {
+        msg!("usage-command-goes-last")
+    } else {
+        let root = Cli::command();
+        let named = words.iter().skip(1).find(|word| root.find_subcommand(word).is_some());
+        let command = [root.get_name().to_owned()].into_iter().chain(named.cloned());
+        msg!("usage-see-help", command = Message::joined(command, " "))
+    }
 }
 
 fn detail(error: &Error, kind: ContextKind) -> Vec<String> {

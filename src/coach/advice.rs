@@ -47,7 +47,24 @@ impl Progress {
         }
     }
 
+    /// The next level of the ladder, unless the player has only taken lessons.
+    pub(super) fn level_at_hand(&self) -> Option<usize> {
+        let is_learning = self.lessons_done().next().is_some();
+        self.ladder.next().filter(|_| !is_learning || !self.ladder.is_untried())
+    }
+
+    /// A lesson that is under way, or that losing on the ladder has led to.
+    pub(super) fn lesson_at_hand(&self) -> Option<usize> {
+        let is_to_do = |&lesson: &usize| !self.has_done(&lessons()[lesson]);
+        let is_begun = |&lesson: &usize| self.place_in(&lessons()[lesson]).done > 0;
+        let needed = || self.ladder.lesson_to_take(self.level_at_hand()?).filter(is_to_do);
+        (0..lessons().len()).filter(is_to_do).find(is_begun).or_else(needed)
+    }
+
     pub fn advice(&self) -> Advice {
+        if let Some(lesson) = self.lesson_at_hand() {
+            return Advice::Lesson(lesson);
+        }
         let exact = [Opponent::Tricky, Opponent::Perfect];
         match (self.next_in_the_course(), self.remedy()) {
             // Whoever has climbed the whole ladder knows what the first lessons teach.

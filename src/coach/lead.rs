@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 
 use super::advice::Advice;
-use super::lesson::lessons;
 use super::progress::Progress;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,11 +23,7 @@ impl Progress {
         if is_ready && !self.daily.is_done(today()) {
             return Lead::Daily;
         }
-        let is_to_do = |&lesson: &usize| !self.has_done(&lessons()[lesson]);
-        let is_begun = |&lesson: &usize| self.place_in(&lessons()[lesson]).done > 0;
-        let level = self.ladder.next().filter(|_| !is_learning || !self.ladder.is_untried());
-        let needed = level.and_then(|level| self.ladder.lesson_to_take(level)).filter(is_to_do);
-        match ((0..lessons().len()).filter(is_to_do).find(is_begun).or(needed), level) {
+        match (self.lesson_at_hand(), self.level_at_hand()) {
             (Some(lesson), _) => Lead::Advice(Advice::Lesson(lesson)),
             (None, Some(level)) => Lead::Level(level),
             (None, None) => Lead::Advice(self.advice()),

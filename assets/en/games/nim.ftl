@@ -30,13 +30,13 @@ nim-why-odd-singles = Only single stones are left, an odd number ({ $singles }),
 nim-tip-singles = Count the single stones that your move will leave.
 nim-tip-one-heap = Only one heap is left.
 nim-tip-larger = Look at heap { $heap }, the larger one.
-nim-tip-group = The largest unpaired group is { shared-group }, and heap { $heap } has one.
+nim-tip-group = The largest unpaired group is { shared-group }, and there is one in heap { $heap }.
 nim-tip-column = Heap { $heap } has a 1 in the highest odd column of binary digits.
 nim-method-singles = Leave nothing but single stones, and an odd number of them.
 nim-method-one-heap = You may take as many stones as you like, and the last one wins.
 nim-method-equal = Leave two equal heaps. Then you can copy every move.
-nim-method-paired = Cover heap { $heap }. The others pair off already, so it need keep nothing.
-nim-method-groups = Cover heap { $heap }. Without it the { $groups } are odd, so it must keep a partner for those, and no more.
+nim-method-paired = Without heap { $heap }, the others pair off already. So take all of it.
+nim-method-groups = Without heap { $heap }, the { $groups } are odd. So leave just their partners in heap { $heap }.
 nim-method-xor = Leave in heap { $heap } the nim-sum (XOR) of all the other heaps.
 
 ## Mistakes

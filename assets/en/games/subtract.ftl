@@ -2,6 +2,16 @@ subtract-title = Subtraction
 subtract-blurb = Only some amounts may be taken
 subtract-short-rule = take { $amounts }
 subtract-full-rule = take { $amounts } from one heap
+subtract-named = { $name ->
+   *[half] at most half of the heap
+    [divisor] a divisor of the heap's size, but not the whole heap
+    [coprime] a number sharing no factor but 1 with the heap's size
+    [square] a square number (1, 4, 9 and so on)
+    [prime] a prime number (2, 3, 5 and so on)
+    [power] a power of two (1, 2, 4 and so on)
+}
+subtract-short-named = take { subtract-named }
+subtract-full-named = choose one heap and take { subtract-named }
 subtract-short-condition = take k from a heap of n if { $condition }
 subtract-full-condition = take k stones from one heap of n, where { $condition }
 subtract-short-both = take k = { $amounts } from a heap of n if { $condition }

@@ -2,6 +2,16 @@ subtract-title = 뺄셈 게임
 subtract-blurb = 정해진 개수만 가져가기
 subtract-short-rule = { $amounts }개 가져가기
 subtract-full-rule = 더미 하나에서 돌을 { $amounts }개 가져갑니다
+subtract-named = { $name ->
+   *[half] 더미의 절반까지
+    [divisor] 더미 크기의 약수만큼(전부는 안 됨)
+    [coprime] 더미 크기와 서로소인 개수만큼
+    [square] 제곱수(1, 4, 9 등)만큼
+    [prime] 소수(2, 3, 5 등)만큼
+    [power] 2의 거듭제곱(1, 2, 4 등)만큼
+}
+subtract-short-named = { subtract-named } 가져가기
+subtract-full-named = 더미 하나를 골라 { subtract-named } 가져갑니다
 subtract-short-condition = n개 중 k개 가져가기(조건: { $condition })
 subtract-full-condition = 돌이 n개인 더미 하나에서 k개를 가져갑니다(조건: { $condition })
 subtract-short-both = n개 중 k = { $amounts }개 가져가기(조건: { $condition })

@@ -61,6 +61,7 @@ fn the_lead_follows_what_the_player_is_doing() {
     assert_eq!(progress.lead(|| now.date().tomorrow().unwrap()), Lead::Daily);
     (0..2).for_each(|_| progress.note(&on_level(Finish::Lost, 1)));
     assert_eq!(progress.lead(|| now.date()), Lead::Advice(Advice::Lesson(4)));
+    assert_eq!(progress.advice(), Advice::Lesson(4));
     progress.note(&Event::LessonDone("two-heaps".into()));
     assert_eq!(progress.lead(|| now.date()), Lead::Level(1));
 

@@ -16,6 +16,21 @@ const DRILLS_PER_CONDITION: u32 = 3;
 const DRILLED_CONDITIONS: [&str; 5] =
     ["k <= n / 2", "k < n and n % k == 0", "square(k)", "prime(k)", "power(k, 2)"];
 
+/// The conditions of the presets and the drills, which pupils meet and so get in words. Each has the
+/// key of its variant in the catalogue.
+const NAMED_CONDITIONS: [(&str, &str); 6] = [
+    ("k <= n / 2", "half"),
+    ("k < n and n % k == 0", "divisor"),
+    ("gcd(n, k) == 1", "coprime"),
+    ("square(k)", "square"),
+    ("prime(k)", "prime"),
+    ("power(k, 2)", "power"),
+];
+
+fn name_of(condition: &str) -> Option<&'static str> {
+    NAMED_CONDITIONS.iter().find(|(text, _)| *text == condition).map(|&(_, name)| name)
+}
+
 impl HeapGame for Amounts {
     const NAME: &'static str = "subtract";
     const OPTIONS: &'static [(&'static str, OptionKind)] =
@@ -68,7 +83,10 @@ impl HeapGame for Amounts {
         let amounts = self.listed().map(|amounts| members_in_words(amounts, Message::one_of));
         match (amounts, self.condition().map(ToString::to_string)) {
             (amounts, None) => msg!("subtract-short-rule", amounts = amounts.unwrap_or_default()),
-            (None, Some(condition)) => msg!("subtract-short-condition", condition),
+            (None, Some(condition)) => match name_of(&condition) {
+                Some(name) => msg!("subtract-short-named", name),
+                None => msg!("subtract-short-condition", condition),
+            },
             (Some(amounts), Some(condition)) => msg!("subtract-short-both", amounts, condition),
         }
     }
@@ -77,7 +95,10 @@ impl HeapGame for Amounts {
         let amounts = self.listed().map(|amounts| members_in_words(amounts, Message::one_of));
         match (amounts, self.condition().map(ToString::to_string)) {
             (amounts, None) => msg!("subtract-full-rule", amounts = amounts.unwrap_or_default()),
-            (None, Some(condition)) => msg!("subtract-full-condition", condition),
+            (None, Some(condition)) => match name_of(&condition) {
+                Some(name) => msg!("subtract-full-named", name),
+                None => msg!("subtract-full-condition", condition),
+            },
             (Some(amounts), Some(condition)) => msg!("subtract-full-both", amounts, condition),
         }
     }

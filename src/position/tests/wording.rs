@@ -113,7 +113,7 @@ fn a_tip_gives_away_one_step_at_a_time() {
     for (text, look, method, the_move) in [
         (
             "nim 1 2 6",
-            "is a four, and heap 3 has one",
+            "is a four, and there is one in heap 3",
             "the twos and ones are odd",
             "Take 3 from heap 3. Split",
         ),
@@ -144,6 +144,10 @@ fn the_rules_are_those_of_the_position() {
         ("fibonacci 20 limit=3", "the first move may take up to 3."),
         ("nim 1 + kayles 2 + nim 3 + nim 4 + subtract 9 take=2,7", "Parts 1, 3 and 4: take"),
         ("nim 1 + kayles 2 + nim 3 + nim 4 + subtract 9 take=2,7", "Part 5: take 2 or 7"),
+        ("subtract 9 if=(k<n and n%k==0)", "take a divisor of the heap's size, but not"),
+        ("subtract 9 if=(power(k,2))", "take a power of two (1, 2, 4"),
+        ("subtract 9 if=(power(k,3))", "where power(k, 3)."),
+        ("subtract 9 take=2,4 if=(square(k))", "k is 2 or 4, and square(k)."),
         (&many, "Each part after part 100"),
     ] {
         let rules = crate::testing::position(start).full_rules().to_string();
