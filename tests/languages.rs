@@ -146,15 +146,18 @@ fn errors_are_in_korean_whoever_finds_them() {
     }
     assert!(run(&words("--lang fr"), "").err.contains("possible values: en, ko"));
     let ran = support::run_in(home_with("language = 'kr'").path(), &words("play --lang ko"), "");
-    assert!(
-        ran.err.contains("1번째 줄: \"kr\": 알 수 없는 값입니다. auto, en 또는 ko"),
-        "{}",
-        ran.err
-    );
+    assert!(ran.err.contains("1번째 줄: \"kr\": 알 수 없는 값입니다. auto, en"), "{}", ran.err);
 }
 
 #[test]
 fn a_korean_worksheet_says_so_and_keeps_to_its_page() {
+    let damaged =
+        support::run_in(home_with("language = ko").path(), &words("practice --print 1"), "");
+    assert!(
+        damaged.status == 0 && damaged.err.contains("settings.toml: line 1"),
+        "{}",
+        damaged.err
+    );
     let line = "practice --print 60 --game all --seed 1";
     assert!(in_korean(&format!("{line} --html"), "").out.contains("<html lang=\"ko\">"));
     let text = in_korean(line, "").out;

@@ -28,7 +28,7 @@ board-part = { $part }: { $game }
 board-first = 첫째
 board-second = 둘째
 board-both = 양쪽
-board-take-both = 양쪽에서 똑같이 가져가기
+board-take-both = 똑같이 가져가기
 board-take-both-wins = 양쪽에서 { $take }개씩
 board-more-rows = { $rows }줄 더
 

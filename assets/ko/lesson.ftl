@@ -82,7 +82,7 @@ lesson-winning-move-6-then = 머릿속으로 한 계산을 그림으로 확인�
 lesson-winning-move-7-say = 한 판을 끝까지 두어 보세요. 매번 모든 열의 짝을 맞추세요. 컴퓨터가 묶음을 흩뜨리면 다시 묶어야 합니다.
 lesson-winning-move-7-then = 컴퓨터는 실수하지 않았는데도 졌습니다. 매번 님 합이 0인 상태를 넘겨받았기 때문입니다.
 
-lesson-every-move = 이기는 수는 몇 가지일까
+lesson-every-move = 이기는 수 모두 찾기
 lesson-every-move-1-say = 이기는 수는 여러 가지일 수 있습니다. 짝이 안 맞는 가장 큰 열에 묶음이 있는 더미라면 어느 것이든 됩니다.
 lesson-every-move-1-then = 그런 더미마다 이기는 수가 꼭 하나씩 있습니다.
 lesson-every-move-2-say = 이제 그림 없이 해 보세요. 짝이 안 맞는 가장 큰 열부터 찾으세요.

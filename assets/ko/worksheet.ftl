@@ -1,4 +1,4 @@
-worksheet-title = 필승 전략을 찾아라
+worksheet-title = 필승 전략 찾기
 worksheet-seed = 시드 { $seed }
 worksheet-name = 이름:
 worksheet-preamble = 두 사람이 번갈아 둡니다. 모든 문제에서 내가 둘 차례이고, 상대는 실수하지 않습니다. 둘 차례인 사람이 지는 상태를 필패 상태라고 합니다. 마지막에 두면 이기는지 지는지 문제마다 확인하세요.

@@ -62,6 +62,10 @@ impl Flags {
 
     /// A worksheet is for people, although it usually goes to a file.
     pub fn language_of_worksheets(&self) -> Language {
+        // A whole class may get the wrong language because of it.
+        if let (None, Err(error)) = (self.lang, self.store().settings()) {
+            console::warn(&[error]);
+        }
         self.lang.filter(|_| !io::stdout().is_terminal()).unwrap_or_else(|| self.own_language())
     }
 

@@ -68,21 +68,20 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         return Err(Failure::BadInput(msg!("command-cannot-print-win-it")));
     }
     let seed = seed_or_random(args.seed);
-    let print = |source, questions: &mut dyn Iterator<Item = Question>| {
-        flags.language_of_worksheets().speak(|| print(args, source, questions))
-    };
     // Any position can be asked who wins, and being asked that gives nothing away.
     let own = |path| own_questions::read(path, args.drill.unwrap_or(Drill::WhoWins), flags);
     let practice = match (&args.from, args.print) {
         (Some(path), Some(length)) => {
             let name = file_name(path.file_name().unwrap_or_default().as_ref());
             let length = length.unwrap_or(MOST_QUESTIONS) as usize;
-            return print(name.into(), &mut own(path)?.into_iter().take(length));
+            return print(args, flags, name.into(), own(path)?.into_iter().take(length));
         }
         (None, Some(Some(length))) => {
             return print(
+                args,
+                flags,
                 msg!("worksheet-seed", seed),
-                &mut trainer(args, seed)?.worksheet(length),
+                trainer(args, seed)?.worksheet(length),
             );
         }
         (None, Some(None)) => return Err(Failure::BadInput(msg!("command-print-needs-number"))),
@@ -94,6 +93,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 
 fn print(
     args: &Args,
+    flags: &Flags,
     source: Message,
     questions: impl Iterator<Item = Question>,
 ) -> Result<(), Failure> {
@@ -105,12 +105,10 @@ fn print(
             .title
             .as_deref()
             .map_or_else(|| msg!("worksheet-title"), |it| printable(it).into());
-        let sheet = Sheet::new(title, source, args.key.unwrap_or_default(), questions);
-        if args.html {
-            worksheet::write_html(&mut out, &sheet)
-        } else {
-            worksheet::write_text(&mut out, &sheet)
-        }?;
+        let write = if args.html { worksheet::write_html } else { worksheet::write_text };
+        flags.language_of_worksheets().speak(|| {
+            write(&mut out, &Sheet::new(title, source, args.key.unwrap_or_default(), questions))
+        })?;
     }
     Ok(out.flush()?)
 }

@@ -12,9 +12,9 @@ game-to-move = { $player ->
 }
 game-choice-wins = 이기는 수
 game-choice-loses = 지는 수
-game-winning-moves = { shared-winning-moves }: { $key } 키를 누르세요.
+game-winning-moves = { shared-winning-moves }({ $key } 키)
 game-no-winning-move = 이기는 수가 없습니다.
-game-more-winning-moves = { shared-winning-moves } 이상: { $key } 키를 누르세요.
+game-more-winning-moves = { shared-winning-moves } 이상({ $key } 키)
 game-leaves = { IGA($sizes) } 남습니다.
 game-after-it = 이렇게 두면:
 game-tip = 조언 { $step }/{ $steps }:

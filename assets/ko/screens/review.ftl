@@ -8,7 +8,7 @@ review-is-help = 끝나지 않은 판이라, 이제 이겨도 도움받은 승�
 
 review-move-number = { $all }수 중 { $number }수째:
 review-move = { shared-player } { $phrase }.
-review-mistake = 이 수로 승기를 놓쳤습니다.
+review-mistake = 실수입니다.
 review-reply = 이제 { shared-player } 이길 수 있습니다({ $phrase }).
 review-better = 더 좋은 수: { $phrase }.
 review-better-and-more = 더 좋은 수: { $phrase } 등 별이 있는 수.

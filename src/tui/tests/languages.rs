@@ -21,7 +21,7 @@ fn settings_change_the_language_at_once_and_keep_it() {
 #[test]
 fn a_game_that_is_under_way_follows_the_language() {
     let mut rig = Rig::new(start("nim 3 4 5"));
-    rig.press("1 Space 2 Enter . Esc").click_on("Settings").press("Up Left Esc");
+    rig.press("1 Space 2 Enter . Esc").click_on("Settings").press("Up Right Right Esc");
     rig.shows("다섯, 2수까지").click_on("이어 하기").shows("컴퓨터가").hides("heap");
 }
 

@@ -85,7 +85,7 @@ impl Binary {
 
     pub fn draw_heading(&self, pane: &mut Pane) {
         if self.value_width > 0 {
-            pane.put(0, 0, msg!("board-value-heading"), Tone::Faint);
+            pane.put_before(self.value_width - 1, 0, msg!("board-value-heading"), Tone::Faint);
         }
         if self.column_width >= HEADED_COLUMN {
             return self
