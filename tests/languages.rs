@@ -144,7 +144,7 @@ fn errors_are_in_korean_whoever_finds_them() {
         let ran = in_korean(line, "");
         assert!(ran.status == 2 && ran.err.contains(said), "{line}: {}", ran.err);
     }
-    assert!(run(&words("--lang fr"), "").err.contains("possible values: en, ko"));
+    assert!(run(&words("--lang xx"), "").err.contains("possible values: en, ko"));
     let ran = support::run_in(home_with("language = 'kr'").path(), &words("play --lang ko"), "");
     assert!(ran.err.contains("1번째 줄: \"kr\": 알 수 없는 값입니다. auto, en"), "{}", ran.err);
 }

@@ -61,14 +61,14 @@ mod tests {
     fn the_variables_come_in_their_usual_order_and_then_the_system() {
         for (variables, system, code) in [
             ("", "ko-KR", "ko"),
-            ("", "fr-FR", "en"),
+            ("", "xx-XX", "en"),
             ("LANG=ko_KR.UTF-8", "en-US", "ko"),
             ("LANG=ko_KR.utf8 LC_ALL=", "en-US", "ko"),
             ("LANG=en_US.UTF-8", "ko-KR", "en"),
             ("LANG=kok_IN.UTF-8", "ko-KR", "en"),
             ("LANG=en_US.UTF-8 LC_MESSAGES=ko_KR.UTF-8", "", "ko"),
             ("LANG=ko_KR.UTF-8 LC_ALL=C.UTF-8", "", "en"),
-            ("LANG=en_US.UTF-8 LANGUAGE=fr:ko:en", "", "ko"),
+            ("LANG=en_US.UTF-8 LANGUAGE=xx:ko:en", "", "ko"),
             ("LANG=ko_KR.EUC-KR", "", "en"),
             ("LANG=ko_KR.UTF-8 LC_CTYPE=C", "", "en"),
             ("LANG=ko_KR.UTF-8 TERM=linux", "", "en"),

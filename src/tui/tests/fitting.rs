@@ -26,9 +26,10 @@ pub fn note_writing(text: &str, line: Rect, buffer: &Buffer) {
     if LOST.with_borrow(Option::is_none) {
         return;
     }
-    let is_shortened =
-        |word: &str| word.strip_suffix("...").is_some_and(|it| it.ends_with(char::is_alphabetic));
-    if width(text.trim_end()) > line.area() as usize || is_shortened(text) {
+    // A position's notation, and the rule of one part of a sum, can be of any length.
+    let may_be_long = text.contains('=') || text.starts_with(" · ");
+    let is_shortened = text.strip_suffix("...").is_some_and(|it| it.ends_with(char::is_alphabetic));
+    if width(text.trim_end()) > line.area() as usize || is_shortened && !may_be_long {
         note_loss(text);
     }
     // A wide letter just before the text is half covered too.
@@ -60,11 +61,21 @@ pub fn losses(draw: impl FnOnce()) -> Vec<String> {
 
 #[test]
 fn no_word_is_cut_off_or_covered_at_80_by_24() {
+    wander(120);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn nor_on_a_much_longer_walk() {
+    wander(2000);
+}
+
+fn wander(steps: usize) {
     let keys = Vec::from_iter(KEYS.split(' '));
     in_every_language(|language| {
         for (opening, seed) in openings().zip(0..) {
             let (mut rig, mut dice) = (Rig::speaking(language, opening), dice(seed, 0));
-            for _ in 0..120 {
+            for _ in 0..steps {
                 match *pick(&keys, &mut dice).unwrap() {
                     // What is typed there soon outgrows its field.
                     _ if rig.app.top().is_typing() => drop(rig.press("Down")),
