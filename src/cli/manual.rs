@@ -14,7 +14,7 @@ const MAN_WIDTH: usize = 72;
 /// One page with every command in it, since it is installed as one file.
 pub fn man() -> Result<(), Failure> {
     let (mut command, mut out) = (help::for_reading(), io::stdout().lock());
-    let page = Man::new(help::described().disable_help_subcommand(true));
+    let page = Man::new(command.clone());
     for section in [
         Man::render_title,
         Man::render_name_section,
