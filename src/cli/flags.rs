@@ -1,5 +1,6 @@
 //! The flags that every command takes, and what follows from them.
 
+use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Write};
 
 use jiff::ZonedDateTime;
@@ -26,6 +27,11 @@ pub struct Flags {
     no_save: bool,
     #[arg(long, global = true)]
     no_limit: bool,
+    // Both streams and the screen ask for these, and most runs into a pipe need no settings.
+    #[arg(skip)]
+    locale: OnceCell<Locale>,
+    #[arg(skip)]
+    stored_settings: OnceCell<Result<Settings, FileError>>,
 }
 
 /// Whether there is a terminal that can show the full screen.
@@ -51,8 +57,16 @@ impl Flags {
         Self { lang, ascii: words.contains(&"--ascii"), ..Self::default() }
     }
 
+    fn locale(&self) -> Locale {
+        *self.locale.get_or_init(Locale::of_this_system)
+    }
+
+    fn stored_settings(&self) -> Result<Settings, FileError> {
+        self.stored_settings.get_or_init(|| self.store().settings()).clone()
+    }
+
     pub fn wants_ascii(&self) -> bool {
-        self.ascii || Locale::of_this_system().is_narrow
+        self.ascii || self.locale().is_narrow
     }
 
     /// What a script reads is in English unless it asks for another language.
@@ -63,15 +77,15 @@ impl Flags {
     /// A worksheet is for people, although it usually goes to a file.
     pub fn language_of_worksheets(&self) -> Language {
         // A whole class may get the wrong language because of it.
-        if let (None, Err(error)) = (self.lang, self.store().settings()) {
+        if let (None, Err(error)) = (self.lang, self.stored_settings()) {
             console::warn(&[error]);
         }
         self.lang.filter(|_| !io::stdout().is_terminal()).unwrap_or_else(|| self.own_language())
     }
 
     fn own_language(&self) -> Language {
-        let stored = || self.store().settings().unwrap_or_default().language;
-        Locale::of_this_system().language(self.lang.map_or_else(stored, LanguageChoice::Fixed))
+        let stored = || self.stored_settings().unwrap_or_default().language;
+        self.locale().language(self.lang.map_or_else(stored, LanguageChoice::Fixed))
     }
 
     /// Says why, if the terminal does not get the language that was asked for.
@@ -113,7 +127,7 @@ impl Flags {
 
     /// The stored settings, with the flags applied. A file with a mistake gives the defaults.
     pub fn options(&self) -> Options {
-        let stored = self.store().settings();
+        let stored = self.stored_settings();
         let file_errors: Vec<FileError> = stored.clone().err().into_iter().collect();
         let mut settings: Settings = stored.unwrap_or_default();
         settings.language = self.lang.map_or(settings.language, LanguageChoice::Fixed);
@@ -126,7 +140,7 @@ impl Flags {
         if settings.ascii {
             console::print_only_ascii();
         }
-        let (locale, limit, seed) = (Locale::of_this_system(), self.limit(), seed_or_random(None));
+        let (locale, limit, seed) = (self.locale(), self.limit(), seed_or_random(None));
         Options { settings, locale, limit, seed, calendar: ZonedDateTime::now, file_errors }
     }
 
