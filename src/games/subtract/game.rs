@@ -10,21 +10,21 @@ use crate::rules::{
 };
 use crate::words::{Message, msg};
 
-/// From heaps of this size on, one drill in so many has one of these in the place of its amounts.
+/// From heaps of this size on, one drill in so many has a condition in the place of its amounts.
 const SMALLEST_DRILL_WITH_A_CONDITION: u64 = 11;
 const DRILLS_PER_CONDITION: u32 = 3;
-const DRILLED_CONDITIONS: [&str; 5] =
-    ["k <= n / 2", "k < n and n % k == 0", "square(k)", "prime(k)", "power(k, 2)"];
+/// Drills draw from so many, at the start of the list.
+const DRILLED_CONDITIONS: usize = 5;
 
 /// The conditions of the presets and the drills, which pupils meet and so get in words. Each has the
 /// key of its variant in the catalogue.
 const NAMED_CONDITIONS: [(&str, &str); 6] = [
     ("k <= n / 2", "half"),
     ("k < n and n % k == 0", "divisor"),
-    ("gcd(n, k) == 1", "coprime"),
     ("square(k)", "square"),
     ("prime(k)", "prime"),
     ("power(k, 2)", "power"),
+    ("gcd(n, k) == 1", "coprime"),
 ];
 
 fn name_of(condition: &str) -> Option<&'static str> {
@@ -74,8 +74,8 @@ impl HeapGame for Amounts {
     fn for_drill(self, largest: u64, dice: &mut Dice) -> Self {
         let is_due = largest >= SMALLEST_DRILL_WITH_A_CONDITION
             && dice.random_ratio(1, DRILLS_PER_CONDITION);
-        let text = pick(&DRILLED_CONDITIONS, dice).filter(|_| is_due);
-        let condition = text.and_then(|text| Condition::read(text).ok());
+        let drawn = pick(&NAMED_CONDITIONS[..DRILLED_CONDITIONS], dice).filter(|_| is_due);
+        let condition = drawn.and_then(|(text, _)| Condition::read(text).ok());
         condition.map_or(self, |condition| Self::meeting(condition, None))
     }
 
