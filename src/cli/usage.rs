@@ -10,7 +10,7 @@ use super::failure::Failure;
 use super::help;
 use super::syntax::Cli;
 use crate::position::Kind;
-use crate::words::{Message, msg, printable, quote};
+use crate::words::{Message, msg, quote, reported};
 
 /// `words` is the whole command line.
 pub fn answer(error: Error, words: &[String]) -> Result<(), Failure> {
@@ -87,8 +87,6 @@ fn cause(error: &Error) -> Message {
     match source.downcast_ref::<ParseIntError>().map(ParseIntError::kind) {
         Some(IntErrorKind::PosOverflow) => msg!("usage-too-large"),
         Some(_) => msg!("usage-not-a-number"),
-        None => {
-            source.downcast_ref().cloned().unwrap_or_else(|| printable(&source.to_string()).into())
-        }
+        None => source.downcast_ref().cloned().unwrap_or_else(|| reported(source)),
     }
 }

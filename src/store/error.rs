@@ -1,13 +1,9 @@
 //! Why a file could not be read or written.
 
-use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::words::{Message, file_name, msg, printable, shorten};
-
-/// The most columns that another crate's message takes. It may quote a whole line of the file.
-const LONGEST_CAUSE: usize = 200;
+use crate::words::{Message, file_name, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum FileError {
@@ -16,11 +12,6 @@ pub enum FileError {
     Unwritable(PathBuf, Message),
     /// Another copy has kept this folder locked. The write was made all the same.
     Busy(PathBuf),
-}
-
-/// What another crate has said, made safe to print.
-pub(super) fn reported(error: impl Display) -> Message {
-    printable(&shorten(error, LONGEST_CAUSE)).into()
 }
 
 impl FileError {

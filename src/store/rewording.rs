@@ -1,7 +1,6 @@
 //! What serde and TOML have against a file, in the catalogue's words as far as they are known.
 
-use super::error::reported;
-use crate::words::{Message, msg};
+use crate::words::{Message, msg, reported};
 
 /// `text` is such as ``unknown field `them`, expected one of `theme`, `ascii` ``.
 pub fn reworded(text: &str) -> Message {

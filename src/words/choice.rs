@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::input::folded;
+use super::input::{folded, unspaced};
 use super::language::Language;
 use super::message::{Message, msg};
 
@@ -35,8 +35,8 @@ impl Language {
 impl Message {
     /// Whether someone has typed this title, in any language and however they space it.
     pub fn is_typed_as(&self, typed: &str) -> bool {
-        let bare = |text: &str| folded(text).replace(' ', "");
-        Language::all().any(|language| bare(&language.speak(|| self.to_string())) == bare(typed))
+        let (typed, title) = (unspaced(typed.chars()), || unspaced(self.to_string().chars()));
+        Language::all().any(|language| language.speak(title) == typed)
     }
 }
 

@@ -91,6 +91,12 @@ pub fn folded(word: &str) -> Cow<'_, str> {
     word.chars().filter_map(fold).collect()
 }
 
+/// A name as it is compared: [`folded`], and without spaces, since Korean is spaced in more ways
+/// than one.
+pub fn unspaced(chars: impl Iterator<Item = char>) -> String {
+    chars.filter_map(fold).filter(|c| !c.is_whitespace()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

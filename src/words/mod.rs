@@ -20,11 +20,11 @@ pub use choice::LanguageChoice;
 pub use columns::{
     align_left, align_right, centred, digits, last_digits, shorten, shorten_phrase, width,
 };
-pub use input::{MAX_INPUT, decode, fold, folded, lines, utf16_order, without_comment};
+pub use input::{MAX_INPUT, decode, fold, folded, lines, unspaced, utf16_order, without_comment};
 pub use language::Language;
 pub use locale::Locale;
 pub(crate) use message::msg;
 pub use message::{Message, join};
 #[cfg(test)]
 pub use particles::{PARTICLES, with_particle};
-pub use quoting::{ascii, ascii_and_letters, file_name, printable, quote};
+pub use quoting::{ascii, ascii_and_letters, file_name, printable, quote, reported};

@@ -1,12 +1,16 @@
 //! A user's text, made safe to show.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use super::columns::shorten;
 use super::language::Language;
+use super::message::Message;
 
 /// The most columns that a quoted word takes.
 const QUOTED_WIDTH: usize = 40;
+/// The most columns that another crate's message takes. It may quote a whole line of a file.
+const LONGEST_CAUSE: usize = 200;
 
 /// Spells out control codes, so that a terminal shows them rather than obeys them.
 pub fn printable(text: &str) -> String {
@@ -40,6 +44,11 @@ fn escape(text: &str, unwanted: impl Fn(char) -> bool) -> String {
 /// A user's word, fit for a message: quoted, short and printable.
 pub fn quote(word: &str) -> String {
     format!("\"{}\"", printable(&shorten(word, QUOTED_WIDTH)))
+}
+
+/// What the system or another crate has said, made safe to print.
+pub fn reported(error: impl Display) -> Message {
+    printable(&shorten(error, LONGEST_CAUSE)).into()
 }
 
 /// A file's name, fit for a message.

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::message::{Message, msg};
-use super::quoting::printable;
+use super::quoting::reported;
 
 impl From<&io::Error> for Message {
     fn from(error: &io::Error) -> Self {
@@ -21,7 +21,7 @@ impl From<&io::Error> for Message {
             _ => {
                 // The rest of the error's text is a code, or the name of a temporary file.
                 let text = error.to_string();
-                printable(text.split(" (os error").next().unwrap_or_default()).into()
+                reported(text.split(" (os error").next().unwrap_or_default())
             }
         }
     }

@@ -88,7 +88,7 @@ fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> i
 
 /// With advice for the usual slips, which all come of expecting a shell.
 fn cannot_start(name: &Path, error: &io::Error) -> Message {
-    let (program, cause) = (file_name(name), error);
+    let program = file_name(name);
     let is_bare = name.components().count() == 1 && error.kind() == io::ErrorKind::NotFound;
     let slip = match name.is_file() {
         // The input's own file could not be made, and the cause says where.
@@ -98,5 +98,5 @@ fn cannot_start(name: &Path, error: &io::Error) -> Message {
         false if program.contains(' ') => "joined",
         false => "none",
     };
-    msg!("tested-cannot-start", program, cause, slip)
+    msg!("tested-cannot-start", program, cause = error, slip)
 }

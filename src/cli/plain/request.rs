@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::words::{Language, Message, fold, msg};
+use crate::words::{Language, Message, msg, unspaced};
 
 /// No command is longer, and a line may be megabytes.
 const LONGEST_COMMAND: usize = 99;
@@ -24,16 +24,11 @@ impl Request {
         static COMMANDS: LazyLock<Vec<(String, Request)>> = LazyLock::new(|| {
             Language::all().flat_map(|language| language.speak(Request::commands)).collect()
         });
-        let word = Self::bare(line);
+        let word = unspaced(line.chars().take(LONGEST_COMMAND));
         if word.starts_with(|c: char| c.is_ascii_digit()) {
             return Self::Move;
         }
         COMMANDS.iter().find(|(command, _)| *command == word).map_or(Self::Move, |found| found.1)
-    }
-
-    /// Without spaces, since Korean is spaced in more ways than one.
-    fn bare(text: &str) -> String {
-        text.chars().take(LONGEST_COMMAND).filter_map(fold).filter(|c| !c.is_whitespace()).collect()
     }
 
     fn commands() -> Vec<(String, Self)> {
@@ -46,7 +41,9 @@ impl Request {
             (msg!("plain-words-swap"), Self::Swap),
         ];
         let each = |(words, request): (Message, Self)| {
-            Vec::from_iter(words.to_string().split(',').map(|word| (Self::bare(word), request)))
+            Vec::from_iter(
+                words.to_string().split(',').map(|word| (unspaced(word.chars()), request)),
+            )
         };
         lists.into_iter().flat_map(each).collect()
     }
