@@ -48,7 +48,7 @@ const CASES: [(&str, &str, Shape); 11] = [
     ("level-up", "few rounds", |out, times| levels(out, times, 1000, 3)),
 ];
 
-fn dice() -> ChaCha8Rng {
+fn seeded_rng() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(1)
 }
 
@@ -64,7 +64,7 @@ fn counting(out: &mut dyn Write, times: u64) -> io::Result<()> {
 }
 
 fn nim_moves(out: &mut dyn Write, times: u64) -> io::Result<()> {
-    let (heaps, mut dice) = (1000 * times, dice());
+    let (heaps, mut dice) = (1000 * times, seeded_rng());
     line(out, [heaps])?;
     line(out, (0..heaps).map(|_| dice.random_range(1..=1000)))
 }
@@ -76,7 +76,7 @@ fn tree(
     set: u64,
     parent: fn(u64, &mut ChaCha8Rng) -> u64,
 ) -> io::Result<()> {
-    let (size, mut dice) = (250_000 * times, dice());
+    let (size, mut dice) = (250_000 * times, seeded_rng());
     // The size has no prime factors but 2 and 5, so these strides scatter without a repeat, and
     // without a table that would count towards the memory of the programs measured.
     let name = |vertex: u64| vertex * 1_545_083 % size + 1;
@@ -100,13 +100,13 @@ fn meals(
     times: u64,
     food: fn(u64, u64, &mut ChaCha8Rng) -> u64,
 ) -> io::Result<()> {
-    let (all, mut dice) = (300_000 * times, dice());
+    let (all, mut dice) = (300_000 * times, seeded_rng());
     line(out, [all])?;
     line(out, (0..all).map(|index| food(index, all, &mut dice)))
 }
 
 fn levels(out: &mut dyn Write, times: u64, rounds: u64, share: u64) -> io::Result<()> {
-    let (all, mut dice) = (100_000 * times, dice());
+    let (all, mut dice) = (100_000 * times, seeded_rng());
     line(out, [all])?;
     line(out, (0..all).map(|_| dice.random_range(1..=1_000_000_000)))?;
     line(out, [rounds, all / share])

@@ -27,9 +27,9 @@ mod store;
 #[cfg(test)]
 mod testing;
 
+mod i18n;
 mod theory;
 mod tui;
-mod words;
 
 #[doc(hidden)]
 pub use cli::run;

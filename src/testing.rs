@@ -4,9 +4,9 @@ use jiff::ZonedDateTime;
 use jiff::tz::{Offset, TimeZone};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::play::{Challenge, Finish, First, Game, Opponent, Record, Score};
+use crate::play::{Challenge, First, Game, GameResult, Opponent, Record, Score};
 use crate::position::{Position, Solver, Strategy};
-use crate::theory::Work;
+use crate::theory::Budget;
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -24,7 +24,7 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn solved(text: &str) -> (Position, Strategy) {
     let start = position(text);
-    let strategy = Solver::default().solve(&start, &mut Work::budgeted()).unwrap();
+    let strategy = Solver::default().solve(&start, &mut Budget::standard()).unwrap();
     (start, strategy)
 }
 
@@ -34,7 +34,7 @@ pub fn game(text: &str, opponent: Opponent, first: First) -> Game {
 }
 
 /// A result with no mistake to practise.
-pub fn score(finish: Finish, challenge: Option<Challenge>) -> Score {
+pub fn score(finish: GameResult, challenge: Option<Challenge>) -> Score {
     Score { opponent: Opponent::Perfect, finish, flawless: true, mistakes: Vec::new(), challenge }
 }
 

@@ -8,9 +8,9 @@ use serde::Serialize;
 use super::console;
 use super::failure::Failure;
 use super::flags::Flags;
+use crate::i18n::{self, align_left, msg, width};
 use crate::play::Preset;
 use crate::position::{Analysis, Move, MovePhrase, Position, Solver};
-use crate::words::{self, align_left, msg, width};
 
 /// What is left of 80 columns after the indent.
 const REASON_WIDTH: usize = 78;
@@ -83,7 +83,7 @@ fn answer(
 ) -> Result<(), Failure> {
     let position = Preset::or_position(text)?;
     if args.outcome {
-        let outcome = solver.outcome(&position, &mut flags.work())?.id();
+        let outcome = solver.outcome(&position, &mut flags.budget())?.id();
         return Ok(match args.json {
             true => {
                 console::json_line(out, &OutcomeJson { position: position.to_string(), outcome })
@@ -91,7 +91,7 @@ fn answer(
             false => writeln!(out, "{outcome}"),
         }?);
     }
-    let analysis = Analysis::new(&position, args.max_moves, solver, &mut flags.work())?;
+    let analysis = Analysis::new(&position, args.max_moves, solver, &mut flags.budget())?;
     let write = if args.json { write_json } else { write_text };
     write(out, &position, &analysis)?;
     Ok(out.flush()?)
@@ -101,9 +101,9 @@ fn answer_each_line(args: &Args, flags: &Flags, out: &Out) -> Result<(), Failure
     console::invite(msg!("command-type-positions"));
     let mut solver = Solver::default();
     let mut bad_lines = 0u64;
-    for (number, line) in (1u64..).zip(words::lines(BufReader::new(Questions(out)))) {
+    for (number, line) in (1u64..).zip(i18n::lines(BufReader::new(Questions(out)))) {
         let line = line?;
-        let Some(text) = words::without_comment(&line) else { continue };
+        let Some(text) = i18n::without_comment(&line) else { continue };
         let out = &mut *out.borrow_mut();
         let Err(failure) = answer(text, args, flags, &mut solver, out) else { continue };
         let Failure::BadInput(cause) = failure else { return Err(failure) };

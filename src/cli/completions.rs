@@ -11,7 +11,7 @@ use crate::coach::{ladder, lessons};
 use crate::games::GameKind;
 use crate::judge::PROBLEMS;
 use crate::play::presets;
-use crate::position::Kind;
+use crate::position::PositionKind;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +22,7 @@ pub struct Args {
 /// The names that an argument takes besides free text, with its command.
 fn names() -> [(&'static str, &'static str, Vec<&'static str>); 7] {
     let games = || GameKind::ALL.iter().map(|game| game.name());
-    let kinds = || Kind::all().into_iter().map(Kind::name);
+    let kinds = || PositionKind::all().into_iter().map(PositionKind::name);
     let presets = || presets().iter().map(|preset| &*preset.name);
     let lessons = lessons().iter().map(|lesson| &*lesson.name);
     [

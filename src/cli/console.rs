@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::i18n::{self, Language, Message, msg};
 use crate::store::{FileError, Saver};
-use crate::theory::Work;
+use crate::theory::Budget;
 use crate::tui::in_ascii;
-use crate::words::{self, Language, Message, msg};
 
 /// Work that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -38,7 +38,7 @@ pub fn print_only_ascii() {
 /// The message, in ASCII and the language's own letters if only those may be printed.
 pub fn legible(message: impl Display) -> String {
     let message = message.to_string();
-    if ASCII.load(Ordering::Relaxed) { words::ascii_and_letters(&message) } else { message }
+    if ASCII.load(Ordering::Relaxed) { i18n::ascii_and_letters(&message) } else { message }
 }
 
 /// The same for the program's own signs, such as stars, which have stand-ins.
@@ -85,12 +85,12 @@ pub fn bar(template: &str) -> ProgressBar {
 
 /// Shows a progress bar while the work lasts, if it is long and standard error is a terminal.
 /// The bar goes when the work is dropped.
-pub fn with_progress(work: Work) -> Work {
+pub fn with_progress(budget: Budget) -> Budget {
     if !io::stderr().is_terminal() {
-        return work;
+        return budget;
     }
     let (began, mut bar) = (Instant::now(), None);
-    work.watched(move |done| {
+    budget.watched(move |done| {
         if began.elapsed() > PATIENCE {
             let bar = bar.get_or_insert_with(|| {
                 let bar = self::bar("{prefix} [{bar:40}] {percent}%");

@@ -10,9 +10,9 @@ use super::failure::Failure;
 use super::flags::{Flags, has_screen};
 use super::{console, plain};
 use crate::coach::daily_game;
+use crate::i18n::{folded, msg, quote};
 use crate::play::{DAILY_GAMES, Opponent};
 use crate::tui::Destination;
-use crate::words::{folded, msg, quote};
 
 #[derive(clap::Args)]
 pub struct Args {

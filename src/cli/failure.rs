@@ -2,9 +2,9 @@
 
 use std::io;
 
+use crate::i18n::Message;
 use crate::rules::ParseError;
-use crate::theory::Unsolved;
-use crate::words::Message;
+use crate::theory::SolveError;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -33,8 +33,8 @@ impl From<ParseError> for Failure {
     }
 }
 
-impl From<Unsolved> for Failure {
-    fn from(refusal: Unsolved) -> Self {
+impl From<SolveError> for Failure {
+    fn from(refusal: SolveError) -> Self {
         Self::BadInput(refusal.with_way_out())
     }
 }

@@ -9,11 +9,11 @@ use super::console;
 use super::failure::Failure;
 use super::values::LanguageParser;
 use crate::coach::Progress;
+use crate::i18n::{Language, LanguageChoice, Locale, msg, printable};
 use crate::position::{Position, Solver, Strategy};
 use crate::store::{Colours, FileError, Saver, Saving, Settings, Store};
-use crate::theory::{Limit, Unsolved, Work};
+use crate::theory::{Budget, BudgetLimit, SolveError};
 use crate::tui::{self, Destination, Options, Palette};
-use crate::words::{Language, LanguageChoice, Locale, msg, printable};
 
 #[derive(clap::Args, Default)]
 pub struct Flags {
@@ -113,16 +113,16 @@ impl Flags {
         Saver::new(self.store(), || {})
     }
 
-    fn limit(&self) -> Limit {
-        if self.no_limit { Limit::Lifted } else { Limit::Budget }
+    fn limit(&self) -> BudgetLimit {
+        if self.no_limit { BudgetLimit::Lifted } else { BudgetLimit::Budget }
     }
 
-    pub fn work(&self) -> Work {
-        console::with_progress(Work::within(self.limit()))
+    pub fn budget(&self) -> Budget {
+        console::with_progress(Budget::within(self.limit()))
     }
 
-    pub fn solve(&self, start: &Position) -> Result<Strategy, Unsolved> {
-        Solver::default().solve(start, &mut self.work())
+    pub fn solve(&self, start: &Position) -> Result<Strategy, SolveError> {
+        Solver::default().solve(start, &mut self.budget())
     }
 
     /// The stored settings, with the flags applied. A file with a mistake gives the defaults.
@@ -155,10 +155,10 @@ impl Flags {
         }
         // What is known at once to be too much is refused here, with its status, and not on screen.
         let solved = first.as_ref().and_then(Destination::start_to_solve).map(|start| {
-            Solver::default().solve(start, &mut Work::within(self.limit()).if_quick())
+            Solver::default().solve(start, &mut Budget::within(self.limit()).if_quick())
         });
         if let Some(Err(refusal)) = solved
-            && refusal != Unsolved::Cancelled
+            && refusal != SolveError::Cancelled
         {
             return Err(refusal.into());
         }

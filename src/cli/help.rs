@@ -4,9 +4,9 @@ use clap::{Arg, ArgAction, Command, CommandFactory};
 
 use super::syntax::Cli;
 use crate::coach::{ladder, lessons};
+use crate::i18n::{Message, align_left, msg, width};
 use crate::play::presets;
-use crate::position::Kind;
-use crate::words::{Message, align_left, msg, width};
+use crate::position::PositionKind;
 
 /// The command line with all its help.
 pub fn described() -> Command {
@@ -97,7 +97,9 @@ fn list(command: &str) -> Message {
         }
         "learn" => numbered(lessons().iter().map(|it| (&*it.name, it.title.clone()))),
         "ladder" => numbered(ladder().iter().map(|it| (&*it.name, it.title()))),
-        "practice" => Message::joined(Kind::all().into_iter().map(Kind::name), ", "),
+        "practice" => {
+            Message::joined(PositionKind::all().into_iter().map(PositionKind::name), ", ")
+        }
         _ => Message::default(),
     }
 }

@@ -8,10 +8,10 @@ use super::failure::Failure;
 use super::flags::{Flags, has_screen, seed_or_random};
 use super::{console, plain, play};
 use crate::coach::{Climb, MOST_STARS, ladder, lessons};
+use crate::i18n::{align_left, folded, msg, quote, width};
 use crate::play::{First, Opponent, Session};
 use crate::store::Autosave;
 use crate::tui::{Destination, Options};
-use crate::words::{align_left, folded, msg, quote, width};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,8 +3,8 @@
 use super::failure::Failure;
 use super::flags::Flags;
 use crate::coach::lessons;
+use crate::i18n::{msg, quote};
 use crate::tui::Destination;
-use crate::words::{msg, quote};
 
 pub const EXAM: &str = "exam";
 

@@ -6,7 +6,7 @@ use clap_mangen::Man;
 
 use super::failure::Failure;
 use super::help;
-use crate::words::msg;
+use crate::i18n::msg;
 
 /// What a terminal of 80 columns has left after the indent that man adds.
 const MAN_WIDTH: usize = 72;

@@ -7,9 +7,9 @@ use std::path::Path;
 use super::failure::Failure;
 use super::flags::Flags;
 use crate::coach::{Drill, Question};
+use crate::i18n::{self, Message, file_name, msg};
 use crate::play::Preset;
 use crate::position::Solver;
-use crate::words::{self, Message, file_name, msg};
 
 pub const MOST_QUESTIONS: u64 = 10_000;
 
@@ -23,14 +23,15 @@ pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, F
     let (mut questions, mut solver) = (Vec::new(), Solver::default());
     let mut ask = |text: &str| -> Result<Question, Message> {
         let position = Preset::or_position(text).map_err(|error| error.cause())?;
-        let strategy =
-            solver.solve(&position, &mut flags.work()).map_err(|refusal| refusal.with_way_out())?;
+        let strategy = solver
+            .solve(&position, &mut flags.budget())
+            .map_err(|refusal| refusal.with_way_out())?;
         Question::checked(drill, position, strategy)
     };
-    let lines = words::lines(BufReader::new(File::open(path).map_err(unreadable)?));
+    let lines = i18n::lines(BufReader::new(File::open(path).map_err(unreadable)?));
     for (number, line) in (1u64..).zip(lines) {
         let line = line.map_err(unreadable)?;
-        let Some(text) = words::without_comment(&line) else { continue };
+        let Some(text) = i18n::without_comment(&line) else { continue };
         if questions.len() as u64 == MOST_QUESTIONS {
             return Err(in_file(msg!("command-too-many-questions", most = MOST_QUESTIONS)));
         }

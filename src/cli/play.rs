@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use super::flags::{Flags, has_screen, seed_or_random};
 use super::{console, plain};
-use crate::play::{First, Game, Opponent, Preset, Record, Session, Size, deal_for};
-use crate::position::{Kind, Position, Solver};
+use crate::i18n::{folded, msg};
+use crate::play::{DealSize, First, Game, Opponent, Preset, Record, Session, deal_for};
+use crate::position::{Position, PositionKind, Solver};
 use crate::rules::Ending;
 use crate::store::{Autosave, FileError, Saved, Saver};
 use crate::tui::{Destination, Options, Purpose};
-use crate::words::{folded, msg};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -38,13 +38,13 @@ pub struct ResumeArgs {
 }
 
 /// The game and its ending, if the text is no more than that.
-fn bare_game(text: &str) -> Option<(Kind, Ending)> {
+fn bare_game(text: &str) -> Option<(PositionKind, Ending)> {
     let folded = folded(text);
     let (misere, names): (Vec<_>, Vec<_>) =
         folded.split_whitespace().partition(|&word| word == "misere");
     let kind = match names[..] {
-        [] => Kind::NIM,
-        [name] => Kind::named(name)?,
+        [] => PositionKind::NIM,
+        [name] => PositionKind::named(name)?,
         _ => return None,
     };
     Some((kind, if misere.is_empty() { Ending::Normal } else { Ending::Misere }))
@@ -55,7 +55,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let preset = Preset::named(&text);
     let first = args.first.or(preset.map(|preset| preset.first)).unwrap_or_default();
     let start = match bare_game(&text) {
-        Some((kind, ending)) => deal_for(first, kind, Size::default(), ending, seed),
+        Some((kind, ending)) => deal_for(first, kind, DealSize::default(), ending, seed),
         None => Preset::or_position(&text)?,
     };
     begin(start, first, seed, args, flags)
@@ -82,7 +82,7 @@ fn begin(
     }
     let record = against(options.settings.opponent_in_plain_play());
     let strategy = match args.seed {
-        Some(_) => Solver::default().solve_for_a_seed(&record.start, &mut flags.work())?,
+        Some(_) => Solver::default().solve_for_a_seed(&record.start, &mut flags.budget())?,
         None => flags.solve(&record.start)?,
     };
     play_plain(&options, flags, |saver| {

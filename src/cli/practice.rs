@@ -9,10 +9,10 @@ use super::own_questions::{self, MOST_QUESTIONS};
 use super::values::number_within;
 use super::worksheet::{self, Key, Sheet};
 use crate::coach::{Drill, LEVELS, Plan, Practice, Question, Theme, Trainer};
-use crate::position::Kind;
-use crate::rules::{Ending, Level};
+use crate::i18n::{Message, file_name, msg, printable, quote};
+use crate::position::PositionKind;
+use crate::rules::{Difficulty, Ending};
 use crate::tui::{Destination, Options};
-use crate::words::{Message, file_name, msg, printable, quote};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     theme: Option<Theme>,
     #[arg(long, value_name = "N", value_parser = number_within(LEVELS))]
-    level: Option<Level>,
+    level: Option<Difficulty>,
     #[arg(long)]
     misere: bool,
     #[arg(long, conflicts_with = "misere")]
@@ -44,12 +44,14 @@ pub struct Args {
     json: bool,
 }
 
-fn games(name: Option<&str>) -> Result<Vec<Kind>, Failure> {
+fn games(name: Option<&str>) -> Result<Vec<PositionKind>, Failure> {
     match name {
-        None => Ok(Kind::MAIN.into()),
-        Some(name) if name.eq_ignore_ascii_case("all") => Ok(Kind::all()),
-        Some(name) => Kind::named(name).map(|game| vec![game]).ok_or_else(|| {
-            let names = Message::one_of(Kind::all().into_iter().map(Kind::name).chain(["all"]));
+        None => Ok(PositionKind::MAIN.into()),
+        Some(name) if name.eq_ignore_ascii_case("all") => Ok(PositionKind::all()),
+        Some(name) => PositionKind::named(name).map(|game| vec![game]).ok_or_else(|| {
+            let names = Message::one_of(
+                PositionKind::all().into_iter().map(PositionKind::name).chain(["all"]),
+            );
             Failure::BadInput(msg!("notation-unknown-game", word = quote(name), names))
         }),
     }

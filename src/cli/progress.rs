@@ -9,7 +9,7 @@ use super::console;
 use super::failure::Failure;
 use super::flags::Flags;
 use crate::coach::{Progress, ladder, lessons};
-use crate::words::{Message, align_left, align_right, msg, width};
+use crate::i18n::{Message, align_left, align_right, msg, width};
 
 /// Between the columns of a table.
 const GAP: usize = 2;

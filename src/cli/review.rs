@@ -9,11 +9,11 @@ use super::console;
 use super::failure::Failure;
 use super::flags::{Flags, has_screen};
 use super::play::{self, Wanted};
+use crate::i18n::{Message, msg};
 use crate::play::{Game, Review};
 use crate::position::Move;
-use crate::theory::Cause;
+use crate::theory::MistakeKind;
 use crate::tui::{Destination, Purpose};
-use crate::words::{Message, msg};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,7 +37,7 @@ struct JsonMove {
     mistake: bool,
     better: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    cause: Option<Cause>,
+    cause: Option<MistakeKind>,
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {

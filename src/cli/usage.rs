@@ -9,8 +9,8 @@ use clap::{CommandFactory, Error};
 use super::failure::Failure;
 use super::help;
 use super::syntax::Cli;
-use crate::position::Kind;
-use crate::words::{Message, msg, quote, reported};
+use crate::i18n::{Message, msg, quote, reported};
+use crate::position::PositionKind;
 
 /// `words` is the whole command line.
 pub fn answer(error: Error, words: &[String]) -> Result<(), Failure> {
@@ -26,7 +26,7 @@ fn advice(error: &Error, words: &[String]) -> Message {
     let is_unexpected = error.kind() == ErrorKind::UnknownArgument;
     let unknown_command = detail(error, ContextKind::InvalidSubcommand).pop();
     let likely = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
-    if let Some(game) = unknown_command.as_deref().and_then(Kind::named) {
+    if let Some(game) = unknown_command.as_deref().and_then(PositionKind::named) {
         msg!("usage-game-needs-command", game = game.name())
     } else if is_unexpected && detail(error, ContextKind::InvalidArg) == ["--misere"] {
         msg!("usage-misere-is-a-word")

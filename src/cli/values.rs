@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 
-use crate::words::{Language, Message, msg};
+use crate::i18n::{Language, Message, msg};
 
 pub fn number_within(range: RangeInclusive<u64>) -> impl TypedValueParser<Value = u64> {
     move |text: &str| -> Result<u64, Message> {

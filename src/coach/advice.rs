@@ -3,9 +3,9 @@
 use super::drill::Drill;
 use super::lesson::{LESSONS_BEFORE_THE_EXAM, lesson_for, lessons};
 use super::progress::Progress;
+use crate::i18n::{Message, msg};
 use crate::play::Opponent;
-use crate::position::Kind;
-use crate::words::{Message, msg};
+use crate::position::PositionKind;
 
 /// So many misses among a drill's last five call for practice, and so many for the lesson.
 const MISSES_FOR_PRACTICE: usize = 2;
@@ -16,7 +16,7 @@ pub enum Advice {
     /// By its index.
     Lesson(usize),
     Exam,
-    Practise(Kind, Drill),
+    Practise(PositionKind, Drill),
     Beat(Opponent),
 }
 
@@ -81,8 +81,9 @@ impl Progress {
             }
             (Some(lesson), _) => lesson,
             (None, _) => {
-                let level = |&game: &Kind| self.skill(game, Drill::FindTheMove).level;
-                let game = Kind::all().into_iter().min_by_key(level).unwrap_or(Kind::NIM);
+                let level = |&game: &PositionKind| self.skill(game, Drill::FindTheMove).level;
+                let game =
+                    PositionKind::all().into_iter().min_by_key(level).unwrap_or(PositionKind::NIM);
                 Advice::Practise(game, Drill::FindTheMove)
             }
         }

@@ -26,7 +26,7 @@ pub(super) struct Asked {
 
 /// The one position that stands for a question and all its twins.
 fn gist(Question { drill, position, .. }: &Question) -> Position {
-    let simplest = position.lone().and_then(|game| {
+    let simplest = position.single_game().and_then(|game| {
         let mut sizes = game.shape().sizes().to_vec();
         match drill {
             Drill::MarkTheLosers => sizes.fill(0),

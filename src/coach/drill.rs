@@ -8,11 +8,11 @@ use super::exercise::Exercise;
 use super::marking::AnswerKey;
 use super::task::Task;
 use super::theme::Theme;
+use crate::i18n::{Message, msg};
 use crate::play::deal;
-use crate::position::{Kind, Position, Strategy};
-use crate::rules::{Cell, Dice, Ending, Level};
+use crate::position::{Position, PositionKind, Strategy};
+use crate::rules::{Cell, Difficulty, Ending, Rng};
 use crate::theory::Outcome;
-use crate::words::{Message, msg};
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
@@ -56,8 +56,8 @@ impl Drill {
     }
 
     /// A sum has no chart to mark.
-    pub fn suits(self, game: Kind) -> bool {
-        self != Self::MarkTheLosers || game != Kind::Sum
+    pub fn suits(self, game: PositionKind) -> bool {
+        self != Self::MarkTheLosers || game != PositionKind::Sum
     }
 }
 
@@ -72,16 +72,16 @@ pub struct Question {
 /// All that is settled about a question before it is dealt.
 #[derive(Clone, Copy)]
 pub(super) struct Order {
-    pub game: Kind,
+    pub game: PositionKind,
     pub drill: Drill,
     pub theme: Option<Theme>,
-    pub level: Level,
+    pub level: Difficulty,
     pub ending: Ending,
 }
 
 impl Order {
     /// `outcome` is the answer, if the question is who wins.
-    pub fn deal(self, outcome: Outcome, dice: &mut Dice) -> Question {
+    pub fn deal(self, outcome: Outcome, rng: &mut Rng) -> Question {
         let wanted = match self.drill {
             Drill::WhoWins => Some(outcome),
             Drill::MarkTheLosers => None,
@@ -89,24 +89,24 @@ impl Order {
         };
         loop {
             let (position, strategy) =
-                deal(self.level, wanted, dice, |level, dice| self.draw(level, dice));
+                deal(self.level, wanted, rng, |level, rng| self.draw(level, rng));
             if self.theme.is_none_or(|theme| theme.is_shown_by(&position, &strategy)) {
                 return Question { drill: self.drill, position, strategy };
             }
         }
     }
 
-    fn draw(self, level: Level, dice: &mut Dice) -> Position {
+    fn draw(self, level: Difficulty, rng: &mut Rng) -> Position {
         let Self { drill, ending, .. } = self;
         let start = match self.theme {
-            Some(theme) => theme.draw(drill.task(), level, ending, dice),
-            None => self.game.deal(level, ending, dice),
+            Some(theme) => theme.draw(drill.task(), level, ending, rng),
+            None => self.game.deal(level, ending, rng),
         };
-        match (start.lone().cloned(), drill) {
+        match (start.single_game().cloned(), drill) {
             (Some(part), Drill::MarkTheLosers) => {
-                Position::of(part.for_marking(level, dice), ending)
+                Position::of(part.for_marking(level, rng), ending)
             }
-            (Some(part), _) => Position::of(part.for_drill(dice), ending),
+            (Some(part), _) => Position::of(part.for_drill(rng), ending),
             (None, _) => start,
         }
     }

@@ -4,8 +4,8 @@ use jiff::ZonedDateTime;
 
 use super::ladder::ladder;
 use super::progress::Progress;
+use crate::i18n::{Message, msg};
 use crate::play::Opponent;
-use crate::words::{Message, msg};
 
 impl Progress {
     /// In short sentences, the most important first.

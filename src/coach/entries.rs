@@ -6,12 +6,12 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::drill::Drill;
-use crate::play::Finish;
+use crate::play::GameResult;
 
 /// How far a learner is in a lesson.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Place {
+pub struct LessonProgress {
     /// How many steps are done.
     pub done: usize,
     /// The steps, counted from 1, whose first position was missed and so no longer counts.
@@ -36,11 +36,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, finish: Finish) {
+    pub(super) fn add(&mut self, finish: GameResult) {
         let count = match finish {
-            Finish::Won => &mut self.won,
-            Finish::WonWithHelp => &mut self.won_with_help,
-            Finish::Lost => &mut self.lost,
+            GameResult::Won => &mut self.won,
+            GameResult::WonWithHelp => &mut self.won_with_help,
+            GameResult::Lost => &mut self.lost,
         };
         *count = count.saturating_add(1);
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Visit;
 use super::drill::Drill;
-use super::entries::{Missed, Place};
+use super::entries::{LessonProgress, Missed};
 use super::skill::Answer;
 use crate::play::Score;
 use crate::position::Position;
@@ -16,7 +16,7 @@ use crate::position::Position;
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     /// With the lesson's name.
-    Reached(String, Place),
+    Reached(String, LessonProgress),
     LessonDone(String),
     Examined {
         won: u32,

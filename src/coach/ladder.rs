@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::lesson::lessons;
 use super::starts::Starts;
-use crate::play::{Challenge, Finish, Game, Opponent, Record, Score};
+use crate::i18n::{Message, msg};
+use crate::play::{Challenge, Game, GameResult, Opponent, Record, Score};
 use crate::position::Position;
-use crate::rules::dice;
-use crate::words::{Message, msg};
+use crate::rules::seeded_rng;
 
 pub const MOST_STARS: u32 = 3;
 const LOSSES_FOR_THE_LESSON: u32 = 2;
@@ -43,7 +43,7 @@ pub fn level_of(record: &Record) -> Option<usize> {
     ladder().iter().position(|level| level.name == *name)
 }
 
-/// `Level 3 · Threes`, by its index.
+/// `Difficulty 3 · Threes`, by its index.
 pub fn level_title(level: usize) -> Message {
     msg!("ladder-level-title", number = level + 1, title = ladder()[level].title())
 }
@@ -65,8 +65,8 @@ impl LadderLevel {
 
     /// A game that can be won, from another start than the `last`.
     pub fn deal(&self, seed: u64, last: Option<&Position>) -> Game {
-        let mut dice = dice(seed, 0);
-        let (start, strategy) = std::iter::repeat_with(|| self.starts.deal(&mut dice))
+        let mut rng = seeded_rng(seed, 0);
+        let (start, strategy) = std::iter::repeat_with(|| self.starts.deal(&mut rng))
             .find(|(start, _)| Some(start) != last)
             .expect("the deals never run out");
         let record = Record::new(start, self.opponent, self.starts.first, seed);
@@ -80,9 +80,9 @@ impl LadderLevel {
 /// Undo can hide a mistake, so the third star needs the second.
 pub fn stars_for(score: &Score) -> u32 {
     match score.finish {
-        Finish::Lost => 0,
-        Finish::WonWithHelp => 1,
-        Finish::Won => 2 + u32::from(score.flawless),
+        GameResult::Lost => 0,
+        GameResult::WonWithHelp => 1,
+        GameResult::Won => 2 + u32::from(score.flawless),
     }
 }
 

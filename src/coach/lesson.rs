@@ -10,10 +10,10 @@ use super::numbers::Focus;
 use super::pattern::fill;
 use super::task::Task;
 use super::theme::Theme;
-use crate::position::{Kind, Position, Solver, Strategy};
-use crate::rules::{Dice, Level, pick};
-use crate::theory::{Outcome, Work};
-use crate::words::Message;
+use crate::i18n::Message;
+use crate::position::{Position, PositionKind, Solver, Strategy};
+use crate::rules::{Difficulty, Rng, pick};
+use crate::theory::{Budget, Outcome};
 
 /// The lessons on Nim and the number line.
 pub const LESSONS_BEFORE_THE_EXAM: usize = 10;
@@ -40,7 +40,7 @@ pub enum Aid {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct LessonStep {
     #[serde(skip)]
     pub say: Message,
     #[serde(with = "crate::position::as_text")]
@@ -61,15 +61,15 @@ pub struct Step {
 }
 
 fn solve(position: &Position, solver: &mut Solver) -> Strategy {
-    solver.solve(position, &mut Work::budgeted()).expect("a test solves every lesson")
+    solver.solve(position, &mut Budget::standard()).expect("a test solves every lesson")
 }
 
-impl Step {
+impl LessonStep {
     /// A step's text, told about the position at hand.
     pub fn about(text: &Message, position: &Position, strategy: &Strategy) -> Message {
         let Focus { heap, size, leave } = Focus::of(position, strategy);
-        let track = position.track();
-        let (at, end) = track.map_or((0, 0), |track| (track.at, track.end));
+        let number_line = position.number_line();
+        let (at, end) = number_line.map_or((0, 0), |number_line| (number_line.at, number_line.end));
         let text = text.clone().with("at", at).with("end", end);
         text.with("heap", heap).with("size", size).with("leave", leave)
     }
@@ -90,12 +90,12 @@ impl Step {
 
     /// Another of the same kind as those `seen`, to which the last one's answer is wrong. But a yes
     /// or no is tossed for, or it would always be the other one.
-    pub(super) fn another(&self, seen: &[Position], dice: &mut Dice) -> (Position, Strategy) {
-        let (mut solver, outcome) = (Solver::default(), Outcome::win_if(dice.random()));
+    pub(super) fn another(&self, seen: &[Position], rng: &mut Rng) -> (Position, Strategy) {
+        let (mut solver, outcome) = (Solver::default(), Outcome::win_if(rng.random()));
         let last = seen.last().unwrap_or(&self.position);
         let spent = self.task.answers(last, &solve(last, &mut solver));
         let mut draw = |draws: u32| {
-            let position: Position = fill(pick(&self.others, dice)?, dice).parse().ok()?;
+            let position: Position = fill(pick(&self.others, rng)?, rng).parse().ok()?;
             let is_unseen = position != self.position && !seen.contains(&position);
             let is_allowed = is_unseen || draws > DRAWS_FOR_AN_UNSEEN_ONE && position != *last;
             let strategy = is_allowed.then(|| solve(&position, &mut solver))?;
@@ -120,7 +120,7 @@ pub struct Lesson {
     pub title: Message,
     /// The level that each game's drills start from once it is done.
     #[serde(default)]
-    pub(super) earns: BTreeMap<Kind, Level>,
+    pub(super) earns: BTreeMap<PositionKind, Difficulty>,
     /// The themes that it teaches, which drills leave out until then.
     #[serde(default)]
     pub(super) teaches: Vec<Theme>,
@@ -128,7 +128,7 @@ pub struct Lesson {
     #[serde(default)]
     pub(super) before_groups: bool,
     #[serde(rename = "step")]
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
 impl Lesson {
@@ -158,7 +158,7 @@ pub fn lessons() -> &'static [Lesson] {
 
 /// The index of the lesson that teaches how such a position is won, if one does.
 pub(super) fn lesson_for(position: &Position) -> Option<usize> {
-    let is_alike = |step: &Step| {
+    let is_alike = |step: &LessonStep| {
         let first = &step.position;
         (first.kind(), first.ending, first.is_one_whole_pile())
             == (position.kind(), position.ending, position.is_one_whole_pile())

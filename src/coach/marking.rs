@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::i18n::{Message, msg};
 use crate::position::{Chart, MovePhrase, Position, Strategy};
 use crate::rules::Cell;
-use crate::words::{Message, msg};
 
 /// A cell that was wrongly marked, left out, or moved to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -30,20 +30,20 @@ pub use advice::Advice;
 pub use daily::{Days, Visit, daily_game};
 pub use drill::{Drill, Question};
 pub use event::Event;
-pub use exercise::{Exercise, Slip, Stage};
+pub use exercise::{Exercise, ExerciseStage, Slip};
 pub use ladder::{Climb, MOST_STARS, ladder, level_of, level_title, stars_for};
 pub use lead::Lead;
-pub use lesson::{Aid, LESSONS_BEFORE_THE_EXAM, Step, lessons};
+pub use lesson::{Aid, LESSONS_BEFORE_THE_EXAM, LessonStep, lessons};
 pub use marking::{Fault, cell_name};
 pub use numbers::NumberTask;
 pub use plan::Plan;
 pub use progress::Progress;
 pub use sitting::{
-    Course, EXAM_GAMES, Exam, LIVES, Next, Practice, Report, Rush, RushReport, Sitting,
+    Course, EXAM_GAMES, Exam, ExamReport, LIVES, Next, Practice, Rush, RushReport, Sitting,
 };
 #[cfg(test)]
 pub use skill::Answer;
 pub use skill::{LEVELS, Skill};
-pub use task::{Input, Task};
+pub use task::{AnswerKind, Task};
 pub use theme::Theme;
 pub use trainer::Trainer;

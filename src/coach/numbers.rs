@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
+use crate::i18n::{Message, msg};
 use crate::position::{Position, Strategy};
 use crate::theory::{group_names, groups_as_a_sum, groups_of, largest_group, nim_sum};
-use crate::words::{Message, msg};
 
 /// How many wrong columns are explained.
 const MOST_COLUMNS_TOLD: usize = 2;

@@ -2,22 +2,22 @@
 
 use super::drill::Drill;
 use super::theme::Theme;
-use crate::position::Kind;
-use crate::rules::{Ending, Level};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::position::PositionKind;
+use crate::rules::{Difficulty, Ending};
 
 /// What is `None` is left to the trainer.
 #[derive(Clone)]
 pub struct Plan {
-    pub games: Vec<Kind>,
+    pub games: Vec<PositionKind>,
     pub drills: Vec<Drill>,
     pub ending: Option<Ending>,
     pub theme: Option<Theme>,
-    pub level: Option<Level>,
+    pub level: Option<Difficulty>,
 }
 
 impl Plan {
-    pub fn of(games: &[Kind], drills: &[Drill]) -> Self {
+    pub fn of(games: &[PositionKind], drills: &[Drill]) -> Self {
         Self { games: games.into(), drills: drills.into(), ending: None, theme: None, level: None }
     }
 
@@ -40,7 +40,7 @@ impl Plan {
     }
 
     /// Each game with each drill that suits it: one such pair or more.
-    pub(super) fn skills(&self) -> Result<Vec<(Kind, Drill)>, Message> {
+    pub(super) fn skills(&self) -> Result<Vec<(PositionKind, Drill)>, Message> {
         let pairs =
             self.games.iter().flat_map(|&game| self.drills.iter().map(move |&drill| (game, drill)));
         let skills: Vec<_> = pairs.filter(|&(game, drill)| drill.suits(game)).collect();

@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Days;
 use super::drill::Drill;
-use super::entries::{ExamRecord, Missed, Place, Tally};
+use super::entries::{ExamRecord, LessonProgress, Missed, Tally};
 use super::event::Event;
 use super::ladder::Climb;
 use super::lesson::{LESSONS_BEFORE_THE_EXAM, Lesson, lesson_on, lessons};
 use super::skill::{Answer, LEVELS, Skill};
 use super::theme::Theme;
 use crate::play::{Challenge, Opponent, Record, Score};
-use crate::position::{Kind, Position};
-use crate::rules::Level;
+use crate::position::{Position, PositionKind};
+use crate::rules::Difficulty;
 
 const MOST_MISSED: usize = 50;
 const MOST_HELPED: usize = 200;
@@ -40,9 +40,9 @@ pub struct Progress {
     helped: Vec<String>,
     /// The lessons that are under way.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    steps: BTreeMap<String, Place>,
+    steps: BTreeMap<String, LessonProgress>,
     pub exam: Option<ExamRecord>,
-    pub skills: BTreeMap<Kind, BTreeMap<Drill, Skill>>,
+    pub skills: BTreeMap<PositionKind, BTreeMap<Drill, Skill>>,
     pub results: BTreeMap<Opponent, Tally>,
     #[serde(skip_serializing_if = "Climb::is_untried")]
     pub ladder: Climb,
@@ -109,7 +109,7 @@ impl Progress {
 
     /// Makes a change, and lifts the drills that are under way to any level that it earns.
     fn raising_levels(&mut self, change: impl FnOnce(&mut Self)) {
-        let before = Kind::all().into_iter().map(|game| (game, self.earned_level(game)));
+        let before = PositionKind::all().into_iter().map(|game| (game, self.earned_level(game)));
         let before: Vec<_> = before.collect();
         change(self);
         for (game, was) in before {
@@ -137,21 +137,21 @@ impl Progress {
         self.missed.iter().filter(move |missed| missed.due <= answered)
     }
 
-    pub(super) fn last_missed(&self, game: Kind, drill: Drill) -> Option<Position> {
+    pub(super) fn last_missed(&self, game: PositionKind, drill: Drill) -> Option<Position> {
         let missed = self.missed.iter().rev().filter(|missed| missed.drill == drill);
         missed
             .filter_map(|missed| missed.position.parse().ok())
             .find(|it: &Position| it.kind() == game)
     }
 
-    pub fn each_skill(&self) -> impl Iterator<Item = (Kind, Drill, &Skill)> {
+    pub fn each_skill(&self) -> impl Iterator<Item = (PositionKind, Drill, &Skill)> {
         self.skills.iter().flat_map(|(&game, drills)| {
             drills.iter().map(move |(&drill, skill)| (game, drill, skill))
         })
     }
 
     /// One that was never tried starts at the level that the lessons have earned.
-    pub fn skill(&self, game: Kind, drill: Drill) -> Skill {
+    pub fn skill(&self, game: PositionKind, drill: Drill) -> Skill {
         match self.skills.get(&game).and_then(|drills| drills.get(&drill)) {
             Some(skill) => {
                 Skill { level: skill.level.clamp(*LEVELS.start(), *LEVELS.end()), ..skill.clone() }
@@ -160,10 +160,10 @@ impl Progress {
         }
     }
 
-    fn earned_level(&self, game: Kind) -> Level {
+    fn earned_level(&self, game: PositionKind) -> Difficulty {
         let learnt = (0..lessons().len()).filter(|&index| self.has_learnt(index));
         let earned = learnt.filter_map(|index| lessons()[index].earns.get(&game).copied());
-        earned.fold(*LEVELS.start(), Level::max)
+        earned.fold(*LEVELS.start(), Difficulty::max)
     }
 
     pub fn against(&self, opponent: Opponent) -> Tally {
@@ -197,8 +197,8 @@ impl Progress {
     }
 
     /// The file may have been edited, or a lesson have lost a step.
-    pub fn place_in(&self, lesson: &Lesson) -> Place {
+    pub fn place_in(&self, lesson: &Lesson) -> LessonProgress {
         let place = self.steps.get(&lesson.name).cloned().unwrap_or_default();
-        Place { done: place.done.min(lesson.steps.len() - 1), ..place }
+        LessonProgress { done: place.done.min(lesson.steps.len() - 1), ..place }
     }
 }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Level;
+use crate::rules::Difficulty;
 
-pub const LEVELS: RangeInclusive<Level> = 1..=9;
+pub const LEVELS: RangeInclusive<Difficulty> = 1..=9;
 const RECENT: usize = 20;
 
 /// Right means at the first try, without help.
@@ -20,7 +20,7 @@ pub enum Answer {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Skill {
-    pub level: Level,
+    pub level: Difficulty,
     pub tried: u32,
     pub right: u32,
     pub streak: u32,

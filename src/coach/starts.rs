@@ -6,8 +6,8 @@ use super::pattern::fill;
 use super::theme::Theme;
 use crate::play::First;
 use crate::position::{Position, Solver, Strategy};
-use crate::rules::{Dice, pick};
-use crate::theory::Work;
+use crate::rules::{Rng, pick};
+use crate::theory::Budget;
 
 /// The daily puzzle rests on this, so the same dice must always give the same start.
 #[derive(Deserialize)]
@@ -25,19 +25,18 @@ pub struct Starts {
 
 impl Starts {
     /// A test deals from every family, so this ends.
-    pub fn deal(&self, dice: &mut Dice) -> (Position, Strategy) {
+    pub fn deal(&self, rng: &mut Rng) -> (Position, Strategy) {
         loop {
-            if let Some(dealt) = self.draw(dice).filter(|(start, solved)| self.fits(start, solved))
-            {
+            if let Some(dealt) = self.draw(rng).filter(|(start, solved)| self.fits(start, solved)) {
                 return dealt;
             }
         }
     }
 
     /// `None` if the blanks make no position, as when a cell past the end is blocked.
-    fn draw(&self, dice: &mut Dice) -> Option<(Position, Strategy)> {
-        let start: Position = fill(pick(&self.patterns, dice)?, dice).parse().ok()?;
-        let strategy = Solver::default().solve(&start, &mut Work::budgeted()).ok()?;
+    fn draw(&self, rng: &mut Rng) -> Option<(Position, Strategy)> {
+        let start: Position = fill(pick(&self.patterns, rng)?, rng).parse().ok()?;
+        let strategy = Solver::default().solve(&start, &mut Budget::standard()).ok()?;
         Some((start, strategy))
     }
 

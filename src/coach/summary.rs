@@ -7,8 +7,8 @@ use super::ladder::{MOST_STARS, ladder};
 use super::lesson::lessons;
 use super::progress::Progress;
 use super::sitting::EXAM_GAMES;
+use crate::i18n::{Message, msg};
 use crate::play::Opponent;
-use crate::words::{Message, msg};
 
 impl Progress {
     pub fn lessons_in_words(&self) -> Message {

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::marking::AnswerKey;
 use super::numbers::NumberTask;
+use crate::i18n::{Message, join, msg};
 use crate::position::{Chart, Position, Strategy};
-use crate::words::{Message, join, msg};
 
 /// The size of the largest position whose chart is asked for.
 const LARGEST_TO_MARK: u128 = 120;
@@ -31,7 +31,7 @@ pub enum Task {
 
 /// How an answer is given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Input {
+pub enum AnswerKind {
     YesOrNo,
     Move,
     Cells,
@@ -43,20 +43,24 @@ pub enum Input {
 
 /// All of a field is marked, wherever its token stands.
 fn size_of_chart(position: &Position) -> u128 {
-    position.field().map_or_else(|| position.size(), |field| (field.rows * field.columns).into())
+    position
+        .chessboard()
+        .map_or_else(|| position.size(), |chessboard| (chessboard.rows * chessboard.columns).into())
 }
 
 impl Task {
-    pub fn input(self) -> Input {
+    pub fn input(self) -> AnswerKind {
         match self {
-            Self::WhoWins => Input::YesOrNo,
+            Self::WhoWins => AnswerKind::YesOrNo,
             Self::FindTheMove | Self::FindEveryMove | Self::WinIt | Self::BreakThePairs => {
-                Input::Move
+                AnswerKind::Move
             }
-            Self::MarkTheLosers | Self::MarkBackwards => Input::Cells,
-            Self::Number(NumberTask::SplitTheHeap | NumberTask::PickOddColumns) => Input::Groups,
-            Self::Number(NumberTask::PickTheHeap) => Input::Heap,
-            Self::Number(_) => Input::Number,
+            Self::MarkTheLosers | Self::MarkBackwards => AnswerKind::Cells,
+            Self::Number(NumberTask::SplitTheHeap | NumberTask::PickOddColumns) => {
+                AnswerKind::Groups
+            }
+            Self::Number(NumberTask::PickTheHeap) => AnswerKind::Heap,
+            Self::Number(_) => AnswerKind::Number,
         }
     }
 
@@ -101,8 +105,8 @@ impl Task {
             (Self::Number(task), _) => {
                 task.answers(position, strategy).iter().map(u64::to_string).collect()
             }
-            (_, Input::YesOrNo) => vec![strategy.outcome(position).id().into()],
-            (_, Input::Cells) => {
+            (_, AnswerKind::YesOrNo) => vec![strategy.outcome(position).id().into()],
+            (_, AnswerKind::Cells) => {
                 let key = AnswerKey::of(position, strategy);
                 Vec::from_iter(key.map(|key| join(key.losing_cells(), ", ")))
             }

@@ -5,11 +5,11 @@ use serde::Deserialize;
 
 use super::task::Task;
 use crate::games::Listed;
-use crate::games::count::{LosingCells, NumberLine};
 use crate::games::nim::Nim;
-use crate::position::{Kind, Move, Position, Strategy};
-use crate::rules::{Dice, Ending, Level, Spans};
-use crate::words::{Message, msg};
+use crate::games::number_line::{LosingCells, NumberLine};
+use crate::i18n::{Message, msg};
+use crate::position::{Move, Position, PositionKind, Strategy};
+use crate::rules::{Difficulty, Ending, RangeSet, Rng};
 
 /// The heaps have four columns of groups at most.
 const LARGEST_HEAP: u64 = 15;
@@ -62,10 +62,10 @@ impl Theme {
         }
     }
 
-    pub fn game(self) -> Kind {
+    pub fn game(self) -> PositionKind {
         match self {
-            Self::TwoHeaps | Self::Regroup | Self::MisereEnding => Kind::NIM,
-            _ => Kind::NUMBER_LINE,
+            Self::TwoHeaps | Self::Regroup | Self::MisereEnding => PositionKind::NIM,
+            _ => PositionKind::NUMBER_LINE,
         }
     }
 
@@ -74,7 +74,7 @@ impl Theme {
     }
 
     /// Where it first comes, when no lessons are there to say. The first level's need no lesson.
-    pub(super) fn first_level(self) -> Level {
+    pub(super) fn first_level(self) -> Difficulty {
         match self {
             Self::PlainLine | Self::TwoHeaps => 1,
             Self::BlockedTarget | Self::Regroup => 2,
@@ -90,7 +90,7 @@ impl Theme {
 
     /// The last idea that is needed to solve the position. Other games have none.
     pub fn of(position: &Position) -> Option<Self> {
-        let (game, is_misere) = (position.lone()?, position.ending.is_misere());
+        let (game, is_misere) = (position.single_game()?, position.ending.is_misere());
         Some(match (Nim::in_part(game), NumberLine::in_part(game)) {
             (Some(_), _) if is_misere => Self::MisereEnding,
             (Some(nim), _) if nim.standing().count() > 2 => Self::Regroup,
@@ -132,50 +132,50 @@ impl Theme {
     pub(super) fn draw(
         self,
         task: Task,
-        level: Level,
+        level: Difficulty,
         ending: Ending,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Position {
         let game = match self.game() {
-            Kind::NIM => Nim::new(self.draw_heaps(task, level, dice)).into_part(),
-            _ => self.draw_line(level, dice).into_part(),
+            PositionKind::NIM => Nim::new(self.draw_heaps(task, level, rng)).into_part(),
+            _ => self.draw_line(level, rng).into_part(),
         };
         Position::of(game, ending)
     }
 
-    fn draw_heaps(self, task: Task, level: Level, dice: &mut Dice) -> Vec<u64> {
+    fn draw_heaps(self, task: Task, level: Difficulty, rng: &mut Rng) -> Vec<u64> {
         let most = (3 + 3 * level).clamp(7, LARGEST_HEAP);
         let (large, least, singles) = match (self, task) {
             (Self::Regroup, _) => (3 + level / 5 + level / 8, 1, 0),
             // A whole game must get to its ending first.
-            (Self::MisereEnding, Task::WinIt) => (2, 2, dice.random_range(0..=1 + level / 3)),
+            (Self::MisereEnding, Task::WinIt) => (2, 2, rng.random_range(0..=1 + level / 3)),
             // Only a position without a large heap is lost.
             (Self::MisereEnding, _) => {
-                let large = u64::from(task != Task::WhoWins || dice.random());
-                (large, 2, dice.random_range(1..=4 + level / 2))
+                let large = u64::from(task != Task::WhoWins || rng.random());
+                (large, 2, rng.random_range(1..=4 + level / 2))
             }
             _ => (2, 1, 0),
         };
         let mut heaps = vec![1; singles as usize];
         for _ in 0..large {
-            let place = dice.random_range(0..=heaps.len() as u64) as usize;
-            heaps.insert(place, dice.random_range(least..=most));
+            let place = rng.random_range(0..=heaps.len() as u64) as usize;
+            heaps.insert(place, rng.random_range(least..=most));
         }
         heaps
     }
 
-    fn draw_line(self, level: Level, dice: &mut Dice) -> NumberLine {
-        let step = dice.random_range(2 + level / 5..=3 + level / 3);
-        let end = dice.random_range(7 + 2 * level..=12 + 4 * level);
+    fn draw_line(self, level: Difficulty, rng: &mut Rng) -> NumberLine {
+        let step = rng.random_range(2 + level / 5..=3 + level / 3);
+        let end = rng.random_range(7 + 2 * level..=12 + 4 * level);
         let (end, blocked) = match self {
             Self::BlockedTarget => {
-                (end, Spans::of((0..=level / 2).map(|_| dice.random_range(1..=end))))
+                (end, RangeSet::of((0..=level / 2).map(|_| rng.random_range(1..=end))))
             }
             Self::Wall => {
-                let last_free = dice.random_range(end / 2 + 2..=end - 2);
-                (end + step, Spans::of(last_free + 1..=last_free + step))
+                let last_free = rng.random_range(end / 2 + 2..=end - 2);
+                (end + step, RangeSet::of(last_free + 1..=last_free + step))
             }
-            _ => (end, Spans::default()),
+            _ => (end, RangeSet::default()),
         };
         NumberLine::new(end, step, blocked, 0).expect("only cells from 1 to the end are blocked")
     }

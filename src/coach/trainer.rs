@@ -11,10 +11,10 @@ use super::plan::Plan;
 use super::progress::Progress;
 use super::skill::LEVELS;
 use super::theme::Theme;
-use crate::position::{Kind, Position, Solver};
-use crate::rules::{Dice, Ending, Level, dice, pick};
-use crate::theory::{Outcome, Work};
-use crate::words::Message;
+use crate::i18n::Message;
+use crate::position::{Position, PositionKind, Solver};
+use crate::rules::{Difficulty, Ending, Rng, pick, seeded_rng};
+use crate::theory::{Budget, Outcome};
 
 /// On the screen, a question may come again after this many others.
 const MEMORY_ON_SCREEN: usize = 20;
@@ -28,19 +28,19 @@ const TRIES_AT_A_LEVEL: u64 = 6;
 /// How far yes may get ahead of no, or no of yes.
 const LONGEST_LEAD: i32 = 2;
 /// A worksheet rises from the first level to this one.
-const TOP_WORKSHEET_LEVEL: Level = 6;
+const TOP_WORKSHEET_LEVEL: Difficulty = 6;
 /// How much likelier a theme is than the first of its game.
 const WEIGHT_OF_A_LATER_THEME: usize = 3;
 
 /// A source of questions that follow a plan, which a seed makes repeatable.
 pub struct Trainer {
     plan: Plan,
-    skills: Vec<(Kind, Drill)>,
-    dice: Dice,
+    skills: Vec<(PositionKind, Drill)>,
+    rng: Rng,
     asked: Asked,
     /// The skills whose last misère question was about the ending. Only then may the next be one
     /// that is played as usual, so at least half are about the ending.
-    after_an_ending: BTreeSet<(Kind, Drill)>,
+    after_an_ending: BTreeSet<(PositionKind, Drill)>,
     /// How many more questions of who wins were won than lost.
     lead_of_yes: i32,
     /// It halves whenever it was not enough, since those positions are running out.
@@ -57,7 +57,7 @@ impl Trainer {
         Ok(Self {
             plan,
             skills,
-            dice: dice(seed, 0),
+            rng: seeded_rng(seed, 0),
             asked,
             after_an_ending,
             lead_of_yes: 0,
@@ -79,12 +79,12 @@ impl Trainer {
             return (question, Some(missed.clone()));
         }
         // A skill comes up once more for each recent miss.
-        let chances = |&(game, drill): &(Kind, Drill)| {
+        let chances = |&(game, drill): &(PositionKind, Drill)| {
             vec![(game, drill); 2 + progress.skill(game, drill).misses()]
         };
         let skills: Vec<_> = self.skills.iter().flat_map(chances).collect();
         let question = self.unasked(|trainer, tries| {
-            let &(game, drill) = pick(&skills, &mut trainer.dice).expect("there is a skill");
+            let &(game, drill) = pick(&skills, &mut trainer.rng).expect("there is a skill");
             let level = trainer.near(progress.skill(game, drill).level, tries);
             trainer.order(game, drill, level, Some(progress))
         });
@@ -101,7 +101,7 @@ impl Trainer {
         (0..length).map(move |index| {
             self.unasked(|trainer, tries| {
                 let &(game, drill) =
-                    pick(&trainer.skills, &mut trainer.dice).expect("there is a skill");
+                    pick(&trainer.skills, &mut trainer.rng).expect("there is a skill");
                 let level = trainer.near(1 + index * TOP_WORKSHEET_LEVEL / length, tries);
                 trainer.order(game, drill, level, None)
             })
@@ -109,16 +109,16 @@ impl Trainer {
     }
 
     /// The fixed level, or else one that is further from this the more `tries` have failed.
-    fn near(&mut self, level: Level, tries: u64) -> Level {
+    fn near(&mut self, level: Difficulty, tries: u64) -> Difficulty {
         let spread = tries / TRIES_AT_A_LEVEL;
         let near =
             level.saturating_sub(spread).max(*LEVELS.start())..=(level + spread).min(*LEVELS.end());
-        self.plan.level.unwrap_or_else(|| self.dice.random_range(near))
+        self.plan.level.unwrap_or_else(|| self.rng.random_range(near))
     }
 
     /// Whether the idea was asked for, or else has been taught. Without the learner's `progress`,
     /// or at a level that they chose, the level says.
-    fn is_open(&self, theme: Theme, level: Level, progress: Option<&Progress>) -> bool {
+    fn is_open(&self, theme: Theme, level: Difficulty, progress: Option<&Progress>) -> bool {
         match (self.plan.theme, progress.filter(|_| !self.has_fixed_level())) {
             (Some(only), _) => theme == only,
             _ if theme.is_misere() && self.plan.ending == Some(Ending::Misere) => true,
@@ -129,17 +129,17 @@ impl Trainer {
 
     fn order(
         &mut self,
-        game: Kind,
+        game: PositionKind,
         drill: Drill,
-        level: Level,
+        level: Difficulty,
         progress: Option<&Progress>,
     ) -> Order {
         let ending = self.plan.ending.unwrap_or_else(|| {
             let is_open = self.is_open(Theme::MisereEnding, level, progress);
-            if is_open && self.dice.random_ratio(1, 4) { Ending::Misere } else { Ending::Normal }
+            if is_open && self.rng.random_ratio(1, 4) { Ending::Misere } else { Ending::Normal }
         });
         let is_about_the_ending = ending.is_misere()
-            && (!self.after_an_ending.contains(&(game, drill)) || self.dice.random());
+            && (!self.after_an_ending.contains(&(game, drill)) || self.rng.random());
         let chances = |theme: Theme| {
             let fits = theme.game() == game
                 && theme.suits(drill.task())
@@ -149,7 +149,7 @@ impl Trainer {
             vec![theme; weight * usize::from(fits)]
         };
         let themes: Vec<_> = Theme::ALL.into_iter().flat_map(chances).collect();
-        let theme = self.plan.theme.or(pick(&themes, &mut self.dice).copied());
+        let theme = self.plan.theme.or(pick(&themes, &mut self.rng).copied());
         Order { game, drill, theme, level, ending }
     }
 
@@ -163,7 +163,7 @@ impl Trainer {
             && theme.is_none_or(|theme| self.is_open(theme, level, Some(progress)))
             && !self.skipped.contains(missed);
         let strategy =
-            is_wanted.then(|| Solver::default().solve(&position, &mut Work::brief()).ok())??;
+            is_wanted.then(|| Solver::default().solve(&position, &mut Budget::brief()).ok())??;
         // The stored ones may have been edited.
         let question = Question::checked(drill, position, strategy).ok()?;
         self.asked.add(&question);
@@ -184,11 +184,11 @@ impl Trainer {
         let patience = self.tries_for_an_outcome;
         // Drawn once: lost positions are the fewer, and avoiding repeats would make them rare.
         let is_tossed = self.lead_of_yes.abs() < LONGEST_LEAD;
-        let is_yes = if is_tossed { self.dice.random() } else { self.lead_of_yes < 0 };
+        let is_yes = if is_tossed { self.rng.random() } else { self.lead_of_yes < 0 };
         let (mut outcome, mut tries) = (Outcome::win_if(is_yes), 0);
         loop {
             let order = order(self, tries);
-            let question = order.deal(outcome, &mut self.dice);
+            let question = order.deal(outcome, &mut self.rng);
             let enough = if tries < TRIES_BEFORE_A_TWIN { Novelty::New } else { Novelty::Twin };
             if self.asked.novelty(&question) >= enough || tries > MOST_TRIES + TRIES_BEFORE_A_TWIN {
                 self.note(order, &question);
@@ -196,7 +196,7 @@ impl Trainer {
             }
             tries += 1;
             if tries > patience {
-                outcome = Outcome::win_if(self.dice.random());
+                outcome = Outcome::win_if(self.rng.random());
                 self.tries_for_an_outcome = patience.div_ceil(2);
             }
             if tries == MOST_TRIES {

@@ -1,9 +1,9 @@
 //! What can be asked of a game that has no state yet.
 
+use super::AnyGame;
 use super::GameKind;
-use super::Part;
-use crate::rules::{Deal, Dice, Fields, Level, Listing, OptionKind, ParseError};
-use crate::words::Message;
+use crate::i18n::Message;
+use crate::rules::{Deal, Difficulty, GameArgs, Listing, OptionKind, ParseError, Rng};
 
 impl GameKind {
     pub fn named(name: &str) -> Option<Self> {
@@ -26,11 +26,11 @@ impl GameKind {
         with_type!(self, G => G::blurb())
     }
 
-    pub fn read(self, fields: Fields) -> Result<Part, ParseError> {
-        with_type!(self, G => G::read(fields).map(G::into_part))
+    pub fn read(self, args: GameArgs) -> Result<AnyGame, ParseError> {
+        with_type!(self, G => G::read(args).map(G::into_part))
     }
 
-    pub fn deal(self, level: Level, dice: &mut Dice) -> Part {
-        with_type!(self, G => G::deal(level, dice).into_part())
+    pub fn deal(self, level: Difficulty, rng: &mut Rng) -> AnyGame {
+        with_type!(self, G => G::deal(level, rng).into_part())
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the list of games into the types that stand for any of them.
 
-/// Defines [`Part`](super::Part) and [`GameKind`](super::GameKind), and two macros that run the
+/// Defines [`AnyGame`](super::Part) and [`GameKind`](super::GameKind), and two macros that run the
 /// same code for whichever game one of those holds. This is the only place where games lose their
 /// types.
 ///
@@ -12,7 +12,7 @@ macro_rules! list_games {
         /// It implements the same traits as the games do, by handing each call on. Its moves are
         /// the numbers that are typed for them.
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-        pub struct Part(AnyState);
+        pub struct AnyGame(AnyState);
 
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
         enum AnyState {
@@ -36,20 +36,20 @@ macro_rules! list_games {
         pub trait Listed: Sized {
             const KIND: GameKind;
 
-            fn into_part(self) -> Part;
+            fn into_part(self) -> AnyGame;
 
             /// The part's state, if it is this game.
-            fn in_part(part: &Part) -> Option<&Self>;
+            fn in_part(part: &AnyGame) -> Option<&Self>;
         }
 
         $(impl Listed for $game {
             const KIND: GameKind = GameKind(AnyKind::$name);
 
-            fn into_part(self) -> Part {
-                Part(AnyState::$name(self))
+            fn into_part(self) -> AnyGame {
+                AnyGame(AnyState::$name(self))
             }
 
-            fn in_part(part: &Part) -> Option<&Self> {
+            fn in_part(part: &AnyGame) -> Option<&Self> {
                 if let AnyState::$name(game) = &part.0 { Some(game) } else { None }
             }
         })+

@@ -5,15 +5,15 @@
 //! which a move cuts one heap by a rule of its size share all but the rule, in `heaps`.
 //!
 //! Only the two main games are public, for the places where the product means them. Everything else
-//! outside this module sees a [`Part`] or a [`GameKind`], and cannot tell which game it is.
+//! outside this module sees a [`AnyGame`] or a [`GameKind`], and cannot tell which game it is.
 
-pub mod count;
 mod dawson;
 mod fibonacci;
 mod grid;
 mod grundy;
 mod kayles;
 pub mod nim;
+pub mod number_line;
 mod octal;
 mod staircase;
 mod subtract;
@@ -27,7 +27,7 @@ mod list;
 // their places. So add a game at the end.
 list_games! {
     Nim: nim::Nim,
-    Count: count::NumberLine,
+    NumberLine: number_line::NumberLine,
     Subtract: subtract::Subtract,
     Kayles: kayles::Kayles,
     Dawson: dawson::Dawson,

@@ -1,62 +1,64 @@
-//! A [`Part`] hands every call on to the game that it holds.
+//! A [`AnyGame`] hands every call on to the game that it holds.
 
 use std::fmt;
 
 use super::erased::{erase_formula, erase_tame, erase_values, typed_move};
-use super::{GameKind, Listed, Part};
+use super::{AnyGame, GameKind, Listed};
+use crate::i18n::Message;
 use crate::rules::{
-    Board, Cell, Cut, Deal, Dice, Edit, Ending, IllegalMove, Level, Motion, Numbers, Place, Rules,
-    Shape, Term, Wording,
+    Board, Cell, Cut, Deal, Difficulty, Edit, Ending, IllegalMove, Motion, MoveArgs, Place, Rng,
+    Rules, Shape, Term, Wording,
 };
-use crate::theory::{Cache, Formula, IfTame, Solvable, Solved, TableSpec, Unsolved, Values, Work};
-use crate::words::Message;
+use crate::theory::{
+    Budget, Cache, Formula, GrundyValues, MaybeTame, Solvable, SolveError, Solved, TableSpec,
+};
 
 fn kind_of<G: Listed>(_game: &G) -> GameKind {
     G::KIND
 }
 
-impl Part {
+impl AnyGame {
     pub fn kind(&self) -> GameKind {
         with_state!(&self.0, game => kind_of(game))
     }
 
     /// Makes the move, or changes nothing and says why not.
-    pub fn play(&mut self, typed: Numbers) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, typed: MoveArgs) -> Result<(), IllegalMove> {
         with_state!(&mut self.0, game => game.read_move(typed).map(|legal| game.apply(legal)))
     }
 
-    pub fn for_drill(self, dice: &mut Dice) -> Self {
-        with_state!(self.0, game => game.for_drill(dice).into_part())
+    pub fn for_drill(self, rng: &mut Rng) -> Self {
+        with_state!(self.0, game => game.for_drill(rng).into_part())
     }
 
-    pub fn for_marking(self, level: Level, dice: &mut Dice) -> Self {
-        with_state!(self.0, game => game.for_marking(level, dice).into_part())
+    pub fn for_marking(self, level: Difficulty, rng: &mut Rng) -> Self {
+        with_state!(self.0, game => game.for_marking(level, rng).into_part())
     }
 }
 
-impl fmt::Display for Part {
+impl fmt::Display for AnyGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         with_state!(&self.0, game => game.fmt(f))
     }
 }
 
-impl Rules for Part {
-    type Move = Numbers;
+impl Rules for AnyGame {
+    type Move = MoveArgs;
 
     fn move_form(&self) -> Message {
         with_state!(&self.0, game => game.move_form())
     }
 
     /// Gives the numbers in the form that output uses.
-    fn read_move(&self, typed: Numbers) -> Result<Numbers, IllegalMove> {
+    fn read_move(&self, typed: MoveArgs) -> Result<MoveArgs, IllegalMove> {
         with_state!(&self.0, game => game.read_move(typed).map(|legal| game.write_move(legal)))
     }
 
-    fn write_move(&self, legal: Numbers) -> Numbers {
+    fn write_move(&self, legal: MoveArgs) -> MoveArgs {
         legal
     }
 
-    fn apply(&mut self, legal: Numbers) {
+    fn apply(&mut self, legal: MoveArgs) {
         with_state!(&mut self.0, game => game.apply(typed_move(game, legal)))
     }
 
@@ -64,7 +66,7 @@ impl Rules for Part {
         with_state!(&self.0, game => game.piles())
     }
 
-    fn pile_of(&self, legal: Numbers) -> usize {
+    fn pile_of(&self, legal: MoveArgs) -> usize {
         with_state!(&self.0, game => game.pile_of(typed_move(game, legal)))
     }
 
@@ -76,7 +78,7 @@ impl Rules for Part {
         with_state!(&self.0, game => game.moves_in(pile))
     }
 
-    fn nth_move(&self, pile: usize, index: u128) -> Numbers {
+    fn nth_move(&self, pile: usize, index: u128) -> MoveArgs {
         with_state!(&self.0, game => game.write_move(game.nth_move(pile, index)))
     }
 
@@ -93,32 +95,32 @@ impl Rules for Part {
     }
 }
 
-impl Board for Part {
+impl Board for AnyGame {
     fn shape(&self) -> Shape<'_> {
         with_state!(&self.0, game => game.shape())
     }
 
-    fn move_at(&self, place: Place) -> Option<Numbers> {
+    fn move_at(&self, place: Place) -> Option<MoveArgs> {
         with_state!(&self.0, game => game.move_at(place))
     }
 
-    fn cut_of(&self, legal: Numbers) -> Option<Cut> {
+    fn cut_of(&self, legal: MoveArgs) -> Option<Cut> {
         with_state!(&self.0, game => game.cut_of(typed_move(game, legal)))
     }
 
-    fn mirror_of(&self, legal: Numbers) -> Option<Numbers> {
+    fn mirror_of(&self, legal: MoveArgs) -> Option<MoveArgs> {
         with_state!(&self.0, game => Some(game.write_move(game.mirror_of(typed_move(game, legal))?)))
     }
 
-    fn cell_of(&self, typed: Numbers) -> Option<Cell> {
+    fn cell_of(&self, typed: MoveArgs) -> Option<Cell> {
         with_state!(&self.0, game => game.cell_of(typed))
     }
 
-    fn sideways(&self, from: Numbers, motion: Motion) -> Numbers {
+    fn sideways(&self, from: MoveArgs, motion: Motion) -> MoveArgs {
         with_state!(&self.0, game => game.write_move(game.sideways(typed_move(game, from), motion)))
     }
 
-    fn roam(&self, from: Numbers, motion: Motion) -> Numbers {
+    fn roam(&self, from: MoveArgs, motion: Motion) -> MoveArgs {
         with_state!(&self.0, game => game.roam(from, motion))
     }
 
@@ -135,7 +137,7 @@ impl Board for Part {
     }
 }
 
-impl Wording for Part {
+impl Wording for AnyGame {
     fn heading(&self) -> Message {
         with_state!(&self.0, game => game.heading())
     }
@@ -152,7 +154,7 @@ impl Wording for Part {
         with_state!(&self.0, game => game.state_in_words())
     }
 
-    fn move_phrase(&self, legal: Numbers) -> Message {
+    fn move_phrase(&self, legal: MoveArgs) -> Message {
         with_state!(&self.0, game => game.move_phrase(typed_move(game, legal)))
     }
 
@@ -169,30 +171,34 @@ impl Wording for Part {
     }
 }
 
-impl Solvable for Part {
-    fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        with_state!(&self.0, game => game.values(cache, work).map(erase_values))
+impl Solvable for AnyGame {
+    fn values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<dyn GrundyValues<Self>> {
+        with_state!(&self.0, game => game.values(cache, budget).map(erase_values))
     }
 
     fn formula(
         &self,
         ending: Ending,
         cache: &mut Cache,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
-        with_state!(&self.0, game => Some(game.formula(ending, cache, work)?.map(erase_formula)))
+        with_state!(&self.0, game => Some(game.formula(ending, cache, budget)?.map(erase_formula)))
     }
 
-    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
-        with_state!(&self.0, game => Ok(game.tame_values(cache, work)?.map(erase_tame)))
+    fn tame_values(&self, cache: &mut Cache, budget: &mut Budget) -> MaybeTame<Self> {
+        with_state!(&self.0, game => Ok(game.tame_values(cache, budget)?.map(erase_tame)))
     }
 
-    fn misere_rule(&self, cache: &mut Cache, work: &mut Work) -> Option<Solved<dyn Formula<Self>>> {
-        with_state!(&self.0, game => Some(game.misere_rule(cache, work)?.map(erase_formula)))
+    fn misere_rule(
+        &self,
+        cache: &mut Cache,
+        budget: &mut Budget,
+    ) -> Option<Solved<dyn Formula<Self>>> {
+        with_state!(&self.0, game => Some(game.misere_rule(cache, budget)?.map(erase_formula)))
     }
 
-    fn check_moves(&self, cache: &mut Cache, work: &mut Work) -> Result<(), Unsolved> {
-        with_state!(&self.0, game => game.check_moves(cache, work))
+    fn check_moves(&self, cache: &mut Cache, budget: &mut Budget) -> Result<(), SolveError> {
+        with_state!(&self.0, game => game.check_moves(cache, budget))
     }
 
     fn fewest_positions(&self) -> f64 {

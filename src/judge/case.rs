@@ -7,8 +7,8 @@ use rand::RngExt;
 use super::error::Result;
 use super::shrink::{Fails, Shrinker};
 use super::tokens::Tokens;
-use crate::rules::{Dice, pick};
-use crate::words::Message;
+use crate::i18n::Message;
+use crate::rules::{Rng, pick};
 
 /// One input of a problem. It displays in the judge's own layout, line for line.
 pub trait Case: Clone + Display + 'static {
@@ -22,7 +22,7 @@ pub trait Case: Clone + Display + 'static {
 
     /// With about `size` cells, heaps, vertices or the like, up to 1,000. Its numbers follow the
     /// size, so that brute force can solve a small one.
-    fn small(size: u64, dice: &mut Dice) -> Self;
+    fn small(size: u64, rng: &mut Rng) -> Self;
 
     /// Tries each way of making one simpler, once.
     fn shrink(shrinker: &mut Shrinker<Self>);
@@ -31,7 +31,7 @@ pub trait Case: Clone + Display + 'static {
 /// A kind of input at the judge's full limits that is hard on some way of solving it.
 pub struct Shape<C> {
     pub name: fn() -> Message,
-    pub make: fn(&mut Dice) -> C,
+    pub make: fn(&mut Rng) -> C,
 }
 
 /// A problem's [`Case`] with its type erased, so that every input is text.
@@ -39,10 +39,10 @@ pub struct Cases {
     pub samples: &'static [&'static str],
     pub least: &'static str,
     pub check: fn(&mut Tokens) -> Result<()>,
-    pub small: fn(u64, &mut Dice) -> String,
+    pub small: fn(u64, &mut Rng) -> String,
     pub shapes: usize,
     /// The name of the shape with this index, and an input of it.
-    pub largest: fn(usize, &mut Dice) -> (Message, String),
+    pub largest: fn(usize, &mut Rng) -> (Message, String),
     pub shrink: fn(&str, Fails),
 }
 
@@ -52,11 +52,11 @@ impl Cases {
             samples: C::SAMPLES,
             least: C::LEAST,
             check: |tokens| C::read(tokens).map(drop),
-            small: |size, dice| C::small(size, dice).to_string(),
+            small: |size, rng| C::small(size, rng).to_string(),
             shapes: C::SHAPES.len(),
-            largest: |index, dice| {
+            largest: |index, rng| {
                 let Shape { name, make } = C::SHAPES[index];
-                (name(), make(dice).to_string())
+                (name(), make(rng).to_string())
             },
             shrink: |input, fails| {
                 if let Ok(case) = C::read(&mut Tokens::new(&mut input.as_bytes())) {
@@ -78,10 +78,10 @@ pub fn line(f: &mut fmt::Formatter, numbers: impl IntoIterator<Item = u64>) -> f
 }
 
 /// `count` numbers from 1 to `most`.
-pub fn random_numbers(count: u64, most: u64, dice: &mut Dice) -> Vec<u64> {
-    (0..count).map(|_| dice.random_range(1..=most)).collect()
+pub fn random_numbers(count: u64, most: u64, rng: &mut Rng) -> Vec<u64> {
+    (0..count).map(|_| rng.random_range(1..=most)).collect()
 }
 
-pub fn any_of<T: Copy, const N: usize>(choices: [T; N], dice: &mut Dice) -> T {
-    *pick(&choices, dice).expect("there is a choice")
+pub fn any_of<T: Copy, const N: usize>(choices: [T; N], rng: &mut Rng) -> T {
+    *pick(&choices, rng).expect("there is a choice")
 }

@@ -2,8 +2,8 @@
 
 use std::io;
 
+use crate::i18n::{Message, msg};
 use crate::rules::ParseError;
-use crate::words::{Message, msg};
 
 /// Why an input has no answer. Every message is safe to print.
 #[derive(Debug, thiserror::Error)]

@@ -36,6 +36,6 @@ pub static PROBLEMS: [Problem; 5] = [
 
 /// The problem with this number or name, in any letter case.
 pub fn problem_named(word: &str) -> Option<&'static Problem> {
-    let word = crate::words::folded(word).trim().replace(['_', ' '], "-");
+    let word = crate::i18n::folded(word).trim().replace(['_', ' '], "-");
     PROBLEMS.iter().find(|problem| word == problem.name || word == problem.number.to_string())
 }

@@ -9,9 +9,9 @@ use super::error::Result;
 pub use super::report::Detail;
 use super::report::Report;
 use super::tokens::Tokens;
+use crate::i18n::Message;
 use crate::position::Position;
-use crate::rules::dice;
-use crate::words::Message;
+use crate::rules::seeded_rng;
 
 /// One problem: its names, and the functions that read its input.
 pub struct Problem {
@@ -45,13 +45,13 @@ impl Problem {
 
     /// An input that can be solved by hand.
     pub fn small_input(&self, seed: u64) -> String {
-        let mut dice = dice(seed, 0);
-        (self.cases.small)(dice.random_range(2..=10), &mut dice)
+        let mut rng = seeded_rng(seed, 0);
+        (self.cases.small)(rng.random_range(2..=10), &mut rng)
     }
 
     /// An input at the judge's full limits. Seeds in a row go through all the shapes.
     pub fn largest_input(&self, seed: u64) -> String {
-        (self.cases.largest)((seed % self.cases.shapes as u64) as usize, &mut dice(seed, 0)).1
+        (self.cases.largest)((seed % self.cases.shapes as u64) as usize, &mut seeded_rng(seed, 0)).1
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use crate::words::{Message, align_right, msg, width};
+use crate::i18n::{Message, align_right, msg, width};
 
 /// The most cells, heaps, vertices, queries, restaurants or levels that steps are shown for.
 pub const SMALL: usize = 50;

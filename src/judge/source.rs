@@ -1,9 +1,9 @@
 //! Turns a file, however it was saved, into pieces of plain text that each end between words.
-//! Unlike `words::decode` it never holds the whole file, which may be far larger than its problem.
+//! Unlike `i18n::decode` it never holds the whole file, which may be far larger than its problem.
 
 use std::io::{self, Read};
 
-use crate::words::{fold, utf16_order};
+use crate::i18n::{fold, utf16_order};
 
 /// How many bytes are read at a time.
 pub const PIECE: usize = 1 << 16;

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::error::{InputError, Result};
 use super::source::{Source, is_space};
+use crate::i18n::{self, Message, msg};
 use crate::rules::MAX_NUMBER;
-use crate::words::{self, Message, msg};
 
 /// The most vertices, queries, restaurants or levels: over thirty times the judge's, and few
 /// enough for an index to fit in 32 bits.
@@ -135,5 +135,5 @@ fn fault(word: &[u8], what: Message, range: &RangeInclusive<u64>) -> Message {
 
 /// In ASCII, which also shows up a letter that only looks like a digit.
 fn quote(word: &[u8]) -> String {
-    words::ascii(&words::quote(&String::from_utf8_lossy(word)))
+    i18n::ascii(&i18n::quote(&String::from_utf8_lossy(word)))
 }

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use super::problem::{Detail, Problem};
 use super::verdict::{Run, Verdict};
-use crate::rules::dice;
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::seeded_rng;
 
 /// Most mistakes show at these sizes, so each gets many inputs.
 const TINY_SIZES: std::ops::RangeInclusive<u64> = 1..=12;
@@ -64,10 +64,10 @@ impl Outcome {
 
 /// The samples and the small inputs, each with its kind, and none of them twice.
 fn short_inputs(problem: &Problem, seed: u64) -> Vec<(Message, String)> {
-    let (cases, mut dice) = (&problem.cases, dice(seed, 1));
+    let (cases, mut rng) = (&problem.cases, seeded_rng(seed, 1));
     let tiny = TINY_SIZES.flat_map(|size| repeat_n(size, INPUTS_OF_A_TINY_SIZE));
     let middle = MIDDLE_SIZES.into_iter().flat_map(|size| repeat_n(size, INPUTS_OF_A_MIDDLE_SIZE));
-    let small = tiny.chain(middle).map(|size| (cases.small)(size, &mut dice));
+    let small = tiny.chain(middle).map(|size| (cases.small)(size, &mut rng));
     let small = [cases.least.into()].into_iter().chain(small);
     let samples = cases.samples.iter().map(|&input| (msg!("judge-kind-sample"), input.into()));
     let mut seen = HashSet::<String>::new();
@@ -79,11 +79,11 @@ fn short_inputs(problem: &Problem, seed: u64) -> Vec<(Message, String)> {
 
 impl Trial<'_> {
     pub fn hold(mut self) -> io::Result<Outcome> {
-        let (cases, mut dice) = (&self.problem.cases, dice(self.seed, 2));
+        let (cases, mut rng) = (&self.problem.cases, seeded_rng(self.seed, 2));
         let short = short_inputs(self.problem, self.seed);
         let all = short.len() + cases.shapes;
         let largest = (0..cases.shapes).map(|shape| {
-            let (shape, input) = (cases.largest)(shape, &mut dice);
+            let (shape, input) = (cases.largest)(shape, &mut rng);
             (msg!("judge-kind-largest", shape), input)
         });
         let mut slowest = Duration::ZERO;

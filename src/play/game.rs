@@ -3,11 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use super::player::{First, Player};
-use super::record::{Finish, Record};
-use crate::position::{Judged, Move, MovePhrase, Position, Solver, Strategy};
-use crate::rules::{Ending, dice};
-use crate::theory::{Mistake, Work};
-use crate::words::{Message, msg};
+use super::record::{GameResult, Record};
+use crate::i18n::{Message, msg};
+use crate::position::{Move, MovePhrase, Position, Replay, Solver, Strategy};
+use crate::rules::{Ending, seeded_rng};
+use crate::theory::{Budget, Mistake};
 
 /// A record being played: the position that its moves lead to, and the strategy that judges it.
 ///
@@ -135,7 +135,7 @@ impl Game {
 
     /// What was wrong with a move in a position of this game, if it threw a win away.
     pub fn mistake(&self, position: &Position, played: Move) -> Option<Mistake> {
-        let before = Judged::new(position.clone(), &self.strategy);
+        let before = Replay::new(position.clone(), &self.strategy);
         let mut after = before.clone();
         after.play(played);
         before.mistake(played, &after, || self.normal_play())
@@ -143,7 +143,7 @@ impl Game {
 
     pub(super) fn normal_play(&self) -> Option<&Strategy> {
         let start = || self.record.start.with_ending(Ending::Normal);
-        let solve = || Solver::default().solve(&start(), &mut Work::brief()).ok();
+        let solve = || Solver::default().solve(&start(), &mut Budget::brief()).ok();
         self.normal_play.get_or_init(solve).as_ref()
     }
 
@@ -151,7 +151,7 @@ impl Game {
         self.to_move() == Player::Computer && !self.position.is_over()
     }
 
-    pub fn finish(&self) -> Option<Finish> {
+    pub fn finish(&self) -> Option<GameResult> {
         self.record.finish(&self.position)
     }
 
@@ -176,9 +176,9 @@ impl Game {
     /// Lets the computer move, if it is its turn.
     pub fn reply(&mut self) -> Option<Move> {
         // Dice of its own for each ply make a resumed game go on as an unbroken one would.
-        let mut dice = dice(self.record.seed, 1 + self.plies() as u64);
+        let mut rng = seeded_rng(self.record.seed, 1 + self.plies() as u64);
         let choose =
-            || self.record.opponent.choose(&self.position, self.last(), &self.strategy, &mut dice);
+            || self.record.opponent.choose(&self.position, self.last(), &self.strategy, &mut rng);
         let reply = self.is_computers_turn().then(choose)??;
         self.play(reply);
         Some(reply)

@@ -15,13 +15,13 @@ mod session;
 mod tests;
 
 pub use challenge::{Challenge, DAILY_GAMES};
-pub use deal::{Size, deal, deal_for};
+pub use deal::{DealSize, deal, deal_for};
 pub use game::Game;
 pub use match_score::MatchScore;
 pub use opponent::Opponent;
 pub use player::{First, Player};
 pub use presets::{Preset, presets};
-pub use record::{Finish, Record};
+pub use record::{GameResult, Record};
 pub use review::Review;
 pub use score::Score;
 pub use session::{Hint, HintMode, Recorder, Session};

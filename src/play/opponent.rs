@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Message, msg};
 use crate::position::{Move, Position, Strategy, least};
-use crate::rules::{Dice, pick};
-use crate::words::{Message, msg};
+use crate::rules::{Rng, pick};
 
 /// How many moves a weaker opponent picks from at random.
 const RANDOM_CHOICES: usize = 32;
@@ -58,7 +58,7 @@ impl Opponent {
         position: &Position,
         last: Option<(&Position, Move)>,
         strategy: &Strategy,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Option<Move> {
         let wins = strategy.quickest_wins(position);
         // Where the length of the game is unknown, only a win on the spot counts as near.
@@ -67,15 +67,15 @@ impl Opponent {
             strategy.moves_left(position).map_or_else(on_the_spot, |left| left <= 2 * horizon)
         };
         let choices = if !self.horizon().is_none_or(near) {
-            position.sample_moves(RANDOM_CHOICES, dice)
+            position.sample_moves(RANDOM_CHOICES, rng)
         } else if !wins.is_empty() {
             wins
         } else if self == Self::Tricky {
-            trickiest(position, last.map(|(before, played)| before.amount(played)), strategy, dice)
+            trickiest(position, last.map(|(before, played)| before.amount(played)), strategy, rng)
         } else {
-            toughest(position, strategy, dice)
+            toughest(position, strategy, rng)
         };
-        pick(&choices, dice).copied()
+        pick(&choices, rng).copied()
     }
 }
 
@@ -94,8 +94,8 @@ impl From<Opponent> for Message {
 }
 
 /// In a lost position: the moves that leave the fewest winning replies, and of those the slowest.
-fn toughest(position: &Position, strategy: &Strategy, dice: &mut Dice) -> Vec<Move> {
-    least(position.sample_moves(strategy.moves_to_try(position), dice), |each| {
+fn toughest(position: &Position, strategy: &Strategy, rng: &mut Rng) -> Vec<Move> {
+    least(position.sample_moves(strategy.moves_to_try(position), rng), |each| {
         let next = position.after(each);
         // A last move in misère play leaves no winning reply, only because it has lost already.
         let replies = if next.is_over() { u128::MAX } else { strategy.wins(&next, 0).count };
@@ -109,12 +109,12 @@ fn trickiest(
     position: &Position,
     last_amount: Option<u128>,
     strategy: &Strategy,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Vec<Move> {
-    let mut moves = position.sample_moves(strategy.moves_to_try(position), dice);
+    let mut moves = position.sample_moves(strategy.moves_to_try(position), rng);
     moves.extend(strategy.trap(position).filter(|trap| !moves.contains(trap)));
     // A line has so few moves that shunning every habit would make the reply the same each time.
-    let is_line = position.track().is_some();
+    let is_line = position.number_line().is_some();
     least(moves, |each| {
         let next = position.after(each);
         let replies = strategy.wins_in_every_pile(&next);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::opponent::Opponent;
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 /// Who starts a game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::player::First;
+use crate::i18n::Message;
 use crate::position::Position;
 use crate::rules::ParseError;
-use crate::words::Message;
 
 /// No name is longer, and a pasted position may be megabytes.
 const LONGEST_NAME: usize = 40;

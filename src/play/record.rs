@@ -9,20 +9,20 @@ use super::challenge::Challenge;
 use super::opponent::Opponent;
 use super::player::{First, Player};
 use super::presets::Preset;
+use crate::i18n::{Message, msg};
 use crate::position::{Move, Position};
-use crate::words::{Message, msg};
 
 /// How a game against the computer ended for you.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Finish {
+pub enum GameResult {
     Won,
     /// With undo, or any look at the solver's view.
     WonWithHelp,
     Lost,
 }
 
-impl Finish {
+impl GameResult {
     pub fn label(self) -> Message {
         match self {
             Self::Won => msg!("play-won"),
@@ -57,7 +57,7 @@ pub struct Record {
     pub undo: bool,
     pub moves: Vec<Move>,
     /// How it first ended. That stands, whatever is undone and played afterwards.
-    pub result: Option<Finish>,
+    pub result: Option<GameResult>,
     pub challenge: Option<Challenge>,
 }
 
@@ -110,11 +110,11 @@ impl Record {
     }
 
     /// How the moves as they stand end, which after an undo may not be the `result`.
-    pub fn finish(&self, end: &Position) -> Option<Finish> {
+    pub fn finish(&self, end: &Position) -> Option<GameResult> {
         match self.winner(end)? {
-            Player::You if self.has_had_help() => Some(Finish::WonWithHelp),
-            Player::You => Some(Finish::Won),
-            Player::Computer => Some(Finish::Lost),
+            Player::You if self.has_had_help() => Some(GameResult::WonWithHelp),
+            Player::You => Some(GameResult::Won),
+            Player::Computer => Some(GameResult::Lost),
             Player::One | Player::Two => None,
         }
     }

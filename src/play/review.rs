@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::player::Player;
-use crate::position::{Judged, Move, Position};
+use crate::position::{Move, Position, Replay};
 use crate::theory::Mistake;
 
 const MOST_BETTER: usize = 100;
@@ -33,8 +33,8 @@ pub struct Review {
     pub to_practise: Vec<Position>,
 }
 
-fn start_of(game: &Game) -> Judged<'_> {
-    Judged::new((*game.record().start).clone(), game.strategy())
+fn start_of(game: &Game) -> Replay<'_> {
+    Replay::new((*game.record().start).clone(), game.strategy())
 }
 
 fn is_worth_practising(position: &Position) -> bool {
@@ -44,7 +44,7 @@ fn is_worth_practising(position: &Position) -> bool {
 impl Review {
     pub fn of(game: &Game) -> Self {
         let record = game.record();
-        let leader = |ply, here: &Judged| record.player(ply + usize::from(!here.is_won()));
+        let leader = |ply, here: &Replay| record.player(ply + usize::from(!here.is_won()));
         // Two positions, a move apart, spare each move a copy of every pile.
         let (mut before, mut after) = (start_of(game), start_of(game));
         let mut review =

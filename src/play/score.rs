@@ -6,7 +6,7 @@ use super::challenge::Challenge;
 use super::game::Game;
 use super::opponent::Opponent;
 use super::player::Player;
-use super::record::Finish;
+use super::record::GameResult;
 use super::review::Review;
 use crate::position::Position;
 
@@ -16,7 +16,7 @@ const MISTAKES_KEPT: usize = 3;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub opponent: Opponent,
-    pub finish: Finish,
+    pub finish: GameResult,
     /// Whether the player never threw a win away.
     pub flawless: bool,
     /// Small positions in which they did, the latest first, in notation.
@@ -30,7 +30,7 @@ impl Score {
         Some(Self::reviewed(game, game.finish()?, &Review::of(game)))
     }
 
-    pub fn reviewed(game: &Game, finish: Finish, review: &Review) -> Self {
+    pub fn reviewed(game: &Game, finish: GameResult, review: &Review) -> Self {
         let latest = review.to_practise.iter().rev().take(MISTAKES_KEPT);
         Self {
             opponent: game.record().opponent,

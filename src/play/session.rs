@@ -3,10 +3,10 @@
 use super::game::Game;
 use super::opponent::Opponent;
 use super::player::{First, Player};
-use super::record::{Finish, Record};
+use super::record::{GameResult, Record};
 use super::score::Score;
+use crate::i18n::{Message, msg};
 use crate::position::{Move, Position, Strategy, TipStep};
-use crate::words::{Message, msg};
 
 /// Where a session's game and result are kept. The layers above provide it.
 pub trait Recorder {
@@ -227,7 +227,7 @@ impl Session {
         self.news = Some(self.game.winner().filter(|_| !self.decided)?);
         self.decided = true;
         // Asked this late, it also catches a review in another window while the game went on.
-        if self.game.finish() == Some(Finish::Won)
+        if self.game.finish() == Some(GameResult::Won)
             && self.recorder.had_help_elsewhere(self.game.record())
         {
             self.game.note_late_hint();

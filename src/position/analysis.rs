@@ -4,7 +4,7 @@ use super::moves::Move;
 use super::refusal::Refusal;
 use super::solver::Solver;
 use super::state::Position;
-use crate::theory::{Outcome, Unsolved, Work};
+use crate::theory::{Budget, Outcome, SolveError};
 
 /// Who wins a position, with which moves, and why.
 #[derive(Debug, Clone)]
@@ -33,7 +33,7 @@ pub struct Analysis {
 /// If the position needs more than the work budget, a few seconds' worth of steps, or if
 /// its condition on the take overflows.
 pub fn analyze(position: &Position, max_moves: usize) -> Result<Analysis, Refusal> {
-    Analysis::new(position, max_moves, &mut Solver::default(), &mut Work::budgeted())
+    Analysis::new(position, max_moves, &mut Solver::default(), &mut Budget::standard())
         .map_err(Refusal::of)
 }
 
@@ -45,9 +45,9 @@ impl Analysis {
         position: &Position,
         max_moves: usize,
         solver: &mut Solver,
-        work: &mut Work,
-    ) -> Result<Self, Unsolved> {
-        let strategy = solver.solve(position, work)?;
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let strategy = solver.solve(position, budget)?;
         let most = max_moves.min(Self::MOST_LISTED);
         let (winning_moves, winning_move_count) = if strategy.can_count_wins(position) {
             let wins = strategy.wins(position, most);

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::state::Position;
-use crate::games::Part;
+use crate::games::AnyGame;
 use crate::rules::{Board, Cell, Ending, Grid, Shape};
 
 /// A position and those of its shape: the cells of a track from the marker on, every cell of a
 /// field, or every smaller size of one pile or of two.
 #[derive(Debug, Clone)]
 pub struct Chart {
-    game: Part,
+    game: AnyGame,
     ending: Ending,
     /// The numbers that its cells have.
     pub firsts: RangeInclusive<u64>,
@@ -22,28 +22,30 @@ pub struct Chart {
 impl Chart {
     /// A sum cannot be charted, nor can three piles.
     pub fn of(position: &Position) -> Option<Self> {
-        let game = position.lone()?;
+        let game = position.single_game()?;
         let (firsts, seconds, corner) = match (game.shape(), game.shape().sizes()) {
-            (Shape::Track(track), _) => (track.at..=track.end, None, Cell::on_track(track.at)),
-            (Shape::Grid(Grid::Field(field)), _) => {
-                (1..=field.rows, Some(1..=field.columns), field.at)
+            (Shape::NumberLine(number_line), _) => {
+                (number_line.at..=number_line.end, None, Cell::single(number_line.at))
             }
-            (_, &[size]) => (0..=size, None, Cell::on_track(size)),
-            (_, &[first, second]) => (0..=first, Some(0..=second), Cell::on_grid(first, second)),
+            (Shape::Grid(Grid::Chessboard(chessboard)), _) => {
+                (1..=chessboard.rows, Some(1..=chessboard.columns), chessboard.at)
+            }
+            (_, &[size]) => (0..=size, None, Cell::single(size)),
+            (_, &[first, second]) => (0..=first, Some(0..=second), Cell::pair(first, second)),
             _ => return None,
         };
         Some(Self { game: game.clone(), ending: position.ending, firsts, seconds, corner })
     }
 
     /// Whether its cells are a row and a column. Two piles have the first across and the second up.
-    pub fn is_a_field(&self) -> bool {
-        self.game.shape().field().is_some()
+    pub fn is_chessboard(&self) -> bool {
+        self.game.shape().chessboard().is_some()
     }
 
     /// In cells, if it has two dimensions.
     pub fn width_and_height(&self) -> Option<[u64; 2]> {
         let (first, second) = (*self.firsts.end(), *self.seconds.as_ref()?.end());
-        Some(if self.is_a_field() { [second, first] } else { [first + 1, second + 1] })
+        Some(if self.is_chessboard() { [second, first] } else { [first + 1, second + 1] })
     }
 
     fn top(&self) -> u64 {
@@ -52,17 +54,13 @@ impl Chart {
 
     /// In two dimensions: the cell so far from the left, and so far from the top.
     pub fn cell_at(&self, [x, y]: [u64; 2]) -> Cell {
-        if self.is_a_field() {
-            Cell::on_grid(y + 1, x + 1)
-        } else {
-            Cell::on_grid(x, self.top() - y)
-        }
+        if self.is_chessboard() { Cell::pair(y + 1, x + 1) } else { Cell::pair(x, self.top() - y) }
     }
 
     /// The other way round.
     pub fn place_of(&self, cell: Cell) -> [u64; 2] {
         let (first, second) = (cell.first, cell.second.unwrap_or(0));
-        match self.is_a_field() {
+        match self.is_chessboard() {
             true => [second, first].map(|number| number.saturating_sub(1)),
             false => [first, self.top().saturating_sub(second)],
         }
@@ -71,10 +69,13 @@ impl Chart {
     /// The last cell that is not blocked, or empty piles.
     pub fn last_cell(&self) -> Cell {
         match self.game.shape() {
-            Shape::Track(track) => Cell::on_track(track.blocked.last_outside(track.end)),
-            Shape::Grid(Grid::Field(field)) => {
-                let index = field.blocked.last_outside(field.rows * field.columns - 1);
-                self.cell_at([index % field.columns, index / field.columns])
+            Shape::NumberLine(number_line) => {
+                Cell::single(number_line.blocked.last_outside(number_line.end))
+            }
+            Shape::Grid(Grid::Chessboard(chessboard)) => {
+                let index =
+                    chessboard.blocked.last_outside(chessboard.rows * chessboard.columns - 1);
+                self.cell_at([index % chessboard.columns, index / chessboard.columns])
             }
             _ => Cell { first: 0, second: self.corner.second.map(|_| 0) },
         }

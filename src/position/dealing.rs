@@ -2,36 +2,36 @@
 
 use rand::RngExt;
 
-use super::kind::Kind;
+use super::kind::PositionKind;
 use super::state::Position;
-use crate::games::{GameKind, Part};
-use crate::rules::{Dice, Ending, Level, pick};
+use crate::games::{AnyGame, GameKind};
+use crate::rules::{Difficulty, Ending, Rng, pick};
 
 /// Sums are dealt from the games that the first release had, so that a seed keeps its sum.
 const GAMES_IN_DEALT_SUMS: usize = 10;
 /// From this level on a sum has three parts, and below it two.
-const LEVEL_OF_THREE_PARTS: Level = 7;
+const LEVEL_OF_THREE_PARTS: Difficulty = 7;
 /// A part gains a level for this many of the sum's.
-const LEVELS_PER_PART_LEVEL: Level = 3;
+const LEVELS_PER_PART_LEVEL: Difficulty = 3;
 
-impl Kind {
+impl PositionKind {
     /// A random start, won or lost.
-    pub fn deal(self, level: Level, ending: Ending, dice: &mut Dice) -> Position {
+    pub fn deal(self, level: Difficulty, ending: Ending, rng: &mut Rng) -> Position {
         match self {
-            Self::Game(game) => Position::of(game.deal(level, dice), ending),
-            Self::Sum => Position { parts: deal_sum(level, dice), ending },
+            Self::Game(game) => Position::of(game.deal(level, rng), ending),
+            Self::Sum => Position { parts: deal_sum(level, rng), ending },
         }
     }
 }
 
-fn deal_sum(level: Level, dice: &mut Dice) -> Vec<Part> {
+fn deal_sum(level: Difficulty, rng: &mut Rng) -> Vec<AnyGame> {
     let count = if level >= LEVEL_OF_THREE_PARTS { 3 } else { 2 };
-    let mut parts: Vec<Part> = Vec::new();
+    let mut parts: Vec<AnyGame> = Vec::new();
     while parts.len() < count {
-        let game = pick(&GameKind::ALL[..GAMES_IN_DEALT_SUMS], dice);
+        let game = pick(&GameKind::ALL[..GAMES_IN_DEALT_SUMS], rng);
         if let Some(game) = game.filter(|&&game| parts.iter().all(|part| part.kind() != game)) {
-            let level = dice.random_range(1..=level.div_ceil(LEVELS_PER_PART_LEVEL));
-            parts.push(game.deal(level, dice));
+            let level = rng.random_range(1..=level.div_ceil(LEVELS_PER_PART_LEVEL));
+            parts.push(game.deal(level, rng));
         }
     }
     parts

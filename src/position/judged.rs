@@ -4,14 +4,14 @@ use super::moves::{Move, PileId};
 use super::state::Position;
 use super::strategy::Strategy;
 use super::wins::{Wanted, Wins};
-use crate::games::Part;
+use crate::games::AnyGame;
 use crate::rules::Rules;
-use crate::theory::{Values, nim_sum};
+use crate::theory::{GrundyValues, nim_sum};
 
 /// A position with its strategy. A game that splits its heaps has more of them at every move, so
 /// the nim-sum is kept up to date and not added up afresh.
 #[derive(Clone)]
-pub struct Judged<'a> {
+pub struct Replay<'a> {
     pub(super) strategy: &'a Strategy,
     position: Position,
     /// If it is all that the strategy goes by.
@@ -19,14 +19,19 @@ pub struct Judged<'a> {
 }
 
 /// What `piles` neighbours add to a game's value, or its whole value if piles affect each other.
-fn value_from(values: &dyn Values<Part>, game: &Part, first: usize, piles: usize) -> u64 {
+fn value_from(
+    values: &dyn GrundyValues<AnyGame>,
+    game: &AnyGame,
+    first: usize,
+    piles: usize,
+) -> u64 {
     match game.pile_alone(first) {
         Some(_) => nim_sum((first..first + piles).filter_map(|pile| values.pile_value(game, pile))),
         None => values.value(game),
     }
 }
 
-impl<'a> Judged<'a> {
+impl<'a> Replay<'a> {
     pub fn new(position: Position, strategy: &'a Strategy) -> Self {
         let nim_sum = strategy.values().map(|sum| sum.value(position.parts()));
         Self { strategy, position, nim_sum }

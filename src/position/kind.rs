@@ -3,20 +3,20 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::state::Position;
-use crate::games::count::NumberLine;
 use crate::games::nim::Nim;
+use crate::games::number_line::NumberLine;
 use crate::games::{GameKind, Listed};
 
-use crate::words::{Message, msg, quote};
+use crate::i18n::{Message, msg, quote};
 
 /// One of the games, or a sum of them: what menus offer and progress is kept for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
+pub enum PositionKind {
     Game(GameKind),
     Sum,
 }
 
-impl Kind {
+impl PositionKind {
     pub const NIM: Self = Self::Game(Nim::KIND);
     pub const NUMBER_LINE: Self = Self::Game(NumberLine::KIND);
     /// The games that a newcomer meets first.
@@ -46,18 +46,18 @@ impl Kind {
 }
 
 impl Position {
-    pub(crate) fn kind(&self) -> Kind {
-        self.lone().map_or(Kind::Sum, |part| Kind::Game(part.kind()))
+    pub(crate) fn kind(&self) -> PositionKind {
+        self.single_game().map_or(PositionKind::Sum, |part| PositionKind::Game(part.kind()))
     }
 }
 
-impl Serialize for Kind {
+impl Serialize for PositionKind {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.serialize_str(self.name())
     }
 }
 
-impl<'de> Deserialize<'de> for Kind {
+impl<'de> Deserialize<'de> for PositionKind {
     fn deserialize<D: Deserializer<'de>>(data: D) -> Result<Self, D::Error> {
         let name = String::deserialize(data)?;
         // Only the stored spelling, or two keys of one table could be the same game.

@@ -4,42 +4,51 @@ use std::sync::Arc;
 
 use super::joined::{Joined, joined};
 use super::state::Position;
-use crate::games::Part;
+use crate::games::AnyGame;
 use crate::rules::Ending;
-use crate::theory::{Cache, Formula, MisereTheory, Solvable, Sum, TameSum, Unsolved, Work};
+use crate::theory::{
+    Budget, Cache, Formula, GrundySum, MisereTheory, Solvable, SolveError, TameSum,
+};
 
 #[derive(Clone)]
 pub(super) enum Method {
     /// One game alone, by a shortcut of its own.
-    Formula(Arc<dyn Formula<Part>>),
+    Formula(Arc<dyn Formula<AnyGame>>),
     /// Normal play, by the Grundy values of the parts.
-    Values(Arc<Sum<Part>>),
+    Values(Arc<GrundySum<AnyGame>>),
     /// Misère play, by both values of tame parts, or by a rule for the one game that all are of.
-    Misere(Arc<dyn MisereTheory<Part>>),
+    Misere(Arc<dyn MisereTheory<AnyGame>>),
     /// Misère play, by trying every move.
     Search,
 }
 
 impl Method {
     /// Does all the long work, but for that of a search.
-    pub fn of(start: &Position, cache: &mut Cache, work: &mut Work) -> Result<Self, Unsolved> {
+    pub fn of(
+        start: &Position,
+        cache: &mut Cache,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
         cache.begin_a_position();
         let parts = start.parts();
-        if let Some(formula) = start.lone().and_then(|part| part.formula(start.ending, cache, work))
+        if let Some(formula) =
+            start.single_game().and_then(|part| part.formula(start.ending, cache, budget))
         {
             return formula.map(Self::Formula);
         } else if start.ending == Ending::Normal {
-            return Ok(Self::Values(Sum(for_each(parts, |part| part.values(cache, work))?).into()));
-        } else if let Some(rule) = joined(parts).and_then(|game| game.misere_rule(cache, work)) {
+            return Ok(Self::Values(
+                GrundySum(for_each(parts, |part| part.values(cache, budget))?).into(),
+            ));
+        } else if let Some(rule) = joined(parts).and_then(|game| game.misere_rule(cache, budget)) {
             return Ok(Self::Misere(Arc::new(Joined(rule?))));
         }
-        let tame = for_each(parts, |part| part.tame_values(cache, work))?;
+        let tame = for_each(parts, |part| part.tame_values(cache, budget))?;
         let tame = tame.into_iter().collect::<Option<_>>();
         Ok(tame.map_or(Self::Search, |tame| Self::Misere(Arc::new(TameSum::new(tame)))))
     }
 
     /// The values of the parts, if they are what finds the winning moves.
-    pub fn sum(&self) -> Option<&Sum<Part>> {
+    pub fn sum(&self) -> Option<&GrundySum<AnyGame>> {
         match self {
             Self::Values(sum) => Some(sum),
             Self::Misere(theory) => theory.sum(),
@@ -50,9 +59,9 @@ impl Method {
 
 /// A table that is shared must be copied to grow, so all grow before any is kept.
 fn for_each<T>(
-    parts: &[Part],
-    mut table: impl FnMut(&Part) -> Result<T, Unsolved>,
-) -> Result<Vec<T>, Unsolved> {
+    parts: &[AnyGame],
+    mut table: impl FnMut(&AnyGame) -> Result<T, SolveError>,
+) -> Result<Vec<T>, SolveError> {
     if parts.len() > 1 {
         parts.iter().try_for_each(|part| table(part).map(drop))?;
     }
@@ -63,7 +72,7 @@ impl Position {
     /// Whether it is one game, with a shortcut of its own.
     pub(crate) fn has_formula(&self) -> bool {
         let formula =
-            |game: &Part| game.formula(self.ending, &mut Cache::default(), &mut Work::brief());
-        self.lone().and_then(formula).is_some()
+            |game: &AnyGame| game.formula(self.ending, &mut Cache::default(), &mut Budget::brief());
+        self.single_game().and_then(formula).is_some()
     }
 }

@@ -1,17 +1,17 @@
 //! Names what was wrong with a move.
 
-use super::judged::Judged;
+use super::judged::Replay;
 use super::moves::Move;
 use super::state::Position;
 use super::strategy::Strategy;
+use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Shape};
-use crate::theory::{Cause, Mistake};
-use crate::words::{Message, msg};
+use crate::theory::{Mistake, MistakeKind};
 
 /// More sizes than this are not compared at a glance.
 const MOST_SIZES_NAMED: usize = 4;
 
-impl Judged<'_> {
+impl Replay<'_> {
     /// `None` unless the move that led to `after` threw a win away. In misère play `normal` is
     /// asked for the strategy of the same start when the last move wins.
     pub fn mistake<'a>(
@@ -26,7 +26,7 @@ impl Judged<'_> {
         }
         if next.is_over() {
             return Some(Mistake {
-                cause: Cause::NormalRule,
+                cause: MistakeKind::NormalRule,
                 words: msg!("why-mistake-last-move"),
             });
         }
@@ -35,13 +35,13 @@ impl Judged<'_> {
             .formula(position)
             .and_then(|(formula, game)| formula.mistake(game, played.numbers))
             .unwrap_or_else(|| Mistake {
-                cause: Cause::Other,
+                cause: MistakeKind::Other,
                 words: self.what_was_left(played, after),
             });
         let would_win = |normal: &Strategy| !normal.is_won(&next.with_ending(Ending::Normal));
         if position.ending.is_misere() && normal().is_some_and(would_win) {
             let words = Message::sentences([msg!("why-mistake-normal-rule"), own.words]);
-            return Some(Mistake { cause: Cause::NormalRule, words });
+            return Some(Mistake { cause: MistakeKind::NormalRule, words });
         }
         Some(own)
     }

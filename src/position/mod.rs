@@ -27,8 +27,8 @@ mod wins;
 
 pub use analysis::{Analysis, analyze};
 pub use chart::Chart;
-pub use judged::Judged;
-pub use kind::Kind;
+pub use judged::Replay;
+pub use kind::PositionKind;
 pub use moves::{Move, PileId};
 pub use phrases::MovePhrase;
 pub use refusal::Refusal;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::Numbers;
+use crate::rules::MoveArgs;
 
 /// A move, written as a player types it: `2 3` takes three stones from heap 2, and `1: 2 3` does
 /// so in the first part of a sum. Moves sort in numeric order.
@@ -16,7 +16,7 @@ use crate::rules::Numbers;
 pub struct Move {
     /// Counted from 1, and only given in a sum.
     pub(super) part: Option<u64>,
-    pub(crate) numbers: Numbers,
+    pub(crate) numbers: MoveArgs,
 }
 
 impl Move {
@@ -44,7 +44,7 @@ pub struct PileId {
 
 impl PileId {
     /// In a position that is no sum.
-    pub fn lone(pile: usize) -> Self {
+    pub fn in_single_game(pile: usize) -> Self {
         Self { part: 0, pile }
     }
 }

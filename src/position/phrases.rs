@@ -2,8 +2,8 @@
 
 use super::moves::{Move, PileId};
 use super::state::Position;
+use crate::i18n::{Message, msg};
 use crate::rules::{Board, Labels, Shape, Wording};
-use crate::words::{Message, msg};
 
 /// What a move does, as a phrase that sentences can hold. It outlasts the position it was made in.
 #[derive(Debug, Clone)]
@@ -28,7 +28,9 @@ impl MovePhrase {
         let (game, numbers) = (position.part(part), legal.numbers);
         let change = |from: Message, to: Message| msg!("rules-change", from, to);
         let brief = match (game.shape(), game.cut_of(numbers), game.cell_of(numbers)) {
-            (Shape::Track(track), _, Some(cell)) => change(track.at.into(), cell.first.into()),
+            (Shape::NumberLine(number_line), _, Some(cell)) => {
+                change(number_line.at.into(), cell.first.into())
+            }
             (Shape::Grid(grid), _, Some(cell)) => change(
                 Message::joined(grid.token().numbers(), ","),
                 Message::joined(cell.numbers(), ","),

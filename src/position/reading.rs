@@ -2,14 +2,15 @@
 
 use std::str::FromStr;
 
-use super::kind::Kind;
+use super::kind::PositionKind;
 use super::moves::Move;
 use super::state::Position;
 use crate::games::GameKind;
+use crate::i18n::{MAX_INPUT, Message, folded, msg, quote};
 use crate::rules::{
-    Ending, Fields, MAX_ENTRIES, Numbers, ParseError, Token, Tokens, is_numeric, require_readable,
+    Ending, GameArgs, MAX_ENTRIES, MoveArgs, ParseError, Token, Tokens, is_numeric,
+    require_readable,
 };
-use crate::words::{MAX_INPUT, Message, folded, msg, quote};
 
 impl FromStr for Position {
     type Err = ParseError;
@@ -26,42 +27,42 @@ impl Position {
         let mut words = Tokens::new(text);
         let mut position = Self { parts: Vec::new(), ending: Ending::Normal };
         // The game whose name has been read, and what has followed it so far.
-        let mut open: Option<(GameKind, Fields)> = None;
+        let mut open: Option<(GameKind, GameArgs)> = None;
         let mut heaps = 0;
         loop {
             match (words.next(), &mut open) {
-                (Some(Token::Word(word)), Some((_, fields))) if is_numeric(word) => {
+                (Some(Token::Word(word)), Some((_, args))) if is_numeric(word) => {
                     heaps += 1;
                     require_readable!(heaps <= MAX_ENTRIES, msg!("notation-heap-limit"));
-                    fields.numbers.push(words.number(word)?);
+                    args.numbers.push(words.number(word)?);
                 }
                 (Some(Token::Word(word)), _) if folded(word) == "misere" => {
                     position.ending = Ending::Misere
                 }
-                (Some(Token::Word(word)), Some((game, fields))) => {
+                (Some(Token::Word(word)), Some((game, args))) => {
                     let option = game.options().iter().find(|&&(name, _)| name == folded(word));
                     let &(name, kind) = option.ok_or_else(|| stray_word(word, *game))?;
-                    fields.read_option(name, kind, &mut words)?;
+                    args.read_option(name, kind, &mut words)?;
                 }
                 (Some(Token::Word(word)), None) => {
                     let game = read_game(word)?;
-                    open = Some((game, Fields::new(game.name())));
+                    open = Some((game, GameArgs::new(game.name())));
                 }
                 (Some(Token::Sign('=')), _) => {
                     return Err(ParseError::new(msg!("notation-stray-equals")));
                 }
                 (end @ (None | Some(Token::Sign('+'))), _) => {
-                    let Some((game, mut fields)) = open.take() else {
+                    let Some((game, mut args)) = open.take() else {
                         require_readable!(
                             end.is_none() && position.parts.is_empty(),
                             msg!("notation-stray-plus")
                         );
                         return Err(ParseError::new(msg!("notation-empty")));
                     };
-                    if fields.numbers.is_empty() {
-                        fields.numbers.extend(sizes);
+                    if args.numbers.is_empty() {
+                        args.numbers.extend(sizes);
                     }
-                    position.parts.push(game.read(fields)?);
+                    position.parts.push(game.read(args)?);
                     if end.is_none() {
                         return Ok(position);
                     }
@@ -76,18 +77,18 @@ impl Position {
         let mut typed: Move = text.parse().map_err(ParseError::cause)?;
         // The notation writes a cell as 2:3, which would otherwise name a part.
         if let (Some(_), Some(row), &[column]) =
-            (self.field(), typed.part, typed.numbers.as_slice())
+            (self.chessboard(), typed.part, typed.numbers.as_slice())
         {
-            typed = self.move_in(0, Numbers::new(&[row, column]));
+            typed = self.move_in(0, MoveArgs::new(&[row, column]));
         }
         self.check(typed).map_err(|error| error.cause())
     }
 }
 
 fn read_game(word: &str) -> Result<GameKind, ParseError> {
-    let cause = match Kind::named(&folded(word)) {
-        Some(Kind::Game(game)) => return Ok(game),
-        Some(Kind::Sum) => msg!("notation-sum-by-name"),
+    let cause = match PositionKind::named(&folded(word)) {
+        Some(PositionKind::Game(game)) => return Ok(game),
+        Some(PositionKind::Sum) => msg!("notation-sum-by-name"),
         None if is_numeric(word) => msg!("notation-missing-game", word = quote(word)),
         None => {
             let names = Message::one_of(GameKind::ALL.iter().map(|game| game.name()));
@@ -101,7 +102,7 @@ fn stray_word(typed: &str, game: GameKind) -> ParseError {
     let options = game.options().iter().map(|(name, _)| format!("{name}=").into());
     let expected = [msg!("notation-a-number")].into_iter().chain(options).chain(["misere".into()]);
     let (word, game, expected) = (quote(typed), game.name(), Message::one_of(expected));
-    ParseError::new(match Kind::named(typed) {
+    ParseError::new(match PositionKind::named(typed) {
         Some(_) => msg!("notation-missing-plus", word, game, expected),
         None => msg!("notation-stray-word", word, game, expected),
     })
@@ -117,7 +118,7 @@ impl FromStr for Move {
             match token {
                 Token::Word(word) => {
                     require_readable!(
-                        numbers.len() < Numbers::MOST,
+                        numbers.len() < MoveArgs::MOST,
                         msg!("notation-move-too-long", word = quote(word))
                     );
                     numbers.push(words.number(word)?);
@@ -130,6 +131,6 @@ impl FromStr for Move {
             }
         }
         require_readable!(!numbers.is_empty(), msg!("notation-move-empty"));
-        Ok(Self { part, numbers: Numbers::new(&numbers) })
+        Ok(Self { part, numbers: MoveArgs::new(&numbers) })
     }
 }

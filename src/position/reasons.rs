@@ -4,9 +4,9 @@ use super::method::Method;
 use super::moves::PileId;
 use super::state::Position;
 use super::strategy::Strategy;
+use crate::i18n::{Message, msg};
 use crate::rules::PileKind;
 use crate::theory::{PileWorth, fit_in_groups, searched_reason};
-use crate::words::{Message, msg};
 
 impl Strategy {
     /// Why the position is won or lost, in a sentence or two.

@@ -1,7 +1,7 @@
 //! What the library says of a position that it does not solve.
 
-use crate::theory::Unsolved;
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::theory::SolveError;
 
 /// Why a position was not solved. The solver never guesses instead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -20,19 +20,19 @@ pub enum Refusal {
 
 impl Refusal {
     /// For work within the budget. That pays for memory too, and so is the first limit to be met.
-    pub(super) fn of(unsolved: Unsolved) -> Self {
+    pub(super) fn of(unsolved: SolveError) -> Self {
         match unsolved {
-            Unsolved::OverBudget | Unsolved::OverMemory => Self::OverBudget,
-            Unsolved::Cancelled => Self::Cancelled,
-            Unsolved::Overflow(_) => Self::Overflow,
+            SolveError::OverBudget | SolveError::OverMemory => Self::OverBudget,
+            SolveError::Cancelled => Self::Cancelled,
+            SolveError::Overflow(_) => Self::Overflow,
         }
     }
 
     fn cause(self) -> Message {
         match self {
-            Self::OverBudget => Unsolved::OverBudget.cause(),
-            Self::OverMemory => Unsolved::OverMemory.cause(),
-            Self::Cancelled => Unsolved::Cancelled.cause(),
+            Self::OverBudget => SolveError::OverBudget.cause(),
+            Self::OverMemory => SolveError::OverMemory.cause(),
+            Self::Cancelled => SolveError::Cancelled.cause(),
             Self::Overflow => msg!("condition-overflow-somewhere"),
         }
     }

@@ -1,11 +1,11 @@
 //! The rules of a whole position, from the sentences that its games choose.
 
-use super::kind::Kind;
+use super::kind::PositionKind;
 use super::phrases::MovePhrase;
 use super::state::Position;
-use crate::games::Part;
+use crate::games::AnyGame;
+use crate::i18n::{Message, msg};
 use crate::rules::{Rules, Term, Wording};
-use crate::words::{Message, msg};
 
 /// A sum may have a million parts.
 const MOST_PARTS_TOLD: usize = 100;
@@ -13,18 +13,19 @@ const MOST_PARTS_TOLD: usize = 100;
 impl Position {
     /// What the title bar calls it.
     pub(crate) fn heading(&self) -> Message {
-        self.lone().map_or_else(|| Kind::Sum.title(), Part::heading)
+        self.single_game().map_or_else(|| PositionKind::Sum.title(), AnyGame::heading)
     }
 
     /// A move in a few words.
     pub(crate) fn short_rule(&self) -> Message {
-        self.lone().map_or_else(|| msg!("rules-sum-short"), Part::short_rule)
+        self.single_game().map_or_else(|| msg!("rules-sum-short"), AnyGame::short_rule)
     }
 
     /// Who wins at the end, in a few words.
     pub(crate) fn ending_phrase(&self) -> Message {
         let ending = self.ending;
-        self.lone().map_or_else(|| msg!("rules-ending", ending), |part| part.ending_phrase(ending))
+        self.single_game()
+            .map_or_else(|| msg!("rules-ending", ending), |part| part.ending_phrase(ending))
     }
 
     /// The whole rules, for someone who has never played.
@@ -34,7 +35,7 @@ impl Position {
 
     /// The same without the ending.
     pub(crate) fn rule_of_moves(&self) -> Message {
-        match self.lone() {
+        match self.single_game() {
             Some(part) => msg!("rules-turn", rule = part.full_rule()),
             None => Message::sentences(
                 [msg!("rules-turn-in-sum")].into_iter().chain(self.rules_of_the_parts()),
@@ -45,7 +46,7 @@ impl Position {
     /// Each rule once, with the parts that have it.
     fn rules_of_the_parts(&self) -> impl Iterator<Item = Message> {
         let mut rules: Vec<(Message, Vec<usize>)> = Vec::new();
-        for (rule, part) in self.parts().iter().map(Part::full_rule).zip(1..=MOST_PARTS_TOLD) {
+        for (rule, part) in self.parts().iter().map(AnyGame::full_rule).zip(1..=MOST_PARTS_TOLD) {
             match rules.iter_mut().find(|(known, _)| *known == rule) {
                 Some((_, parts)) => parts.push(part),
                 None => rules.push((rule, vec![part])),
@@ -73,14 +74,14 @@ impl Position {
 
     /// What is on the table, for a reader without a board.
     pub(crate) fn state_in_words(&self) -> Message {
-        let parts = self.parts().iter().map(Part::state_in_words);
+        let parts = self.parts().iter().map(AnyGame::state_in_words);
         let all = parts.reduce(|first, second| msg!("rules-setting-parts", first, second));
         all.unwrap_or_default().as_sentence()
     }
 
     /// Explains the terms that hints and reasons use here.
     pub(crate) fn glossary(&self) -> Message {
-        let terms = match self.lone() {
+        let terms = match self.single_game() {
             Some(part) => part.terms(self.ending),
             None => &[Term::GrundyValue, Term::NimSum],
         };

@@ -6,9 +6,9 @@ use super::joined::joined;
 use super::method::Method;
 use super::state::Position;
 use super::strategy::{Lengths, Strategy};
-use crate::games::Part;
+use crate::games::AnyGame;
 use crate::rules::{Ending, Rules};
-use crate::theory::{Cache, Outcome, Search, Solvable, Unsolved, Work};
+use crate::theory::{Budget, Cache, Outcome, Search, Solvable, SolveError};
 
 /// No theory of misère sums tells how long a game lasts, so a small one is searched too. Small is
 /// within this many steps, and one that is known to need more costs none.
@@ -22,10 +22,10 @@ const STEPS_FOR_LENGTHS: u64 = 100_000_000;
 pub struct Solver {
     cache: Cache,
     /// For misère play without a theory.
-    search: Search<Part>,
+    search: Search<AnyGame>,
     /// For the lengths of small games.
-    normal_lengths: Search<Part>,
-    misere_lengths: Search<Part>,
+    normal_lengths: Search<AnyGame>,
+    misere_lengths: Search<AnyGame>,
 }
 
 impl Default for Solver {
@@ -41,8 +41,8 @@ impl Default for Solver {
 
 impl Solver {
     /// Does all the long work for `start` and for every position that can follow it.
-    pub fn solve(&mut self, start: &Position, work: &mut Work) -> Result<Strategy, Unsolved> {
-        self.solve_with_lengths(start, work, STEPS_FOR_LENGTHS)
+    pub fn solve(&mut self, start: &Position, budget: &mut Budget) -> Result<Strategy, SolveError> {
+        self.solve_with_lengths(start, budget, STEPS_FOR_LENGTHS)
     }
 
     /// The same, with lengths wherever the whole budget can find them. The computer chooses by
@@ -50,31 +50,35 @@ impl Solver {
     pub fn solve_for_a_seed(
         &mut self,
         start: &Position,
-        work: &mut Work,
-    ) -> Result<Strategy, Unsolved> {
-        self.solve_with_lengths(start, work, u64::MAX)
+        budget: &mut Budget,
+    ) -> Result<Strategy, SolveError> {
+        self.solve_with_lengths(start, budget, u64::MAX)
     }
 
     /// Does only the work that tells who wins.
-    pub fn outcome(&mut self, position: &Position, work: &mut Work) -> Result<Outcome, Unsolved> {
-        let method = self.method(position, work)?;
+    pub fn outcome(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Outcome, SolveError> {
+        let method = self.method(position, budget)?;
         Ok(self.strategy(method, position.ending, Lengths::IfSmall).outcome(position))
     }
 
     fn solve_with_lengths(
         &mut self,
         start: &Position,
-        work: &mut Work,
+        budget: &mut Budget,
         steps: u64,
-    ) -> Result<Strategy, Unsolved> {
-        let (method, parts) = (self.method(start, work)?, start.parts());
-        work.start_again();
-        method.sum().map_or(Ok(()), |sum| sum.foresee_the_wins(parts, work))?;
-        let search = |work: &mut Work| search(&mut self.misere_lengths, parts, work);
-        let searched = matches!(method, Method::Misere(_)).then(|| work.at_most(steps, search));
+    ) -> Result<Strategy, SolveError> {
+        let (method, parts) = (self.method(start, budget)?, start.parts());
+        budget.start_again();
+        method.sum().map_or(Ok(()), |sum| sum.foresee_the_wins(parts, budget))?;
+        let search = |budget: &mut Budget| search(&mut self.misere_lengths, parts, budget);
+        let searched = matches!(method, Method::Misere(_)).then(|| budget.at_most(steps, search));
         let lengths = match searched {
             Some(Ok(())) => Lengths::Searched,
-            Some(Err(Unsolved::Cancelled)) => return Err(Unsolved::Cancelled),
+            Some(Err(SolveError::Cancelled)) => return Err(SolveError::Cancelled),
             _ => Lengths::IfSmall,
         };
         Ok(self.strategy(method, start.ending, lengths))
@@ -94,22 +98,22 @@ impl Solver {
         Strategy::new(method, search.clone(), lengths)
     }
 
-    fn method(&mut self, start: &Position, work: &mut Work) -> Result<Method, Unsolved> {
-        let theory = |cache: &mut Cache, work: &mut Work| Method::of(start, cache, work);
-        let refusal = match work.as_if_afresh(&mut self.cache, Cache::default, theory) {
+    fn method(&mut self, start: &Position, budget: &mut Budget) -> Result<Method, SolveError> {
+        let theory = |cache: &mut Cache, budget: &mut Budget| Method::of(start, cache, budget);
+        let refusal = match budget.as_if_afresh(&mut self.cache, Cache::default, theory) {
             Ok(Method::Search) => None,
             // A few huge takes make a table too long, and yet a small search.
             Err(refusal) if refusal.is_a_limit() && start.ending.is_misere() => Some(refusal),
             result => return result,
         };
-        let check = |cache: &mut Cache, work: &mut Work| {
+        let check = |cache: &mut Cache, budget: &mut Budget| {
             cache.begin_a_position();
-            start.parts().iter().try_for_each(|part| part.check_moves(cache, work))
+            start.parts().iter().try_for_each(|part| part.check_moves(cache, budget))
         };
-        work.as_if_afresh(&mut self.cache, Cache::default, check)?;
-        match search(&mut self.search, start.parts(), work) {
+        budget.as_if_afresh(&mut self.cache, Cache::default, check)?;
+        match search(&mut self.search, start.parts(), budget) {
             // Lifting the budget might still let the theory through.
-            Err(Unsolved::OverMemory) => Err(refusal.unwrap_or(Unsolved::OverMemory)),
+            Err(SolveError::OverMemory) => Err(refusal.unwrap_or(SolveError::OverMemory)),
             result => result.map(|()| Method::Search),
         }
     }
@@ -120,19 +124,23 @@ impl Solver {
             return None;
         }
         strategy.nim_sum(position).or_else(|| {
-            let game = position.lone().filter(|part| part.is_value_quick())?;
-            Some(game.values(&mut self.cache, &mut Work::unlimited()).ok()?.value(game))
+            let game = position.single_game().filter(|part| part.is_value_quick())?;
+            Some(game.values(&mut self.cache, &mut Budget::unlimited()).ok()?.value(game))
         })
     }
 }
 
-fn search(search: &mut Search<Part>, parts: &[Part], work: &mut Work) -> Result<(), Unsolved> {
-    work.start_again();
-    Search::foresee(parts, fewest_positions(parts), work)?;
-    search.solve(parts, work)
+fn search(
+    search: &mut Search<AnyGame>,
+    parts: &[AnyGame],
+    budget: &mut Budget,
+) -> Result<(), SolveError> {
+    budget.start_again();
+    Search::foresee(parts, fewest_positions(parts), budget)?;
+    search.solve(parts, budget)
 }
 
-fn fewest_positions(parts: &[Part]) -> f64 {
+fn fewest_positions(parts: &[AnyGame]) -> f64 {
     if let Some(game) = joined(parts) {
         return game.fewest_positions();
     }

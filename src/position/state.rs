@@ -5,12 +5,12 @@ use std::fmt;
 use rand::RngExt;
 
 use super::moves::{Move, PileId};
-use crate::games::Part;
+use crate::games::AnyGame;
+use crate::i18n::msg;
 use crate::rules::{
-    Board, Dice, Ending, Field, IllegalMove, Numbers, PileKind, Rules, Shape, Track, index_of,
-    pick, require_legal,
+    Board, Chessboard, Ending, IllegalMove, MoveArgs, NumberLineShape, PileKind, Rng, Rules, Shape,
+    index_of, pick, require_legal,
 };
-use crate::words::msg;
 
 /// Everything about a game at one moment, except whose turn it is: both sides have the same moves.
 /// It is read from and written as one line of text.
@@ -27,7 +27,7 @@ use crate::words::msg;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     /// Never empty.
-    pub(super) parts: Vec<Part>,
+    pub(super) parts: Vec<AnyGame>,
     pub(crate) ending: Ending,
 }
 
@@ -44,10 +44,10 @@ impl Position {
 
     /// Whether the player to move has no move.
     pub fn is_over(&self) -> bool {
-        !self.parts.iter().any(Part::has_move)
+        !self.parts.iter().any(AnyGame::has_move)
     }
 
-    pub(crate) fn of(part: Part, ending: Ending) -> Self {
+    pub(crate) fn of(part: AnyGame, ending: Ending) -> Self {
         Self { parts: vec![part], ending }
     }
 
@@ -84,11 +84,11 @@ impl Position {
         self.play(legal).expect("the move came from the rules")
     }
 
-    pub(crate) fn parts(&self) -> &[Part] {
+    pub(crate) fn parts(&self) -> &[AnyGame] {
         &self.parts
     }
 
-    pub(crate) fn part(&self, index: usize) -> &Part {
+    pub(crate) fn part(&self, index: usize) -> &AnyGame {
         &self.parts[index]
     }
 
@@ -97,13 +97,13 @@ impl Position {
     }
 
     /// The game, unless this is a sum.
-    pub(crate) fn lone(&self) -> Option<&Part> {
+    pub(crate) fn single_game(&self) -> Option<&AnyGame> {
         if let [part] = &self.parts[..] { Some(part) } else { None }
     }
 
     /// The shape of the board, unless this is a sum.
     pub(crate) fn shape(&self) -> Option<Shape<'_>> {
-        self.lone().map(Part::shape)
+        self.single_game().map(AnyGame::shape)
     }
 
     /// The pieces in each pile. A sum has none, nor has a track.
@@ -112,13 +112,13 @@ impl Position {
     }
 
     /// The track, if the position is one and nothing else.
-    pub(crate) fn track(&self) -> Option<Track<'_>> {
-        self.shape()?.track()
+    pub(crate) fn number_line(&self) -> Option<NumberLineShape<'_>> {
+        self.shape()?.number_line()
     }
 
     /// The field, if the position is one and nothing else.
-    pub(crate) fn field(&self) -> Option<Field<'_>> {
-        self.shape()?.field()
+    pub(crate) fn chessboard(&self) -> Option<Chessboard<'_>> {
+        self.shape()?.chessboard()
     }
 
     /// What the piles are called. A sum's are called heaps, whatever its parts.
@@ -140,10 +140,10 @@ impl Position {
     }
 
     pub(crate) fn size(&self) -> u128 {
-        self.parts.iter().map(Part::size).sum()
+        self.parts.iter().map(AnyGame::size).sum()
     }
 
-    pub(crate) fn move_in(&self, part: usize, numbers: Numbers) -> Move {
+    pub(crate) fn move_in(&self, part: usize, numbers: MoveArgs) -> Move {
         Move { part: self.is_sum().then_some(part as u64 + 1), numbers }
     }
 
@@ -171,20 +171,20 @@ impl Position {
     }
 
     pub(crate) fn total_moves(&self) -> u128 {
-        self.parts.iter().map(Part::total_moves).sum()
+        self.parts.iter().map(AnyGame::total_moves).sum()
     }
 
     /// All the moves if there are at most `most`. Otherwise that many, from piles picked at
     /// random, and every other one the smallest of its pile, since those keep a game going.
-    pub(crate) fn sample_moves(&self, most: usize, dice: &mut Dice) -> Vec<Move> {
+    pub(crate) fn sample_moves(&self, most: usize, rng: &mut Rng) -> Vec<Move> {
         if self.total_moves() <= most as u128 {
             return self.moves().collect();
         }
         let live: Vec<_> = self.piles().filter(|&pile| self.moves_in(pile) > 0).collect();
         let sample = (0..most).filter_map(|turn| {
-            let &pile = pick(&live, dice)?;
+            let &pile = pick(&live, rng)?;
             let choices = if turn % 2 == 0 { self.moves_in(pile) } else { 1 };
-            Some(self.nth_move(pile, dice.random_range(0..choices)))
+            Some(self.nth_move(pile, rng.random_range(0..choices)))
         });
         sample.collect()
     }

@@ -4,8 +4,8 @@ use super::method::Method;
 use super::moves::Move;
 use super::state::Position;
 use super::wins::{Wanted, Wins};
-use crate::games::Part;
-use crate::theory::{BUDGET, Formula, Found, Outcome, Search, Sum};
+use crate::games::AnyGame;
+use crate::theory::{Formula, GrundySum, MoveSink, Outcome, STEP_LIMIT, Search};
 
 /// How many winning moves a board is given in all, and for one pile.
 const MOST_ON_A_BOARD: usize = 200_000;
@@ -32,17 +32,17 @@ pub(super) enum Lengths {
 #[derive(Clone)]
 pub struct Strategy {
     pub(super) method: Method,
-    search: Search<Part>,
+    search: Search<AnyGame>,
     lengths: Lengths,
 }
 
 impl Strategy {
-    pub(super) fn new(method: Method, search: Search<Part>, lengths: Lengths) -> Self {
+    pub(super) fn new(method: Method, search: Search<AnyGame>, lengths: Lengths) -> Self {
         Self { method, search, lengths }
     }
 
     /// The values of the parts, if the method rests on nothing else.
-    pub(super) fn values(&self) -> Option<&Sum<Part>> {
+    pub(super) fn values(&self) -> Option<&GrundySum<AnyGame>> {
         if let Method::Values(sum) = &self.method { Some(sum) } else { None }
     }
 
@@ -50,9 +50,9 @@ impl Strategy {
     pub(super) fn formula<'a>(
         &'a self,
         position: &'a Position,
-    ) -> Option<(&'a dyn Formula<Part>, &'a Part)> {
+    ) -> Option<(&'a dyn Formula<AnyGame>, &'a AnyGame)> {
         let Method::Formula(formula) = &self.method else { return None };
-        Some((formula.as_ref(), position.lone()?))
+        Some((formula.as_ref(), position.single_game()?))
     }
 
     /// Whether the player to move can force a win.
@@ -81,7 +81,9 @@ impl Strategy {
 
     /// Whether counting the winning moves takes no more than the work budget.
     pub fn can_count_wins(&self, position: &Position) -> bool {
-        self.method.sum().is_none_or(|sum| sum.steps_to_count(position.parts()) <= BUDGET.into())
+        self.method
+            .sum()
+            .is_none_or(|sum| sum.steps_to_count(position.parts()) <= STEP_LIMIT.into())
     }
 
     /// Lists the first winning moves of each pile: enough for any part of a board in view.
@@ -91,7 +93,7 @@ impl Strategy {
     }
 
     fn gather(&self, position: &Position, wanted: Wanted) -> Wins {
-        Wins::gather(wanted, |found| self.find_wins(position, None, found))
+        Wins::gather(wanted, |sink| self.find_wins(position, None, sink))
     }
 
     /// Whoever knows the `nim_sum` spares it a look at every pile.
@@ -99,30 +101,30 @@ impl Strategy {
         &self,
         position: &Position,
         nim_sum: Option<u64>,
-        found: &mut Found<Move>,
+        sink: &mut MoveSink<Move>,
     ) {
         match &self.method {
-            Method::Formula(formula) => found.convert(
+            Method::Formula(formula) => sink.convert(
                 |win| position.move_in(0, win),
-                |found| formula.find_wins(position.part(0), found),
+                |sink| formula.find_wins(position.part(0), sink),
             ),
             Method::Values(sum) => {
                 let value = nim_sum.unwrap_or_else(|| sum.value(position.parts()));
-                found.convert(
+                sink.convert(
                     |(part, win)| position.move_in(part, win),
-                    |found| sum.find_wins(position.parts(), value, found),
+                    |sink| sum.find_wins(position.parts(), value, sink),
                 )
             }
-            Method::Misere(theory) => found.convert(
+            Method::Misere(theory) => sink.convert(
                 |(part, win)| position.move_in(part, win),
-                |found| theory.find_wins(position.parts(), found),
+                |sink| theory.find_wins(position.parts(), sink),
             ),
             Method::Search => {
                 let moves = position.moves().zip(self.search.winning(position.parts()));
                 let mut wins: Vec<_> =
                     moves.filter_map(|(each, wins)| wins.then_some(each)).collect();
                 wins.sort_unstable();
-                found.push_all(wins.iter().copied(), wins.len() as u128);
+                sink.push_all(wins.iter().copied(), wins.len() as u128);
             }
         }
     }

@@ -4,8 +4,8 @@ use super::moves::{Move, PileId};
 use super::phrases::MovePhrase;
 use super::state::Position;
 use super::strategy::Strategy;
+use crate::i18n::{Message, msg};
 use crate::rules::{Board, Rules, Shape};
-use crate::words::{Message, msg};
 
 /// How much a tip gives away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl Strategy {
 
 /// Whether just two piles are left, and each move in one can be copied in the other.
 fn are_twins(position: &Position) -> bool {
-    let Some(game) = position.lone().filter(|game| game.pile_alone(0).is_some()) else {
+    let Some(game) = position.single_game().filter(|game| game.pile_alone(0).is_some()) else {
         return false;
     };
     let standing = game.shape().sizes().iter().filter(|&&size| size > 0).take(3);

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::moves::Move;
-use crate::theory::{Found, Need};
+use crate::theory::{Demand, MoveSink};
 
 #[derive(Debug, Clone)]
 pub struct Wins {
@@ -29,19 +29,19 @@ impl Wanted {
 }
 
 impl Wins {
-    pub(super) fn gather(wanted: Wanted, find: impl FnOnce(&mut Found<Move>)) -> Self {
+    pub(super) fn gather(wanted: Wanted, find: impl FnOnce(&mut MoveSink<Move>)) -> Self {
         let pile = |win: &Move| (win.part(), win.numbers.first());
-        let when_full = if wanted.counted { Need::OnlyTheCount } else { Need::Nothing };
-        let (mut listed, need) = (Vec::new(), Cell::new(Need::Moves));
+        let when_full = if wanted.counted { Demand::OnlyTheCount } else { Demand::Nothing };
+        let (mut listed, need) = (Vec::new(), Cell::new(Demand::Moves));
         let list = |win: Move| {
             let earlier = listed.len().checked_sub(wanted.most_per_pile);
             let room = listed.len() < wanted.most
                 && earlier.is_none_or(|index| pile(&listed[index]) != pile(&win));
             listed.extend(room.then_some(win));
-            need.set(if listed.len() == wanted.most { when_full } else { Need::Moves });
+            need.set(if listed.len() == wanted.most { when_full } else { Demand::Moves });
             room
         };
-        let count = Found::gather(list, &need, find);
+        let count = MoveSink::gather(list, &need, find);
         Self { listed, count }
     }
 }

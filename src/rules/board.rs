@@ -4,7 +4,7 @@
 use super::cell::Cell;
 use super::game::Rules;
 use super::motion::Motion;
-use super::numbers::Numbers;
+use super::move_args::MoveArgs;
 use super::shape::{Cut, Shape};
 
 /// Somewhere on a board that can be clicked.
@@ -36,7 +36,7 @@ pub enum Edit {
     Shorten,
     AddRow,
     RemoveRow,
-    NextFigure,
+    NextChessPiece,
     LongerStep,
     ShorterStep,
 }
@@ -46,7 +46,7 @@ pub trait Board: Rules {
     fn shape(&self) -> Shape<'_>;
 
     /// The move that a click asks for, legal or not, so that the rules can say what is wrong.
-    fn move_at(&self, place: Place) -> Option<Numbers>;
+    fn move_at(&self, place: Place) -> Option<MoveArgs>;
 
     /// On piles: which pieces the move takes.
     fn cut_of(&self, _legal: Self::Move) -> Option<Cut> {
@@ -60,7 +60,7 @@ pub trait Board: Rules {
     }
 
     /// On a track or a grid: the cell that a move aims at, legal or not.
-    fn cell_of(&self, _typed: Numbers) -> Option<Cell> {
+    fn cell_of(&self, _typed: MoveArgs) -> Option<Cell> {
         None
     }
 
@@ -71,7 +71,7 @@ pub trait Board: Rules {
     }
 
     /// On a grid: where any motion takes the cursor, which may pass over illegal moves.
-    fn roam(&self, from: Numbers, _motion: Motion) -> Numbers {
+    fn roam(&self, from: MoveArgs, _motion: Motion) -> MoveArgs {
         from
     }
 

@@ -11,11 +11,11 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn on_track(first: u64) -> Self {
+    pub fn single(first: u64) -> Self {
         Self { first, second: None }
     }
 
-    pub fn on_grid(first: u64, second: u64) -> Self {
+    pub fn pair(first: u64, second: u64) -> Self {
         Self { first, second: Some(second) }
     }
 

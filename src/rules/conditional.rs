@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::condition::{Condition, Overflow};
 use super::notation::MAX_NUMBER;
-use super::spans::Spans;
+use super::range_set::RangeSet;
 
 /// Lists are forgotten once they hold this many ranges between them.
 const MOST_RANGES_KEPT: usize = 1 << 20;
@@ -18,7 +18,7 @@ pub struct ConditionalTakes(Arc<Shared>);
 
 #[derive(Debug)]
 struct Shared {
-    amounts: Spans,
+    amounts: RangeSet,
     condition: Condition,
     listed: Mutex<Listed>,
 }
@@ -26,15 +26,15 @@ struct Shared {
 /// A board asks for a heap's moves again and again, and each list tries every amount.
 #[derive(Debug, Default)]
 struct Listed {
-    by_size: FxHashMap<u64, Spans>,
+    by_size: FxHashMap<u64, RangeSet>,
     ranges: usize,
     largest_size: u64,
 }
 
 impl ConditionalTakes {
     /// Without `amounts`, the condition alone decides.
-    pub fn new(amounts: Option<Spans>, condition: Condition) -> Self {
-        let amounts = amounts.unwrap_or_else(|| Spans::new([(1, MAX_NUMBER)]));
+    pub fn new(amounts: Option<RangeSet>, condition: Condition) -> Self {
+        let amounts = amounts.unwrap_or_else(|| RangeSet::new([(1, MAX_NUMBER)]));
         Self(Arc::new(Shared { amounts, condition, listed: Mutex::default() }))
     }
 
@@ -43,7 +43,7 @@ impl ConditionalTakes {
     }
 
     /// Those that are tried.
-    pub fn amounts(&self) -> &Spans {
+    pub fn amounts(&self) -> &RangeSet {
         &self.0.amounts
     }
 
@@ -68,7 +68,7 @@ impl ConditionalTakes {
     }
 
     /// The legal takes from a heap, and perhaps some that are larger than it.
-    pub fn listed(&self, size: u64) -> Spans {
+    pub fn listed(&self, size: u64) -> RangeSet {
         let mut listed = self.0.listed.lock().unwrap_or_else(PoisonError::into_inner);
         // Without n, one list serves every heap. It doubles, or rising heaps would each need one.
         listed.largest_size = listed.largest_size.max(size.next_power_of_two());
@@ -76,7 +76,7 @@ impl ConditionalTakes {
         if let Some(takes) = listed.by_size.get(&size) {
             return takes.clone();
         }
-        let takes = Spans::of(self.in_order(size));
+        let takes = RangeSet::of(self.in_order(size));
         listed.ranges += 1 + takes.ranges().len();
         if listed.ranges > MOST_RANGES_KEPT {
             (listed.by_size, listed.ranges) = Default::default();

@@ -1,6 +1,6 @@
 //! Who wins when no move is left.
 
-use crate::words::Message;
+use crate::i18n::Message;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Ending {

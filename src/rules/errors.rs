@@ -1,6 +1,6 @@
 //! Why a text or a move is refused.
 
-use crate::words::Message;
+use crate::i18n::Message;
 
 /// Text that is no position or move, or that is past a limit. Its message quotes the word at
 /// fault and is safe to print.

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::hash::Hash;
 
 use super::errors::{IllegalMove, require_legal};
-use super::numbers::Numbers;
-use crate::words::{Message, msg};
+use super::move_args::MoveArgs;
+use crate::i18n::{Message, msg};
 
 /// The state of one game, which displays as its notation.
 ///
@@ -21,9 +21,9 @@ pub trait Rules: Clone + Eq + Hash + Display + 'static {
     fn move_form(&self) -> Message;
 
     /// The move that the numbers stand for, or why there is none.
-    fn read_move(&self, typed: Numbers) -> Result<Self::Move, IllegalMove>;
+    fn read_move(&self, typed: MoveArgs) -> Result<Self::Move, IllegalMove>;
 
-    fn write_move(&self, legal: Self::Move) -> Numbers;
+    fn write_move(&self, legal: Self::Move) -> MoveArgs;
 
     fn apply(&mut self, legal: Self::Move);
 
@@ -80,7 +80,7 @@ pub trait Rules: Clone + Eq + Hash + Display + 'static {
     }
 
     /// How many of the pile's moves come before these numbers.
-    fn moves_before(&self, pile: usize, numbers: Numbers) -> u128 {
+    fn moves_before(&self, pile: usize, numbers: MoveArgs) -> u128 {
         let (mut low, mut high) = (0, self.moves_in(pile));
         while low < high {
             let middle = low + (high - low) / 2;

@@ -1,8 +1,8 @@
 //! How a game is named and read.
 
 use super::errors::ParseError;
-use super::notation::{Fields, OptionKind};
-use crate::words::Message;
+use super::notation::{GameArgs, OptionKind};
+use crate::i18n::Message;
 
 /// What the list of games knows about one of them.
 pub trait Listing: Sized {
@@ -18,5 +18,5 @@ pub trait Listing: Sized {
     fn blurb() -> Message;
 
     /// Makes a state from what followed the name, if that is a legal one.
-    fn read(fields: Fields) -> Result<Self, ParseError>;
+    fn read(args: GameArgs) -> Result<Self, ParseError>;
 }

@@ -1,14 +1,14 @@
 //! The three shapes of board. A game describes itself as one, and is drawn by that alone.
 
 use super::cell::Cell;
-use super::field::Field;
-use super::spans::Spans;
-use crate::words::Message;
+use super::chessboard::Chessboard;
+use super::range_set::RangeSet;
+use crate::i18n::Message;
 
 #[derive(Clone, Copy)]
 pub enum Shape<'a> {
     Piles(Piles<'a>),
-    Track(Track<'a>),
+    NumberLine(NumberLineShape<'a>),
     Grid(Grid<'a>),
 }
 
@@ -17,27 +17,29 @@ impl<'a> Shape<'a> {
     pub fn piles(self) -> Option<Piles<'a>> {
         match self {
             Self::Piles(piles) | Self::Grid(Grid::Piles(piles)) => Some(piles),
-            Self::Track(_) | Self::Grid(Grid::Field(_)) => None,
+            Self::NumberLine(_) | Self::Grid(Grid::Chessboard(_)) => None,
         }
     }
 
-    pub fn field(self) -> Option<Field<'a>> {
-        if let Self::Grid(Grid::Field(field)) = self { Some(field) } else { None }
+    pub fn chessboard(self) -> Option<Chessboard<'a>> {
+        if let Self::Grid(Grid::Chessboard(chessboard)) = self { Some(chessboard) } else { None }
     }
 
     pub fn is_blocked(self, cell: Cell) -> bool {
-        self.track().is_some_and(|track| track.blocked.contains(cell.first))
-            || self.field().is_some_and(|field| field.is_blocked(cell))
+        self.number_line().is_some_and(|number_line| number_line.blocked.contains(cell.first))
+            || self.chessboard().is_some_and(|chessboard| chessboard.is_blocked(cell))
     }
 
     pub fn has_blocked(self) -> bool {
-        let blocked =
-            self.track().map(|track| track.blocked).or(self.field().map(|field| field.blocked));
+        let blocked = self
+            .number_line()
+            .map(|number_line| number_line.blocked)
+            .or(self.chessboard().map(|chessboard| chessboard.blocked));
         blocked.is_some_and(|blocked| !blocked.is_empty())
     }
 
-    pub fn track(self) -> Option<Track<'a>> {
-        if let Self::Track(track) = self { Some(track) } else { None }
+    pub fn number_line(self) -> Option<NumberLineShape<'a>> {
+        if let Self::NumberLine(number_line) = self { Some(number_line) } else { None }
     }
 
     pub fn pile_kind(self) -> PileKind {
@@ -113,7 +115,7 @@ pub enum Labels {
 
 /// Cells from 0 to `end`, and a marker that moves forwards along them.
 #[derive(Clone, Copy)]
-pub struct Track<'a> {
+pub struct NumberLineShape<'a> {
     pub end: u64,
     pub at: u64,
     /// The longest move.
@@ -122,7 +124,7 @@ pub struct Track<'a> {
     pub reach: u64,
     /// The furthest cell that the marker can ever get to.
     pub finish: u64,
-    pub blocked: &'a Spans,
+    pub blocked: &'a RangeSet,
 }
 
 /// A token that moves across two dimensions.
@@ -130,14 +132,14 @@ pub struct Track<'a> {
 pub enum Grid<'a> {
     /// Its coordinates are two piles, the first across and the second up. A sum draws them as piles.
     Piles(Piles<'a>),
-    Field(Field<'a>),
+    Chessboard(Chessboard<'a>),
 }
 
 impl Grid<'_> {
     pub fn token(self) -> Cell {
         match self {
-            Self::Piles(piles) => Cell::on_grid(piles.sizes[0], piles.sizes[1]),
-            Self::Field(field) => field.at,
+            Self::Piles(piles) => Cell::pair(piles.sizes[0], piles.sizes[1]),
+            Self::Chessboard(chessboard) => chessboard.at,
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::ending::Ending;
 use super::game::Rules;
+use super::range_set::RangeSet;
 use super::shape::Piles;
-use super::spans::Spans;
-use crate::words::{Message, msg, shorten};
+use crate::i18n::{Message, msg, shorten};
 
 /// A word that hints use, and that the help then explains.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,13 +57,13 @@ pub fn piles_in_words(game: Message, piles: Piles) -> Message {
 }
 
 /// A few numbers through `list`, or else the start of their notation.
-pub fn members_in_words(spans: &Spans, list: fn(Vec<u64>) -> Message) -> Message {
+pub fn members_in_words(spans: &RangeSet, list: fn(Vec<u64>) -> Message) -> Message {
     const MOST_LISTED: usize = 8;
     const WIDTH: usize = 40;
     if spans.members().nth(MOST_LISTED).is_none() {
         return list(spans.members().collect());
     }
     // A range takes two columns at least, so these are enough to fill the width.
-    let first = Spans::new(spans.ranges().take(WIDTH / 2).map(|range| range.into_inner()));
+    let first = RangeSet::new(spans.ranges().take(WIDTH / 2).map(|range| range.into_inner()));
     shorten(first, WIDTH).into()
 }

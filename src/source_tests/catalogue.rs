@@ -5,8 +5,8 @@ use proc_macro2::TokenTree;
 use super::fluent::{Names, catalogue, reached, variables};
 use super::{is, sources, string, walk};
 use crate::coach::{ladder, lessons};
+use crate::i18n::Language;
 use crate::play::presets;
-use crate::words::Language;
 
 /// Given after a message is made: by a move's phrase, and by the invitation to type.
 const ADDED_LATER: [&str; 3] = ["tense", "sum_part", "system"];

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use crate::words::{self, Language};
+use crate::i18n::{self, Language};
 
 pub type Names = BTreeSet<String>;
 pub type Catalogue = BTreeMap<String, Uses>;
@@ -63,7 +63,7 @@ impl Uses {
 
 pub fn catalogue(language: Language) -> Catalogue {
     let mut catalogue = BTreeMap::new();
-    for (file, text) in words::sources(language) {
+    for (file, text) in i18n::sources(language) {
         let parsed = fluent_syntax::parser::parse(text);
         for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file}.ftl: {errors:?}")).body {
             let Entry::Message(message) = entry else { continue };

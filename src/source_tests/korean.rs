@@ -1,7 +1,7 @@
 //! The rules of the Korean catalogue's style, as far as a program can tell them.
 
 use super::fluent::{BLANK, Catalogue, catalogue};
-use crate::words::{Language, PARTICLES, with_particle};
+use crate::i18n::{Language, PARTICLES, with_particle};
 
 fn korean() -> Catalogue {
     catalogue(Language::of_code("ko").unwrap())

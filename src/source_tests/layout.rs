@@ -9,8 +9,7 @@ use crate::games::GameKind;
 
 /// From the top down.
 const LAYERS: [&str; 11] = [
-    "cli", "tui", "store", "coach", "judge", "play", "position", "games", "theory", "rules",
-    "words",
+    "cli", "tui", "store", "coach", "judge", "play", "position", "games", "theory", "rules", "i18n",
 ];
 
 impl Source {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::fluent::{BLANK, Catalogue, catalogue, variables};
-use crate::words::{Language, Message, width};
+use crate::i18n::{Language, Message, width};
 
 /// Calls `check` with the English catalogue and each other one.
 fn compare(check: impl Fn(&Catalogue, &Catalogue, Language)) {

@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item};
 
 use super::error::FileError;
 use super::reading::{Objection, in_any_case, text_of};
-use crate::words::utf16_order;
+use crate::i18n::utf16_order;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// A comment may be in any encoding. While the file is edited, each byte of one that is not ASCII

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::words::{Message, file_name, msg};
+use crate::i18n::{Message, file_name, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum FileError {

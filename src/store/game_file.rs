@@ -14,9 +14,9 @@ use toml::Value;
 use super::editing::{document_of, edited};
 use super::error::FileError;
 use super::reading;
-use crate::play::{Challenge, DAILY_GAMES, Finish, First, Opponent, Record};
+use crate::i18n::{Message, msg, quote};
+use crate::play::{Challenge, DAILY_GAMES, First, GameResult, Opponent, Record};
 use crate::position::{Move, Position};
-use crate::words::{Message, msg, quote};
 
 /// A game that needs nothing of version 2 is written as version 1, for friends with older releases.
 const VERSION: u32 = 2;
@@ -38,7 +38,7 @@ struct GameFile {
     undo: Option<bool>,
     moves: Option<Vec<Value>>,
     /// Only after an undo, since until then the moves say it.
-    result: Option<Finish>,
+    result: Option<GameResult>,
     level: Option<String>,
     daily: Option<Value>,
     /// Counted from 1.

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::error::FileError;
 use super::rewording::reworded;
-use crate::words::{Language, MAX_INPUT, Message, decode, msg};
+use crate::i18n::{Language, MAX_INPUT, Message, decode, msg};
 
 /// The largest position, and room for its moves.
 const MAX_FILE: u64 = 2 * MAX_INPUT as u64;

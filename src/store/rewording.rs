@@ -1,6 +1,6 @@
 //! What serde and TOML have against a file, in the catalogue's words as far as they are known.
 
-use crate::words::{Message, msg, reported};
+use crate::i18n::{Message, msg, reported};
 
 /// `text` is such as ``unknown field `them`, expected one of `theme`, `ascii` ``.
 pub fn reworded(text: &str) -> Message {

@@ -8,8 +8,8 @@ use super::folders::{Saving, Store};
 use super::settings::Settings;
 use super::writer::{Writer, locked};
 use crate::coach::{Event, Progress};
+use crate::i18n::Message;
 use crate::play::Record;
-use crate::words::Message;
 
 /// The one way to write to a [`Store`]. It queues the writes in order, collects what goes wrong as
 /// warnings, and keeps the player's progress at hand.

@@ -9,8 +9,8 @@ use super::editing::{document_of, edited};
 use super::error::FileError;
 use super::folders::Store;
 use super::{reading, replacing};
+use crate::i18n::LanguageChoice;
 use crate::play::{HintMode, Opponent};
-use crate::words::LanguageChoice;
 
 const VERSION: u32 = 1;
 

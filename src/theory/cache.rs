@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::unsolved::Unsolved;
-use super::work::Work;
+use super::budget::Budget;
+use super::error::SolveError;
 
 /// Of one type. A long batch of different games must not fill the memory.
 const MOST_KEPT: usize = 32;
 
 /// The result of work that may be refused, shared by all who ask about it.
-pub type Solved<T> = Result<Arc<T>, Unsolved>;
+pub type Solved<T> = Result<Arc<T>, SolveError>;
 
 /// Holds tables of any type, so that a game can keep its own without being named here.
 ///
@@ -55,12 +55,12 @@ impl Cache {
     pub fn table<K: Hash + Eq + Send + 'static, T: Send + Sync + 'static>(
         &mut self,
         key: K,
-        work: &mut Work,
-        make: impl FnOnce(&mut Work) -> Result<T, Unsolved>,
+        budget: &mut Budget,
+        make: impl FnOnce(&mut Budget) -> Result<T, SolveError>,
     ) -> Solved<T> {
-        self.updated(key, work, |table, work| match table {
+        self.updated(key, budget, |table, budget| match table {
             Some(table) => Ok(Arc::clone(table)),
-            None => Ok(table.insert(make(work)?.into()).clone()),
+            None => Ok(table.insert(make(budget)?.into()).clone()),
         })
     }
 
@@ -68,8 +68,8 @@ impl Cache {
     pub fn updated<K: Hash + Eq + Send + 'static, T: Send + Sync + 'static>(
         &mut self,
         key: K,
-        work: &mut Work,
-        update: impl FnOnce(&mut Option<Arc<T>>, &mut Work) -> Solved<T>,
+        budget: &mut Budget,
+        update: impl FnOnce(&mut Option<Arc<T>>, &mut Budget) -> Solved<T>,
     ) -> Solved<T> {
         let empty = || Box::new(FxHashMap::<K, Kept<T>>::default()) as Box<dyn Shelf>;
         let shelf: &mut dyn Any =
@@ -78,12 +78,12 @@ impl Cache {
             shelf.downcast_mut().expect("a shelf is filed under its own type");
         let kept = shelf.entry(key).or_insert(Kept { table: None, cost: 0, paid_by: 0 });
         if std::mem::replace(&mut kept.paid_by, self.position) != self.position {
-            work.reuse(kept.cost)?;
+            budget.reuse(kept.cost)?;
         }
-        let before = work.spent();
-        let table = update(&mut kept.table, work);
+        let before = budget.spent();
+        let table = update(&mut kept.table, budget);
         if kept.table.is_some() {
-            kept.cost += work.spent() - before;
+            kept.cost += budget.spent() - before;
         }
         table
     }

@@ -1,9 +1,9 @@
 //! A game's own way to be solved when it is played alone.
 
-use super::found::Found;
 use super::mistake::Mistake;
+use super::move_sink::MoveSink;
+use crate::i18n::Message;
 use crate::rules::Rules;
-use crate::words::Message;
 
 /// How a single pile gets its value, which decides what hint mode shows beside the piles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub trait Formula<G: Rules>: Send + Sync {
     fn is_won(&self, game: &G) -> bool;
 
     /// Gives every winning move, in numeric order.
-    fn find_wins(&self, game: &G, found: &mut Found<G::Move>);
+    fn find_wins(&self, game: &G, sink: &mut MoveSink<G::Move>);
 
     /// Why it is won or lost, in a sentence. Asked only while there is a move.
     fn reason(&self, game: &G) -> Message;

@@ -1,6 +1,6 @@
 //! A number as groups of 1, 2, 4, 8 and so on: binary, for those who do not know it.
 
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 /// Larger heaps have groups that are too large to draw.
 pub const MOST_IN_GROUPS: u64 = 31;

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::words::Message;
+use crate::i18n::Message;
 
 /// The first of these that is true of the move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Cause {
+pub enum MistakeKind {
     /// In misère play: it would have won if the last move won.
     NormalRule,
     /// On a line: it would have won with nothing blocked.
@@ -23,7 +23,7 @@ pub enum Cause {
 
 #[derive(Debug, Clone)]
 pub struct Mistake {
-    pub cause: Cause,
+    pub cause: MistakeKind,
     /// What went wrong, without saying who did it.
     pub words: Message,
 }

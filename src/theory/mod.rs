@@ -4,12 +4,14 @@
 //! Everything here is generic over a game's [`Rules`](crate::rules::Rules). A game's own formula
 //! is in its folder, and comes in through [`Solvable`].
 
+mod budget;
 mod cache;
+mod error;
 mod formula;
-mod found;
 mod groups;
 mod misere;
 mod mistake;
+mod move_sink;
 mod outcome;
 mod search;
 mod sequence;
@@ -17,25 +19,23 @@ mod solvable;
 mod sum;
 mod table;
 mod tame;
-mod unsolved;
-mod work;
-mod worth;
+mod tame_value;
 
+pub use budget::{Budget, BudgetLimit, STEP_LIMIT};
 pub use cache::{Cache, Solved};
+pub use error::SolveError;
 pub use formula::{Formula, PileWorth};
-pub use found::{Found, Need};
 pub use groups::{
     MOST_IN_GROUPS, fit_in_groups, group_names, groups_as_a_sum, groups_of, largest_group,
 };
 pub use misere::MisereTheory;
-pub use mistake::{Cause, Mistake};
+pub use mistake::{Mistake, MistakeKind};
+pub use move_sink::{Demand, MoveSink};
 pub use outcome::Outcome;
 pub use search::{Search, searched_reason};
 pub use sequence::{Entries, Period, Recurrence, Sequence};
-pub use solvable::{IfTame, Solvable};
-pub use sum::{Sum, Values, nim_sum};
-pub use table::{Row, RowSource, Rows, Table, TableSpec, Unfinished};
-pub use tame::{Tame, TameSum};
-pub use unsolved::Unsolved;
-pub use work::{BUDGET, Limit, Work};
-pub use worth::{Goal, Worth};
+pub use solvable::{MaybeTame, Solvable};
+pub use sum::{GrundySum, GrundyValues, nim_sum};
+pub use table::{RowSource, Rows, Table, TableEntry, TableSpec, Unfinished};
+pub use tame::{TameSum, TameValues};
+pub use tame_value::{TameValue, Target};

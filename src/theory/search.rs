@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
+use super::error::SolveError;
 use super::outcome::Outcome;
-use super::unsolved::Unsolved;
-use super::work::Work;
+use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Rules};
-use crate::words::{Message, msg};
 
 // Memory is charged for as steps too, so that the budget bounds both.
 const STEPS_PER_PIECE: u64 = 2000;
@@ -71,8 +71,8 @@ fn replace(next: &mut Vec<Piece>, state: &[Piece], slot: usize, option: [Option<
 }
 
 impl<G: Rules> Memo<G> {
-    fn hold(&mut self, bytes: u128, work: &Work) -> Result<(), Unsolved> {
-        work.foresee(0, self.bytes + bytes)?;
+    fn hold(&mut self, bytes: u128, budget: &Budget) -> Result<(), SolveError> {
+        budget.foresee(0, self.bytes + bytes)?;
         self.bytes += bytes;
         Ok(())
     }
@@ -81,20 +81,20 @@ impl<G: Rules> Memo<G> {
         &mut self,
         part: G,
         state: &mut Vec<Piece>,
-        work: &mut Work,
-    ) -> Result<(), Unsolved> {
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
         if part.piles() > 1 {
             let mut piles = (0..part.piles()).map_while(|pile| part.pile_alone(pile)).peekable();
             if piles.peek().is_some() {
-                return piles.try_for_each(|pile| self.add_pieces(pile, state, work));
+                return piles.try_for_each(|pile| self.add_pieces(pile, state, budget));
             }
         }
-        work.spend(part.piles() as u64 * 5)?;
+        budget.spend(part.piles() as u64 * 5)?;
         if let Some(&piece) = self.numbers.get(&part) {
             state.push(piece);
         } else if part.has_move() {
-            work.spend(STEPS_PER_PIECE + 100 * part.piles() as u64)?;
-            self.hold(300 + 16 * part.piles() as u128, work)?;
+            budget.spend(STEPS_PER_PIECE + 100 * part.piles() as u64)?;
+            self.hold(300 + 16 * part.piles() as u128, budget)?;
             state.push(self.pieces.len() as Piece);
             self.numbers.insert(part.clone(), self.pieces.len() as Piece);
             self.pieces.push(part);
@@ -106,17 +106,17 @@ impl<G: Rules> Memo<G> {
     fn options(
         &mut self,
         piece: Piece,
-        work: &mut Work,
-    ) -> Result<&[[Option<Piece>; 2]], Unsolved> {
+        budget: &mut Budget,
+    ) -> Result<&[[Option<Piece>; 2]], SolveError> {
         if self.options[piece as usize].is_none() {
             let part = self.pieces[piece as usize].clone();
             let count = part.total_moves();
-            work.foresee(count * u128::from(STEPS_PER_OPTION), self.bytes + count * 16)?;
-            self.hold(count * 16, work)?;
+            budget.foresee(count * u128::from(STEPS_PER_OPTION), self.bytes + count * 16)?;
+            self.hold(count * 16, budget)?;
             let (mut options, mut left) = (Vec::with_capacity(count as usize), Vec::new());
             for each in part.moves() {
-                work.spend(STEPS_PER_OPTION)?;
-                self.add_pieces(part.after(each), &mut left, work)?;
+                budget.spend(STEPS_PER_OPTION)?;
+                self.add_pieces(part.after(each), &mut left, budget)?;
                 options.push([left.pop(), left.pop()]);
             }
             self.options[piece as usize] = Some(options);
@@ -125,17 +125,17 @@ impl<G: Rules> Memo<G> {
     }
 
     /// The pieces in the order of their moves.
-    fn pieces_of(&mut self, parts: &[G], work: &mut Work) -> Result<Vec<Piece>, Unsolved> {
+    fn pieces_of(&mut self, parts: &[G], budget: &mut Budget) -> Result<Vec<Piece>, SolveError> {
         let mut pieces = Vec::new();
         for part in parts {
-            self.add_pieces(part.clone(), &mut pieces, work)?;
+            self.add_pieces(part.clone(), &mut pieces, budget)?;
         }
         Ok(pieces)
     }
 
     /// For each move of a position that has been visited, in order, whether it wins.
-    fn winning(&mut self, parts: &[G]) -> Result<Vec<bool>, Unsolved> {
-        let pieces = self.pieces_of(parts, &mut Work::unlimited())?;
+    fn winning(&mut self, parts: &[G]) -> Result<Vec<bool>, SolveError> {
+        let pieces = self.pieces_of(parts, &mut Budget::unlimited())?;
         let (mut state, mut next, mut winning) = (pieces.clone(), Vec::new(), Vec::new());
         state.sort_unstable();
         for piece in pieces {
@@ -147,18 +147,18 @@ impl<G: Rules> Memo<G> {
         Ok(winning)
     }
 
-    fn length(&mut self, parts: &[G], work: &mut Work) -> Result<u32, Unsolved> {
-        let (before, bytes) = (work.spent(), self.bytes);
-        let length = self.visit(parts, work);
+    fn length(&mut self, parts: &[G], budget: &mut Budget) -> Result<u32, SolveError> {
+        let (before, bytes) = (budget.spent(), self.bytes);
+        let length = self.visit(parts, budget);
         if self.bytes > bytes {
-            self.cost += work.spent() - before;
+            self.cost += budget.spent() - before;
         }
         length
     }
 
     /// Keeps its own stack, since a game may be millions of moves long.
-    fn visit(&mut self, parts: &[G], work: &mut Work) -> Result<u32, Unsolved> {
-        let mut next = self.pieces_of(parts, work)?;
+    fn visit(&mut self, parts: &[G], budget: &mut Budget) -> Result<u32, SolveError> {
+        let mut next = self.pieces_of(parts, budget)?;
         next.sort_unstable();
         if let Some(&length) = self.lengths.get(&next[..]) {
             return Ok(length);
@@ -172,13 +172,13 @@ impl<G: Rules> Memo<G> {
                 stack.pop();
                 continue;
             };
-            let Some(&option) = self.options(piece, work)?.get(visit.option) else {
+            let Some(&option) = self.options(piece, budget)?.get(visit.option) else {
                 // Equal pieces have equal moves.
                 visit.slot = visit.state.partition_point(|&other| other <= piece);
                 visit.option = 0;
                 continue;
             };
-            work.spend(STEPS_PER_LOOKUP + 2 * visit.state.len() as u64)?;
+            budget.spend(STEPS_PER_LOOKUP + 2 * visit.state.len() as u64)?;
             replace(&mut next, &visit.state, visit.slot, option);
             if let Some(&after) = self.lengths.get(&next[..]) {
                 if !is_won(after, self.ending) {
@@ -188,8 +188,8 @@ impl<G: Rules> Memo<G> {
                 visit.longest = visit.longest.max(after + 1);
                 visit.option += 1;
             } else {
-                work.spend(STEPS_PER_STATE + 60 * next.len() as u64)?;
-                self.hold(BYTES_PER_STATE + 4 * next.len() as u128, work)?;
+                budget.spend(STEPS_PER_STATE + 60 * next.len() as u64)?;
+                self.hold(BYTES_PER_STATE + 4 * next.len() as u128, budget)?;
                 stack.push(Visit { state: next[..].into(), ..Visit::default() });
             }
         }
@@ -221,37 +221,37 @@ impl<G: Rules> Search<G> {
     }
 
     /// Visits everything that can follow a start, or refuses as a new search would.
-    pub fn solve(&mut self, parts: &[G], work: &mut Work) -> Result<(), Unsolved> {
+    pub fn solve(&mut self, parts: &[G], budget: &mut Budget) -> Result<(), SolveError> {
         self.trim();
         let ending = self.memo().ending;
-        let attempt = |search: &mut Self, work: &mut Work| {
+        let attempt = |search: &mut Self, budget: &mut Budget| {
             // The order of visits changes the count of steps a little, so what is kept pays double.
             let kept = search.memo().cost;
-            work.reuse(2 * kept)?;
-            search.length(parts, work)?;
+            budget.reuse(2 * kept)?;
+            search.length(parts, budget)?;
             let new = search.memo().cost - kept;
-            if kept > 0 { work.reuse(new) } else { Ok(()) }
+            if kept > 0 { budget.reuse(new) } else { Ok(()) }
         };
-        work.as_if_afresh(self, || Self::new(ending), attempt)
+        budget.as_if_afresh(self, || Self::new(ending), attempt)
     }
 
     /// Refuses at once a search that must visit so many `positions`.
-    pub fn foresee(parts: &[G], positions: f64, work: &Work) -> Result<(), Unsolved> {
+    pub fn foresee(parts: &[G], positions: f64, budget: &Budget) -> Result<(), SolveError> {
         let piles = parts.iter().flat_map(|part| (0..part.piles()).map(|pile| part.moves_in(pile)));
         // The largest pile keeps half its moves, on average.
         let lookups = piles.max().unwrap_or(0) as f64 / 2.0;
         let steps = STEPS_PER_STATE as f64 + STEPS_PER_LOOKUP as f64 * lookups;
-        work.foresee((positions * steps) as u128, (positions * BYTES_PER_STATE as f64) as u128)
+        budget.foresee((positions * steps) as u128, (positions * BYTES_PER_STATE as f64) as u128)
     }
 
     /// Visits everything that can follow, so that all of it is then answered at once.
-    pub fn length(&self, parts: &[G], work: &mut Work) -> Result<u32, Unsolved> {
-        self.memo().length(parts, work)
+    pub fn length(&self, parts: &[G], budget: &mut Budget) -> Result<u32, SolveError> {
+        self.memo().length(parts, budget)
     }
 
     /// Both sides' moves to the end, when the winner hurries and the loser stalls.
     pub fn moves_left(&self, parts: &[G]) -> Option<u128> {
-        self.length(parts, &mut Work::unlimited()).ok().map(u128::from)
+        self.length(parts, &mut Budget::unlimited()).ok().map(u128::from)
     }
 
     /// The same, if finding it cannot keep anyone waiting.
@@ -265,7 +265,7 @@ impl<G: Rules> Search<G> {
 
     pub fn is_won(&self, parts: &[G]) -> bool {
         let mut memo = self.memo();
-        let length = memo.length(parts, &mut Work::unlimited());
+        let length = memo.length(parts, &mut Budget::unlimited());
         is_won(length.expect("solving the start visited this position"), memo.ending)
     }
 
@@ -273,7 +273,7 @@ impl<G: Rules> Search<G> {
     pub fn winning(&self, parts: &[G]) -> Vec<bool> {
         let mut memo = self.memo();
         // A cell of a chart may not follow from the start, and so may still need its visit.
-        let visited = memo.length(parts, &mut Work::unlimited());
+        let visited = memo.length(parts, &mut Budget::unlimited());
         visited.and_then(|_| memo.winning(parts)).expect("solving the start visited this position")
     }
 }

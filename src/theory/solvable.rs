@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
+use super::budget::Budget;
 use super::cache::{Cache, Solved};
+use super::error::SolveError;
 use super::formula::Formula;
-use super::sum::Values;
+use super::sum::GrundyValues;
 use super::table::TableSpec;
-use super::tame::Tame;
-use super::unsolved::Unsolved;
-use super::work::Work;
+use super::tame::TameValues;
 use crate::rules::{Ending, Rules};
 
-/// A game's theory. Its [`Values`] are enough: they solve it alone and in sums, and the search
+/// A game's theory. Its [`GrundyValues`] are enough: they solve it alone and in sums, and the search
 /// covers misère play. The rest lifts the limits of both.
 pub trait Solvable: Rules {
     /// The Grundy values of this state and of all that can follow it.
-    fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>>;
+    fn values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<dyn GrundyValues<Self>>;
 
     /// The same with what misère play needs, if all those states are tame.
-    fn tame_values(&self, _cache: &mut Cache, _work: &mut Work) -> IfTame<Self> {
+    fn tame_values(&self, _cache: &mut Cache, _budget: &mut Budget) -> MaybeTame<Self> {
         Ok(None)
     }
 
@@ -27,7 +27,7 @@ pub trait Solvable: Rules {
         &self,
         _ending: Ending,
         _cache: &mut Cache,
-        _work: &mut Work,
+        _budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
         None
     }
@@ -37,14 +37,14 @@ pub trait Solvable: Rules {
     fn misere_rule(
         &self,
         _cache: &mut Cache,
-        _work: &mut Work,
+        _budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
         None
     }
 
     /// The search takes moves to be quick and safe to list. Where they may not be, this checks
     /// them all and pays for that first.
-    fn check_moves(&self, _cache: &mut Cache, _work: &mut Work) -> Result<(), Unsolved> {
+    fn check_moves(&self, _cache: &mut Cache, _budget: &mut Budget) -> Result<(), SolveError> {
         Ok(())
     }
 
@@ -62,4 +62,4 @@ pub trait Solvable: Rules {
     fn table_spec(&self) -> TableSpec;
 }
 
-pub type IfTame<G> = Result<Option<Arc<dyn Tame<G>>>, Unsolved>;
+pub type MaybeTame<G> = Result<Option<Arc<dyn TameValues<G>>>, SolveError>;

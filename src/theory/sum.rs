@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
+use super::budget::Budget;
+use super::error::SolveError;
 use super::formula::PileWorth;
-use super::found::Found;
-use super::unsolved::Unsolved;
-use super::work::Work;
+use super::move_sink::MoveSink;
+use crate::i18n::{Message, msg};
 use crate::rules::{Board, Rules};
-use crate::words::{Message, msg};
 
 const STEPS_PER_MOVE_TRIED: u128 = 40;
 
@@ -17,14 +17,14 @@ pub fn nim_sum(values: impl IntoIterator<Item = u64>) -> u64 {
 }
 
 /// Gives, in numeric order, the moves that leave a state that `fits`.
-pub fn find_by_trying<G: Rules>(game: &G, fits: impl Fn(&G) -> bool, found: &mut Found<G::Move>) {
+pub fn find_by_trying<G: Rules>(game: &G, fits: impl Fn(&G) -> bool, sink: &mut MoveSink<G::Move>) {
     let mut moves: Vec<_> = game.moves().filter(|&each| fits(&game.after(each))).collect();
     moves.sort_unstable_by_key(|&each| game.write_move(each));
-    moves.into_iter().for_each(|each| found.push(each));
+    moves.into_iter().for_each(|each| sink.push(each));
 }
 
 /// The Grundy values of one game, from a start to its end.
-pub trait Values<G: Rules>: Send + Sync {
+pub trait GrundyValues<G: Rules>: Send + Sync {
     /// What a pile adds to the game's value, if it counts.
     fn pile_value(&self, game: &G, pile: usize) -> Option<u64>;
 
@@ -34,9 +34,9 @@ pub trait Values<G: Rules>: Send + Sync {
 
     /// Gives, in numeric order, the moves that XOR the game's value with `change`, which is not 0.
     /// That may well raise the value. The default tries every move.
-    fn find_moves_that_xor(&self, game: &G, change: u64, found: &mut Found<G::Move>) {
+    fn find_moves_that_xor(&self, game: &G, change: u64, sink: &mut MoveSink<G::Move>) {
         let wanted = self.value(game) ^ change;
-        find_by_trying(game, |next| self.value(next) == wanted, found);
+        find_by_trying(game, |next| self.value(next) == wanted, sink);
     }
 
     /// A rough measure of [`Self::find_moves_that_xor`]. It decides how many moves the computer
@@ -66,9 +66,9 @@ pub trait Values<G: Rules>: Send + Sync {
 }
 
 /// The values of each part of a position, in order. A game alone is a sum of one part.
-pub struct Sum<G: Rules>(pub Vec<Arc<dyn Values<G>>>);
+pub struct GrundySum<G: Rules>(pub Vec<Arc<dyn GrundyValues<G>>>);
 
-impl<G: Rules> Sum<G> {
+impl<G: Rules> GrundySum<G> {
     fn part_values(&self, parts: &[G]) -> impl Iterator<Item = u64> {
         self.0.iter().zip(parts).map(|(values, part)| values.value(part))
     }
@@ -79,15 +79,12 @@ impl<G: Rules> Sum<G> {
 
     /// Gives every winning move in numeric order, each with the index of its part. `value` is that
     /// of the whole.
-    pub fn find_wins(&self, parts: &[G], value: u64, found: &mut Found<(usize, G::Move)>) {
+    pub fn find_wins(&self, parts: &[G], value: u64, sink: &mut MoveSink<(usize, G::Move)>) {
         for (index, (values, part)) in self.0.iter().zip(parts).enumerate() {
-            if value == 0 || found.has_enough() {
+            if value == 0 || sink.has_enough() {
                 return;
             }
-            found.convert(
-                |win| (index, win),
-                |found| values.find_moves_that_xor(part, value, found),
-            );
+            sink.convert(|win| (index, win), |sink| values.find_moves_that_xor(part, value, sink));
         }
     }
 
@@ -138,8 +135,8 @@ impl<G: Rules> Sum<G> {
     }
 
     /// Refuses parts whose winning moves would take too long to find.
-    pub fn foresee_the_wins(&self, parts: &[G], work: &Work) -> Result<(), Unsolved> {
+    pub fn foresee_the_wins(&self, parts: &[G], budget: &Budget) -> Result<(), SolveError> {
         let unproved = self.0.iter().zip(parts).filter(|(values, part)| !values.is_periodic(part));
-        work.foresee(unproved.map(|(values, part)| values.steps_to_count(part)).sum(), 0)
+        budget.foresee(unproved.map(|(values, part)| values.steps_to_count(part)).sum(), 0)
     }
 }

@@ -1,12 +1,12 @@
 //! The rows of a table: who wins one heap of each size, each pair of heaps, or from each cell.
 
+use super::budget::Budget;
+use super::error::SolveError;
 use super::outcome::Outcome;
 use super::search::Search;
 use super::sequence::{Period, Sequence};
-use super::unsolved::Unsolved;
-use super::work::Work;
+use crate::i18n::Message;
 use crate::rules::{Ending, Rules};
-use crate::words::Message;
 
 /// A game with one number that a table can run through.
 pub struct TableSpec {
@@ -21,7 +21,7 @@ pub struct TableSpec {
 }
 
 /// Does the long work for an ending, up to a last row.
-type BuildRows = Box<dyn Fn(Ending, u64, &mut Work) -> Result<RowSource, Unfinished>>;
+type BuildRows = Box<dyn Fn(Ending, u64, &mut Budget) -> Result<RowSource, Unfinished>>;
 
 /// What the rows of a table stand for.
 pub enum Rows {
@@ -32,7 +32,7 @@ pub enum Rows {
     /// Every pair of heaps as far as is asked, the first heap's size being the row.
     Pairs,
     /// The cells of a field, row after row.
-    Field { rows: u64, columns: u64, some_blocked: bool, missing_size: Message },
+    Chessboard { rows: u64, columns: u64, some_blocked: bool, missing_size: Message },
 }
 
 impl Rows {
@@ -41,7 +41,7 @@ impl Rows {
         match *self {
             Self::Heaps | Self::Cells { .. } => None,
             Self::Pairs => Some([last + 1; 2]),
-            Self::Field { rows, columns, .. } => Some([rows, columns]),
+            Self::Chessboard { rows, columns, .. } => Some([rows, columns]),
         }
     }
 
@@ -53,7 +53,7 @@ impl Rows {
     pub fn has_blocked(&self) -> bool {
         matches!(
             self,
-            Self::Cells { some_blocked: true, .. } | Self::Field { some_blocked: true, .. }
+            Self::Cells { some_blocked: true, .. } | Self::Chessboard { some_blocked: true, .. }
         )
     }
 }
@@ -62,28 +62,33 @@ impl TableSpec {
     /// A table of heaps, with nothing more to say.
     pub fn new(
         name: impl Into<String>,
-        build_rows: impl Fn(Ending, u64, &mut Work) -> Result<RowSource, Unfinished> + 'static,
+        build_rows: impl Fn(Ending, u64, &mut Budget) -> Result<RowSource, Unfinished> + 'static,
     ) -> Self {
         let (name, build_rows) = (name.into(), Box::new(build_rows));
         Self { name, rows: Rows::Heaps, note: None, period_note: None, build_rows }
     }
 
     /// Rows 0 to `last`, which on a track must not be past the end.
-    pub fn table(&self, ending: Ending, last: u64, work: &mut Work) -> Result<Table, Unfinished> {
-        let source = (self.build_rows)(ending, last, work)?;
+    pub fn table(
+        &self,
+        ending: Ending,
+        last: u64,
+        budget: &mut Budget,
+    ) -> Result<Table, Unfinished> {
+        let source = (self.build_rows)(ending, last, budget)?;
         Ok(Table { last: self.rows.last_entry(last), ending, source })
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum TableEntry {
     Blocked,
     Value(u64),
     /// In a table without Grundy values.
     Outcome(Outcome),
 }
 
-impl Row {
+impl TableEntry {
     /// `None` for a blocked cell.
     pub fn outcome(self) -> Option<Outcome> {
         match self {
@@ -97,13 +102,13 @@ impl Row {
 /// Why a table was not made.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Unfinished {
-    pub refusal: Unsolved,
+    pub refusal: SolveError,
     /// The last row that a search got through.
     pub reached: Option<u64>,
 }
 
-impl From<Unsolved> for Unfinished {
-    fn from(refusal: Unsolved) -> Self {
+impl From<SolveError> for Unfinished {
+    fn from(refusal: SolveError) -> Self {
         Self { refusal, reached: None }
     }
 }
@@ -123,7 +128,7 @@ impl RowSource {
     pub fn searched<G: Rules>(
         heap: impl Fn(u64) -> G,
         last: u64,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Result<Self, Unfinished> {
         /// How many heaps the growth of the memory is measured over.
         const RECENT: usize = 8;
@@ -134,11 +139,11 @@ impl RowSource {
             // Larger heaps split in ever more ways, so the recent growth is the least to expect.
             if let Some([before, .., now]) = held.last_chunk::<{ RECENT + 1 }>() {
                 let to_come = (now - before) / RECENT as u128 * u128::from(last + 1 - size);
-                work.foresee(0, now + to_come).map_err(unfinished)?;
+                budget.foresee(0, now + to_come).map_err(unfinished)?;
             }
-            work.reach(size, last);
+            budget.reach(size, last);
             let parts = [heap(size)];
-            search.length(&parts, work).map_err(unfinished)?;
+            search.length(&parts, budget).map_err(unfinished)?;
             outcomes.push(Outcome::win_if(search.is_won(&parts)));
             held.push(search.bytes());
         }
@@ -180,29 +185,31 @@ impl Table {
             RowSource::Sizes => self.last,
             _ => {
                 let distinct = self.period().map_or(self.last + 1, |p| p.start + p.length);
-                let value = |row| if let Row::Value(value) = row { value } else { 0 };
+                let value = |row| if let TableEntry::Value(value) = row { value } else { 0 };
                 self.rows().take(distinct as usize).map(value).max().unwrap_or(0)
             }
         }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = Row> {
+    pub fn rows(&self) -> impl Iterator<Item = TableEntry> {
         (0..self.last + 1).map(|row| self.row(row))
     }
 
     #[inline(always)]
-    pub fn row(&self, row: u64) -> Row {
+    pub fn row(&self, row: u64) -> TableEntry {
         match &self.source {
-            RowSource::Sizes => Row::Value(row),
+            RowSource::Sizes => TableEntry::Value(row),
             RowSource::Sequence(sequence) => {
                 let value = sequence.value(row).expect("the sequence reaches the last row");
                 match self.ending {
-                    Ending::Normal => Row::Value(value),
-                    Ending::Misere => Row::Outcome(Outcome::win_if(value != 0)),
+                    Ending::Normal => TableEntry::Value(value),
+                    Ending::Misere => TableEntry::Outcome(Outcome::win_if(value != 0)),
                 }
             }
-            RowSource::Values(value) => value(row).map_or(Row::Blocked, Row::Value),
-            RowSource::Outcomes(outcome) => outcome(row).map_or(Row::Blocked, Row::Outcome),
+            RowSource::Values(value) => value(row).map_or(TableEntry::Blocked, TableEntry::Value),
+            RowSource::Outcomes(outcome) => {
+                outcome(row).map_or(TableEntry::Blocked, TableEntry::Outcome)
+            }
         }
     }
 }

@@ -1,23 +1,23 @@
-//! Misère play on tame games, alone or in sums, by the [`Worth`] of each part.
+//! Misère play on tame games, alone or in sums, by the [`TameValue`] of each part.
 
 use std::sync::Arc;
 
 use super::formula::PileWorth;
-use super::found::Found;
 use super::misere::MisereTheory;
-use super::sum::{Sum, Values, find_by_trying};
-use super::worth::{Goal, Worth};
+use super::move_sink::MoveSink;
+use super::sum::{GrundySum, GrundyValues, find_by_trying};
+use super::tame_value::{TameValue, Target};
+use crate::i18n::{Message, msg};
 use crate::rules::{Board, Rules};
-use crate::words::{Message, msg};
 
 /// Both values of one game, from a start to its end.
-pub trait Tame<G: Rules>: Values<G> {
-    fn worth(&self, game: &G) -> Worth;
+pub trait TameValues<G: Rules>: GrundyValues<G> {
+    fn worth(&self, game: &G) -> TameValue;
 
     /// Gives, in numeric order, the moves that leave the misère value `wanted`, which is 0 or 1.
     /// The default tries every move.
-    fn find_moves_to_misere_value(&self, game: &G, wanted: u64, found: &mut Found<G::Move>) {
-        find_by_trying(game, |next| self.worth(next).misere_value() == wanted, found);
+    fn find_moves_to_misere_value(&self, game: &G, wanted: u64, sink: &mut MoveSink<G::Move>) {
+        find_by_trying(game, |next| self.worth(next).misere_value() == wanted, sink);
     }
 
     /// What must be said before its piles' values are listed, when the game is played alone.
@@ -27,9 +27,9 @@ pub trait Tame<G: Rules>: Values<G> {
 }
 
 pub struct TameSum<G: Rules> {
-    tame: Vec<Arc<dyn Tame<G>>>,
+    tame: Vec<Arc<dyn TameValues<G>>>,
     /// The same parts in normal play.
-    sum: Sum<G>,
+    sum: GrundySum<G>,
 }
 
 /// How near the end is, where misère play differs.
@@ -43,11 +43,11 @@ enum Stage {
 }
 
 impl<G: Board> TameSum<G> {
-    pub fn new(tame: Vec<Arc<dyn Tame<G>>>) -> Self {
-        Self { sum: Sum(tame.iter().map(|part| part.clone() as _).collect()), tame }
+    pub fn new(tame: Vec<Arc<dyn TameValues<G>>>) -> Self {
+        Self { sum: GrundySum(tame.iter().map(|part| part.clone() as _).collect()), tame }
     }
 
-    fn worths(&self, parts: &[G]) -> impl Iterator<Item = Worth> + Clone {
+    fn worths(&self, parts: &[G]) -> impl Iterator<Item = TameValue> + Clone {
         self.tame.iter().zip(parts).map(|(tame, part)| tame.worth(part))
     }
 
@@ -61,30 +61,32 @@ impl<G: Board> TameSum<G> {
         let leaves_swaps = |(part, win): (usize, G::Move)| {
             part == index && self.tame[part].worth(&parts[part].after(win)).is_swap
         };
-        let win = Found::first(|found| self.find_wins(parts, found));
+        let win = MoveSink::first(|sink| self.find_wins(parts, sink));
         if win.is_some_and(leaves_swaps) { Stage::Turning } else { Stage::Middle }
     }
 }
 
 impl<G: Board> MisereTheory<G> for TameSum<G> {
     fn is_won(&self, parts: &[G]) -> bool {
-        Worth::total(self.worths(parts)).misere_value() != 0
+        TameValue::total(self.worths(parts)).misere_value() != 0
     }
 
-    fn find_wins(&self, parts: &[G], found: &mut Found<(usize, G::Move)>) {
+    fn find_wins(&self, parts: &[G], sink: &mut MoveSink<(usize, G::Move)>) {
         let worths: Vec<_> = self.worths(parts).collect();
-        for (index, goal) in Goal::in_each(worths.iter().copied(), 0) {
+        for (index, goal) in Target::in_each(worths.iter().copied(), 0) {
             let (tame, part) = (&self.tame[index], &parts[index]);
-            found.convert(
+            sink.convert(
                 |win| (index, win),
-                |found| match goal {
-                    Goal::Value(value) => {
-                        tame.find_moves_that_xor(part, value ^ worths[index].value, found)
+                |sink| match goal {
+                    Target::Value(value) => {
+                        tame.find_moves_that_xor(part, value ^ worths[index].value, sink)
                     }
-                    Goal::MisereValue(value) => tame.find_moves_to_misere_value(part, value, found),
+                    Target::MisereValue(value) => {
+                        tame.find_moves_to_misere_value(part, value, sink)
+                    }
                 },
             );
-            if found.has_enough() {
+            if sink.has_enough() {
                 return;
             }
         }
@@ -125,7 +127,7 @@ impl<G: Board> MisereTheory<G> for TameSum<G> {
         self.sum.effort(parts)
     }
 
-    fn sum(&self) -> Option<&Sum<G>> {
+    fn sum(&self) -> Option<&GrundySum<G>> {
         Some(&self.sum)
     }
 }

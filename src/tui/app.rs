@@ -15,8 +15,8 @@ use super::pane::{Hit, Pane};
 use super::screen::AnyScreen;
 use super::screens::{self, HelpScreen, MenuScreen};
 use super::theme;
+use crate::i18n::{Language, msg};
 use crate::rules::Motion;
-use crate::words::{Language, msg};
 
 /// What only the event loop can do.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! A screen's table of keys. Dispatch, the footer and the help all come from it.
 
 use super::keys::{Key, Keystroke};
+use crate::i18n::{Message, msg};
 use crate::rules::Motion;
-use crate::words::{Message, msg};
 
 /// Keys that are offered together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -10,8 +10,8 @@ use super::pane::{Hit, Pane};
 use super::screen::{Screen, Title};
 use super::theme::Tone;
 use super::widgets::Prose;
+use crate::i18n::{Message, msg, shorten_phrase, width};
 use crate::store::Colours;
-use crate::words::{Message, msg, shorten_phrase, width};
 
 const LEAST_WIDTH: usize = 40;
 const LEAST_HEIGHT: usize = 16;

@@ -9,11 +9,11 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::theme::{self, Tone};
-use crate::play::{MatchScore, Record, Session, Size};
+use crate::i18n::{Language, Locale, Message};
+use crate::play::{DealSize, MatchScore, Record, Session};
 use crate::position::{Position, Solver};
 use crate::store::{FileError, Saver, Settings};
-use crate::theory::Limit;
-use crate::words::{Language, Locale, Message};
+use crate::theory::BudgetLimit;
 
 /// A notice outlasts keys pressed sooner than this, which were not an answer to it.
 const TIME_TO_READ: Duration = Duration::from_secs(2);
@@ -24,7 +24,7 @@ pub struct Options {
     /// With the flags applied.
     pub settings: Settings,
     pub locale: Locale,
-    pub limit: Limit,
+    pub limit: BudgetLimit,
     pub seed: u64,
     /// The local date and time. Tests give one of their own.
     pub calendar: fn() -> ZonedDateTime,
@@ -37,7 +37,7 @@ pub struct Options {
 pub struct Context {
     pub settings: Settings,
     pub locale: Locale,
-    pub limit: Limit,
+    pub limit: BudgetLimit,
     pub saver: Saver,
     pub solver: Arc<Mutex<Solver>>,
     /// Screens never look at the clock themselves, so that tests can set it.
@@ -50,7 +50,7 @@ pub struct Context {
     pub has_played: bool,
     pub match_score: MatchScore,
     /// The deal that was last played, so that the next can be of its size.
-    pub last_deal: Option<(Position, Size)>,
+    pub last_deal: Option<(Position, DealSize)>,
     /// Hashes of the positions that the editor has shown hints for.
     studied: HashSet<u64>,
     /// To be printed once the terminal has been given back.
@@ -103,7 +103,7 @@ impl Context {
     }
 
     /// The size of the game's start, if that was a deal.
-    pub fn size_dealt(&self, record: &Record) -> Option<Size> {
+    pub fn size_dealt(&self, record: &Record) -> Option<DealSize> {
         self.last_deal.as_ref().filter(|(start, _)| *start == *record.start).map(|&(_, size)| size)
     }
 

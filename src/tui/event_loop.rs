@@ -16,8 +16,8 @@ use super::keys::Key;
 use super::terminal::{Stopping, Window};
 use super::wakeup::{Exit, Frame, Wakeup};
 use super::worker::Orders;
+use crate::i18n::Language;
 use crate::store::Saver;
-use crate::words::Language;
 
 /// How long the app has before the footer says that it is busy, and before quitting goes ahead
 /// without the keys that came first.

@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 
 use super::keys::Key;
-use crate::coach::{Advice, Plan, Practice, Report, RushReport, Trainer};
-use crate::games::Part;
+use crate::coach::{Advice, ExamReport, Plan, Practice, RushReport, Trainer};
+use crate::games::AnyGame;
 use crate::play::{Game, Opponent, Record};
-use crate::position::{Kind, Position, Strategy};
+use crate::position::{Position, PositionKind, Strategy};
 use crate::rules::Ending;
 use crate::store::Saved;
 
@@ -44,7 +44,7 @@ impl Go {
 pub enum Destination {
     MoreGames,
     Setup(SetupFor),
-    Editor(Part, Ending),
+    Editor(AnyGame, Ending),
     /// Solve the start, on a screen of its own if that takes long, and go on to [`Self::Solved`].
     Solve(Purpose),
     Solved(Purpose, Strategy),
@@ -70,7 +70,7 @@ pub enum Destination {
     /// By its index.
     Lesson(usize),
     Exam,
-    ExamReport(Report),
+    ExamReport(ExamReport),
     ChooseDrills,
     Drills(Box<Practice>),
     Progress,
@@ -83,7 +83,7 @@ impl Destination {
         match advice {
             Advice::Lesson(index) => Self::Lesson(index),
             Advice::Exam => Self::Exam,
-            Advice::Beat(opponent) => Self::Setup(SetupFor::Against(opponent, Kind::NIM)),
+            Advice::Beat(opponent) => Self::Setup(SetupFor::Against(opponent, PositionKind::NIM)),
             Advice::Practise(game, drill) => Trainer::new(Plan::of(&[game], &[drill]), seed)
                 .map_or(Self::ChooseDrills, |trainer| Self::Drills(trainer.into())),
         }
@@ -98,8 +98,8 @@ impl Destination {
 /// What the setup screen opens with.
 pub enum SetupFor {
     /// Against the opponent in the settings.
-    Game(Kind),
-    Against(Opponent, Kind),
+    Game(PositionKind),
+    Against(Opponent, PositionKind),
     Position(Position),
     /// A fresh deal like this game.
     Another(Record),

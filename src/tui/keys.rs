@@ -2,8 +2,8 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::i18n::{Message, fold, msg};
 use crate::rules::Motion;
-use crate::words::{Message, fold, msg};
 
 /// A key, whichever way it was typed: `h`, `H`, `ㅗ` and `←` are all the same one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

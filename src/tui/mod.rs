@@ -28,8 +28,8 @@ pub use go::{Destination, Purpose};
 pub use terminal::Palette;
 pub use theme::in_ascii;
 
+use crate::i18n::Message;
 use crate::store::{Saver, Store};
-use crate::words::Message;
 use app::App;
 use context::Context;
 use event_loop::EventLoop;

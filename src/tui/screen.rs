@@ -9,8 +9,8 @@ use super::context::Context;
 use super::go::Go;
 use super::keys::Key;
 use super::pane::{Hit, Pane};
+use crate::i18n::Message;
 use crate::position::Position;
-use crate::words::Message;
 
 /// The two ends of the title bar. The right one gives way in a narrow window.
 pub struct Title {

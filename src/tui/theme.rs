@@ -5,10 +5,10 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::i18n::Language;
 use crate::play::Player;
-use crate::rules::Figure;
+use crate::rules::ChessPiece;
 use crate::store::Colours;
-use crate::words::Language;
 
 /// What a piece of text means.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,13 +110,13 @@ pub const CROSS: &str = "✗";
 pub const CHANCE: &str = "!";
 
 /// The token of a grid, which is a plain counter if it moves like no one piece.
-pub fn token(figure: Option<Figure>) -> &'static str {
-    match figure {
-        Some(Figure::King) => "♚",
-        Some(Figure::Rook) => "♜",
-        Some(Figure::Bishop) => "♝",
-        Some(Figure::Queen) => "♛",
-        Some(Figure::Knight) => "♞",
+pub fn token(piece: Option<ChessPiece>) -> &'static str {
+    match piece {
+        Some(ChessPiece::King) => "♚",
+        Some(ChessPiece::Rook) => "♜",
+        Some(ChessPiece::Bishop) => "♝",
+        Some(ChessPiece::Queen) => "♛",
+        Some(ChessPiece::Knight) => "♞",
         None => NOW,
     }
 }

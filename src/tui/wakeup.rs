@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 
 use super::app::Request;
 use super::input::Input;
-use crate::words::Language;
+use crate::i18n::Language;
 
 pub enum Wakeup {
     /// With the time at which it was read.

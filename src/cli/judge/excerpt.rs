@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::words::{printable, shorten, width};
+use crate::i18n::{printable, shorten, width};
 
 const MOST_LINES: usize = 30;
 const MOST_BYTES: usize = 600;

@@ -18,9 +18,9 @@ use super::console::{self, print};
 use super::failure::Failure;
 use super::flags::{Flags, seed_or_random};
 use super::play;
+use crate::i18n::{Message, file_name, msg, quote};
 use crate::judge::{Detail, InputError, PROBLEMS, Problem, problem_named};
 use crate::position::Position;
-use crate::words::{Message, file_name, msg, quote};
 
 /// Clap drops `requires` where what is required would itself conflict, so these are named too.
 const NOT_TESTING: [&str; 4] = ["explain", "play", "check", "generate"];

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::excerpt;
+use crate::i18n::{Message, file_name, join, msg};
 use crate::judge::{
     Attempt, Detail, Ending, MOST_OUTPUT, Outcome, Problem, Verdict, paragraph, signal_name,
 };
-use crate::words::{Message, file_name, join, msg};
 
 const TOKEN_WIDTH: usize = 24;
 

@@ -10,8 +10,8 @@ use super::{excerpt, json, saving};
 use crate::cli::console;
 use crate::cli::failure::Failure;
 use crate::cli::flags::Flags;
+use crate::i18n::{Message, file_name, folded, msg};
 use crate::judge::{Outcome, Problem, Program, Stage, Trial, Verdict};
-use crate::words::{Message, file_name, folded, msg};
 
 const SECONDS: std::ops::RangeInclusive<f64> = 0.001..=3600.0;
 

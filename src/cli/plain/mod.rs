@@ -10,10 +10,10 @@ use jiff::ZonedDateTime;
 use super::console;
 use super::failure::Failure;
 use crate::coach::level_of;
+use crate::i18n::{self, Message, msg};
 use crate::play::{Hint, Player, Session};
 use crate::position::{MovePhrase, Position};
 use crate::store::Saver;
-use crate::words::{self, Message, msg};
 use request::Request;
 
 /// Up to this many moves, whatever has been said is on disk already, even if the program is killed
@@ -29,7 +29,7 @@ pub fn say(line: Message) -> io::Result<()> {
 /// read ahead.
 pub fn input() -> impl Iterator<Item = io::Result<String>> {
     console::invite(msg!("command-type-moves"));
-    words::lines(io::stdin().lock()).filter(|line| !line.as_ref().is_ok_and(|line| is_blank(line)))
+    i18n::lines(io::stdin().lock()).filter(|line| !line.as_ref().is_ok_and(|line| is_blank(line)))
 }
 
 /// `saver` is the one that the session records through.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::words::{Language, Message, msg, unspaced};
+use crate::i18n::{Language, Message, msg, unspaced};
 
 /// No command is longer, and a line may be megabytes.
 const LONGEST_COMMAND: usize = 99;

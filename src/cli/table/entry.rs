@@ -3,20 +3,20 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::theory::{Outcome, Row};
-use crate::words::{align_right, join};
+use crate::i18n::{align_right, join};
+use crate::theory::{Outcome, TableEntry};
 
 pub const WIDTH: usize = 80;
 
 /// It takes `width` columns, and two more for its brackets.
-pub fn add_entry(line: &mut Vec<u8>, row: Row, width: usize) {
+pub fn add_entry(line: &mut Vec<u8>, row: TableEntry, width: usize) {
     let mut digits = itoa::Buffer::new();
     let (text, after) = match row {
-        Row::Value(0) => ("[0", b']'),
-        Row::Value(value) => (digits.format(value), b' '),
-        Row::Outcome(Outcome::Loss) => ("[L", b']'),
-        Row::Outcome(Outcome::Win) => ("W", b' '),
-        Row::Blocked => ("#", b' '),
+        TableEntry::Value(0) => ("[0", b']'),
+        TableEntry::Value(value) => (digits.format(value), b' '),
+        TableEntry::Outcome(Outcome::Loss) => ("[L", b']'),
+        TableEntry::Outcome(Outcome::Win) => ("W", b' '),
+        TableEntry::Blocked => ("#", b' '),
     };
     line.resize(line.len() + width + 1 - text.len(), b' ');
     line.extend_from_slice(text.as_bytes());

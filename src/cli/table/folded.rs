@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::entry::{WIDTH, add_entry, write_headings};
 use super::losers::Losers;
+use crate::i18n::{Message, digits, msg, width};
 use crate::theory::{Outcome, Period, Table};
-use crate::words::{Message, digits, msg, width};
 
 pub struct Layout {
     /// What stands over the numbers that start the rows.

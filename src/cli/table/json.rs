@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::request::Request;
-use crate::theory::{Outcome, Period, Row, Table};
+use crate::theory::{Outcome, Period, Table, TableEntry};
 
 pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
     write!(out, r#"{{"game":{},"outcomes":""#, serde_json::Value::from(request.game()))?;
@@ -41,13 +41,13 @@ fn write_values(out: &mut impl Write, table: &Table) -> io::Result<()> {
             text.clear();
         }
         match row {
-            Row::Value(value) if value < small.len() as u64 => {
+            TableEntry::Value(value) if value < small.len() as u64 => {
                 // A copy of fixed length needs no call.
                 let (bytes, padding) = small[value as usize];
                 text.extend_from_slice(&bytes);
                 text.truncate(text.len() - padding);
             }
-            Row::Value(value) => {
+            TableEntry::Value(value) => {
                 text.extend_from_slice(digits.format(value).as_bytes());
                 text.push(b',');
             }

@@ -1,6 +1,6 @@
 //! The losing heaps or cells that are named under a table.
 
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 const MOST_NAMED: usize = 50;
 

@@ -12,9 +12,9 @@ use std::io::{self, BufWriter, Write};
 
 use super::console;
 use super::failure::Failure;
+use crate::i18n::msg;
 use crate::rules::read_number;
-use crate::theory::{Unfinished, Work};
-use crate::words::msg;
+use crate::theory::{Budget, Unfinished};
 use request::Request;
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let table = request.spec.table(
         request.ending,
         request.last,
-        &mut console::with_progress(Work::unlimited()),
+        &mut console::with_progress(Budget::unlimited()),
     );
     let table = table.map_err(|Unfinished { refusal, reached }| match reached {
         Some(reached) => {

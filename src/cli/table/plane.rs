@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use super::entry::{WIDTH, add_entry, write_headings};
 use super::losers::Losers;
 use crate::coach::cell_name;
+use crate::i18n::{digits, width};
 use crate::rules::Cell;
 use crate::theory::{Outcome, Table};
-use crate::words::{digits, width};
 
 /// Rows and columns are numbered from `first`.
 pub fn draw(
@@ -39,9 +39,8 @@ pub fn draw(
     for (index, _) in
         (0..).zip(table.rows()).filter(|(_, row)| row.outcome() == Some(Outcome::Loss))
     {
-        losers.add(|| {
-            cell_name(Cell::on_grid(index / columns + first, index % columns + first)).into()
-        });
+        losers
+            .add(|| cell_name(Cell::pair(index / columns + first, index % columns + first)).into());
     }
     Ok(losers)
 }

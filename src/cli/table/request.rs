@@ -1,10 +1,10 @@
 //! Reads the game that a table is of: a position without its heaps.
 
 use crate::cli::failure::Failure;
+use crate::i18n::{Message, msg, quote};
 use crate::position::Position;
 use crate::rules::{Ending, MAX_NUMBER};
 use crate::theory::{Rows, Solvable, TableSpec};
-use crate::words::{Message, msg, quote};
 
 /// The most rows after that of the empty heap.
 const MAX_ROWS: u64 = 100_000_000;
@@ -30,7 +30,7 @@ impl Request {
         let with_sizes = |sizes: &[u64]| Position::read_with_sizes(typed, sizes);
         let read = STAND_INS.into_iter().find_map(|sizes| with_sizes(sizes).ok());
         let position = read.map_or_else(|| with_sizes(STAND_INS[1]), Ok)?;
-        let Some(game) = position.lone() else { return refuse(msg!("table-of-a-sum")) };
+        let Some(game) = position.single_game() else { return refuse(msg!("table-of-a-sum")) };
         let spec = game.table_spec();
         let has_numbers = typed.parse::<Position>().is_ok();
         let last = match (&spec.rows, to) {
@@ -44,11 +44,11 @@ impl Request {
                 return refuse(msg!("table-past-the-end", to, end));
             }
             (&Rows::Cells { end, .. }, _) => to.unwrap_or(end),
-            (Rows::Field { missing_size, .. }, _) if !has_numbers => {
+            (Rows::Chessboard { missing_size, .. }, _) if !has_numbers => {
                 return refuse(missing_size.clone());
             }
-            (Rows::Field { .. }, Some(_)) => return refuse(msg!("table-whole-field")),
-            (Rows::Field { .. }, None) => 0,
+            (Rows::Chessboard { .. }, Some(_)) => return refuse(msg!("table-whole-field")),
+            (Rows::Chessboard { .. }, None) => 0,
             (Rows::Heaps | Rows::Pairs, _) if has_numbers => {
                 return refuse(msg!(
                     "table-has-heaps",

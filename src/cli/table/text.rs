@@ -6,8 +6,8 @@ use super::entry::WIDTH;
 use super::folded::Layout;
 use super::plane;
 use super::request::Request;
+use crate::i18n::{Message, msg};
 use crate::theory::{Period, Rows, Table};
-use crate::words::{Message, msg};
 
 pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
     let (game, last, rows) = (request.game(), request.last, &request.spec.rows);
@@ -15,18 +15,20 @@ pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Resu
     let row = match rows {
         Rows::Heaps => "heap",
         Rows::Pairs => "pair",
-        Rows::Cells { .. } | Rows::Field { .. } => "cell",
+        Rows::Cells { .. } | Rows::Chessboard { .. } => "cell",
     };
     let heading = match *rows {
         Rows::Heaps | Rows::Cells { .. } => msg!("table-heading", game, row, last),
         Rows::Pairs => msg!("table-heading-pairs", game, last),
-        Rows::Field { .. } => game.into(),
+        Rows::Chessboard { .. } => game.into(),
     };
     say(out, heading)?;
     say(out, legend(request, table, row))?;
     writeln!(out)?;
     let losers = match rows.height_and_width(last) {
-        Some(size) => plane::draw(out, table, size, matches!(rows, Rows::Field { .. }).into())?,
+        Some(size) => {
+            plane::draw(out, table, size, matches!(rows, Rows::Chessboard { .. }).into())?
+        }
         None => Layout::new(table, msg!("table-row", row)).draw(out, table)?,
     };
     writeln!(out)?;

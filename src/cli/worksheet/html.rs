@@ -8,8 +8,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::item::{Blank, Item};
 use super::picture::Picture;
 use super::sheet::{Key, Sheet};
+use crate::i18n::{Language, Message, join, msg};
 use crate::rules::Cell;
-use crate::words::{Language, Message, join, msg};
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
 
@@ -102,7 +102,7 @@ fn picture(picture: &Picture, circled: &BTreeSet<Cell>) -> Markup {
             Picture::Cells(cells, start) => {
                 div.cells {
                     @for &(number, is_blocked) in cells {
-                        span.blocked[is_blocked].circled[circled.contains(&Cell::on_track(number))] {
+                        span.blocked[is_blocked].circled[circled.contains(&Cell::single(number))] {
                             b { (number) }
                             @if *start == Some(number) { small { (msg!("board-start")) } }
                         }

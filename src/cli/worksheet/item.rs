@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::picture::Picture;
 use crate::coach::{Drill, Question, cell_name};
-use crate::position::{Chart, Kind, MovePhrase, Position};
-use crate::rules::{Cell, Track};
+use crate::i18n::{Message, msg, shorten};
+use crate::position::{Chart, MovePhrase, Position, PositionKind};
+use crate::rules::{Cell, NumberLineShape};
 use crate::theory::groups_as_a_sum;
-use crate::words::{Message, msg, shorten};
 
 /// More winning moves than this are only counted.
 const MOST_MOVES_NAMED: usize = 5;
@@ -38,10 +38,10 @@ pub struct Item {
 }
 
 /// The two main games are explained once. The rule of any other stands in each of its questions.
-pub fn rules_at_the_top(game: Kind) -> Option<Message> {
+pub fn rules_at_the_top(game: PositionKind) -> Option<Message> {
     match game {
-        Kind::NIM => Some(msg!("worksheet-rules-nim")),
-        Kind::NUMBER_LINE => Some(msg!("worksheet-rules-line")),
+        PositionKind::NIM => Some(msg!("worksheet-rules-nim")),
+        PositionKind::NUMBER_LINE => Some(msg!("worksheet-rules-line")),
         _ => None,
     }
 }
@@ -69,12 +69,14 @@ impl Item {
                 )
             }
         };
-        let track = position.track().filter(|_| !pictures.is_empty());
-        let losing = match (question.drill, track) {
+        let number_line = position.number_line().filter(|_| !pictures.is_empty());
+        let losing = match (question.drill, number_line) {
             (Drill::MarkTheLosers, _) => question.losing_cells(),
-            (_, Some(track)) => {
-                question.losing_cells().range(..=Cell::on_track(track.finish)).copied().collect()
-            }
+            (_, Some(number_line)) => question
+                .losing_cells()
+                .range(..=Cell::single(number_line.finish))
+                .copied()
+                .collect(),
             _ => BTreeSet::new(),
         };
         let (ask, blank) = ask(question, &pictures);
@@ -87,8 +89,8 @@ impl Item {
             blank,
             notation: shorten(position, LONGEST_NOTATION),
             answer: answer(question, &losing),
-            working: match track {
-                Some(track) => working_on_a_line(track, position, &losing),
+            working: match number_line {
+                Some(number_line) => working_on_a_line(number_line, position, &losing),
                 None => working(question),
             },
             losing,
@@ -98,11 +100,11 @@ impl Item {
 
 fn ask(question: &Question, pictures: &[(Option<Message>, Picture)]) -> (Message, Blank) {
     let Question { drill, position, strategy } = question;
-    let (is_line, pile) = (position.kind() == Kind::NUMBER_LINE, position.pile_kind());
+    let (is_line, pile) = (position.kind() == PositionKind::NUMBER_LINE, position.pile_kind());
     match (drill, pictures) {
         (Drill::WhoWins, _) => (msg!("worksheet-who-wins"), Blank::YesOrNo),
         (Drill::MarkTheLosers, []) => (msg!("worksheet-list-losers"), Blank::Line),
-        (Drill::MarkTheLosers, _) if position.field().is_some() => {
+        (Drill::MarkTheLosers, _) if position.chessboard().is_some() => {
             (msg!("worksheet-circle-cells"), Blank::None)
         }
         (Drill::MarkTheLosers, [(_, Picture::Grid(..))]) => {
@@ -134,16 +136,27 @@ fn answer(Question { drill, position, strategy }: &Question, losing: &BTreeSet<C
     }
 }
 
-fn working_on_a_line(track: Track, position: &Position, losing: &BTreeSet<Cell>) -> Message {
-    let cells = losing.iter().rev().map(|cell| cell.first).filter(|&cell| cell <= track.finish);
-    let (finish, cells) = (track.finish, Message::all_of(cells));
-    msg!("worksheet-working-line", finish, ending = position.ending, stride = track.step + 1, cells)
+fn working_on_a_line(
+    number_line: NumberLineShape,
+    position: &Position,
+    losing: &BTreeSet<Cell>,
+) -> Message {
+    let cells =
+        losing.iter().rev().map(|cell| cell.first).filter(|&cell| cell <= number_line.finish);
+    let (finish, cells) = (number_line.finish, Message::all_of(cells));
+    msg!(
+        "worksheet-working-line",
+        finish,
+        ending = position.ending,
+        stride = number_line.step + 1,
+        cells
+    )
 }
 
 fn working(Question { drill, position, strategy }: &Question) -> Message {
     let is_by_groups = strategy.rests_on_groups(position) && !strategy.nim_sum_misleads(position);
     if *drill == Drill::MarkTheLosers {
-        return match position.field() {
+        return match position.chessboard() {
             Some(_) => msg!("worksheet-working-field", ending = position.ending),
             None => msg!("worksheet-working-chart", ending = position.ending),
         };

@@ -1,9 +1,9 @@
 //! A position as it is drawn on paper.
 
-use crate::games::Part;
+use crate::games::AnyGame;
+use crate::i18n::{Message, msg};
 use crate::position::{Chart, Position};
 use crate::rules::{Board, Cell, Ending, Labels, PileKind};
-use crate::words::{Message, msg};
 
 /// Anything larger is given in words alone.
 const MOST_PILES: usize = 12;
@@ -40,15 +40,17 @@ impl Picture {
         parts.collect::<Option<_>>().unwrap_or_default()
     }
 
-    fn of_game(game: &Part) -> Option<Self> {
+    fn of_game(game: &AnyGame) -> Option<Self> {
         let shape = game.shape();
-        if let Some(field) = shape.field() {
+        if let Some(chessboard) = shape.chessboard() {
             let chart = Chart::of(&Position::of(game.clone(), Ending::Normal))?;
-            return Self::of_grid(&chart, Some(field.at));
-        } else if let Some(track) = shape.track() {
-            let cells = (track.at..=track.end).map(|cell| (cell, track.blocked.contains(cell)));
-            let fits = track.end <= HIGHEST_NUMBER && track.end - track.at <= MOST_CELLS;
-            return fits.then(|| Self::Cells(cells.collect(), Some(track.at)));
+            return Self::of_grid(&chart, Some(chessboard.at));
+        } else if let Some(number_line) = shape.number_line() {
+            let cells = (number_line.at..=number_line.end)
+                .map(|cell| (cell, number_line.blocked.contains(cell)));
+            let fits =
+                number_line.end <= HIGHEST_NUMBER && number_line.end - number_line.at <= MOST_CELLS;
+            return fits.then(|| Self::Cells(cells.collect(), Some(number_line.at)));
         }
         let piles = shape.piles().filter(|piles| {
             piles.sizes.len() <= MOST_PILES && piles.sizes.iter().all(|&size| size <= MOST_PIECES)
@@ -74,7 +76,7 @@ impl Picture {
             return Self::of_grid(chart, None);
         }
         let cells =
-            chart.firsts.clone().map(|cell| (cell, chart.position(Cell::on_track(cell)).is_none()));
+            chart.firsts.clone().map(|cell| (cell, chart.position(Cell::single(cell)).is_none()));
         (*chart.firsts.end() <= HIGHEST_NUMBER).then(|| Self::Cells(cells.collect(), None))
     }
 

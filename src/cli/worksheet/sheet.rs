@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::item::{Item, rules_at_the_top};
 use crate::coach::Question;
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 /// Whether the answer key is printed.
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]

@@ -7,8 +7,8 @@ use super::item::{Blank, Item};
 use super::picture::{Picture, Pieces};
 use super::sheet::{Key, Sheet};
 use crate::cli::console;
+use crate::i18n::{Message, align_left, centred, join, msg, width};
 use crate::rules::Cell;
-use crate::words::{Message, align_left, centred, join, msg, width};
 
 const PAGE_WIDTH: usize = 76;
 /// Room for a question's number, which the rest of it is indented by.

@@ -7,7 +7,7 @@ use jiff::tz::Offset;
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 
-use crate::play::{DAILY_GAMES, Finish};
+use crate::play::{DAILY_GAMES, GameResult};
 
 /// The first try at one game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -22,16 +22,16 @@ enum Try {
 }
 
 impl Try {
-    fn ending_in(finish: Finish) -> Self {
+    fn ending_in(finish: GameResult) -> Self {
         match finish {
-            Finish::Won => Self::Won,
-            Finish::WonWithHelp => Self::WonWithHelp,
-            Finish::Lost => Self::Lost,
+            GameResult::Won => Self::Won,
+            GameResult::WonWithHelp => Self::WonWithHelp,
+            GameResult::Lost => Self::Lost,
         }
     }
 
-    fn finish(self) -> Option<Finish> {
-        let finishes = [Finish::Won, Finish::WonWithHelp, Finish::Lost];
+    fn finish(self) -> Option<GameResult> {
+        let finishes = [GameResult::Won, GameResult::WonWithHelp, GameResult::Lost];
         finishes.into_iter().find(|&finish| self == Self::ending_in(finish))
     }
 }
@@ -79,7 +79,7 @@ pub struct Days {
     pub(super) days: BTreeMap<Date, Day>,
     /// Games that do not count are remembered only until the program ends.
     #[serde(skip)]
-    for_fun: BTreeMap<(Date, usize), Finish>,
+    for_fun: BTreeMap<(Date, usize), GameResult>,
 }
 
 impl Days {
@@ -96,7 +96,7 @@ impl Days {
     }
 
     /// Says whether the result counts: only the first does, of a game that was begun on its day.
-    pub(in crate::coach) fn finish(&mut self, date: Date, game: usize, finish: Finish) -> bool {
+    pub(in crate::coach) fn finish(&mut self, date: Date, game: usize, finish: GameResult) -> bool {
         match self.days.get_mut(&date).and_then(|day| day.games.get_mut(game)) {
             Some(first_try @ Try::Begun) => {
                 *first_try = Try::ending_in(finish);
@@ -131,7 +131,7 @@ impl Days {
     }
 
     /// How each game first ended, whether or not that counted.
-    pub fn results(&self, date: Date) -> [Option<Finish>; DAILY_GAMES] {
+    pub fn results(&self, date: Date) -> [Option<GameResult>; DAILY_GAMES] {
         std::array::from_fn(|game| {
             self.first_try(date, game).finish().or(self.for_fun.get(&(date, game)).copied())
         })

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::coach::starts::Starts;
 use crate::play::{Challenge, DAILY_GAMES, Game, Opponent, Record};
-use crate::rules::dice;
+use crate::rules::seeded_rng;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,7 +30,7 @@ pub fn daily_game(date: Date, index: usize) -> Game {
     // 2027-01-05 gives the seeds 202701051 to 202701053.
     let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
     let seed = (((year * 100 + month) * 100 + day) * 10 + index as i64 + 1) as u64;
-    let (start, strategy) = starts[index].deal(&mut dice(seed, 0));
+    let (start, strategy) = starts[index].deal(&mut seeded_rng(seed, 0));
     let record = Record::new(start, Opponent::Perfect, starts[index].first, seed);
     Game::new(Record { challenge: Some(Challenge::Daily(date, index)), ..record }, strategy)
 }

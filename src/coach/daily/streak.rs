@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use jiff::{ToSpan, ZonedDateTime};
 
 use super::days::Days;
-use crate::play::{DAILY_GAMES, Finish};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::play::{DAILY_GAMES, GameResult};
 
 /// Time zones span 26 hours, so going west can turn the date back by this much.
 const MOST_DAYS_AHEAD: i64 = 2;
@@ -48,7 +48,7 @@ impl Days {
     pub fn share_line(&self, date: Date) -> Option<Message> {
         let results: Vec<_> = self.results(date).into_iter().collect::<Option<_>>()?;
         let marks = Message::joined(results.iter().map(|finish| finish.mark()), " ");
-        let won = results.iter().filter(|&&finish| finish != Finish::Lost).count();
+        let won = results.iter().filter(|&&finish| finish != GameResult::Lost).count();
         let line = msg!("daily-share", date = date.to_string(), marks, won, games = DAILY_GAMES);
         Some(match self.runs().get(&date) {
             Some(&days) => msg!("daily-share-streak", line, days),

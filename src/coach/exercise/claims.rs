@@ -1,30 +1,31 @@
 //! Answers that are a yes, a no or a number.
 
-use super::state::{Exercise, Stage};
+use super::state::{Exercise, ExerciseStage};
 use crate::coach::task::Task;
+use crate::i18n::msg;
 use crate::position::MovePhrase;
 use crate::theory::Outcome;
-use crate::words::msg;
 
 impl Exercise {
     /// Answers how the game ends for the player to move.
     pub fn name_outcome(&mut self, claimed: Outcome) {
         let (start, strategy) = (self.start(), self.game.strategy());
         if claimed == strategy.outcome(start) {
-            return self.say(Stage::Solved, msg!("coach-right"));
+            return self.say(ExerciseStage::Solved, msg!("coach-right"));
         }
         let phrase = |legal| MovePhrase::new(start, legal).plain();
         // A won position stays on the board, to show what the learner overlooked in it.
         if let Some(win) = strategy.win_to_teach(start, &[]) {
-            return self.wrong(Stage::Missed, msg!("coach-in-fact-won", phrase = phrase(win)));
+            return self
+                .wrong(ExerciseStage::Missed, msg!("coach-in-fact-won", phrase = phrase(win)));
         }
         let Some(any) = start.moves().next() else { return };
         let phrase = phrase(any);
         self.game.play(any);
         if self.game.position().is_over() {
-            self.wrong(Stage::Missed, msg!("coach-in-fact-last", phrase));
+            self.wrong(ExerciseStage::Missed, msg!("coach-in-fact-last", phrase));
         } else {
-            self.wrong(Stage::Stopped, msg!("coach-in-fact-lost", phrase));
+            self.wrong(ExerciseStage::Stopped, msg!("coach-in-fact-lost", phrase));
         }
     }
 
@@ -36,9 +37,9 @@ impl Exercise {
         if task.answers(start, strategy).contains(&given) {
             self.right(task.solution(start, strategy));
         } else if let Some(note) = task.misreading(given, start, strategy) {
-            self.say(Stage::Open, note);
+            self.say(ExerciseStage::Open, note);
         } else {
-            self.wrong(Stage::Missed, task.why_not(given, start, strategy));
+            self.wrong(ExerciseStage::Missed, task.why_not(given, start, strategy));
         }
     }
 }

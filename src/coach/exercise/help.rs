@@ -1,9 +1,9 @@
 //! Tips, and the answer itself.
 
-use super::state::{Exercise, Slip, Stage};
-use crate::coach::task::{Input, Task};
+use super::state::{Exercise, ExerciseStage, Slip};
+use crate::coach::task::{AnswerKind, Task};
+use crate::i18n::msg;
 use crate::position::{MovePhrase, TipStep, where_to_look};
-use crate::words::msg;
 
 /// How many winning moves are named when the answer is asked for.
 const MOVES_IN_AN_ANSWER: usize = 3;
@@ -11,7 +11,7 @@ const MOVES_IN_AN_ANSWER: usize = 3;
 impl Exercise {
     /// Whether there is an answer to help with: any move breaks the pairs.
     pub fn has_answer(&self) -> bool {
-        self.stage == Stage::Open && self.task != Task::BreakThePairs
+        self.stage == ExerciseStage::Open && self.task != Task::BreakThePairs
     }
 
     /// Helps one step further each time, where the answer is a move.
@@ -41,10 +41,10 @@ impl Exercise {
         let (position, strategy) = (self.game.position(), self.game.strategy());
         let answer = match (self.task, self.task.input(), self.answer_key()) {
             (Task::Number(task), ..) => task.solution(position, strategy),
-            (_, Input::YesOrNo, _) => {
+            (_, AnswerKind::YesOrNo, _) => {
                 msg!("coach-answer-outcome", outcome = strategy.outcome(position).id())
             }
-            (_, Input::Cells, Some(key)) => {
+            (_, AnswerKind::Cells, Some(key)) => {
                 let cells = key.losing_cells_in_words();
                 self.marks = key.losing_cells();
                 msg!("coach-answer-marks", cells)
@@ -55,6 +55,6 @@ impl Exercise {
             }
         };
         self.fault = None;
-        self.wrong(Stage::Shown, answer);
+        self.wrong(ExerciseStage::Shown, answer);
     }
 }

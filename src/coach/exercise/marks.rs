@@ -1,11 +1,11 @@
 //! Answers that are marks on a chart.
 
-use super::state::{Exercise, Stage};
+use super::state::{Exercise, ExerciseStage};
 use crate::coach::marking::{AnswerKey, cell_name};
 use crate::coach::task::Task;
+use crate::i18n::{Message, msg};
 use crate::position::Position;
 use crate::rules::Cell;
-use crate::words::{Message, msg};
 
 impl Exercise {
     pub(super) fn answer_key(&self) -> Option<AnswerKey<'_>> {
@@ -21,7 +21,7 @@ impl Exercise {
         let Some(position) = key.chart.position(cell) else {
             let is_blocked = key.chart.contains(cell);
             return self.say(
-                Stage::Open,
+                ExerciseStage::Open,
                 match is_blocked {
                     true => msg!("coach-mark-blocked", cell = name),
                     false => msg!("coach-mark-nowhere", cell = name),
@@ -31,17 +31,17 @@ impl Exercise {
         self.fault = None;
         if self.task == Task::MarkTheLosers {
             self.marks = &self.marks ^ &[cell].into();
-            self.say(Stage::Open, Message::default());
+            self.say(ExerciseStage::Open, Message::default());
         } else if self.game.strategy().is_won(&position) {
             self.refute(cell, &position);
         } else if self.first_fault().is_some_and(|(first, _)| first == cell) {
             self.marks.insert(cell);
             match self.first_fault() {
-                Some(_) => self.say(Stage::Open, msg!("coach-mark-right", cell = name)),
+                Some(_) => self.say(ExerciseStage::Open, msg!("coach-mark-right", cell = name)),
                 None => self.check_marks(),
             }
         } else if !self.marks.contains(&cell) {
-            self.say(Stage::Open, msg!("coach-mark-too-early"));
+            self.say(ExerciseStage::Open, msg!("coach-mark-too-early"));
         }
     }
 
@@ -58,7 +58,7 @@ impl Exercise {
     fn refute(&mut self, cell: Cell, position: &Position) {
         if let Some((fault, reason)) = self.answer_key().map(|key| key.refute(cell, position)) {
             self.fault = Some(fault);
-            self.wrong(Stage::Open, reason);
+            self.wrong(ExerciseStage::Open, reason);
         }
     }
 }

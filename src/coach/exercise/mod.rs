@@ -7,4 +7,4 @@ mod marks;
 mod moves;
 mod state;
 
-pub use state::{Exercise, Slip, Stage};
+pub use state::{Exercise, ExerciseStage, Slip};

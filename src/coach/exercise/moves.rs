@@ -1,13 +1,13 @@
 //! Answers that are moves, and the computer's replies.
 
-use super::state::{Exercise, Stage};
+use super::state::{Exercise, ExerciseStage};
 use crate::coach::marking::Fault;
 use crate::coach::task::Task;
+use crate::i18n::{Message, msg};
 use crate::play::Player;
 use crate::position::Move;
 use crate::rules::Board;
-use crate::theory::{Cause, Mistake, group_names};
-use crate::words::{Message, msg};
+use crate::theory::{Mistake, MistakeKind, group_names};
 
 /// Once might be luck.
 const TIMES_TO_BREAK_THE_PAIRS: usize = 2;
@@ -23,22 +23,25 @@ impl Exercise {
         self.game.play(legal);
         let next = self.game.position();
         match (mistake, self.task) {
-            (Some(mistake), _) if next.is_over() => self.wrong(Stage::Missed, mistake.words),
-            (Some(mistake), _) => self.wrong(Stage::Stopped, self.in_known_words(mistake)),
+            (Some(mistake), _) if next.is_over() => {
+                self.wrong(ExerciseStage::Missed, mistake.words)
+            }
+            (Some(mistake), _) => self.wrong(ExerciseStage::Stopped, self.in_known_words(mistake)),
             (None, Task::BreakThePairs) => {
                 let groups = group_names(self.game.strategy().nim_sum(next).unwrap_or(0));
-                self.say(Stage::Stopped, msg!("coach-broken", groups));
+                self.say(ExerciseStage::Stopped, msg!("coach-broken", groups));
             }
-            _ if next.is_over() => self.say(Stage::Solved, msg!("coach-won")),
-            (None, Task::WinIt) => self.say(Stage::Open, Message::default()),
-            (None, _) => self.say(Stage::Solved, msg!("coach-right")),
+            _ if next.is_over() => self.say(ExerciseStage::Solved, msg!("coach-won")),
+            (None, Task::WinIt) => self.say(ExerciseStage::Open, Message::default()),
+            (None, _) => self.say(ExerciseStage::Solved, msg!("coach-right")),
         }
     }
 
     /// On a line: where the move lands, and where it should have.
     fn missed_target(&self, played: Move) -> Option<Fault> {
         let position = self.game.position();
-        let cell_of = |legal: Move| position.track().and(position.part(0).cell_of(legal.numbers));
+        let cell_of =
+            |legal: Move| position.number_line().and(position.part(0).cell_of(legal.numbers));
         let cell = cell_of(played)?;
         Some(Fault {
             cell,
@@ -48,22 +51,22 @@ impl Exercise {
 
     fn in_known_words(&self, mistake: Mistake) -> Message {
         match mistake.cause {
-            Cause::WrongAmount if self.before_groups => msg!("coach-wrong-amount"),
-            Cause::WrongHeap if self.before_groups => msg!("coach-no-win-there"),
+            MistakeKind::WrongAmount if self.before_groups => msg!("coach-wrong-amount"),
+            MistakeKind::WrongHeap if self.before_groups => msg!("coach-no-win-there"),
             _ => mistake.words,
         }
     }
 
     fn collect(&mut self, win: Move) {
         if self.found.contains(&win) {
-            return self.say(Stage::Open, msg!("coach-found-already"));
+            return self.say(ExerciseStage::Open, msg!("coach-found-already"));
         }
         self.found.push(win);
         let wins = self.found.len() as u128;
         if self.game.strategy().wins(self.start(), 0).count == wins {
             self.right(msg!("coach-found-all", wins));
         } else {
-            self.say(Stage::Open, msg!("coach-found-some", wins));
+            self.say(ExerciseStage::Open, msg!("coach-found-some", wins));
         }
     }
 
@@ -78,17 +81,17 @@ impl Exercise {
             (Task::BreakThePairs, _, winner) => {
                 let is_enough =
                     winner.is_some() || self.game.plies() >= 2 * TIMES_TO_BREAK_THE_PAIRS;
-                let stage = if is_enough { Stage::Solved } else { Stage::Open };
+                let stage = if is_enough { ExerciseStage::Solved } else { ExerciseStage::Open };
                 self.say(stage, msg!("coach-reply-pairs", phrase));
             }
-            (_, Stage::Stopped, winner) => {
+            (_, ExerciseStage::Stopped, winner) => {
                 let reply = match winner {
                     Some(_) => msg!("coach-reply-wins", phrase),
                     None => msg!("coach-reply-leads", phrase),
                 };
-                self.say(Stage::Missed, reply);
+                self.say(ExerciseStage::Missed, reply);
             }
-            (_, _, Some(Player::You)) => self.say(Stage::Solved, msg!("coach-won")),
+            (_, _, Some(Player::You)) => self.say(ExerciseStage::Solved, msg!("coach-won")),
             _ => self.feedback = msg!("coach-reply", phrase),
         }
     }
@@ -96,13 +99,13 @@ impl Exercise {
     /// Whether there is a wrong move to take back.
     pub fn can_retry(&self) -> bool {
         let is_a_try = matches!(self.task, Task::FindTheMove | Task::FindEveryMove | Task::WinIt);
-        is_a_try && matches!(self.stage, Stage::Stopped | Stage::Missed)
+        is_a_try && matches!(self.stage, ExerciseStage::Stopped | ExerciseStage::Missed)
     }
 
     /// The miss still counts.
     pub fn retry(&mut self) {
         self.game.undo();
         self.fault = None;
-        self.say(Stage::Open, Message::default());
+        self.say(ExerciseStage::Open, Message::default());
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use crate::coach::marking::Fault;
-use crate::coach::task::{Input, Task};
+use crate::coach::task::{AnswerKind, Task};
+use crate::i18n::{Message, msg};
 use crate::play::{First, Game, Opponent, Record};
 use crate::position::{Move, Position, Strategy, TipStep};
 use crate::rules::Cell;
-use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum ExerciseStage {
     Open,
     /// The board stays on the learner's move, until they ask for the reply.
     Stopped,
@@ -31,13 +31,13 @@ pub enum Slip {
     Miss,
 }
 
-/// Each kind of answer has a method, which moves the [`Stage`] on and leaves its `feedback`. A
+/// Each kind of answer has a method, which moves the [`ExerciseStage`] on and leaves its `feedback`. A
 /// wrong move is played on the board and answered there, so there is always a game, but it is never
 /// saved.
 pub struct Exercise {
     pub task: Task,
     pub game: Game,
-    pub stage: Stage,
+    pub stage: ExerciseStage,
     pub feedback: Message,
     pub slip: Slip,
     pub marks: BTreeSet<Cell>,
@@ -55,7 +55,7 @@ impl Exercise {
         Self {
             task,
             game: Game::new(Record::new(position, Opponent::Tricky, First::You, seed), strategy),
-            stage: Stage::Open,
+            stage: ExerciseStage::Open,
             feedback: Message::default(),
             slip: Slip::None,
             marks: BTreeSet::new(),
@@ -76,18 +76,18 @@ impl Exercise {
 
     /// Whether the next answer is a move.
     pub fn wants_move(&self) -> bool {
-        self.task.input() == Input::Move
-            && self.stage == Stage::Open
+        self.task.input() == AnswerKind::Move
+            && self.stage == ExerciseStage::Open
             && !self.game.is_computers_turn()
     }
 
     /// Whether the computer is about to play on, without being asked.
     pub fn awaits_reply(&self) -> bool {
-        self.stage == Stage::Open && self.game.is_computers_turn()
+        self.stage == ExerciseStage::Open && self.game.is_computers_turn()
     }
 
     pub fn is_over(&self) -> bool {
-        !matches!(self.stage, Stage::Open | Stage::Stopped)
+        !matches!(self.stage, ExerciseStage::Open | ExerciseStage::Stopped)
     }
 
     /// Whether groups are the way to explain it, and the learner has met them.
@@ -101,9 +101,9 @@ impl Exercise {
         let (position, strategy) = (self.game.position(), self.game.strategy());
         match self.task {
             Task::Number(task) => {
-                (self.stage == Stage::Missed).then(|| task.solution(position, strategy))
+                (self.stage == ExerciseStage::Missed).then(|| task.solution(position, strategy))
             }
-            task if position.is_over() || task.input() == Input::Cells => None,
+            task if position.is_over() || task.input() == AnswerKind::Cells => None,
             _ if self.before_groups => {
                 let sizes = |lost: &Position| Message::some_of(lost.sizes(), " ");
                 Some(match strategy.win_to_teach(position, &[]) {
@@ -115,15 +115,15 @@ impl Exercise {
         }
     }
 
-    pub(super) fn say(&mut self, stage: Stage, feedback: Message) {
+    pub(super) fn say(&mut self, stage: ExerciseStage, feedback: Message) {
         (self.stage, self.feedback, self.last_tip) = (stage, feedback, TipStep::WhoWins);
     }
 
     pub(super) fn right(&mut self, feedback: Message) {
-        self.say(Stage::Solved, Message::sentences([msg!("coach-right"), feedback]));
+        self.say(ExerciseStage::Solved, Message::sentences([msg!("coach-right"), feedback]));
     }
 
-    pub(super) fn wrong(&mut self, stage: Stage, feedback: Message) {
+    pub(super) fn wrong(&mut self, stage: ExerciseStage, feedback: Message) {
         self.slip = Slip::Miss;
         self.say(stage, feedback);
     }

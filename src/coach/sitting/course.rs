@@ -1,18 +1,18 @@
 //! A lesson under way. A step is done only by an answer that is the learner's own.
 
-use crate::coach::entries::Place;
+use crate::coach::entries::LessonProgress;
 use crate::coach::event::Event;
-use crate::coach::exercise::{Exercise, Slip, Stage};
-use crate::coach::lesson::{Lesson, Step, lessons};
+use crate::coach::exercise::{Exercise, ExerciseStage, Slip};
+use crate::coach::lesson::{Lesson, LessonStep, lessons};
 use crate::coach::progress::Progress;
 use crate::position::Position;
-use crate::rules::dice;
+use crate::rules::seeded_rng;
 
 pub struct Course {
     lesson: usize,
     /// The step on the board. Once that is done, the place is one further.
     step: usize,
-    place: Place,
+    place: LessonProgress,
     /// The positions that the step has posed.
     seen: Vec<Position>,
 }
@@ -32,7 +32,7 @@ impl Course {
         &lessons()[self.lesson]
     }
 
-    pub fn step(&self) -> &'static Step {
+    pub fn step(&self) -> &'static LessonStep {
         &self.lesson().steps[self.step]
     }
 
@@ -68,7 +68,7 @@ impl Course {
         }
         let step = self.step();
         let (position, strategy) = if self.place.missed.contains(&self.step_number()) {
-            step.another(&self.seen, &mut dice(seed, 0))
+            step.another(&self.seen, &mut seeded_rng(seed, 0))
         } else {
             step.first()
         };
@@ -82,7 +82,7 @@ impl Course {
         let (name, before) = (&self.lesson().name, self.place.clone());
         if exercise.slip == Slip::Miss {
             self.place.missed.insert(self.step_number());
-        } else if exercise.stage == Stage::Solved {
+        } else if exercise.stage == ExerciseStage::Solved {
             self.place.done = self.step_number();
         }
         (self.place != before).then(|| match self.is_done() {

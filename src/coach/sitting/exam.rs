@@ -3,17 +3,17 @@
 use crate::coach::advice::Advice;
 use crate::coach::drill::{Drill, Order};
 use crate::coach::event::Event;
-use crate::coach::exercise::{Exercise, Slip, Stage};
+use crate::coach::exercise::{Exercise, ExerciseStage, Slip};
 use crate::coach::lesson::lesson_for;
 use crate::coach::progress::Progress;
 use crate::coach::theme::Theme;
+use crate::i18n::{Message, msg};
 use crate::position::Position;
-use crate::rules::{Ending, Level, dice};
+use crate::rules::{Difficulty, Ending, seeded_rng};
 use crate::theory::Outcome;
-use crate::words::{Message, msg};
 
 /// Lines alone, or Nim alone, are not enough to pass.
-const GAMES: [(Theme, Level, Ending); 5] = [
+const GAMES: [(Theme, Difficulty, Ending); 5] = [
     (Theme::BlockedTarget, 3, Ending::Normal),
     (Theme::Regroup, 2, Ending::Normal),
     (Theme::MisereLine, 3, Ending::Misere),
@@ -24,16 +24,16 @@ pub const EXAM_GAMES: usize = GAMES.len();
 
 #[derive(Default)]
 pub struct Exam {
-    played: Report,
+    played: ExamReport,
     /// The game on the board, counted from 1.
     pub number: usize,
 }
 
 /// Each game's start, and the mistake that lost it.
 #[derive(Clone, Default)]
-pub struct Report(pub Vec<(Position, Option<Message>)>);
+pub struct ExamReport(pub Vec<(Position, Option<Message>)>);
 
-impl Report {
+impl ExamReport {
     pub const WINS_TO_PASS: u32 = 4;
 
     pub fn won(&self) -> u32 {
@@ -54,7 +54,7 @@ impl Report {
 
 impl Exam {
     pub fn rules() -> Message {
-        msg!("exam-rules", games = EXAM_GAMES, needed = Report::WINS_TO_PASS)
+        msg!("exam-rules", games = EXAM_GAMES, needed = ExamReport::WINS_TO_PASS)
     }
 
     pub(super) fn pose(&mut self, seed: u64) -> Exercise {
@@ -62,14 +62,14 @@ impl Exam {
         self.number = self.played.0.len() + 1;
         let order =
             Order { game: theme.game(), drill: Drill::WinIt, theme: Some(theme), level, ending };
-        order.deal(Outcome::Win, &mut dice(seed, 0)).exercise(seed)
+        order.deal(Outcome::Win, &mut seeded_rng(seed, 0)).exercise(seed)
     }
 
     /// One mistake loses a game, since the computer makes none.
     pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
         let mistake = (exercise.slip != Slip::None).then(|| exercise.feedback.clone());
         if self.played.0.len() == self.number
-            || mistake.is_none() && exercise.stage != Stage::Solved
+            || mistake.is_none() && exercise.stage != ExerciseStage::Solved
         {
             return None;
         }
@@ -78,7 +78,7 @@ impl Exam {
     }
 
     /// Once every game is decided.
-    pub(super) fn report(&self) -> Option<Report> {
+    pub(super) fn report(&self) -> Option<ExamReport> {
         (self.played.0.len() == EXAM_GAMES).then(|| self.played.clone())
     }
 }

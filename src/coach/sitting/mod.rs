@@ -6,7 +6,7 @@ mod practice;
 mod rush;
 
 pub use course::Course;
-pub use exam::{EXAM_GAMES, Exam, Report};
+pub use exam::{EXAM_GAMES, Exam, ExamReport};
 pub use practice::Practice;
 pub use rush::{LIVES, Rush, RushReport};
 
@@ -27,7 +27,7 @@ pub enum Sitting {
 /// What follows an exercise.
 pub enum Next {
     Exercise,
-    Report(Report),
+    Report(ExamReport),
     RushReport(RushReport),
     /// The course or a list of questions is at its end.
     Nothing,

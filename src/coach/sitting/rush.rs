@@ -4,16 +4,16 @@ use rand::RngExt;
 
 use crate::coach::drill::{Drill, Question};
 use crate::coach::event::Event;
-use crate::coach::exercise::{Exercise, Slip, Stage};
+use crate::coach::exercise::{Exercise, ExerciseStage, Slip};
 use crate::coach::progress::Progress;
 use crate::games::Listed;
-use crate::games::count::NumberLine;
 use crate::games::nim::Nim;
+use crate::games::number_line::NumberLine;
+use crate::i18n::Message;
 use crate::play::deal;
 use crate::position::Position;
-use crate::rules::{Dice, Ending, Spans, dice};
+use crate::rules::{Ending, RangeSet, Rng, seeded_rng};
 use crate::theory::Outcome;
-use crate::words::Message;
 
 pub const LIVES: usize = 3;
 /// More would not be in view at once.
@@ -25,7 +25,7 @@ const FIRST_MISERE: u64 = 14;
 
 pub struct Rush {
     /// Its own, so that a seed gives the same questions however they are answered.
-    dice: Dice,
+    rng: Rng,
     asked: Vec<Position>,
     pub so_far: RushReport,
 }
@@ -45,27 +45,27 @@ impl RushReport {
     }
 }
 
-fn draw_heaps(number: u64, dice: &mut Dice) -> Position {
+fn draw_heaps(number: u64, rng: &mut Rng) -> Position {
     let (heaps, most) =
         (MOST_HEAPS.min(2 + (number + 4) / 10), 3 + number / 2 + number.pow(2) / 60);
-    let heaps = (0..heaps).map(|_| dice.random_range(1 + most / 8..=most + 1));
+    let heaps = (0..heaps).map(|_| rng.random_range(1 + most / 8..=most + 1));
     Position::of(Nim::new(heaps.collect()).into_part(), Ending::Normal)
 }
 
-fn draw_line(number: u64, dice: &mut Dice) -> Position {
-    let end = LONGEST_LINE.min(6 + 2 * number) - dice.random_range(0..=3u64);
+fn draw_line(number: u64, rng: &mut Rng) -> Position {
+    let end = LONGEST_LINE.min(6 + 2 * number) - rng.random_range(0..=3u64);
     let step = LONGEST_STEP.min(3 + number / 8);
-    let blocked = Spans::of((0..(number / 4).min(end / 2)).map(|_| dice.random_range(1..=end)));
+    let blocked = RangeSet::of((0..(number / 4).min(end / 2)).map(|_| rng.random_range(1..=end)));
     let line =
         NumberLine::new(end, step, blocked, 0).expect("only cells up to the end are blocked");
-    let is_misere = number >= FIRST_MISERE && dice.random_ratio(1, 3);
+    let is_misere = number >= FIRST_MISERE && rng.random_ratio(1, 3);
     Position::of(line.into_part(), if is_misere { Ending::Misere } else { Ending::Normal })
 }
 
 impl Rush {
     pub fn new(seed: u64, progress: &Progress) -> Self {
         let so_far = RushReport { score: 0, old_best: progress.best_rush, misses: Vec::new() };
-        Self { dice: dice(seed, 0), asked: Vec::new(), so_far }
+        Self { rng: seeded_rng(seed, 0), asked: Vec::new(), so_far }
     }
 
     /// Heaps and lines take turns.
@@ -73,7 +73,7 @@ impl Rush {
         let number = self.asked.len() as u64 + 1;
         let draw = if number.is_multiple_of(2) { draw_line } else { draw_heaps };
         loop {
-            let (position, strategy) = deal(number, Some(Outcome::Win), &mut self.dice, draw);
+            let (position, strategy) = deal(number, Some(Outcome::Win), &mut self.rng, draw);
             // Blocked cells may leave no move but the right one.
             let has_a_choice = strategy.wins(&position, 0).count < position.total_moves();
             if has_a_choice && !self.asked.contains(&position) {
@@ -86,7 +86,9 @@ impl Rush {
     /// A new best is noted at once, so that leaving does not lose it.
     pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
         let RushReport { score, old_best, misses } = &mut self.so_far;
-        if exercise.stage == Stage::Open || *score as usize + misses.len() == self.asked.len() {
+        if exercise.stage == ExerciseStage::Open
+            || *score as usize + misses.len() == self.asked.len()
+        {
             return None;
         }
         if exercise.slip != Slip::None {

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::learners::{Method, sit};
 use super::*;
-use crate::rules::{Board, dice};
+use crate::rules::{Board, seeded_rng};
 
-fn steps() -> impl Iterator<Item = &'static Step> {
+fn steps() -> impl Iterator<Item = &'static LessonStep> {
     lessons().iter().flat_map(|lesson| &lesson.steps)
 }
 
@@ -51,14 +51,15 @@ fn every_lesson_says_only_what_is_true() {
 fn every_step_has_fresh_positions_that_the_method_solves() {
     let mut method = Method::default();
     for step in steps().filter(|step| step.task != Task::BreakThePairs) {
-        let (mut seen, mut dice) = (vec![step.position.clone()], dice(1, 0));
+        let (mut seen, mut rng) = (vec![step.position.clone()], seeded_rng(1, 0));
         for _ in 0..12 {
-            let (position, strategy) = step.another(&seen, &mut dice);
+            let (position, strategy) = step.another(&seen, &mut rng);
             assert!(
                 Some(&position) != seen.last() && position.kind() == step.position.kind(),
                 "{position}"
             );
-            let words = [&step.say, &step.then].map(|text| Step::about(text, &position, &strategy));
+            let words =
+                [&step.say, &step.then].map(|text| LessonStep::about(text, &position, &strategy));
             assert!(!join(words, "").contains('{'));
             seen.push(position.clone());
             method.solve(&mut Exercise::new(step.task, position, strategy, 1));
@@ -73,7 +74,7 @@ fn a_yes_or_no_answers_only_the_prompt() {
     for step in steps().filter(|step| step.task == Task::WhoWins) {
         let (position, strategy) = step.first();
         assert!(
-            !Step::about(&step.say, &position, &strategy).to_string().contains('?'),
+            !LessonStep::about(&step.say, &position, &strategy).to_string().contains('?'),
             "{position}"
         );
     }
@@ -86,7 +87,8 @@ fn yes_and_no_are_balanced() {
         |(position, strategy): (Position, crate::position::Strategy)| strategy.is_won(&position);
     assert_eq!(2 * asking.iter().filter(|step| is_won(step.first())).count(), asking.len());
     for step in asking {
-        let won = (0..100).filter(|&seed| is_won(step.another(&[], &mut dice(seed, 0)))).count();
+        let won =
+            (0..100).filter(|&seed| is_won(step.another(&[], &mut seeded_rng(seed, 0)))).count();
         assert!((35..=65).contains(&won), "{}: {won}", step.position);
     }
 }
@@ -96,7 +98,7 @@ fn taking_one_stone_at_a_time_does_not_finish_the_lesson_on_the_winning_move() {
     let last = lessons()[7].steps.last().unwrap();
     for seed in 0..100 {
         let (position, strategy) =
-            if seed == 0 { last.first() } else { last.another(&[], &mut dice(seed, 0)) };
+            if seed == 0 { last.first() } else { last.another(&[], &mut seeded_rng(seed, 0)) };
         let mut exercise = Exercise::new(last.task, position, strategy, seed);
         while exercise.wants_move() {
             let here = exercise.game.position();
@@ -107,7 +109,7 @@ fn taking_one_stone_at_a_time_does_not_finish_the_lesson_on_the_winning_move() {
             exercise.play(one);
             exercise.reply();
         }
-        assert_eq!(exercise.stage, Stage::Missed, "{}", exercise.start());
+        assert_eq!(exercise.stage, ExerciseStage::Missed, "{}", exercise.start());
     }
 }
 

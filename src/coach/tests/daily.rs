@@ -6,7 +6,7 @@ use jiff::civil::{Date, date};
 use jiff::{ToSpan, ZonedDateTime};
 
 use super::*;
-use crate::play::{Challenge, DAILY_GAMES, Finish};
+use crate::play::{Challenge, DAILY_GAMES, GameResult};
 use crate::position::tests::brute_force::BruteForce;
 use crate::testing::{local_time, score};
 
@@ -32,14 +32,14 @@ fn each_day_has_a_line_nim_and_a_twist_that_can_all_be_won() {
     let (mut search, mut days) = (BruteForce::default(), BTreeSet::new());
     for date in dates(365) {
         let [line, heaps, twist] = starts(date);
-        assert_eq!([line.kind(), heaps.kind()], [Kind::NUMBER_LINE, Kind::NIM]);
-        assert!(twist.ending == Misere || !Kind::MAIN.contains(&twist.kind()), "{twist}");
+        assert_eq!([line.kind(), heaps.kind()], [PositionKind::NUMBER_LINE, PositionKind::NIM]);
+        assert!(twist.ending == Misere || !PositionKind::MAIN.contains(&twist.kind()), "{twist}");
         assert!([&line, &heaps, &twist].iter().all(|start| search.truth(start).won), "{date}");
         assert!(days.insert(join([line, heaps, twist], "")), "{date}");
     }
 }
 
-fn finish(progress: &mut Progress, date: Date, game: usize, finish: Finish) {
+fn finish(progress: &mut Progress, date: Date, game: usize, finish: GameResult) {
     progress.note(&Event::Scored(score(finish, Some(Challenge::Daily(date, game)))));
 }
 
@@ -49,7 +49,9 @@ fn begin(progress: &mut Progress, now: &ZonedDateTime, game: usize) {
 }
 
 pub fn play_day(progress: &mut Progress, now: &ZonedDateTime) {
-    for (game, result) in [Finish::Won, Finish::Lost, Finish::WonWithHelp].into_iter().enumerate() {
+    for (game, result) in
+        [GameResult::Won, GameResult::Lost, GameResult::WonWithHelp].into_iter().enumerate()
+    {
         begin(progress, now, game);
         finish(progress, now.date(), game, result);
     }
@@ -105,8 +107,8 @@ fn only_a_first_try_on_the_day_counts() {
     let other_day = date(2027, 1, 4);
     for game in 0..DAILY_GAMES {
         begin(&mut progress, &now, game);
-        finish(&mut progress, now.date(), game, Finish::Won);
-        finish(&mut progress, other_day, game, Finish::Won);
+        finish(&mut progress, now.date(), game, GameResult::Won);
+        finish(&mut progress, other_day, game, GameResult::Won);
     }
     assert_eq!(toml::to_string(&progress).unwrap(), stored);
     assert_eq!(

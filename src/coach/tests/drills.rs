@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::drill::Order;
 use super::learners::{Method, sit};
 use super::*;
-use crate::rules::dice;
+use crate::rules::seeded_rng;
 use crate::theory::Outcome;
 
 fn worksheet(plan: Plan, length: u64, seed: u64) -> Vec<Question> {
@@ -35,7 +35,7 @@ fn answers_to(drill: Drill, text: &str) -> Vec<String> {
 
 #[test]
 fn every_drill_of_every_game_and_theme_can_be_asked() {
-    let games = Kind::all().into_iter().map(|game| (game, None));
+    let games = PositionKind::all().into_iter().map(|game| (game, None));
     for (game, theme) in games.chain(Theme::ALL.map(|theme| (theme.game(), Some(theme)))) {
         let drills = Drill::ALL
             .into_iter()
@@ -51,7 +51,8 @@ fn every_drill_of_every_game_and_theme_can_be_asked() {
                     continue;
                 }
                 let Question { position, strategy, .. } =
-                    Order { game, drill, theme, level, ending }.deal(outcome, &mut dice(level, 0));
+                    Order { game, drill, theme, level, ending }
+                        .deal(outcome, &mut seeded_rng(level, 0));
                 assert_eq!((position.kind(), position.ending), (game, ending));
                 assert!(drill != Drill::WhoWins || strategy.outcome(&position) == outcome);
                 let question = Question::checked(drill, position, strategy).unwrap();
@@ -68,7 +69,8 @@ fn every_drill_of_every_game_and_theme_can_be_asked() {
 #[test]
 fn a_themes_questions_need_its_idea() {
     for theme in Theme::ALL {
-        let plan = Plan { theme: Some(theme), ..Plan::of(&Kind::MAIN, &[Drill::FindTheMove]) };
+        let plan =
+            Plan { theme: Some(theme), ..Plan::of(&PositionKind::MAIN, &[Drill::FindTheMove]) };
         for question in worksheet(plan, 40, 1) {
             let (text, answers) = (question.position.to_string(), question.answers());
             assert_eq!(Theme::of(&question.position), Some(theme), "{text}");
@@ -94,7 +96,7 @@ fn no_idea_comes_before_its_lesson_unless_it_is_asked_for() {
         let seen: Vec<_> = asked(plan, progress, 150).iter().filter_map(Theme::of).collect();
         Vec::from_iter(Theme::ALL.into_iter().filter(|theme| seen.contains(theme)))
     };
-    let plan = || Plan::of(&Kind::MAIN, &Drill::ALL);
+    let plan = || Plan::of(&PositionKind::MAIN, &Drill::ALL);
     assert_eq!(themes(plan(), after_lessons(3)), [PlainLine, TwoHeaps]);
     assert_eq!(themes(plan(), after_lessons(7)), [PlainLine, BlockedTarget, Wall, TwoHeaps]);
     assert_eq!(
@@ -109,7 +111,8 @@ fn no_idea_comes_before_its_lesson_unless_it_is_asked_for() {
 #[test]
 fn at_least_half_of_the_misere_moves_are_not_the_usual_ones() {
     for (seed, length) in (0..20).flat_map(|seed| [(seed, 1), (seed, 4), (seed, 30)]) {
-        let plan = Plan { ending: Some(Misere), ..Plan::of(&[Kind::NIM], &[Drill::FindTheMove]) };
+        let plan =
+            Plan { ending: Some(Misere), ..Plan::of(&[PositionKind::NIM], &[Drill::FindTheMove]) };
         let differs = |question: &&Question| {
             question.answers()
                 != answers_to(question.drill, &question.position.with_ending(Normal).to_string())
@@ -121,7 +124,7 @@ fn at_least_half_of_the_misere_moves_are_not_the_usual_ones() {
 #[test]
 fn no_question_repeats_while_others_exist() {
     let distinct = |positions: &[Position]| HashSet::<_>::from_iter(positions).len();
-    for (game, seed) in Kind::all().into_iter().flat_map(|game| [(game, 7), (game, 8)]) {
+    for (game, seed) in PositionKind::all().into_iter().flat_map(|game| [(game, 7), (game, 8)]) {
         let sheet = worksheet(Plan::of(&[game], &Drill::ALL[..3]), 30, seed);
         assert_eq!(
             distinct(&Vec::from_iter(sheet.into_iter().map(|it| it.position))),
@@ -129,19 +132,19 @@ fn no_question_repeats_while_others_exist() {
             "{game:?}"
         );
     }
-    let on_screen = asked(Plan::of(&Kind::MAIN, &Drill::ALL), Progress::default(), 100);
+    let on_screen = asked(Plan::of(&PositionKind::MAIN, &Drill::ALL), Progress::default(), 100);
     assert!(on_screen.windows(20).all(|close| distinct(close) == 20));
-    let long = worksheet(Plan::of(&[Kind::NIM], &Drill::ALL[..2]), 2000, 1);
+    let long = worksheet(Plan::of(&[PositionKind::NIM], &Drill::ALL[..2]), 2000, 1);
     assert_eq!(distinct(&Vec::from_iter(long.into_iter().map(|it| it.position))), 2000);
     // There are just 42 pairs of unequal heaps up to 7.
-    let few = Plan { level: Some(1), ..Plan::of(&[Kind::NIM], &[Drill::FindTheMove]) };
+    let few = Plan { level: Some(1), ..Plan::of(&[PositionKind::NIM], &[Drill::FindTheMove]) };
     let sheet: Vec<_> = worksheet(few, 100, 1).into_iter().map(|it| it.position).collect();
     assert!(distinct(&sheet[..42]) == 42 && sheet.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]
 fn who_wins_is_about_half_losses() {
-    for game in Kind::all() {
+    for game in PositionKind::all() {
         let plan = Plan { ending: Some(Normal), ..Plan::of(&[game], &[Drill::WhoWins]) };
         for seed in 0..5 {
             let sheet = worksheet(plan.clone(), 12, seed);
@@ -153,7 +156,7 @@ fn who_wins_is_about_half_losses() {
 
 #[test]
 fn always_saying_yes_is_right_only_half_the_time_even_with_two_heaps() {
-    let asked = asked(Plan::of(&[Kind::NIM], &[Drill::WhoWins]), Progress::default(), 200);
+    let asked = asked(Plan::of(&[PositionKind::NIM], &[Drill::WhoWins]), Progress::default(), 200);
     let won = asked
         .iter()
         .filter(|position| answers_to(Drill::WhoWins, &position.to_string()) == ["win"]);
@@ -163,10 +166,10 @@ fn always_saying_yes_is_right_only_half_the_time_even_with_two_heaps() {
 #[test]
 fn a_miss_comes_back_once_as_a_new_question_of_its_kind() {
     let (mut progress, mut method) = (after_lessons(10), Method::default());
-    let wall = Plan { theme: Some(Theme::Wall), ..Plan::of(&Kind::MAIN, &[Drill::WinIt]) };
+    let wall = Plan { theme: Some(Theme::Wall), ..Plan::of(&PositionKind::MAIN, &[Drill::WinIt]) };
     sit(&mut practice(wall), &mut progress, 1, Exercise::show_answer);
-    let missed = progress.last_missed(Kind::NUMBER_LINE, Drill::WinIt).unwrap();
-    let mut sitting = practice(Plan::of(&Kind::MAIN, &Drill::ALL));
+    let missed = progress.last_missed(PositionKind::NUMBER_LINE, Drill::WinIt).unwrap();
+    let mut sitting = practice(Plan::of(&PositionKind::MAIN, &Drill::ALL));
     for turn in 0..4 {
         assert_eq!(progress.due().count(), usize::from(turn == 3));
         sit(&mut sitting, &mut progress, turn, |exercise| {
@@ -176,12 +179,15 @@ fn a_miss_comes_back_once_as_a_new_question_of_its_kind() {
             method.solve(exercise);
         });
     }
-    assert_eq!(progress.last_missed(Kind::NUMBER_LINE, Drill::WinIt), None);
+    assert_eq!(progress.last_missed(PositionKind::NUMBER_LINE, Drill::WinIt), None);
 }
 
 #[test]
 fn repeated_misses_lead_to_the_lesson() {
-    let plan = Plan { theme: Some(Theme::Regroup), ..Plan::of(&Kind::MAIN, &[Drill::FindTheMove]) };
+    let plan = Plan {
+        theme: Some(Theme::Regroup),
+        ..Plan::of(&PositionKind::MAIN, &[Drill::FindTheMove])
+    };
     let (mut sitting, mut progress) = (practice(plan), after_lessons(10));
     for expected in [None, Some(7), Some(7), Some(7)] {
         sit(&mut sitting, &mut progress, 1, Exercise::show_answer);

@@ -13,22 +13,22 @@ fn a_wrong_move_stays_on_the_board_until_the_reply_is_asked_for() {
     for right in ["1 1", "2 1", "3 1"] {
         let mut exercise = exercise(Task::FindTheMove, "nim 3 5 7");
         exercise.play("1 3".parse().unwrap());
-        assert!(exercise.stage == Stage::Stopped && !exercise.awaits_reply());
+        assert!(exercise.stage == ExerciseStage::Stopped && !exercise.awaits_reply());
         assert_eq!(exercise.feedback.to_string(), "Right heap, but that leaves the twos unpaired.");
         exercise.reply();
         assert_eq!(
             (exercise.stage, exercise.game.position()),
-            (Stage::Missed, &position("nim 0 5 5"))
+            (ExerciseStage::Missed, &position("nim 0 5 5"))
         );
         exercise.retry();
         exercise.play(right.parse().unwrap());
-        assert_eq!((exercise.stage, exercise.slip), (Stage::Solved, Slip::Miss));
+        assert_eq!((exercise.stage, exercise.slip), (ExerciseStage::Solved, Slip::Miss));
     }
 }
 
 #[test]
 fn a_wrong_mark_is_refuted_with_the_move_that_wins() {
-    let cell = Cell::on_track;
+    let cell = Cell::single;
     let mut exercise = exercise(Task::MarkTheLosers, "count 6 step=2");
     [6, 4].into_iter().for_each(|across| exercise.mark(cell(across)));
     exercise.check_marks();
@@ -42,21 +42,51 @@ fn a_wrong_mark_is_refuted_with_the_move_that_wins() {
 fn a_wrong_number_gets_its_reason() {
     use NumberTask::*;
     for (task, text, given, stage, reason) in [
-        (SplitTheHeap, "nim 13", 14, Stage::Missed, "Those make 14, not 13."),
-        (PickOddColumns, "nim 1 3 4", 7, Stage::Missed, "There are 2 ones, which pair off."),
-        (PickOddColumns, "nim 5 7 11", 8, Stage::Missed, "There are 3 ones, so one is left over."),
-        (PickOddColumns, "nim 1 4", 7, Stage::Missed, "There are no twos"),
-        (NameTheNimSum, "nim 3 5 7 4", 101, Stage::Open, "101 is the right digits, in binary."),
-        (NameTheNimSum, "nim 3 5 7 4", 19, Stage::Missed, "19 is all the stones"),
-        (NameTheNimSum, "nim 3 5 7 4", 1, Stage::Missed, "There are 3 fours"),
-        (NameTheNimSum, "nim 3 5 7 4", 40, Stage::Missed, "40 counts a group that no heap has."),
-        (PickTheHeap, "nim 3 13 9", 3, Stage::Missed, "Heap 3 does not have a four"),
-        (PickTheHeap, "nim 3 13 9", 4, Stage::Open, "The heaps go from 1 to 3."),
-        (NameWhatToLeave, "nim 3 13 9", 3, Stage::Missed, "3 is what to take"),
-        (NameWhatToLeave, "nim 3 13 9", 9, Stage::Missed, "leave the twos and ones unpaired"),
-        (NameWhatToLeave, "nim 3 13 9", 99, Stage::Missed, "fewer than 13"),
-        (NameTheValue, "subtract 4 take=1,3,4", 1, Stage::Missed, "the value of size 3"),
-        (NameTheValue, "subtract 4 take=1,3,4", 3, Stage::Missed, "so is a smaller number"),
+        (SplitTheHeap, "nim 13", 14, ExerciseStage::Missed, "Those make 14, not 13."),
+        (
+            PickOddColumns,
+            "nim 1 3 4",
+            7,
+            ExerciseStage::Missed,
+            "There are 2 ones, which pair off.",
+        ),
+        (
+            PickOddColumns,
+            "nim 5 7 11",
+            8,
+            ExerciseStage::Missed,
+            "There are 3 ones, so one is left over.",
+        ),
+        (PickOddColumns, "nim 1 4", 7, ExerciseStage::Missed, "There are no twos"),
+        (
+            NameTheNimSum,
+            "nim 3 5 7 4",
+            101,
+            ExerciseStage::Open,
+            "101 is the right digits, in binary.",
+        ),
+        (NameTheNimSum, "nim 3 5 7 4", 19, ExerciseStage::Missed, "19 is all the stones"),
+        (NameTheNimSum, "nim 3 5 7 4", 1, ExerciseStage::Missed, "There are 3 fours"),
+        (
+            NameTheNimSum,
+            "nim 3 5 7 4",
+            40,
+            ExerciseStage::Missed,
+            "40 counts a group that no heap has.",
+        ),
+        (PickTheHeap, "nim 3 13 9", 3, ExerciseStage::Missed, "Heap 3 does not have a four"),
+        (PickTheHeap, "nim 3 13 9", 4, ExerciseStage::Open, "The heaps go from 1 to 3."),
+        (NameWhatToLeave, "nim 3 13 9", 3, ExerciseStage::Missed, "3 is what to take"),
+        (
+            NameWhatToLeave,
+            "nim 3 13 9",
+            9,
+            ExerciseStage::Missed,
+            "leave the twos and ones unpaired",
+        ),
+        (NameWhatToLeave, "nim 3 13 9", 99, ExerciseStage::Missed, "fewer than 13"),
+        (NameTheValue, "subtract 4 take=1,3,4", 1, ExerciseStage::Missed, "the value of size 3"),
+        (NameTheValue, "subtract 4 take=1,3,4", 3, ExerciseStage::Missed, "so is a smaller number"),
     ] {
         let mut exercise = exercise(Task::Number(task), text);
         exercise.name_number(given);
@@ -76,7 +106,7 @@ fn tips_keep_to_one_move_and_skip_those_that_were_found() {
         }
         exercise.play(win.parse().unwrap());
     }
-    assert_eq!(exercise.stage, Stage::Solved);
+    assert_eq!(exercise.stage, ExerciseStage::Solved);
 }
 
 #[test]

@@ -5,18 +5,18 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::*;
-use crate::play::{Challenge, Finish, First, Game, Opponent, Player, Score};
+use crate::i18n::width;
+use crate::play::{Challenge, First, Game, GameResult, Opponent, Player, Score};
 use crate::position::tests::brute_force::BruteForce;
-use crate::rules::dice;
+use crate::rules::seeded_rng;
 use crate::testing::score;
-use crate::words::width;
 
 #[test]
 fn the_main_games_come_first_and_the_opponents_never_weaken() {
     let kinds: Vec<_> =
         ladder().iter().map(|level| level.deal(0, None).position().kind()).collect();
-    assert!(kinds.len() >= 30 && kinds[..24].iter().all(|kind| Kind::MAIN.contains(kind)));
-    assert!(kinds[24..].iter().all(|kind| !Kind::MAIN.contains(kind)));
+    assert!(kinds.len() >= 30 && kinds[..24].iter().all(|kind| PositionKind::MAIN.contains(kind)));
+    assert!(kinds[24..].iter().all(|kind| !PositionKind::MAIN.contains(kind)));
     assert!(ladder().iter().map(|level| level.opponent).rev().is_sorted());
     assert_eq!([0, 23].map(|level| ladder()[level].opponent), [Opponent::Easy, Opponent::Tricky]);
     let names: BTreeSet<_> = ladder().iter().map(|level| &level.name).collect();
@@ -33,7 +33,7 @@ fn every_level_deals_many_starts_and_each_can_be_won() {
             let start = game.position();
             assert_ne!(last.replace(start.clone()).as_ref(), Some(start));
             // Large heaps, and rows that split, would take the search too long.
-            if start.size() < 20 || start.track().is_some() {
+            if start.size() < 20 || start.number_line().is_some() {
                 assert_eq!(search.truth(start).won, game.record().first == First::You, "{start}");
             }
             assert_eq!(game.leader(), Player::You, "{start}");
@@ -44,10 +44,10 @@ fn every_level_deals_many_starts_and_each_can_be_won() {
 }
 
 fn wins_at_random(mut game: Game, seed: u64) -> bool {
-    let mut dice = dice(seed, u64::MAX);
+    let mut rng = seeded_rng(seed, u64::MAX);
     while game.winner().is_none() {
         if game.reply().is_none() {
-            let index = dice.random_range(0..game.position().total_moves() as u64);
+            let index = rng.random_range(0..game.position().total_moves() as u64);
             let chosen = game.position().moves().nth(index as usize).unwrap();
             game.play(chosen);
         }
@@ -83,12 +83,12 @@ fn a_win_opens_the_next_level_and_the_best_stars_stay() {
         let climb = &progress.ladder;
         (climb.stars(0), climb.is_open(1), climb.is_open(2), climb.lesson_to_take(0))
     };
-    assert_eq!(play(Finish::Lost, 1), (0, false, false, None));
-    assert_eq!(play(Finish::Lost, 1), (0, false, false, Some(4)));
-    assert_eq!(play(Finish::WonWithHelp, 0), (1, true, false, None));
-    assert_eq!(play(Finish::Won, 1), (2, true, false, None));
-    assert_eq!(play(Finish::Won, 0), (3, true, false, None));
-    assert_eq!(play(Finish::WonWithHelp, 1), (3, true, false, None));
+    assert_eq!(play(GameResult::Lost, 1), (0, false, false, None));
+    assert_eq!(play(GameResult::Lost, 1), (0, false, false, Some(4)));
+    assert_eq!(play(GameResult::WonWithHelp, 0), (1, true, false, None));
+    assert_eq!(play(GameResult::Won, 1), (2, true, false, None));
+    assert_eq!(play(GameResult::Won, 0), (3, true, false, None));
+    assert_eq!(play(GameResult::WonWithHelp, 1), (3, true, false, None));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn the_top_of_the_ladder_leads_to_the_exam_and_not_to_the_first_lesson() {
     for level in ladder() {
         assert_eq!(progress.advice(), Advice::Lesson(0));
         let challenge = Some(Challenge::Level(level.name.clone()));
-        progress.note(&Event::Scored(score(Finish::Won, challenge)));
+        progress.note(&Event::Scored(score(GameResult::Won, challenge)));
     }
     assert_eq!(progress.advice(), Advice::Exam);
 }

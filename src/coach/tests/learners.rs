@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::position::{Chart, Move};
-use crate::rules::{Cell, Dice, dice, pick};
+use crate::rules::{Cell, Rng, pick, seeded_rng};
 use crate::theory::Outcome;
 
 pub fn cells_in(typed: &str) -> impl Iterator<Item = Cell> {
@@ -17,15 +17,15 @@ pub fn cells_in(typed: &str) -> impl Iterator<Item = Cell> {
 /// An answer as it is typed: `win` or `loss`, a number, a move, or cells with commas between them.
 fn give(exercise: &mut Exercise, typed: &str) {
     match exercise.task.input() {
-        Input::YesOrNo => exercise.name_outcome(Outcome::win_if(typed == "win")),
-        Input::Move => {
+        AnswerKind::YesOrNo => exercise.name_outcome(Outcome::win_if(typed == "win")),
+        AnswerKind::Move => {
             let position = exercise.game.position();
             // Someone whose move is refused makes another.
             let legal = position.read_move(typed).ok().or(position.moves().next());
             exercise.play(legal.unwrap());
             exercise.reply();
         }
-        Input::Cells => {
+        AnswerKind::Cells => {
             cells_in(typed).for_each(|cell| exercise.mark(cell));
             exercise.check_marks();
         }
@@ -54,10 +54,12 @@ impl Method {
         let counts =
             [1, 2, 4, 8].map(|group| heaps.iter().filter(|&size| size & group != 0).count());
         match position.kind() {
-            Kind::NIM if position.ending == Misere && heaps.iter().all(|&size| size < 2) => {
+            PositionKind::NIM
+                if position.ending == Misere && heaps.iter().all(|&size| size < 2) =>
+            {
                 counts[0] % 2 == 1
             }
-            Kind::NIM => counts.iter().all(|count| count % 2 == 0),
+            PositionKind::NIM => counts.iter().all(|count| count % 2 == 0),
             _ => self.value(position) == 0,
         }
     }
@@ -76,8 +78,8 @@ impl Method {
             (Task::Number(NumberTask::PickTheHeap), _) => (heap + 1).to_string(),
             (Task::Number(NumberTask::NameWhatToLeave), _) => (sum ^ heaps[heap]).to_string(),
             (Task::Number(_), _) => sum.to_string(),
-            (_, Input::YesOrNo) => Outcome::win_if(!self.is_losing(position)).id().into(),
-            (_, Input::Cells) => {
+            (_, AnswerKind::YesOrNo) => Outcome::win_if(!self.is_losing(position)).id().into(),
+            (_, AnswerKind::Cells) => {
                 let mut cells: Vec<_> = Chart::of(position).unwrap().cells().collect();
                 cells.retain(|(_, here)| self.is_losing(here));
                 cells.sort_by_key(|(_, here)| here.size());
@@ -94,7 +96,7 @@ impl Method {
         }
         assert_eq!(
             (exercise.stage, exercise.slip),
-            (Stage::Solved, Slip::None),
+            (ExerciseStage::Solved, Slip::None),
             "{}",
             exercise.start()
         );
@@ -114,14 +116,14 @@ pub fn sit(
     sitting.advance(progress)
 }
 
-fn exams_passed(tries: u64, mut choose: impl FnMut(&Position, &mut Dice) -> Move) -> u32 {
+fn exams_passed(tries: u64, mut choose: impl FnMut(&Position, &mut Rng) -> Move) -> u32 {
     let mut progress = Progress::default();
     for exam in 0..tries {
-        let (mut sitting, mut dice) = (Sitting::Exam(Exam::default()), dice(exam, 99));
+        let (mut sitting, mut rng) = (Sitting::Exam(Exam::default()), seeded_rng(exam, 99));
         for game in 0..EXAM_GAMES as u64 {
             sit(&mut sitting, &mut progress, exam * 10 + game, |exercise| {
                 while !exercise.is_over() {
-                    give(exercise, &choose(exercise.game.position(), &mut dice).to_string());
+                    give(exercise, &choose(exercise.game.position(), &mut rng).to_string());
                 }
             });
         }
@@ -133,9 +135,8 @@ fn exams_passed(tries: u64, mut choose: impl FnMut(&Position, &mut Dice) -> Move
 
 #[test]
 fn moving_at_random_does_not_pass_the_exam() {
-    let passed = exams_passed(1000, |position, dice| {
-        *pick(&Vec::from_iter(position.moves()), dice).unwrap()
-    });
+    let passed =
+        exams_passed(1000, |position, rng| *pick(&Vec::from_iter(position.moves()), rng).unwrap());
     assert_eq!(passed, 0);
 }
 
@@ -144,7 +145,8 @@ fn moving_at_random_does_not_pass_the_exam() {
 fn taking_one_stone_from_the_best_heap_does_not_pass_the_exam() {
     let mut method = Method::default();
     let passed = exams_passed(1000, |position, _| {
-        let takes_one = |&each: &Move| position.kind() != Kind::NIM || position.amount(each) == 1;
+        let takes_one =
+            |&each: &Move| position.kind() != PositionKind::NIM || position.amount(each) == 1;
         let mut moves = method.wins(position).into_iter().chain(position.moves());
         moves.find(takes_one).unwrap()
     });

@@ -8,10 +8,10 @@ mod progress;
 mod rush;
 
 use super::*;
-use crate::position::{Kind, Position};
+use crate::i18n::join;
+use crate::position::{Position, PositionKind};
 use crate::rules::Ending::{Misere, Normal};
 use crate::testing::{position, solved};
-use crate::words::join;
 
 fn after_lessons(count: usize) -> Progress {
     let mut progress = Progress::default();

@@ -1,14 +1,14 @@
 //! Levels, advice, and what the home screen leads with.
 
 use super::*;
-use crate::play::{Challenge, Finish, Opponent};
+use crate::play::{Challenge, GameResult, Opponent};
 use crate::testing::{local_time, score};
 
 fn answer(progress: &mut Progress, answer: Answer, level: &str) -> u64 {
     let (drill, position, moves_the_level) =
         (Drill::FindTheMove, position("nim 1 2"), level == "own");
     progress.note(&Event::Answered { drill, position, answer, settles: None, moves_the_level });
-    progress.skill(Kind::NIM, drill).level
+    progress.skill(PositionKind::NIM, drill).level
 }
 
 #[test]
@@ -24,8 +24,9 @@ fn the_level_follows_the_answers_at_that_level() {
 
 #[test]
 fn drills_start_at_the_level_that_the_lessons_earned() {
-    let levels =
-        |progress: &Progress| Kind::MAIN.map(|game| progress.skill(game, Drill::FindTheMove).level);
+    let levels = |progress: &Progress| {
+        PositionKind::MAIN.map(|game| progress.skill(game, Drill::FindTheMove).level)
+    };
     assert_eq!(
         [0, 4, 8, 10].map(|count| levels(&after_lessons(count))),
         [[1, 1], [1, 3], [4, 3], [4, 4]]
@@ -52,14 +53,14 @@ fn the_lead_follows_what_the_player_is_doing() {
     let on_level = |finish, level: usize| {
         Event::Scored(score(finish, Some(Challenge::Level(ladder()[level].name.clone()))))
     };
-    progress.note(&on_level(Finish::Lost, 0));
+    progress.note(&on_level(GameResult::Lost, 0));
     assert_eq!(progress.lead(|| now.date()), Lead::Level(0));
-    progress.note(&on_level(Finish::Won, 0));
+    progress.note(&on_level(GameResult::Won, 0));
     assert_eq!(progress.lead(|| now.date()), Lead::Daily);
     daily::play_day(&mut progress, &now);
     assert_eq!(progress.lead(|| now.date()), Lead::Level(1));
     assert_eq!(progress.lead(|| now.date().tomorrow().unwrap()), Lead::Daily);
-    (0..2).for_each(|_| progress.note(&on_level(Finish::Lost, 1)));
+    (0..2).for_each(|_| progress.note(&on_level(GameResult::Lost, 1)));
     assert_eq!(progress.lead(|| now.date()), Lead::Advice(Advice::Lesson(4)));
     assert_eq!(progress.advice(), Advice::Lesson(4));
     progress.note(&Event::LessonDone("two-heaps".into()));

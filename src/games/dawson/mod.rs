@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::heaps::{HeapGame, Heaps, deal_rows};
 use super::octal::HasCode;
-use crate::rules::{Code, Dice, Fields, Level, ParseError, PileKind};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{Difficulty, GameArgs, OctalCode, ParseError, PileKind, Rng};
 
 pub type Dawson = Heaps<TwoPins>;
 
@@ -13,8 +13,8 @@ pub type Dawson = Heaps<TwoPins>;
 pub struct TwoPins;
 
 impl HasCode for TwoPins {
-    fn code(&self) -> &Code {
-        static CODE: LazyLock<Code> = LazyLock::new(|| Code::of("0.07"));
+    fn code(&self) -> &OctalCode {
+        static CODE: LazyLock<OctalCode> = LazyLock::new(|| OctalCode::of("0.07"));
         &CODE
     }
 }
@@ -31,12 +31,12 @@ impl HeapGame for TwoPins {
         msg!("dawson-blurb")
     }
 
-    fn read(_fields: &mut Fields) -> Result<Self, ParseError> {
+    fn read(_args: &mut GameArgs) -> Result<Self, ParseError> {
         Ok(Self)
     }
 
-    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
-        (Self, deal_rows(level, dice))
+    fn deal(level: Difficulty, rng: &mut Rng) -> (Self, Vec<u64>) {
+        (Self, deal_rows(level, rng))
     }
 
     fn short_rule(&self) -> Message {

@@ -1,7 +1,7 @@
 //! Fibonacci Nim as one pile, with the stones past the limit out of reach.
 
 use super::rules::{Fibonacci, Take};
-use crate::rules::{Board, Cell, Cut, Labels, Numbers, Piles, Place, Shape};
+use crate::rules::{Board, Cell, Cut, Labels, MoveArgs, Piles, Place, Shape};
 
 impl Board for Fibonacci {
     fn shape(&self) -> Shape<'_> {
@@ -13,8 +13,8 @@ impl Board for Fibonacci {
         })
     }
 
-    fn move_at(&self, place: Place) -> Option<Numbers> {
-        place.take_from(&[self.stones]).map(|(_, take)| Numbers::new(&[take]))
+    fn move_at(&self, place: Place) -> Option<MoveArgs> {
+        place.take_from(&[self.stones]).map(|(_, take)| MoveArgs::new(&[take]))
     }
 
     fn cut_of(&self, Take(take): Take) -> Option<Cut> {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::rules::{IllegalMove, Listing, Numbers, Rules, require_legal};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{IllegalMove, Listing, MoveArgs, Rules, require_legal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fibonacci {
@@ -45,15 +45,15 @@ impl Rules for Fibonacci {
         msg!("fibonacci-form")
     }
 
-    fn read_move(&self, typed: Numbers) -> Result<Take, IllegalMove> {
+    fn read_move(&self, typed: MoveArgs) -> Result<Take, IllegalMove> {
         let &[take] = typed.as_slice() else { return Err(self.wrong_form()) };
         require_legal!(take > 0, msg!("fibonacci-take-none"));
         require_legal!(take <= self.limit, msg!("fibonacci-too-many", take, limit = self.limit));
         Ok(Take(take))
     }
 
-    fn write_move(&self, Take(take): Take) -> Numbers {
-        Numbers::new(&[take])
+    fn write_move(&self, Take(take): Take) -> MoveArgs {
+        MoveArgs::new(&[take])
     }
 
     fn apply(&mut self, Take(take): Take) {

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::rules::{Fibonacci, Take};
 use super::values::{BothValues, ValuesByLimit};
+use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Listing};
 use crate::theory::{
-    Cache, Formula, Found, IfTame, Outcome, RowSource, Solvable, Solved, TableSpec, Values, Work,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, RowSource, Solvable,
+    Solved, TableSpec,
 };
-use crate::words::{Message, msg};
 
 const MOST_STONES_FOR_A_QUICK_VALUE: u64 = 1000;
 /// The values take quadratic time, which is a few seconds here.
@@ -18,14 +19,14 @@ const MOST_VALUES_IN_A_TABLE: u64 = 20_000;
 const MOST_TERMS_NAMED: usize = 4;
 
 impl Solvable for Fibonacci {
-    fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        Ok(ValuesByLimit::reaching(self.stones, Ending::Normal, cache, work)?)
+    fn values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<dyn GrundyValues<Self>> {
+        Ok(ValuesByLimit::reaching(self.stones, Ending::Normal, cache, budget)?)
     }
 
-    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
-        let mut table = |ending| ValuesByLimit::reaching(self.stones, ending, cache, work);
+    fn tame_values(&self, cache: &mut Cache, budget: &mut Budget) -> MaybeTame<Self> {
+        let mut table = |ending| ValuesByLimit::reaching(self.stones, ending, cache, budget);
         let both = BothValues { normal: table(Ending::Normal)?, misere: table(Ending::Misere)? };
-        Ok(both.is_tame_up_to(self.stones, work)?.then(|| Arc::new(both) as _))
+        Ok(both.is_tame_up_to(self.stones, budget)?.then(|| Arc::new(both) as _))
     }
 
     fn fewest_positions(&self) -> f64 {
@@ -36,7 +37,7 @@ impl Solvable for Fibonacci {
         &self,
         ending: Ending,
         _cache: &mut Cache,
-        _work: &mut Work,
+        _budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
         Some(Ok(Arc::new(Zeckendorf(ending))))
     }
@@ -49,16 +50,18 @@ impl Solvable for Fibonacci {
         let (game, limit) = (*self, self.own_limit());
         let heap = move |stones| game.with_stones(stones);
         let option = limit.map(|limit| format!(" limit={limit}")).unwrap_or_default();
-        let mut spec = TableSpec::new([Self::NAME, &option].concat(), move |ending, last, work| {
-            if ending.is_misere() || last > MOST_VALUES_IN_A_TABLE {
-                let outcome =
-                    move |stones| Some(Outcome::win_if(Zeckendorf(ending).is_won(&heap(stones))));
-                return Ok(RowSource::Outcomes(Box::new(outcome)));
-            }
-            let mut values = ValuesByLimit::new(ending);
-            values.extend_to(last, work)?;
-            Ok(RowSource::Values(Box::new(move |stones| Some(values.value(&heap(stones))))))
-        });
+        let mut spec =
+            TableSpec::new([Self::NAME, &option].concat(), move |ending, last, budget| {
+                if ending.is_misere() || last > MOST_VALUES_IN_A_TABLE {
+                    let outcome = move |stones| {
+                        Some(Outcome::win_if(Zeckendorf(ending).is_won(&heap(stones))))
+                    };
+                    return Ok(RowSource::Outcomes(Box::new(outcome)));
+                }
+                let mut values = ValuesByLimit::new(ending);
+                values.extend_to(last, budget)?;
+                Ok(RowSource::Values(Box::new(move |stones| Some(values.value(&heap(stones))))))
+            });
         spec.note = limit.is_none().then(|| msg!("fibonacci-table-note"));
         spec
     }
@@ -97,13 +100,13 @@ impl Formula<Fibonacci> for Zeckendorf {
     }
 
     /// A winning move takes the smallest few terms, and leaves the next out of reach.
-    fn find_wins(&self, game: &Fibonacci, found: &mut Found<Take>) {
+    fn find_wins(&self, game: &Fibonacci, sink: &mut MoveSink<Take>) {
         let (mut terms, mut take) = (self.terms(game), 0);
         while let Some(term) = terms.pop() {
             take += term;
             let safe = terms.last().is_none_or(|&next| next > 2 * take);
             if safe && take <= game.limit {
-                found.push(Take(take));
+                sink.push(Take(take));
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::rules::Fibonacci;
 use crate::rules::Ending;
-use crate::theory::{Cache, Solved, Tame, Unsolved, Values, Work, Worth};
+use crate::theory::{Budget, Cache, GrundyValues, SolveError, Solved, TameValue, TameValues};
 
 const STEPS_PER_TAKE: u64 = 15;
 
@@ -26,27 +26,27 @@ impl ValuesByLimit {
         stones: u64,
         ending: Ending,
         cache: &mut Cache,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Solved<Self> {
-        cache.updated(ending, work, |kept, work| {
+        cache.updated(ending, budget, |kept, budget| {
             let values = kept.get_or_insert_with(|| Self::new(ending).into());
             if values.rises.len() as u64 <= stones {
-                Arc::make_mut(values).extend_to(stones, work)?;
+                Arc::make_mut(values).extend_to(stones, budget)?;
             }
             Ok(values.clone())
         })
     }
 
-    pub fn extend_to(&mut self, last: u64, work: &mut Work) -> Result<(), Unsolved> {
+    pub fn extend_to(&mut self, last: u64, budget: &mut Budget) -> Result<(), SolveError> {
         let (known, heaps) = (self.rises.len() as u128, u128::from(last) + 1);
         let takes = (heaps * heaps).saturating_sub(known * known) / 2;
-        work.foresee(
+        budget.foresee(
             takes.saturating_mul(STEPS_PER_TAKE.into()),
             heaps.saturating_mul(heaps.isqrt() * 8),
         )?;
         for stones in self.rises.len() as u64..=last {
-            work.reach(stones * stones, last * last);
-            work.spend(stones * STEPS_PER_TAKE)?;
+            budget.reach(stones * stones, last * last);
+            budget.spend(stones * STEPS_PER_TAKE)?;
             let (mut seen, mut rises) = (vec![false; stones as usize + 2], Vec::new());
             for take in 1..=stones {
                 seen[self.lookup(stones - take, 2 * take) as usize] = true;
@@ -67,7 +67,7 @@ impl ValuesByLimit {
     }
 }
 
-impl Values<Fibonacci> for ValuesByLimit {
+impl GrundyValues<Fibonacci> for ValuesByLimit {
     fn pile_value(&self, game: &Fibonacci, _pile: usize) -> Option<u64> {
         Some(self.lookup(game.stones, game.limit))
     }
@@ -79,16 +79,16 @@ pub struct BothValues {
 }
 
 impl BothValues {
-    fn worth_of(&self, stones: u64, limit: u64) -> Option<Worth> {
-        Worth::of(self.normal.lookup(stones, limit), self.misere.lookup(stones, limit))
+    fn worth_of(&self, stones: u64, limit: u64) -> Option<TameValue> {
+        TameValue::of(self.normal.lookup(stones, limit), self.misere.lookup(stones, limit))
     }
 
     /// Only the limits at which a value changes need a look.
-    pub fn is_tame_up_to(&self, last: u64, work: &mut Work) -> Result<bool, Unsolved> {
+    pub fn is_tame_up_to(&self, last: u64, budget: &mut Budget) -> Result<bool, SolveError> {
         for stones in 1..=last {
             let [normal, misere] =
                 [&self.normal, &self.misere].map(|it| &it.rises[stones as usize]);
-            work.spend(4 * STEPS_PER_TAKE * (1 + normal.len() as u64))?;
+            budget.spend(4 * STEPS_PER_TAKE * (1 + normal.len() as u64))?;
             let mut limits = normal.iter().chain(misere).chain(&[1]);
             if limits.any(|&limit| self.worth_of(stones, limit.into()).is_none()) {
                 return Ok(false);
@@ -98,14 +98,14 @@ impl BothValues {
     }
 }
 
-impl Values<Fibonacci> for BothValues {
+impl GrundyValues<Fibonacci> for BothValues {
     fn pile_value(&self, game: &Fibonacci, pile: usize) -> Option<u64> {
         self.normal.pile_value(game, pile)
     }
 }
 
-impl Tame<Fibonacci> for BothValues {
-    fn worth(&self, game: &Fibonacci) -> Worth {
+impl TameValues<Fibonacci> for BothValues {
+    fn worth(&self, game: &Fibonacci) -> TameValue {
         self.worth_of(game.stones, game.limit).expect("every smaller heap was checked")
     }
 }

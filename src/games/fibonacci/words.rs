@@ -1,8 +1,8 @@
 //! Fibonacci Nim's choice of sentences.
 
 use super::rules::{Fibonacci, Take};
+use crate::i18n::{Message, msg};
 use crate::rules::{Listing, Wording};
-use crate::words::{Message, msg};
 
 impl Wording for Fibonacci {
     fn heading(&self) -> Message {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::ground::Square;
 use super::rules::GridGame;
+use super::spec::Square;
 use super::values::CellValues;
+use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Rules};
-use crate::theory::{Cause, Formula, Found, Mistake};
-use crate::words::{Message, msg};
+use crate::theory::{Formula, Mistake, MistakeKind, MoveSink};
 
 const STEPS_PER_LANDING: u128 = 40;
 
@@ -18,7 +18,7 @@ pub struct LosingCells {
 
 impl LosingCells {
     fn contains(&self, game: &GridGame, square: Square) -> bool {
-        self.values.at(game.ground.index(square)) == Some(0)
+        self.values.at(game.spec.index(square)) == Some(0)
     }
 
     fn in_reach(&self, game: &GridGame) -> impl Iterator<Item = Square> {
@@ -31,8 +31,8 @@ impl Formula<GridGame> for LosingCells {
         !self.contains(game, game.at)
     }
 
-    fn find_wins(&self, game: &GridGame, found: &mut Found<Square>) {
-        self.in_reach(game).for_each(|to| found.push(to));
+    fn find_wins(&self, game: &GridGame, sink: &mut MoveSink<Square>) {
+        self.in_reach(game).for_each(|to| sink.push(to));
     }
 
     fn reason(&self, game: &GridGame) -> Message {
@@ -68,7 +68,7 @@ impl Formula<GridGame> for LosingCells {
         let [row, column] = self.in_reach(&game.after(played)).next()?.numbers();
         let [right_row, right_column] = self.in_reach(game).next()?.numbers();
         let words = msg!("grid-mistake", row, column, right_row, right_column);
-        Some(Mistake { cause: Cause::Other, words })
+        Some(Mistake { cause: MistakeKind::Other, words })
     }
 
     fn effort(&self, game: &GridGame) -> u128 {

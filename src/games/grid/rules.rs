@@ -4,16 +4,16 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use super::ground::{Ground, Square};
+use super::spec::{GridSpec, Square};
+use crate::i18n::{Message, msg};
 use crate::rules::{
-    IllegalMove, Listing, Numbers, ParseError, Rules, require_legal, require_readable,
+    IllegalMove, Listing, MoveArgs, ParseError, Rules, require_legal, require_readable,
 };
-use crate::words::{Message, msg};
 
 /// The token on its grid. Clones share the grid, however much is blocked.
 #[derive(Debug, Clone)]
 pub struct GridGame {
-    pub(super) ground: Arc<Ground>,
+    pub(super) spec: Arc<GridSpec>,
     /// Never blocked.
     pub(super) at: Square,
     /// Listed once they are asked for, since steps may overlap and a rook may have a million.
@@ -21,16 +21,16 @@ pub struct GridGame {
 }
 
 impl GridGame {
-    pub(super) fn new(ground: Arc<Ground>, at: [u64; 2]) -> Result<Self, ParseError> {
-        let ([row, column], at) = (at, ground.square(at).map_err(ParseError::new)?);
-        require_readable!(!ground.is_blocked(at), msg!("grid-start-blocked", row, column));
-        Ok(Self { ground, at, landings: OnceLock::new() })
+    pub(super) fn new(spec: Arc<GridSpec>, at: [u64; 2]) -> Result<Self, ParseError> {
+        let ([row, column], at) = (at, spec.square(at).map_err(ParseError::new)?);
+        require_readable!(!spec.is_blocked(at), msg!("grid-start-blocked", row, column));
+        Ok(Self { spec, at, landings: OnceLock::new() })
     }
 
     /// In no order, and some perhaps twice.
     fn free_in_reach(&self) -> impl Iterator<Item = Square> {
-        let in_reach = self.ground.steps.iter().flat_map(|&step| self.ground.ray(self.at, step));
-        in_reach.filter(|&square| !self.ground.is_blocked(square))
+        let in_reach = self.spec.steps.iter().flat_map(|&step| self.spec.ray(self.at, step));
+        in_reach.filter(|&square| !self.spec.is_blocked(square))
     }
 
     pub(super) fn landings(&self) -> &[Square] {
@@ -44,10 +44,10 @@ impl GridGame {
 
     fn is_in_reach(&self, to: Square) -> bool {
         let gone = i64::from(to.row + to.column) - i64::from(self.at.row + self.at.column);
-        self.ground.steps.iter().any(|&step| {
+        self.spec.steps.iter().any(|&step| {
             let times = gone / (step.down + step.right);
             (1..=step.times as i64).contains(&times)
-                && self.ground.along(self.at, step, times) == Some(to)
+                && self.spec.along(self.at, step, times) == Some(to)
         })
     }
 }
@@ -59,17 +59,17 @@ impl Rules for GridGame {
         msg!("grid-form")
     }
 
-    fn read_move(&self, typed: Numbers) -> Result<Square, IllegalMove> {
+    fn read_move(&self, typed: MoveArgs) -> Result<Square, IllegalMove> {
         let &[row, column] = typed.as_slice() else { return Err(self.wrong_form()) };
-        let to = self.ground.square([row, column]).map_err(IllegalMove::new)?;
+        let to = self.spec.square([row, column]).map_err(IllegalMove::new)?;
         require_legal!(to != self.at, msg!("grid-already-there", row, column));
-        require_legal!(!self.ground.is_blocked(to), msg!("grid-blocked", row, column));
+        require_legal!(!self.spec.is_blocked(to), msg!("grid-blocked", row, column));
         require_legal!(self.is_in_reach(to), msg!("grid-out-of-reach", row, column));
         Ok(to)
     }
 
-    fn write_move(&self, to: Square) -> Numbers {
-        Numbers::new(&to.numbers())
+    fn write_move(&self, to: Square) -> MoveArgs {
+        MoveArgs::new(&to.numbers())
     }
 
     fn apply(&mut self, to: Square) {
@@ -91,18 +91,18 @@ impl Rules for GridGame {
     /// The diagonals still to go. Every move passes at least one.
     fn size(&self) -> u128 {
         let [row, column] = self.at.numbers();
-        (self.ground.rows - row + self.ground.columns - column).into()
+        (self.spec.rows - row + self.spec.columns - column).into()
     }
 
     fn estimated_positions(&self) -> u64 {
         let diagonals = self.size() as u64 + 1;
-        (diagonals * (diagonals + 1) / 2).min(self.ground.cells() as u64)
+        (diagonals * (diagonals + 1) / 2).min(self.spec.cells() as u64)
     }
 }
 
 impl PartialEq for GridGame {
     fn eq(&self, other: &Self) -> bool {
-        self.at == other.at && self.ground == other.ground
+        self.at == other.at && self.spec == other.spec
     }
 }
 
@@ -110,15 +110,15 @@ impl Eq for GridGame {}
 
 impl Hash for GridGame {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.at, &self.ground).hash(state);
+        (self.at, &self.spec).hash(state);
     }
 }
 
 impl fmt::Display for GridGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Ground { rows, columns, moves, .. } = &*self.ground;
+        let GridSpec { rows, columns, moves, .. } = &*self.spec;
         write!(f, "{} {rows} {columns} moves={moves}", Self::NAME)?;
-        for (index, [row, column]) in self.ground.blocked_cells().enumerate() {
+        for (index, [row, column]) in self.spec.blocked_cells().enumerate() {
             write!(f, "{}{row}:{column}", if index == 0 { " blocked=" } else { "," })?;
         }
         match self.at.numbers() {

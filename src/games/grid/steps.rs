@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::rules::{Figure, MAX_NUMBER, ParseError, read_number, require_readable};
-use crate::words::{Message, join, msg, quote};
+use crate::i18n::{Message, join, msg, quote};
+use crate::rules::{ChessPiece, MAX_NUMBER, ParseError, read_number, require_readable};
 
 /// Every cell is solved by a look along each of them.
 const MAX_STEPS: usize = 100;
@@ -20,17 +20,17 @@ pub struct Step {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mover {
-    Piece(Figure),
+    Piece(ChessPiece),
     Own(Step),
 }
 
 /// Each piece with its name, in the order that the editor goes through them.
-const PIECES: [(Figure, &str); 5] = [
-    (Figure::King, "king"),
-    (Figure::Rook, "rook"),
-    (Figure::Bishop, "bishop"),
-    (Figure::Queen, "queen"),
-    (Figure::Knight, "knight"),
+const PIECES: [(ChessPiece, &str); 5] = [
+    (ChessPiece::King, "king"),
+    (ChessPiece::Rook, "rook"),
+    (ChessPiece::Bishop, "bishop"),
+    (ChessPiece::Queen, "queen"),
+    (ChessPiece::Knight, "knight"),
 ];
 
 /// At least one, sorted, and none twice.
@@ -63,18 +63,18 @@ impl Mover {
     fn steps(self) -> Vec<Step> {
         let (directions, times): (&[_], _) = match self {
             Self::Own(step) => return vec![step],
-            Self::Piece(Figure::King) => (&STRAIGHT_AND_DIAGONAL, 1),
-            Self::Piece(Figure::Rook) => (&STRAIGHT, MAX_NUMBER),
-            Self::Piece(Figure::Bishop) => (&[(1, 1)], MAX_NUMBER),
-            Self::Piece(Figure::Queen) => (&STRAIGHT_AND_DIAGONAL, MAX_NUMBER),
-            Self::Piece(Figure::Knight) => (&[(1, 2), (2, 1), (-1, 2), (2, -1)], 1),
+            Self::Piece(ChessPiece::King) => (&STRAIGHT_AND_DIAGONAL, 1),
+            Self::Piece(ChessPiece::Rook) => (&STRAIGHT, MAX_NUMBER),
+            Self::Piece(ChessPiece::Bishop) => (&[(1, 1)], MAX_NUMBER),
+            Self::Piece(ChessPiece::Queen) => (&STRAIGHT_AND_DIAGONAL, MAX_NUMBER),
+            Self::Piece(ChessPiece::Knight) => (&[(1, 2), (2, 1), (-1, 2), (2, -1)], 1),
         };
         directions.iter().map(|&(down, right)| Step { down, right, times }).collect()
     }
 }
 
 impl Moves {
-    pub fn of(piece: Figure) -> Self {
+    pub fn of(piece: ChessPiece) -> Self {
         Self(vec![Mover::Piece(piece)])
     }
 
@@ -93,7 +93,7 @@ impl Moves {
     }
 
     /// If that is all there is.
-    pub fn piece(&self) -> Option<Figure> {
+    pub fn piece(&self) -> Option<ChessPiece> {
         if let [Mover::Piece(piece)] = self.0[..] { Some(piece) } else { None }
     }
 
@@ -136,6 +136,6 @@ impl fmt::Display for Moves {
 }
 
 /// In the notation, and as the key of a variant in the catalogue.
-pub fn name_of(piece: Figure) -> &'static str {
+pub fn name_of(piece: ChessPiece) -> &'static str {
     PIECES.iter().find(|&&(each, _)| each == piece).map_or("", |(_, name)| name)
 }

@@ -6,23 +6,24 @@ use super::losing_cells::LosingCells;
 use super::rules::GridGame;
 use super::tame::BothValues;
 use super::values::CellValues;
+use crate::i18n::msg;
 use crate::rules::Ending;
 use crate::theory::{
-    Cache, Formula, IfTame, Outcome, RowSource, Rows, Solvable, Solved, TableSpec, Values, Work,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, Outcome, RowSource, Rows, Solvable, Solved,
+    TableSpec,
 };
-use crate::words::msg;
 
 const STEPS_PER_CELL_CHECKED: u64 = 5;
 
 impl Solvable for GridGame {
-    fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        Ok(CellValues::of(&self.ground, Ending::Normal, cache, work)?)
+    fn values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<dyn GrundyValues<Self>> {
+        Ok(CellValues::of(&self.spec, Ending::Normal, cache, budget)?)
     }
 
-    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
-        let mut table = |ending| CellValues::of(&self.ground, ending, cache, work);
+    fn tame_values(&self, cache: &mut Cache, budget: &mut Budget) -> MaybeTame<Self> {
+        let mut table = |ending| CellValues::of(&self.spec, ending, cache, budget);
         let both = BothValues { normal: table(Ending::Normal)?, misere: table(Ending::Misere)? };
-        work.spend(STEPS_PER_CELL_CHECKED * self.ground.cells() as u64)?;
+        budget.spend(STEPS_PER_CELL_CHECKED * self.spec.cells() as u64)?;
         Ok(both.is_tame_from(self).then(|| Arc::new(both) as _))
     }
 
@@ -30,9 +31,9 @@ impl Solvable for GridGame {
         &self,
         ending: Ending,
         cache: &mut Cache,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
-        let values = CellValues::of(&self.ground, ending, cache, work);
+        let values = CellValues::of(&self.spec, ending, cache, budget);
         Some(values.map(|values| Arc::new(LosingCells { ending, values }) as _))
     }
 
@@ -41,9 +42,9 @@ impl Solvable for GridGame {
     }
 
     fn table_spec(&self) -> TableSpec {
-        let ground = self.ground.clone();
-        let mut spec = TableSpec::new(self.to_string(), move |ending, _last, work| {
-            let values = CellValues::new(&ground, ending, work)?;
+        let grid = self.spec.clone();
+        let mut spec = TableSpec::new(self.to_string(), move |ending, _last, budget| {
+            let values = CellValues::new(&grid, ending, budget)?;
             let value = move |index| values.at(index as usize);
             Ok(match ending {
                 Ending::Normal => RowSource::Values(Box::new(value)),
@@ -52,10 +53,10 @@ impl Solvable for GridGame {
                 })),
             })
         });
-        spec.rows = Rows::Field {
-            rows: self.ground.rows,
-            columns: self.ground.columns,
-            some_blocked: !self.ground.blocked.is_empty(),
+        spec.rows = Rows::Chessboard {
+            rows: self.spec.rows,
+            columns: self.spec.columns,
+            some_blocked: !self.spec.blocked.is_empty(),
             missing_size: msg!("grid-table-needs-size"),
         };
         spec

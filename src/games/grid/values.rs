@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
-use super::ground::{Ground, Square};
 use super::rules::GridGame;
 use super::sight::Sight;
+use super::spec::{GridSpec, Square};
 use super::steps::Step;
 use crate::rules::Ending;
-use crate::theory::{Cache, Solved, Unsolved, Values, Work};
+use crate::theory::{Budget, Cache, GrundyValues, SolveError, Solved};
 
 /// A step that may be made more often than this is cheaper to slide along.
 const MOST_TIMES_READ: u64 = 8;
@@ -35,17 +35,17 @@ struct Lines {
 
 impl Lines {
     /// Moves the cell's line on to it, and gives the steps that it took.
-    fn enter(&mut self, square: Square, ground: &Ground, values: &[u32]) -> u64 {
-        let value = |square| Some(values[ground.index(square)]).filter(|&value| value != BLOCKED);
-        let Some(next) = ground.along(square, self.step, 1) else {
-            self.line_of[ground.index(square)] = self.sights.len() as u32;
+    fn enter(&mut self, square: Square, spec: &GridSpec, values: &[u32]) -> u64 {
+        let value = |square| Some(values[spec.index(square)]).filter(|&value| value != BLOCKED);
+        let Some(next) = spec.along(square, self.step, 1) else {
+            self.line_of[spec.index(square)] = self.sights.len() as u32;
             self.sights.push(Sight::default());
             return STEPS_PER_LINE;
         };
-        let line = self.line_of[ground.index(next)];
-        self.line_of[ground.index(square)] = line;
+        let line = self.line_of[spec.index(next)];
+        self.line_of[spec.index(square)] = line;
         let sight = &mut self.sights[line as usize];
-        if let Some(gone) = ground.along(next, self.step, self.step.times as i64).and_then(value) {
+        if let Some(gone) = spec.along(next, self.step, self.step.times as i64).and_then(value) {
             sight.remove(gone);
         }
         let before = sight.bytes();
@@ -60,9 +60,9 @@ impl Lines {
     }
 
     /// Frees the sight of a line that has no cell left.
-    fn leave(&mut self, square: Square, ground: &Ground) {
-        if ground.along(square, self.step, -1).is_none() {
-            let line = self.line_of[ground.index(square)] as usize;
+    fn leave(&mut self, square: Square, spec: &GridSpec) {
+        if spec.along(square, self.step, -1).is_none() {
+            let line = self.line_of[spec.index(square)] as usize;
             self.bytes -= std::mem::take(&mut self.sights[line]).bytes();
         }
     }
@@ -70,30 +70,30 @@ impl Lines {
 
 impl CellValues {
     pub fn of(
-        ground: &Arc<Ground>,
+        spec: &Arc<GridSpec>,
         ending: Ending,
         cache: &mut Cache,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Solved<Self> {
-        cache.table((ground.clone(), ending), work, |work| Self::new(ground, ending, work))
+        cache.table((spec.clone(), ending), budget, |budget| Self::new(spec, ending, budget))
     }
 
-    pub fn new(ground: &Ground, ending: Ending, work: &mut Work) -> Result<Self, Unsolved> {
+    pub fn new(spec: &GridSpec, ending: Ending, budget: &mut Budget) -> Result<Self, SolveError> {
         let (long, short): (Vec<Step>, Vec<Step>) =
-            ground.steps.iter().partition(|step| step.times > MOST_TIMES_READ);
-        work.keep(4 * ground.cells() * (1 + long.len()))?;
+            spec.steps.iter().partition(|step| step.times > MOST_TIMES_READ);
+        budget.keep(4 * spec.cells() * (1 + long.len()))?;
         let lines =
-            |step| Lines { step, line_of: vec![0; ground.cells()], sights: Vec::new(), bytes: 0 };
+            |step| Lines { step, line_of: vec![0; spec.cells()], sights: Vec::new(), bytes: 0 };
         let (mut long, mut values) =
-            (Vec::from_iter(long.into_iter().map(lines)), vec![0; ground.cells()]);
-        ground.blocked.members().for_each(|index| values[index as usize] = BLOCKED);
+            (Vec::from_iter(long.into_iter().map(lines)), vec![0; spec.cells()]);
+        spec.blocked.members().for_each(|index| values[index as usize] = BLOCKED);
         let (mut near, mut read, mut most_bytes) = (Sight::default(), Vec::new(), 0);
-        for (done, square) in (0..).zip(ground.backwards()) {
-            let (index, mut steps) = (ground.index(square), STEPS_PER_CELL);
-            steps += long.iter_mut().map(|lines| lines.enter(square, ground, &values)).sum::<u64>();
+        for (done, square) in (0..).zip(spec.backwards()) {
+            let (index, mut steps) = (spec.index(square), STEPS_PER_CELL);
+            steps += long.iter_mut().map(|lines| lines.enter(square, spec, &values)).sum::<u64>();
             if values[index] != BLOCKED {
                 for &step in &short {
-                    read.extend(ground.ray(square, step).map(|to| values[ground.index(to)]));
+                    read.extend(spec.ray(square, step).map(|to| values[spec.index(to)]));
                 }
                 steps += STEPS_PER_READ * (short.len() + read.len()) as u64;
                 read.retain(|&value| value != BLOCKED);
@@ -106,11 +106,11 @@ impl CellValues {
             }
             let bytes = long.iter().map(|lines| lines.bytes).sum();
             if bytes > most_bytes {
-                work.keep(bytes - std::mem::replace(&mut most_bytes, bytes))?;
+                budget.keep(bytes - std::mem::replace(&mut most_bytes, bytes))?;
             }
-            long.iter_mut().for_each(|lines| lines.leave(square, ground));
-            work.reach(done, values.len() as u64);
-            work.spend(steps)?;
+            long.iter_mut().for_each(|lines| lines.leave(square, spec));
+            budget.reach(done, values.len() as u64);
+            budget.spend(steps)?;
         }
         Ok(Self(values))
     }
@@ -121,8 +121,8 @@ impl CellValues {
     }
 }
 
-impl Values<GridGame> for CellValues {
+impl GrundyValues<GridGame> for CellValues {
     fn pile_value(&self, game: &GridGame, _pile: usize) -> Option<u64> {
-        self.at(game.ground.index(game.at))
+        self.at(game.spec.index(game.at))
     }
 }

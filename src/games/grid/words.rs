@@ -1,10 +1,10 @@
 //! The grid's choice of sentences.
 
-use super::ground::Square;
 use super::rules::GridGame;
+use super::spec::Square;
 use super::steps::{Mover, name_of};
+use crate::i18n::{Message, msg};
 use crate::rules::{Listing, Wording};
-use crate::words::{Message, msg};
 
 const MOST_BLOCKED_NAMED: usize = 8;
 
@@ -32,14 +32,14 @@ impl Mover {
 
 impl GridGame {
     fn ways(&self) -> Message {
-        let ways = self.ground.moves.movers().iter().map(|mover| mover.in_words());
+        let ways = self.spec.moves.movers().iter().map(|mover| mover.in_words());
         ways.reduce(|first, second| msg!("rules-either-move", first, second)).unwrap_or_default()
     }
 }
 
 impl Wording for GridGame {
     fn heading(&self) -> Message {
-        self.ground
+        self.spec
             .moves
             .piece()
             .map_or_else(Self::title, |piece| msg!("grid-heading", piece = name_of(piece)))
@@ -54,9 +54,9 @@ impl Wording for GridGame {
     }
 
     fn state_in_words(&self) -> Message {
-        let (rows, columns, at) = (self.ground.rows, self.ground.columns, cell(self.at.numbers()));
+        let (rows, columns, at) = (self.spec.rows, self.spec.columns, cell(self.at.numbers()));
         let mut blocked =
-            Vec::from_iter(self.ground.blocked_cells().take(MOST_BLOCKED_NAMED + 1).map(cell));
+            Vec::from_iter(self.spec.blocked_cells().take(MOST_BLOCKED_NAMED + 1).map(cell));
         let blocked = match blocked.len() {
             0 => return msg!("grid-setting", rows, columns, at),
             1..=MOST_BLOCKED_NAMED => Message::all_of(blocked),

@@ -1,9 +1,9 @@
 //! Grundy's game: split one heap into two unequal heaps.
 
 use super::heaps::{CutForm, HeapGame, HeapRule, Heaps, deal_rows};
-use crate::rules::{Cut, Dice, Fields, IllegalMove, Level, ParseError, require_legal};
+use crate::i18n::{Message, msg};
+use crate::rules::{Cut, Difficulty, GameArgs, IllegalMove, ParseError, Rng, require_legal};
 use crate::theory::Recurrence;
-use crate::words::{Message, msg};
 
 pub type Grundy = Heaps<UnequalSplit>;
 
@@ -43,12 +43,12 @@ impl HeapGame for UnequalSplit {
         msg!("grundy-blurb")
     }
 
-    fn read(_fields: &mut Fields) -> Result<Self, ParseError> {
+    fn read(_args: &mut GameArgs) -> Result<Self, ParseError> {
         Ok(Self)
     }
 
-    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
-        (Self, deal_rows(level, dice))
+    fn deal(level: Difficulty, rng: &mut Rng) -> (Self, Vec<u64>) {
+        (Self, deal_rows(level, rng))
     }
 
     fn short_rule(&self) -> Message {

@@ -2,14 +2,14 @@
 
 use super::game::HeapGame;
 use super::rules::{HeapCut, Heaps};
-use crate::rules::{Board, Cut, Motion, Numbers, Piles, Place, Rules, Shape, step_through_pile};
+use crate::rules::{Board, Cut, Motion, MoveArgs, Piles, Place, Rules, Shape, step_through_pile};
 
 impl<R: HeapGame> Board for Heaps<R> {
     fn shape(&self) -> Shape<'_> {
         Shape::Piles(self.as_piles())
     }
 
-    fn move_at(&self, place: Place) -> Option<Numbers> {
+    fn move_at(&self, place: Place) -> Option<MoveArgs> {
         let (heap, cut) = match place {
             Place::InPile { pile, halves } if Self::CUTS_ANYWHERE && pile < self.piles() => (
                 pile,

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::rules::HeapCut;
 use super::table::{HeapTable, entry};
 use crate::rules::Cut;
-use crate::theory::{Entries, Found, Goal, Sequence, Worth};
+use crate::theory::{Entries, MoveSink, Sequence, TameValue, Target};
 
 /// Fewer splits than this are counted sooner than their count is looked up.
 const MANY_SPLITS: u64 = 100;
@@ -29,8 +29,8 @@ impl<'a> CutFinder<'a> {
     pub fn find_in_each(
         mut self,
         sizes: &[u64],
-        goals: impl Iterator<Item = (usize, Goal)>,
-        found: &mut Found<HeapCut>,
+        goals: impl Iterator<Item = (usize, Target)>,
+        sink: &mut MoveSink<HeapCut>,
     ) {
         // Splitting leaves many small heaps alike. These are the sizes, as bits, with no such cut.
         let mut in_vain = 0u64;
@@ -39,31 +39,32 @@ impl<'a> CutFinder<'a> {
             if in_vain & bit != 0 {
                 continue;
             }
-            let before = found.count();
-            found.convert(|cut| HeapCut { heap, cut }, |found| self.find(sizes[heap], goal, found));
-            if found.has_enough() {
+            let before = sink.count();
+            sink.convert(|cut| HeapCut { heap, cut }, |sink| self.find(sizes[heap], goal, sink));
+            if sink.has_enough() {
                 return;
             }
-            in_vain |= if found.count() == before { bit } else { 0 };
+            in_vain |= if sink.count() == before { bit } else { 0 };
         }
     }
 
-    pub fn find(&mut self, size: u64, goal: Goal, found: &mut Found<Cut>) {
+    pub fn find(&mut self, size: u64, goal: Target, sink: &mut MoveSink<Cut>) {
         let wanted = goal.nim_heap();
         match self.table {
             HeapTable::Range(range) => range.takes_to(size, wanted).for_each(|takes| {
                 let count = takes.end - takes.start;
-                found.push_all(takes.map(|take| Cut { take, left: 0 }), count.into());
+                sink.push_all(takes.map(|take| Cut { take, left: 0 }), count.into());
             }),
             // No two values have a nim-sum that high.
             HeapTable::Sequence(sequence)
                 if wanted >= (sequence.largest_value() + 2).next_power_of_two() => {}
             HeapTable::Sequence(sequence) if sequence.entries() == Entries::Worths => {
-                let fits = |a, b| goal.is_met_by(Worth::unpacked(a).plus(Worth::unpacked(b)));
-                self.find_fitting(sequence, size, fits, found);
+                let fits =
+                    |a, b| goal.is_met_by(TameValue::unpacked(a).plus(TameValue::unpacked(b)));
+                self.find_fitting(sequence, size, fits, sink);
             }
             HeapTable::Sequence(sequence) => {
-                self.find_fitting(sequence, size, |a, b| a ^ b == wanted as u32, found);
+                self.find_fitting(sequence, size, |a, b| a ^ b == wanted as u32, sink);
             }
         }
     }
@@ -74,16 +75,16 @@ impl<'a> CutFinder<'a> {
         sequence: &Sequence,
         size: u64,
         fits: impl Fn(u32, u32) -> bool + Copy,
-        found: &mut Found<Cut>,
+        sink: &mut MoveSink<Cut>,
     ) {
         for (take, lefts) in sequence.recurrence().cuts(size) {
             let stones = size - take;
             // An empty left side is no heap, and an empty heap is not worth 0 in misère play.
             if lefts.contains(&0) && fits(0, entry(sequence, stones)) {
-                found.push(Cut { take, left: 0 });
+                sink.push(Cut { take, left: 0 });
             }
             let splits = lefts.start.max(1)..lefts.end;
-            if found.has_enough() {
+            if sink.has_enough() {
                 return;
             } else if splits.is_empty() {
                 continue;
@@ -95,7 +96,7 @@ impl<'a> CutFinder<'a> {
             };
             let wins = |&left: &u64| fits(entry(sequence, left), entry(sequence, stones - left));
             let lefts = winning_lefts(splits, self.table.repeating(), wins);
-            found.push_all(lefts.map(|left| Cut { take, left }), count.into());
+            sink.push_all(lefts.map(|left| Cut { take, left }), count.into());
         }
     }
 }

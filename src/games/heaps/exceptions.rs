@@ -7,9 +7,9 @@ use super::game::HeapGame;
 use super::mix::{Census, Mix, TOO_LARGE_FOR_A_MIX};
 use super::rules::{HeapCut, Heaps};
 use super::table::HeapTable;
+use crate::i18n::{Message, msg};
 use crate::rules::{Cut, Rules};
-use crate::theory::{Formula, Found, Goal, PileWorth, Values};
-use crate::words::{Message, msg};
+use crate::theory::{Formula, GrundyValues, MoveSink, PileWorth, Target};
 
 /// A cut of a larger heap cannot leave a mix: one side is too large, even after a take this big.
 const LARGEST_TO_LEAVE_A_MIX: u64 = 3 * TOO_LARGE_FOR_A_MIX;
@@ -31,7 +31,7 @@ impl WithExceptions {
 
     /// The game if it is lost, and else what its first winning move leaves.
     fn nearest_loss<R: HeapGame>(&self, game: &Heaps<R>) -> Heaps<R> {
-        let win = Found::first(|found| self.find_wins(game, found));
+        let win = MoveSink::first(|sink| self.find_wins(game, sink));
         win.map_or_else(|| game.clone(), |win| game.after(win))
     }
 
@@ -46,7 +46,7 @@ impl<R: HeapGame> Formula<Heaps<R>> for WithExceptions {
         self.wins_with(self.table.value(game), &Census::of(&game.sizes))
     }
 
-    fn find_wins(&self, game: &Heaps<R>, found: &mut Found<HeapCut>) {
+    fn find_wins(&self, game: &Heaps<R>, sink: &mut MoveSink<HeapCut>) {
         let (sum, census) = (self.table.value(game), Census::of(&game.sizes));
         let value = |size| self.table.of_heap(size).value;
         let try_every_cut = |size| {
@@ -60,14 +60,14 @@ impl<R: HeapGame> Formula<Heaps<R>> for WithExceptions {
         let (mut tried, mut finder) = (FxHashMap::default(), CutFinder::new(&self.table));
         for (heap, &size) in game.sizes.iter().enumerate() {
             let in_this_heap = |cut| HeapCut { heap, cut };
-            if found.has_enough() {
+            if sink.has_enough() {
                 return;
             } else if size <= LARGEST_TO_LEAVE_A_MIX {
                 let cuts = tried.entry(size).or_insert_with(|| try_every_cut(size));
-                found.push_all(cuts.iter().copied().map(in_this_heap), cuts.len() as u128);
+                sink.push_all(cuts.iter().copied().map(in_this_heap), cuts.len() as u128);
             } else if sum != 0 {
-                let goal = Goal::Value(value(size) ^ sum);
-                found.convert(in_this_heap, |found| finder.find(size, goal, found));
+                let goal = Target::Value(value(size) ^ sum);
+                sink.convert(in_this_heap, |sink| finder.find(size, goal, sink));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::Code;
+use crate::rules::OctalCode;
 use crate::theory::Recurrence;
 
 /// Counting further would only slow a refusal that is certain already.
@@ -33,11 +33,13 @@ pub fn unordered_choices(choices: impl Iterator<Item = u64>) -> f64 {
 
 pub(super) fn fewest_positions(rule: &Recurrence, sizes: &[u64]) -> f64 {
     let least_take =
-        |code: &Code, kind| code.takes().find(|(_, digit)| digit & kind != 0).map(|it| it.0);
+        |code: &OctalCode, kind| code.takes().find(|(_, digit)| digit & kind != 0).map(|it| it.0);
     let (gap, shortening) = match rule {
         Recurrence::Amounts(amounts) => (None, amounts.members().next()),
         Recurrence::Condition(_) => (None, None),
-        Recurrence::Code(code) => (least_take(code, Code::SPLIT), least_take(code, Code::SHORTEN)),
+        Recurrence::Code(code) => {
+            (least_take(code, OctalCode::SPLIT), least_take(code, OctalCode::SHORTEN))
+        }
         // Splitting off a single stone shortens a heap.
         Recurrence::UnequalSplit => (Some(0), Some(1)),
     };

@@ -4,9 +4,9 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::mix::Mix;
-use crate::rules::{Cut, Dice, Fields, IllegalMove, Level, OptionKind, ParseError, PileKind};
+use crate::i18n::Message;
+use crate::rules::{Cut, Difficulty, GameArgs, IllegalMove, OptionKind, ParseError, PileKind, Rng};
 use crate::theory::Recurrence;
-use crate::words::Message;
 
 /// What is typed after the number of the heap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub trait HeapGame: HeapRule {
     fn blurb() -> Message;
 
     /// Reads the rule from the options.
-    fn read(fields: &mut Fields) -> Result<Self, ParseError>;
+    fn read(args: &mut GameArgs) -> Result<Self, ParseError>;
 
     /// The options as they are written, if the rule has any.
     fn written_options(&self) -> Option<String> {
@@ -70,10 +70,10 @@ pub trait HeapGame: HeapRule {
     }
 
     /// The rule, and the sizes of the heaps.
-    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>);
+    fn deal(level: Difficulty, rng: &mut Rng) -> (Self, Vec<u64>);
 
     /// The dealt rule, as a drill should ask it of heaps up to `largest`.
-    fn for_drill(self, _largest: u64, _dice: &mut Dice) -> Self {
+    fn for_drill(self, _largest: u64, _rng: &mut Rng) -> Self {
         self
     }
 

@@ -5,15 +5,15 @@ use super::game::HeapGame;
 use super::reasons;
 use super::rules::{HeapCut, Heaps};
 use super::table::HeapTable;
-use crate::theory::{Formula, Found, Goal, PileWorth, Values};
-use crate::words::Message;
+use crate::i18n::Message;
+use crate::theory::{Formula, GrundyValues, MoveSink, PileWorth, Target};
 
 /// The table is of misère outcomes, unless it is a formula for the values.
 pub(super) struct LoneMisere(pub HeapTable);
 
 impl LoneMisere {
-    fn lost(&self) -> Goal {
-        if let HeapTable::Range(_) = self.0 { Goal::MisereValue(0) } else { Goal::Value(0) }
+    fn lost(&self) -> Target {
+        if let HeapTable::Range(_) = self.0 { Target::MisereValue(0) } else { Target::Value(0) }
     }
 }
 
@@ -23,9 +23,9 @@ impl<R: HeapGame> Formula<Heaps<R>> for LoneMisere {
         !game.live_heaps().next().is_some_and(is_lost)
     }
 
-    fn find_wins(&self, game: &Heaps<R>, found: &mut Found<HeapCut>) {
+    fn find_wins(&self, game: &Heaps<R>, sink: &mut MoveSink<HeapCut>) {
         let goal = game.live_heaps().take(1).map(|heap| (heap, self.lost()));
-        CutFinder::new(&self.0).find_in_each(&game.sizes, goal, found);
+        CutFinder::new(&self.0).find_in_each(&game.sizes, goal, sink);
     }
 
     fn reason(&self, game: &Heaps<R>) -> Message {

@@ -1,7 +1,7 @@
 //! A family of positions, described by how many heaps of some sizes they have.
 
+use crate::i18n::{Message, msg};
 use crate::rules::PileKind;
-use crate::words::{Message, msg};
 
 /// No mix has a heap this large.
 pub(super) const TOO_LARGE_FOR_A_MIX: u64 = 32;

@@ -6,8 +6,8 @@ use super::cuts::CutFinder;
 use super::game::HeapGame;
 use super::rules::Heaps;
 use super::table::HeapTable;
-use crate::theory::{Found, Goal};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::theory::{MoveSink, Target};
 
 /// How many sizes to leave are named, and how far up they are looked for.
 const MOST_NAMED: usize = 6;
@@ -24,7 +24,7 @@ pub(super) fn simplest<R: HeapGame>(table: &HeapTable, game: &Heaps<R>) -> Optio
     };
     let rule = game.rule.recurrence();
     if !rule.splits() {
-        return Some(sizes_to_leave(table, Goal::Value(0), size));
+        return Some(sizes_to_leave(table, Target::Value(0), size));
     }
     let halves = rule.cuts(size).find_map(|(take, lefts)| {
         let half = (size - take) / 2;
@@ -37,7 +37,7 @@ pub(super) fn simplest<R: HeapGame>(table: &HeapTable, game: &Heaps<R>) -> Optio
 }
 
 /// For one heap that never becomes two, with either ending. It loses when it meets `lost`.
-pub(super) fn sizes_to_leave(table: &HeapTable, lost: Goal, size: u64) -> Message {
+pub(super) fn sizes_to_leave(table: &HeapTable, lost: Target, size: u64) -> Message {
     if let HeapTable::Range(range) = table
         && size > MOST_LOOKED_AT
     {
@@ -53,7 +53,7 @@ pub(super) fn sizes_to_leave(table: &HeapTable, lost: Goal, size: u64) -> Messag
     let mut losing =
         (0..=size.min(MOST_LOOKED_AT)).filter(|&left| lost.is_met_by(table.of_heap(left)));
     let named: Vec<_> = losing.by_ref().take(MOST_NAMED).collect();
-    let win = Found::first(|found| CutFinder::new(table).find(size, lost, found));
+    let win = MoveSink::first(|sink| CutFinder::new(table).find(size, lost, sink));
     let target = win.map(|cut| size - cut.take);
     let sizes = match target.unwrap_or(size) {
         nearest if named.is_empty() => nearest.into(),

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::game::{CutForm, HeapGame};
 use super::sizes::{heap_to_cut, positions_below, total, write_sizes};
-use crate::rules::{Cut, IllegalMove, Numbers, Rules};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{Cut, IllegalMove, MoveArgs, Rules};
 
 /// One heap or more, under the rule `R`. An emptied heap stays, and a split one becomes two.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ impl<R: HeapGame> Rules for Heaps<R> {
         }
     }
 
-    fn read_move(&self, typed: Numbers) -> Result<HeapCut, IllegalMove> {
+    fn read_move(&self, typed: MoveArgs) -> Result<HeapCut, IllegalMove> {
         let (number, cut) = match (R::FORM, typed.as_slice()) {
             (CutForm::Left, &[number, left]) => (number, Cut { take: 0, left }),
             (_, &[number, take]) => (number, Cut { take, left: 0 }),
@@ -62,12 +62,12 @@ impl<R: HeapGame> Rules for Heaps<R> {
         Ok(HeapCut { heap, cut })
     }
 
-    fn write_move(&self, HeapCut { heap, cut }: HeapCut) -> Numbers {
+    fn write_move(&self, HeapCut { heap, cut }: HeapCut) -> MoveArgs {
         let number = heap as u64 + 1;
         match R::FORM {
-            CutForm::Take => Numbers::new(&[number, cut.take]),
-            CutForm::TakeAndLeft => Numbers::new(&[number, cut.take, cut.left]),
-            CutForm::Left => Numbers::new(&[number, cut.left]),
+            CutForm::Take => MoveArgs::new(&[number, cut.take]),
+            CutForm::TakeAndLeft => MoveArgs::new(&[number, cut.take, cut.left]),
+            CutForm::Left => MoveArgs::new(&[number, cut.left]),
         }
     }
 

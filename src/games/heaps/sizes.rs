@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::i18n::msg;
 use crate::rules::{IllegalMove, PileKind, index_of, require_legal};
-use crate::words::msg;
 
 /// The index of the heap that a player calls `number`, if it has the stones that a move needs.
 pub fn heap_to_cut(sizes: &[u64], number: u64, needed: u64) -> Result<usize, IllegalMove> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::range::TakeRange;
-use crate::theory::{Cache, Entries, Recurrence, Sequence, Unsolved, Work, Worth};
+use crate::theory::{Budget, Cache, Entries, Recurrence, Sequence, SolveError, TameValue};
 
 /// It reaches every heap of the game that it was made for.
 pub(super) enum HeapTable {
@@ -19,22 +19,22 @@ impl HeapTable {
         entries: Entries,
         largest: u64,
         cache: &mut Cache,
-        work: &mut Work,
-    ) -> Result<Self, Unsolved> {
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
         if let Some(range) = TakeRange::of(&rule) {
             return Ok(Self::Range(range));
         }
-        let sequence = cache.updated((rule.clone(), entries), work, |kept, work| {
+        let sequence = cache.updated((rule.clone(), entries), budget, |kept, budget| {
             let sequence = match kept {
                 Some(sequence) => sequence,
                 None => {
                     let new = Sequence::new(&rule, entries);
-                    work.keep(new.least_bytes())?;
+                    budget.keep(new.least_bytes())?;
                     kept.insert(new.into())
                 }
             };
             if sequence.falls_short_of(largest) {
-                Arc::make_mut(sequence).grow_to(largest, work)?;
+                Arc::make_mut(sequence).grow_to(largest, budget)?;
             }
             Ok(sequence.clone())
         });
@@ -46,13 +46,13 @@ impl HeapTable {
     }
 
     /// Whether it is a swap holds only for a subtraction game, or for a table of worths.
-    pub fn of_heap(&self, size: u64) -> Worth {
+    pub fn of_heap(&self, size: u64) -> TameValue {
         match self {
-            Self::Range(range) => Worth::of_a_nim_heap(range.value(size)),
+            Self::Range(range) => TameValue::of_a_nim_heap(range.value(size)),
             Self::Sequence(sequence) if sequence.entries() == Entries::Worths => {
-                Worth::unpacked(entry(sequence, size))
+                TameValue::unpacked(entry(sequence, size))
             }
-            Self::Sequence(sequence) => Worth::of_a_nim_heap(entry(sequence, size).into()),
+            Self::Sequence(sequence) => TameValue::of_a_nim_heap(entry(sequence, size).into()),
         }
     }
 

@@ -10,19 +10,19 @@ use super::rules::Heaps;
 use super::table::HeapTable;
 use crate::rules::Ending;
 use crate::theory::{
-    Cache, Entries, Formula, IfTame, Outcome, Recurrence, RowSource, Sequence, Solvable, Solved,
-    TableSpec, Unfinished, Unsolved, Values, Work,
+    Budget, Cache, Entries, Formula, GrundyValues, MaybeTame, Outcome, Recurrence, RowSource,
+    Sequence, Solvable, SolveError, Solved, TableSpec, Unfinished,
 };
 
 impl<R: HeapGame> Solvable for Heaps<R> {
-    fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        Ok(Arc::new(self.table(Entries::GrundyValues, cache, work)?))
+    fn values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<dyn GrundyValues<Self>> {
+        Ok(Arc::new(self.table(Entries::GrundyValues, cache, budget)?))
     }
 
-    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
+    fn tame_values(&self, cache: &mut Cache, budget: &mut Budget) -> MaybeTame<Self> {
         let is_known_tame = self.rule.recurrence().is_subtraction();
         let entries = if is_known_tame { Entries::GrundyValues } else { Entries::Worths };
-        let table = self.table(entries, cache, work)?;
+        let table = self.table(entries, cache, budget)?;
         Ok(table.reaches(self.largest_heap()).then(|| Arc::new(table) as _))
     }
 
@@ -30,7 +30,7 @@ impl<R: HeapGame> Solvable for Heaps<R> {
         &self,
         ending: Ending,
         cache: &mut Cache,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
         // A condition may give a heap moves that a larger one lacks, and is slow to ask.
         let is_one_heap = || match self.rule.recurrence() {
@@ -40,19 +40,23 @@ impl<R: HeapGame> Solvable for Heaps<R> {
             _ => self.live_heaps().nth(1).is_none(),
         };
         (ending.is_misere() && !Self::CUTS_ANYWHERE && is_one_heap()).then(|| {
-            Ok(Arc::new(LoneMisere(self.table(Entries::MisereOutcomes, cache, work)?)) as _)
+            Ok(Arc::new(LoneMisere(self.table(Entries::MisereOutcomes, cache, budget)?)) as _)
         })
     }
 
-    fn misere_rule(&self, cache: &mut Cache, work: &mut Work) -> Option<Solved<dyn Formula<Self>>> {
+    fn misere_rule(
+        &self,
+        cache: &mut Cache,
+        budget: &mut Budget,
+    ) -> Option<Solved<dyn Formula<Self>>> {
         let mixes = self.rule.misere_exceptions()?;
-        let table = self.table(Entries::GrundyValues, cache, work);
+        let table = self.table(Entries::GrundyValues, cache, budget);
         Some(table.map(|table| Arc::new(WithExceptions { table, mixes }) as _))
     }
 
-    fn check_moves(&self, cache: &mut Cache, work: &mut Work) -> Result<(), Unsolved> {
+    fn check_moves(&self, cache: &mut Cache, budget: &mut Budget) -> Result<(), SolveError> {
         match self.rule.recurrence() {
-            Recurrence::Condition(_) => self.table(Entries::GrundyValues, cache, work).map(drop),
+            Recurrence::Condition(_) => self.table(Entries::GrundyValues, cache, budget).map(drop),
             _ => Ok(()),
         }
     }
@@ -65,7 +69,7 @@ impl<R: HeapGame> Solvable for Heaps<R> {
         let name = Self { rule: self.rule.clone(), sizes: Vec::new() }.to_string();
         let game = self.clone();
         let mut spec =
-            TableSpec::new(name, move |ending, last, work| game.rows(ending, last, work));
+            TableSpec::new(name, move |ending, last, budget| game.rows(ending, last, budget));
         spec.period_note = R::period_note();
         spec
     }
@@ -76,33 +80,39 @@ impl<R: HeapGame> Heaps<R> {
         &self,
         entries: Entries,
         cache: &mut Cache,
-        work: &mut Work,
-    ) -> Result<HeapTable, Unsolved> {
-        HeapTable::new(self.rule.recurrence(), entries, self.largest_heap(), cache, work)
+        budget: &mut Budget,
+    ) -> Result<HeapTable, SolveError> {
+        HeapTable::new(self.rule.recurrence(), entries, self.largest_heap(), cache, budget)
     }
 
-    fn rows(&self, ending: Ending, last: u64, work: &mut Work) -> Result<RowSource, Unfinished> {
+    fn rows(
+        &self,
+        ending: Ending,
+        last: u64,
+        budget: &mut Budget,
+    ) -> Result<RowSource, Unfinished> {
         let recurrence = self.rule.recurrence();
         if ending.is_misere() && recurrence.splits() {
-            return self.one_heap(last).misere_rows_with_splits(work);
+            return self.one_heap(last).misere_rows_with_splits(budget);
         }
         let entries =
             if ending.is_misere() { Entries::MisereOutcomes } else { Entries::GrundyValues };
         let mut sequence = Sequence::new(&recurrence, entries);
-        sequence.extend_to(last, work)?;
+        sequence.extend_to(last, budget)?;
         Ok(RowSource::Sequence(sequence.into()))
     }
 
     /// As far as the game's own heap.
-    fn misere_rows_with_splits(self, work: &mut Work) -> Result<RowSource, Unfinished> {
+    fn misere_rows_with_splits(self, budget: &mut Budget) -> Result<RowSource, Unfinished> {
         let cache = &mut Cache::default();
-        let is_won: Box<dyn Fn(&Self) -> bool> = if let Some(rule) = self.misere_rule(cache, work) {
+        let is_won: Box<dyn Fn(&Self) -> bool> = if let Some(rule) = self.misere_rule(cache, budget)
+        {
             let rule = rule?;
             Box::new(move |heap| rule.is_won(heap))
-        } else if let Some(tame) = self.tame_values(cache, work)? {
+        } else if let Some(tame) = self.tame_values(cache, budget)? {
             Box::new(move |heap| tame.worth(heap).misere_value() != 0)
         } else {
-            return RowSource::searched(|size| self.one_heap(size), self.largest_heap(), work);
+            return RowSource::searched(|size| self.one_heap(size), self.largest_heap(), budget);
         };
         let outcome = move |size| Some(Outcome::win_if(is_won(&self.one_heap(size))));
         Ok(RowSource::Outcomes(Box::new(outcome)))

@@ -7,9 +7,9 @@ use super::game::HeapGame;
 use super::reasons;
 use super::rules::{HeapCut, Heaps};
 use super::table::HeapTable;
+use crate::i18n::Message;
 use crate::rules::Rules;
-use crate::theory::{Found, Goal, PileWorth, Recurrence, Tame, Values, Worth};
-use crate::words::Message;
+use crate::theory::{GrundyValues, MoveSink, PileWorth, Recurrence, TameValue, TameValues, Target};
 
 const STEPS_PER_CUT: u128 = 5;
 /// Listing a heap's cuts tries the condition on every amount.
@@ -30,17 +30,17 @@ impl HeapTable {
     }
 }
 
-impl<R: HeapGame> Values<Heaps<R>> for HeapTable {
+impl<R: HeapGame> GrundyValues<Heaps<R>> for HeapTable {
     fn pile_value(&self, game: &Heaps<R>, heap: usize) -> Option<u64> {
         Some(self.of_heap(game.sizes[heap]).value)
     }
 
-    fn find_moves_that_xor(&self, game: &Heaps<R>, change: u64, found: &mut Found<HeapCut>) {
-        let goal = |&size: &u64| Goal::Value(self.of_heap(size).value ^ change);
+    fn find_moves_that_xor(&self, game: &Heaps<R>, change: u64, sink: &mut MoveSink<HeapCut>) {
+        let goal = |&size: &u64| Target::Value(self.of_heap(size).value ^ change);
         CutFinder::new(self).find_in_each(
             &game.sizes,
             game.sizes.iter().map(goal).enumerate(),
-            found,
+            sink,
         );
     }
 
@@ -87,13 +87,18 @@ impl<R: HeapGame> Values<Heaps<R>> for HeapTable {
     }
 }
 
-impl<R: HeapGame> Tame<Heaps<R>> for HeapTable {
-    fn worth(&self, game: &Heaps<R>) -> Worth {
-        Worth::total(game.sizes.iter().map(|&size| self.of_heap(size)))
+impl<R: HeapGame> TameValues<Heaps<R>> for HeapTable {
+    fn worth(&self, game: &Heaps<R>) -> TameValue {
+        TameValue::total(game.sizes.iter().map(|&size| self.of_heap(size)))
     }
 
-    fn find_moves_to_misere_value(&self, game: &Heaps<R>, wanted: u64, found: &mut Found<HeapCut>) {
-        let goals = Goal::in_each(game.sizes.iter().map(|&size| self.of_heap(size)), wanted);
-        CutFinder::new(self).find_in_each(&game.sizes, goals, found);
+    fn find_moves_to_misere_value(
+        &self,
+        game: &Heaps<R>,
+        wanted: u64,
+        sink: &mut MoveSink<HeapCut>,
+    ) {
+        let goals = Target::in_each(game.sizes.iter().map(|&size| self.of_heap(size)), wanted);
+        CutFinder::new(self).find_in_each(&game.sizes, goals, sink);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::game::HeapGame;
 use super::rules::{HeapCut, Heaps};
+use crate::i18n::{Message, msg};
 use crate::rules::{Cut, Ending, Term, Wording, piles_in_words};
-use crate::words::{Message, msg};
 
 impl<R: HeapGame> Wording for Heaps<R> {
     fn heading(&self) -> Message {

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::heaps::{HeapGame, Heaps, deal_rows};
 use super::octal::HasCode;
-use crate::rules::{Code, Dice, Fields, Level, ParseError, PileKind};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{Difficulty, GameArgs, OctalCode, ParseError, PileKind, Rng};
 
 pub type Kayles = Heaps<OneOrTwoPins>;
 
@@ -13,8 +13,8 @@ pub type Kayles = Heaps<OneOrTwoPins>;
 pub struct OneOrTwoPins;
 
 impl HasCode for OneOrTwoPins {
-    fn code(&self) -> &Code {
-        static CODE: LazyLock<Code> = LazyLock::new(|| Code::of("0.77"));
+    fn code(&self) -> &OctalCode {
+        static CODE: LazyLock<OctalCode> = LazyLock::new(|| OctalCode::of("0.77"));
         &CODE
     }
 }
@@ -32,12 +32,12 @@ impl HeapGame for OneOrTwoPins {
         msg!("kayles-blurb")
     }
 
-    fn read(_fields: &mut Fields) -> Result<Self, ParseError> {
+    fn read(_args: &mut GameArgs) -> Result<Self, ParseError> {
         Ok(Self)
     }
 
-    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
-        (Self, deal_rows(level, dice))
+    fn deal(level: Difficulty, rng: &mut Rng) -> (Self, Vec<u64>) {
+        (Self, deal_rows(level, rng))
     }
 
     fn short_rule(&self) -> Message {

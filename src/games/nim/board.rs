@@ -1,14 +1,14 @@
 //! Nim as heaps of stones.
 
 use super::rules::{Nim, Take};
-use crate::rules::{Board, Cut, Numbers, Piles, Place, Rules, Shape};
+use crate::rules::{Board, Cut, MoveArgs, Piles, Place, Rules, Shape};
 
 impl Board for Nim {
     fn shape(&self) -> Shape<'_> {
         Shape::Piles(Piles::heaps(self.heaps()))
     }
 
-    fn move_at(&self, place: Place) -> Option<Numbers> {
+    fn move_at(&self, place: Place) -> Option<MoveArgs> {
         let (heap, stones) = place.take_from(self.heaps())?;
         Some(self.write_move(Take { heap, stones }))
     }

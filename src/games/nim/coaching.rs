@@ -2,9 +2,9 @@
 
 use super::rules::{Nim, Take};
 use super::theory::{Bouton, Endgame};
+use crate::i18n::{Message, msg};
 use crate::rules::Rules;
-use crate::theory::{Cause, Mistake, fit_in_groups, group_names, largest_group, nim_sum};
-use crate::words::{Message, msg};
+use crate::theory::{Mistake, MistakeKind, fit_in_groups, group_names, largest_group, nim_sum};
 
 /// The simplest way to think about some heaps.
 enum Idea {
@@ -57,10 +57,10 @@ impl Bouton {
         let right = self.winning_takes(game).find(|win| win.heap == played.heap);
         let (cause, words) = match right {
             Some(win) if played.stones + win.stones == game.heaps()[win.heap] => {
-                (Cause::TookTheRest, msg!("nim-mistake-took-the-rest", take = played.stones))
+                (MistakeKind::TookTheRest, msg!("nim-mistake-took-the-rest", take = played.stones))
             }
-            Some(_) => (Cause::WrongAmount, self.wrong_amount(game, &game.after(played))),
-            None => (Cause::WrongHeap, self.wrong_heap(game, played.heap + 1)),
+            Some(_) => (MistakeKind::WrongAmount, self.wrong_amount(game, &game.after(played))),
+            None => (MistakeKind::WrongHeap, self.wrong_heap(game, played.heap + 1)),
         };
         Mistake { cause, words }
     }

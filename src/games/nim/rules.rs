@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::games::heaps::{heap_to_cut, positions_below, total, write_sizes};
-use crate::rules::{IllegalMove, Listing, Numbers, Rules, require_legal};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{IllegalMove, Listing, MoveArgs, Rules, require_legal};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Nim {
@@ -54,15 +54,15 @@ impl Rules for Nim {
         msg!("heaps-form-take")
     }
 
-    fn read_move(&self, typed: Numbers) -> Result<Take, IllegalMove> {
+    fn read_move(&self, typed: MoveArgs) -> Result<Take, IllegalMove> {
         let &[number, stones] = typed.as_slice() else { return Err(self.wrong_form()) };
         let heap = heap_to_cut(&self.heaps, number, stones)?;
         require_legal!(stones > 0, msg!("nim-take-none"));
         Ok(Take { heap, stones })
     }
 
-    fn write_move(&self, take: Take) -> Numbers {
-        Numbers::new(&[take.heap as u64 + 1, take.stones])
+    fn write_move(&self, take: Take) -> MoveArgs {
+        MoveArgs::new(&[take.heap as u64 + 1, take.stones])
     }
 
     fn apply(&mut self, take: Take) {

@@ -3,8 +3,8 @@
 use rand::RngExt;
 
 use super::rules::Nim;
-use crate::rules::{Deal, Dice, Fields, Level, Listing, ParseError, two_piles_to_mark};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{Deal, Difficulty, GameArgs, Listing, ParseError, Rng, two_piles_to_mark};
 
 impl Listing for Nim {
     const NAME: &'static str = "nim";
@@ -17,18 +17,18 @@ impl Listing for Nim {
         msg!("nim-blurb")
     }
 
-    fn read(fields: Fields) -> Result<Self, ParseError> {
-        fields.heaps().map(Self::new)
+    fn read(args: GameArgs) -> Result<Self, ParseError> {
+        args.heaps().map(Self::new)
     }
 }
 
 impl Deal for Nim {
-    fn deal(level: Level, dice: &mut Dice) -> Self {
+    fn deal(level: Difficulty, rng: &mut Rng) -> Self {
         let heaps = if level == 1 { 2 } else { 3 + (level - 2) / 3 };
-        Self::new((0..heaps).map(|_| dice.random_range(1..=(2 * level + 1).clamp(5, 15))).collect())
+        Self::new((0..heaps).map(|_| rng.random_range(1..=(2 * level + 1).clamp(5, 15))).collect())
     }
 
-    fn for_marking(self, level: Level, dice: &mut Dice) -> Self {
-        two_piles_to_mark(self, level, dice)
+    fn for_marking(self, level: Difficulty, rng: &mut Rng) -> Self {
+        two_piles_to_mark(self, level, rng)
     }
 }

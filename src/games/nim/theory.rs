@@ -5,19 +5,19 @@ use std::sync::Arc;
 use super::rules::{Nim, Take};
 use super::values::OwnSizes;
 use crate::games::heaps::unordered_choices;
+use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Listing, Rules};
 use crate::theory::{
-    Cache, Formula, Found, IfTame, Mistake, Outcome, PileWorth, RowSource, Solvable, Solved,
-    TableSpec, Values, Work, fit_in_groups, groups_of, nim_sum,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, Mistake, MoveSink, Outcome, PileWorth,
+    RowSource, Solvable, Solved, TableSpec, fit_in_groups, groups_of, nim_sum,
 };
-use crate::words::{Message, msg};
 
 impl Solvable for Nim {
-    fn values(&self, _cache: &mut Cache, _work: &mut Work) -> Solved<dyn Values<Self>> {
+    fn values(&self, _cache: &mut Cache, _budget: &mut Budget) -> Solved<dyn GrundyValues<Self>> {
         Ok(Arc::new(OwnSizes))
     }
 
-    fn tame_values(&self, _cache: &mut Cache, _work: &mut Work) -> IfTame<Self> {
+    fn tame_values(&self, _cache: &mut Cache, _budget: &mut Budget) -> MaybeTame<Self> {
         Ok(Some(Arc::new(OwnSizes)))
     }
 
@@ -29,7 +29,7 @@ impl Solvable for Nim {
         &self,
         ending: Ending,
         _cache: &mut Cache,
-        _work: &mut Work,
+        _budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
         Some(Ok(Arc::new(Bouton(ending))))
     }
@@ -41,7 +41,7 @@ impl Solvable for Nim {
 
 /// The table of a game whose single pile is a Nim heap.
 pub fn one_heap_table(name: &str) -> TableSpec {
-    TableSpec::new(name, |ending, _last, _work| {
+    TableSpec::new(name, |ending, _last, _budget| {
         let outcome = move |size| Some(Outcome::win_if(Bouton(ending).wins_with(&[size])));
         Ok(if ending.is_misere() {
             RowSource::Outcomes(Box::new(outcome))
@@ -122,8 +122,8 @@ impl Formula<Nim> for Bouton {
         self.wins_with(game.heaps())
     }
 
-    fn find_wins(&self, game: &Nim, found: &mut Found<Take>) {
-        self.winning_takes(game).for_each(|take| found.push(take));
+    fn find_wins(&self, game: &Nim, sink: &mut MoveSink<Take>) {
+        self.winning_takes(game).for_each(|take| sink.push(take));
     }
 
     fn reason(&self, game: &Nim) -> Message {

@@ -2,20 +2,20 @@
 
 use super::rules::{Nim, Take};
 use crate::rules::Rules;
-use crate::theory::{Found, Goal, Tame, Values, Worth};
+use crate::theory::{GrundyValues, MoveSink, TameValue, TameValues, Target};
 
 /// A heap's Grundy value is its size.
 pub struct OwnSizes;
 
-impl Values<Nim> for OwnSizes {
+impl GrundyValues<Nim> for OwnSizes {
     fn pile_value(&self, game: &Nim, heap: usize) -> Option<u64> {
         Some(game.heaps()[heap])
     }
 
-    fn find_moves_that_xor(&self, game: &Nim, change: u64, found: &mut Found<Take>) {
+    fn find_moves_that_xor(&self, game: &Nim, change: u64, sink: &mut MoveSink<Take>) {
         for (heap, &size) in game.heaps().iter().enumerate() {
             if size ^ change < size {
-                found.push(Take { heap, stones: size - (size ^ change) });
+                sink.push(Take { heap, stones: size - (size ^ change) });
             }
         }
     }
@@ -25,16 +25,16 @@ impl Values<Nim> for OwnSizes {
     }
 }
 
-impl Tame<Nim> for OwnSizes {
-    fn worth(&self, game: &Nim) -> Worth {
-        Worth::total(game.heaps().iter().copied().map(Worth::of_a_nim_heap))
+impl TameValues<Nim> for OwnSizes {
+    fn worth(&self, game: &Nim) -> TameValue {
+        TameValue::total(game.heaps().iter().copied().map(TameValue::of_a_nim_heap))
     }
 
-    fn find_moves_to_misere_value(&self, game: &Nim, wanted: u64, found: &mut Found<Take>) {
-        let worths = game.heaps().iter().copied().map(Worth::of_a_nim_heap);
-        for (heap, goal) in Goal::in_each(worths, wanted) {
+    fn find_moves_to_misere_value(&self, game: &Nim, wanted: u64, sink: &mut MoveSink<Take>) {
+        let worths = game.heaps().iter().copied().map(TameValue::of_a_nim_heap);
+        for (heap, goal) in Target::in_each(worths, wanted) {
             if let Some(stones @ 1..) = game.heaps()[heap].checked_sub(goal.nim_heap()) {
-                found.push(Take { heap, stones });
+                sink.push(Take { heap, stones });
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Nim's choice of sentences.
 
 use super::rules::{Nim, Take};
+use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Listing, Piles, Term, Wording, piles_in_words};
-use crate::words::{Message, msg};
 
 impl Wording for Nim {
     fn heading(&self) -> Message {

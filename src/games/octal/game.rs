@@ -2,8 +2,10 @@
 
 use super::rules::HasCode;
 use crate::games::heaps::{HeapGame, Heaps, deal_rows};
-use crate::rules::{Code, Dice, Fields, Level, OptionKind, ParseError, pick, require_readable};
-use crate::words::{Message, msg, shorten};
+use crate::i18n::{Message, msg, shorten};
+use crate::rules::{
+    Difficulty, GameArgs, OctalCode, OptionKind, ParseError, Rng, pick, require_readable,
+};
 
 /// Codes that make a good game on small heaps.
 const LIVELY: [&str; 5] = ["0.137", "0.6", "0.17", "0.37", "0.57"];
@@ -13,10 +15,10 @@ const MOST_TAKES_TOLD: usize = 12;
 pub type Octal = Heaps<AnyCode>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct AnyCode(Code);
+pub struct AnyCode(OctalCode);
 
 impl HasCode for AnyCode {
-    fn code(&self) -> &Code {
+    fn code(&self) -> &OctalCode {
         &self.0
     }
 }
@@ -33,8 +35,8 @@ impl HeapGame for AnyCode {
         msg!("octal-blurb")
     }
 
-    fn read(fields: &mut Fields) -> Result<Self, ParseError> {
-        let text = fields.text("code").unwrap_or_default();
+    fn read(args: &mut GameArgs) -> Result<Self, ParseError> {
+        let text = args.text("code").unwrap_or_default();
         require_readable!(!text.is_empty(), msg!("octal-no-code"));
         text.parse().map(Self)
     }
@@ -43,9 +45,9 @@ impl HeapGame for AnyCode {
         Some(format!("code={}", self.0))
     }
 
-    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
-        let code = Code::of(pick(&LIVELY, dice).unwrap_or(&LIVELY[0]));
-        (Self(code), deal_rows(level, dice))
+    fn deal(level: Difficulty, rng: &mut Rng) -> (Self, Vec<u64>) {
+        let code = OctalCode::of(pick(&LIVELY, rng).unwrap_or(&LIVELY[0]));
+        (Self(code), deal_rows(level, rng))
     }
 
     fn heading(&self) -> Message {

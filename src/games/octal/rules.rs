@@ -5,13 +5,13 @@ use std::hash::Hash;
 
 use super::kayles_in_misere;
 use crate::games::heaps::{CutForm, HeapRule, Mix};
-use crate::rules::{Code, Cut, IllegalMove, require_legal};
+use crate::i18n::{Message, msg};
+use crate::rules::{Cut, IllegalMove, OctalCode, require_legal};
 use crate::theory::Recurrence;
-use crate::words::{Message, msg};
 
 /// A rule that is an octal code. The games that are one code with a name of its own are these too.
 pub trait HasCode: Clone + Eq + Hash + Debug + 'static {
-    fn code(&self) -> &Code;
+    fn code(&self) -> &OctalCode;
 }
 
 impl<R: HasCode> HeapRule for R {
@@ -38,11 +38,13 @@ impl<R: HasCode> HeapRule for R {
         let allowed = || Message::one_of(code.takes().map(|(take, _)| take));
         require_legal!(digit > 0, msg!("octal-not-allowed", take, allowed = allowed()));
         match (cut.left, cut.right(size)) {
-            (0, 0) => require_legal!(digit & Code::WHOLE > 0, msg!("octal-may-not-empty", take)),
-            (0, _) | (_, 0) => {
-                require_legal!(digit & Code::SHORTEN > 0, msg!("octal-may-not-shorten", take))
+            (0, 0) => {
+                require_legal!(digit & OctalCode::WHOLE > 0, msg!("octal-may-not-empty", take))
             }
-            _ => require_legal!(digit & Code::SPLIT > 0, msg!("octal-may-not-split", take)),
+            (0, _) | (_, 0) => {
+                require_legal!(digit & OctalCode::SHORTEN > 0, msg!("octal-may-not-shorten", take))
+            }
+            _ => require_legal!(digit & OctalCode::SPLIT > 0, msg!("octal-may-not-split", take)),
         }
         Ok(())
     }
@@ -52,6 +54,7 @@ impl<R: HasCode> HeapRule for R {
     }
 
     fn misere_exceptions(&self) -> Option<&'static [Mix]> {
-        (*self.code() == Code::of(kayles_in_misere::CODE)).then_some(kayles_in_misere::EXCEPTIONS)
+        (*self.code() == OctalCode::of(kayles_in_misere::CODE))
+            .then_some(kayles_in_misere::EXCEPTIONS)
     }
 }

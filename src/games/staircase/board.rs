@@ -1,14 +1,14 @@
 //! Staircase Nim as piles of coins on stairs.
 
 use super::rules::{Slide, Staircase};
-use crate::rules::{Board, Cut, Numbers, PileKind, Piles, Place, Rules, Shape};
+use crate::rules::{Board, Cut, MoveArgs, PileKind, Piles, Place, Rules, Shape};
 
 impl Board for Staircase {
     fn shape(&self) -> Shape<'_> {
         Shape::Piles(Piles { kind: PileKind::Stair, ..Piles::heaps(&self.coins) })
     }
 
-    fn move_at(&self, place: Place) -> Option<Numbers> {
+    fn move_at(&self, place: Place) -> Option<MoveArgs> {
         let (stair, coins) = place.take_from(&self.coins)?;
         Some(self.write_move(Slide { stair, coins }))
     }

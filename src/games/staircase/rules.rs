@@ -3,11 +3,11 @@
 use std::fmt;
 
 use crate::games::heaps::{pile_to_cut, total, write_sizes};
+use crate::i18n::{Message, msg};
 use crate::rules::{
-    IllegalMove, Listing, MAX_NUMBER, Numbers, ParseError, PileKind, Rules, require_legal,
+    IllegalMove, Listing, MAX_NUMBER, MoveArgs, ParseError, PileKind, Rules, require_legal,
     require_readable,
 };
-use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Staircase {
@@ -38,15 +38,15 @@ impl Rules for Staircase {
         msg!("staircase-form")
     }
 
-    fn read_move(&self, typed: Numbers) -> Result<Slide, IllegalMove> {
+    fn read_move(&self, typed: MoveArgs) -> Result<Slide, IllegalMove> {
         let &[number, coins] = typed.as_slice() else { return Err(self.wrong_form()) };
         let stair = pile_to_cut(&self.coins, PileKind::Stair, number, coins)?;
         require_legal!(coins > 0, msg!("staircase-move-none"));
         Ok(Slide { stair, coins })
     }
 
-    fn write_move(&self, slide: Slide) -> Numbers {
-        Numbers::new(&[slide.stair as u64 + 1, slide.coins])
+    fn write_move(&self, slide: Slide) -> MoveArgs {
+        MoveArgs::new(&[slide.stair as u64 + 1, slide.coins])
     }
 
     fn apply(&mut self, Slide { stair, coins }: Slide) {

@@ -3,8 +3,8 @@
 use rand::RngExt;
 
 use super::rules::Staircase;
-use crate::rules::{Deal, Dice, Fields, Level, Listing, ParseError, two_piles_to_mark};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{Deal, Difficulty, GameArgs, Listing, ParseError, Rng, two_piles_to_mark};
 
 impl Listing for Staircase {
     const NAME: &'static str = "staircase";
@@ -17,18 +17,18 @@ impl Listing for Staircase {
         msg!("staircase-blurb")
     }
 
-    fn read(fields: Fields) -> Result<Self, ParseError> {
-        Self::new(fields.at_least_one(msg!("staircase-expected"))?)
+    fn read(args: GameArgs) -> Result<Self, ParseError> {
+        Self::new(args.at_least_one(msg!("staircase-expected"))?)
     }
 }
 
 impl Deal for Staircase {
-    fn deal(level: Level, dice: &mut Dice) -> Self {
+    fn deal(level: Difficulty, rng: &mut Rng) -> Self {
         let stairs = 2 + level / 2;
-        Self { coins: (0..stairs).map(|_| dice.random_range(1..=3 + level / 2)).collect() }
+        Self { coins: (0..stairs).map(|_| rng.random_range(1..=3 + level / 2)).collect() }
     }
 
-    fn for_marking(self, level: Level, dice: &mut Dice) -> Self {
-        two_piles_to_mark(self, level, dice)
+    fn for_marking(self, level: Difficulty, rng: &mut Rng) -> Self {
+        two_piles_to_mark(self, level, rng)
     }
 }

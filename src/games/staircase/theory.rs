@@ -4,21 +4,22 @@ use std::sync::Arc;
 
 use super::rules::{Slide, Staircase};
 use crate::games::nim::one_heap_table;
+use crate::i18n::{Message, msg};
 use crate::rules::{Listing, Rules};
 use crate::theory::{
-    Cache, Found, Goal, IfTame, PileWorth, Solvable, Solved, TableSpec, Tame, Values, Work, Worth,
+    Budget, Cache, GrundyValues, MaybeTame, MoveSink, PileWorth, Solvable, Solved, TableSpec,
+    TameValue, TameValues, Target,
 };
-use crate::words::{Message, msg};
 
 /// Counting positions exactly takes up to the square of the size.
 const LARGEST_COUNTED: u128 = 1000;
 
 impl Solvable for Staircase {
-    fn values(&self, _cache: &mut Cache, _work: &mut Work) -> Solved<dyn Values<Self>> {
+    fn values(&self, _cache: &mut Cache, _budget: &mut Budget) -> Solved<dyn GrundyValues<Self>> {
         Ok(Arc::new(OddStairs))
     }
 
-    fn tame_values(&self, _cache: &mut Cache, _work: &mut Work) -> IfTame<Self> {
+    fn tame_values(&self, _cache: &mut Cache, _budget: &mut Budget) -> MaybeTame<Self> {
         Ok(Some(Arc::new(OddStairs)))
     }
 
@@ -57,18 +58,18 @@ fn slide_to_leave(game: &Staircase, stair: usize, wanted: u64) -> Option<Slide> 
         .then(|| Slide { stair: stair + 1, coins: wanted - now })
 }
 
-fn worths(game: &Staircase) -> impl Iterator<Item = Worth> + Clone {
-    game.coins.iter().step_by(2).copied().map(Worth::of_a_nim_heap)
+fn worths(game: &Staircase) -> impl Iterator<Item = TameValue> + Clone {
+    game.coins.iter().step_by(2).copied().map(TameValue::of_a_nim_heap)
 }
 
-impl Values<Staircase> for OddStairs {
+impl GrundyValues<Staircase> for OddStairs {
     fn pile_value(&self, game: &Staircase, stair: usize) -> Option<u64> {
         stair.is_multiple_of(2).then(|| game.coins[stair])
     }
 
-    fn find_moves_that_xor(&self, game: &Staircase, change: u64, found: &mut Found<Slide>) {
+    fn find_moves_that_xor(&self, game: &Staircase, change: u64, sink: &mut MoveSink<Slide>) {
         let slide = |stair| slide_to_leave(game, stair, game.coins[stair] ^ change);
-        (0..game.piles()).step_by(2).filter_map(slide).for_each(|slide| found.push(slide));
+        (0..game.piles()).step_by(2).filter_map(slide).for_each(|slide| sink.push(slide));
     }
 
     fn effort(&self, game: &Staircase) -> u128 {
@@ -84,14 +85,19 @@ impl Values<Staircase> for OddStairs {
     }
 }
 
-impl Tame<Staircase> for OddStairs {
-    fn worth(&self, game: &Staircase) -> Worth {
-        Worth::total(worths(game))
+impl TameValues<Staircase> for OddStairs {
+    fn worth(&self, game: &Staircase) -> TameValue {
+        TameValue::total(worths(game))
     }
 
-    fn find_moves_to_misere_value(&self, game: &Staircase, wanted: u64, found: &mut Found<Slide>) {
-        let slide = |(odd, goal): (usize, Goal)| slide_to_leave(game, 2 * odd, goal.nim_heap());
-        Goal::in_each(worths(game), wanted).filter_map(slide).for_each(|slide| found.push(slide));
+    fn find_moves_to_misere_value(
+        &self,
+        game: &Staircase,
+        wanted: u64,
+        sink: &mut MoveSink<Slide>,
+    ) {
+        let slide = |(odd, goal): (usize, Target)| slide_to_leave(game, 2 * odd, goal.nim_heap());
+        Target::in_each(worths(game), wanted).filter_map(slide).for_each(|slide| sink.push(slide));
     }
 
     fn preface(&self) -> Option<Message> {

@@ -1,8 +1,8 @@
 //! Staircase Nim's choice of sentences.
 
 use super::rules::{Slide, Staircase};
+use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Listing, Term, Wording};
-use crate::words::{Message, msg};
 
 impl Wording for Staircase {
     fn heading(&self) -> Message {

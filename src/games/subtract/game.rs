@@ -4,11 +4,11 @@ use rand::RngExt;
 
 use super::rules::Amounts;
 use crate::games::heaps::HeapGame;
+use crate::i18n::{Message, msg};
 use crate::rules::{
-    Condition, Dice, Fields, Level, OptionKind, ParseError, Spans, members_in_words, pick,
+    Condition, Difficulty, GameArgs, OptionKind, ParseError, RangeSet, Rng, members_in_words, pick,
     require_readable,
 };
-use crate::words::{Message, msg};
 
 /// From heaps of this size on, one drill in so many has a condition in the place of its amounts.
 const SMALLEST_DRILL_WITH_A_CONDITION: u64 = 11;
@@ -44,13 +44,13 @@ impl HeapGame for Amounts {
         msg!("subtract-blurb")
     }
 
-    fn read(fields: &mut Fields) -> Result<Self, ParseError> {
-        let listed = fields.list("take");
+    fn read(args: &mut GameArgs) -> Result<Self, ParseError> {
+        let listed = args.list("take");
         if let Some(amounts) = &listed {
             require_readable!(!amounts.is_empty(), msg!("subtract-empty-list"));
             require_readable!(!amounts.contains(0), msg!("subtract-zero"));
         }
-        match fields.text("if") {
+        match args.text("if") {
             Some(text) => Ok(Self::meeting(Condition::read(&text)?, listed)),
             None => {
                 listed.map(Self::Listed).ok_or_else(|| ParseError::new(msg!("subtract-no-amounts")))
@@ -62,19 +62,19 @@ impl HeapGame for Amounts {
         Some(self.to_string())
     }
 
-    fn deal(level: Level, dice: &mut Dice) -> (Self, Vec<u64>) {
-        let mut amounts = vec![1, dice.random_range(2..=3 + level / 3)];
+    fn deal(level: Difficulty, rng: &mut Rng) -> (Self, Vec<u64>) {
+        let mut amounts = vec![1, rng.random_range(2..=3 + level / 3)];
         if level > 1 {
-            amounts.push(dice.random_range(3..=4 + level / 2));
+            amounts.push(rng.random_range(3..=4 + level / 2));
         }
-        let sizes = (0..=level / 4).map(|_| dice.random_range(5 + level / 2..=9 + level));
-        (Self::Listed(Spans::of(amounts)), sizes.collect())
+        let sizes = (0..=level / 4).map(|_| rng.random_range(5 + level / 2..=9 + level));
+        (Self::Listed(RangeSet::of(amounts)), sizes.collect())
     }
 
-    fn for_drill(self, largest: u64, dice: &mut Dice) -> Self {
-        let is_due = largest >= SMALLEST_DRILL_WITH_A_CONDITION
-            && dice.random_ratio(1, DRILLS_PER_CONDITION);
-        let drawn = pick(&NAMED_CONDITIONS[..DRILLED_CONDITIONS], dice).filter(|_| is_due);
+    fn for_drill(self, largest: u64, rng: &mut Rng) -> Self {
+        let is_due =
+            largest >= SMALLEST_DRILL_WITH_A_CONDITION && rng.random_ratio(1, DRILLS_PER_CONDITION);
+        let drawn = pick(&NAMED_CONDITIONS[..DRILLED_CONDITIONS], rng).filter(|_| is_due);
         let condition = drawn.and_then(|(text, _)| Condition::read(text).ok());
         condition.map_or(self, |condition| Self::meeting(condition, None))
     }

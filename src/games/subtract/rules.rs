@@ -5,12 +5,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::games::heaps::{CutForm, HeapRule};
+use crate::i18n::{msg, shorten};
 use crate::rules::{
-    Condition, ConditionalTakes, Cut, IllegalMove, ParseError, Spans, require_legal,
+    Condition, ConditionalTakes, Cut, IllegalMove, ParseError, RangeSet, require_legal,
     require_readable,
 };
 use crate::theory::Recurrence;
-use crate::words::{msg, shorten};
 
 /// The most columns that an error spends on the amounts or the condition.
 const QUOTED_WIDTH: usize = 40;
@@ -22,20 +22,20 @@ const MOST_AMOUNTS_SIFTED: u64 = 100_000;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Amounts {
     /// At least one.
-    Listed(Spans),
+    Listed(RangeSet),
     Conditional(Arc<Conditional>),
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Conditional {
-    listed: Option<Spans>,
+    listed: Option<RangeSet>,
     takes: ConditionalTakes,
     /// Those of the list that meet a condition without n. The game is then one of plain amounts,
     /// whose period can be proved.
-    sifted: Option<Spans>,
+    sifted: Option<RangeSet>,
 }
 
-fn sift(listed: &Spans, condition: &Condition) -> Option<Spans> {
+fn sift(listed: &RangeSet, condition: &Condition) -> Option<RangeSet> {
     if condition.uses_n() || listed.count_to(u64::MAX) > MOST_AMOUNTS_SIFTED {
         return None;
     }
@@ -43,17 +43,17 @@ fn sift(listed: &Spans, condition: &Condition) -> Option<Spans> {
     for take in listed.members() {
         kept.extend(condition.holds(take, take, &mut 0).ok()?.then_some(take));
     }
-    (!kept.is_empty()).then(|| Spans::of(kept))
+    (!kept.is_empty()).then(|| RangeSet::of(kept))
 }
 
 impl Amounts {
-    pub(super) fn meeting(condition: Condition, listed: Option<Spans>) -> Self {
+    pub(super) fn meeting(condition: Condition, listed: Option<RangeSet>) -> Self {
         let sifted = listed.as_ref().and_then(|listed| sift(listed, &condition));
         let takes = ConditionalTakes::new(listed.clone(), condition);
         Self::Conditional(Conditional { listed, takes, sifted }.into())
     }
 
-    pub(super) fn listed(&self) -> Option<&Spans> {
+    pub(super) fn listed(&self) -> Option<&RangeSet> {
         match self {
             Self::Listed(amounts) => Some(amounts),
             Self::Conditional(conditional) => conditional.listed.as_ref(),
@@ -69,7 +69,7 @@ impl Amounts {
     }
 
     /// The legal takes from a heap, and perhaps some that are larger than it.
-    fn for_heap(&self, size: u64) -> Cow<'_, Spans> {
+    fn for_heap(&self, size: u64) -> Cow<'_, RangeSet> {
         match self {
             Self::Listed(amounts) => Cow::Borrowed(amounts),
             Self::Conditional(conditional) => match &conditional.sifted {

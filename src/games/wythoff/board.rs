@@ -1,17 +1,17 @@
 //! Wythoff's game as a queen on a grid, with the first heap across and the second up.
 
 use super::rules::{Source, Take, Wythoff};
-use crate::rules::{Board, Cell, Cut, Grid, Labels, Motion, Numbers, Piles, Place, Rules, Shape};
+use crate::rules::{Board, Cell, Cut, Grid, Labels, Motion, MoveArgs, Piles, Place, Rules, Shape};
 
 impl Board for Wythoff {
     fn shape(&self) -> Shape<'_> {
         Shape::Grid(Grid::Piles(Piles { labels: Labels::Pair, ..Piles::heaps(&self.heaps) }))
     }
 
-    fn move_at(&self, place: Place) -> Option<Numbers> {
+    fn move_at(&self, place: Place) -> Option<MoveArgs> {
         let [first, second] = self.heaps;
         if let Place::Cell(Cell { first: across, second: up }) = place {
-            return Some(Numbers::new(&[first.checked_sub(across)?, second.checked_sub(up?)?]));
+            return Some(MoveArgs::new(&[first.checked_sub(across)?, second.checked_sub(up?)?]));
         }
         let (pile, stones) = place.take_from(&self.available())?;
         Some(self.write_move(Take { from: Source::ALL[pile], stones }))
@@ -21,13 +21,13 @@ impl Board for Wythoff {
         Some(Cut::off_the_end(self.available()[self.pile_of(take)], take.stones))
     }
 
-    fn cell_of(&self, typed: Numbers) -> Option<Cell> {
+    fn cell_of(&self, typed: MoveArgs) -> Option<Cell> {
         let (&[a, b], [first, second]) = (typed.as_slice(), self.heaps) else { return None };
-        Some(Cell::on_grid(first.checked_sub(a)?, second.checked_sub(b)?))
+        Some(Cell::pair(first.checked_sub(a)?, second.checked_sub(b)?))
     }
 
     /// The arrows go cell by cell, and the other motions along the line that the cursor is on.
-    fn roam(&self, from: Numbers, motion: Motion) -> Numbers {
+    fn roam(&self, from: MoveArgs, motion: Motion) -> MoveArgs {
         let Ok(mut takes) = <[u64; 2]>::try_from(from.as_slice()) else { return from };
         let [first, second, both] = self.available();
         let most = if takes.contains(&0) { [first, second] } else { [both; 2] };
@@ -45,7 +45,7 @@ impl Board for Wythoff {
                 _ => *take,
             };
         }
-        Numbers::new(&takes)
+        MoveArgs::new(&takes)
     }
 
     fn with_sizes(&self, sizes: Vec<u64>) -> Option<Self> {

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::games::heaps::{positions_below, total, write_sizes};
-use crate::rules::{IllegalMove, Listing, Numbers, Rules, require_legal};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{IllegalMove, Listing, MoveArgs, Rules, require_legal};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Wythoff {
@@ -56,7 +56,7 @@ impl Rules for Wythoff {
         msg!("wythoff-form")
     }
 
-    fn read_move(&self, typed: Numbers) -> Result<Take, IllegalMove> {
+    fn read_move(&self, typed: MoveArgs) -> Result<Take, IllegalMove> {
         let &[a, b] = typed.as_slice() else { return Err(self.wrong_form()) };
         let [first, second] = self.heaps;
         require_legal!(a > 0 || b > 0, msg!("wythoff-take-none"));
@@ -71,8 +71,8 @@ impl Rules for Wythoff {
         Ok(Take { from, stones: a.max(b) })
     }
 
-    fn write_move(&self, take: Take) -> Numbers {
-        Numbers::new(&take.amounts())
+    fn write_move(&self, take: Take) -> MoveArgs {
+        MoveArgs::new(&take.amounts())
     }
 
     fn apply(&mut self, take: Take) {

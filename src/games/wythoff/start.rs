@@ -3,8 +3,8 @@
 use rand::RngExt;
 
 use super::rules::Wythoff;
-use crate::rules::{Deal, Dice, Fields, Level, Listing, ParseError, two_piles_to_mark};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{Deal, Difficulty, GameArgs, Listing, ParseError, Rng, two_piles_to_mark};
 
 impl Listing for Wythoff {
     const NAME: &'static str = "wythoff";
@@ -17,18 +17,18 @@ impl Listing for Wythoff {
         msg!("wythoff-blurb")
     }
 
-    fn read(fields: Fields) -> Result<Self, ParseError> {
-        Ok(Self { heaps: fields.exactly(msg!("wythoff-expected"))? })
+    fn read(args: GameArgs) -> Result<Self, ParseError> {
+        Ok(Self { heaps: args.exactly(msg!("wythoff-expected"))? })
     }
 }
 
 impl Deal for Wythoff {
-    fn deal(level: Level, dice: &mut Dice) -> Self {
-        let up = dice.random_range(1 + level / 2..=3 + level);
-        Self { heaps: [up + dice.random_range(1..=2 + level), up] }
+    fn deal(level: Difficulty, rng: &mut Rng) -> Self {
+        let up = rng.random_range(1 + level / 2..=3 + level);
+        Self { heaps: [up + rng.random_range(1..=2 + level), up] }
     }
 
-    fn for_marking(self, level: Level, dice: &mut Dice) -> Self {
-        two_piles_to_mark(self, level, dice)
+    fn for_marking(self, level: Difficulty, rng: &mut Rng) -> Self {
+        two_piles_to_mark(self, level, rng)
     }
 }

@@ -4,24 +4,24 @@ use std::sync::Arc;
 
 use super::rules::{Source, Take, Wythoff};
 use super::values::PairValues;
+use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Listing, Rules};
 use crate::theory::{
-    Cache, Formula, Found, IfTame, Outcome, RowSource, Rows, Solvable, Solved, TableSpec, Values,
-    Work,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, RowSource, Rows, Solvable,
+    Solved, TableSpec,
 };
-use crate::words::{Message, msg};
 
 const LARGEST_HEAP_FOR_A_QUICK_VALUE: u64 = 256;
 /// The values take cubic time, which is a few seconds here.
 const LARGEST_HEAP_FOR_A_TABLE_OF_VALUES: u64 = 4000;
 
 impl Solvable for Wythoff {
-    fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        Ok(PairValues::reaching(self.heaps, cache, work)?)
+    fn values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<dyn GrundyValues<Self>> {
+        Ok(PairValues::reaching(self.heaps, cache, budget)?)
     }
 
-    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
-        Ok(Some(PairValues::reaching(self.heaps, cache, work)?))
+    fn tame_values(&self, cache: &mut Cache, budget: &mut Budget) -> MaybeTame<Self> {
+        Ok(Some(PairValues::reaching(self.heaps, cache, budget)?))
     }
 
     fn fewest_positions(&self) -> f64 {
@@ -32,7 +32,7 @@ impl Solvable for Wythoff {
         &self,
         ending: Ending,
         _cache: &mut Cache,
-        _work: &mut Work,
+        _budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
         Some(Ok(Arc::new(GoldenPairs(ending))))
     }
@@ -42,14 +42,14 @@ impl Solvable for Wythoff {
     }
 
     fn table_spec(&self) -> TableSpec {
-        let mut spec = TableSpec::new(Self::NAME, |ending, last, work| {
+        let mut spec = TableSpec::new(Self::NAME, |ending, last, budget| {
             let pair = move |index: u64| Self { heaps: [index / (last + 1), index % (last + 1)] };
             if ending.is_misere() || last > LARGEST_HEAP_FOR_A_TABLE_OF_VALUES {
                 let outcome =
                     move |index| Some(Outcome::win_if(GoldenPairs(ending).is_won(&pair(index))));
                 return Ok(RowSource::Outcomes(Box::new(outcome)));
             }
-            let values = PairValues::new([last; 2], work)?;
+            let values = PairValues::new([last; 2], budget)?;
             Ok(RowSource::Values(Box::new(move |index| Some(values.value(&pair(index))))))
         });
         spec.rows = Rows::Pairs;
@@ -104,8 +104,8 @@ impl Formula<Wythoff> for GoldenPairs {
         self.partner(game.heaps[0]) != game.heaps[1]
     }
 
-    fn find_wins(&self, game: &Wythoff, found: &mut Found<Take>) {
-        self.winning_takes(game).into_iter().for_each(|take| found.push(take));
+    fn find_wins(&self, game: &Wythoff, sink: &mut MoveSink<Take>) {
+        self.winning_takes(game).into_iter().for_each(|take| sink.push(take));
     }
 
     fn reason(&self, game: &Wythoff) -> Message {

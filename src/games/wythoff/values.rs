@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::rules::Wythoff;
-use crate::theory::{Cache, Solved, Tame, Unsolved, Values, Work, Worth};
+use crate::theory::{Budget, Cache, GrundyValues, SolveError, Solved, TameValue, TameValues};
 
 /// Grundy values of all pairs up to a size.
 pub struct PairValues {
@@ -14,30 +14,30 @@ pub struct PairValues {
 
 impl PairValues {
     /// Heaps of much the same size share one table, which is made anew when it is too small.
-    pub fn reaching([a, b]: [u64; 2], cache: &mut Cache, work: &mut Work) -> Solved<Self> {
+    pub fn reaching([a, b]: [u64; 2], cache: &mut Cache, budget: &mut Budget) -> Solved<Self> {
         let (long, short) = (a.max(b), a.min(b));
         cache.updated(
             [long, short].map(u64::checked_ilog2),
-            work,
-            |kept: &mut Option<Arc<Self>>, work| {
+            budget,
+            |kept: &mut Option<Arc<Self>>, budget| {
                 let heaps = match kept {
                     Some(kept) if long < kept.long && short < kept.short => return Ok(kept.clone()),
                     Some(kept) => [long.max(kept.long - 1), short.max(kept.short - 1)],
                     None => [long, short],
                 };
-                Ok(kept.insert(Self::new(heaps, work)?.into()).clone())
+                Ok(kept.insert(Self::new(heaps, budget)?.into()).clone())
             },
         )
     }
 
-    pub fn new([a, b]: [u64; 2], work: &mut Work) -> Result<Self, Unsolved> {
+    pub fn new([a, b]: [u64; 2], budget: &mut Budget) -> Result<Self, SolveError> {
         // Small grids are rounded up, so that a batch of them shares a few.
         let side = |heap: u64| if heap < 256 { (heap + 1).next_power_of_two() } else { heap + 1 };
         let (long, short) = (side(a.max(b)), side(a.min(b)));
         // No value is above the number of moves.
         let words = (long + 2 * short) / 64 + 1;
         let (cells, steps) = (u128::from(long) * u128::from(short), 10 + words / 2);
-        work.foresee(cells.saturating_mul(steps.into()), cells * 4)?;
+        budget.foresee(cells.saturating_mul(steps.into()), cells * 4)?;
 
         // The values seen so far along each line of attack, as bits.
         let none = vec![0u64; words as usize];
@@ -45,8 +45,8 @@ impl PairValues {
         let mut diagonals = std::collections::VecDeque::from(rows.clone());
         let mut values = Vec::with_capacity(cells as usize);
         for across in 0..long {
-            work.reach(across, long);
-            work.spend(short * steps)?;
+            budget.reach(across, long);
+            budget.spend(short * steps)?;
             diagonals.rotate_right(1);
             diagonals[0].fill(0);
             let mut column = none.clone();
@@ -64,7 +64,7 @@ impl PairValues {
     }
 }
 
-impl Values<Wythoff> for PairValues {
+impl GrundyValues<Wythoff> for PairValues {
     fn pile_value(&self, game: &Wythoff, pile: usize) -> Option<u64> {
         let [a, b] = game.heaps;
         (pile == 0).then(|| self.values[(a.max(b) * self.short + a.min(b)) as usize].into())
@@ -73,9 +73,9 @@ impl Values<Wythoff> for PairValues {
 
 /// The swaps are the six pairs of heaps up to 2 with value 0 or 1. Each row, column and diagonal
 /// through one of them has one of each value, so no other pair can tell the two endings apart.
-impl Tame<Wythoff> for PairValues {
-    fn worth(&self, game: &Wythoff) -> Worth {
+impl TameValues<Wythoff> for PairValues {
+    fn worth(&self, game: &Wythoff) -> TameValue {
         let value = self.value(game);
-        Worth { value, is_swap: value <= 1 && game.heaps.iter().all(|&heap| heap <= 2) }
+        TameValue { value, is_swap: value <= 1 && game.heaps.iter().all(|&heap| heap <= 2) }
     }
 }

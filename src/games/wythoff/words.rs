@@ -1,8 +1,8 @@
 //! The choice of sentences for Wythoff's game.
 
 use super::rules::{Source, Take, Wythoff};
+use crate::i18n::{Message, msg};
 use crate::rules::{Listing, Piles, Wording, piles_in_words};
-use crate::words::{Message, msg};
 
 impl Wording for Wythoff {
     fn heading(&self) -> Message {

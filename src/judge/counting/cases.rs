@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use rand::RngExt;
 
+use crate::i18n::msg;
 use crate::judge::case::{Case, Shape, any_of, line};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::Tokens;
-use crate::rules::Dice;
-use crate::words::msg;
+use crate::rules::Rng;
 
 const MOST_CELLS: u64 = 100_000;
 const MOST_STEP: u64 = 100;
@@ -29,8 +29,8 @@ impl Line {
     }
 
     /// With two thirds of the cells free, there is never a wall, and the game runs to the end.
-    fn scattered(step: u64, dice: &mut Dice) -> Self {
-        Self::new(MOST_CELLS, step, |cell| cell % 3 == 0 && dice.random())
+    fn scattered(step: u64, rng: &mut Rng) -> Self {
+        Self::new(MOST_CELLS, step, |cell| cell % 3 == 0 && rng.random())
     }
 
     /// The cells behind those that go move up.
@@ -56,11 +56,11 @@ impl Case for Line {
     const SHAPES: &[Shape<Self>] = &[
         Shape {
             name: || msg!("judge-counting-shape-scattered"),
-            make: |dice| Self::scattered(MOST_STEP, dice),
+            make: |rng| Self::scattered(MOST_STEP, rng),
         },
         Shape {
             name: || msg!("judge-counting-shape-short-steps"),
-            make: |dice| Self::scattered(2, dice),
+            make: |rng| Self::scattered(2, rng),
         },
         Shape {
             name: || msg!("judge-counting-shape-longest-game"),
@@ -98,11 +98,11 @@ impl Case for Line {
         Ok(Self { end, step, blocked })
     }
 
-    fn small(size: u64, dice: &mut Dice) -> Self {
-        let longest = any_of([2, 3, 4, MOST_STEP.min(size + 1)], dice);
-        let (step, share) = (dice.random_range(1..=longest), any_of([0.0, 0.15, 0.4], dice));
-        let surely = any_of([size, dice.random_range(1..=size), dice.random_range(1..=size)], dice);
-        Self::new(size, step, |cell| cell == surely || dice.random_bool(share))
+    fn small(size: u64, rng: &mut Rng) -> Self {
+        let longest = any_of([2, 3, 4, MOST_STEP.min(size + 1)], rng);
+        let (step, share) = (rng.random_range(1..=longest), any_of([0.0, 0.15, 0.4], rng));
+        let surely = any_of([size, rng.random_range(1..=size), rng.random_range(1..=size)], rng);
+        Self::new(size, step, |cell| cell == surely || rng.random_bool(share))
     }
 
     fn shrink(shrinker: &mut Shrinker<Self>) {

@@ -8,10 +8,10 @@ use super::problem::{GameReader, Problem};
 use super::report::Report;
 use super::tokens::Tokens;
 use crate::games::Listed;
-use crate::games::count::{LosingCells, NumberLine};
+use crate::games::number_line::{LosingCells, NumberLine};
+use crate::i18n::{Message, msg};
 use crate::position::Position;
-use crate::rules::{Ending, MAX_ENTRIES, MAX_NUMBER, Rules, Spans};
-use crate::words::{Message, msg};
+use crate::rules::{Ending, MAX_ENTRIES, MAX_NUMBER, RangeSet, Rules};
 
 pub const PROBLEM: Problem = Problem {
     number: 25419,
@@ -33,7 +33,7 @@ fn read(tokens: &mut Tokens) -> Result<NumberLine> {
             return Err(tokens.error(msg!("judge-counting-list-limit")));
         }
     }
-    Ok(NumberLine::new(end, step, Spans::new(blocked), 0)?)
+    Ok(NumberLine::new(end, step, RangeSet::new(blocked), 0)?)
 }
 
 fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {

@@ -4,12 +4,12 @@ use std::fmt::{self, Display};
 
 use rand::RngExt;
 
+use crate::i18n::msg;
 use crate::judge::case::{Case, Shape, any_of, line, random_numbers};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::Tokens;
-use crate::rules::Dice;
-use crate::words::msg;
+use crate::rules::Rng;
 
 const MOST: u64 = 100_000;
 /// The most for a level, and for the rounds.
@@ -23,8 +23,8 @@ pub struct Party {
 }
 
 impl Party {
-    fn random(highest: u64, rounds: u64, raised: u64, dice: &mut Dice) -> Self {
-        Self { levels: random_numbers(MOST, highest, dice), rounds, raised }
+    fn random(highest: u64, rounds: u64, raised: u64, rng: &mut Rng) -> Self {
+        Self { levels: random_numbers(MOST, highest, rng), rounds, raised }
     }
 }
 
@@ -42,11 +42,11 @@ impl Case for Party {
     const SHAPES: &[Shape<Self>] = &[
         Shape {
             name: || msg!("judge-level-shape-half"),
-            make: |dice| Self::random(BILLION, BILLION, MOST / 2, dice),
+            make: |rng| Self::random(BILLION, BILLION, MOST / 2, rng),
         },
         Shape {
             name: || msg!("judge-level-shape-one"),
-            make: |dice| Self::random(BILLION, BILLION, 1, dice),
+            make: |rng| Self::random(BILLION, BILLION, 1, rng),
         },
         Shape {
             name: || msg!("judge-level-shape-all"),
@@ -54,11 +54,11 @@ impl Case for Party {
         },
         Shape {
             name: || msg!("judge-level-shape-ties"),
-            make: |dice| Self::random(3, BILLION, dice.random_range(1..MOST), dice),
+            make: |rng| Self::random(3, BILLION, rng.random_range(1..MOST), rng),
         },
         Shape {
             name: || msg!("judge-level-shape-capped"),
-            make: |dice| Self::random(BILLION, BILLION / 1000, dice.random_range(1..MOST), dice),
+            make: |rng| Self::random(BILLION, BILLION / 1000, rng.random_range(1..MOST), rng),
         },
     ];
 
@@ -72,12 +72,12 @@ impl Case for Party {
         })
     }
 
-    fn small(size: u64, dice: &mut Dice) -> Self {
-        let (highest, longest) = (any_of([2, size, 3 * size], dice), any_of([3, 3 * size], dice));
+    fn small(size: u64, rng: &mut Rng) -> Self {
+        let (highest, longest) = (any_of([2, size, 3 * size], rng), any_of([3, 3 * size], rng));
         Self {
-            levels: random_numbers(size, highest, dice),
-            rounds: dice.random_range(1..=longest),
-            raised: dice.random_range(1..=size),
+            levels: random_numbers(size, highest, rng),
+            rounds: rng.random_range(1..=longest),
+            raised: rng.random_range(1..=size),
         }
     }
 

@@ -8,8 +8,8 @@ use super::error::Result;
 use super::problem::Problem;
 use super::report::Report;
 use super::tokens::{MAX_ITEMS, Tokens};
+use crate::i18n::{Message, msg};
 use crate::rules::MAX_NUMBER;
-use crate::words::{Message, msg};
 
 pub const PROBLEM: Problem = Problem {
     number: 25405,

@@ -6,12 +6,12 @@ use std::iter::repeat_n;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use crate::i18n::msg;
 use crate::judge::case::{Case, Shape, any_of, line, random_numbers};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::Tokens;
-use crate::rules::Dice;
-use crate::words::msg;
+use crate::rules::Rng;
 
 const FEWEST: u64 = 2;
 const MOST: u64 = 300_000;
@@ -22,8 +22,8 @@ pub struct Street(Vec<u64>);
 
 impl Street {
     /// The last `common` restaurants serve the highest type, and no other does.
-    fn ending_in(common: u64, dice: &mut Dice) -> Self {
-        let mut types = random_numbers(MOST - common, MOST - 1, dice);
+    fn ending_in(common: u64, rng: &mut Rng) -> Self {
+        let mut types = random_numbers(MOST - common, MOST - 1, rng);
         types.extend(repeat_n(MOST, common as usize));
         Self(types)
     }
@@ -51,11 +51,11 @@ impl Case for Street {
     const SHAPES: &[Shape<Self>] = &[
         Shape {
             name: || msg!("judge-meal-shape-random"),
-            make: |dice| Self(random_numbers(MOST, MOST, dice)),
+            make: |rng| Self(random_numbers(MOST, MOST, rng)),
         },
         Shape {
             name: || msg!("judge-meal-shape-three-types"),
-            make: |dice| Self(random_numbers(MOST, 3, dice)),
+            make: |rng| Self(random_numbers(MOST, 3, rng)),
         },
         Shape {
             name: || msg!("judge-meal-shape-runs"),
@@ -63,11 +63,11 @@ impl Case for Street {
         },
         Shape {
             name: || msg!("judge-meal-shape-half"),
-            make: |dice| Self::ending_in(MOST / 2, dice),
+            make: |rng| Self::ending_in(MOST / 2, rng),
         },
         Shape {
             name: || msg!("judge-meal-shape-over-half"),
-            make: |dice| Self::ending_in(MOST / 2 + 1, dice),
+            make: |rng| Self::ending_in(MOST / 2 + 1, rng),
         },
     ];
 
@@ -77,15 +77,15 @@ impl Case for Street {
         (1..=all).map(food).collect::<Result<_>>().map(Self)
     }
 
-    fn small(size: u64, dice: &mut Dice) -> Self {
+    fn small(size: u64, rng: &mut Rng) -> Self {
         let all = size.max(FEWEST);
-        let mut types = random_numbers(all, any_of([2, 3, 3, 4, all], dice).min(all), dice);
+        let mut types = random_numbers(all, any_of([2, 3, 3, 4, all], rng).min(all), rng);
         // In runs, one type is used up early and another is left over for the end.
-        if dice.random_bool(0.4) {
+        if rng.random_bool(0.4) {
             types.sort_unstable();
         }
         let mut names = Vec::from_iter(1..=all);
-        names.shuffle(dice);
+        names.shuffle(rng);
         Self(types.iter().map(|&food| names[food as usize - 1]).collect())
     }
 

@@ -9,7 +9,7 @@ use super::error::Result;
 use super::problem::Problem;
 use super::report::Report;
 use super::tokens::{MAX_ITEMS, Tokens};
-use crate::words::msg;
+use crate::i18n::msg;
 
 pub const PROBLEM: Problem = Problem {
     number: 25406,

@@ -5,13 +5,13 @@ use std::fmt::{self, Display};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use crate::i18n::msg;
 use crate::judge::case::{Case, Shape, any_of, line, random_numbers};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::Tokens;
-use crate::rules::Dice;
+use crate::rules::Rng;
 use crate::theory::nim_sum;
-use crate::words::msg;
 
 const MOST_HEAPS: u64 = 1000;
 const MOST_STONES: u64 = 1000;
@@ -32,13 +32,13 @@ impl Case for Heaps {
     const SHAPES: &[Shape<Self>] = &[
         Shape {
             name: || msg!("judge-nim-shape-random"),
-            make: |dice| Self(random_numbers(MOST_HEAPS, MOST_STONES, dice)),
+            make: |rng| Self(random_numbers(MOST_HEAPS, MOST_STONES, rng)),
         },
         Shape {
             name: || msg!("judge-nim-shape-pairs"),
-            make: |dice| {
-                let mut heaps = random_numbers(MOST_HEAPS / 2, MOST_STONES, dice).repeat(2);
-                heaps.shuffle(dice);
+            make: |rng| {
+                let mut heaps = random_numbers(MOST_HEAPS / 2, MOST_STONES, rng).repeat(2);
+                heaps.shuffle(rng);
                 Self(heaps)
             },
         },
@@ -54,13 +54,13 @@ impl Case for Heaps {
         (1..=heaps).map(heap).collect::<Result<_>>().map(Self)
     }
 
-    fn small(size: u64, dice: &mut Dice) -> Self {
-        let heaps = dice.random_range(1..=size.div_ceil(2));
-        let most = any_of([1, 3, 7, MOST_STONES.min(2 * size)], dice);
-        let mut heaps = random_numbers(heaps, most, dice);
+    fn small(size: u64, rng: &mut Rng) -> Self {
+        let heaps = rng.random_range(1..=size.div_ceil(2));
+        let most = any_of([1, 3, 7, MOST_STONES.min(2 * size)], rng);
+        let mut heaps = random_numbers(heaps, most, rng);
         // Chance alone would seldom deal a lost position.
         let sum = nim_sum(heaps.iter().copied());
-        if dice.random_bool(0.25) && (1..=MOST_STONES).contains(&sum) {
+        if rng.random_bool(0.25) && (1..=MOST_STONES).contains(&sum) {
             heaps.push(sum);
         }
         Self(heaps)

@@ -9,10 +9,10 @@ use super::report::Report;
 use super::tokens::Tokens;
 use crate::games::Listed;
 use crate::games::nim::{Bouton, Nim};
+use crate::i18n::{Message, msg};
 use crate::position::Position;
 use crate::rules::{Ending, MAX_ENTRIES, MAX_NUMBER};
 use crate::theory::nim_sum;
-use crate::words::{Message, msg};
 
 pub const PROBLEM: Problem = Problem {
     number: 16895,

@@ -14,7 +14,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use super::verdict::{Ending, MOST_OUTPUT, Run};
-use crate::words::{file_name, msg};
+use crate::i18n::{file_name, msg};
 pub use system::signal_name;
 use system::{Process, System};
 

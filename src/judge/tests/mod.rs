@@ -25,7 +25,7 @@ fn explanation(problem: &str, input: &str) -> String {
 
 /// The numbers as a line of input or output.
 fn line(numbers: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
-    crate::words::join(numbers, " ") + "\n"
+    crate::i18n::join(numbers, " ") + "\n"
 }
 
 #[test]

@@ -7,12 +7,12 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::tree::Tree;
+use crate::i18n::msg;
 use crate::judge::case::{Case, Shape, any_of, line};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::Tokens;
-use crate::rules::Dice;
-use crate::words::msg;
+use crate::rules::Rng;
 
 const MOST_VERTICES: u32 = 250_000;
 const MOST_QUERIES: u32 = 100_000;
@@ -20,11 +20,11 @@ const MOST_QUERIES: u32 = 100_000;
 const MOST_CHOSEN: u32 = 1_000_000;
 
 /// The parent of a vertex, given that it has a lower number.
-type Growth = fn(u32, &mut Dice) -> u32;
+type Growth = fn(u32, &mut Rng) -> u32;
 
 const PATH: Growth = |vertex, _| vertex - 1;
 const STAR: Growth = |_, _| 1;
-const BUSH: Growth = |vertex, dice| dice.random_range(1..vertex);
+const BUSH: Growth = |vertex, rng| rng.random_range(1..vertex);
 
 #[derive(Clone)]
 pub struct Queries {
@@ -33,43 +33,42 @@ pub struct Queries {
 }
 
 impl Queries {
-    fn new(vertices: u32, growth: Growth, sets: Vec<Vec<u32>>, dice: &mut Dice) -> Self {
-        let edges = (2..=vertices).map(|vertex| [growth(vertex, dice), vertex]);
+    fn new(vertices: u32, growth: Growth, sets: Vec<Vec<u32>>, rng: &mut Rng) -> Self {
+        let edges = (2..=vertices).map(|vertex| [growth(vertex, rng), vertex]);
         Self { tree: Tree::from_edges(edges.collect()), sets }
     }
 
     /// As few queries as the limits allow: the whole tree, and then nearly all of it.
-    fn few(growth: Growth, dice: &mut Dice) -> Self {
-        let set = |gaps| {
-            (1..=MOST_VERTICES).filter(|_| !dice.random_ratio(gaps, MOST_VERTICES)).collect()
-        };
+    fn few(growth: Growth, rng: &mut Rng) -> Self {
+        let set =
+            |gaps| (1..=MOST_VERTICES).filter(|_| !rng.random_ratio(gaps, MOST_VERTICES)).collect();
         let sets = [0, 2, 100, MOST_VERTICES / 10].map(set).into();
-        Self::new(MOST_VERTICES, growth, sets, dice)
+        Self::new(MOST_VERTICES, growth, sets, rng)
     }
 
     /// As many as they allow: vertex 1, and a run of others.
-    fn many(growth: Growth, dice: &mut Dice) -> Self {
+    fn many(growth: Growth, rng: &mut Rng) -> Self {
         let run = MOST_CHOSEN / MOST_QUERIES - 1;
         let set = |_| {
             // Low numbers are near the root, where a run holds edges in a tree of any shape.
-            let highest = any_of([100, MOST_VERTICES - run], dice);
-            let first = dice.random_range(2..=highest);
+            let highest = any_of([100, MOST_VERTICES - run], rng);
+            let first = rng.random_range(2..=highest);
             [1].into_iter().chain(first..first + run).collect()
         };
         let sets = (0..MOST_QUERIES).map(set).collect();
-        Self::new(MOST_VERTICES, growth, sets, dice)
+        Self::new(MOST_VERTICES, growth, sets, rng)
     }
 
     /// The same question, with no order in its numbers for a program to lean on.
-    fn shuffled(mut self, dice: &mut Dice) -> Self {
+    fn shuffled(mut self, rng: &mut Rng) -> Self {
         let mut names = Vec::from_iter(1..=self.tree.vertices());
-        names.shuffle(dice);
+        names.shuffle(rng);
         let mut edges = self.tree.edges;
-        edges.shuffle(dice);
+        edges.shuffle(rng);
         let ends = edges.iter_mut().map(|edge| &mut edge[..]);
         for vertices in ends.chain(self.sets.iter_mut().map(|set| &mut set[..])) {
             vertices.iter_mut().for_each(|vertex| *vertex = names[*vertex as usize - 1]);
-            vertices.shuffle(dice);
+            vertices.shuffle(rng);
         }
         Self { tree: Tree::from_edges(edges), sets: self.sets }
     }
@@ -115,19 +114,19 @@ impl Case for Queries {
                                 5 1 2 4 6 7\n6 1 2 3 4 5 6\n7 1 2 3 4 5 6 7\n"];
     const LEAST: &str = "1\n1\n1 1\n";
     const SHAPES: &[Shape<Self>] = &[
-        Shape { name: || msg!("judge-tree-shape-path"), make: |dice| Self::few(PATH, dice) },
+        Shape { name: || msg!("judge-tree-shape-path"), make: |rng| Self::few(PATH, rng) },
         Shape {
             name: || msg!("judge-tree-shape-shuffled-path"),
-            make: |dice| Self::many(PATH, dice).shuffled(dice),
+            make: |rng| Self::many(PATH, rng).shuffled(rng),
         },
-        Shape { name: || msg!("judge-tree-shape-star"), make: |dice| Self::many(STAR, dice) },
+        Shape { name: || msg!("judge-tree-shape-star"), make: |rng| Self::many(STAR, rng) },
         Shape {
             name: || msg!("judge-tree-shape-large-sets"),
-            make: |dice| Self::few(BUSH, dice).shuffled(dice),
+            make: |rng| Self::few(BUSH, rng).shuffled(rng),
         },
         Shape {
             name: || msg!("judge-tree-shape-small-sets"),
-            make: |dice| Self::many(BUSH, dice).shuffled(dice),
+            make: |rng| Self::many(BUSH, rng).shuffled(rng),
         },
     ];
 
@@ -156,14 +155,14 @@ impl Case for Queries {
         Ok(Self { tree, sets })
     }
 
-    fn small(size: u64, dice: &mut Dice) -> Self {
-        let (vertices, queries) = (size as u32, dice.random_range(1..=4u32));
+    fn small(size: u64, rng: &mut Rng) -> Self {
+        let (vertices, queries) = (size as u32, rng.random_range(1..=4u32));
         let set = |_| {
-            let (surely, share) = (dice.random_range(1..=vertices), any_of([0.3, 0.7, 0.9], dice));
-            (1..=vertices).filter(|&vertex| vertex == surely || dice.random_bool(share)).collect()
+            let (surely, share) = (rng.random_range(1..=vertices), any_of([0.3, 0.7, 0.9], rng));
+            (1..=vertices).filter(|&vertex| vertex == surely || rng.random_bool(share)).collect()
         };
         let sets = (0..queries).map(set).collect();
-        Self::new(vertices, any_of([PATH, STAR, BUSH, BUSH], dice), sets, dice).shuffled(dice)
+        Self::new(vertices, any_of([PATH, STAR, BUSH, BUSH], rng), sets, rng).shuffled(rng)
     }
 
     fn shrink(shrinker: &mut Shrinker<Self>) {

@@ -10,7 +10,7 @@ use super::error::Result;
 use super::problem::Problem;
 use super::report::{Report, SMALL};
 use super::tokens::{MAX_ITEMS, Tokens};
-use crate::words::{join, msg};
+use crate::i18n::{join, msg};
 use groups::Groups;
 use tree::Tree;
 

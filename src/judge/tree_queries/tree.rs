@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::groups::Groups;
+use crate::i18n::msg;
 use crate::judge::error::{InputError, Result};
 use crate::judge::tokens::Tokens;
-use crate::words::msg;
 
 /// Its vertices are numbered from 1.
 #[derive(Clone)]

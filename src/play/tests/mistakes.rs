@@ -1,7 +1,7 @@
 //! The cause that is given for a mistake.
 
 use super::*;
-use crate::theory::{Cause, Mistake};
+use crate::theory::{Mistake, MistakeKind};
 
 fn mistake(start: &str, typed: &str) -> Option<Mistake> {
     let game = game(start, Opponent::Human, First::You);
@@ -11,28 +11,38 @@ fn mistake(start: &str, typed: &str) -> Option<Mistake> {
 #[test]
 fn each_cause_has_its_own_words() {
     for (start, typed, cause, words) in [
-        ("nim 12 9 1", "1 8", Cause::TookTheRest, "That took 8, where 8 is what to leave."),
-        ("nim 1 2 6", "3 4", Cause::WrongAmount, "Right heap, but the ones are still unpaired."),
-        ("nim 1 2 6", "3 5", Cause::WrongAmount, "Right heap, but that leaves the twos unpaired."),
-        ("nim 1 2 6", "2 1", Cause::WrongHeap, "was a four, and heap 2 had none."),
-        ("nim 3 8", "2 1", Cause::WrongAmount, "Right heap, but the two are not equal."),
-        ("nim 3 8", "1 1", Cause::WrongHeap, "only the larger one"),
-        ("nim 100 7 9", "1 1", Cause::WrongAmount, "nim-sum 109, not 0."),
-        ("nim 1 1 5 misere", "3 5", Cause::NormalRule, "an even number, 2."),
-        ("nim 1 1 5 misere", "3 2", Cause::WrongAmount, "just one heap has more than one"),
-        ("nim 3 misere", "1 3", Cause::NormalRule, "That was the last move"),
-        ("count 10", "1", Cause::MissedTarget, "That stopped short of 2,"),
-        ("count 10", "3", Cause::MissedTarget, "That went past 2,"),
+        ("nim 12 9 1", "1 8", MistakeKind::TookTheRest, "That took 8, where 8 is what to leave."),
+        (
+            "nim 1 2 6",
+            "3 4",
+            MistakeKind::WrongAmount,
+            "Right heap, but the ones are still unpaired.",
+        ),
+        (
+            "nim 1 2 6",
+            "3 5",
+            MistakeKind::WrongAmount,
+            "Right heap, but that leaves the twos unpaired.",
+        ),
+        ("nim 1 2 6", "2 1", MistakeKind::WrongHeap, "was a four, and heap 2 had none."),
+        ("nim 3 8", "2 1", MistakeKind::WrongAmount, "Right heap, but the two are not equal."),
+        ("nim 3 8", "1 1", MistakeKind::WrongHeap, "only the larger one"),
+        ("nim 100 7 9", "1 1", MistakeKind::WrongAmount, "nim-sum 109, not 0."),
+        ("nim 1 1 5 misere", "3 5", MistakeKind::NormalRule, "an even number, 2."),
+        ("nim 1 1 5 misere", "3 2", MistakeKind::WrongAmount, "just one heap has more than one"),
+        ("nim 3 misere", "1 3", MistakeKind::NormalRule, "That was the last move"),
+        ("count 10", "1", MistakeKind::MissedTarget, "That stopped short of 2,"),
+        ("count 10", "3", MistakeKind::MissedTarget, "That went past 2,"),
         (
             "count 10 blocked=6",
             "2",
-            Cause::IgnoredBlocked,
+            MistakeKind::IgnoredBlocked,
             "2 would win. Here the number to land on was 1.",
         ),
-        ("count 10 misere", "2", Cause::NormalRule, "last move wins. That went past 1,"),
-        ("subtract 19 take=1,3,4", "1 1", Cause::Other, "That left 18, where 16 was"),
-        ("kayles 3 misere", "1 1 1", Cause::NormalRule, "That left 1 1, where"),
-        ("kayles 5 + nim 7", "2: 1 1", Cause::Other, "That left nim-sum 2, not 0."),
+        ("count 10 misere", "2", MistakeKind::NormalRule, "last move wins. That went past 1,"),
+        ("subtract 19 take=1,3,4", "1 1", MistakeKind::Other, "That left 18, where 16 was"),
+        ("kayles 3 misere", "1 1 1", MistakeKind::NormalRule, "That left 1 1, where"),
+        ("kayles 5 + nim 7", "2: 1 1", MistakeKind::Other, "That left nim-sum 2, not 0."),
     ] {
         let found = mistake(start, typed).unwrap();
         let said = found.words.to_string();
@@ -53,7 +63,7 @@ fn the_cause_is_the_first_that_is_true() {
         let heaps = [code % 8, code / 8 % 8, code / 64];
         let nim = |[a, b, c]: [u64; 3], ending| format!("nim {a} {b} {c} {ending}");
         let blocked =
-            crate::words::join((0..8).filter(|bit| code >> bit & 1 == 1).map(|bit| bit + 3), ",");
+            crate::i18n::join((0..8).filter(|bit| code >> bit & 1 == 1).map(|bit| bit + 3), ",");
         let line =
             |blocked: &str, at, ending| format!("count 10 blocked={blocked} at={at} {ending}");
         let mut check = |start: String, typed: String, expected| {
@@ -68,18 +78,18 @@ fn the_cause_is_the_first_that_is_true() {
                 |left| std::array::from_fn(|each| if each == heap { left } else { heaps[each] });
             let expected = match (0..heaps[heap]).find(|&left| is_lost(&nim(leaving(left), ending)))
             {
-                _ if is_lost(&nim(leaving(heaps[heap] - take), "")) => Cause::NormalRule,
-                Some(left) if left == take => Cause::TookTheRest,
-                Some(_) => Cause::WrongAmount,
-                None => Cause::WrongHeap,
+                _ if is_lost(&nim(leaving(heaps[heap] - take), "")) => MistakeKind::NormalRule,
+                Some(left) if left == take => MistakeKind::TookTheRest,
+                Some(_) => MistakeKind::WrongAmount,
+                None => MistakeKind::WrongHeap,
             };
             check(nim(heaps, ending), format!("{} {take}", heap + 1), expected);
         }
         for said in [1, 2] {
             let expected = match () {
-                _ if is_lost(&line(&blocked, said, "")) => Cause::NormalRule,
-                _ if is_lost(&line("", said, ending)) => Cause::IgnoredBlocked,
-                _ => Cause::MissedTarget,
+                _ if is_lost(&line(&blocked, said, "")) => MistakeKind::NormalRule,
+                _ if is_lost(&line("", said, ending)) => MistakeKind::IgnoredBlocked,
+                _ => MistakeKind::MissedTarget,
             };
             check(line(&blocked, 0, ending), said.to_string(), expected);
         }

@@ -5,8 +5,8 @@ mod tricky;
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::position::{Kind, Move};
-use crate::rules::{Ending, dice};
+use crate::position::{Move, PositionKind};
+use crate::rules::{Ending, seeded_rng};
 use crate::testing::{game, solved};
 
 fn play(game: &mut Game, typed: &str) {
@@ -15,8 +15,8 @@ fn play(game: &mut Game, typed: &str) {
 
 fn choices(opponent: Opponent, text: &str) -> Vec<String> {
     let (start, strategy) = solved(text);
-    let chosen =
-        (0..60).map(|seed| opponent.choose(&start, None, &strategy, &mut dice(seed, 0)).unwrap());
+    let chosen = (0..60)
+        .map(|seed| opponent.choose(&start, None, &strategy, &mut seeded_rng(seed, 0)).unwrap());
     chosen.collect::<BTreeSet<_>>().iter().map(Move::to_string).collect()
 }
 
@@ -48,12 +48,12 @@ fn a_weaker_opponent_is_perfect_only_near_the_end() {
 fn a_tournament_puts_the_opponents_in_order() {
     for pair in Opponent::ALL[1..5].windows(2) {
         let stronger_wins = (0..400).filter(|&seed| {
-            let kind = Kind::MAIN[seed as usize / 2 % 2];
-            let mut dice = dice(seed / 2, 0);
+            let kind = PositionKind::MAIN[seed as usize / 2 % 2];
+            let mut rng = seeded_rng(seed / 2, 0);
             let (mut position, strategy) =
-                deal(8, None, &mut dice, |level, dice| kind.deal(level, Ending::Normal, dice));
+                deal(8, None, &mut rng, |level, rng| kind.deal(level, Ending::Normal, rng));
             let mut turn = seed as usize % 2;
-            while let Some(chosen) = pair[turn].choose(&position, None, &strategy, &mut dice) {
+            while let Some(chosen) = pair[turn].choose(&position, None, &strategy, &mut rng) {
                 (position, turn) = (position.after(chosen), 1 - turn);
             }
             turn == 1
@@ -68,10 +68,10 @@ fn every_game_has_a_preset_and_every_preset_can_be_won() {
     for preset in presets() {
         let (start, strategy) = solved(&preset.position.to_string());
         assert_eq!(strategy.is_won(&start), preset.first == First::You, "{}", preset.name);
-        assert!(Kind::named(&preset.name).is_none());
+        assert!(PositionKind::named(&preset.name).is_none());
     }
     assert!(
-        Kind::all()
+        PositionKind::all()
             .iter()
             .all(|&kind| presets().iter().any(|preset| preset.position.kind() == kind))
     );
@@ -79,7 +79,8 @@ fn every_game_has_a_preset_and_every_preset_can_be_won() {
 
 #[test]
 fn every_deal_can_be_won() {
-    for (kind, size) in Kind::all().into_iter().flat_map(|kind| Size::ALL.map(|size| (kind, size)))
+    for (kind, size) in
+        PositionKind::all().into_iter().flat_map(|kind| DealSize::ALL.map(|size| (kind, size)))
     {
         for (seed, first) in (0..4).zip([First::You, First::Computer].repeat(2)) {
             let ending = if seed > 1 { Ending::Misere } else { Ending::Normal };
@@ -92,7 +93,7 @@ fn every_deal_can_be_won() {
 
 #[test]
 fn a_seed_gives_the_same_game_everywhere() {
-    let start = deal_for(First::Computer, Kind::NIM, Size::Medium, Ending::Normal, 7);
+    let start = deal_for(First::Computer, PositionKind::NIM, DealSize::Medium, Ending::Normal, 7);
     let mut game = game(&start.to_string(), Opponent::Easy, First::Computer);
     let reply = game.reply().unwrap();
     assert_eq!(format!("{start}: {reply}"), "nim 2 2 8 8: 4 6");
@@ -105,7 +106,7 @@ fn undo_takes_back_a_move_and_its_reply_and_redo_restores_both() {
     assert!(!game.undo(), "the computer's opening is not yours to take back");
     play(&mut game, "2 2");
     game.reply();
-    assert_eq!(game.finish(), Some(Finish::Lost));
+    assert_eq!(game.finish(), Some(GameResult::Lost));
     assert!(game.undo());
     assert_eq!((game.position().to_string(), game.to_move()), ("nim 0 2 2".into(), Player::You));
     assert!(game.redo() && !game.redo());
@@ -118,10 +119,10 @@ fn a_win_with_help_is_told_apart() {
     play(&mut game, "1 1");
     game.reply();
     game.note_hint();
-    assert_eq!(game.finish(), Some(Finish::Won));
+    assert_eq!(game.finish(), Some(GameResult::Won));
     game.undo();
     game.redo();
-    assert_eq!(game.finish(), Some(Finish::WonWithHelp));
+    assert_eq!(game.finish(), Some(GameResult::WonWithHelp));
 }
 
 #[test]
@@ -155,11 +156,11 @@ fn a_review_of_random_play_agrees_with_the_strategy() {
     for start in
         ["kayles 90 7", "grundy 60", "dawson 40 + staircase 2 3 4 + wythoff 5 8 + count 20"]
     {
-        let (mut game, mut dice) =
-            (game(start, Opponent::Human, First::You), crate::rules::dice(1, 0));
+        let (mut game, mut rng) =
+            (game(start, Opponent::Human, First::You), crate::rules::seeded_rng(1, 0));
         let mut expected = Vec::new();
         while let Some(&played) =
-            crate::rules::pick(&game.position().sample_moves(50, &mut dice), &mut dice)
+            crate::rules::pick(&game.position().sample_moves(50, &mut rng), &mut rng)
         {
             let wins = game.strategy().wins(game.position(), 100).listed;
             game.play(played);

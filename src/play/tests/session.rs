@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::play::{
-    Challenge, Finish, First, Game, HintMode, Opponent, Player, Record, Recorder, Score, Session,
+    Challenge, First, Game, GameResult, HintMode, Opponent, Player, Record, Recorder, Score,
+    Session,
 };
 use crate::position::TipStep;
 use crate::testing::game;
@@ -41,7 +42,7 @@ impl Recorder for Memory {
 }
 
 impl Memory {
-    fn results(&self) -> Vec<Finish> {
+    fn results(&self) -> Vec<GameResult> {
         self.0.borrow().scores.iter().map(|score| score.finish).collect()
     }
 
@@ -70,7 +71,7 @@ fn a_game_is_saved_from_its_first_move_and_a_rematch_apart_from_it() {
     assert_eq!(memory.moves_saved(), [2]);
     session.reply();
     assert_eq!(memory.moves_saved(), [2, 1]);
-    assert_eq!(memory.results(), [Finish::Lost]);
+    assert_eq!(memory.results(), [GameResult::Lost]);
     assert_eq!(memory.0.borrow().scores[0].mistakes, ["nim 1 2"]);
 }
 
@@ -101,11 +102,11 @@ fn every_kind_of_help_marks_the_win() {
     for help in helps {
         let mut session = help(start("nim 2", First::You).0);
         play(&mut session, "1 2");
-        assert_eq!(session.game().record().result, Some(Finish::WonWithHelp));
+        assert_eq!(session.game().record().result, Some(GameResult::WonWithHelp));
     }
     let (mut unaided, memory) = start("nim 2", First::You);
     play(&mut unaided, "1 2");
-    assert_eq!(memory.results(), [Finish::Won]);
+    assert_eq!(memory.results(), [GameResult::Won]);
 }
 
 #[test]
@@ -127,13 +128,15 @@ fn a_review_while_the_game_goes_on_marks_the_win() {
     session.play(last);
     assert_eq!(
         (memory.results(), session.game().record().hints),
-        (vec![Finish::WonWithHelp], true)
+        (vec![GameResult::WonWithHelp], true)
     );
 }
 
 #[test]
 fn the_first_result_stands() {
-    for (first, second, result) in [("1 2", "1 1", Finish::Won), ("1 1", "1 2", Finish::Lost)] {
+    for (first, second, result) in
+        [("1 2", "1 1", GameResult::Won), ("1 1", "1 2", GameResult::Lost)]
+    {
         let (mut session, memory) = start("nim 2", First::You);
         play(&mut session, first);
         assert!(session.take_winner().is_some());
@@ -179,5 +182,5 @@ fn a_challenge_has_its_sides_set_and_ignores_the_setting_for_hints() {
     let mut session = Session::start(game, memory.clone()).with_hint_mode(HintMode::On);
     assert!(session.swap_sides().is_err());
     play(&mut session, "1 2");
-    assert_eq!(memory.results(), [Finish::Won]);
+    assert_eq!(memory.results(), [GameResult::Won]);
 }

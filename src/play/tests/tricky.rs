@@ -22,21 +22,21 @@ fn has_an_easy_answer(position: &Position, played: Move, strategy: &Strategy) ->
 
 #[test]
 fn a_lost_nim_position_gets_a_move_without_an_easy_answer_whenever_it_has_one() {
-    let mut dice = dice(1, 0);
+    let mut rng = seeded_rng(1, 0);
     let (mut with_one, mut without) = (0, 0);
     for round in 0..6000 {
         let ending = [Ending::Normal, Ending::Misere][round % 2];
         let (most, strategy) =
             ([3, 7, 20, 300][round / 2 % 4], solved(&nim(&[1], ending).to_string()).1);
-        let count = dice.random_range(1..=5);
-        let mut heaps: Vec<u64> = (0..count).map(|_| dice.random_range(0..=most)).collect();
+        let count = rng.random_range(1..=5);
+        let mut heaps: Vec<u64> = (0..count).map(|_| rng.random_range(0..=most)).collect();
         heaps.push(heaps.iter().fold(0, |sum, size| sum ^ size));
         let lost = nim(&heaps, ending);
         if strategy.is_won(&lost) || lost.is_over() {
             continue;
         }
         let exists = lost.moves().any(|each| !has_an_easy_answer(&lost, each, &strategy));
-        let chosen = Opponent::Tricky.choose(&lost, None, &strategy, &mut dice).unwrap();
+        let chosen = Opponent::Tricky.choose(&lost, None, &strategy, &mut rng).unwrap();
         assert_eq!(!has_an_easy_answer(&lost, chosen, &strategy), exists, "{lost}: {chosen}");
         // Large positions rest on this alone.
         assert_eq!(strategy.trap(&lost).is_some(), exists, "{lost}");
@@ -50,22 +50,22 @@ fn the_one_trap_among_many_huge_twins_is_found() {
     let twins = (1..=300).map(|index| index << 40).flat_map(|size| [size, size]);
     let lost = nim(&Vec::from_iter(twins.chain([2, 4, 6])), Ending::Normal);
     let strategy = solved("nim 1").1;
-    let chosen = Opponent::Tricky.choose(&lost, None, &strategy, &mut dice(1, 0)).unwrap();
+    let chosen = Opponent::Tricky.choose(&lost, None, &strategy, &mut seeded_rng(1, 0)).unwrap();
     assert!(!has_an_easy_answer(&lost, chosen, &strategy), "{chosen}");
 }
 
 #[test]
 fn tricky_never_misses_a_win_in_any_game() {
     for (kind, seed) in
-        Kind::all().into_iter().flat_map(|kind| (0..4).map(move |seed| (kind, seed)))
+        PositionKind::all().into_iter().flat_map(|kind| (0..4).map(move |seed| (kind, seed)))
     {
         let ending = [Ending::Normal, Ending::Misere][seed as usize % 2];
-        let start = deal_for(First::You, kind, Size::Small, ending, seed).to_string();
+        let start = deal_for(First::You, kind, DealSize::Small, ending, seed).to_string();
         // It plays both sides, so the one that starts must win.
         let (mut position, strategy) = solved(&start);
         let mut moves = 0;
         while let Some(chosen) =
-            Opponent::Tricky.choose(&position, None, &strategy, &mut dice(seed, 0))
+            Opponent::Tricky.choose(&position, None, &strategy, &mut seeded_rng(seed, 0))
         {
             (position, moves) = (position.after(chosen), moves + 1);
         }

@@ -1,19 +1,19 @@
 //! What is refused, and what the refusal says. These count steps, never seconds.
 
+use crate::i18n::join;
 use crate::position::{Analysis, Solver};
 use crate::testing::position;
-use crate::theory::{Unsolved, Work};
-use crate::words::join;
+use crate::theory::{Budget, SolveError};
 use crate::{Refusal, analyze};
 
-fn refusal(solver: &mut Solver, start: &str, mut work: Work) -> Option<Unsolved> {
-    solver.solve(&position(start), &mut work).err()
+fn refusal(solver: &mut Solver, start: &str, mut budget: Budget) -> Option<SolveError> {
+    solver.solve(&position(start), &mut budget).err()
 }
 
 #[test]
 fn lifting_the_budget_is_suggested_only_where_memory_would_last() {
     let says_no_limit = |start| {
-        let refusal = refusal(&mut Solver::default(), start, Work::brief()).expect(start);
+        let refusal = refusal(&mut Solver::default(), start, Budget::brief()).expect(start);
         refusal.with_way_out().to_string().contains("--no-limit")
     };
     for start in
@@ -35,18 +35,18 @@ fn lifting_the_budget_is_suggested_only_where_memory_would_last() {
         "fibonacci 10^18 + nim 1",
     ] {
         assert!(!says_no_limit(start), "{start}");
-        let without_limit = refusal(&mut Solver::default(), start, Work::unlimited());
-        assert_eq!(without_limit, Some(Unsolved::OverMemory), "{start}");
+        let without_limit = refusal(&mut Solver::default(), start, Budget::unlimited());
+        assert_eq!(without_limit, Some(SolveError::OverMemory), "{start}");
         assert_eq!(analyze(&position(start), 1).err(), Some(Refusal::OverBudget), "{start}");
     }
 }
 
 #[test]
 fn long_work_can_be_cancelled() {
-    let work = Work::unlimited().watched(|_| false);
+    let budget = Budget::unlimited().watched(|_| false);
     assert_eq!(
-        refusal(&mut Solver::default(), "dawson 90 misere", work),
-        Some(Unsolved::Cancelled)
+        refusal(&mut Solver::default(), "dawson 90 misere", budget),
+        Some(SolveError::Cancelled)
     );
 }
 
@@ -64,7 +64,7 @@ fn what_was_asked_before_changes_no_answer() {
             sizes.iter().map(|size| position(&pattern.replace('#', &size.to_string()))),
         );
         let ask = |solver: &mut Solver, index: usize| {
-            let analysis = Analysis::new(&starts[index], 0, solver, &mut Work::brief());
+            let analysis = Analysis::new(&starts[index], 0, solver, &mut Budget::brief());
             analysis.map(|analysis| (analysis.outcome(), analysis.moves_left()))
         };
         let afresh =
@@ -87,7 +87,7 @@ fn past_a_period_no_number_of_heaps_is_refused() {
         position(&format!("octal {sizes} 1 code=0.16"))
     };
     let mut solver = Solver::default();
-    let mut ask = |start| Analysis::new(&start, 3, &mut solver, &mut Work::budgeted()).unwrap();
+    let mut ask = |start| Analysis::new(&start, 3, &mut solver, &mut Budget::standard()).unwrap();
     let (pair, many) = (ask(heaps(2, 0)), ask(heaps(1200, 0)));
     // Equal heaps have equal moves, and the heap of 1 has one.
     assert_eq!(
@@ -106,7 +106,7 @@ fn the_budget_counts_a_table_for_each_part_that_differs() {
     let solve = |code: fn(u32) -> u32| {
         let parts = (1..=2000).map(|part| format!("octal 3 code=0.{:o}7", code(part)));
         let sum = position(&join(parts, "+"));
-        Solver::default().solve(&sum, &mut Work::brief()).err()
+        Solver::default().solve(&sum, &mut Budget::brief()).err()
     };
-    assert_eq!((solve(|_| 1), solve(|part| part)), (None, Some(Unsolved::OverBudget)));
+    assert_eq!((solve(|_| 1), solve(|part| part)), (None, Some(SolveError::OverBudget)));
 }

@@ -4,7 +4,7 @@ use super::conformance::{conforms, lists_exactly_the_legal_moves};
 use crate::position::Solver;
 use crate::rules::Ending;
 use crate::testing::{assert_unreadable, position, solved};
-use crate::theory::{Solvable, Work};
+use crate::theory::{Budget, Solvable};
 
 #[test]
 fn conditions_agree_with_brute_force() {
@@ -58,7 +58,7 @@ fn the_promised_heaps_are_within_the_budget() {
     let games = with_n.map(|it| (10_000, it)).into_iter().chain(without.map(|it| (1_000_000, it)));
     for ((heap, condition), ending) in games.flat_map(|game| [(game, ""), (game, "misere")]) {
         let start = position(&format!("subtract {heap} if=({condition}) {ending}"));
-        assert!(Solver::default().solve(&start, &mut Work::budgeted()).is_ok(), "{start}");
+        assert!(Solver::default().solve(&start, &mut Budget::standard()).is_ok(), "{start}");
     }
 }
 
@@ -66,7 +66,7 @@ fn the_promised_heaps_are_within_the_budget() {
 fn a_period_is_claimed_only_for_a_finite_list_without_n() {
     let period = |options| {
         let spec = position(&format!("subtract 1 {options}")).part(0).table_spec();
-        let table = spec.table(Ending::Normal, 500, &mut Work::budgeted()).unwrap();
+        let table = spec.table(Ending::Normal, 500, &mut Budget::standard()).unwrap();
         table.period().map(|period| period.length)
     };
     assert_eq!(period("take=1-9 if=(k < 4)"), Some(4));
@@ -79,7 +79,7 @@ fn a_period_is_claimed_only_for_a_finite_list_without_n() {
 fn an_overflow_is_an_error_that_names_n_and_k() {
     for start in ["subtract 99 if=(2^k <= n)", "subtract 99 9 if=(2^k <= n) + kayles 9 misere"] {
         let refusal =
-            Solver::default().solve(&position(start), &mut Work::budgeted()).err().unwrap();
+            Solver::default().solve(&position(start), &mut Budget::standard()).err().unwrap();
         assert!(refusal.cause().to_string().contains("n = 63, k = 63"), "{start}");
     }
     let start = position("subtract 99 if=(2^k <= n)");

@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use proptest::prelude::proptest;
 
 use super::brute_force::BruteForce;
-use crate::position::{Kind, Position, Solver};
-use crate::rules::{Board, Ending, Level, Numbers, Rules, dice};
+use crate::position::{Position, PositionKind, Solver};
+use crate::rules::{Board, Difficulty, Ending, MoveArgs, Rules, seeded_rng};
 use crate::testing::{position, seeded};
-use crate::theory::Work;
+use crate::theory::Budget;
 
 /// Checks `start` and every position that can follow it, in normal and in misère play.
 pub(super) fn conforms(solver: &mut Solver, start: &Position) {
     for ending in [Ending::Normal, Ending::Misere] {
         let start = start.with_ending(ending);
-        let strategy = solver.solve(&start, &mut Work::unlimited()).unwrap();
+        let strategy = solver.solve(&start, &mut Budget::unlimited()).unwrap();
         let mut reference = BruteForce::default();
         reference.truth(&start);
         for (here, truth) in &reference.0 {
@@ -33,7 +33,7 @@ pub(super) fn conforms(solver: &mut Solver, start: &Position) {
                 "{here}"
             );
             let Some(moves_left) = strategy.moves_left(here) else {
-                assert!(!Kind::MAIN.contains(&here.kind()), "{here}");
+                assert!(!PositionKind::MAIN.contains(&here.kind()), "{here}");
                 continue;
             };
             assert_eq!(moves_left, truth.moves_left, "{here}");
@@ -75,8 +75,7 @@ fn every_short_line_agrees_with_brute_force() {
     let mut solver = Solver::default();
     for (pattern, step) in (0..1 << 9).flat_map(|pattern| (1..=4).map(move |step| (pattern, step)))
     {
-        let blocked =
-            crate::words::join((1..=9).filter(|cell| pattern >> (cell - 1) & 1 == 1), ",");
+        let blocked = crate::i18n::join((1..=9).filter(|cell| pattern >> (cell - 1) & 1 == 1), ",");
         conforms(&mut solver, &position(&format!("count 9 step={step} blocked={blocked}")));
     }
 }
@@ -106,23 +105,24 @@ pub(super) fn lists_exactly_the_legal_moves(start: &Position) {
             next.with_sizes(sizes)
         };
         let all = (0..most.pow(length as u32))
-            .map(|n| Numbers::new(&[n % most, n / most % most, n / most / most][..length]));
+            .map(|n| MoveArgs::new(&[n % most, n / most % most, n / most / most][..length]));
         let listed: HashSet<_> = part.moves().map(|each| result(each).unwrap()).collect();
         assert_eq!(listed, all.filter_map(result).collect(), "{start}");
     }
 }
 
-fn small_deal(kind: Kind, seed: u64) -> Position {
-    let level: Level = if matches!(kind.name(), "count" | "wythoff" | "fibonacci") { 9 } else { 2 };
-    kind.deal(level, Ending::Normal, &mut dice(seed, 0))
+fn small_deal(kind: PositionKind, seed: u64) -> Position {
+    let level: Difficulty =
+        if matches!(kind.name(), "count" | "wythoff" | "fibonacci") { 9 } else { 2 };
+    kind.deal(level, Ending::Normal, &mut seeded_rng(seed, 0))
 }
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn random_deals_agree_with_brute_force(kind in 0..Kind::all().len(), seed: u64) {
-        let start = small_deal(Kind::all()[kind], seed);
+    fn random_deals_agree_with_brute_force(kind in 0..PositionKind::all().len(), seed: u64) {
+        let start = small_deal(PositionKind::all()[kind], seed);
         lists_exactly_the_legal_moves(&start);
         conforms(&mut Solver::default(), &start);
     }
@@ -134,7 +134,7 @@ fn moves_found_through_a_period_are_those_found_one_by_one() {
     for start in
         ["kayles 1001", "kayles 700 + nim 9", "dawson 900 333", "octal 801 code=4.3"].map(position)
     {
-        let strategy = solver.solve(&start, &mut Work::budgeted()).unwrap();
+        let strategy = solver.solve(&start, &mut Budget::standard()).unwrap();
         let wins: Vec<_> =
             start.moves().filter(|&each| !strategy.is_won(&start.after(each))).collect();
         assert_eq!(strategy.wins(&start, usize::MAX).listed, wins, "{start}");
@@ -178,13 +178,13 @@ fn huge_positions_are_answered_exactly() {
     ]
     .map(position)
     {
-        let strategy = solver.solve(&start, &mut Work::budgeted()).unwrap();
+        let strategy = solver.solve(&start, &mut Budget::standard()).unwrap();
         let wins = strategy.wins(&start, 20);
         assert!(strategy.is_won(&start) && wins.count > 0, "{start}");
         for win in wins.listed {
             let next = start.play(win).unwrap();
             assert!(!strategy.is_won(&next), "{start}: {win}");
-            for reply in next.sample_moves(10, &mut dice(1, 0)) {
+            for reply in next.sample_moves(10, &mut seeded_rng(1, 0)) {
                 assert!(strategy.is_won(&next.play(reply).unwrap()), "{next}: {reply}");
             }
         }

@@ -3,19 +3,19 @@
 use rand::RngExt;
 
 use super::conformance::conforms;
+use crate::i18n::join;
 use crate::position::Solver;
-use crate::rules::{Dice, dice};
+use crate::rules::{Rng, seeded_rng};
 use crate::testing::{assert_unreadable, position, solved};
-use crate::words::join;
 
 type Steps = Vec<(i64, i64, i64)>;
 
 /// Some are long enough for their lines to be slid along, and some overlap.
-fn random_steps(dice: &mut Dice) -> Steps {
+fn random_steps(rng: &mut Rng) -> Steps {
     let step = |_| loop {
-        let (down, right) = (dice.random_range(-2..=2), dice.random_range(-2..=2));
+        let (down, right) = (rng.random_range(-2..=2), rng.random_range(-2..=2));
         if down + right > 0 {
-            return (down, right, [1, 1, 2, 9, 10, 99][dice.random_range(0..6)]);
+            return (down, right, [1, 1, 2, 9, 10, 99][rng.random_range(0..6)]);
         }
     };
     (0..4).map(step).collect()
@@ -23,13 +23,13 @@ fn random_steps(dice: &mut Dice) -> Steps {
 
 #[test]
 fn random_grids_have_the_moves_of_their_definition_and_agree_with_brute_force() {
-    let (mut solver, dice) = (Solver::default(), &mut dice(1, 0));
+    let (mut solver, rng) = (Solver::default(), &mut seeded_rng(1, 0));
     for round in 0..60 {
         let (rows, columns, steps) =
-            (dice.random_range(1..=14), dice.random_range(1..=14), random_steps(dice));
+            (rng.random_range(1..=14), rng.random_range(1..=14), random_steps(rng));
         let cells = (1..=rows).flat_map(|row| (1..=columns).map(move |column| (row, column)));
         let (blocked, free): (Vec<_>, Vec<_>) =
-            cells.partition(|&cell| cell != (1, 1) && dice.random_ratio(1, 5));
+            cells.partition(|&cell| cell != (1, 1) && rng.random_ratio(1, 5));
         let grid = format!(
             "grid {rows} {columns} moves={} blocked=[{}]",
             join(steps.iter().map(|(down, right, times)| format!("{down}:{right}x{times}")), ","),

@@ -3,20 +3,20 @@
 use rand::RngExt;
 
 use super::conformance::conforms;
+use crate::i18n::join;
 use crate::position::method::Method;
 use crate::position::{Position, Solver, TipStep};
-use crate::rules::{Dice, Ending, Rules, dice, pick};
+use crate::rules::{Ending, Rng, Rules, pick, seeded_rng};
 use crate::testing::{position, solved};
-use crate::theory::{Search, Solvable, Work};
-use crate::words::join;
+use crate::theory::{Budget, Search, Solvable};
 
 fn is_by_theory(start: &Position) -> bool {
     let strategy =
-        Solver::default().solve(&start.with_ending(Ending::Misere), &mut Work::budgeted());
+        Solver::default().solve(&start.with_ending(Ending::Misere), &mut Budget::standard());
     matches!(strategy.unwrap().method, Method::Misere(_))
 }
 
-fn tame_part(dice: &mut Dice) -> String {
+fn tame_part(rng: &mut Rng) -> String {
     let patterns = [
         "nim # #",
         "count 1# step=3 blocked=2,3,6,7,9",
@@ -32,15 +32,15 @@ fn tame_part(dice: &mut Dice) -> String {
         "octal # 1# code=0.33",
         "grid 3 4",
     ];
-    let pattern = pick(&patterns, dice).unwrap().chars();
-    pattern.map(|c| if c == '#' { dice.random_range('0'..='5') } else { c }).collect()
+    let pattern = pick(&patterns, rng).unwrap().chars();
+    pattern.map(|c| if c == '#' { rng.random_range('0'..='5') } else { c }).collect()
 }
 
 #[test]
 fn sums_of_tame_games_agree_with_brute_force() {
-    let (mut solver, dice) = (Solver::default(), &mut dice(1, 0));
+    let (mut solver, rng) = (Solver::default(), &mut seeded_rng(1, 0));
     for _ in 0..120 {
-        let start = position(&format!("{} + {}", tame_part(dice), tame_part(dice)));
+        let start = position(&format!("{} + {}", tame_part(rng), tame_part(rng)));
         assert!(is_by_theory(&start), "{start}");
         conforms(&mut solver, &start);
     }
@@ -65,10 +65,10 @@ fn ranges_of_takes_agree_with_brute_force() {
 
 #[test]
 fn lines_in_a_sum_agree_with_brute_force() {
-    let (mut solver, dice) = (Solver::default(), &mut dice(2, 0));
+    let (mut solver, rng) = (Solver::default(), &mut seeded_rng(2, 0));
     for _ in 0..150 {
-        let (step, sparseness) = (dice.random_range(1..=9), dice.random_range(2..=20));
-        let blocked = join((1..=60).filter(|_| dice.random_ratio(1, sparseness)), ",");
+        let (step, sparseness) = (rng.random_range(1..=9), rng.random_range(2..=20));
+        let blocked = join((1..=60).filter(|_| rng.random_ratio(1, sparseness)), ",");
         conforms(
             &mut solver,
             &position(&format!("count 60 step={step} blocked=[{blocked}] + nim {step}")),

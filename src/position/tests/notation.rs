@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::position::{Move, Position};
-use crate::rules::{MAX_ENTRIES, Spans};
+use crate::rules::{MAX_ENTRIES, RangeSet};
 use crate::testing::{assert_unreadable, position, seeded};
 
 #[test]
@@ -141,7 +141,7 @@ proptest! {
 
     #[test]
     fn spans_agree_with_a_plain_set(members in prop::collection::btree_set(0..40u64, 0..30), toggle in 0..40u64) {
-        let spans = Spans::of(members.iter().copied());
+        let spans = RangeSet::of(members.iter().copied());
         let (inside, outside): (Vec<u64>, Vec<u64>) = (0..50).partition(|n| members.contains(n));
         for (index, &member) in (0..).zip(&inside) {
             prop_assert_eq!((spans.nth(index), spans.count_to(member)), (member, index + 1));
@@ -149,6 +149,6 @@ proptest! {
         for (index, &other) in (0..).zip(&outside) {
             prop_assert_eq!(spans.nth_outside(index), other);
         }
-        prop_assert_eq!(spans.toggled(toggle), Spans::of(&members ^ &[toggle].into()));
+        prop_assert_eq!(spans.toggled(toggle), RangeSet::of(&members ^ &[toggle].into()));
     }
 }

@@ -1,8 +1,8 @@
 //! Reasons, moves and tips in words.
 
+use crate::i18n::join;
 use crate::position::{Chart, Move, MovePhrase, TipStep};
 use crate::testing::{position, solved};
-use crate::words::join;
 
 #[test]
 fn the_reason_fits_the_position() {
@@ -63,7 +63,7 @@ fn a_line_names_a_pattern_exactly_when_its_losing_cells_have_one() {
         let cells = (1..=11).filter(|cell| blocked >> (cell - 1) & 1 == 1);
         let (start, strategy) =
             solved(&format!("count 13 step=2 blocked={} {ending}", join(cells.chain([13]), ",")));
-        let finish = start.track().unwrap().finish;
+        let finish = start.number_line().unwrap().finish;
         let chart = Chart::of(&start).unwrap();
         let losing =
             chart.cells().filter(|(cell, here)| cell.first <= finish && !strategy.is_won(here));

@@ -11,7 +11,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::errors::{ParseError, require_readable};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 use arithmetic::Undefined;
 use expression::{Expression, Trial};
 use symbols::Symbols;

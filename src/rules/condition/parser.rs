@@ -2,9 +2,9 @@
 
 use super::expression::{Binary, Comparison, Expression, Unary};
 use super::symbols::Symbols;
+use crate::i18n::{Message, msg};
 use crate::rules::errors::ParseError;
 use crate::rules::notation::read_number;
-use crate::words::{Message, msg};
 
 const MAX_DEPTH: usize = 50;
 

@@ -1,8 +1,8 @@
 //! Splits a condition into symbols, each in one spelling and with its place.
 
+use crate::i18n::{Message, fold, msg, quote};
 use crate::rules::errors::ParseError;
 use crate::rules::notation::read_number;
-use crate::words::{Message, fold, msg, quote};
 
 /// What may be typed, longest first, and the spelling that is kept.
 const SPELLINGS: [(&str, &str); 18] = [

@@ -2,16 +2,16 @@
 
 use super::number::{is_numeric, read_number};
 use super::tokens::{Token, Tokens};
+use crate::i18n::{folded, msg, quote};
 use crate::rules::errors::{ParseError, require_readable};
-use crate::rules::spans::Spans;
-use crate::words::{folded, msg, quote};
+use crate::rules::range_set::RangeSet;
 
 /// The most heaps in a position, and the most entries in a list.
 pub const MAX_ENTRIES: usize = 1_000_000;
 
 /// Numbers and ranges.
-pub fn read_list(name: &'static str, words: &mut Tokens) -> Result<Spans, ParseError> {
-    read_items(name, words, |word, _| is_numeric(word), read_range).map(Spans::new)
+pub fn read_list(name: &'static str, words: &mut Tokens) -> Result<RangeSet, ParseError> {
+    read_items(name, words, |word, _| is_numeric(word), read_range).map(RangeSet::new)
 }
 
 /// Words, and words joined by colons. The list ends before `misere` and before the next option.

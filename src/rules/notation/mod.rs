@@ -1,11 +1,11 @@
 //! The words of the notation, as people type and paste them: numbers, lists and options.
 
-mod fields;
+mod game_args;
 mod lists;
 mod number;
 mod tokens;
 
-pub use fields::{Fields, OptionKind};
+pub use game_args::{GameArgs, OptionKind};
 pub use lists::MAX_ENTRIES;
 pub use number::{MAX_NUMBER, is_numeric, read_number};
 pub use tokens::{Token, Tokens};

@@ -1,7 +1,7 @@
 //! Reads a number, however it is written.
 
+use crate::i18n::{fold, folded, msg, quote};
 use crate::rules::errors::{ParseError, require_readable};
-use crate::words::{fold, folded, msg, quote};
 
 pub const MAX_NUMBER: u64 = 10u64.pow(18);
 

@@ -1,8 +1,8 @@
 //! Splits typed text into words and signs.
 
 use super::number::read_number;
+use crate::i18n::{fold, folded, msg, quote};
 use crate::rules::errors::{ParseError, require_readable};
-use crate::words::{fold, folded, msg, quote};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {

@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::play::{Challenge, Finish};
+use crate::play::{Challenge, GameResult};
 use crate::store::game_file::written;
 use crate::testing::local_time;
 
@@ -27,7 +27,7 @@ fn win(session: &mut Session) {
 #[test]
 fn games_of_format_2_open_whole() {
     let samples = [
-        (LEVEL, Some(Finish::Lost), Challenge::Level("mirror".into())),
+        (LEVEL, Some(GameResult::Lost), Challenge::Level("mirror".into())),
         (DAILY, None, Challenge::Daily(date(2026, 12, 25), 2)),
     ];
     for (text, result, challenge) in samples {
@@ -63,7 +63,7 @@ fn a_game_that_was_lost_and_taken_back_earns_nothing_when_it_is_resumed() {
     let (_folder, saver) = home(&[("games/a.toml", LEVEL)]);
     win(&mut resume(&saver));
     assert_eq!(another_copy(&saver).progress(), Default::default());
-    assert_eq!(resume(&saver).game().record().result, Some(Finish::Lost));
+    assert_eq!(resume(&saver).game().record().result, Some(GameResult::Lost));
 }
 
 #[test]
@@ -119,5 +119,8 @@ fn leaving_a_daily_game_gives_no_second_first_try() {
         win(&mut session);
     }
     let results = another_copy(&saver).progress().daily.results(now.date());
-    assert_eq!(results, [Finish::Won, Finish::WonWithHelp, Finish::WonWithHelp].map(Some));
+    assert_eq!(
+        results,
+        [GameResult::Won, GameResult::WonWithHelp, GameResult::WonWithHelp].map(Some)
+    );
 }

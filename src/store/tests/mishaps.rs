@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::coach::Visit;
-use crate::play::{Challenge, Finish, Score};
+use crate::play::{Challenge, GameResult, Score};
 use crate::store::replacing::{Staged, files_named};
 use crate::testing::{local_time, score};
 
@@ -19,7 +19,7 @@ fn wins(saver: &Saver) -> u32 {
 /// Leaves the files as they are between a game's result being noted and the game being saved.
 fn stage_a_win(folder: &TempDir, saver: &Saver) -> Staged {
     let staged = Staged::new(&folder.path().join("games/a.toml"), GAME.as_bytes()).unwrap();
-    let won = Event::Scored(Score { opponent: Opponent::Easy, ..score(Finish::Won, None) });
+    let won = Event::Scored(Score { opponent: Opponent::Easy, ..score(GameResult::Won, None) });
     saver.store().leave_note(vec![won], Some(&staged)).unwrap();
     staged
 }
@@ -43,8 +43,8 @@ fn a_lock_that_is_never_given_up_costs_one_warning_and_nothing_else() {
         Event::Rushed(4),
         Event::Helped("a game".into()),
         Event::DailyBegun { visit: Visit::new(now.date(), &now), game: 1, at: now.timestamp() },
-        Event::Scored(score(Finish::Lost, Some(Challenge::Daily(now.date(), 1)))),
-        Event::Scored(score(Finish::Won, Some(Challenge::Level("mirror".into())))),
+        Event::Scored(score(GameResult::Lost, Some(Challenge::Daily(now.date(), 1)))),
+        Event::Scored(score(GameResult::Won, Some(Challenge::Level("mirror".into())))),
     ];
     let mut expected = saver.store().progress().unwrap();
     events.iter().for_each(|event| expected.note(event));

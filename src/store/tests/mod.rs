@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::coach::{Answer, Drill, Event, Plan, Theme, Trainer};
 use crate::play::{First, Opponent, Session};
-use crate::position::Kind;
+use crate::position::PositionKind;
 use crate::testing::{game, position, solved};
 
 const GAME: &str = include_str!("../../../tests/fixtures/v1/game.toml");
@@ -59,7 +59,8 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
 
         let progress = saver.store().progress().unwrap();
         assert_eq!(format!("version = 1\n{}", toml::to_string(&progress).unwrap()), PROGRESS);
-        let plan = Plan { theme: Some(Theme::Regroup), ..Plan::of(&[Kind::NIM], &Drill::ALL) };
+        let plan =
+            Plan { theme: Some(Theme::Regroup), ..Plan::of(&[PositionKind::NIM], &Drill::ALL) };
         let (question, settles) = Trainer::new(plan, 1).unwrap().next(&progress);
         assert!(question.drill == Drill::FindTheMove && settles.is_some());
 
@@ -136,7 +137,10 @@ fn two_copies_lose_none_of_each_others_progress() {
     saver.start();
     other.flush();
     saver.flush();
-    assert_eq!(saver.store().progress().unwrap().skill(Kind::NIM, Drill::WhoWins).tried, 40);
+    assert_eq!(
+        saver.store().progress().unwrap().skill(PositionKind::NIM, Drill::WhoWins).tried,
+        40
+    );
 }
 
 #[test]
@@ -154,7 +158,7 @@ fn a_bad_game_file_is_named_and_passed_over() {
             home(&[("games/good.toml", GAME), ("games/bad.toml", &text), (".latest", "bad.toml")]);
         let (found, file_errors) = saver.store().latest(|_| true);
         assert_eq!(found.unwrap().end, position("nim 2 4 1"));
-        let message = crate::words::join(file_errors.iter().map(FileError::message), "");
+        let message = crate::i18n::join(file_errors.iter().map(FileError::message), "");
         assert!(message.contains("bad.toml") && message.contains(cause), "{message}");
     }
 }

@@ -3,7 +3,7 @@
 use super::recurrence::Recurrence;
 use super::values::{Mex, Value};
 use crate::rules::Overflow;
-use crate::theory::worth::Worth;
+use crate::theory::tame_value::TameValue;
 
 const STEPS_PER_HEAP: u64 = 40;
 const STEPS_PER_CUT: u64 = 3;
@@ -33,15 +33,16 @@ impl EveryCut {
         Ok(Mex { value, steps: steps + u64::from(value) })
     }
 
-    /// The same with packed [`Worth`]s for entries. `None` if the heap is not tame.
+    /// The same with packed [`TameValue`]s for entries. `None` if the heap is not tame.
     pub fn worth<V: Value>(
         &mut self,
         rule: &Recurrence,
         worths: &[V],
     ) -> Result<Option<Mex>, Overflow> {
-        let plus = |left, right| Worth::unpacked(left).plus(Worth::unpacked(right)).packed();
+        let plus =
+            |left, right| TameValue::unpacked(left).plus(TameValue::unpacked(right)).packed();
         let steps = self.look(rule, worths, plus)?;
-        let packed = |value: u32, is_swap| Worth { value: value.into(), is_swap }.packed();
+        let packed = |value: u32, is_swap| TameValue { value: value.into(), is_swap }.packed();
         let value = self.least_unseen(worths, |value| [packed(value, true), packed(value, false)]);
         let mut misere_value =
             self.least_unseen(worths, |value| [packed(value ^ 1, true), packed(value, false)]);
@@ -49,7 +50,7 @@ impl EveryCut {
         if misere_value == 0 && value == 0 && !rule.has_cut(worths.len() as u64) {
             misere_value = 1;
         }
-        let worth = Worth::of(value.into(), misere_value.into());
+        let worth = TameValue::of(value.into(), misere_value.into());
         Ok(worth.map(|worth| Mex { value: worth.packed(), steps: steps + 2 * u64::from(value) }))
     }
 

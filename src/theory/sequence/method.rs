@@ -14,7 +14,7 @@ pub enum Entries {
     GrundyValues,
     /// 0 for a loss and 1 for a win. It is for games that never split a heap.
     MisereOutcomes,
-    /// Each heap's packed [`Worth`](crate::theory::Worth), up to the first that is not tame.
+    /// Each heap's packed [`TameValue`](crate::theory::Worth), up to the first that is not tame.
     Worths,
 }
 

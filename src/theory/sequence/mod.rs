@@ -26,8 +26,8 @@ pub use method::Entries;
 pub use period::Period;
 pub use recurrence::Recurrence;
 
-use super::unsolved::Unsolved;
-use super::work::{STEPS_PER_BYTE, Work};
+use super::budget::{Budget, STEPS_PER_BYTE};
+use super::error::SolveError;
 use method::Method;
 use period::{Theorem, Verdict};
 use values::{Values, at_any_width};
@@ -131,40 +131,40 @@ impl Sequence {
 
     /// Computes as far as heap `last`, or a period. What is done before a refusal is kept, and the
     /// work is the same however it is split between calls.
-    pub fn grow_to(&mut self, last: u64, work: &mut Work) -> Result<(), Unsolved> {
+    pub fn grow_to(&mut self, last: u64, budget: &mut Budget) -> Result<(), SolveError> {
         while self.falls_short_of(last) {
             let wanted = last.saturating_add(1);
             let (known, stop) = (self.values.count(), self.next_search.min(wanted));
             // Most games that are not tame show it at once, however large the heap.
             if self.entries != Entries::Worths || known > 0 {
-                self.foresee(stop, work)?;
+                self.foresee(stop, budget)?;
             }
-            work.reach(known, wanted);
+            budget.reach(known, wanted);
             // Short stretches keep the progress and the forecast fresh.
-            self.add_values(stop.min(known + 256) - known, work)?;
+            self.add_values(stop.min(known + 256) - known, budget)?;
             if self.values.count() >= self.next_search {
-                self.search_for_period(work)?;
+                self.search_for_period(budget)?;
             }
         }
         Ok(())
     }
 
     /// The same for a table, which ends with one more search for a period.
-    pub fn extend_to(&mut self, last: u64, work: &mut Work) -> Result<(), Unsolved> {
-        self.grow_to(last, work)?;
-        self.search_for_period(work)
+    pub fn extend_to(&mut self, last: u64, budget: &mut Budget) -> Result<(), SolveError> {
+        self.grow_to(last, budget)?;
+        self.search_for_period(budget)
     }
 
     /// Refuses at once if having `count` values is certain to take too much.
-    fn foresee(&self, count: u64, work: &Work) -> Result<(), Unsolved> {
+    fn foresee(&self, count: u64, budget: &Budget) -> Result<(), SolveError> {
         let ((steps, bytes), width) = (self.method.costs(), self.values.width());
         let more = u128::from(count.saturating_sub(self.values.count()));
         // The search for a period needs room of its own.
         let held = u128::from(count) * u128::from(width + 2) + bytes as u128;
-        work.foresee(more * u128::from(steps + STEPS_PER_BYTE * width), held)
+        budget.foresee(more * u128::from(steps + STEPS_PER_BYTE * width), held)
     }
 
-    fn add_values(&mut self, count: u64, work: &mut Work) -> Result<(), Unsolved> {
+    fn add_values(&mut self, count: u64, budget: &mut Budget) -> Result<(), SolveError> {
         for _ in 0..count {
             let Self { method, rule, entries, .. } = self;
             let Some(mex) =
@@ -175,16 +175,16 @@ impl Sequence {
             };
             self.values.push(mex.value);
             self.largest = self.largest.max(mex.value);
-            work.spend(mex.steps + STEPS_PER_BYTE * self.values.width())?;
+            budget.spend(mex.steps + STEPS_PER_BYTE * self.values.width())?;
         }
         Ok(())
     }
 
-    fn search_for_period(&mut self, work: &mut Work) -> Result<(), Unsolved> {
+    fn search_for_period(&mut self, budget: &mut Budget) -> Result<(), SolveError> {
         let known = self.values.count();
         let possible = self.period.is_none() && known >= self.earliest_proof;
         let Some(theorem) = Theorem::of(&self.rule).filter(|_| possible) else { return Ok(()) };
-        match at_any_width!(&self.values, values => theorem.search(values, work))? {
+        match at_any_width!(&self.values, values => theorem.search(values, budget))? {
             Verdict::Proved(period) => self.period = Some(period),
             Verdict::NotBefore(count) => {
                 self.earliest_proof = count;

@@ -2,8 +2,8 @@
 
 use super::recurrence::Recurrence;
 use super::values::Value;
-use crate::theory::unsolved::Unsolved;
-use crate::theory::work::Work;
+use crate::theory::budget::Budget;
+use crate::theory::error::SolveError;
 
 const STEPS_PER_LENGTH: u64 = 5;
 const LENGTHS_PER_CHARGE: usize = 1 << 12;
@@ -76,7 +76,11 @@ impl Theorem {
 
     /// Tries every length, shortest first, in linear time: the Z-algorithm, run backwards, gives
     /// for each how many of the last values equal those a length before them.
-    pub fn search<V: Value>(self, values: &[V], work: &mut Work) -> Result<Verdict, Unsolved> {
+    pub fn search<V: Value>(
+        self,
+        values: &[V],
+        budget: &mut Budget,
+    ) -> Result<Verdict, SolveError> {
         let known = values.len();
         let back = |index: usize| values[known - 1 - index];
         // Only lengths inside an earlier run are looked up again.
@@ -87,7 +91,7 @@ impl Theorem {
         let mut earliest = self.values_needed(Period { start: 0, length: known as u64 });
         for length in 1..known {
             if length % LENGTHS_PER_CHARGE == 0 {
-                work.spend(STEPS_PER_LENGTH * LENGTHS_PER_CHARGE as u64)?;
+                budget.spend(STEPS_PER_LENGTH * LENGTHS_PER_CHARGE as u64)?;
             }
             let mut run = 0;
             if length < reach {

@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-use crate::rules::{Code, ConditionalTakes, Spans};
+use crate::rules::{ConditionalTakes, OctalCode, RangeSet};
 
 /// A heap's moves, in the form that there is a fast method for. Games that give the same
 /// recurrence share one sequence of values.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Recurrence {
     /// Take one of the amounts.
-    Amounts(Spans),
+    Amounts(RangeSet),
     /// Take what a condition allows.
     Condition(ConditionalTakes),
     /// Take and split as the code allows.
-    Code(Code),
+    Code(OctalCode),
     /// Split in two, with sides that differ.
     UnequalSplit,
 }
@@ -57,7 +57,7 @@ impl Recurrence {
     pub fn splits(&self) -> bool {
         match self {
             Self::Amounts(_) | Self::Condition(_) => false,
-            Self::Code(code) => code.takes().any(|(_, digit)| digit & Code::SPLIT != 0),
+            Self::Code(code) => code.takes().any(|(_, digit)| digit & OctalCode::SPLIT != 0),
             Self::UnequalSplit => true,
         }
     }

@@ -9,7 +9,7 @@ use super::sparse::SparseSpace;
 use super::splits::Splits;
 use super::values::{Mex, Value};
 use super::vectors::Vectors;
-use crate::rules::Code;
+use crate::rules::OctalCode;
 
 /// Marking a split costs as much as searching through several. So a larger sample pays while a
 /// heap needs more searches than this, each of which it would shorten.
@@ -44,15 +44,15 @@ pub struct Splitting {
 }
 
 impl Splitting {
-    pub fn octal(code: &Code, vectors: Vectors) -> Self {
+    pub fn octal(code: &OctalCode, vectors: Vectors) -> Self {
         let takes = |kind: u8| {
             let allowed = code.takes().filter(|(_, digit)| digit & kind != 0);
             allowed.map(|(take, _)| take as usize).collect()
         };
         Self {
-            emptying: takes(Code::WHOLE),
-            shortening: takes(Code::SHORTEN),
-            ..Self::new(takes(Code::SPLIT), vectors)
+            emptying: takes(OctalCode::WHOLE),
+            shortening: takes(OctalCode::SHORTEN),
+            ..Self::new(takes(OctalCode::SPLIT), vectors)
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::values::{Mex, Value};
-use crate::theory::work::STEPS_PER_BYTE;
+use crate::theory::budget::STEPS_PER_BYTE;
 
 /// A range this long is cheaper to slide along than to read afresh for every heap.
 const LONG_RANGE: u64 = 8;

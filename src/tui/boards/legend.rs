@@ -2,10 +2,10 @@
 
 use super::scene::Scene;
 use super::stars::Stars;
-use crate::rules::{Grid, Shape, Track};
+use crate::i18n::{Message, msg, width};
+use crate::rules::{Grid, NumberLineShape, Shape};
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, msg, width};
 
 const GAP: usize = 3;
 
@@ -46,10 +46,10 @@ fn of_piles(scene: &Scene, stars: &Stars, room: usize) -> Vec<Entry> {
     entries
 }
 
-fn of_track(scene: &Scene, track: Track) -> Vec<Entry> {
-    let (cell, ending) = (track.finish, scene.position.ending);
-    let (glyph, tone) = super::track::finish_mark(ending);
-    let finish = if cell < track.end {
+fn of_number_line(scene: &Scene, number_line: NumberLineShape) -> Vec<Entry> {
+    let (cell, ending) = (number_line.finish, scene.position.ending);
+    let (glyph, tone) = super::number_line::finish_mark(ending);
+    let finish = if cell < number_line.end {
         msg!("board-dead-end", cell, ending)
     } else {
         msg!("board-finish", cell, ending)
@@ -76,11 +76,11 @@ fn of_chart(scene: &Scene) -> Vec<Entry> {
     let blocked = scene.position.shape().filter(|shape| shape.has_blocked());
     let blocked = blocked.map(|_| meaning(theme::BLOCKED, Tone::Faint, msg!("board-blocked")));
     match (scene.position.shape(), scene.marks) {
-        (Some(Shape::Track(track)), None) => {
-            entries.extend(of_track(scene, track).into_iter().chain(blocked));
+        (Some(Shape::NumberLine(number_line)), None) => {
+            entries.extend(of_number_line(scene, number_line).into_iter().chain(blocked));
             entries.push(in_reach(theme::BAR, Tone::Key));
         }
-        (Some(Shape::Grid(Grid::Field(_))), None) => {
+        (Some(Shape::Grid(Grid::Chessboard(_))), None) => {
             let ending = scene.position.ending;
             // In normal play each last cell is a losing one, and hint mode stars it.
             if scene.stars.is_none() || ending.is_misere() {

@@ -52,8 +52,8 @@ impl<'a> Looks<'a> {
 
     pub fn of(&self, cell: Cell) -> Look {
         let Self { scene, chart, .. } = *self;
-        let track = scene.track_in_play();
-        let walled_off = track.is_some_and(|track| cell.first > track.finish);
+        let number_line = scene.number_line_in_play();
+        let walled_off = number_line.is_some_and(|number_line| cell.first > number_line.finish);
         let losing =
             |strategy: &Strategy| chart.position(cell).is_some_and(|here| !strategy.is_won(&here));
         let now = self.now == Some(cell);
@@ -66,11 +66,12 @@ impl<'a> Looks<'a> {
             now,
             visitor: if now { scene.last_player() } else { self.earlier_visitor(cell) },
             came_from: self.came_from == Some(cell),
-            finish: match track {
-                Some(track) => track.finish == cell.first,
+            finish: match number_line {
+                Some(number_line) => number_line.finish == cell.first,
                 None => scene.marks.is_none() && self.is_a_dead_end(cell),
             },
-            out_of_play: walled_off || track.is_some_and(|track| cell.first < track.at),
+            out_of_play: walled_off
+                || number_line.is_some_and(|number_line| cell.first < number_line.at),
             in_reach: scene.marks.is_none() && scene.can_move_to(0, cell),
             cursor: scene.cursor == Some(cell),
             fault: scene.fault.is_some_and(|fault| fault.cell == cell),
@@ -81,12 +82,13 @@ impl<'a> Looks<'a> {
     }
 
     fn is_a_dead_end(&self, cell: Cell) -> bool {
-        self.chart.is_a_field() && self.chart.position(cell).is_some_and(|here| here.is_over())
+        self.chart.is_chessboard() && self.chart.position(cell).is_some_and(|here| here.is_over())
     }
 
     /// Moves on a track only go forwards, so they are in the order of their cells.
     fn earlier_visitor(&self, cell: Cell) -> Option<Player> {
-        let record = self.scene.track().and(self.scene.record).filter(|_| Some(cell) < self.now)?;
+        let record =
+            self.scene.number_line().and(self.scene.record).filter(|_| Some(cell) < self.now)?;
         let game = self.scene.position.part(0);
         let ply = record.moves.binary_search_by_key(&Some(cell), |each| game.cell_of(each.numbers));
         Some(record.player(ply.ok()?))

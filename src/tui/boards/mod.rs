@@ -3,27 +3,27 @@
 mod grid;
 mod legend;
 mod look;
+mod number_line;
 mod piles;
 mod scene;
 mod stars;
-mod track;
 mod view;
 
 use ratatui::layout::Constraint::{Fill, Length};
 
-pub use scene::{Picking, Progress, Scene};
+pub use scene::{AnimationProgress, Picking, Scene};
 pub use stars::{Stars, sizes_in_a_word};
 pub use view::View;
 
 use super::pane::Pane;
 use super::theme::Tone;
-use crate::words::{Message, centred};
+use crate::i18n::{Message, centred};
 
 const BANNER_WIDTH: usize = 36;
 
 /// The least width in which the board is a single row, if it is a track.
 pub fn width_for_one_row(scene: &Scene) -> Option<u64> {
-    scene.track().map(|track| track::width_for_one_row(track.end))
+    scene.number_line().map(|number_line| number_line::width_for_one_row(number_line.end))
 }
 
 pub fn draw_banner(line: &mut Pane, text: &Message, tone: Tone) {
@@ -34,7 +34,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let [board, bottom] = pane.split_rows([Fill(1), Length(1)]);
     match scene.chart() {
         Some(chart) if chart.seconds.is_some() => grid::draw(&mut pane.at(board), scene, &chart),
-        Some(chart) => track::draw(&mut pane.at(board), scene, &chart, view),
+        Some(chart) => number_line::draw(&mut pane.at(board), scene, &chart, view),
         None => piles::draw(&mut pane.at(board), scene, view),
     }
     let mut bottom = pane.at(bottom);

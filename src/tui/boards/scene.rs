@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use super::stars::Stars;
 use crate::coach::Fault;
+use crate::i18n::Message;
 use crate::play::{Game, Player, Record};
 use crate::position::{Chart, Move, PileId, Position, Strategy};
-use crate::rules::{Board, Cell, Figure, Place, Rules, Shape, Track};
+use crate::rules::{Board, Cell, ChessPiece, NumberLineShape, Place, Rules, Shape};
 use crate::theory::{Outcome, fit_in_groups};
 use crate::tui::theme::{self, Tone};
-use crate::words::Message;
 
 /// How much of the last move has been shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Progress(pub u32);
+pub struct AnimationProgress(pub u32);
 
-impl Progress {
+impl AnimationProgress {
     pub const DONE: Self = Self(8);
 
     /// That share of so many stones or cells.
@@ -46,7 +46,7 @@ pub struct Scene<'a> {
     pub record: Option<&'a Record>,
     /// The move just made, and the position it was made in.
     pub last: Option<(&'a Position, Move)>,
-    pub progress: Progress,
+    pub progress: AnimationProgress,
     /// The move being previewed, and the position it would leave.
     pub chosen: Option<(Move, Position)>,
     /// The pile that is pointed at.
@@ -83,7 +83,7 @@ impl<'a> Scene<'a> {
             strategy: None,
             record: None,
             last: None,
-            progress: Progress::DONE,
+            progress: AnimationProgress::DONE,
             chosen: None,
             pile: None,
             cursor: None,
@@ -178,7 +178,7 @@ impl<'a> Scene<'a> {
     /// Whether the board is cells rather than pieces.
     pub(super) fn is_charted(&self) -> bool {
         self.marks.is_some()
-            || matches!(self.position.shape(), Some(Shape::Track(_) | Shape::Grid(_)))
+            || matches!(self.position.shape(), Some(Shape::NumberLine(_) | Shape::Grid(_)))
     }
 
     pub fn has_legend(&self) -> bool {
@@ -189,19 +189,23 @@ impl<'a> Scene<'a> {
         self.is_charted().then(|| Chart::of(self.start))?
     }
 
-    pub(super) fn track(&self) -> Option<Track<'a>> {
-        self.position.track()
+    pub(super) fn number_line(&self) -> Option<NumberLineShape<'a>> {
+        self.position.number_line()
     }
 
     /// The track that the game is on. One that is being marked has no marker and no finish, since
     /// where the game ends is the first thing that a learner is to find.
-    pub(super) fn track_in_play(&self) -> Option<Track<'a>> {
-        self.track().filter(|_| self.marks.is_none())
+    pub(super) fn number_line_in_play(&self) -> Option<NumberLineShape<'a>> {
+        self.number_line().filter(|_| self.marks.is_none())
     }
 
     /// What moves on a grid. On two piles that is a queen.
     pub(super) fn token(&self) -> &'static str {
-        theme::token(self.position.field().map_or(Some(Figure::Queen), |field| field.figure))
+        theme::token(
+            self.position
+                .chessboard()
+                .map_or(Some(ChessPiece::Queen), |chessboard| chessboard.piece),
+        )
     }
 
     /// The cell that the game stands on. A chart that is being marked has none.

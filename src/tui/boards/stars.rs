@@ -1,8 +1,8 @@
 //! The winning moves that a board marks, and the losing positions that it names.
 
+use crate::i18n::{join, width};
 use crate::position::{Move, PileId, Position, Strategy};
 use crate::rules::{Board, Shape};
-use crate::words::{join, width};
 
 /// More piles, or longer sizes, are no longer taken in at a glance.
 const MOST_PILES_IN_A_WORD: usize = 8;

@@ -1,8 +1,8 @@
 //! Which rows of a large board are in view.
 
+use crate::i18n::msg;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on_motion};
-use crate::words::msg;
 
 /// How far a board is scrolled. It outlasts the frames, which also tell it how much they showed.
 #[derive(Default)]

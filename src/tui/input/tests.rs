@@ -30,7 +30,7 @@ fn meant(reads: impl IntoIterator<Item = (u64, Input)>) -> String {
         keyboard.take(input, now);
         events.extend(keyboard.events(now));
     }
-    crate::words::join(events.iter().map(name), " ")
+    crate::i18n::join(events.iter().map(name), " ")
 }
 
 fn typed(reads: &[(u64, &str)]) -> String {

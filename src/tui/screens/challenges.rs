@@ -1,6 +1,7 @@
 //! The way to the ladder, the daily puzzle and the rush, with how each stands.
 
 use crate::coach::ladder;
+use crate::i18n::{Message, msg};
 use crate::play::DAILY_GAMES;
 use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
@@ -9,7 +10,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, ListAction, Row};
-use crate::words::{Message, msg};
 
 #[derive(Default)]
 pub struct ChallengesScreen {

@@ -1,8 +1,9 @@
 //! Choosing what to practise.
 
 use crate::coach::{Drill, LEVELS, Plan, Theme, Trainer};
-use crate::position::Kind;
-use crate::rules::{Ending, Level, Motion};
+use crate::i18n::{Message, msg};
+use crate::position::PositionKind;
+use crate::rules::{Difficulty, Ending, Motion};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
@@ -11,7 +12,6 @@ use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{List, Prose, Row, turn};
-use crate::words::{Message, msg};
 
 const FORM_HEIGHT: usize = 15;
 
@@ -37,16 +37,16 @@ const FIELDS: [Field; 5] = [Field::Games, Field::Theme, Field::Drill, Field::Lev
 enum Games {
     #[default]
     Main,
-    One(Kind),
+    One(PositionKind),
     All,
 }
 
 impl Games {
-    fn kinds(self) -> Vec<Kind> {
+    fn kinds(self) -> Vec<PositionKind> {
         match self {
-            Self::Main => Kind::MAIN.into(),
+            Self::Main => PositionKind::MAIN.into(),
             Self::One(kind) => vec![kind],
-            Self::All => Kind::all(),
+            Self::All => PositionKind::all(),
         }
     }
 }
@@ -58,7 +58,7 @@ pub struct ChooseDrillsScreen {
     games: Games,
     theme: Option<Theme>,
     drill: Option<Drill>,
-    level: Option<Level>,
+    level: Option<Difficulty>,
     ending: Option<Ending>,
 }
 
@@ -111,7 +111,7 @@ impl ChooseDrillsScreen {
     fn change(&mut self, motion: Motion) {
         match FIELDS[self.list.selected] {
             Field::Games => {
-                let each = Kind::all().into_iter().map(Games::One);
+                let each = PositionKind::all().into_iter().map(Games::One);
                 self.games = turn(
                     [Games::Main].into_iter().chain(each).chain([Games::All]),
                     self.games,

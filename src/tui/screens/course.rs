@@ -1,6 +1,7 @@
 //! The list of lessons, with the exam in its place among them.
 
 use crate::coach::{Advice, EXAM_GAMES, LESSONS_BEFORE_THE_EXAM, Progress, lessons};
+use crate::i18n::{Message, align_right, digits, msg};
 use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
@@ -8,7 +9,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, ListAction, Row};
-use crate::words::{Message, align_right, digits, msg};
 
 #[derive(Default)]
 pub struct CourseScreen {

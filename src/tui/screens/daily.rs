@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use jiff::{ToSpan, ZonedDateTime};
 
 use crate::coach::{Days, daily_game};
+use crate::i18n::{Message, msg, width};
 use crate::play::DAILY_GAMES;
 use crate::position::Position;
 use crate::rules::Motion;
@@ -15,7 +16,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, Row, tile, trophies, turn};
-use crate::words::{Message, msg, width};
 
 /// The date and the week before it, with a blank line after them.
 const HEAD_HEIGHT: usize = 3;

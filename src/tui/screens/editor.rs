@@ -2,11 +2,12 @@
 
 use std::sync::PoisonError;
 
-use crate::games::Part;
+use crate::games::AnyGame;
+use crate::i18n::{Message, msg, shorten};
 use crate::play::HintMode;
 use crate::position::Strategy;
 use crate::rules::{Cell, Edit, Ending, Grid, Labels, Motion, Shape};
-use crate::theory::Work;
+use crate::theory::Budget;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::boards::{Stars, View};
 use crate::tui::context::Context;
@@ -16,7 +17,6 @@ use crate::tui::pane::{Hit, PAGE_WIDTH, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{BoardPage, Draft, Prose};
-use crate::words::{Message, msg, shorten};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
 const LONGER: Key = Key::Letter('+');
@@ -52,7 +52,7 @@ enum Hints {
 }
 
 impl EditorScreen {
-    pub fn new(game: Part, ending: Ending, context: &mut Context) -> Self {
+    pub fn new(game: AnyGame, ending: Ending, context: &mut Context) -> Self {
         let draft = Draft::new(game, ending);
         let mut screen = Self { draft, view: View::default(), hints: Hints::Off };
         if context.settings.hint_mode() == HintMode::On {
@@ -63,9 +63,10 @@ impl EditorScreen {
 
     fn solve(&mut self, context: &mut Context) {
         context.note_studied(self.draft.position());
-        let (position, mut work) = (self.draft.position(), Work::within(context.limit).if_quick());
+        let (position, mut budget) =
+            (self.draft.position(), Budget::within(context.limit).if_quick());
         let mut solver = context.solver.lock().unwrap_or_else(PoisonError::into_inner);
-        self.hints = solver.solve(position, &mut work).map_or(Hints::TooSlow, |strategy| {
+        self.hints = solver.solve(position, &mut budget).map_or(Hints::TooSlow, |strategy| {
             let stars = Stars::new(position, &strategy);
             Hints::On((strategy, stars).into())
         });
@@ -90,7 +91,7 @@ impl EditorScreen {
             on(Key::Space, Action::EditHere(Edit::ToggleBlocked), msg!("editor-block-help"))
                 .footer(msg!("editor-block"));
         match self.draft.shape() {
-            Shape::Track(_) => vec![
+            Shape::NumberLine(_) => vec![
                 roam,
                 block,
                 edit(LONGER, Edit::Lengthen, msg!("editor-longer-help")),
@@ -98,11 +99,11 @@ impl EditorScreen {
                 edit(MORE, Edit::LongerStep, msg!("editor-longer-step-help")),
                 edit(LESS, Edit::ShorterStep, msg!("editor-shorter-step-help")),
             ],
-            Shape::Grid(Grid::Field(_)) => vec![
+            Shape::Grid(Grid::Chessboard(_)) => vec![
                 roam,
                 block,
                 on(START, Action::EditHere(Edit::StartAt), msg!("editor-start-help")),
-                edit(PIECE, Edit::NextFigure, msg!("editor-piece-help")),
+                edit(PIECE, Edit::NextChessPiece, msg!("editor-piece-help")),
                 edit(LONGER, Edit::Lengthen, msg!("editor-add-column-help")),
                 edit(SHORTER, Edit::Shorten, msg!("editor-remove-column-help")),
                 edit(MORE, Edit::AddRow, msg!("editor-add-row-help")),
@@ -138,8 +139,8 @@ impl Screen for EditorScreen {
             Prose::of(shorten(self.draft.position(), pane.width().min(PAGE_WIDTH)), Tone::Strong);
         let (shorter, longer, less, more) = (SHORTER, LONGER, LESS, MORE);
         let keys = match self.draft.shape() {
-            Shape::Track(_) => Some(msg!("editor-size-keys", shorter, longer, less, more)),
-            Shape::Grid(Grid::Field(_)) => Some(msg!(
+            Shape::NumberLine(_) => Some(msg!("editor-size-keys", shorter, longer, less, more)),
+            Shape::Grid(Grid::Chessboard(_)) => Some(msg!(
                 "editor-field-keys",
                 shorter,
                 longer,

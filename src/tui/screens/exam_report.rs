@@ -1,6 +1,7 @@
 //! How the exam went, and what to do next.
 
-use crate::coach::{Advice, EXAM_GAMES, Exam, Report};
+use crate::coach::{Advice, EXAM_GAMES, Exam, ExamReport};
+use crate::i18n::{Message, msg};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
@@ -9,15 +10,14 @@ use crate::tui::pane::{FORM_WIDTH, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{Outcomes, Prose};
-use crate::words::{Message, msg};
 
 pub struct ExamReportScreen {
-    report: Report,
+    report: ExamReport,
     advice: Advice,
 }
 
 impl ExamReportScreen {
-    pub fn new(report: Report, context: &Context) -> Self {
+    pub fn new(report: ExamReport, context: &Context) -> Self {
         Self { advice: report.advice(&context.saver.progress()), report }
     }
 }
@@ -36,7 +36,10 @@ impl Screen for ExamReportScreen {
         let mut head = if self.report.is_pass() {
             Prose::of(msg!("exam-passed", won, games), Tone::Good)
         } else {
-            Prose::of(msg!("exam-failed", won, games, needed = Report::WINS_TO_PASS), Tone::Strong)
+            Prose::of(
+                msg!("exam-failed", won, games, needed = ExamReport::WINS_TO_PASS),
+                Tone::Strong,
+            )
         };
         // It comes first, so that a small window cuts off the games instead.
         head.label(msg!("progress-next"), Tone::Strong).add(self.advice.words(), Tone::Chosen);

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use crate::i18n::{Message, align_right, msg, width};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, KeyHelp, Keys, on, on_motion};
 use crate::tui::context::Context;
@@ -12,7 +13,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::Prose;
-use crate::words::{Message, align_right, msg, width};
 
 const PAGE_LINES: usize = 10;
 /// A key further below the window than this is scrolled towards, so that no text is passed unread.

@@ -1,6 +1,7 @@
 //! The levels of the ladder as tiles, with the stars that each has earned.
 
 use crate::coach::{Climb, MOST_STARS, ladder, level_title};
+use crate::i18n::{Message, msg};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::context::Context;
@@ -10,7 +11,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{Prose, tile, trophies};
-use crate::words::{Message, msg};
 
 const COLUMNS: usize = 8;
 /// A tile's width and height with its frame, and in a window that has no room for frames.

@@ -1,8 +1,9 @@
 //! The first screen. It leads with the next thing to do.
 
 use crate::coach::{Advice, Lead, Progress, ladder, lessons, level_of};
+use crate::i18n::{Message, msg, shorten_phrase};
 use crate::play::{Challenge, Preset, Record};
-use crate::position::Kind;
+use crate::position::PositionKind;
 use crate::store::LastGame;
 use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
@@ -11,7 +12,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, ListAction, Row, trophies};
-use crate::words::{Message, msg, shorten_phrase};
 
 /// The logo, a row of stones or of what has been earned, and a blank line after each.
 const HEAD_HEIGHT: usize = 6;
@@ -108,8 +108,8 @@ impl MenuScreen {
         };
         [
             (self.lead.clone(), None),
-            item(msg!("menu-nim"), msg!("menu-nim-note"), play(Kind::NIM)),
-            item(msg!("menu-line"), msg!("menu-line-note"), play(Kind::NUMBER_LINE)),
+            item(msg!("menu-nim"), msg!("menu-nim-note"), play(PositionKind::NIM)),
+            item(msg!("menu-line"), msg!("menu-line-note"), play(PositionKind::NUMBER_LINE)),
             item(msg!("menu-more"), msg!("menu-more-note"), Destination::MoreGames),
             item(msg!("menu-challenges"), msg!("menu-challenges-note"), Destination::Challenges),
             item(msg!("menu-learn"), lessons, Destination::Course),

@@ -1,21 +1,21 @@
 //! The games that the menu has no entry of its own for.
 
-use crate::position::Kind;
+use crate::i18n::{Message, msg};
+use crate::position::PositionKind;
 use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go, SetupFor};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::widgets::{List, ListAction, Row};
-use crate::words::{Message, msg};
 
 #[derive(Default)]
 pub struct MoreGamesScreen {
     list: List,
 }
 
-fn kinds() -> Vec<Kind> {
-    Kind::all().into_iter().filter(|kind| !Kind::MAIN.contains(kind)).collect()
+fn kinds() -> Vec<PositionKind> {
+    PositionKind::all().into_iter().filter(|kind| !PositionKind::MAIN.contains(kind)).collect()
 }
 
 impl Screen for MoreGamesScreen {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use jiff::tz::TimeZone;
 
 use crate::coach::{level_of, level_title};
-use crate::play::{Challenge, Finish, Opponent, Preset};
+use crate::i18n::{Message, align_left, file_name, msg, shorten, shorten_phrase};
+use crate::play::{Challenge, GameResult, Opponent, Preset};
 use crate::rules::Motion;
 use crate::store::Saved;
 use crate::tui::bindings::{Binding, on};
@@ -17,7 +18,6 @@ use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, Prose, Row};
-use crate::words::{Message, align_left, file_name, msg, shorten, shorten_phrase};
 
 const DATE_WIDTH: usize = "2026-12-25".len();
 const START_WIDTH: usize = 26;
@@ -50,11 +50,15 @@ fn read_row(path: &Path) -> Row {
     let (opponent, moves) = (record.opponent, record.moves.len());
     let unfinished = ("…", Tone::Chosen);
     let (note, mark) = match (record.result, record.winner(&end)) {
-        (Some(Finish::Won), _) => (msg!("past-won", opponent, moves), (theme::TICK, Tone::Good)),
-        (Some(Finish::WonWithHelp), _) => {
+        (Some(GameResult::Won), _) => {
+            (msg!("past-won", opponent, moves), (theme::TICK, Tone::Good))
+        }
+        (Some(GameResult::WonWithHelp), _) => {
             (msg!("past-won-with-help", opponent, moves), (theme::TICK, Tone::Plain))
         }
-        (Some(Finish::Lost), _) => (msg!("past-lost", opponent, moves), (theme::CROSS, Tone::Bad)),
+        (Some(GameResult::Lost), _) => {
+            (msg!("past-lost", opponent, moves), (theme::CROSS, Tone::Bad))
+        }
         (None, Some(player)) => {
             (msg!("past-player-won", player, moves), (theme::TICK, Tone::Plain))
         }

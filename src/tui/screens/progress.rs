@@ -3,6 +3,7 @@
 use jiff::ZonedDateTime;
 
 use crate::coach::{Progress, Skill, lessons};
+use crate::i18n::{Message, align_left, align_right, msg, width};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::context::Context;
@@ -12,7 +13,6 @@ use crate::tui::pane::{FORM_WIDTH, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::Prose;
-use crate::words::{Message, align_left, align_right, msg, width};
 
 /// From this width on, a skill's name shares a line with its figures.
 const WIDE: usize = 77;

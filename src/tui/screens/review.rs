@@ -1,5 +1,6 @@
 //! Stepping through a game, to see where it was won or lost.
 
+use crate::i18n::{Message, msg};
 use crate::play::{Game, Player, Review};
 use crate::position::MovePhrase;
 use crate::rules::Motion;
@@ -12,7 +13,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{BoardPage, Prose, hint_text, timeline};
-use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
 const MOST_BETTER_NAMED: usize = 2;

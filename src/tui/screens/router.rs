@@ -21,13 +21,13 @@ use super::setup::SetupScreen;
 use super::solving::{Attempt, attempt};
 use super::try_moves::TryMovesScreen;
 use crate::coach::{Course, Exam, Rush, Sitting, ladder};
+use crate::i18n::msg;
 use crate::play::{Challenge, Game, Session};
 use crate::position::Strategy;
 use crate::store::Autosave;
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Purpose};
 use crate::tui::screen::AnyScreen;
-use crate::words::msg;
 
 /// `None` if there is nothing to open, in which case a notice says why.
 pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn AnyScreen>> {

@@ -1,6 +1,7 @@
 //! A rush's score, and the positions that were missed.
 
 use crate::coach::{Practice, RushReport};
+use crate::i18n::{Message, msg};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
@@ -9,7 +10,6 @@ use crate::tui::pane::{FORM_WIDTH, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{Outcomes, trophies};
-use crate::words::{Message, msg};
 
 #[derive(Clone, Copy)]
 pub enum Action {

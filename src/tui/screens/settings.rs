@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 
+use crate::i18n::{Language, LanguageChoice, Locale, Message, file_name, msg, width};
 use crate::play::Opponent;
 use crate::rules::Motion;
 use crate::store::{Colours, Settings, Speed};
@@ -13,7 +14,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{List, Row, turn};
-use crate::words::{Language, LanguageChoice, Locale, Message, file_name, msg, width};
 
 /// The line that shows the colours, with a blank one on each side.
 const SAMPLE_HEIGHT: u16 = 3;

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use ratatui::widgets::LineGauge;
 
+use crate::i18n::{Message, msg, shorten, width};
 use crate::position::Strategy;
-use crate::theory::{Unsolved, Work};
+use crate::theory::{Budget, SolveError};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go, Purpose};
@@ -16,7 +17,6 @@ use crate::tui::keys::Key;
 use crate::tui::pane::Pane;
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, msg, shorten, width};
 
 const FRAME: Duration = Duration::from_millis(50);
 const WIDTH: usize = 60;
@@ -33,7 +33,7 @@ struct Shared {
 pub struct SolvingScreen {
     position: String,
     shared: Arc<Shared>,
-    result: Receiver<Result<Strategy, Unsolved>>,
+    result: Receiver<Result<Strategy, SolveError>>,
     purpose: Option<Purpose>,
     due: Instant,
 }
@@ -48,12 +48,12 @@ pub enum Attempt {
 /// Solves a start at once if that is quick, and else starts on it in the background.
 pub fn attempt(purpose: Purpose, context: &mut Context) -> Attempt {
     let (solver, start) = (context.solver.clone(), purpose.record().start.clone());
-    let solve = move |mut work| {
-        solver.lock().unwrap_or_else(PoisonError::into_inner).solve(&start, &mut work)
+    let solve = move |mut budget| {
+        solver.lock().unwrap_or_else(PoisonError::into_inner).solve(&start, &mut budget)
     };
-    match solve(Work::within(context.limit).if_quick()) {
+    match solve(Budget::within(context.limit).if_quick()) {
         Ok(strategy) => return Attempt::Solved(purpose.into(), strategy),
-        Err(Unsolved::Cancelled) => {}
+        Err(SolveError::Cancelled) => {}
         Err(refusal) => {
             context.notify(refusal.with_way_out().as_sentence());
             return Attempt::Refused;
@@ -61,11 +61,11 @@ pub fn attempt(purpose: Purpose, context: &mut Context) -> Attempt {
     }
     let (shared, (sender, result)) = (Arc::<Shared>::default(), mpsc::channel());
     let watched = shared.clone();
-    let work = Work::within(context.limit).watched(move |done| {
+    let budget = Budget::within(context.limit).watched(move |done| {
         watched.percent.store((done * 100.0) as usize, Relaxed);
         !watched.cancelled.load(Relaxed)
     });
-    std::thread::spawn(move || sender.send(solve(work)));
+    std::thread::spawn(move || sender.send(solve(budget)));
     let (position, due) = (shorten(&purpose.record().start, WIDTH), context.now + FRAME);
     Attempt::Running(Box::new(SolvingScreen {
         position,

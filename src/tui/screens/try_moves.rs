@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use crate::i18n::{Message, msg};
 use crate::play::Game;
 use crate::position::Move;
 use crate::rules::Motion;
@@ -14,7 +15,6 @@ use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Animation, BoardPage, Chooser, Prose, hint_text};
-use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
 

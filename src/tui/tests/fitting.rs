@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::*;
 use crate::coach::ladder;
 use crate::play::presets;
-use crate::rules::{dice, pick};
+use crate::rules::{pick, seeded_rng};
 
 thread_local! {
     /// `None` unless this test is watching.
@@ -74,9 +74,9 @@ fn wander(steps: usize) {
     let keys = Vec::from_iter(KEYS.split(' '));
     in_every_language(|language| {
         for (opening, seed) in openings().zip(0..) {
-            let (mut rig, mut dice) = (Rig::speaking(language, opening), dice(seed, 0));
+            let (mut rig, mut rng) = (Rig::speaking(language, opening), seeded_rng(seed, 0));
             for _ in 0..steps {
-                match *pick(&keys, &mut dice).unwrap() {
+                match *pick(&keys, &mut rng).unwrap() {
                     // What is typed there soon outgrows its field.
                     _ if rig.app.top().is_typing() => drop(rig.press("Down")),
                     "." => drop(rig.wait(500)),

@@ -3,8 +3,8 @@
 use insta::assert_snapshot;
 
 use super::*;
+use crate::i18n::join;
 use crate::play::presets;
-use crate::words::join;
 
 fn hinted(text: &str) -> Rig {
     let mut rig = Rig::new(start(text));

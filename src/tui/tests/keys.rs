@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::coach::{Drill, Plan, Trainer};
-use crate::position::Kind;
+use crate::position::PositionKind;
 
 #[test]
 fn a_russian_layout_works_and_alt_does_nothing() {
@@ -25,7 +25,7 @@ fn a_move_can_be_typed_with_an_exponent() {
 fn enter_alone_plays_and_answers_nothing() {
     let enters = ["Enter ."; 4].join(" ");
     assert_eq!(Rig::new(start("nim 3 4 5")).press(&enters).position(), "nim 3 4 5");
-    let drill = |drill| Trainer::new(Plan::of(&[Kind::NUMBER_LINE], &[drill]), 1).unwrap();
+    let drill = |drill| Trainer::new(Plan::of(&[PositionKind::NUMBER_LINE], &[drill]), 1).unwrap();
     let drills = Drill::ALL.map(|each| Destination::Drills(drill(each).into()));
     for opening in drills.into_iter().chain((0..13).map(Destination::Lesson)) {
         let mut rig = Rig::new(Some(opening));

@@ -3,13 +3,14 @@ use insta::assert_snapshot;
 use super::*;
 use crate::coach::tests::learners::{Method, cells_in};
 use crate::coach::{
-    Drill, EXAM_GAMES, Input, Plan, Practice, Question, Step, Task, Theme, Trainer, lessons,
+    AnswerKind, Drill, EXAM_GAMES, LessonStep, Plan, Practice, Question, Task, Theme, Trainer,
+    lessons,
 };
-use crate::position::Kind;
+use crate::i18n::{Message, msg};
+use crate::position::PositionKind;
 use crate::testing::solved;
 use crate::theory::groups_of;
 use crate::tui::pane::Hit;
-use crate::words::{Message, msg};
 
 fn type_out(rig: &mut Rig, text: &str) {
     for typed in text.chars() {
@@ -24,14 +25,14 @@ fn answer(rig: &mut Rig, task: Task) {
         let typed = method.answer(task, &position(&rig.position()), found);
         found += usize::from(task == Task::FindEveryMove);
         match task.input() {
-            Input::YesOrNo => drop(rig.click_on(if typed == "win" { "[y]" } else { "[n]" })),
-            Input::Groups => {
+            AnswerKind::YesOrNo => drop(rig.click_on(if typed == "win" { "[y]" } else { "[n]" })),
+            AnswerKind::Groups => {
                 for size in groups_of(typed.parse().unwrap()) {
                     rig.click_on(&format!("[{size}]"));
                 }
                 rig.press("Enter");
             }
-            Input::Cells => {
+            AnswerKind::Cells => {
                 for cell in cells_in(&typed) {
                     let place =
                         rig.app.place_of(Hit::cell(cell)).expect("the whole chart is in view");
@@ -52,7 +53,7 @@ fn answer(rig: &mut Rig, task: Task) {
 
 fn says_about_the_start(rig: &mut Rig, text: &Message) {
     let game = rig.app.top().game().unwrap();
-    let text = Step::about(text, &game.record().start, game.strategy());
+    let text = LessonStep::about(text, &game.record().start, game.strategy());
     rig.says(&rig.app.language().speak(|| text.to_string()));
 }
 
@@ -187,7 +188,7 @@ fn with_one_heap_its_number_may_be_left_out() {
 #[test]
 fn the_rule_of_every_game_is_in_view_in_every_drill() {
     for (game, drill) in
-        Kind::all().into_iter().flat_map(|game| Drill::ALL.map(|drill| (game, drill)))
+        PositionKind::all().into_iter().flat_map(|game| Drill::ALL.map(|drill| (game, drill)))
     {
         for level in [1, 9].into_iter().filter(|_| drill.suits(game)) {
             let plan = Plan { level: Some(level), ..Plan::of(&[game], &[drill]) };
@@ -205,7 +206,8 @@ fn the_rule_of_every_game_is_in_view_in_every_drill() {
 
 #[test]
 fn repeated_misses_offer_the_lesson() {
-    let plan = Plan { theme: Some(Theme::Wall), ..Plan::of(&Kind::MAIN, &[Drill::WhoWins]) };
+    let plan =
+        Plan { theme: Some(Theme::Wall), ..Plan::of(&PositionKind::MAIN, &[Drill::WhoWins]) };
     let mut rig = Rig::new(Some(Destination::Drills(Trainer::new(plan, 1).unwrap().into())));
     rig.press("a").hides("Lesson").press("Enter a").shows("Lesson 4 teaches this.");
     rig.click_on("[g]").shows("Blocked cells and walls").press("Esc").shows("0 of 2 right");

@@ -5,7 +5,7 @@ use crate::rules::Cell;
 use crate::tui::pane::Hit;
 
 fn place(rig: &Rig, cell: u64) -> Option<(u16, u16)> {
-    rig.app.place_of(Hit::cell(Cell::on_track(cell))).map(|area| (area.x, area.y))
+    rig.app.place_of(Hit::cell(Cell::single(cell))).map(|area| (area.x, area.y))
 }
 
 #[test]

@@ -30,12 +30,12 @@ use super::app::{App, Request};
 use super::context::Context;
 use super::theme::{self, Tone};
 use super::{Destination, Options, Purpose};
+use crate::i18n::{Language, LanguageChoice, width};
 use crate::play::{First, Opponent, Record};
 use crate::position::Move;
 use crate::store::{Colours, Saver, Saving, Settings, Store};
 use crate::testing::{local_time, position};
-use crate::theory::{Limit, Outcome};
-use crate::words::{Language, LanguageChoice, width};
+use crate::theory::{BudgetLimit, Outcome};
 
 thread_local! {
     /// The day of January 2027 that it is for this test.
@@ -134,7 +134,7 @@ impl Rig {
         let options = Options {
             settings,
             locale: Default::default(),
-            limit: Limit::Budget,
+            limit: BudgetLimit::Budget,
             seed: 1,
             calendar,
             file_errors: Vec::new(),

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::play::presets;
-use crate::rules::{Dice, dice, pick};
+use crate::rules::{Rng, pick, seeded_rng};
 
 const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \
     Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 4 8 9 : ^ a b c d e g m n p r s t u v w x y + - [ ] ? ㅅ 漢";
@@ -43,21 +43,21 @@ const PASTES: [&str; 29] = [
     "",
 ];
 
-fn act(rig: &mut Rig, keys: &[&str], dice: &mut Dice) {
+fn act(rig: &mut Rig, keys: &[&str], rng: &mut Rng) {
     let area = rig.frame.area;
-    let event = match dice.random_range(0..200u32) {
-        0..130 => key(pick(keys, dice).unwrap()),
+    let event = match rng.random_range(0..200u32) {
+        0..130 => key(pick(keys, rng).unwrap()),
         130..138 => key("Esc"),
-        138..170 => click(dice.random_range(0..area.width), dice.random_range(0..area.height)),
-        170..176 => Event::Paste((*pick(&PASTES, dice).unwrap()).into()),
+        138..170 => click(rng.random_range(0..area.width), rng.random_range(0..area.height)),
+        170..176 => Event::Paste((*pick(&PASTES, rng).unwrap()).into()),
         176..181 => {
             let sizes = [
                 (80, 24),
                 (160, 50),
                 (40, 16),
-                (dice.random_range(1..200), dice.random_range(1..60)),
+                (rng.random_range(1..200), rng.random_range(1..60)),
             ];
-            let &(width, height) = pick(&sizes, dice).unwrap();
+            let &(width, height) = pick(&sizes, rng).unwrap();
             rig.resize(width, height);
             return;
         }
@@ -71,7 +71,7 @@ fn act(rig: &mut Rig, keys: &[&str], dice: &mut Dice) {
 
 /// Gives the English titles of the screens that it came by.
 fn rampage(seed: u64, steps: usize, language: Language) -> BTreeSet<String> {
-    let (mut dice, keys) = (dice(seed, 0), Vec::from_iter(KEYS.split_whitespace()));
+    let (mut rng, keys) = (seeded_rng(seed, 0), Vec::from_iter(KEYS.split_whitespace()));
     let opening = match seed % 4 {
         0 if seed % 32 == 4 => Some(Destination::Daily(jiff::civil::date(2027, 1, 5))),
         0 if seed % 32 == 12 => Some(Destination::Rush),
@@ -80,7 +80,7 @@ fn rampage(seed: u64, steps: usize, language: Language) -> BTreeSet<String> {
         1 if seed % 20 == 1 => Some(Destination::Exam),
         1 => Some(Destination::Lesson(seed as usize % 13)),
         2 => start(PASTES[seed as usize / 4 % 25]),
-        _ => start(&pick(presets(), &mut dice).unwrap().position.to_string()),
+        _ => start(&pick(presets(), &mut rng).unwrap().position.to_string()),
     };
     let mut rig = Rig::with(
         opening,
@@ -94,7 +94,7 @@ fn rampage(seed: u64, steps: usize, language: Language) -> BTreeSet<String> {
     );
     let mut titles = BTreeSet::new();
     for _ in 0..steps {
-        act(&mut rig, &keys, &mut dice);
+        act(&mut rig, &keys, &mut rng);
         let title = rig.app.top().title();
         titles.insert(format!("{} {}", title.left, title.right));
         let buffer = &rig.frame;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::play::Game;
-use crate::tui::boards::Progress;
+use crate::tui::boards::AnimationProgress;
 use crate::tui::context::Context;
 
 /// The share of the computer's pause that a move takes, so that one is over before the next.
@@ -14,13 +14,14 @@ pub struct Animation {
     plies: usize,
     began: Instant,
     frame: Duration,
-    pub progress: Progress,
+    pub progress: AnimationProgress,
 }
 
 impl Animation {
     pub fn new(game: &Game, context: &Context) -> Self {
-        let frame = context.settings.speed.pause().mul_f32(SHARE_OF_THE_PAUSE) / Progress::DONE.0;
-        Self { plies: game.plies(), began: context.now, frame, progress: Progress::DONE }
+        let frame =
+            context.settings.speed.pause().mul_f32(SHARE_OF_THE_PAUSE) / AnimationProgress::DONE.0;
+        Self { plies: game.plies(), began: context.now, frame, progress: AnimationProgress::DONE }
     }
 
     /// Starts if the game has gone on by one move. Any other change is shown at once.
@@ -28,13 +29,13 @@ impl Animation {
         let has_moved = game.plies() == self.plies + 1;
         *self = Self::new(game, context);
         if has_moved && !self.frame.is_zero() {
-            self.progress = Progress(0);
+            self.progress = AnimationProgress(0);
         }
     }
 
     /// When the next frame is, or the `other` thing to wait for if that is sooner.
     pub fn due(&self, other: Option<Instant>) -> Option<Instant> {
-        let running = self.progress != Progress::DONE;
+        let running = self.progress != AnimationProgress::DONE;
         let frame = running.then(|| self.began + self.frame * (self.progress.0 + 1));
         frame.into_iter().chain(other).min()
     }

@@ -4,12 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 
 use super::move_list;
 use super::prose::Prose;
+use crate::i18n::shorten_phrase;
 use crate::play::Game;
 use crate::position::Position;
 use crate::tui::boards::{self, Scene, View};
 use crate::tui::pane::Pane;
 use crate::tui::theme::Tone;
-use crate::words::shorten_phrase;
 
 /// From this width on, the moves get a column of their own.
 const WIDE: usize = 118;

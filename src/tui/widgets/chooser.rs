@@ -2,6 +2,7 @@
 
 use super::prose::Prose;
 use super::stepping;
+use crate::i18n::{Message, fold, msg};
 use crate::position::{Move, MovePhrase, PileId, Position};
 use crate::rules::{Board, Labels, Motion, Shape, read_number};
 use crate::tui::bindings::{Binding, Keys, on_motion, on_typing};
@@ -9,7 +10,6 @@ use crate::tui::boards::{Scene, View};
 use crate::tui::keys::{Key, Keystroke};
 use crate::tui::pane::Hit;
 use crate::tui::theme::Tone;
-use crate::words::{Message, fold, msg};
 
 /// Three numbers of 10^18 and a part.
 const LONGEST_MOVE: usize = 70;
@@ -111,7 +111,7 @@ impl Chooser {
 
     pub fn steer(&mut self, motion: Motion, position: &Position) {
         self.refusal = None;
-        if motion.is_by_page() && matches!(position.shape(), Some(Shape::Track(_))) {
+        if motion.is_by_page() && matches!(position.shape(), Some(Shape::NumberLine(_))) {
             return self.view.scroll(motion);
         }
         // The arrows go on from a typed move.
@@ -168,7 +168,8 @@ impl Chooser {
                 let number =
                     self.typed.split([' ', ',']).next().and_then(|word| word.parse::<usize>().ok());
                 let pile = number.and_then(|number| number.checked_sub(1));
-                scene.pile = pile.filter(|&pile| pile < piles.sizes.len()).map(PileId::lone);
+                scene.pile =
+                    pile.filter(|&pile| pile < piles.sizes.len()).map(PileId::in_single_game);
             }
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! A start that is being changed on the board, by its shape.
 
-use crate::games::Part;
+use crate::games::AnyGame;
 use crate::position::{PileId, Position};
 use crate::rules::{
     Board, Cell, Edit, Ending, Grid, MAX_ENTRIES, MAX_NUMBER, Motion, Place, Rules, Shape,
@@ -15,7 +15,7 @@ const NEW_PILE_SIZE: u64 = 3;
 pub struct Draft {
     position: Position,
     /// Piles are resized from this, so that an option which a small size cuts down comes back.
-    original: Part,
+    original: AnyGame,
     /// A cell of a track or a field, or else the index of a pile.
     cursor: Cell,
 }
@@ -37,10 +37,12 @@ fn scrolled(cursor: u64, motion: Motion, row: u64, view: &View) -> u64 {
 }
 
 impl Draft {
-    pub fn new(game: Part, ending: Ending) -> Self {
+    pub fn new(game: AnyGame, ending: Ending) -> Self {
         let cursor = match game.shape() {
-            Shape::Track(track) => Cell::on_track(track.end.min(track.at + 1)),
-            Shape::Grid(Grid::Field(field)) => field.beside(field.at, Motion::Right),
+            Shape::NumberLine(number_line) => Cell::single(number_line.end.min(number_line.at + 1)),
+            Shape::Grid(Grid::Chessboard(chessboard)) => {
+                chessboard.beside(chessboard.at, Motion::Right)
+            }
             _ => Cell::default(),
         };
         Self { position: Position::of(game.clone(), ending), original: game, cursor }
@@ -50,7 +52,7 @@ impl Draft {
         &self.position
     }
 
-    fn game(&self) -> &Part {
+    fn game(&self) -> &AnyGame {
         self.position.part(0)
     }
 
@@ -61,22 +63,22 @@ impl Draft {
     pub fn scene(&self) -> Scene<'_> {
         let scene = Scene::of(&self.position);
         match self.shape() {
-            Shape::Track(_) | Shape::Grid(Grid::Field(_)) => {
+            Shape::NumberLine(_) | Shape::Grid(Grid::Chessboard(_)) => {
                 Scene { cursor: Some(self.cursor), ..scene }
             }
-            _ => Scene { pile: Some(PileId::lone(self.cursor.first as usize)), ..scene },
+            _ => Scene { pile: Some(PileId::in_single_game(self.cursor.first as usize)), ..scene },
         }
     }
 
-    fn replace(&mut self, edited: Option<Part>) {
+    fn replace(&mut self, edited: Option<AnyGame>) {
         if let Some(game) = edited {
             self.position = Position::of(game, self.position.ending);
         }
-        if let Some(field) = self.shape().field() {
-            return self.cursor = field.nearest(self.cursor);
+        if let Some(chessboard) = self.shape().chessboard() {
+            return self.cursor = chessboard.nearest(self.cursor);
         }
         self.cursor.first = self.cursor.first.min(match self.shape() {
-            Shape::Track(track) => track.end,
+            Shape::NumberLine(number_line) => number_line.end,
             Shape::Grid(_) => 0,
             Shape::Piles(_) => self.game().piles() as u64 - 1,
         });
@@ -90,13 +92,13 @@ impl Draft {
     }
 
     pub fn steer(&mut self, motion: Motion, view: &View) {
-        if let Some(field) = self.shape().field() {
-            return self.cursor = field.beside(self.cursor, motion);
+        if let Some(chessboard) = self.shape().chessboard() {
+            return self.cursor = chessboard.beside(self.cursor, motion);
         }
         let cursor = self.cursor.first;
         self.cursor.first = match (self.shape(), motion) {
-            (Shape::Track(_), _) if motion.is_sideways() => nudged(cursor, motion),
-            (Shape::Track(_), _) => scrolled(cursor, motion, view.columns, view),
+            (Shape::NumberLine(_), _) if motion.is_sideways() => nudged(cursor, motion),
+            (Shape::NumberLine(_), _) => scrolled(cursor, motion, view.columns, view),
             _ if motion.is_sideways() => {
                 return self.resize(|sizes, pile| sizes[pile] = nudged(sizes[pile], motion));
             }
@@ -134,7 +136,7 @@ impl Draft {
 
     pub fn click(&mut self, place: Place) {
         match (self.shape(), place) {
-            (Shape::Track(_) | Shape::Grid(Grid::Field(_)), Place::Cell(cell)) => {
+            (Shape::NumberLine(_) | Shape::Grid(Grid::Chessboard(_)), Place::Cell(cell)) => {
                 self.cursor = cell;
                 self.edit_here(Edit::ToggleBlocked);
             }

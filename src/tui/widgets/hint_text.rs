@@ -1,11 +1,11 @@
 //! What hint mode says under a board. It is always about the position that the board shows.
 
 use super::prose::Prose;
+use crate::i18n::msg;
 use crate::play::Game;
 use crate::tui::boards::{Scene, sizes_in_a_word};
 use crate::tui::keys::Key;
 use crate::tui::theme::{self, Tone};
-use crate::words::msg;
 
 /// Goes on with the last paragraph: whether the chosen move wins.
 pub fn judge_choice(prose: &mut Prose, game: &Game, scene: &Scene) {

@@ -1,12 +1,12 @@
 //! A list to choose from, which is also a form when its rows have values to turn.
 
+use crate::i18n::{Message, msg, shorten_phrase, width};
 use crate::play::Opponent;
 use crate::rules::{Ending, Motion};
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::keys::Key;
 use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, msg, shorten_phrase, width};
 
 /// For the pointer, before the labels.
 const INDENT: usize = 2;

@@ -3,10 +3,10 @@
 use ratatui::widgets::{Block, Borders};
 
 use super::prose::Prose;
+use crate::i18n::{msg, width};
 use crate::play::Game;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
-use crate::words::{msg, width};
 
 /// How far the text is from the line at its left, and from the top of a column.
 const INSET: usize = 2;

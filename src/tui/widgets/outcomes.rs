@@ -1,10 +1,10 @@
 //! Positions that were asked, each with a tick, or with a cross and the mistake that was made.
 
 use super::prose::Prose;
+use crate::i18n::{Message, width};
 use crate::position::Position;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, width};
 
 /// For the mark before a position.
 const INDENT: usize = 2;

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
+use crate::i18n::Message;
 use crate::tui::keys::Key;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::Tone;
-use crate::words::Message;
 
 /// Keeps a key on the same line as what it does.
 const NO_BREAK: char = '\u{a0}';

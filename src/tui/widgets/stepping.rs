@@ -53,7 +53,7 @@ pub fn step(position: &Position, from: Move, motion: Motion, view: &View) -> Opt
     let numbers = match position.shape() {
         Some(Shape::Grid(_)) => game.roam(from.numbers, motion),
         _ if motion.is_sideways() => game.sideways(from.numbers, motion),
-        Some(Shape::Track(_)) => {
+        Some(Shape::NumberLine(_)) => {
             let cell = game.cell_of(from.numbers)?.first;
             let cell = if motion.is_backwards() {
                 cell.saturating_sub(view.columns)
@@ -61,7 +61,7 @@ pub fn step(position: &Position, from: Move, motion: Motion, view: &View) -> Opt
                 cell + view.columns
             };
             // The nearest legal move from that cell on, or else the last.
-            let before = game.moves_before(0, game.move_at(Place::Cell(Cell::on_track(cell)))?);
+            let before = game.moves_before(0, game.move_at(Place::Cell(Cell::single(cell)))?);
             game.nth_move(0, before.min(game.moves_in(0) - 1))
         }
         _ => return to_another_pile(position, position.pile_of(from), motion, view),

@@ -4,9 +4,9 @@ use crossterm::event::{Event, KeyEvent};
 use tui_input::Input;
 use tui_input::backend::crossterm::to_input_request;
 
+use crate::i18n::{shorten, width};
 use crate::tui::pane::Pane;
 use crate::tui::theme::Tone;
-use crate::words::{shorten, width};
 
 #[derive(Default)]
 pub struct TextField(Input);

@@ -1,9 +1,9 @@
 //! Who could force a win at each point of a game: a lane for each player, lit where they could.
 
+use crate::i18n::{msg, width};
 use crate::play::{Player, Record, Review};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{msg, width};
 
 /// The two lanes, and the marks under them.
 pub const HEIGHT: usize = 3;

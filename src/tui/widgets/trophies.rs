@@ -1,10 +1,10 @@
 //! Stars, marks and scores, small or large.
 
 use crate::coach::MOST_STARS;
-use crate::play::Finish;
+use crate::i18n::width;
+use crate::play::GameResult;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
-use crate::words::width;
 
 pub const STAR_TONE: Tone = Tone::Chosen;
 pub const LARGE_STAR_HEIGHT: usize = 4;
@@ -41,22 +41,22 @@ pub fn draw_large_stars(pane: &mut Pane, stars: u32) {
     for (x, place) in (0..).step_by(pitch).zip(0..MOST_STARS) {
         draw_large_mark(
             &mut row.part(x, 0, pitch, usize::MAX),
-            (place < stars).then_some(Finish::Won),
+            (place < stars).then_some(GameResult::Won),
         );
     }
 }
 
-pub fn tone_of(finish: Finish) -> Tone {
-    if finish == Finish::Lost { Tone::Bad } else { STAR_TONE }
+pub fn tone_of(finish: GameResult) -> Tone {
+    if finish == GameResult::Lost { Tone::Bad } else { STAR_TONE }
 }
 
 /// A solid star, a shaded one or a cross; or else the place where a star could be.
-pub fn draw_large_mark(pane: &mut Pane, finish: Option<Finish>) {
+pub fn draw_large_mark(pane: &mut Pane, finish: Option<GameResult>) {
     let star_of = |glyph| LARGE_STAR.map(|line| line.replace(['█', '▄', '▀'], glyph));
     let lines = match finish {
-        Some(Finish::Won) => LARGE_STAR.map(String::from),
-        Some(Finish::WonWithHelp) => star_of(theme::HALF_SHADE),
-        Some(Finish::Lost) => LARGE_CROSS.map(String::from),
+        Some(GameResult::Won) => LARGE_STAR.map(String::from),
+        Some(GameResult::WonWithHelp) => star_of(theme::HALF_SHADE),
+        Some(GameResult::Lost) => LARGE_CROSS.map(String::from),
         None => star_of(theme::LIGHT_SHADE),
     };
     for (y, line) in lines.into_iter().enumerate() {

@@ -1,35 +1,38 @@
 //! What the budget lets through and what it refuses. These count steps, never seconds.
 
 use super::{Sequence, computed, every_vectors, rule};
+use crate::i18n::join;
 use crate::rules::MAX_NUMBER;
 use crate::theory::Entries::GrundyValues;
-use crate::theory::{Unsolved, Work};
-use crate::words::join;
+use crate::theory::{Budget, SolveError};
 
 /// Has no period that a table of test size proves, though its largest take is small.
 fn some_squares() -> String {
     format!("subtract take={}", join((1..=60).map(|root| root * root), ","))
 }
 
-fn refused(game: &str, last: u64, mut work: Work) -> (Unsolved, u64) {
+fn refused(game: &str, last: u64, mut budget: Budget) -> (SolveError, u64) {
     let mut sequence = Sequence::new(&rule(game), GrundyValues);
-    (sequence.extend_to(last, &mut work).unwrap_err(), sequence.values.count())
+    (sequence.extend_to(last, &mut budget).unwrap_err(), sequence.values.count())
 }
 
 #[test]
 fn what_is_known_to_be_too_much_is_refused_before_any_work() {
     for game in ["grundy", "subtract take=1,10^17"] {
-        assert_eq!(refused(game, MAX_NUMBER, Work::budgeted()), (Unsolved::OverMemory, 0));
-        assert_eq!(refused(game, MAX_NUMBER, Work::unlimited()), (Unsolved::OverMemory, 0));
+        assert_eq!(refused(game, MAX_NUMBER, Budget::standard()), (SolveError::OverMemory, 0));
+        assert_eq!(refused(game, MAX_NUMBER, Budget::unlimited()), (SolveError::OverMemory, 0));
     }
-    assert_eq!(refused("grundy", 1_000_000_000, Work::budgeted()), (Unsolved::OverBudget, 0));
+    assert_eq!(refused("grundy", 1_000_000_000, Budget::standard()), (SolveError::OverBudget, 0));
 }
 
 #[test]
 fn a_code_that_may_have_a_period_goes_on_equally_far_with_any_vectors() {
     let reached = every_vectors().into_iter().map(|vectors| {
         let mut sequence = Sequence::with_vectors(&rule("octal code=0.6"), GrundyValues, vectors);
-        assert_eq!(sequence.extend_to(MAX_NUMBER, &mut Work::brief()), Err(Unsolved::OverBudget));
+        assert_eq!(
+            sequence.extend_to(MAX_NUMBER, &mut Budget::brief()),
+            Err(SolveError::OverBudget)
+        );
         sequence.values.count()
     });
     let reached: Vec<_> = reached.collect();
@@ -41,9 +44,10 @@ fn cancelled_work_can_be_taken_up_again() {
     for (game, last) in [("grundy", 30_000), (&some_squares(), 300_000)] {
         let mut sequence = Sequence::new(&rule(game), GrundyValues);
         let mut cancelled = 0;
-        while let Err(refusal) = sequence.extend_to(last, &mut Work::unlimited().watched(|_| false))
+        while let Err(refusal) =
+            sequence.extend_to(last, &mut Budget::unlimited().watched(|_| false))
         {
-            assert_eq!(refusal, Unsolved::Cancelled);
+            assert_eq!(refusal, SolveError::Cancelled);
             cancelled += 1;
         }
         assert!(cancelled > 0, "{game}");
@@ -55,8 +59,9 @@ fn cancelled_work_can_be_taken_up_again() {
 #[test]
 fn a_batch_of_growing_heaps_stays_cheap() {
     for (game, last) in [("octal code=0.16", 100_000), (&some_squares(), 100_000)] {
-        let (mut sequence, mut work) = (Sequence::new(&rule(game), GrundyValues), Work::brief());
-        assert_eq!((0..=last).try_for_each(|heap| sequence.grow_to(heap, &mut work)), Ok(()));
+        let (mut sequence, mut budget) =
+            (Sequence::new(&rule(game), GrundyValues), Budget::brief());
+        assert_eq!((0..=last).try_for_each(|heap| sequence.grow_to(heap, &mut budget)), Ok(()));
         assert_eq!(sequence.period(), None, "{game}");
     }
 }
@@ -65,5 +70,5 @@ fn a_batch_of_growing_heaps_stays_cheap() {
 #[ignore = "slow"]
 fn officers_reach_a_million_within_the_budget() {
     let mut sequence = Sequence::new(&rule("octal code=0.6"), GrundyValues);
-    assert_eq!(sequence.extend_to(1_000_000, &mut Work::budgeted()), Ok(()));
+    assert_eq!(sequence.extend_to(1_000_000, &mut Budget::standard()), Ok(()));
 }

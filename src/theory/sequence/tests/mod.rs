@@ -9,29 +9,31 @@ use super::scan::{Pairs, find};
 use super::values::Value;
 use super::vectors::Vectors;
 use super::{Period, Recurrence, Sequence, plain};
-use crate::rules::{Code, Dice, Fields, MAX_NUMBER, OptionKind, Spans, Tokens, dice};
+use crate::i18n::join;
+use crate::rules::{
+    GameArgs, MAX_NUMBER, OctalCode, OptionKind, RangeSet, Rng, Tokens, seeded_rng,
+};
+use crate::theory::Budget;
 use crate::theory::Entries::{self, GrundyValues, MisereOutcomes};
-use crate::theory::Work;
-use crate::words::join;
 
 fn rule(game: &str) -> Recurrence {
     match game.split_once(' ').unwrap_or((game, "")) {
-        ("nim", _) => Recurrence::Amounts(Spans::new([(1, MAX_NUMBER)])),
-        ("kayles", _) => Recurrence::Code(Code::of("0.77")),
-        ("dawson", _) => Recurrence::Code(Code::of("0.07")),
+        ("nim", _) => Recurrence::Amounts(RangeSet::new([(1, MAX_NUMBER)])),
+        ("kayles", _) => Recurrence::Code(OctalCode::of("0.77")),
+        ("dawson", _) => Recurrence::Code(OctalCode::of("0.07")),
         ("grundy", _) => Recurrence::UnequalSplit,
         ("octal", option) => Recurrence::Code(option["code=".len()..].parse().unwrap()),
         (_, option) => {
-            let (mut fields, mut list) = (Fields::new(""), Tokens::new(&option["take".len()..]));
-            fields.read_option("take", OptionKind::List, &mut list).unwrap();
-            Recurrence::Amounts(fields.list("take").unwrap())
+            let (mut args, mut list) = (GameArgs::new(""), Tokens::new(&option["take".len()..]));
+            args.read_option("take", OptionKind::List, &mut list).unwrap();
+            Recurrence::Amounts(args.list("take").unwrap())
         }
     }
 }
 
 fn computed(game: &str, last: u64) -> Sequence {
     let mut sequence = Sequence::new(&rule(game), GrundyValues);
-    sequence.extend_to(last, &mut Work::unlimited()).unwrap();
+    sequence.extend_to(last, &mut Budget::unlimited()).unwrap();
     sequence
 }
 
@@ -48,7 +50,7 @@ fn agrees_with_plain(game: &str, entries: Entries, count: u64) -> u64 {
     let period = plain::period(&rule, &expected);
     for vectors in every_vectors() {
         let mut sequence = Sequence::with_vectors(&rule, entries, vectors);
-        sequence.extend_to(count - 1, &mut Work::unlimited()).unwrap();
+        sequence.extend_to(count - 1, &mut Budget::unlimited()).unwrap();
         for (heap, &value) in (0..).zip(&expected) {
             assert_eq!(sequence.value(heap), Some(value), "heap {heap} of {game}, {vectors:?}");
         }
@@ -58,17 +60,17 @@ fn agrees_with_plain(game: &str, entries: Entries, count: u64) -> u64 {
 }
 
 /// Has up to `most` digits, none above `top`.
-fn random_code(dice: &mut Dice, most: u64, top: u8) -> String {
-    let whole = if top > 3 && dice.random_ratio(1, 4) { 4 } else { 0 };
-    let digits = join((0..dice.random_range(0..most)).map(|_| dice.random_range(0..=top)), "");
-    format!("octal code={whole}.{digits}{}", dice.random_range(1..=top))
+fn random_code(rng: &mut Rng, most: u64, top: u8) -> String {
+    let whole = if top > 3 && rng.random_ratio(1, 4) { 4 } else { 0 };
+    let digits = join((0..rng.random_range(0..most)).map(|_| rng.random_range(0..=top)), "");
+    format!("octal code={whole}.{digits}{}", rng.random_range(1..=top))
 }
 
 /// Mixes single amounts with short and long ranges.
-fn random_amounts(dice: &mut Dice, largest: u64) -> String {
-    let ranges = (0..dice.random_range(1..8)).map(|_| {
-        let first = dice.random_range(1..=largest);
-        let longer = if dice.random_ratio(1, 3) { dice.random_range(0..30) } else { 0 };
+fn random_amounts(rng: &mut Rng, largest: u64) -> String {
+    let ranges = (0..rng.random_range(1..8)).map(|_| {
+        let first = rng.random_range(1..=largest);
+        let longer = if rng.random_ratio(1, 3) { rng.random_range(0..30) } else { 0 };
         format!("{first}-{}", first + longer)
     });
     format!("subtract take={}", join(ranges, ","))
@@ -76,9 +78,9 @@ fn random_amounts(dice: &mut Dice, largest: u64) -> String {
 
 #[test]
 fn random_codes_agree_with_the_plain_loop() {
-    let dice = &mut dice(1, 0);
+    let rng = &mut seeded_rng(1, 0);
     for _ in 0..150 {
-        agrees_with_plain(&random_code(dice, 5, 7), GrundyValues, dice.random_range(1..1500));
+        agrees_with_plain(&random_code(rng, 5, 7), GrundyValues, rng.random_range(1..1500));
     }
 }
 
@@ -115,22 +117,22 @@ fn games_with_a_sparse_space_agree_with_the_plain_loop() {
 
 #[test]
 fn random_subtraction_games_agree_with_the_plain_loop() {
-    let dice = &mut dice(2, 0);
+    let rng = &mut seeded_rng(2, 0);
     for round in 0..400 {
-        let game = random_amounts(dice, [6, 25, 200][round % 3]);
+        let game = random_amounts(rng, [6, 25, 200][round % 3]);
         agrees_with_plain(
             &game,
             [GrundyValues, MisereOutcomes][round % 2],
-            dice.random_range(1..2000),
+            rng.random_range(1..2000),
         );
     }
 }
 
 #[test]
 fn misere_codes_that_never_split_agree_with_the_plain_loop() {
-    let dice = &mut dice(3, 0);
+    let rng = &mut seeded_rng(3, 0);
     for _ in 0..100 {
-        agrees_with_plain(&random_code(dice, 8, 3), MisereOutcomes, 200);
+        agrees_with_plain(&random_code(rng, 8, 3), MisereOutcomes, 200);
     }
 }
 
@@ -156,7 +158,7 @@ fn values_outgrow_two_bytes() {
 /// No splitting game reaches such values in the time of a test, so these are made up.
 #[test]
 fn splits_of_the_widest_values_are_right() {
-    let dice = &mut dice(4, 0);
+    let rng = &mut seeded_rng(4, 0);
     let mut values = vec![0u32];
     let mut method = super::splitting::Splitting::unequal(Vectors::widest());
     for stones in 1..600 {
@@ -164,7 +166,7 @@ fn splits_of_the_widest_values_are_right() {
         let options: Vec<_> = (1..=(stones - 1) / 2).map(left).collect();
         let mex = (0..).find(|value| !options.contains(value));
         assert_eq!(Some(method.mex(&values).value), mex);
-        values.push(dice.random_range(0..32) | (u32::from(dice.random_ratio(1, 3)) << 16));
+        values.push(rng.random_range(0..32) | (u32::from(rng.random_ratio(1, 3)) << 16));
     }
 }
 
@@ -208,15 +210,15 @@ fn a_period_is_reported_with_the_first_value_that_proves_it() {
 
 #[test]
 fn small_extensions_give_what_one_large_one_does() {
-    let dice = &mut dice(5, 0);
+    let rng = &mut seeded_rng(5, 0);
     for round in 0..60 {
-        let game = if round % 2 == 0 { random_code(dice, 3, 7) } else { random_amounts(dice, 40) };
+        let game = if round % 2 == 0 { random_code(rng, 3, 7) } else { random_amounts(rng, 40) };
         let mut sequence = Sequence::new(&rule(&game), GrundyValues);
-        for last in (0..900).step_by(dice.random_range(1..9)) {
-            sequence.extend_to(last, &mut Work::unlimited()).unwrap();
+        for last in (0..900).step_by(rng.random_range(1..9)) {
+            sequence.extend_to(last, &mut Budget::unlimited()).unwrap();
             assert!(sequence.value(last).is_some());
         }
-        sequence.extend_to(900, &mut Work::unlimited()).unwrap();
+        sequence.extend_to(900, &mut Budget::unlimited()).unwrap();
         let whole = computed(&game, 900);
         assert!((0..=900).all(|heap| sequence.value(heap) == whole.value(heap)), "{game}");
         assert!(whole.period().is_none() || whole.period() == sequence.period(), "{game}");

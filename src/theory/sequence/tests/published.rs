@@ -1,16 +1,16 @@
 //! Values and periods that others have published.
 
 use super::{Period, computed, rule};
+use crate::theory::Budget;
 use crate::theory::Entries::GrundyValues;
-use crate::theory::Work;
 use crate::theory::sequence::Sequence;
 
 /// Checks `(code, start, length)`, from the tables of Achim Flammenkamp and of Tomek Czajka
 /// (tczajka/octal-games), and from OEIS A002187.
-fn have_periods(published: &[(&str, u64, u64)], work: fn() -> Work) {
+fn have_periods(published: &[(&str, u64, u64)], budget: fn() -> Budget) {
     for &(code, start, length) in published {
         let mut sequence = Sequence::new(&rule(&format!("octal code={code}")), GrundyValues);
-        sequence.extend_to(10u64.pow(18), &mut work()).unwrap();
+        sequence.extend_to(10u64.pow(18), &mut budget()).unwrap();
         assert_eq!(sequence.period(), Some(Period { start, length }), "{code}");
     }
 }
@@ -53,19 +53,19 @@ fn short_periods_are_proved_between_two_frames() {
         ("0.137", 52, 34),
         ("0.07", 53, 34),
     ];
-    have_periods(&published, Work::brief);
+    have_periods(&published, Budget::brief);
 }
 
 #[test]
 fn long_periods_are_proved_within_the_budget() {
     let published = [("0.16", 105_351, 149_459), ("0.56", 326_640, 144), ("0.127", 46_578, 4)];
-    have_periods(&published, Work::budgeted);
+    have_periods(&published, Budget::standard);
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_period_that_starts_past_two_million() {
-    have_periods(&[("0.376", 2_268_248, 4)], Work::unlimited);
+    have_periods(&[("0.376", 2_268_248, 4)], Budget::unlimited);
 }
 
 /// OEIS A036685.
@@ -79,7 +79,7 @@ fn grundys_game_has_42_losing_heaps() {
 #[ignore = "slow"]
 fn grundys_game_has_no_more_losing_heaps_up_to_a_million() {
     let mut sequence = Sequence::new(&rule("grundy"), GrundyValues);
-    sequence.extend_to(1_000_000, &mut Work::budgeted()).unwrap();
+    sequence.extend_to(1_000_000, &mut Budget::standard()).unwrap();
     let losing = losing_heaps(&sequence, 1_000_000);
     assert_eq!((losing.len(), losing.last()), (42, Some(&1222)));
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::i18n::digits;
 use crate::position::Chart;
 use crate::tui::pane::Pane;
-use crate::words::digits;
 
 /// The numbers of the columns, and the caption.
 pub const AXIS_HEIGHT: usize = 2;
@@ -51,7 +51,7 @@ impl GridLayout {
     pub fn choose(pane: &Pane, chart: &Chart, token: [u64; 2], cursor: [u64; 2]) -> Self {
         let [across, down] = chart.width_and_height().unwrap_or([1, 1]);
         // Piles count from 0, and a field from 1.
-        let last_number = |length: u64| length - u64::from(!chart.is_a_field());
+        let last_number = |length: u64| length - u64::from(!chart.is_chessboard());
         let margin = digits(last_number(down)) + AXIS_GAP;
         let (width, height) =
             (pane.width().saturating_sub(margin), pane.height().saturating_sub(AXIS_HEIGHT));
@@ -59,13 +59,13 @@ impl GridLayout {
             |&(w, h): &(usize, usize)| across <= (width / w) as u64 && down <= (height / h) as u64;
         let is_short = digits(last_number(across)) < NARROW_CELL.0;
         let cell = ROOMY_CELLS.into_iter().find(fits).unwrap_or(match () {
-            _ if chart.is_a_field() && across > (width / NARROW_CELL.0) as u64 => DENSE_CELL,
+            _ if chart.is_chessboard() && across > (width / NARROW_CELL.0) as u64 => DENSE_CELL,
             _ if is_short => NARROW_CELL,
             _ => WIDE_CELL,
         });
         let (columns, rows) =
             (across.min((width / cell.0) as u64), down.min((height / cell.1) as u64));
-        let sideways = if chart.is_a_field() { window_ahead } else { window };
+        let sideways = if chart.is_chessboard() { window_ahead } else { window };
         Self {
             margin,
             cell,

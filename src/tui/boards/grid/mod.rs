@@ -4,11 +4,11 @@ mod layout;
 
 use super::look::{Look, Looks};
 use super::scene::Scene;
+use crate::i18n::{Message, centred, digits, last_digits, msg};
 use crate::position::Chart;
 use crate::rules::{Cell, Labels, Shape};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, centred, digits, last_digits, msg};
 use layout::{AXIS_GAP, AXIS_HEIGHT, GridLayout, LABELLED_COLUMNS, WIDE_CELL};
 
 pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
@@ -19,7 +19,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
     let GridLayout { margin, cell: (cell_width, cell_height), .. } = layout;
     let height = layout.rows.clone().count() * cell_height;
     // A field is read like a table, from the top, and two piles like a graph.
-    let (top, labels_y) = if chart.is_a_field() { (1, 0) } else { (0, height) };
+    let (top, labels_y) = if chart.is_chessboard() { (1, 0) } else { (0, height) };
 
     let mut pane = pane.middle(usize::MAX, height + AXIS_HEIGHT);
     let [left, _] = axis_numbers(chart, [layout.columns.start, 0]);
@@ -65,7 +65,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
 /// What is written beside a place's column, and beside its row.
 fn axis_numbers(chart: &Chart, place: [u64; 2]) -> [u64; 2] {
     let Cell { first, second } = chart.cell_at(place);
-    if chart.is_a_field() { [second.unwrap_or(0), first] } else { [first, second.unwrap_or(0)] }
+    if chart.is_chessboard() { [second.unwrap_or(0), first] } else { [first, second.unwrap_or(0)] }
 }
 
 fn draw_cell(pane: &mut Pane, scene: &Scene, look: &Look, layout: &GridLayout) {
@@ -102,8 +102,12 @@ fn axis_tone(place: u64, pointed_at: u64) -> Tone {
 /// `left` is the first column, where the labels are too short to show it.
 fn caption(scene: &Scene, left: Option<u64>) -> Message {
     let shape = scene.position.shape();
-    if let Some(field) = shape.and_then(Shape::field) {
-        return msg!("board-rows-and-columns", rows = field.rows, columns = field.columns);
+    if let Some(chessboard) = shape.and_then(Shape::chessboard) {
+        return msg!(
+            "board-rows-and-columns",
+            rows = chessboard.rows,
+            columns = chessboard.columns
+        );
     }
     let [across, up] = match shape.and_then(Shape::piles).map(|piles| piles.labels) {
         Some(Labels::Pair) => [msg!("board-first-heap"), msg!("board-second-heap")],

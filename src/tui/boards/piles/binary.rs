@@ -1,12 +1,12 @@
 //! The table of values in binary, whose odd columns are the nim-sum.
 
+use crate::i18n::{Message, digits, msg, width};
 use crate::position::PileId;
 use crate::rules::Rules;
 use crate::theory::PileWorth;
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, digits, msg, width};
 
 /// A rule, the nim-sum, and which columns are odd.
 pub const SUMS_HEIGHT: usize = 3;
@@ -28,7 +28,7 @@ const SHORT_DIGITS: usize = 2;
 const NAME_GAP: usize = 2;
 
 /// Which bits of the piles' values are shown, and their nim-sum.
-pub struct Binary {
+pub struct BinaryTable {
     /// The highest bit shown, and how many are.
     high: u32,
     bits: u32,
@@ -46,7 +46,7 @@ pub fn parity(digit: u64) -> Message {
     msg!("board-parity", digit)
 }
 
-impl Binary {
+impl BinaryTable {
     /// A table of about `room` columns, if the scene has one.
     pub fn new(scene: &Scene, room: usize) -> Option<Self> {
         let (position, strategy) = (scene.position, scene.strategy.filter(|_| scene.binary)?);

@@ -2,11 +2,11 @@
 
 use super::patch;
 use super::stones::Scale;
+use crate::i18n::{digits, msg, width};
 use crate::position::{PileId, Position};
 use crate::rules::{Board, Labels, PileKind, Shape};
 use crate::tui::boards::scene::Scene;
 use crate::tui::theme::{self, Sprite};
-use crate::words::{digits, msg, width};
 
 /// The pointer before a label, and the space on each side of that.
 pub const LABEL_PADDING: usize = 3;
@@ -31,34 +31,39 @@ const LINES_OF_LARGE_PIECES: u64 = 3;
 const LINES_OF_SMALL_PIECES: u64 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Row {
+pub enum BoardRow {
     /// Of a part of a sum.
     Heading(usize),
     Pile(PileId),
     /// One line of a field in a sum. The first stands for its pile.
-    Field {
+    Chessboard {
         part: usize,
         line: usize,
     },
 }
 
-impl Row {
+impl BoardRow {
     pub fn pile(self) -> Option<PileId> {
         match self {
             Self::Pile(id) => Some(id),
-            Self::Field { part, line: 0 } => Some(PileId { part, pile: 0 }),
-            Self::Heading(_) | Self::Field { .. } => None,
+            Self::Chessboard { part, line: 0 } => Some(PileId { part, pile: 0 }),
+            Self::Heading(_) | Self::Chessboard { .. } => None,
         }
     }
 }
 
-pub fn rows_of(position: &Position) -> Vec<Row> {
-    let heading =
-        |pile: PileId| (position.is_sum() && pile.pile == 0).then_some(Row::Heading(pile.part));
+pub fn rows_of(position: &Position) -> Vec<BoardRow> {
+    let heading = |pile: PileId| {
+        (position.is_sum() && pile.pile == 0).then_some(BoardRow::Heading(pile.part))
+    };
     let rows = position.piles().flat_map(|pile| {
-        let (part, field) = (pile.part, position.part(pile.part).shape().field());
-        let lines = (0..field.map_or(0, patch::lines)).map(move |line| Row::Field { part, line });
-        heading(pile).into_iter().chain(field.is_none().then_some(Row::Pile(pile))).chain(lines)
+        let (part, chessboard) = (pile.part, position.part(pile.part).shape().chessboard());
+        let lines = (0..chessboard.map_or(0, patch::lines))
+            .map(move |line| BoardRow::Chessboard { part, line });
+        heading(pile)
+            .into_iter()
+            .chain(chessboard.is_none().then_some(BoardRow::Pile(pile)))
+            .chain(lines)
     });
     if position.pile_kind().is_bottom_up() { rows.rev().collect() } else { rows.collect() }
 }
@@ -132,7 +137,7 @@ fn candidates(rows: usize) -> Vec<Candidate> {
 
 impl RowLayout {
     /// The largest pieces with which all the rows fit, or else one line a row.
-    pub fn choose(scene: &Scene, rows: &[Row], columns: usize, lines: usize) -> Self {
+    pub fn choose(scene: &Scene, rows: &[BoardRow], columns: usize, lines: usize) -> Self {
         let (position, before) = (scene.position, scene.last.map(|(before, _)| before));
         let most =
             [scene.start, position].into_iter().chain(before).map(largest_pile).max().unwrap_or(0);
@@ -171,7 +176,7 @@ impl RowLayout {
                 most,
             }
         };
-        let single_lines = rows.iter().filter(|row| !matches!(row, Row::Pile(_))).count();
+        let single_lines = rows.iter().filter(|row| !matches!(row, BoardRow::Pile(_))).count();
         let fits = |layout: &Self| {
             let whole = layout.scale.height(layout.scale.lines(most)) == layout.height;
             // Large pieces need air around them.
@@ -200,11 +205,11 @@ impl RowLayout {
     }
 
     /// The blank lines that the last of the rows ends with, which need no room.
-    pub fn gap_after(&self, rows: &[Row]) -> usize {
-        if let Some(Row::Pile(_)) = rows.last() { self.gap } else { 0 }
+    pub fn gap_after(&self, rows: &[BoardRow]) -> usize {
+        if let Some(BoardRow::Pile(_)) = rows.last() { self.gap } else { 0 }
     }
 
-    pub fn row_height(&self, row: Row) -> usize {
-        if let Row::Pile(_) = row { self.height + self.gap } else { 1 }
+    pub fn row_height(&self, row: BoardRow) -> usize {
+        if let BoardRow::Pile(_) = row { self.height + self.gap } else { 1 }
     }
 }

@@ -1,21 +1,22 @@
 //! Piles one under the other: heaps, stairs, and the parts of a sum.
 
-use super::binary::{self, Binary};
+use super::binary::{self, BinaryTable};
 use super::patch;
 use super::pile::Pile;
 use super::row_layout::{
-    ARROW, MOST_DIGITS_PREVIEWED, ROOMY_WIDTH, Row, RowLayout, SIZE_PADDING, STAIR_WIDTH, rows_of,
+    ARROW, BoardRow, MOST_DIGITS_PREVIEWED, ROOMY_WIDTH, RowLayout, SIZE_PADDING, STAIR_WIDTH,
+    rows_of,
 };
 use super::scroll::InView;
 use super::stones::{self, Scale};
 use super::strip;
+use crate::i18n::{Message, align_right, digits, msg, shorten_phrase, width};
 use crate::position::PileId;
 use crate::rules::{Board, Grid, Labels, PileKind, Piles, Place, Shape, Wording};
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::view::View;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, align_right, digits, msg, shorten_phrase, width};
 
 /// The most of the width, in tenths, that the binary digits take: beside the values that they
 /// stand for, and where they are the sizes themselves and so the picture that matters.
@@ -48,8 +49,10 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let mut y = above;
     for (index, &row) in (shown.above..).zip(shown.rows) {
         match row {
-            Row::Heading(part) => draw_heading(&mut pane.rows(y, 1), scene, part, layout.width()),
-            Row::Pile(id) => {
+            BoardRow::Heading(part) => {
+                draw_heading(&mut pane.rows(y, 1), scene, part, layout.width())
+            }
+            BoardRow::Pile(id) => {
                 let stair = if layout.stairs > 0 { STAIR_WIDTH * (index + 1) } else { 0 };
                 let (mut all_rows, step) = (pane.rows(0, bottom), theme::STAIR.repeat(stair));
                 all_rows.stack(layout.label, y, layout.row_height(row), &step, Tone::Faint);
@@ -61,16 +64,16 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
                     layout.label + stair,
                 );
             }
-            Row::Field { part, line } => {
+            BoardRow::Chessboard { part, line } => {
                 let mut pane = pane.part(0, y, layout.width(), 1);
                 row.pile().map(|id| draw_pointer(&mut pane, scene, id, 0));
-                if let Some(field) = scene.position.part(part).shape().field() {
-                    patch::draw_line(&mut pane, scene, part, field, line, layout.label);
+                if let Some(chessboard) = scene.position.part(part).shape().chessboard() {
+                    patch::draw_line(&mut pane, scene, part, chessboard, line, layout.label);
                 }
             }
         }
         if let Some((binary, id)) = binary.as_ref().zip(row.pile()) {
-            let middle = if let Row::Pile(_) = row { layout.middle() } else { 0 };
+            let middle = if let BoardRow::Pile(_) = row { layout.middle() } else { 0 };
             binary.draw_pile(&mut pane.part(binary_x, y + middle, usize::MAX, 1), scene, id);
         }
         y += layout.row_height(row);
@@ -84,7 +87,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     }
 }
 
-fn binary_table(pane: &Pane, scene: &Scene, rows: &[Row]) -> Option<Binary> {
+fn binary_table(pane: &Pane, scene: &Scene, rows: &[BoardRow]) -> Option<BinaryTable> {
     // In a small window the pieces come first.
     let has_room = pane.width() >= ROOMY_WIDTH
         && pane.height() >= 1 + binary::SUMS_HEIGHT + rows.len().min(LEAST_ROWS_WITH_SUMS);
@@ -94,7 +97,7 @@ fn binary_table(pane: &Pane, scene: &Scene, rows: &[Row]) -> Option<Binary> {
         let free = pane.width().saturating_sub(rest.label + rest.size + LEAST_BAR + 1);
         room = free.min(pane.width() * BINARY_SHARE_IN_NIM / 10);
     }
-    Binary::new(scene, room).filter(|_| !scene.nim_sum || has_room)
+    BinaryTable::new(scene, room).filter(|_| !scene.nim_sum || has_room)
 }
 
 fn draw_heading(pane: &mut Pane, scene: &Scene, part: usize, width: usize) {
@@ -137,16 +140,16 @@ fn draw_row(pane: &mut Pane, scene: &Scene, layout: &RowLayout, id: PileId, x: u
     let middle = layout.middle();
     let tone = draw_pointer(pane, scene, id, middle);
     let piles = match scene.position.part(id.part).shape() {
-        Shape::Track(track) => {
+        Shape::NumberLine(number_line) => {
             return strip::draw(
                 &mut pane.part(x, middle, layout.width() - x, 1),
                 scene,
                 id.part,
-                track,
+                number_line,
             );
         }
         Shape::Piles(piles) | Shape::Grid(Grid::Piles(piles)) => piles,
-        Shape::Grid(Grid::Field(_)) => return,
+        Shape::Grid(Grid::Chessboard(_)) => return,
     };
     pane.put_before(layout.label - 1, middle, label(piles, id.pile, layout), tone);
     if id.pile < piles.sizes.len() {

@@ -1,17 +1,17 @@
 //! Which rows of piles are in view, when there are too many.
 
-use super::row_layout::{LABEL_PADDING, Row};
+use super::row_layout::{BoardRow, LABEL_PADDING};
+use crate::i18n::{join, msg};
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::view::View;
 use crate::tui::pane::Pane;
 use crate::tui::theme::Tone;
-use crate::words::{join, msg};
 
 /// How many rows stay in view on each side of the chosen one.
 const NEIGHBOURS: u64 = 2;
 
 pub struct InView<'a> {
-    pub rows: &'a [Row],
+    pub rows: &'a [BoardRow],
     pub above: usize,
     below: usize,
 }
@@ -19,13 +19,15 @@ pub struct InView<'a> {
 impl<'a> InView<'a> {
     /// In `room` lines, at one a row if they do not all fit. It keeps the last move in view, unless
     /// the chosen one is too far from it.
-    pub fn new(scene: &Scene, rows: &'a [Row], room: usize, view: &mut View) -> Self {
+    pub fn new(scene: &Scene, rows: &'a [BoardRow], room: usize, view: &mut View) -> Self {
         let page = if rows.len() > room { room.saturating_sub(1) } else { rows.len() };
         let last = scene.last.map(|(before, played)| before.pile_of(played));
         let row_of = |id| rows.iter().position(|row| row.pile() == Some(id)).map(|row| row as u64);
         let with_neighbours = |row: u64| {
-            let is_in_field = |row: &&Row| matches!(row, Row::Field { line: 1.., .. });
-            let own_lines = rows[row as usize + 1..].iter().take_while(is_in_field).count() as u64;
+            let is_in_chessboard =
+                |row: &&BoardRow| matches!(row, BoardRow::Chessboard { line: 1.., .. });
+            let own_lines =
+                rows[row as usize + 1..].iter().take_while(is_in_chessboard).count() as u64;
             [row + own_lines.max(NEIGHBOURS), row.saturating_sub(NEIGHBOURS), row + own_lines, row]
         };
         let wanted =

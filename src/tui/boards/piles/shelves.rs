@@ -1,14 +1,14 @@
 //! Piles that are cut anywhere, as they would stand on a table: side by side, with gaps between
 //! them.
 
-use super::binary::{self, Binary};
+use super::binary::{self, BinaryTable};
 use super::pile::Pile;
 use super::stones::{self, Scale, StarsGo};
+use crate::i18n::{Message, msg, width};
 use crate::rules::{PileKind, Shape};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Sprite, Tone};
-use crate::words::{Message, msg, width};
 
 /// No window holds more.
 const MOST_PIECES: u128 = 200;
@@ -35,7 +35,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> bool {
     // An emptied pile keeps its number but takes no room, unless it is being edited.
     let piles: Vec<_> =
         piles.filter(|pile| pile.slots() > 0 || scene.pile == Some(pile.id)).collect();
-    let binary = Binary::new(scene, 0);
+    let binary = BinaryTable::new(scene, 0);
     let sprites: &[Sprite] = if all.kind == PileKind::Row { &theme::PINS } else { &theme::STONES };
     let sum = binary.as_ref().filter(|_| scene.nim_sum);
     for (sprite, gap) in sprites.iter().flat_map(|sprite| SPACES.map(|space| (sprite, space))) {

@@ -1,12 +1,12 @@
 //! Under a board of heaps: which sizes of a single heap lose, and what each is worth.
 
+use crate::i18n::{align_right, digits, last_digits, msg, width};
 use crate::position::Position;
 use crate::rules::Board;
 use crate::theory::{Outcome, PileWorth};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
-use crate::words::{align_right, digits, last_digits, msg, width};
 
 /// Between the names of the lines and their first column.
 const LABEL_GAP: usize = 2;
@@ -21,7 +21,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> usize {
     let strategy = scene
         .strategy
         .filter(|strategy| scene.values && strategy.pile_worth() == PileWorth::Tabled);
-    let (Some(strategy), Some(game)) = (strategy, position.lone()) else { return 0 };
+    let (Some(strategy), Some(game)) = (strategy, position.single_game()) else { return 0 };
     // One heap needs no values, and among several a heap that loses alone is no target.
     let shows_losers =
         !is_hint || scene.start.is_one_whole_pile() || strategy.nim_sum(position).is_none();

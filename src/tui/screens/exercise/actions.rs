@@ -2,14 +2,14 @@
 
 use super::answering::Answering;
 use super::state::{ExerciseScreen, TO_THE_LESSON};
-use crate::coach::{Course, Input, Next, Sitting, Stage};
+use crate::coach::{AnswerKind, Course, ExerciseStage, Next, Sitting};
+use crate::i18n::msg;
 use crate::play::Opponent;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go, SetupFor};
 use crate::tui::keys::Key;
 use crate::tui::screen::Actions;
-use crate::words::msg;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -32,7 +32,7 @@ impl ExerciseScreen {
         let show = on(Key::Letter('a'), Action::ShowAnswer, msg!("learn-answer-help"));
         let skip = on(Key::Letter('s'), Action::Next, msg!("learn-skip-help"));
         let others = [
-            (helps && self.exercise.task.input() == Input::Move).then_some(tip),
+            (helps && self.exercise.task.input() == AnswerKind::Move).then_some(tip),
             helps.then(|| show.footer(msg!("learn-answer"))),
             matches!(self.sitting, Sitting::Practice(_)).then(|| skip.footer(msg!("learn-skip"))),
         ];
@@ -79,8 +79,8 @@ impl Actions for ExerciseScreen {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = match self.exercise.stage {
-            Stage::Open => self.open_bindings(),
-            Stage::Stopped if self.rush().is_none() => vec![
+            ExerciseStage::Open => self.open_bindings(),
+            ExerciseStage::Stopped if self.rush().is_none() => vec![
                 on(Key::Enter, Action::SeeReply, msg!("learn-reply-help"))
                     .footer(msg!("learn-reply")),
             ],

@@ -1,14 +1,14 @@
 //! The keys that give an answer, for each way of giving one.
 
 use super::state::{ExerciseScreen, NO, YES};
-use crate::coach::{Input, Task};
+use crate::coach::{AnswerKind, Task};
+use crate::i18n::{Message, fold, msg};
 use crate::position::Chart;
 use crate::rules::{Cell, Motion};
 use crate::theory::Outcome;
 use crate::tui::bindings::{Binding, Keys, on, on_motion, on_typing};
 use crate::tui::keys::{Key, Keystroke};
 use crate::tui::widgets::Chooser;
-use crate::words::{Message, fold, msg};
 
 /// Two numbers of three digits, and a space.
 const LONGEST_TYPED: usize = 7;
@@ -39,12 +39,12 @@ impl ExerciseScreen {
         let check = on(Key::Enter, Confirm, msg!("learn-check-help")).footer(msg!("learn-check"));
         let number = on_typing(Type, msg!("learn-type-help")).footer(msg!("learn-type"));
         match self.exercise.task.input() {
-            Input::YesOrNo => vec![
+            AnswerKind::YesOrNo => vec![
                 on(YES, NameOutcome(Outcome::Win), msg!("learn-yes-help"))
                     .footer(msg!("learn-yes")),
                 on(NO, NameOutcome(Outcome::Loss), msg!("learn-no-help")).footer(msg!("learn-no")),
             ],
-            Input::Cells => vec![
+            AnswerKind::Cells => vec![
                 on_motion(Keys::Arrows, Steer, msg!("key-choose-cell-help"))
                     .footer(msg!("key-choose")),
                 on(Key::Space, Mark, msg!("learn-mark-help")).footer(msg!("learn-mark")),
@@ -54,17 +54,17 @@ impl ExerciseScreen {
                 },
                 on_typing(Type, msg!("learn-type-cell-help")),
             ],
-            Input::Groups => {
+            AnswerKind::Groups => {
                 let pick =
                     |size| on(Key::of_digit(size), Pick(size), msg!("learn-pick-help", size));
                 self.groups_to_pick().map(pick).chain([check]).collect()
             }
-            Input::Heap => {
+            AnswerKind::Heap => {
                 let steer = on_motion(Keys::UpDown, Steer, msg!("learn-choose-heap-help"));
                 vec![steer.footer(msg!("key-choose")), number, check]
             }
-            Input::Number => vec![number, check],
-            Input::Move => {
+            AnswerKind::Number => vec![number, check],
+            AnswerKind::Move => {
                 let play =
                     on(Key::Enter, Confirm, msg!("learn-play-help")).footer(msg!("key-play"));
                 let first = [Chooser::choose_binding(Steer), play];
@@ -83,25 +83,25 @@ impl ExerciseScreen {
             (Answering::Confirm, _) if self.reply_at.is_some() => self.exercise.reply(),
             _ if self.reply_at.is_some() => return false,
             (Answering::NameOutcome(outcome), _) => self.exercise.name_outcome(outcome),
-            (Answering::Confirm, Input::Move) => {
+            (Answering::Confirm, AnswerKind::Move) => {
                 let chosen = self.chooser.confirm(position);
                 return chosen.map(|chosen| self.exercise.play(chosen)).is_some();
             }
             // An Enter too many must not give the empty answer to a question that is still unread.
-            (_, Input::Groups | Input::Cells) if is_confirming && !has_chosen => {
+            (_, AnswerKind::Groups | AnswerKind::Cells) if is_confirming && !has_chosen => {
                 if self.exercise.feedback == Message::default() {
                     self.exercise.feedback = msg!("learn-choose-first");
                 }
                 return false;
             }
-            (Answering::Confirm, Input::Groups) => self.exercise.name_number(self.picked),
-            (Answering::Confirm, Input::Cells)
+            (Answering::Confirm, AnswerKind::Groups) => self.exercise.name_number(self.picked),
+            (Answering::Confirm, AnswerKind::Cells)
                 if self.typed.is_empty() && self.exercise.task == Task::MarkTheLosers =>
             {
                 self.exercise.check_marks()
             }
-            (Answering::Mark | Answering::Confirm, Input::Cells) => return self.mark(),
-            (Answering::Type(Keystroke::Char(',' | ' ')), Input::Cells) => {
+            (Answering::Mark | Answering::Confirm, AnswerKind::Cells) => return self.mark(),
+            (Answering::Type(Keystroke::Char(',' | ' ')), AnswerKind::Cells) => {
                 return !self.typed.is_empty() && self.mark();
             }
             (Answering::Confirm, _) => {
@@ -118,12 +118,12 @@ impl ExerciseScreen {
     /// Changes the answer that is being made.
     fn prepare(&mut self, action: Answering) {
         match (action, self.exercise.task.input()) {
-            (Answering::Steer(motion), Input::Move) => {
+            (Answering::Steer(motion), AnswerKind::Move) => {
                 self.chooser.steer(motion, self.exercise.game.position())
             }
-            (Answering::Steer(motion), Input::Heap) => self.steer_heap(motion),
+            (Answering::Steer(motion), AnswerKind::Heap) => self.steer_heap(motion),
             (Answering::Steer(motion), _) => self.steer_cursor(motion),
-            (Answering::Type(keystroke), Input::Move) => self.chooser.type_key(keystroke),
+            (Answering::Type(keystroke), AnswerKind::Move) => self.chooser.type_key(keystroke),
             (Answering::Type(keystroke), _) => self.type_key(keystroke),
             (Answering::Pick(group), _) => self.picked ^= group,
             _ => {}
@@ -158,8 +158,8 @@ impl ExerciseScreen {
         let mut numbers = self.typed.split(' ').map(|number| number.parse().ok());
         let first = numbers.next()??;
         Some(match self.cursor.second {
-            Some(_) => Cell::on_grid(first, numbers.next()??),
-            None => Cell::on_track(first),
+            Some(_) => Cell::pair(first, numbers.next()??),
+            None => Cell::single(first),
         })
     }
 
@@ -202,7 +202,7 @@ impl ExerciseScreen {
                     Motion::Up => cell.checked_sub(row).unwrap_or(cell),
                     _ => cell + row,
                 };
-                Cell::on_track(cell.clamp(*chart.firsts.start(), *chart.firsts.end()))
+                Cell::single(cell.clamp(*chart.firsts.start(), *chart.firsts.end()))
             }
         };
         self.typed.clear();

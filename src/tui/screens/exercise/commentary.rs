@@ -1,18 +1,18 @@
 //! What is said above and under the board.
 
 use super::state::{ExerciseScreen, NO, TO_THE_LESSON, YES};
-use crate::coach::{Exam, Input, LIVES, Sitting, Slip, Stage, Step, Task};
+use crate::coach::{AnswerKind, Exam, ExerciseStage, LIVES, LessonStep, Sitting, Slip, Task};
+use crate::i18n::{Message, join, msg};
 use crate::play::Player;
 use crate::theory::groups_of;
 use crate::tui::boards::Scene;
 use crate::tui::keys::Key;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::Prose;
-use crate::words::{Message, join, msg};
 
 impl ExerciseScreen {
     fn about_this_position(&self, text: &Message) -> Message {
-        Step::about(text, self.exercise.start(), self.exercise.game.strategy())
+        LessonStep::about(text, self.exercise.start(), self.exercise.game.strategy())
     }
 
     pub(super) fn introduction(&self) -> Prose {
@@ -36,20 +36,20 @@ impl ExerciseScreen {
         let (exercise, mut prose) = (&self.exercise, Prose::default());
         let feedback = &exercise.feedback;
         match exercise.stage {
-            Stage::Open => return self.question(scene),
-            Stage::Solved => prose.label(format!("{} {feedback}", theme::TICK), Tone::Good),
-            Stage::Shown => prose.label(feedback, Tone::Strong),
+            ExerciseStage::Open => return self.question(scene),
+            ExerciseStage::Solved => prose.label(format!("{} {feedback}", theme::TICK), Tone::Good),
+            ExerciseStage::Shown => prose.label(feedback, Tone::Strong),
             _ if exercise.task == Task::BreakThePairs => prose.label(feedback, Tone::Strong),
             _ => prose.label(format!("{} {feedback}", theme::CROSS), Tone::Bad),
         };
         match (exercise.stage, self.course()) {
-            (Stage::Stopped, _) => &mut prose,
+            (ExerciseStage::Stopped, _) => &mut prose,
             _ if self.is_rushing_on() => &mut prose,
             (_, Some(course)) if course.is_step_done() => {
                 prose.add(self.about_this_position(&course.step().then), Tone::Plain)
             }
-            (Stage::Solved, Some(_)) => prose.add(msg!("learn-once-more"), Tone::Plain),
-            (Stage::Solved, None) if exercise.slip != Slip::None => {
+            (ExerciseStage::Solved, Some(_)) => prose.add(msg!("learn-once-more"), Tone::Plain),
+            (ExerciseStage::Solved, None) if exercise.slip != Slip::None => {
                 prose.add(msg!("drills-does-not-count"), Tone::Plain)
             }
             _ => prose.add(exercise.reason().unwrap_or_default(), Tone::Plain),
@@ -65,14 +65,16 @@ impl ExerciseScreen {
         let exercise = &self.exercise;
         let mut prose = Prose::of(exercise.prompt(), Tone::Strong);
         match exercise.task.input() {
-            Input::YesOrNo => prose.button(YES, msg!("learn-yes")).button(NO, msg!("learn-no")),
-            Input::Groups => self.add_groups(&mut prose),
-            Input::Cells if self.typed.is_empty() => &mut prose,
-            Input::Cells | Input::Heap | Input::Number => {
+            AnswerKind::YesOrNo => {
+                prose.button(YES, msg!("learn-yes")).button(NO, msg!("learn-no"))
+            }
+            AnswerKind::Groups => self.add_groups(&mut prose),
+            AnswerKind::Cells if self.typed.is_empty() => &mut prose,
+            AnswerKind::Cells | AnswerKind::Heap | AnswerKind::Number => {
                 prose.add(format!("  {}_", self.typed), Tone::Chosen)
             }
-            Input::Move if exercise.found.is_empty() => &mut prose,
-            Input::Move => {
+            AnswerKind::Move if exercise.found.is_empty() => &mut prose,
+            AnswerKind::Move => {
                 let heaps =
                     exercise.found.iter().map(|&win| exercise.start().pile_of(win).pile + 1);
                 let found =

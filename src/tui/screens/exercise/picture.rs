@@ -1,7 +1,7 @@
 //! What the board shows of an exercise: a lesson's aid, the answer being made, and afterwards why.
 
 use super::state::ExerciseScreen;
-use crate::coach::{Aid, Exercise, Input, NumberTask, Stage, Task};
+use crate::coach::{Aid, AnswerKind, Exercise, ExerciseStage, NumberTask, Task};
 use crate::position::{Move, PileId};
 use crate::tui::boards::{Picking, Scene};
 
@@ -17,7 +17,7 @@ impl ExerciseScreen {
         let (stars, progress) = (self.stars.as_ref(), self.animation.progress);
         let mut scene =
             Scene { stars, progress, fault: exercise.fault, ..Scene::of_game(&exercise.game) };
-        let (aid, is_open) = (self.aid(), exercise.stage == Stage::Open);
+        let (aid, is_open) = (self.aid(), exercise.stage == ExerciseStage::Open);
         let explains_by_groups = !is_open
             && exercise.rests_on_groups()
             && !scene.position.is_over()
@@ -36,7 +36,7 @@ impl ExerciseScreen {
         }
         let win = || exercise.game.strategy().win_to_teach(exercise.start(), &[]);
         match (exercise.task, exercise.task.input()) {
-            (_, Input::Cells) => {
+            (_, AnswerKind::Cells) => {
                 scene.marks = Some(&exercise.marks);
                 scene.cursor = is_open.then_some(self.cursor);
             }
@@ -45,13 +45,16 @@ impl ExerciseScreen {
                 scene.groups = true;
                 scene.picking = Some(Picking::Groups(if is_open { self.picked } else { all }));
             }
-            (_, Input::Groups) if is_open => scene.picking = Some(Picking::Columns(self.picked)),
-            (_, Input::Heap) if is_open => {
-                let heap = self.typed.parse::<usize>().ok().and_then(|heap| heap.checked_sub(1));
-                scene.pile =
-                    heap.map(PileId::lone).filter(|&id| scene.position.piles().any(|it| it == id));
+            (_, AnswerKind::Groups) if is_open => {
+                scene.picking = Some(Picking::Columns(self.picked))
             }
-            (_, Input::Heap) => scene.pile = win().map(|win| scene.position.pile_of(win)),
+            (_, AnswerKind::Heap) if is_open => {
+                let heap = self.typed.parse::<usize>().ok().and_then(|heap| heap.checked_sub(1));
+                scene.pile = heap
+                    .map(PileId::in_single_game)
+                    .filter(|&id| scene.position.piles().any(|it| it == id));
+            }
+            (_, AnswerKind::Heap) => scene.pile = win().map(|win| scene.position.pile_of(win)),
             (Task::Number(NumberTask::NameWhatToLeave), _) => {
                 scene.choose(win().map(|win| if is_open { emptying(exercise, win) } else { win }))
             }

@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 use super::state::ExerciseScreen;
-use crate::coach::{EXAM_GAMES, Input, Sitting, Stage};
+use crate::coach::{AnswerKind, EXAM_GAMES, ExerciseStage, Sitting};
+use crate::i18n::{Message, msg};
 use crate::rules::Place;
 use crate::tui::context::Context;
 use crate::tui::go::Go;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Screen, Title};
 use crate::tui::widgets::BoardPage;
-use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 3;
 
@@ -78,13 +78,13 @@ impl Screen for ExerciseScreen {
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
         let exercise = &mut self.exercise;
         match (hit, exercise.task.input()) {
-            _ if exercise.stage != Stage::Open => return Go::Stay,
-            (Hit::Board { place: Place::Cell(cell), .. }, Input::Cells) => {
+            _ if exercise.stage != ExerciseStage::Open => return Go::Stay,
+            (Hit::Board { place: Place::Cell(cell), .. }, AnswerKind::Cells) => {
                 (self.cursor, self.has_chosen) = (cell, true);
                 exercise.mark(cell);
             }
             // As with a move, a first click chooses and a second answers.
-            (Hit::Board { place: Place::InPile { pile, .. }, .. }, Input::Heap) => {
+            (Hit::Board { place: Place::InPile { pile, .. }, .. }, AnswerKind::Heap) => {
                 if std::mem::replace(&mut self.typed, (pile + 1).to_string()) != self.typed {
                     return Go::Stay;
                 }
@@ -103,7 +103,9 @@ impl Screen for ExerciseScreen {
     fn paste(&mut self, text: &str) -> Go {
         match self.exercise.task.input() {
             _ if self.exercise.wants_move() => self.chooser.type_text(text.trim()),
-            Input::Cells | Input::Heap | Input::Number if self.exercise.stage == Stage::Open => {
+            AnswerKind::Cells | AnswerKind::Heap | AnswerKind::Number
+                if self.exercise.stage == ExerciseStage::Open =>
+            {
                 self.type_text(text.trim())
             }
             _ => {}

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::coach::{Aid, Course, Exercise, Input, RushReport, Sitting, Stage};
+use crate::coach::{Aid, AnswerKind, Course, Exercise, ExerciseStage, RushReport, Sitting};
 use crate::position::Chart;
 use crate::rules::Cell;
 use crate::tui::boards::Stars;
@@ -72,10 +72,11 @@ impl ExerciseScreen {
         let Exercise { task, stage, game, .. } = &self.exercise;
         match (task.input(), stage) {
             _ if self.aid() == Some(Aid::Losers) => true,
-            (Input::Move, Stage::Shown) => true,
-            (Input::Move | Input::YesOrNo, Stage::Stopped | Stage::Missed | Stage::Shown) => {
-                !game.strategy().is_nim(game.position())
-            }
+            (AnswerKind::Move, ExerciseStage::Shown) => true,
+            (
+                AnswerKind::Move | AnswerKind::YesOrNo,
+                ExerciseStage::Stopped | ExerciseStage::Missed | ExerciseStage::Shown,
+            ) => !game.strategy().is_nim(game.position()),
             _ => false,
         }
     }
@@ -86,7 +87,7 @@ impl ExerciseScreen {
 
     /// A rush does not wait to be told to go on after a right answer.
     pub(super) fn is_rushing_on(&self) -> bool {
-        self.rush().is_some() && self.exercise.stage == Stage::Solved
+        self.rush().is_some() && self.exercise.stage == ExerciseStage::Solved
     }
 
     /// The lesson that repeated misses have led to, once the last of them has been explained.
@@ -103,7 +104,7 @@ impl ExerciseScreen {
     fn begin(&mut self, context: &Context) {
         // Marking starts on the last free cell, which is known before any thought.
         let chart = Chart::of(self.exercise.start());
-        let chart = chart.filter(|_| self.exercise.task.input() == Input::Cells);
+        let chart = chart.filter(|_| self.exercise.task.input() == AnswerKind::Cells);
         (self.cursor, self.picked) = (chart.map(|chart| chart.last_cell()).unwrap_or_default(), 0);
         self.has_chosen = false;
         self.answered(context);

@@ -3,6 +3,7 @@
 use super::next_step::NextStep;
 use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
 use crate::coach::level_of;
+use crate::i18n::msg;
 use crate::position::TipStep;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
@@ -12,7 +13,6 @@ use crate::tui::go::{Destination, Go, SetupFor};
 use crate::tui::keys::{Key, Keystroke};
 use crate::tui::screen::Actions;
 use crate::tui::widgets::Chooser;
-use crate::words::msg;
 
 #[derive(Clone, Copy)]
 pub enum Action {

@@ -2,12 +2,12 @@
 
 use super::commentary::result_tone;
 use super::finale::Finale;
+use crate::i18n::{msg, width};
 use crate::play::{First, Record};
 use crate::tui::boards;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{timeline, trophies};
-use crate::words::{msg, width};
 
 /// Between a player's name and their score.
 const GAP: usize = 3;

@@ -4,13 +4,13 @@ use super::finale::Finale;
 use super::next_step::NextStep;
 use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
 use crate::coach::{ladder, level_of};
+use crate::i18n::{Message, msg};
 use crate::play::Player;
 use crate::position::TipStep;
 use crate::tui::boards::Scene;
 use crate::tui::keys::Key;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Chooser, Prose, hint_text};
-use crate::words::{Message, msg};
 
 pub fn result_tone(winner: Player) -> Tone {
     if winner == Player::Computer { Tone::Bad } else { Tone::Good }

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use super::next_step::NextStep;
 use crate::coach::{Progress, level_of, stars_for};
+use crate::i18n::{Message, msg};
 use crate::play::{Game, Player, Review, Score};
 use crate::position::MovePhrase;
-use crate::words::{Message, msg};
 
 pub struct Finale {
     pub winner: Player,

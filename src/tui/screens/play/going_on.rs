@@ -3,10 +3,10 @@
 use super::next_step::NextStep;
 use super::state::PlayScreen;
 use crate::coach::level_of;
+use crate::i18n::Message;
 use crate::play::{Challenge, Record, deal_for};
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go, Purpose};
-use crate::words::Message;
 
 impl PlayScreen {
     pub(super) fn take(&mut self, step: NextStep, context: &mut Context) -> Go {

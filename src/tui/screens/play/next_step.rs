@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use crate::coach::{Progress, ladder, lessons, level_of};
-use crate::play::{Challenge, DAILY_GAMES, Finish, Opponent, Player, Record, Review};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::play::{Challenge, DAILY_GAMES, GameResult, Opponent, Player, Record, Review};
 
 /// Levels, lessons and games are given by their indices.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub enum NextStep {
 
 impl NextStep {
     pub fn after(record: &Record, review: &Review, progress: &Progress) -> Self {
-        let has_lost = record.result == Some(Finish::Lost);
+        let has_lost = record.result == Some(GameResult::Lost);
         match (level_of(record), &record.challenge) {
             (Some(level), _) if has_lost => {
                 let lesson = progress.ladder.lesson_to_take(level);

@@ -6,14 +6,14 @@ use super::card::Card;
 use super::commentary::result_tone;
 use super::state::{PlayScreen, Remark};
 use crate::coach::{level_of, level_title};
-use crate::play::{Challenge, DAILY_GAMES, Finish, Opponent, Preset};
+use crate::i18n::{Message, msg};
+use crate::play::{Challenge, DAILY_GAMES, GameResult, Opponent, Preset};
 use crate::tui::boards::Scene;
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Go};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::screen::{Screen, Title};
 use crate::tui::widgets::BoardPage;
-use crate::words::{Message, msg};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
 /// A lower pane has no room for all that an ending says.
@@ -89,7 +89,7 @@ impl Screen for PlayScreen {
         match (level_of(record), &record.challenge) {
             _ if was_asked || self.chooser.clear() => Go::Stay,
             (Some(level), _) => {
-                let is_won = record.result.is_some_and(|result| result != Finish::Lost);
+                let is_won = record.result.is_some_and(|result| result != GameResult::Lost);
                 Go::over_menu(Destination::Ladder((!is_won).then_some(level)))
             }
             (_, &Some(Challenge::Daily(date, _))) => Go::over_menu(Destination::Daily(date)),

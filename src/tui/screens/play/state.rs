@@ -4,13 +4,13 @@ use std::time::Instant;
 
 use super::finale::Finale;
 use crate::coach::Progress;
-use crate::play::{Challenge, Finish, Game, Player, Session};
+use crate::i18n::Message;
+use crate::play::{Challenge, Game, GameResult, Player, Session};
 use crate::position::{Move, TipStep};
 use crate::tui::boards::Stars;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::widgets::{Animation, Chooser};
-use crate::words::Message;
 
 // The keys that sentences name, as well as the footer.
 pub const SWAP: Key = Key::Letter('s');
@@ -121,7 +121,7 @@ impl PlayScreen {
         self.score = context.match_score.around(game.record());
         if let Some(Challenge::Daily(date, _)) = game.record().challenge {
             let results = self.progress.daily.results(date).into_iter().flatten();
-            let lost = results.clone().filter(|&finish| finish == Finish::Lost).count();
+            let lost = results.clone().filter(|&finish| finish == GameResult::Lost).count();
             self.score = [results.count() - lost, lost].map(|games| games as u32);
             // Quitting from here leaves the line in the terminal too.
             winner.and_then(|_| context.share(date));

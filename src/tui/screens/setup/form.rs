@@ -1,17 +1,17 @@
 //! The choices of the setup screen, and how each affects the others.
 
-use crate::play::{First, Opponent, Preset, Record, Size, deal_for, presets};
-use crate::position::{Kind, Position};
+use crate::i18n::{Message, msg};
+use crate::play::{DealSize, First, Opponent, Preset, Record, deal_for, presets};
+use crate::position::{Position, PositionKind};
 use crate::rules::{Ending, Motion, ParseError};
 use crate::tui::widgets::{Row, TextField, turn};
-use crate::words::{Message, msg};
 
 /// Where the start comes from.
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
     /// An index into the presets.
     Preset(usize),
-    Deal(Size),
+    Deal(DealSize),
     Own,
 }
 
@@ -34,7 +34,7 @@ impl Field {
 /// Everything that makes a new game. The start is always there as text too, and typing in that
 /// makes it the player's own.
 pub struct Form {
-    pub kind: Kind,
+    pub kind: PositionKind,
     source: Source,
     pub text: TextField,
     /// What the text says.
@@ -48,7 +48,7 @@ pub struct Form {
 
 impl Form {
     /// Starts on the game's first preset.
-    pub fn new(kind: Kind, opponent: Opponent, seed: u64) -> Self {
+    pub fn new(kind: PositionKind, opponent: Opponent, seed: u64) -> Self {
         let (text, first) = (TextField::default(), First::You);
         let mut form = Self {
             kind,
@@ -66,7 +66,7 @@ impl Form {
 
     /// A fresh deal like the game just left, whose start stays at hand as "your own". `dealt` is
     /// the size of that, if it was a deal.
-    pub fn like(record: &Record, dealt: Option<Size>, seed: u64) -> Self {
+    pub fn like(record: &Record, dealt: Option<DealSize>, seed: u64) -> Self {
         let mut form =
             Self { first: record.first, ..Self::new(record.start.kind(), record.opponent, seed) };
         form.make_own(&record.start.to_string());
@@ -77,7 +77,7 @@ impl Form {
     }
 
     /// The start and its size, if it is a deal.
-    pub fn dealt(&self) -> Option<(Position, Size)> {
+    pub fn dealt(&self) -> Option<(Position, DealSize)> {
         let Source::Deal(size) = self.source else { return None };
         Some((self.position.clone().ok()?, size))
     }
@@ -100,7 +100,7 @@ impl Form {
     /// Numbers alone are heaps of the game at hand.
     fn read_text(&mut self) {
         let text = self.text.text();
-        let bare = self.kind != Kind::Sum
+        let bare = self.kind != PositionKind::Sum
             && text.trim_start_matches([' ', '[', '(']).starts_with(char::is_numeric);
         self.position = if bare {
             format!("{} {text}", self.kind.name()).parse()
@@ -114,7 +114,7 @@ impl Form {
             (0..presets().len()).filter(|&index| presets()[index].position.kind() == self.kind);
         presets
             .map(Source::Preset)
-            .chain(Size::ALL.map(Source::Deal))
+            .chain(DealSize::ALL.map(Source::Deal))
             .chain([Source::Own])
             .collect()
     }
@@ -161,7 +161,7 @@ impl Form {
         self.choose(if let Source::Deal(_) = self.source {
             self.source
         } else {
-            Source::Deal(Size::default())
+            Source::Deal(DealSize::default())
         });
     }
 
@@ -185,7 +185,7 @@ impl Form {
                 }
             }
             (Field::Game, _) => {
-                (self.kind, self.own) = (turn(Kind::all(), self.kind, motion), None);
+                (self.kind, self.own) = (turn(PositionKind::all(), self.kind, motion), None);
                 self.choose(self.sources()[0]);
             }
             (Field::Position | Field::Ending, _) => {}
@@ -199,7 +199,7 @@ impl Form {
                 match self.source {
                     Source::Preset(index) => (presets()[index].title(), msg!("setup-preset-note")),
                     Source::Deal(size) => (size.title(), msg!("setup-deal-note")),
-                    Source::Own if self.kind == Kind::Sum => {
+                    Source::Own if self.kind == PositionKind::Sum => {
                         (msg!("setup-own"), msg!("setup-own-sum-note"))
                     }
                     Source::Own => (msg!("setup-own"), msg!("setup-own-note")),

@@ -3,8 +3,9 @@
 use crossterm::event::KeyEvent;
 
 use super::form::{Field, Form};
+use crate::i18n::{Message, msg};
 use crate::play::Preset;
-use crate::position::{Kind, Position};
+use crate::position::{Position, PositionKind};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::boards::{self, Scene, View};
@@ -15,7 +16,6 @@ use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::{List, Prose};
-use crate::words::{Message, msg};
 
 /// In a taller pane, the rows have blank lines between them.
 const TALL: usize = 36;
@@ -155,7 +155,7 @@ impl Actions for SetupScreen {
                 on(Key::Letter('d'), Action::Deal, msg!("setup-deal-help"))
                     .footer(msg!("setup-deal")),
             );
-            if self.form.kind != Kind::Sum {
+            if self.form.kind != PositionKind::Sum {
                 bindings.push(
                     on(Key::Letter('e'), Action::EditBoard, msg!("setup-edit-help"))
                         .footer(msg!("setup-edit")),
@@ -172,7 +172,7 @@ impl Actions for SetupScreen {
             Action::Deal => self.form.deal(context.next_seed()),
             Action::EditBoard => {
                 let editor = |position: &Position| {
-                    Some(Destination::Editor(position.lone()?.clone(), position.ending))
+                    Some(Destination::Editor(position.single_game()?.clone(), position.ending))
                 };
                 return self
                     .go_or_type(self.form.position.as_ref().ok().and_then(editor).map(Go::open));

@@ -2,6 +2,7 @@
 
 use super::layout::{GAP, Layout};
 use super::side::{self, Note};
+use crate::i18n::{Message, align_right, digits, msg, width};
 use crate::theory::groups_of;
 use crate::tui::boards::piles::pile::Pile;
 use crate::tui::boards::piles::rows::draw_pointer;
@@ -9,7 +10,6 @@ use crate::tui::boards::piles::stones::{draw_lines, draw_star_on};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
-use crate::words::{Message, align_right, digits, msg, width};
 
 /// How many stones of one group go when a heap of `size` is cut to `left`. Groups that it keeps are
 /// not touched, and those that it gains are made from the largest one that it loses.

@@ -1,6 +1,7 @@
 //! How large the stones of grouped heaps are, and where each column starts.
 
 use super::side::{Note, TRAY_WIDTH};
+use crate::i18n::{Message, digits, msg, width};
 use crate::theory::MOST_IN_GROUPS;
 use crate::tui::boards::piles::binary::parity;
 use crate::tui::boards::piles::row_layout::{LABEL_PADDING, ROOMY_WIDTH, largest_pile};
@@ -8,7 +9,6 @@ use crate::tui::boards::scene::{Picking, Scene};
 use crate::tui::boards::stars::sizes_in_a_word;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Sprite};
-use crate::words::{Message, digits, msg, width};
 
 /// The names above the columns, and `odd` or `even` under them.
 pub const TRIM_HEIGHT: usize = 2;

@@ -10,15 +10,15 @@ use layout::{Column, GAP, Layout, TRIM_HEIGHT};
 
 use super::binary::parity;
 use super::pile::Pile;
-use super::row_layout::{LABEL_PADDING, Row, largest_pile, rows_of};
+use super::row_layout::{BoardRow, LABEL_PADDING, largest_pile, rows_of};
 use super::scroll::InView;
+use crate::i18n::{centred, msg, width};
 use crate::rules::Shape;
 use crate::tui::boards::scene::{Picking, Scene};
 use crate::tui::boards::view::View;
 use crate::tui::keys::Key;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::Tone;
-use crate::words::{centred, msg, width};
 
 /// What the columns say about the scene's subject.
 #[derive(Clone, Copy, PartialEq)]
@@ -96,7 +96,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
     let mut pane = block.part((block.width() - layout.width()) / 2, 0, usize::MAX, usize::MAX);
     draw_columns(&mut pane, &layout, reading, bottom);
     for (y, &row) in (1 + air..).step_by(pitch).zip(shown.rows) {
-        if let Row::Pile(id) = row {
+        if let BoardRow::Pile(id) = row {
             let (pile, mut lines) =
                 (Pile::new(scene, piles, id), pane.rows(y, pitch.min(bottom - y)));
             heap::draw(&mut lines, scene, &layout, &pile, reading.unpaired());

@@ -1,10 +1,10 @@
 //! Beside a grouped heap: the stones that are being taken, and what its winning move leaves.
 
+use crate::i18n::{Message, msg, width};
 use crate::tui::boards::piles::pile::Pile;
 use crate::tui::boards::piles::stones::{brackets, draw_lines};
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Sprite};
-use crate::words::{Message, msg, width};
 
 /// Room for a few chosen stones, where there are no notes to make room for them.
 pub const TRAY_WIDTH: usize = 9;

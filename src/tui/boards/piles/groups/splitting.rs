@@ -2,12 +2,12 @@
 
 use super::heap::stones;
 use super::layout::Layout;
+use crate::i18n::{centred, msg};
 use crate::tui::boards::piles::stones::draw_lines;
 use crate::tui::boards::scene::Scene;
 use crate::tui::keys::Key;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{centred, msg};
 
 /// The loose stones with their caption and a blank line, and the names of the columns.
 const HEAD_HEIGHT: usize = 5;

@@ -1,9 +1,9 @@
 //! The work budget. It is counted in steps of about a nanosecond and not by the clock, so that
 //! every machine refuses the same positions.
 
-use super::unsolved::Unsolved;
+use super::error::SolveError;
 
-pub const BUDGET: u64 = 3_000_000_000;
+pub const STEP_LIMIT: u64 = 3_000_000_000;
 /// Little enough to do between two frames.
 const BRIEF: u64 = 30_000_000;
 const STEPS_BETWEEN_REPORTS: u64 = 10_000_000;
@@ -13,7 +13,7 @@ pub const STEPS_PER_BYTE: u64 = 10;
 
 /// How much work the user allows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Limit {
+pub enum BudgetLimit {
     Budget,
     /// Only memory sets a limit.
     Lifted,
@@ -24,9 +24,9 @@ type Watcher = Box<dyn FnMut(f64) -> bool + Send>;
 
 /// The account of one piece of work. Whatever may take long says what it expects to need and pays
 /// as it goes, and is refused or cancelled through the result.
-pub struct Work {
+pub struct Budget {
     spent: u64,
-    budget: u64,
+    limit: u64,
     /// The bytes that stay in use until the work is over.
     kept: u128,
     /// Whether some of what is spent was for things that earlier work left.
@@ -36,11 +36,11 @@ pub struct Work {
     watcher: Option<Watcher>,
 }
 
-impl Work {
-    fn up_to(budget: u64) -> Self {
+impl Budget {
+    fn up_to(limit: u64) -> Self {
         Self {
             spent: 0,
-            budget,
+            limit,
             kept: 0,
             has_reused: false,
             done: 0.0,
@@ -49,8 +49,8 @@ impl Work {
         }
     }
 
-    pub fn budgeted() -> Self {
-        Self::up_to(BUDGET)
+    pub fn standard() -> Self {
+        Self::up_to(STEP_LIMIT)
     }
 
     pub fn brief() -> Self {
@@ -61,10 +61,10 @@ impl Work {
         Self::up_to(u64::MAX)
     }
 
-    pub fn within(limit: Limit) -> Self {
+    pub fn within(limit: BudgetLimit) -> Self {
         match limit {
-            Limit::Budget => Self::budgeted(),
-            Limit::Lifted => Self::unlimited(),
+            BudgetLimit::Budget => Self::standard(),
+            BudgetLimit::Lifted => Self::unlimited(),
         }
     }
 
@@ -80,12 +80,12 @@ impl Work {
 
     /// Refuses at once what is known to need more than is left. Memory comes first, since lifting
     /// the budget would not help with that.
-    pub fn foresee(&self, steps: u128, bytes: u128) -> Result<(), Unsolved> {
+    pub fn foresee(&self, steps: u128, bytes: u128) -> Result<(), SolveError> {
         if bytes.saturating_add(self.kept) > MAX_MEMORY {
-            return Err(Unsolved::OverMemory);
+            return Err(SolveError::OverMemory);
         }
-        if self.budget < u64::MAX && steps > (self.budget - self.spent).into() {
-            return Err(Unsolved::OverBudget);
+        if self.limit < u64::MAX && steps > (self.limit - self.spent).into() {
+            return Err(SolveError::OverBudget);
         }
         Ok(())
     }
@@ -95,7 +95,7 @@ impl Work {
     }
 
     /// Pays what it cost to make something that earlier work left. That takes no time.
-    pub fn reuse(&mut self, steps: u64) -> Result<(), Unsolved> {
+    pub fn reuse(&mut self, steps: u64) -> Result<(), SolveError> {
         self.has_reused |= steps > 0;
         self.foresee(steps.into(), 0)?;
         self.spent = self.spent.saturating_add(steps);
@@ -111,8 +111,8 @@ impl Work {
         &mut self,
         kept: &mut K,
         nothing: impl FnOnce() -> K,
-        attempt: impl Fn(&mut K, &mut Self) -> Result<T, Unsolved>,
-    ) -> Result<T, Unsolved> {
+        attempt: impl Fn(&mut K, &mut Self) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
         self.start_again();
         match attempt(kept, self) {
             Err(refusal) if refusal.is_a_limit() && self.has_reused => {
@@ -133,30 +133,30 @@ impl Work {
 
     /// Lowers the budget for one `attempt`.
     pub fn at_most<T>(&mut self, steps: u64, attempt: impl FnOnce(&mut Self) -> T) -> T {
-        let budget = self.budget;
+        let limit = self.limit;
         self.start_again();
-        self.budget = budget.min(steps);
+        self.limit = limit.min(steps);
         let result = attempt(self);
-        self.budget = budget;
+        self.limit = limit;
         result
     }
 
-    pub fn spend(&mut self, steps: u64) -> Result<(), Unsolved> {
+    pub fn spend(&mut self, steps: u64) -> Result<(), SolveError> {
         self.foresee(steps.into(), 0)?;
         self.spent = self.spent.saturating_add(steps);
         if self.spent >= self.next_report {
             self.next_report = self.spent.saturating_add(STEPS_BETWEEN_REPORTS);
             // The work ends with the table or with the budget, whichever is nearer.
-            let done = self.done.max(self.spent as f64 / self.budget as f64);
+            let done = self.done.max(self.spent as f64 / self.limit as f64);
             if self.watcher.as_mut().is_some_and(|go_on| !go_on(done)) {
-                return Err(Unsolved::Cancelled);
+                return Err(SolveError::Cancelled);
             }
         }
         Ok(())
     }
 
     /// Pays for memory that adds up, as the tables of a sum's parts do.
-    pub fn keep(&mut self, bytes: usize) -> Result<(), Unsolved> {
+    pub fn keep(&mut self, bytes: usize) -> Result<(), SolveError> {
         self.kept += bytes as u128;
         self.spend(bytes as u64 * STEPS_PER_BYTE)
     }

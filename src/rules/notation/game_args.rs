@@ -3,9 +3,9 @@
 use super::lists::{read_entries, read_list};
 use super::number::is_numeric;
 use super::tokens::{Token, Tokens};
+use crate::i18n::{Message, folded, msg, quote};
 use crate::rules::errors::{ParseError, require_readable};
-use crate::rules::spans::Spans;
-use crate::words::{Message, folded, msg, quote};
+use crate::rules::range_set::RangeSet;
 
 /// What follows an option's equals sign.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,20 +23,20 @@ pub enum OptionKind {
 
 enum Value {
     Number(u64),
-    List(Spans),
+    List(RangeSet),
     Text(String),
     Entries(Vec<String>),
 }
 
 /// What was typed for one game, sorted into its bare numbers and its options. The game takes what
 /// it needs from here, and never sees the text.
-pub struct Fields {
+pub struct GameArgs {
     game: &'static str,
     pub numbers: Vec<u64>,
     options: Vec<(&'static str, Value)>,
 }
 
-impl Fields {
+impl GameArgs {
     pub fn new(game: &'static str) -> Self {
         Self { game, numbers: Vec::new(), options: Vec::new() }
     }
@@ -91,7 +91,7 @@ impl Fields {
         if let Value::Number(number) = self.take(name)? { Some(number) } else { None }
     }
 
-    pub fn list(&mut self, name: &str) -> Option<Spans> {
+    pub fn list(&mut self, name: &str) -> Option<RangeSet> {
         if let Value::List(list) = self.take(name)? { Some(list) } else { None }
     }
 

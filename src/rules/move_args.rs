@@ -2,19 +2,19 @@
 
 use std::fmt;
 
-use crate::words::join;
+use crate::i18n::join;
 
 /// What is typed for a move in one game, legal or not.
 ///
 /// This is how a move travels outside its game's folder. Only the game knows what the numbers
 /// mean, and it turns them into a move of its own type. They sort in numeric order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Numbers {
+pub struct MoveArgs {
     numbers: [u64; Self::MOST],
     count: u8,
 }
 
-impl Numbers {
+impl MoveArgs {
     pub const MOST: usize = 3;
 
     /// Takes one to [`Self::MOST`] numbers.
@@ -38,7 +38,7 @@ impl Numbers {
     }
 }
 
-impl fmt::Display for Numbers {
+impl fmt::Display for MoveArgs {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&join(self.as_slice(), " "))
     }

@@ -15,9 +15,9 @@ struct Span {
 
 /// Sorted ranges that neither touch nor overlap. Cloning shares them.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Spans(Arc<Vec<Span>>);
+pub struct RangeSet(Arc<Vec<Span>>);
 
-impl Spans {
+impl RangeSet {
     /// The union of ranges given as `(first, last)`, in any order.
     pub fn new(ranges: impl IntoIterator<Item = (u64, u64)>) -> Self {
         let mut ranges: Vec<_> = ranges.into_iter().collect();
@@ -113,14 +113,14 @@ impl Spans {
 }
 
 /// Hashes only a summary: searches hash the same long list at every step.
-impl Hash for Spans {
+impl Hash for RangeSet {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let summary = self.0.last().map(|span| (span.last, span.before));
         (self.0.len(), summary).hash(state);
     }
 }
 
-impl fmt::Display for Spans {
+impl fmt::Display for RangeSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (index, Span { first, last, .. }) in self.0.iter().enumerate() {
             f.write_str(if index > 0 { "," } else { "" })?;

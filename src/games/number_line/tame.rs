@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::losing_cells::LosingCells;
 use super::rules::{NumberLine, Say};
 use super::values::CellValues;
-use crate::theory::{Found, Tame, Values, Worth};
+use crate::theory::{GrundyValues, MoveSink, TameValue, TameValues};
 
 pub struct BothValues {
     pub values: Arc<CellValues>,
@@ -17,18 +17,18 @@ pub struct BothValues {
 }
 
 impl BothValues {
-    fn worth_of(&self, cell: u64, value: u64) -> Worth {
-        Worth { value, is_swap: value == u64::from(self.losing.contains(cell)) }
+    fn worth_of(&self, cell: u64, value: u64) -> TameValue {
+        TameValue { value, is_swap: value == u64::from(self.losing.contains(cell)) }
     }
 }
 
-impl Values<NumberLine> for BothValues {
+impl GrundyValues<NumberLine> for BothValues {
     fn pile_value(&self, line: &NumberLine, pile: usize) -> Option<u64> {
         self.values.pile_value(line, pile)
     }
 
-    fn find_moves_that_xor(&self, line: &NumberLine, change: u64, found: &mut Found<Say>) {
-        self.values.find_moves_that_xor(line, change, found);
+    fn find_moves_that_xor(&self, line: &NumberLine, change: u64, sink: &mut MoveSink<Say>) {
+        self.values.find_moves_that_xor(line, change, sink);
     }
 
     fn steps_to_count(&self, line: &NumberLine) -> u128 {
@@ -36,16 +36,16 @@ impl Values<NumberLine> for BothValues {
     }
 }
 
-impl Tame<NumberLine> for BothValues {
-    fn worth(&self, line: &NumberLine) -> Worth {
+impl TameValues<NumberLine> for BothValues {
+    fn worth(&self, line: &NumberLine) -> TameValue {
         self.worth_of(line.at(), self.value(line))
     }
 
-    fn find_moves_to_misere_value(&self, line: &NumberLine, wanted: u64, found: &mut Found<Say>) {
+    fn find_moves_to_misere_value(&self, line: &NumberLine, wanted: u64, sink: &mut MoveSink<Say>) {
         let fitting = |value| {
             let cell = self.values.in_reach(line, value)?;
             (self.worth_of(cell, value).misere_value() == wanted).then_some(cell)
         };
-        [0, 1].into_iter().find_map(fitting).into_iter().for_each(|cell| found.push(Say(cell)));
+        [0, 1].into_iter().find_map(fitting).into_iter().for_each(|cell| sink.push(Say(cell)));
     }
 }

@@ -1,10 +1,10 @@
 //! Why a position was not solved. The solver never guesses instead.
 
+use crate::i18n::{Message, msg};
 use crate::rules::Overflow;
-use crate::words::{Message, msg};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unsolved {
+pub enum SolveError {
     /// It needs more than the work budget, which is a few seconds' worth of steps.
     OverBudget,
     /// Its tables would not fit in memory, whatever the budget.
@@ -15,13 +15,13 @@ pub enum Unsolved {
     Overflow(Overflow),
 }
 
-impl From<Overflow> for Unsolved {
+impl From<Overflow> for SolveError {
     fn from(overflow: Overflow) -> Self {
         Self::Overflow(overflow)
     }
 }
 
-impl Unsolved {
+impl SolveError {
     /// Whether another way to solve the position might still do.
     pub fn is_a_limit(self) -> bool {
         matches!(self, Self::OverBudget | Self::OverMemory)

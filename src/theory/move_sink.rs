@@ -4,41 +4,41 @@ use std::cell::Cell;
 
 /// What is still wanted from a theory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Need {
+pub enum Demand {
     Moves,
     OnlyTheCount,
     Nothing,
 }
 
 /// Counts every move, and lists those that there is room for. One heap may have 10^17.
-pub struct Found<'a, M> {
+pub struct MoveSink<'a, M> {
     count: u128,
     list: &'a mut dyn FnMut(M) -> bool,
-    need: &'a Cell<Need>,
+    need: &'a Cell<Demand>,
 }
 
-impl<M> Found<'_, M> {
+impl<M> MoveSink<'_, M> {
     /// Runs `find` and gives the count. `list` is offered each move, and says whether it had room.
     /// Once it has set the `need` to nothing, the count may fall short.
     pub fn gather(
         mut list: impl FnMut(M) -> bool,
-        need: &Cell<Need>,
-        find: impl FnOnce(&mut Found<M>),
+        need: &Cell<Demand>,
+        find: impl FnOnce(&mut MoveSink<M>),
     ) -> u128 {
-        let mut found = Found { count: 0, list: &mut list, need };
-        find(&mut found);
-        found.count
+        let mut sink = MoveSink { count: 0, list: &mut list, need };
+        find(&mut sink);
+        sink.count
     }
 
     /// The first move that `find` gives.
-    pub fn first(find: impl FnOnce(&mut Found<M>)) -> Option<M> {
-        let (mut first, need) = (None, Cell::new(Need::Moves));
+    pub fn first(find: impl FnOnce(&mut MoveSink<M>)) -> Option<M> {
+        let (mut first, need) = (None, Cell::new(Demand::Moves));
         let list = |win| {
             first.get_or_insert(win);
-            need.set(Need::Nothing);
+            need.set(Demand::Nothing);
             false
         };
-        Found::gather(list, &need, find);
+        MoveSink::gather(list, &need, find);
         first
     }
 
@@ -48,7 +48,7 @@ impl<M> Found<'_, M> {
 
     /// Whether a theory may stop looking.
     pub fn has_enough(&self) -> bool {
-        self.need.get() == Need::Nothing
+        self.need.get() == Demand::Nothing
     }
 
     pub fn push(&mut self, win: M) {
@@ -59,13 +59,13 @@ impl<M> Found<'_, M> {
     /// Counts `count` moves of one pile, drawing from `wins` only while there is room.
     pub fn push_all(&mut self, wins: impl Iterator<Item = M>, count: u128) {
         self.count += count;
-        if self.need.get() == Need::Moves {
+        if self.need.get() == Demand::Moves {
             wins.take(count.try_into().unwrap_or(usize::MAX)).all(&mut self.list);
         }
     }
 
     /// Takes what `find` finds as moves of another type.
-    pub fn convert<N>(&mut self, convert: impl Fn(N) -> M, find: impl FnOnce(&mut Found<N>)) {
-        self.count += Found::gather(|win| (self.list)(convert(win)), self.need, find);
+    pub fn convert<N>(&mut self, convert: impl Fn(N) -> M, find: impl FnOnce(&mut MoveSink<N>)) {
+        self.count += MoveSink::gather(|win| (self.list)(convert(win)), self.need, find);
     }
 }

@@ -2,12 +2,13 @@
 
 use super::rules::{NumberLine, Say};
 use crate::rules::{
-    Board, Cell, Edit, MAX_NUMBER, Motion, Numbers, Place, Shape, Track, step_through_pile,
+    Board, Cell, Edit, MAX_NUMBER, Motion, MoveArgs, NumberLineShape, Place, Shape,
+    step_through_pile,
 };
 
 impl Board for NumberLine {
     fn shape(&self) -> Shape<'_> {
-        Shape::Track(Track {
+        Shape::NumberLine(NumberLineShape {
             end: self.end(),
             at: self.at(),
             step: self.step(),
@@ -17,13 +18,13 @@ impl Board for NumberLine {
         })
     }
 
-    fn move_at(&self, place: Place) -> Option<Numbers> {
+    fn move_at(&self, place: Place) -> Option<MoveArgs> {
         let Place::Cell(Cell { first: number, second: None }) = place else { return None };
-        Some(Numbers::new(&[number]))
+        Some(MoveArgs::new(&[number]))
     }
 
-    fn cell_of(&self, typed: Numbers) -> Option<Cell> {
-        Some(Cell::on_track(typed.first()))
+    fn cell_of(&self, typed: MoveArgs) -> Option<Cell> {
+        Some(Cell::single(typed.first()))
     }
 
     fn sideways(&self, from: Say, motion: Motion) -> Say {
@@ -42,7 +43,9 @@ impl Board for NumberLine {
             Edit::Shorten => (blocked, end) = (blocked.without(end..=end), end.checked_sub(1)?),
             Edit::LongerStep => step = MAX_NUMBER.min(step + 1),
             Edit::ShorterStep => step -= 1,
-            Edit::StartAt(_) | Edit::AddRow | Edit::RemoveRow | Edit::NextFigure => return None,
+            Edit::StartAt(_) | Edit::AddRow | Edit::RemoveRow | Edit::NextChessPiece => {
+                return None;
+            }
         }
         Self::new(end, step, blocked, self.at()).ok()
     }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::rules::{NumberLine, Say};
 use super::window::Window;
 use crate::rules::Rules;
-use crate::theory::{Found, Unsolved, Values, Work};
+use crate::theory::{Budget, GrundyValues, MoveSink, SolveError};
 
 const STEPS_PER_RUN: u64 = 50;
 const STEPS_PER_RUN_READ: u64 = 5;
@@ -36,19 +36,19 @@ impl CellValues {
     pub fn new(
         line: &NumberLine,
         range: RangeInclusive<u64>,
-        work: &mut Work,
-    ) -> Result<Self, Unsolved> {
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
         let (lowest, highest) = range.into_inner();
         let mut values = Self { stride: line.step() + 1, lowest, pieces: Vec::new() };
         let (mut window, mut above) = (Window::new(line.step()), highest + 1);
         let within = line.stretches().filter(|it| it.first <= highest && it.last >= lowest);
         for stretch in within {
-            work.reach(highest + 1 - above, highest + 1 - lowest);
-            values.add_blocked(above, stretch.last + 1, &mut window, work)?;
+            budget.reach(highest + 1 - above, highest + 1 - lowest);
+            values.add_blocked(above, stretch.last + 1, &mut window, budget)?;
             above = stretch.first.max(lowest);
-            values.add_free(stretch.last + 1, above, &mut window, work)?;
+            values.add_free(stretch.last + 1, above, &mut window, budget)?;
         }
-        values.add_blocked(above, lowest, &mut window, work)?;
+        values.add_blocked(above, lowest, &mut window, budget)?;
         Ok(values)
     }
 
@@ -58,14 +58,14 @@ impl CellValues {
         above: u64,
         low: u64,
         window: &mut Window,
-        work: &mut Work,
-    ) -> Result<(), Unsolved> {
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
         if above > low {
             self.pieces.push(Piece { top: above - 1, value: BLOCKED });
         }
         let mut left = (above - low).min(self.stride);
         while left > 0 {
-            work.spend(STEPS_PER_RUN)?;
+            budget.spend(STEPS_PER_RUN)?;
             left -= window.pass_blocked(left);
         }
         Ok(())
@@ -76,18 +76,18 @@ impl CellValues {
         mut above: u64,
         low: u64,
         window: &mut Window,
-        work: &mut Work,
-    ) -> Result<(), Unsolved> {
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
         let period_ends = low.max(above.saturating_sub(self.stride));
         while above > period_ends {
-            work.spend(STEPS_PER_RUN)?;
-            work.foresee(0, size_of_val(&self.pieces[..]) as u128)?;
+            budget.spend(STEPS_PER_RUN)?;
+            budget.foresee(0, size_of_val(&self.pieces[..]) as u128)?;
             let run = window.pass_free(above - period_ends);
             self.pieces.push(Piece { top: above - 1, value: run.first_value.unwrap_or(BLOCKED) });
             above -= run.cells;
         }
         if above > low {
-            work.spend(STEPS_PER_RUN_READ * window.runs() as u64)?;
+            budget.spend(STEPS_PER_RUN_READ * window.runs() as u64)?;
             self.pieces.push(Piece { top: above - 1, value: REPEATS });
             window.turn((above - low) % self.stride);
         }
@@ -132,14 +132,14 @@ impl CellValues {
     }
 }
 
-impl Values<NumberLine> for CellValues {
+impl GrundyValues<NumberLine> for CellValues {
     fn pile_value(&self, line: &NumberLine, _pile: usize) -> Option<u64> {
         self.of_cell(line.at())
     }
 
-    fn find_moves_that_xor(&self, line: &NumberLine, change: u64, found: &mut Found<Say>) {
+    fn find_moves_that_xor(&self, line: &NumberLine, change: u64, sink: &mut MoveSink<Say>) {
         let cell = self.in_reach(line, self.value(line) ^ change);
-        cell.into_iter().for_each(|cell| found.push(Say(cell)));
+        cell.into_iter().for_each(|cell| sink.push(Say(cell)));
     }
 
     fn steps_to_count(&self, line: &NumberLine) -> u128 {

@@ -7,20 +7,20 @@
 
 /// Both values of a tame position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Worth {
+pub struct TameValue {
     pub value: u64,
     pub is_swap: bool,
 }
 
 /// What a move must make of its pile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
+pub enum Target {
     Value(u64),
     /// When everything else is a swap.
     MisereValue(u64),
 }
 
-impl Worth {
+impl TameValue {
     /// `None` if the position is not tame.
     pub fn of(value: u64, misere_value: u64) -> Option<Self> {
         let is_swap = value + misere_value == 1;
@@ -55,14 +55,14 @@ impl Worth {
     }
 }
 
-impl Goal {
+impl Target {
     /// By the index of each pile: the goal of a move there that gives the whole the misère value
     /// `wanted`. It leaves out the piles that meet theirs now, since every move changes a value.
     pub fn in_each(
-        worths: impl Iterator<Item = Worth> + Clone,
+        worths: impl Iterator<Item = TameValue> + Clone,
         wanted: u64,
     ) -> impl Iterator<Item = (usize, Self)> {
-        let total = Worth::total(worths.clone()).value;
+        let total = TameValue::total(worths.clone()).value;
         let unswapped = worths.clone().filter(|worth| !worth.is_swap).count();
         worths.enumerate().filter_map(move |(index, worth)| {
             let own = wanted ^ total ^ worth.value;
@@ -73,7 +73,7 @@ impl Goal {
     }
 
     #[inline]
-    pub fn is_met_by(self, worth: Worth) -> bool {
+    pub fn is_met_by(self, worth: TameValue) -> bool {
         match self {
             Self::Value(value) => worth.value == value,
             Self::MisereValue(value) => worth.misere_value() == value,
@@ -84,7 +84,7 @@ impl Goal {
     pub fn nim_heap(self) -> u64 {
         match self {
             Self::Value(value) => value,
-            Self::MisereValue(value) => Worth::of_a_nim_heap(value).misere_value(),
+            Self::MisereValue(value) => TameValue::of_a_nim_heap(value).misere_value(),
         }
     }
 }

@@ -3,12 +3,12 @@
 use ratatui::symbols::border;
 use ratatui::widgets::Block;
 
+use crate::i18n::{align_right, centred, width};
 use crate::rules::Ending;
 use crate::tui::boards::look::Look;
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
-use crate::words::{align_right, centred, width};
 
 type Mark = (&'static str, Tone);
 

@@ -4,31 +4,31 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use crate::i18n::{Message, msg};
 use crate::rules::{
-    IllegalMove, Listing, Numbers, ParseError, Rules, Spans, require_legal, require_readable,
+    IllegalMove, Listing, MoveArgs, ParseError, RangeSet, Rules, require_legal, require_readable,
 };
-use crate::words::{Message, msg};
 
 /// The count, on its way from 0 to the end. Clones share the line, however much is blocked.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct NumberLine {
-    course: Arc<Course>,
+    spec: Arc<NumberLineSpec>,
     /// The last number said; never blocked, nor past the end.
     at: u64,
 }
 
 /// What no move changes.
 #[derive(Debug, PartialEq, Eq)]
-struct Course {
+struct NumberLineSpec {
     end: u64,
     step: u64,
-    blocked: Spans,
+    blocked: RangeSet,
     /// The free cells without a move, backwards: the last one, and each before a wall.
     dead_ends: Vec<u64>,
 }
 
 /// Leaves out the dead ends, which follow from the rest and may be a million.
-impl Hash for Course {
+impl Hash for NumberLineSpec {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.end, self.step, &self.blocked).hash(state);
     }
@@ -46,7 +46,7 @@ pub(super) struct Stretch {
 #[derive(Debug, Clone, Copy)]
 pub struct Say(pub(super) u64);
 
-impl Course {
+impl NumberLineSpec {
     fn stretches(&self) -> impl Iterator<Item = Stretch> {
         let lasts = self.blocked.ranges().rev().map(|range| range.start().checked_sub(1));
         let firsts = self.blocked.ranges().rev().map(|range| range.end() + 1);
@@ -61,28 +61,28 @@ impl Course {
 }
 
 impl NumberLine {
-    pub fn new(end: u64, step: u64, blocked: Spans, at: u64) -> Result<Self, ParseError> {
+    pub fn new(end: u64, step: u64, blocked: RangeSet, at: u64) -> Result<Self, ParseError> {
         require_readable!(step > 0, msg!("count-step-zero"));
         require_readable!(at <= end, msg!("count-start-past-end", at, end));
         let cell = blocked.largest().unwrap_or(0);
         require_readable!(cell <= end, msg!("count-blocked-past-end", cell, end));
         require_readable!(!blocked.contains(at), msg!("count-start-blocked", at));
-        let mut course = Course { end, step, blocked, dead_ends: Vec::new() };
-        let dead_ends = course.stretches().filter(|stretch| stretch.is_dead_end);
-        course.dead_ends = dead_ends.map(|stretch| stretch.last).collect();
-        Ok(Self { course: Arc::new(course), at })
+        let mut spec = NumberLineSpec { end, step, blocked, dead_ends: Vec::new() };
+        let dead_ends = spec.stretches().filter(|stretch| stretch.is_dead_end);
+        spec.dead_ends = dead_ends.map(|stretch| stretch.last).collect();
+        Ok(Self { spec: Arc::new(spec), at })
     }
 
     pub fn end(&self) -> u64 {
-        self.course.end
+        self.spec.end
     }
 
     pub fn step(&self) -> u64 {
-        self.course.step
+        self.spec.step
     }
 
-    pub fn blocked(&self) -> &Spans {
-        &self.course.blocked
+    pub fn blocked(&self) -> &RangeSet {
+        &self.spec.blocked
     }
 
     pub fn at(&self) -> u64 {
@@ -96,7 +96,8 @@ impl NumberLine {
 
     /// The same line with nothing blocked.
     pub fn unblocked(&self) -> Self {
-        Self::new(self.end(), self.step(), Spans::default(), self.at).expect("it was a line before")
+        Self::new(self.end(), self.step(), RangeSet::default(), self.at)
+            .expect("it was a line before")
     }
 
     /// The highest number in reach, blocked or not.
@@ -106,13 +107,13 @@ impl NumberLine {
 
     /// Where the game must end: on the last free cell, or in front of the first wall ahead.
     pub fn finish(&self) -> u64 {
-        let dead_ends = &self.course.dead_ends;
+        let dead_ends = &self.spec.dead_ends;
         dead_ends[dead_ends.partition_point(|&cell| cell >= self.at) - 1]
     }
 
     /// From the end of the line backwards.
     pub(super) fn stretches(&self) -> impl Iterator<Item = Stretch> {
-        self.course.stretches()
+        self.spec.stretches()
     }
 
     /// How many cells from 0 to `cell` are not blocked.
@@ -128,7 +129,7 @@ impl Rules for NumberLine {
         msg!("count-form")
     }
 
-    fn read_move(&self, typed: Numbers) -> Result<Say, IllegalMove> {
+    fn read_move(&self, typed: MoveArgs) -> Result<Say, IllegalMove> {
         let &[number] = typed.as_slice() else { return Err(self.wrong_form()) };
         let (at, end, reach) = (self.at, self.end(), self.reach());
         require_legal!(number > at, msg!("count-not-above", number, at));
@@ -138,8 +139,8 @@ impl Rules for NumberLine {
         Ok(Say(number))
     }
 
-    fn write_move(&self, Say(number): Say) -> Numbers {
-        Numbers::new(&[number])
+    fn write_move(&self, Say(number): Say) -> MoveArgs {
+        MoveArgs::new(&[number])
     }
 
     fn apply(&mut self, Say(number): Say) {

@@ -6,23 +6,23 @@ use super::losing_cells::LosingCells;
 use super::rules::NumberLine;
 use super::tame::BothValues;
 use super::values::CellValues;
+use crate::i18n::msg;
 use crate::rules::{Ending, Rules};
 use crate::theory::{
-    BUDGET, Cache, Formula, IfTame, Outcome, RowSource, Rows, Solvable, Solved, TableSpec, Values,
-    Work,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, Outcome, RowSource, Rows, STEP_LIMIT,
+    Solvable, Solved, TableSpec,
 };
-use crate::words::msg;
 
 const MOST_CELLS_FOR_A_QUICK_VALUE: u128 = 100_000;
 
 impl Solvable for NumberLine {
-    fn values(&self, cache: &mut Cache, work: &mut Work) -> Solved<dyn Values<Self>> {
-        Ok(self.cell_values(cache, work)?)
+    fn values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<dyn GrundyValues<Self>> {
+        Ok(self.cell_values(cache, budget)?)
     }
 
-    fn tame_values(&self, cache: &mut Cache, work: &mut Work) -> IfTame<Self> {
+    fn tame_values(&self, cache: &mut Cache, budget: &mut Budget) -> MaybeTame<Self> {
         let (values, losing) =
-            (self.cell_values(cache, work)?, LosingCells::new(self, Ending::Misere));
+            (self.cell_values(cache, budget)?, LosingCells::new(self, Ending::Misere));
         Ok(Some(Arc::new(BothValues { values, losing })))
     }
 
@@ -34,7 +34,7 @@ impl Solvable for NumberLine {
         &self,
         ending: Ending,
         _cache: &mut Cache,
-        _work: &mut Work,
+        _budget: &mut Budget,
     ) -> Option<Solved<dyn Formula<Self>>> {
         Some(Ok(Arc::new(LosingCells::new(self, ending))))
     }
@@ -45,8 +45,8 @@ impl Solvable for NumberLine {
 
     fn table_spec(&self) -> TableSpec {
         let line = self.clone();
-        let mut spec = TableSpec::new(self.to_string(), move |ending, last, work| {
-            Ok(rows(&line, ending, last, work))
+        let mut spec = TableSpec::new(self.to_string(), move |ending, last, budget| {
+            Ok(rows(&line, ending, last, budget))
         });
         let (some_blocked, missing_end) =
             (!self.blocked().is_empty(), msg!("count-table-needs-end"));
@@ -56,18 +56,18 @@ impl Solvable for NumberLine {
 }
 
 impl NumberLine {
-    fn cell_values(&self, cache: &mut Cache, work: &mut Work) -> Solved<CellValues> {
-        cache.table(self.clone(), work, |work| {
-            CellValues::new(self, self.at()..=self.finish(), work)
+    fn cell_values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<CellValues> {
+        cache.table(self.clone(), budget, |budget| {
+            CellValues::new(self, self.at()..=self.finish(), budget)
         })
     }
 }
 
-fn rows(line: &NumberLine, ending: Ending, last: u64, work: &mut Work) -> RowSource {
+fn rows(line: &NumberLine, ending: Ending, last: u64, budget: &mut Budget) -> RowSource {
     // Values are found from the end, through all the blocked cells that a table leaves out.
-    let budget = if last < line.end() { BUDGET } else { u64::MAX };
-    let all_values = |work: &mut Work| CellValues::new(line, 0..=line.end(), work).ok();
-    let values = if ending.is_misere() { None } else { work.at_most(budget, all_values) };
+    let most_steps = if last < line.end() { STEP_LIMIT } else { u64::MAX };
+    let all_values = |budget: &mut Budget| CellValues::new(line, 0..=line.end(), budget).ok();
+    let values = if ending.is_misere() { None } else { budget.at_most(most_steps, all_values) };
     let Some(values) = values else {
         let (losing, blocked) = (LosingCells::new(line, ending), line.blocked().clone());
         let outcome =

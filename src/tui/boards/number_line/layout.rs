@@ -1,7 +1,7 @@
 //! How large the cells of a track are, and how many go in a row.
 
+use crate::i18n::digits;
 use crate::tui::pane::Pane;
-use crate::words::digits;
 
 /// The heights of a row: in tall boxes, in low ones, and as bare numbers.
 const TALL: usize = 5;
@@ -24,7 +24,7 @@ const MARGIN_GAP: usize = 2;
 const LEAST_DIGITS: usize = 2;
 
 #[derive(Clone, Copy)]
-pub struct TrackLayout {
+pub struct NumberLineLayout {
     /// Room for a cell's number.
     pub label: usize,
     /// A cell's width without the line or the space before it.
@@ -50,7 +50,7 @@ fn across(pane: &Pane, inner: usize, margin: usize) -> u64 {
     (pane.width().saturating_sub(margin + 1) / (inner + 1)).max(1) as u64
 }
 
-impl TrackLayout {
+impl NumberLineLayout {
     pub fn width(&self) -> usize {
         self.margin + self.columns as usize * (self.inner + 1) + 1
     }

@@ -37,7 +37,7 @@ enum Content {
 /// A variable alone takes the local of that name. A test checks every use against the catalogue.
 macro_rules! msg {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::Message::named($id)$(.with(stringify!($name), $crate::words::msg!(@ $name $($value)?)))*
+        $crate::i18n::Message::named($id)$(.with(stringify!($name), $crate::i18n::msg!(@ $name $($value)?)))*
     };
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };

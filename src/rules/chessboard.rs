@@ -2,11 +2,11 @@
 
 use super::cell::Cell;
 use super::motion::Motion;
-use super::spans::Spans;
+use super::range_set::RangeSet;
 
 /// What a token is drawn as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Figure {
+pub enum ChessPiece {
     King,
     Rook,
     Bishop,
@@ -16,16 +16,16 @@ pub enum Figure {
 
 /// Its cells are a row and a column, counted from 1 at the top left.
 #[derive(Clone, Copy)]
-pub struct Field<'a> {
+pub struct Chessboard<'a> {
     pub rows: u64,
     pub columns: u64,
     pub at: Cell,
     /// Counted from 0, row after row.
-    pub blocked: &'a Spans,
-    pub figure: Option<Figure>,
+    pub blocked: &'a RangeSet,
+    pub piece: Option<ChessPiece>,
 }
 
-impl Field<'_> {
+impl Chessboard<'_> {
     /// For a cell that is on the field.
     pub fn is_blocked(self, cell: Cell) -> bool {
         self.blocked.contains((cell.first - 1) * self.columns + cell.second.unwrap_or(1) - 1)
@@ -33,10 +33,7 @@ impl Field<'_> {
 
     /// The cell itself, or the nearest that is on the field.
     pub fn nearest(self, cell: Cell) -> Cell {
-        Cell::on_grid(
-            cell.first.clamp(1, self.rows),
-            cell.second.unwrap_or(1).clamp(1, self.columns),
-        )
+        Cell::pair(cell.first.clamp(1, self.rows), cell.second.unwrap_or(1).clamp(1, self.columns))
     }
 
     /// Where a motion takes a cursor.
@@ -48,10 +45,10 @@ impl Field<'_> {
             if motion.is_backwards() { number.saturating_sub(distance) } else { number + distance }
         };
         self.nearest(match motion {
-            Motion::Home => Cell::on_grid(1, 1),
-            Motion::End => Cell::on_grid(self.rows, self.columns),
-            _ if motion.is_sideways() => Cell::on_grid(row, moved(column, self.columns)),
-            _ => Cell::on_grid(moved(row, self.rows), column),
+            Motion::Home => Cell::pair(1, 1),
+            Motion::End => Cell::pair(self.rows, self.columns),
+            _ if motion.is_sideways() => Cell::pair(row, moved(column, self.columns)),
+            _ => Cell::pair(moved(row, self.rows), column),
         })
     }
 }

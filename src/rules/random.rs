@@ -3,17 +3,17 @@
 use rand::{RngExt, SeedableRng};
 
 /// The source of all chance. Unlike `StdRng`, it gives the same numbers on every platform.
-pub type Dice = rand::rngs::ChaCha8Rng;
+pub type Rng = rand::rngs::ChaCha8Rng;
 
 /// Dice for one purpose, so that using some never changes what the others give.
-pub fn dice(seed: u64, purpose: u64) -> Dice {
-    let mut dice = Dice::seed_from_u64(seed);
-    dice.set_stream(purpose);
-    dice
+pub fn seeded_rng(seed: u64, purpose: u64) -> Rng {
+    let mut rng = Rng::seed_from_u64(seed);
+    rng.set_stream(purpose);
+    rng
 }
 
 /// One of the items, at random.
-pub fn pick<'a, T>(items: &'a [T], dice: &mut Dice) -> Option<&'a T> {
+pub fn pick<'a, T>(items: &'a [T], rng: &mut Rng) -> Option<&'a T> {
     let last = items.len().checked_sub(1)? as u64;
-    items.get(dice.random_range(0..=last) as usize)
+    items.get(rng.random_range(0..=last) as usize)
 }

@@ -6,15 +6,15 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::errors::{ParseError, require_readable};
-use crate::words::{join, msg, quote};
+use crate::i18n::{join, msg, quote};
 
 const MAX_DIGITS: usize = 1000;
 
 /// The digits from take 0 on; the last is not 0.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Code(Arc<[u8]>);
+pub struct OctalCode(Arc<[u8]>);
 
-impl Code {
+impl OctalCode {
     /// The take may be the whole heap.
     pub const WHOLE: u8 = 1;
     /// The take may leave one heap.
@@ -47,7 +47,7 @@ impl Code {
     }
 }
 
-impl FromStr for Code {
+impl FromStr for OctalCode {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
@@ -74,7 +74,7 @@ impl FromStr for Code {
     }
 }
 
-impl fmt::Display for Code {
+impl fmt::Display for OctalCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let rest = join(&self.0[1..], "");
         write!(f, "{}.{}", self.0[0], if rest.is_empty() { "0" } else { &rest })

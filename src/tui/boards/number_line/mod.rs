@@ -9,16 +9,16 @@ use ratatui::symbols::border;
 
 pub use cell::finish_mark;
 pub use layout::width_for_one_row;
-use layout::{BARE, TrackLayout};
+use layout::{BARE, NumberLineLayout};
 
 use super::look::Looks;
 use super::scene::Scene;
 use super::view::View;
+use crate::i18n::{last_digits, width};
 use crate::position::Chart;
 use crate::rules::Cell;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
-use crate::words::{last_digits, width};
 
 const LEAST_OVERVIEW_WIDTH: usize = 60;
 /// A box shares its left side with the one before it, and is drawn over that.
@@ -26,11 +26,11 @@ const JOINED: border::Set = border::Set { top_left: "┬", bottom_left: "┴", .
 
 pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
     let end = *chart.firsts.end();
-    let step = scene.track().map_or(0, |track| track.step);
+    let step = scene.number_line().map_or(0, |number_line| number_line.step);
     // Without hints, the column above the finish would be the answer.
     let pattern = scene.stars.map(|_| step + 1);
-    let layout = TrackLayout::choose(pane, end, step, pattern);
-    let TrackLayout { height, columns, margin, .. } = layout;
+    let layout = NumberLineLayout::choose(pane, end, step, pattern);
+    let NumberLineLayout { height, columns, margin, .. } = layout;
     let rows = end / columns + 1;
     let scrolls = rows > (pane.height() / height) as u64;
     let room = pane.height().saturating_sub(usize::from(scrolls));
@@ -38,10 +38,11 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
     let pitch = height + usize::from(shown * (height + 1) < room);
 
     // A start that is only being set up is shown from its first cell.
-    let played = scene.track_in_play().filter(|_| scene.record.is_some());
+    let played = scene.number_line_in_play().filter(|_| scene.record.is_some());
     // What lies ahead matters more than what has been passed.
-    let ahead =
-        played.map(|track| [track.reach.max(track.at + shown as u64 / 2 * columns), track.at]);
+    let ahead = played.map(|number_line| {
+        [number_line.reach.max(number_line.at + shown as u64 / 2 * columns), number_line.at]
+    });
     let wanted = ahead.into_iter().flatten().chain(scene.cursor.map(|cell| cell.first));
     let top = view.top(rows, shown as u64, wanted.map(|cell| cell / columns));
     view.columns = columns;
@@ -68,7 +69,7 @@ fn draw_row(
     scene: &Scene,
     looks: &Looks,
     cells: RangeInclusive<u64>,
-    TrackLayout { label: label_width, inner, height, .. }: TrackLayout,
+    NumberLineLayout { label: label_width, inner, height, .. }: NumberLineLayout,
 ) {
     let placed = (0..).step_by(inner + 1).zip(cells);
     // A thick frame is drawn over its neighbours', so all the thin ones come first.
@@ -77,8 +78,8 @@ fn draw_row(
         cell::frame(&mut pane.part(x, 0, inner + 2, height), corners, Tone::Faint);
     }
     for (x, number) in placed {
-        let look = looks.of(Cell::on_track(number));
-        pane.hit(x, 0, inner + 1, height, Hit::cell(Cell::on_track(number)));
+        let look = looks.of(Cell::single(number));
+        pane.hit(x, 0, inner + 1, height, Hit::cell(Cell::single(number)));
         if height == BARE {
             let label = last_digits(number, label_width);
             cell::bare(&mut pane.part(x, 0, inner + 1, 1), scene, &label, label_width, &look);
@@ -100,10 +101,10 @@ fn overview(pane: &mut Pane, scene: &Scene, seen: RangeInclusive<u64>, end: u64)
     pane.put(0, 0, [before, &"─".repeat(length), &after].concat(), Tone::Faint);
     let (first, last) = (column(*seen.start()), column(*seen.end()));
     pane.put(first, 0, theme::SOLID.repeat(last - first + 1), Tone::Faint);
-    if let Some(track) = scene.track_in_play() {
+    if let Some(number_line) = scene.number_line_in_play() {
         let (glyph, tone) = finish_mark(scene.position.ending);
-        pane.put(column(track.finish), 0, glyph, tone);
+        pane.put(column(number_line.finish), 0, glyph, tone);
         let (glyph, tone) = theme::marker(scene.last_player());
-        pane.put(column(track.at), 0, glyph, tone);
+        pane.put(column(number_line.at), 0, glyph, tone);
     }
 }

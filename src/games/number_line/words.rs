@@ -1,8 +1,8 @@
 //! The number line's choice of sentences.
 
 use super::rules::{NumberLine, Say};
+use crate::i18n::{Message, msg};
 use crate::rules::{Wording, members_in_words};
-use crate::words::{Message, msg};
 
 impl Wording for NumberLine {
     fn heading(&self) -> Message {

@@ -1,8 +1,8 @@
 //! The cells of a grid, and the lines that steps take across them.
 
 use super::steps::{Moves, Step};
-use crate::rules::{ParseError, Spans, require_readable};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::{ParseError, RangeSet, require_readable};
 
 const MAX_CELLS: u64 = 1_000_000;
 
@@ -15,13 +15,13 @@ pub struct Square {
 
 /// What no move changes.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Ground {
+pub struct GridSpec {
     pub rows: u64,
     pub columns: u64,
     pub moves: Moves,
     pub steps: Vec<Step>,
     /// By [`Self::index`].
-    pub blocked: Spans,
+    pub blocked: RangeSet,
 }
 
 impl Square {
@@ -31,7 +31,7 @@ impl Square {
     }
 }
 
-impl Ground {
+impl GridSpec {
     /// `blocked` has each row and column from 1.
     pub fn new(
         rows: u64,
@@ -45,10 +45,10 @@ impl Ground {
             msg!("grid-too-large", rows, columns)
         );
         let steps = moves.steps_within(rows, columns);
-        let open = Self { rows, columns, moves, steps, blocked: Spans::default() };
+        let open = Self { rows, columns, moves, steps, blocked: RangeSet::default() };
         let index = |&cell| open.square(cell).map(|square| open.index(square) as u64);
         let blocked = blocked.iter().map(index).collect::<Result<Vec<_>, _>>();
-        Ok(Self { blocked: Spans::of(blocked.map_err(ParseError::new)?), ..open })
+        Ok(Self { blocked: RangeSet::of(blocked.map_err(ParseError::new)?), ..open })
     }
 
     /// The cell that people give these numbers, or why there is none.

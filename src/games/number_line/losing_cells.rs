@@ -3,9 +3,9 @@
 //! are evenly spaced, so time and memory follow the blocked list alone.
 
 use super::rules::{NumberLine, Say, Stretch};
+use crate::i18n::{Message, msg};
 use crate::rules::Ending;
-use crate::theory::{Cause, Formula, Found, Mistake};
-use crate::words::{Message, msg};
+use crate::theory::{Formula, Mistake, MistakeKind, MoveSink};
 
 /// Losing cells a stride apart.
 struct Run {
@@ -85,8 +85,8 @@ impl Formula<NumberLine> for LosingCells {
         !self.contains(line.at())
     }
 
-    fn find_wins(&self, line: &NumberLine, found: &mut Found<Say>) {
-        self.in_reach(line).into_iter().for_each(|cell| found.push(Say(cell)));
+    fn find_wins(&self, line: &NumberLine, sink: &mut MoveSink<Say>) {
+        self.in_reach(line).into_iter().for_each(|cell| sink.push(Say(cell)));
     }
 
     fn reason(&self, line: &NumberLine) -> Message {
@@ -116,11 +116,11 @@ impl Formula<NumberLine> for LosingCells {
     fn mistake(&self, line: &NumberLine, Say(said): Say) -> Option<Mistake> {
         let target = self.in_reach(line)?;
         let (cause, words) = if Self::new(&line.unblocked(), self.ending).contains(said) {
-            (Cause::IgnoredBlocked, msg!("count-mistake-blocked", said, target))
+            (MistakeKind::IgnoredBlocked, msg!("count-mistake-blocked", said, target))
         } else if said < target {
-            (Cause::MissedTarget, msg!("count-mistake-short", target))
+            (MistakeKind::MissedTarget, msg!("count-mistake-short", target))
         } else {
-            (Cause::MissedTarget, msg!("count-mistake-past", target))
+            (MistakeKind::MissedTarget, msg!("count-mistake-past", target))
         };
         Some(Mistake { cause, words })
     }
