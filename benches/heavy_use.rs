@@ -1,4 +1,4 @@
-//! Long games, long worksheets and huge sums.
+//! Measures time and memory on long games, long worksheets and huge sums.
 
 mod support;
 
@@ -33,7 +33,7 @@ fn plain_play() {
     }
 }
 
-/// Each move splits a small heap off the last one.
+/// Writes a saved game of `length` moves, each of which splits a small heap off the last heap.
 fn peeling(game: &str, length: u64, rest_of_move: &str) -> PathBuf {
     write_input(&format!("{game}-{length}.toml"), |file| {
         write!(file, "version = 1\nstart = '{game} {}'\nmoves = [", 5 * LENGTHS[1])?;

@@ -13,7 +13,8 @@ use rand::{RngExt, SeedableRng};
 
 use support::{Cost, NIMSUM, command, in_turns, report, scratch, write_input};
 
-/// The answer comes as raw 64-bit numbers, so that fetching it costs next to nothing.
+/// The C program to compare with. It gets the answer as a file of raw 64-bit numbers, so that
+/// loading it costs almost nothing.
 const BASELINE: &str = r#"
 #include <stdio.h>
 
@@ -29,7 +30,7 @@ int main(int argc, char **argv) {
 }
 "#;
 
-/// Writes an input of some times the judge's largest size.
+/// Writes an input whose size is the given multiple of the judge's maximum.
 type Shape = fn(&mut dyn Write, u64) -> io::Result<()>;
 
 const CASES: [(&str, &str, Shape); 11] = [
@@ -69,7 +70,7 @@ fn nim_moves(out: &mut dyn Write, times: u64) -> io::Result<()> {
     line(out, (0..heaps).map(|_| dice.random_range(1..=1000)))
 }
 
-/// Each query holds `set` vertices, or all of them for 0.
+/// Writes a `tree-queries` input. Each query holds `set` vertices, or all of them if `set` is 0.
 fn tree(
     out: &mut dyn Write,
     times: u64,
@@ -77,8 +78,8 @@ fn tree(
     parent: fn(u64, &mut ChaCha8Rng) -> u64,
 ) -> io::Result<()> {
     let (size, mut dice) = (250_000 * times, seeded_rng());
-    // The size has no prime factors but 2 and 5, so these strides scatter without a repeat, and
-    // without a table that would count towards the memory of the programs measured.
+    // The only prime factors of `size` are 2 and 5, so multiplying by these constants permutes the
+    // vertices. A shuffled table would count towards the peak memory of the measured programs.
     let name = |vertex: u64| vertex * 1_545_083 % size + 1;
     let scattered = |from: u64| (from..).map(move |index| index * 1_035_533 % size);
     line(out, [size])?;

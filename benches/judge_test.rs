@@ -1,4 +1,4 @@
-//! What `nimsum judge --test` adds to the time of a right C program. Needs `cc` and `sh`.
+//! Measures the overhead of `nimsum judge --test` on a correct C program. Needs `cc` and `sh`.
 
 #[path = "../tests/support/programs.rs"]
 mod programs;
@@ -16,7 +16,8 @@ fn test(problem: &str) -> Command {
     command(NIMSUM, &["judge", problem, "--test", "--seed", "1", "--time-limit", "60", "--"])
 }
 
-/// Tests the program once through a script that keeps a copy of each input.
+/// Collects the inputs that `--test` generates, by testing the program through a script that copies
+/// each one into `folder`.
 fn inputs(problem: &str, program: &Path, folder: &Path) -> Vec<PathBuf> {
     let script = r#"tee "$(mktemp "$1/XXXXXX")" | "$0""#;
     cost(test(problem).args(["sh", "-c", script]).args([program, folder]), None, 0);

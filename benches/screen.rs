@@ -1,4 +1,4 @@
-//! How soon the real program answers in a pseudo-terminal, with saving on.
+//! Measures how quickly the real program responds in a pseudo-terminal, with saving on.
 
 mod support;
 #[cfg(unix)]
@@ -30,8 +30,8 @@ mod measure {
     use crate::support::{NIMSUM, report};
     use crate::window::Window;
 
-    /// Choose, play, have the computer reply at once, and undo. An Enter straight after another
-    /// would wait to see whether it is held.
+    /// Choose a move, play it, have the computer reply at once, and undo. The two Enters are
+    /// separated by another key, since the program delays a repeated Enter to see if it is held.
     const KEYS: [&str; 6] = ["\x1b[B", "\x1b[D", "\r", "\x1b[H", "\r", "u"];
 
     fn median(mut seconds: Vec<f64>) -> f64 {
@@ -55,7 +55,8 @@ mod measure {
         window.next_frame();
         let round = |_| {
             KEYS.map(|key| {
-                // Nobody types faster, and saving gets its turn in between as it would in play.
+                // Pause as a very fast typist would, which also gives the background save time to
+                // run.
                 std::thread::sleep(Duration::from_millis(10));
                 timed(|| window.send(key).next_frame())
             })
@@ -93,7 +94,7 @@ mod measure {
         }
     }
 
-    /// With tips and hints asked for on a position where those are slow.
+    /// Measures how quickly the program exits while it is computing slow tips and hints.
     pub fn ways_out() {
         let heaps: String =
             (0..400).map(|heap| format!("{} ", 10u64.pow(10) + 7919 * heap)).collect();
@@ -136,7 +137,7 @@ mod measure {
         };
         let home = TempDir::new().unwrap();
         for args in [&[][..], &["play", "classic", "--hints"], &["learn", "7"]] {
-            // They take turns, so that a machine whose speed drifts treats them alike.
+            // Alternate between the builds, so that drift in the machine's speed affects both.
             let time = |program| time_to_first_frame(program, home.path(), args);
             let (ours, theirs) = (0..41).map(|_| (time(NIMSUM), time(&earlier))).unzip();
             let what = format!("start-up over the earlier build's: nimsum {}", args.join(" "));

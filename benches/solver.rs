@@ -39,7 +39,7 @@ fn scramble(index: u64) -> u64 {
         .wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }
 
-/// Answers that theory gives at once, each beside the smallest of questions.
+/// Times questions that a formula answers at once, relative to a trivial Nim position.
 fn by_theory() {
     for asked in [
         "analyze nim 1000 + nim 2000 misere",
@@ -72,7 +72,8 @@ fn many_outcomes() {
     report("100,000 outcomes of Grundy's game over its table", asked.seconds / table.seconds, 2.0);
 }
 
-/// The largest that are promised within the budget, which fails the run if it refuses one.
+/// Times the largest positions that are documented to fit the default budget. The benchmark fails
+/// if one is refused.
 fn conditions_and_grids() {
     for position in [
         "subtract 1e4 if=(k < n and n % k == 0)",

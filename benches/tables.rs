@@ -1,5 +1,5 @@
-//! `nimsum table --json` beside ogsolve 0.0.7, the fastest published crate for octal games.
-//! ogsolve is under the GPL, so it is only run.
+//! Compares `nimsum table --json` with ogsolve 0.0.7, the fastest published crate for octal games.
+//! ogsolve is under the GPL, so it is run as a separate program and never linked.
 
 mod support;
 
@@ -11,8 +11,9 @@ const ROUNDS: u32 = 7;
 const MOST_OF_PEER_TIME: f64 = 0.5;
 const MOST_MEBIBYTES: f64 = 64.0;
 
-/// A code, the last heap, and the method with which ogsolve is fastest there. After the first
-/// four come others of each kind, so that tuning for one kind cannot go unnoticed.
+/// Each entry is an octal code, the largest heap, and ogsolve's fastest method for that game. The
+/// entries after the first four add more games of each kind, to expose tuning that only helps a
+/// few.
 const RACES: [(&str, u32, &str); 10] = [
     ("0.6", 1_000_000, "rc2"),
     ("0.007", 100_000, "naive"),
@@ -43,7 +44,7 @@ fn alone(name: &str, game: &str, last: u32) {
     report_memory(name, last, cost);
 }
 
-/// A hundred amounts up to `largest`, the same on every run.
+/// Returns a subtraction game with a hundred random amounts up to `largest`, from a fixed seed.
 fn subtraction(largest: u32) -> String {
     let dice = &mut <rand::rngs::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
     let amounts = (0..100).map(|_| rand::RngExt::random_range(dice, 1..=largest).to_string());

@@ -1,4 +1,5 @@
-//! Runs whole programs and compares them. Only ratios within one run mean anything.
+//! Helpers for running and timing whole programs. Timings vary between machines, so only compare
+//! figures from the same run.
 
 // Each benchmark compiles this file on its own, and uses a part of it.
 #![allow(dead_code)]
@@ -17,7 +18,8 @@ pub const NIMSUM: &str = env!("CARGO_BIN_EXE_nimsum");
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub seconds: f64,
-    /// Peak resident memory. Linux counts the parent's peak in, so benchmarks keep their own low.
+    /// Peak resident memory. Linux includes the parent's peak in this figure, so a benchmark must
+    /// keep its own memory use low.
     pub mebibytes: f64,
 }
 
@@ -26,7 +28,7 @@ pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-/// Writes a scratch file piece by piece.
+/// Creates a scratch file and lets `fill` stream into it, so the contents are never all in memory.
 pub fn write_input(
     name: &str,
     fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
@@ -37,7 +39,7 @@ pub fn write_input(
     path
 }
 
-/// One run that ends with this status, with the output thrown away.
+/// Runs the command once with its output discarded, and asserts that it exits with `status`.
 pub fn cost(command: &mut Command, input: Option<&Path>, status: i32) -> Cost {
     command.stdin(input.map_or_else(Stdio::null, |path| File::open(path).unwrap().into()));
     let began = Instant::now();
@@ -47,8 +49,8 @@ pub fn cost(command: &mut Command, input: Option<&Path>, status: i32) -> Cost {
     Cost { seconds, mebibytes: used.rusage.maxrss as f64 / f64::from(1 << 20) }
 }
 
-/// The least time and the most memory of each command on its input. They take turns, so that a
-/// machine whose speed drifts treats them alike.
+/// Runs each command `rounds` times on its input, and returns its shortest time and highest memory
+/// use. The commands alternate, so that drift in the machine's speed affects them equally.
 pub fn in_turns<const N: usize>(mut runs: [(Command, Option<&Path>); N], rounds: u32) -> [Cost; N] {
     let mut best = [Cost { seconds: f64::MAX, mebibytes: 0.0 }; N];
     for _ in 0..rounds {
@@ -69,7 +71,7 @@ pub fn command(program: impl AsRef<OsStr>, args: &[&str]) -> Command {
     command
 }
 
-/// Prints a figure beside the most that it should be.
+/// Prints a measurement and whether it is within `goal`, its upper limit.
 pub fn report(what: &str, figure: f64, goal: f64) {
     let verdict = if figure <= goal { "ok" } else { "MISSED" };
     println!("{what:<72} {figure:>8.2}  (goal {goal})  {verdict}");

@@ -1,15 +1,15 @@
-//! Plays the real program in a pseudo-terminal, and keeps the screens.
+//! Runs the real program in a pseudo-terminal, and records its screens.
 
 use vt100::Screen;
 
 use crate::window::Window;
 
-/// Offered on the screen once a game has ended.
+/// Text that appears on the screen once a game has ended.
 const NEXT_STEP: &str = "[Enter]";
 
 fn record(name: &str, args: &str, act: impl FnOnce(&mut Window) -> Vec<Screen>) {
     let home = tempfile::tempdir().unwrap();
-    // No frame is then caught in the middle of a move.
+    // Turn off animation, so that no frame is captured in the middle of a move.
     std::fs::write(home.path().join("settings.toml"), "speed = 'instant'").unwrap();
     let mut window = Window::open(home.path(), &Vec::from_iter(args.split(' ')), &[]);
     let frames = act(&mut window);
@@ -17,12 +17,13 @@ fn record(name: &str, args: &str, act: impl FnOnce(&mut Window) -> Vec<Screen>) 
     std::fs::write(format!("assets/pictures/{name}.svg"), crate::svg::film(&frames)).unwrap();
 }
 
-/// `text` shows that the keys have taken effect.
+/// Records a single frame: sends `keys`, and waits for `text` to appear.
 pub fn still(name: &str, args: &str, keys: &str, text: &str) {
     record(name, args, |window| vec![window.send(keys).sees(text).finish_frame().screen()]);
 }
 
-/// Wins by the hints. The texts show that it is our turn, and that a winning move is chosen.
+/// Records a game of Nim that is won by following the hints. `our_turn` is text that appears when
+/// it is the player's turn, and `chosen` is text that appears when a winning move is selected.
 pub fn whole_game(name: &str, language: &str, [our_turn, chosen]: [&str; 2]) {
     record(name, &format!("play nim 3 4 5 --hints --seed 1 --lang {language}"), |window| {
         let mut frames = Vec::new();

@@ -21,7 +21,8 @@ fn ink(cell: &Cell) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// Block glyphs are drawn as their quarters, since fonts leave seams between them.
+/// Returns the rectangles that make up a block glyph, as (left, top, width, height) in half cells.
+/// Blocks are drawn as shapes because fonts leave seams between them.
 fn quarters(glyph: &str) -> &'static [(u16, u16, u16, u16)] {
     match glyph {
         "█" => &[(0, 0, 2, 2)],
@@ -77,7 +78,7 @@ fn frame(screen: &Screen) -> String {
     paths.chain(texts).collect()
 }
 
-/// The frames in a loop. A viewer that does not animate shows the first.
+/// Returns an SVG that shows the frames in a loop. A viewer without animation shows the first.
 pub fn film(frames: &[Screen]) -> String {
     let count = frames.len();
     let (width, height) = (COLUMNS * WIDTH, ROWS * HEIGHT);

@@ -12,7 +12,7 @@ use crate::i18n::{self, align_left, msg, width};
 use crate::play::Preset;
 use crate::position::{Analysis, Move, MovePhrase, Position, Solver};
 
-/// What is left of 80 columns after the indent.
+/// The width for wrapping the explanation: 80 columns minus the indent.
 const REASON_WIDTH: usize = 78;
 
 #[derive(clap::Args)]
@@ -46,8 +46,9 @@ struct OutcomeJson {
 
 type Out = RefCell<BufWriter<StdoutLock<'static>>>;
 
-/// Standard input that sends the answers so far before it waits, so that a program can ask one
-/// question at a time and a file of them costs no write for each.
+/// A reader of standard input that flushes the output before each read. Another program can then
+/// send one position at a time and get each answer, while a file of positions does not need a write
+/// for every line.
 struct Questions<'a>(&'a Out);
 
 impl Read for Questions<'_> {

@@ -19,7 +19,7 @@ pub struct Args {
     shell: Shell,
 }
 
-/// The names that an argument takes besides free text, with its command.
+/// Returns the names to suggest for free-text arguments, as (command, argument, names).
 fn names() -> [(&'static str, &'static str, Vec<&'static str>); 7] {
     let games = || GameKind::ALL.iter().map(|game| game.name());
     let kinds = || PositionKind::all().into_iter().map(PositionKind::name);
@@ -49,14 +49,14 @@ pub fn run(args: &Args, mut command: Command) -> Result<(), Failure> {
                     .subcommands(names.iter().map(|&name| Command::new(name)))
                     .disable_help_subcommand(true),
                 Shell::Fish if is_positional => {
-                    // Only `judge` takes a file as well.
+                    // `-f` turns off completion of file names, which only `judge` needs.
                     let (names, files) = (names.join(" "), if name == "judge" { "" } else { "-f " });
                     for_fish += &format!(
                         "complete -c nimsum {files}-n '__fish_seen_subcommand_from {name}' -a '{names}'\n"
                     );
                     command
                 }
-                // `mut_arg` would move it behind the other positional ones.
+                // `mut_arg` would move the argument after the other positional arguments.
                 _ => command.mut_args(|each| match each.get_id() == argument {
                     true => each.value_parser(names.clone()),
                     false => each,
@@ -64,7 +64,7 @@ pub fn run(args: &Args, mut command: Command) -> Result<(), Failure> {
             }
         });
     }
-    // The generator panics when a write fails, as it does on a closed pipe.
+    // Generate into a buffer, because the generator panics if a write fails, as on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "nimsum", &mut script);
     script.extend(for_fish.bytes());

@@ -1,4 +1,4 @@
-//! How commands speak: messages, progress, how to end typed input, and lines of JSON.
+//! Console output that the commands share: messages, prompts, progress bars and lines of JSON.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -13,41 +13,45 @@ use crate::store::{FileError, Saver};
 use crate::theory::Budget;
 use crate::tui::in_ascii;
 
-/// Work that ends sooner shows no bar.
+/// A progress bar only appears once the work has taken this long.
 const PATIENCE: Duration = Duration::from_millis(200);
 const BAR_STEPS: u64 = 1000;
 
 static ASCII: AtomicBool = AtomicBool::new(false);
 static LANGUAGE_OF_ERRORS: OnceLock<Language> = OnceLock::new();
 
-/// Standard error has a language of its own, since only one of the two streams may be a terminal.
+/// Sets the language of standard error. It can differ from that of standard output, since only one
+/// of the two may be a terminal.
 pub fn tell_in(language: Language) {
     LANGUAGE_OF_ERRORS.get_or_init(|| language);
 }
 
-/// The message as standard error is to get it.
+/// Formats a message in the language of standard error, escaped if ASCII mode is on.
 pub fn for_errors(message: impl Display) -> String {
     LANGUAGE_OF_ERRORS.get().copied().unwrap_or_default().speak(|| legible(message))
 }
 
-/// Messages quote what users typed, which need not be ASCII.
+/// Turns on ASCII mode. Even English messages need it, since they may quote what the user typed.
 pub fn print_only_ascii() {
     ASCII.store(true, Ordering::Relaxed);
 }
 
-/// The message, in ASCII and the language's own letters if only those may be printed.
+/// Formats a message. In ASCII mode, it escapes every character that is neither ASCII nor a letter
+/// of the current language.
 pub fn legible(message: impl Display) -> String {
     let message = message.to_string();
     if ASCII.load(Ordering::Relaxed) { i18n::ascii_and_letters(&message) } else { message }
 }
 
-/// The same for the program's own signs, such as stars, which have stand-ins.
+/// Formats a message that contains the program's own symbols, such as stars. In ASCII mode, they
+/// are replaced by the same substitutes as on the screen.
 pub fn with_signs(message: impl Display) -> String {
     let message = message.to_string();
     if ASCII.load(Ordering::Relaxed) { in_ascii(&message) } else { message }
 }
 
-/// Unlike `eprintln!`, this survives a closed standard error.
+/// Prints `nimsum: ` and the message to standard error. Unlike `eprintln!`, this does not panic if
+/// the stream is closed.
 pub fn tell(message: impl Display) {
     let message = for_errors(message);
     let _ = writeln!(io::stderr(), "nimsum: {message}");
@@ -57,14 +61,14 @@ pub fn warn(errors: &[FileError]) {
     errors.iter().map(FileError::message).for_each(tell);
 }
 
-/// Waits for what is still to be saved, and says what went wrong.
+/// Waits for pending saves to finish, and prints any warnings about them.
 pub fn flush(saver: &Saver) {
     saver.flush();
     saver.warnings().iter().for_each(tell);
 }
 
-/// Says what is wanted, if a person is typing the input. The message is told the `$system`, for the
-/// keys that end it.
+/// Prints a prompt if standard input is a terminal. The message is given the variable `$system`, so
+/// that it can name the keys that end the input.
 pub fn invite(invitation: Message) {
     if io::stdin().is_terminal() {
         tell(invitation.with("system", if cfg!(windows) { "windows" } else { "unix" }));
@@ -76,15 +80,16 @@ pub fn bar_style(template: &str) -> ProgressStyle {
     style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ")
 }
 
-/// Shown only if standard error is a terminal, and cleared when it is dropped.
+/// Creates a progress bar that is drawn only if standard error is a terminal, and is cleared when
+/// dropped.
 pub fn bar(template: &str) -> ProgressBar {
     ProgressBar::new(BAR_STEPS)
         .with_style(bar_style(template))
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// Shows a progress bar while the work lasts, if it is long and standard error is a terminal.
-/// The bar goes when the work is dropped.
+/// Attaches a progress bar to the budget. The bar appears if the work is slow and standard error is
+/// a terminal, and disappears when the budget is dropped.
 pub fn with_progress(budget: Budget) -> Budget {
     if !io::stderr().is_terminal() {
         return budget;

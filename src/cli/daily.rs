@@ -24,7 +24,7 @@ pub struct Args {
     plain: bool,
 }
 
-/// Nothing in it depends on who asks.
+/// The output of `--json`. It depends only on the date, and not on the player's progress.
 #[derive(Serialize)]
 struct Json {
     date: Date,
@@ -33,7 +33,8 @@ struct Json {
     seeds: Vec<u64>,
 }
 
-/// The year comes first. Any of `-`, `/` and `.` may follow a number, as in `2027. 1. 5.`
+/// Parses a year, month and day separated by `-`, `/` or `.`, as in `2027. 1. 5.`, or written as
+/// eight digits.
 fn read_date(typed: &str) -> Result<Date, Failure> {
     let text = folded(typed);
     let numbers: Vec<_> =
@@ -66,7 +67,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     play_plain(date, flags)
 }
 
-/// The games that have no result yet, one after another, and then the share line.
+/// Plays the day's unfinished games one after another, and then prints the line to share.
 fn play_plain(date: Date, flags: &Flags) -> Result<(), Failure> {
     console::warn(&flags.options().file_errors);
     let (saver, mut lines) = (flags.saver(), None);

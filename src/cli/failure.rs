@@ -8,13 +8,14 @@ use crate::theory::SolveError;
 
 #[derive(Debug)]
 pub enum Failure {
-    /// Bad input or a limit: status 2.
+    /// The input was invalid or exceeded a limit. The exit status is 2.
     BadInput(Message),
-    /// Anything else: status 1.
+    /// Any other error. The exit status is 1.
     Other(Message),
-    /// A tested program failed, and its page has said so: status 1.
+    /// The program under `judge --test` failed, which has already been reported. The exit status is
+    /// 1.
     Rejected,
-    /// Whoever read the output has had enough, as `head` does.
+    /// The reader of the output closed the pipe, as `head` does. The exit status is 0.
     PipeClosed,
 }
 

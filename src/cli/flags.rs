@@ -1,4 +1,4 @@
-//! The flags that every command takes, and what follows from them.
+//! The global flags, and the language, settings, store and budget that they select.
 
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Write};
@@ -27,14 +27,16 @@ pub struct Flags {
     no_save: bool,
     #[arg(long, global = true)]
     no_limit: bool,
-    // Both streams and the screen ask for these, and most runs into a pipe need no settings.
+    // These two are loaded on first use and cached. Several callers need them, but most runs with
+    // piped output never need the settings.
     #[arg(skip)]
     locale: OnceCell<Locale>,
     #[arg(skip)]
     stored_settings: OnceCell<Result<Settings, FileError>>,
 }
 
-/// Whether there is a terminal that can show the full screen.
+/// Returns whether both standard input and output are a terminal that can run the full-screen
+/// interface.
 pub fn has_screen() -> bool {
     io::stdin().is_terminal()
         && io::stdout().is_terminal()
@@ -42,12 +44,13 @@ pub fn has_screen() -> bool {
 }
 
 pub fn seed_or_random(seed: Option<u64>) -> u64 {
-    // Short enough to read out to a class.
+    // Use 32 bits, so that a teacher can read the seed out to a class.
     seed.unwrap_or_else(|| rand::random::<u32>().into())
 }
 
 impl Flags {
-    /// Those that say how to speak, from a command line that clap has not read to its end.
+    /// Extracts `--lang` and `--ascii` from a command line that clap did not finish parsing, so
+    /// that the help or error message can respect them.
     pub fn among(words: &[String]) -> Self {
         let words = Vec::from_iter(words.iter().map(String::as_str).take_while(|&it| it != "--"));
         let lang = words.iter().enumerate().find_map(|(index, &word)| match word {
@@ -69,14 +72,16 @@ impl Flags {
         self.ascii || self.locale().is_narrow
     }
 
-    /// What a script reads is in English unless it asks for another language.
+    /// Returns the language to use on `stream`. A terminal gets the user's language. A pipe or file
+    /// gets English unless `--lang` is given, since a script may be reading it.
     pub fn language_of(&self, stream: &impl IsTerminal) -> Language {
         if stream.is_terminal() { self.own_language() } else { self.lang.unwrap_or_default() }
     }
 
-    /// A worksheet is for people, although it usually goes to a file.
+    /// Returns the language for a worksheet. People read worksheets, so the user's language applies
+    /// even when the output goes to a file.
     pub fn language_of_worksheets(&self) -> Language {
-        // A whole class may get the wrong language because of it.
+        // Warn about unreadable settings, or a whole class may get sheets in the wrong language.
         if let (None, Err(error)) = (self.lang, self.stored_settings()) {
             console::warn(&[error]);
         }
@@ -88,7 +93,7 @@ impl Flags {
         self.locale().language(self.lang.map_or_else(stored, LanguageChoice::Fixed))
     }
 
-    /// Says why, if the terminal does not get the language that was asked for.
+    /// Prints a warning if the language given by `--lang` cannot be used in this locale.
     pub fn explain_language(&self) {
         if let Some(asked) = self.lang.filter(|&asked| asked != Language::current()) {
             console::tell(msg!("command-needs-utf8", code = asked.code()));
@@ -103,12 +108,13 @@ impl Flags {
         Store::open(if self.saves() { Saving::On } else { Saving::Off })
     }
 
-    /// For a command that prints it, and so must not take a damaged file for an empty one.
+    /// Loads the progress for a command that reports on it. A damaged file is an error here, rather
+    /// than being treated as empty.
     pub fn progress(&self) -> Result<Progress, Failure> {
         self.store().progress().map_err(|error| Failure::BadInput(error.message()))
     }
 
-    /// For a command that stores something without the screen.
+    /// Creates a saver for a command that runs without the full-screen interface.
     pub fn saver(&self) -> Saver {
         Saver::new(self.store(), || {})
     }
@@ -125,7 +131,8 @@ impl Flags {
         Solver::default().solve(start, &mut self.budget())
     }
 
-    /// The stored settings, with the flags applied. A file with a mistake gives the defaults.
+    /// Returns the stored settings with the flags applied. If the settings file is invalid, the
+    /// defaults are used and the error is put in `file_errors`.
     pub fn options(&self) -> Options {
         let stored = self.stored_settings();
         let file_errors: Vec<FileError> = stored.clone().err().into_iter().collect();
@@ -144,7 +151,7 @@ impl Flags {
         Options { settings, locale, limit, seed, calendar: ZonedDateTime::now, file_errors }
     }
 
-    /// Opens the menu, with the `first` screen over it.
+    /// Starts the full-screen interface at the menu, with the `first` screen opened on top of it.
     pub fn open(&self, first: Option<Destination>) -> Result<(), Failure> {
         self.open_with(first, self.options())
     }
@@ -153,7 +160,8 @@ impl Flags {
         if !has_screen() {
             return Err(Failure::Other(msg!("command-needs-terminal")));
         }
-        // What is known at once to be too much is refused here, with its status, and not on screen.
+        // If a quick check shows that the position is too large to solve, fail before opening the
+        // screen, so that the user gets an ordinary error message and exit status.
         let solved = first.as_ref().and_then(Destination::start_to_solve).map(|start| {
             Solver::default().solve(start, &mut Budget::within(self.limit()).if_quick())
         });
@@ -165,7 +173,7 @@ impl Flags {
         let closed = tui::run(first, self.store(), options)?;
         closed.warnings.iter().for_each(console::tell);
         if let Some(line) = closed.share_line {
-            // The window may be gone.
+            // Ignore a write error, since the terminal may have been closed.
             let _ = writeln!(io::stdout(), "{line}");
         }
         closed.panic.map_or(Ok(()), |said| {

@@ -1,4 +1,4 @@
-//! Gives the command line its words, from the catalogue.
+//! Attaches translated help text from the message catalogue to the clap commands.
 
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
@@ -8,7 +8,7 @@ use crate::i18n::{Message, align_left, msg, width};
 use crate::play::presets;
 use crate::position::PositionKind;
 
-/// The command line with all its help.
+/// Returns the clap command with help text for every subcommand and argument.
 pub fn described() -> Command {
     let everywhere = msg!("help-heading-everywhere").to_string();
     let judge = |command: Command| command.long_about(msg!("help-judge-in-full").to_string());
@@ -17,10 +17,10 @@ pub fn described() -> Command {
     )
 }
 
-/// The same, with the catalogue's words in place of those that clap adds.
+/// Like [`with_help`], but also translates the text that clap adds itself, such as the headings.
 pub fn for_reading() -> Command {
     let mut root = described();
-    // Only this makes the flags and the command that ask for help.
+    // Clap only adds the `--help` and `--version` flags and the `help` command when it is built.
     root.build();
     in_own_words(root)
 }
@@ -52,7 +52,7 @@ fn in_own_words(mut command: Command) -> Command {
 }
 
 fn argument_in_own_words(mut arg: Arg) -> Arg {
-    // Under a heading of ours, clap would sort these by name.
+    // Keep positional arguments in order. Under a custom heading, clap would sort them by name.
     if let Some(index) = arg.get_index() {
         arg = arg.display_order(index);
     }
@@ -88,7 +88,7 @@ fn id(command: &str, item: Option<&str>) -> String {
     })
 }
 
-/// What a command's help lists from the program's own data.
+/// Returns the `$list` variable of a command's help: its presets, lessons, levels or games.
 fn list(command: &str) -> Message {
     match command {
         "play" => {
@@ -115,7 +115,7 @@ fn numbered<'a>(rows: impl Iterator<Item = (&'a str, Message)>) -> Message {
     Message::joined(lines.map(|(line, number)| format!("  {number:2}  {line}\n")), "")
 }
 
-/// The messages that [`describe`] asks for.
+/// Returns the ids of the messages that [`describe`] uses, for the test of the catalogue.
 #[cfg(test)]
 pub fn help_ids() -> Vec<String> {
     let root = Cli::command();

@@ -77,7 +77,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 }
 
 fn refuse_if_closed(level: usize, flags: &Flags) -> Result<(), Failure> {
-    // The first is open even if the progress cannot be read.
+    // The first level is always open, even if the progress file cannot be read.
     let climb = if level == 0 { Climb::default() } else { flags.progress()?.ladder };
     match climb.next().filter(|_| !climb.is_open(level)) {
         Some(next) => {

@@ -8,10 +8,10 @@ use super::failure::Failure;
 use super::help;
 use crate::i18n::msg;
 
-/// What a terminal of 80 columns has left after the indent that man adds.
+/// The width of the help text: 80 columns minus the indent that man adds.
 const MAN_WIDTH: usize = 72;
 
-/// One page with every command in it, since it is installed as one file.
+/// Prints a single manual page that covers every command, so that there is one file to install.
 pub fn man() -> Result<(), Failure> {
     let (mut command, mut out) = (help::for_reading(), io::stdout().lock());
     let page = Man::new(command.clone());

@@ -1,4 +1,4 @@
-//! The commands: read, call, print.
+//! The command line: each command parses its arguments, calls the library and prints the result.
 
 mod analyze;
 mod completions;
@@ -37,8 +37,7 @@ use syntax::{Cli, Command};
 
 /// The program's entry point; no part of the library's interface.
 pub fn run() -> ExitCode {
-    // Only help, and errors, need the words. The first try spares every other run from reading
-    // them.
+    // Parse without the help text, which is slow to load and only needed for help and usage errors.
     let parsed = Cli::try_parse();
     let words = || Vec::from_iter(std::env::args_os().map(|it| it.to_string_lossy().into_owned()));
     let (command, flags) = match parsed {

@@ -1,4 +1,5 @@
-//! Reads a teacher's own questions: a position or a preset a line, with `#` comments.
+//! Reads the file of questions for `practice --from`: one position or preset on each line, with `#`
+//! comments.
 
 use std::fs::File;
 use std::io::{self, BufReader};
@@ -13,7 +14,9 @@ use crate::position::Solver;
 
 pub const MOST_QUESTIONS: u64 = 10_000;
 
-/// One question or more. The first line that cannot be asked is an error, so no sheet has a gap.
+/// Reads and solves the questions, of which there must be at least one. A line that cannot be used
+/// for `drill` is an error rather than being skipped, so that no worksheet silently lacks a
+/// question.
 pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, Failure> {
     let file = file_name(path);
     let unreadable = |error: io::Error| {

@@ -37,7 +37,8 @@ pub struct ResumeArgs {
     plain: bool,
 }
 
-/// The game and its ending, if the text is no more than that.
+/// Parses text that gives at most a game's name and `misere`, without a position. An omitted name
+/// means Nim.
 fn bare_game(text: &str) -> Option<(PositionKind, Ending)> {
     let folded = folded(text);
     let (misere, names): (Vec<_>, Vec<_>) =
@@ -61,7 +62,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     begin(start, first, seed, args, flags)
 }
 
-/// Plays a position with nothing else chosen.
+/// Plays the position with the default options of `nimsum play`.
 pub fn position(start: Position, flags: &Flags) -> Result<(), Failure> {
     begin(start, First::You, seed_or_random(None), &Args::default(), flags)
 }
@@ -118,7 +119,8 @@ pub enum Wanted {
     Unfinished,
 }
 
-/// The game in the file or else the latest, and what was wrong with any files passed over.
+/// Loads the game in `file`, or else the latest saved game that matches `wanted`. Also returns the
+/// errors for any files that had to be skipped.
 pub fn find(
     file: Option<&Path>,
     flags: &Flags,

@@ -70,7 +70,8 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         return Err(Failure::BadInput(msg!("command-cannot-print-win-it")));
     }
     let seed = seed_or_random(args.seed);
-    // Any position can be asked who wins, and being asked that gives nothing away.
+    // Default to "who wins": it works for any position, and the question gives no hint of the
+    // answer.
     let own = |path| own_questions::read(path, args.drill.unwrap_or(Drill::WhoWins), flags);
     let practice = match (&args.from, args.print) {
         (Some(path), Some(length)) => {

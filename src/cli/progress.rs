@@ -11,7 +11,7 @@ use super::flags::Flags;
 use crate::coach::{Progress, ladder, lessons};
 use crate::i18n::{Message, align_left, align_right, msg, width};
 
-/// Between the columns of a table.
+/// The number of spaces between the columns of a table.
 const GAP: usize = 2;
 
 #[derive(clap::Args)]
@@ -72,7 +72,7 @@ fn write_text(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
     write_table(out, &progress.table_of_drills())
 }
 
-/// Leaves out a table that has only its headings.
+/// Writes a table whose first row is the headings. Writes nothing if there are no other rows.
 fn write_table<const N: usize>(out: &mut impl Write, rows: &[[Message; N]]) -> io::Result<()> {
     if rows.len() == 1 {
         return Ok(());

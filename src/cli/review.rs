@@ -49,7 +49,8 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     }
     console::warn(&file_errors);
     let strategy = flags.solve(&saved.record.start)?;
-    // It is noted before anything is shown, so that cutting the output short does not undo it.
+    // Record the review before printing it, so that it counts as help even if the output is cut
+    // short.
     let saver = flags.saver();
     saver.note_review(&saved.record);
     console::flush(&saver);

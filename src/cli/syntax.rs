@@ -1,6 +1,6 @@
-//! The commands and flags that there are.
+//! The clap definition of the command line.
 //!
-//! No argument has a doc comment, since clap would show it as help. That is in
+//! Arguments have no doc comments, since clap would show them as help. The help text is in
 //! `assets/en/help.ftl`.
 
 use clap::{Parser, Subcommand};

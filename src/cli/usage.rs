@@ -1,4 +1,5 @@
-//! What is said when clap stops short of a command: the help, the version, or what is wrong.
+//! Handles a command line that clap does not turn into a command, by printing the help or the
+//! version, or by translating the usage error.
 
 use std::error::Error as _;
 use std::num::{IntErrorKind, ParseIntError};
@@ -12,7 +13,8 @@ use super::syntax::Cli;
 use crate::i18n::{Message, msg, quote, reported};
 use crate::position::PositionKind;
 
-/// `words` is the whole command line.
+/// Prints the help or version if that is what `error` stands for, and otherwise returns the usage
+/// error. `words` is the whole command line.
 pub fn answer(error: Error, words: &[String]) -> Result<(), Failure> {
     if !error.use_stderr() {
         return Ok(help::for_reading().try_get_matches().err().unwrap_or(error).print()?);
@@ -20,7 +22,7 @@ pub fn answer(error: Error, words: &[String]) -> Result<(), Failure> {
     Err(Failure::BadInput(Message::joined([fault(&error), advice(&error, words)], "\n")))
 }
 
-/// The mend for one of the usual slips, or else where to read on.
+/// Suggests a fix for a common mistake, or else points to the relevant `--help`.
 fn advice(error: &Error, words: &[String]) -> Message {
     let has = |flag| words.iter().any(|word| word == flag);
     let is_unexpected = error.kind() == ErrorKind::UnknownArgument;
@@ -81,7 +83,7 @@ fn fault(error: &Error) -> Message {
     }
 }
 
-/// What the reader of a value has said.
+/// Returns the reason that a value parser gave for rejecting a value.
 fn cause(error: &Error) -> Message {
     let Some(source) = error.source() else { return Message::default() };
     match source.downcast_ref::<ParseIntError>().map(ParseIntError::kind) {

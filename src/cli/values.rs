@@ -1,4 +1,4 @@
-//! Readers for the values of flags, where clap's own would answer in English.
+//! Parsers for flag values, used where clap's own parsers would give untranslated errors.
 
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
@@ -15,7 +15,8 @@ pub fn number_within(range: RangeInclusive<u64>) -> impl TypedValueParser<Value 
     }
 }
 
-/// Offers the codes, and also takes whatever else names a language.
+/// Parses `--lang`. Help and completions list the language codes, but any name that
+/// [`Language::named`] knows is accepted.
 #[derive(Clone)]
 pub struct LanguageParser;
 

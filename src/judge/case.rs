@@ -1,4 +1,4 @@
-//! Inputs as the judge could give them: checked, made up, and made smaller.
+//! Contest inputs within the judge's limits: how they are validated, generated and shrunk.
 
 use std::fmt::{self, Display};
 
@@ -10,38 +10,45 @@ use super::tokens::Tokens;
 use crate::i18n::Message;
 use crate::rules::{Rng, pick};
 
-/// One input of a problem. It displays in the judge's own layout, line for line.
+/// One input of a problem. Its `Display` output follows the judge's input format, line for line.
 pub trait Case: Clone + Display + 'static {
+    /// The sample inputs from the problem statement.
     const SAMPLES: &[&str];
-    /// The least input that there is.
+    /// The smallest valid input.
     const LEAST: &str;
     const SHAPES: &[Shape<Self>];
 
-    /// Refuses what the judge would never give.
+    /// Parses an input, and rejects one that breaks the limits in the problem statement.
     fn read(tokens: &mut Tokens) -> Result<Self>;
 
-    /// With about `size` cells, heaps, vertices or the like, up to 1,000. Its numbers follow the
-    /// size, so that brute force can solve a small one.
+    /// Generates a random input with about `size` cells, heaps, vertices or the like. `size` is at
+    /// most 1,000. The numbers in the input grow with `size`, so that brute force can solve a small
+    /// one.
     fn small(size: u64, rng: &mut Rng) -> Self;
 
-    /// Tries each way of making one simpler, once.
+    /// Tries each way of simplifying a failing input once. The shrinker calls this repeatedly until
+    /// it makes no more progress.
     fn shrink(shrinker: &mut Shrinker<Self>);
 }
 
-/// A kind of input at the judge's full limits that is hard on some way of solving it.
+/// A generator of maximum-size inputs with one particular structure, such as a tree that is a
+/// single path. Each shape targets a weakness that a solution might have.
 pub struct Shape<C> {
     pub name: fn() -> Message,
     pub make: fn(&mut Rng) -> C,
 }
 
-/// A problem's [`Case`] with its type erased, so that every input is text.
+/// The constants and functions of a [`Case`] with the type erased, so that all problems fit in one
+/// list. Inputs are passed as text.
 pub struct Cases {
     pub samples: &'static [&'static str],
     pub least: &'static str,
     pub check: fn(&mut Tokens) -> Result<()>,
     pub small: fn(u64, &mut Rng) -> String,
+    /// The number of entries in [`Case::SHAPES`].
     pub shapes: usize,
-    /// The name of the shape with this index, and an input of it.
+    /// Generates an input of the shape with the given index. Returns the shape's name and the
+    /// input.
     pub largest: fn(usize, &mut Rng) -> (Message, String),
     pub shrink: fn(&str, Fails),
 }
@@ -77,7 +84,7 @@ pub fn line(f: &mut fmt::Formatter, numbers: impl IntoIterator<Item = u64>) -> f
     f.write_str("\n")
 }
 
-/// `count` numbers from 1 to `most`.
+/// Returns `count` random numbers from 1 to `most`.
 pub fn random_numbers(count: u64, most: u64, rng: &mut Rng) -> Vec<u64> {
     (0..count).map(|_| rng.random_range(1..=most)).collect()
 }

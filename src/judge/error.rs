@@ -8,7 +8,8 @@ use crate::rules::ParseError;
 /// Why an input has no answer. Every message is safe to print.
 #[derive(Debug, thiserror::Error)]
 pub enum InputError {
-    /// Boxed to keep a `Result` small, since there is one for every number read.
+    /// The input is malformed or out of range. The message is boxed to keep `Result` small, since
+    /// one is returned for every number read.
     #[error("{0}")]
     Wrong(Box<Message>),
     #[error(transparent)]

@@ -1,5 +1,6 @@
-//! Five Baekjoon Online Judge problems, each in a folder of its own, over one token reader. Each
-//! has a solver, and the inputs that a student's program is tested on.
+//! Five problems from the Baekjoon Online Judge, one per folder. Each has a solver, and generators
+//! for the inputs that a student's program is tested on. All read their input with the same token
+//! reader.
 
 mod case;
 mod counting;

@@ -1,4 +1,4 @@
-//! What every contest problem has.
+//! The interface that all contest problems share.
 
 use std::io::Read;
 
@@ -23,12 +23,12 @@ pub struct Problem {
     pub game: Option<GameReader>,
 }
 
-/// Reads the input of a problem that can be played.
+/// Parses a problem's input as a game position, for the problems that can be played.
 pub struct GameReader(pub(super) fn(&mut Tokens) -> Result<Position>);
 
 impl Problem {
-    /// All that is to be printed. It is held back until the input has been read to its end, so
-    /// that bad input never gets a part of an answer.
+    /// Solves the input and returns the text to print. Nothing is returned until the whole input
+    /// has been read, so a bad input never produces a partial answer.
     pub fn answer(&self, input: &mut dyn Read, detail: Detail) -> Result<String> {
         let (mut tokens, mut report) = (Tokens::new(input), Report::new(detail));
         (self.solve)(&mut tokens, &mut report)?;
@@ -36,20 +36,21 @@ impl Problem {
         Ok(report.into_text())
     }
 
-    /// Refuses an input that the judge would never give.
+    /// Checks the input against the limits in the problem statement, which are stricter than those
+    /// of [`Self::answer`].
     pub fn check(&self, input: &mut dyn Read) -> Result<()> {
         let mut tokens = Tokens::new(input);
         (self.cases.check)(&mut tokens)?;
         tokens.end()
     }
 
-    /// An input that can be solved by hand.
+    /// Generates an input that is small enough to solve by hand.
     pub fn small_input(&self, seed: u64) -> String {
         let mut rng = seeded_rng(seed, 0);
         (self.cases.small)(rng.random_range(2..=10), &mut rng)
     }
 
-    /// An input at the judge's full limits. Seeds in a row go through all the shapes.
+    /// Generates an input of the maximum size. Consecutive seeds cycle through all the shapes.
     pub fn largest_input(&self, seed: u64) -> String {
         (self.cases.largest)((seed % self.cases.shapes as u64) as usize, &mut seeded_rng(seed, 0)).1
     }

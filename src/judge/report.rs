@@ -1,10 +1,11 @@
-//! What a problem prints: its answer, after the steps if they were asked for.
+//! Builds a problem's output: the answer, preceded by an explanation if one was requested.
 
 use std::fmt::{Display, Write};
 
 use crate::i18n::{Message, align_right, msg, width};
 
-/// The most cells, heaps, vertices, queries, restaurants or levels that steps are shown for.
+/// The steps of an explanation are shown for at most this many cells, heaps, vertices, queries,
+/// restaurants or levels.
 pub const SMALL: usize = 50;
 
 const PAGE_WIDTH: usize = 79;
@@ -42,8 +43,8 @@ impl Report {
         self.text += "\n\n";
     }
 
-    /// Whether `count` things are few enough for steps. If not, the reader is told so. `things`
-    /// is the key of a variant in that message.
+    /// Returns whether `count` items are few enough to show the steps for, and adds a notice if
+    /// they are not. `things` selects the noun in the message `judge-steps-left-out`.
     pub fn has_room_for(&mut self, count: u64, things: &'static str) -> bool {
         let room = count <= SMALL as u64;
         if !room {
@@ -52,7 +53,8 @@ impl Report {
         room
     }
 
-    /// Adds a table. The last column is for words and starts at the left; the others are numbers.
+    /// Adds a table. The last column holds text and is left-aligned; the others hold numbers and
+    /// are right-aligned.
     pub fn table<const N: usize>(
         &mut self,
         heading: [Message; N],
@@ -73,7 +75,7 @@ impl Report {
         self.text.push('\n');
     }
 
-    /// Ends with the judge's output: the items with `separator` between them.
+    /// Adds the answer in the judge's format: the items with `separator` between them.
     pub fn answer(&mut self, items: impl IntoIterator<Item = impl Display>, separator: char) {
         match self.detail {
             Detail::AnswerOnly => {}

@@ -1,20 +1,22 @@
 //! Makes a failing input smaller for as long as it still fails.
 //!
-//! Every try runs a program, so the boldest come first, and a large input is only cut coarsely.
+//! Every attempt runs the student's program, so the biggest reductions are tried first, and a large
+//! input is only cut in large pieces.
 
 use std::fmt::Display;
 use std::ops::Range;
 
-/// A list up to this long is worked on item by item.
+/// Lists up to this length are shrunk one item at a time.
 const SHORT: usize = 48;
-/// A longer one loses this share of itself at the least. The result then seldom lands on the
-/// very edge of a stack's size, where it would fail only now and then.
+/// A longer list is not cut in pieces smaller than its length divided by this. The result then
+/// seldom sits right at a threshold such as the stack size, where it would fail only sometimes.
 const FINEST_SHARE: usize = 8;
 
-/// Whether an input is valid and still fails, or `None` once there is no time left to find out.
+/// Returns whether an input is valid and still makes the program fail, or `None` to stop shrinking.
 pub type Fails<'a> = &'a mut dyn FnMut(&str) -> Option<bool>;
 
-/// Holds the smallest failing case so far. An edit need not keep the case valid.
+/// Holds the smallest failing case found so far. An edit may produce an invalid case, since the
+/// [`FailureCheck`] rejects those.
 pub struct Shrinker<'a, C> {
     case: C,
     text: String,
@@ -23,7 +25,7 @@ pub struct Shrinker<'a, C> {
     is_out_of_time: bool,
 }
 
-/// The values worth trying in place of `number`, from the least: all the small ones, then round
+/// Returns the values to try in place of `number`, smallest first: all the small ones, then round
 /// ones, which are easier to reason about than the exact point where a program breaks.
 fn values_below(number: u64) -> impl Iterator<Item = u64> {
     let round = (1..10).flat_map(|power| [2, 5, 10].map(|digit| digit * 10u64.pow(power)));
@@ -32,7 +34,8 @@ fn values_below(number: u64) -> impl Iterator<Item = u64> {
 }
 
 impl<'a, C: Clone + Display> Shrinker<'a, C> {
-    /// Repeats `round` until it changes nothing. The last input that `fails` agrees to is the best.
+    /// Repeats `round` until it changes nothing. The result is not returned: it is the last input
+    /// for which `fails` returned `Some(true)`.
     pub fn run(case: C, fails: Fails<'a>, round: fn(&mut Self)) {
         let text = case.to_string();
         let mut shrinker = Self { case, text, fails, has_changed: true, is_out_of_time: false };
@@ -41,7 +44,7 @@ impl<'a, C: Clone + Display> Shrinker<'a, C> {
         }
     }
 
-    /// Keeps the edit if the case still fails with it.
+    /// Applies `edit` if the edited case still fails, and returns whether it was applied.
     pub fn edit(&mut self, edit: impl FnOnce(&mut C)) -> bool {
         if self.is_out_of_time {
             return false;
@@ -60,7 +63,8 @@ impl<'a, C: Clone + Display> Shrinker<'a, C> {
         !self.is_out_of_time
     }
 
-    /// Takes runs of items out of a list.
+    /// Tries to remove items from a list in the case: first by truncating the list, then by
+    /// removing ever shorter runs. `length` measures the list, and `remove` deletes a range of it.
     pub fn cut(&mut self, length: fn(&C) -> usize, remove: fn(&mut C, Range<usize>)) {
         let all = length(&self.case);
         values_below(all as u64).any(|kept| self.edit(|case| remove(case, kept as usize..all)));
@@ -81,13 +85,13 @@ impl<'a, C: Clone + Display> Shrinker<'a, C> {
         }
     }
 
-    /// Gives one number the least value that still fails.
+    /// Replaces one number with the first of [`values_below`] for which the case still fails.
     pub fn lower(&mut self, number: impl Fn(&mut C) -> &mut u64) {
         let now = *number(&mut self.case);
         values_below(now).any(|value| self.edit(|case| *number(case) = value));
     }
 
-    /// The same for each number of a list, if it is short.
+    /// Applies [`Self::lower`] to each number of a list, unless the list is long.
     pub fn lower_each(&mut self, list: fn(&mut C) -> &mut Vec<u64>) {
         let length = list(&mut self.case).len();
         if length <= SHORT {

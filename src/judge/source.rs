@@ -1,5 +1,7 @@
-//! Turns a file, however it was saved, into pieces of plain text that each end between words.
-//! Unlike `i18n::decode` it never holds the whole file, which may be far larger than its problem.
+//! Decodes UTF-8 or UTF-16 input into chunks of UTF-8 that each end between words.
+//!
+//! Unlike `i18n::decode`, it never holds the whole file in memory, since a file may be far larger
+//! than any valid input.
 
 use std::io::{self, Read};
 
@@ -10,10 +12,12 @@ pub const PIECE: usize = 1 << 16;
 
 pub struct Source<'a> {
     input: &'a mut dyn Read,
-    /// Not decoded yet: between pieces, the start of a character at most.
+    /// Bytes that are not decoded yet. Between reads, this is at most one incomplete character.
     raw: Vec<u8>,
-    /// Decoded, but perhaps only the start of a word.
+    /// Decoded text after the last space. It may be an incomplete word, so it is held back for the
+    /// next chunk.
     held: Vec<u8>,
+    /// Converts two bytes to a code unit, if the input is UTF-16.
     utf16: Option<fn([u8; 2]) -> u16>,
     started: bool,
     ended: bool,
@@ -29,8 +33,8 @@ impl<'a> Source<'a> {
         Self { input, raw: Vec::new(), held: Vec::new(), utf16: None, started: false, ended: false }
     }
 
-    /// Replaces `piece` with the next one, which is empty only at the end. A word as long as a
-    /// whole piece is cut, so that endless input without a space cannot fill the memory.
+    /// Replaces `chunk` with the next chunk, which is empty only at the end of the input. A word as
+    /// long as a whole chunk is split, so that endless input without spaces cannot exhaust memory.
     pub fn refill(&mut self, piece: &mut Vec<u8>) -> io::Result<()> {
         piece.clear();
         piece.append(&mut self.held);
@@ -50,7 +54,8 @@ impl<'a> Source<'a> {
 
     fn read_into(&mut self, piece: &mut Vec<u8>) -> io::Result<()> {
         self.raw.reserve(PIECE);
-        // A terminal must not be asked again once it has said that the input is over.
+        // A short read means the end of the input. Remember that, because reading from a terminal
+        // again would wait for more typing.
         self.ended = (&mut self.input).take(PIECE as u64).read_to_end(&mut self.raw)? < PIECE;
         if !std::mem::replace(&mut self.started, true) {
             self.utf16 = utf16_order(&self.raw);
@@ -61,7 +66,8 @@ impl<'a> Source<'a> {
             None if bytes.is_ascii() => piece.extend_from_slice(bytes),
             None => String::from_utf8_lossy(bytes).chars().for_each(|c| push_plain(piece, c)),
             Some(unit) => {
-                // Half a unit means a file that was cut short, and so must not pass unseen.
+                // An odd final byte means that the file was truncated. Decode it as U+FFFD, so that
+                // it causes an error.
                 let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
                 for c in char::decode_utf16(units) {
                     push_plain(piece, c.unwrap_or(char::REPLACEMENT_CHARACTER));
@@ -72,8 +78,9 @@ impl<'a> Source<'a> {
         Ok(())
     }
 
-    /// How much of `raw` can be decoded without cutting a character that a number or a space
-    /// might be made of. In UTF-16 each of those is one unit, and a piece is whole units.
+    /// Returns how many bytes of `raw` can be decoded without splitting a character that could be
+    /// part of a number or a space. Those take at most three bytes in UTF-8. In UTF-16 they take
+    /// one code unit, and a full read never splits a unit.
     fn whole_characters(&self) -> usize {
         let unfinished = match (self.utf16, &self.raw[..]) {
             (None, [.., 0xc0..=0xff]) => 1,
@@ -84,7 +91,8 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Makes wide digits and odd spaces ASCII. Letters stay as they are, for a message to quote.
+/// Appends `c`, converting full-width digits and unusual spaces to ASCII and dropping invisible
+/// marks. Letters are kept unchanged, so that an error message can quote them as typed.
 fn push_plain(piece: &mut Vec<u8>, c: char) {
     if c.is_ascii() {
         piece.push(c as u8);

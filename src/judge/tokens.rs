@@ -1,4 +1,5 @@
-//! Reads numbers as `scanf` does, wherever the lines break, and says where and why one is wrong.
+//! Reads whitespace-separated numbers as `scanf` does, regardless of line breaks. An error gives
+//! the line and the reason.
 
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -8,22 +9,25 @@ use super::source::{Source, is_space};
 use crate::i18n::{self, Message, msg};
 use crate::rules::MAX_NUMBER;
 
-/// The most vertices, queries, restaurants or levels: over thirty times the judge's, and few
-/// enough for an index to fit in 32 bits.
+/// The limit on vertices, queries, restaurants or levels when solving. It is over thirty times the
+/// judge's limits, and small enough for an index to fit in 32 bits.
 pub const MAX_ITEMS: u64 = 10_000_000;
 
-/// Longer words are never numbers, so one that the source had to cut is not read as two.
+/// A longer word is never accepted as a number. This prevents a word that [`ChunkReader`] had to
+/// split from being read as two numbers.
 const LONGEST_NUMBER: usize = 1000;
 
-/// The words of an input, in order, each known by its line.
+/// Reads the words of an input in order, and tracks line numbers for error messages.
 pub struct Tokens<'a> {
     source: Source<'a>,
     piece: Vec<u8>,
     at: usize,
     /// The line that `at` is on.
     line_ahead: u64,
-    /// The line of the last word, which is the one to blame, also for a missing word; 0 at first.
+    /// The line of the last word read, or 0 before the first. Errors are reported on this line,
+    /// including the error for a missing word.
     line: u64,
+    /// Whether the previous byte was `\r`, so that `\r\n` counts as one line break.
     after_return: bool,
 }
 
@@ -33,7 +37,8 @@ impl<'a> Tokens<'a> {
         Self { source, piece: Vec::new(), at: 0, line_ahead: 1, line: 0, after_return: false }
     }
 
-    /// The next number. `what` names it in a message, as in `heap 3`.
+    /// Reads the next number, which must be in `range`. `what` names the number in an error
+    /// message, as in `heap 3`.
     pub fn number(
         &mut self,
         what: impl Fn() -> Message,
@@ -55,7 +60,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Whether a word is left.
+    /// Skips whitespace, and returns whether another word follows.
     pub fn has_more(&mut self) -> Result<bool> {
         loop {
             while let Some(&byte) = self.piece.get(self.at) {
@@ -74,7 +79,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Refuses whatever is left.
+    /// Returns an error if any input is left.
     pub fn end(&mut self) -> Result<()> {
         if !self.has_more()? {
             return Ok(());
@@ -92,7 +97,7 @@ impl<'a> Tokens<'a> {
         self.line
     }
 
-    /// Blames the line of the last number.
+    /// Creates an error on the line of the last number.
     pub fn error(&self, cause: Message) -> InputError {
         InputError::on_line(self.line.max(1), cause)
     }
@@ -105,8 +110,9 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// Only plain digits count, since a student's program would misread `1e9` or `1,000` and then
-/// differ for no fault of its own. Past the limit it stays just past, and never wraps round.
+/// Parses plain digits with an optional `+`. Forms such as `1e9` and `1,000` are rejected, because
+/// a student's program would misread them through no fault of its own. A number above `MAX_NUMBER`
+/// gives some value that is also above it, and never overflows.
 fn value(word: &[u8]) -> Option<u64> {
     let digits = word.strip_prefix(b"+").unwrap_or(word);
     if !(1..=LONGEST_NUMBER).contains(&digits.len()) {
@@ -133,7 +139,8 @@ fn fault(word: &[u8], what: Message, range: &RangeInclusive<u64>) -> Message {
     }
 }
 
-/// In ASCII, which also shows up a letter that only looks like a digit.
+/// Quotes a word with non-ASCII characters escaped, which exposes a letter that only looks like a
+/// digit.
 fn quote(word: &[u8]) -> String {
     i18n::ascii(&i18n::quote(&String::from_utf8_lossy(word)))
 }

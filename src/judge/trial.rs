@@ -11,27 +11,30 @@ use super::verdict::{Run, Verdict};
 use crate::i18n::{Message, msg};
 use crate::rules::seeded_rng;
 
-/// Most mistakes show at these sizes, so each gets many inputs.
+/// Most bugs show up at these sizes, so many inputs are generated for each.
 const TINY_SIZES: std::ops::RangeInclusive<u64> = 1..=12;
 const INPUTS_OF_A_TINY_SIZE: usize = 16;
 const MIDDLE_SIZES: [u64; 8] = [16, 24, 40, 64, 128, 250, 500, 1000];
 const INPUTS_OF_A_MIDDLE_SIZE: usize = 2;
 
-/// Shrinking starts no run after this many time limits, or after `LEAST_PATIENCE` if that is more.
+/// Shrinking stops after this multiple of the time limit, or after `MIN_SHRINK_TIME` if that is
+/// longer.
 const PATIENCE_IN_LIMITS: u32 = 5;
 const LEAST_PATIENCE: Duration = Duration::from_secs(10);
-/// A smaller input counts as too slow only by this margin, so that it is no near miss.
+/// When shrinking a timeout, the time limit is multiplied by this, so that the input reported is
+/// clearly too slow rather than borderline.
 const CLEARLY_TOO_SLOW: f64 = 1.5;
 
-/// Runs the program on an input, for at most some time.
+/// Runs the program on an input with a time limit.
 pub type Runner<'a> = &'a mut dyn FnMut(&str, Duration) -> io::Result<Run>;
 
+/// Tests one program on one problem.
 pub struct Trial<'a> {
     pub problem: &'a Problem,
     pub seed: u64,
     pub time_limit: Duration,
     pub run: Runner<'a>,
-    /// Told what comes next, for a progress bar.
+    /// Called before each run of the program, to update a progress bar.
     pub watch: &'a mut dyn FnMut(Stage),
 }
 
@@ -41,14 +44,15 @@ pub enum Stage {
 }
 
 pub struct Outcome {
-    /// How many were run, the failed one included.
+    /// The number of tests run, including the one that failed.
     pub tests: usize,
     pub slowest: Duration,
-    /// What kind of input failed first, and the smallest that was found to fail in the same way.
+    /// A description of the first input that failed, and the result for the smallest input found
+    /// that gets the same verdict.
     pub failure: Option<(Message, Attempt)>,
 }
 
-/// An input, and what the program made of it.
+/// The result of running the program on one input.
 pub struct Attempt {
     pub input: String,
     pub expected: String,
@@ -62,7 +66,8 @@ impl Outcome {
     }
 }
 
-/// The samples and the small inputs, each with its kind, and none of them twice.
+/// Returns the samples and the generated small inputs without duplicates, each with a description
+/// of its kind.
 fn short_inputs(problem: &Problem, seed: u64) -> Vec<(Message, String)> {
     let (cases, mut rng) = (&problem.cases, seeded_rng(seed, 1));
     let tiny = TINY_SIZES.flat_map(|size| repeat_n(size, INPUTS_OF_A_TINY_SIZE));
@@ -131,7 +136,8 @@ impl Trial<'_> {
             }
             Some(is_same)
         };
-        // A program that fails on everything is spared the way down, which may take seconds a step.
+        // Try the smallest valid input first. If the program fails on everything, this avoids
+        // shrinking step by step, which can take seconds for each run.
         if first != problem.cases.least && fails(problem.cases.least) == Some(false) {
             (problem.cases.shrink)(&first, &mut fails);
         }

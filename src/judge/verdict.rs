@@ -1,25 +1,27 @@
-//! What one run of a student's program came to, and what the judge says of it.
+//! The result of one run of a student's program, and the judge's verdict on it.
 
 use std::time::Duration;
 
-/// Several times the longest right answer.
+/// The output limit in bytes, which is several times the longest correct answer.
 pub const MOST_OUTPUT: usize = 16 << 20;
 
+/// The record of one run of the tested program.
 pub struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
-    /// The end of its standard error.
+    /// The last few kilobytes of the program's standard error.
     pub messages: Vec<u8>,
     pub time: Duration,
 }
 
+/// How a run of the program ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Status(i32),
     #[cfg_attr(not(unix), allow(dead_code))]
     Signal(i32),
     OutOfTime,
-    /// Stopped for printing more than [`MOST_OUTPUT`].
+    /// The program printed more than [`MAX_OUTPUT`] bytes.
     Flooded,
 }
 
@@ -32,9 +34,9 @@ pub enum Verdict {
     Crash,
 }
 
-/// The first token in which two outputs differ. One of them may have ended before it.
+/// The first token in which two outputs differ. A side is `None` if that output ended earlier.
 pub struct Difference<'a> {
-    /// Counted from 1.
+    /// The position of the token, counted from 1.
     pub place: usize,
     pub expected: Option<&'a [u8]>,
     pub got: Option<&'a [u8]>,

@@ -1,4 +1,4 @@
-//! Inputs and a program's output, made safe to show and cut to a size that can be read.
+//! Shortens test inputs and program output for display, and escapes unprintable characters.
 
 use std::fmt::Write;
 
@@ -6,7 +6,7 @@ use crate::i18n::{printable, shorten, width};
 
 const MOST_LINES: usize = 30;
 const MOST_BYTES: usize = 600;
-/// Of a text that does not fit, just enough to recognise it.
+/// A text that is too long to show in full is cut to this many lines of this width.
 const GLIMPSE_LINES: usize = 5;
 const GLIMPSE_WIDTH: usize = 76;
 const MESSAGE_LINES: usize = 10;
@@ -21,8 +21,8 @@ fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line))
 }
 
-/// Spells out control codes and bytes that are no text. So too what cannot be seen, such as a byte
-/// order mark, or a wrong answer would look just like the right one.
+/// Escapes control codes, invalid UTF-8, and invisible characters such as a byte order mark.
+/// Without the escapes, a wrong answer could look just like the right one.
 fn visible(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
@@ -42,11 +42,11 @@ fn visible(bytes: &[u8]) -> String {
 }
 
 pub fn shortened(line: &[u8], columns: usize) -> String {
-    // No character has more than four bytes, so the rest could never show.
+    // A character takes at most four bytes, so there is no need to escape more than this prefix.
     shorten(visible(&line[..line.len().min(4 * columns + 4)]), columns)
 }
 
-/// All of the text if it fits, or else its start.
+/// Returns all the lines of the text if it is short enough, or else its first few lines.
 pub fn start(text: &[u8]) -> Vec<String> {
     if fits(text) {
         return lines(text).map(visible).collect();
@@ -58,12 +58,12 @@ pub fn start(text: &[u8]) -> Vec<String> {
     shown
 }
 
-/// The last lines, which is where an interpreter names the error.
+/// Returns the last lines of the text, which is where an interpreter names the error.
 pub fn end(text: &[u8]) -> Vec<String> {
     let end_of = |line: &[u8]| match line.len().saturating_sub(MESSAGE_BYTES) {
         0 => visible(line),
         cut => {
-            // The rest of a character that was cut in two would show as bytes that are no text.
+            // Skip the continuation bytes of a split character, which would show as invalid UTF-8.
             let rest = line[cut..].iter().take(3).take_while(|&&byte| byte >> 6 == 0b10).count();
             format!("...{}", visible(&line[cut + rest..]))
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::judge::{Ending, Outcome, Verdict};
 
-/// How much of a flood is given.
+/// If the program exceeded the output limit, only this many bytes of its output are included.
 const FLOOD_KEPT: usize = 4096;
 
 #[derive(serde::Serialize)]
@@ -51,7 +51,8 @@ pub fn line(outcome: &Outcome, seed: u64, saved: Option<&Path>) -> String {
     in_ascii(&serde_json::to_string(&object).expect("every key is a string")) + "\n"
 }
 
-/// JSON need escape only the first 32 control codes, and a terminal obeys others too.
+/// Escapes everything but printable ASCII. JSON only requires escaping the first 32 control codes,
+/// but terminals act on others too.
 fn in_ascii(json: &str) -> String {
     let mut ascii = String::with_capacity(json.len());
     for unit in json.encode_utf16() {

@@ -1,4 +1,4 @@
-//! `nimsum judge`: a contest input in and the judge's output out, or a student's program tested.
+//! `nimsum judge`: solves, checks or generates a contest input, or tests a student's program.
 
 mod excerpt;
 mod json;
@@ -22,7 +22,8 @@ use crate::i18n::{Message, file_name, msg, quote};
 use crate::judge::{Detail, InputError, PROBLEMS, Problem, problem_named};
 use crate::position::Position;
 
-/// Clap drops `requires` where what is required would itself conflict, so these are named too.
+/// The modes that conflict with options of `--test`. Clap ignores `requires` when the required flag
+/// conflicts with one that was given, so the conflicts have to be listed as well.
 const NOT_TESTING: [&str; 4] = ["explain", "play", "check", "generate"];
 const NOT_SEEDED: [&str; 3] = ["explain", "play", "check"];
 
@@ -129,7 +130,7 @@ fn read_game(problem: &Problem, file: Option<&Path>) -> Result<Position, Failure
     read(problem, file, |input| game.position(input))
 }
 
-/// Hands the file, or else standard input, to `reader`, and names the file in any message.
+/// Calls `reader` on the file, or on standard input if there is none. An error names the file.
 fn read<T>(
     problem: &Problem,
     file: Option<&Path>,

@@ -1,4 +1,4 @@
-//! The result of `--test` in words.
+//! The result of `--test` as text for a person to read.
 
 use std::path::Path;
 use std::time::Duration;
@@ -18,7 +18,8 @@ pub struct Page<'a> {
     pub saved: Option<&'a Path>,
 }
 
-/// The lines are indented, so that what a program printed cannot pass for our own words.
+/// Formats a heading with lines under it. The lines are indented, so that the tested program's
+/// output cannot be mistaken for part of the report.
 fn block(heading: Message, lines: impl IntoIterator<Item = String>) -> String {
     let lines = lines.into_iter().map(|line| format!("  {line}").trim_end().to_owned());
     format!("{}\n{}", paragraph(heading), join(lines, "\n"))
@@ -52,7 +53,7 @@ impl Page<'_> {
             messages(attempt),
             steps.ok().map(|steps| format!("{}\n{}", msg!("tested-steps"), steps.trim_end())),
             self.play_command(&attempt.input).map(|command| block(msg!("tested-play"), [command])),
-            // The headline has often scrolled away by now.
+            // Repeat the verdict at the end, since the headline has often scrolled out of view.
             Some(paragraph(Message::sentences([msg!("tested-verdict", verdict), seed]))),
         ];
         join(sections.into_iter().flatten(), "\n\n") + "\n"
@@ -87,7 +88,7 @@ impl Page<'_> {
 fn output(Attempt { run, verdict, .. }: &Attempt) -> Option<String> {
     match run.output.trim_ascii() {
         [] => (*verdict == Verdict::WrongAnswer).then(|| paragraph(msg!("tested-printed-nothing"))),
-        // The start of a long answer that was cut off would look just like the right one.
+        // Omit long output after a timeout: its first lines would look just like the right answer.
         output if *verdict == Verdict::TimeLimit && !excerpt::fits(output) => None,
         _ => Some(block(msg!("tested-printed"), excerpt::start(&run.output))),
     }
@@ -102,7 +103,7 @@ fn what_went_wrong(Attempt { run, expected, .. }: &Attempt) -> Option<Message> {
             msg!("tested-signal", signal)
         }
         Ending::Status(0) => {
-            // In a few numbers the difference is plain to see.
+            // If the output is empty or both are short, the difference is obvious without a note.
             let is_short = |text: &[u8]| text.len() < TOKEN_WIDTH;
             if run.output.trim_ascii().is_empty()
                 || is_short(expected.as_bytes()) && is_short(&run.output)
@@ -118,7 +119,7 @@ fn what_went_wrong(Attempt { run, expected, .. }: &Attempt) -> Option<Message> {
                 (None, got) => msg!("tested-too-long", got = got?),
             }
         }
-        // Windows gives a crash a code that is known by its hexadecimal form.
+        // A negative status is a Windows crash code, and those are usually written in hexadecimal.
         Ending::Status(status @ ..0) => msg!("tested-status", status = format!("{status:#X}")),
         Ending::Status(status) => msg!("tested-status", status = status.to_string()),
     })

@@ -21,7 +21,7 @@ pub struct Options {
     pub json: bool,
 }
 
-/// Reads `2`, `0.5` or `2s`.
+/// Parses a time limit such as `2`, `0.5` or `2s`.
 pub fn seconds(text: &str) -> Result<Duration, Message> {
     let seconds = folded(text).trim().trim_end_matches('s').trim_end().parse().ok();
     let seconds = seconds.filter(|seconds| SECONDS.contains(seconds));
@@ -50,7 +50,7 @@ pub fn run(
         true => json::line(&outcome, seed, saved),
         false => console::legible(Page { problem, seed, time_limit, saved }.text(&outcome)),
     });
-    // The status tells the verdict even if nobody reads the page.
+    // The exit status must report a failed test even if the output pipe was closed.
     match (printed.map_err(Failure::from), outcome.verdict()) {
         (Err(Failure::PipeClosed) | Ok(()), verdict) if verdict != Verdict::Accepted => {
             Err(Failure::Rejected)
@@ -62,7 +62,8 @@ pub fn run(
 fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> io::Result<Outcome> {
     let (program, bar) = (Program::new(command)?, console::bar("{prefix} [{bar:40}] {pos}/{len}"));
     let bar = bar.with_prefix(console::for_errors(msg!("tested-testing")));
-    // Otherwise a step that comes too soon to be drawn would stay undrawn through a long run.
+    // The bar skips updates that come in quick succession. Without a steady tick, it would stay out
+    // of date throughout a long run.
     bar.enable_steady_tick(Duration::from_millis(100));
     let outcome = Trial {
         problem,
@@ -86,12 +87,13 @@ fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> i
     outcome
 }
 
-/// With advice for the usual slips, which all come of expecting a shell.
+/// Describes a failure to start the program. It adds advice for the common mistakes, which come
+/// from expecting a shell to run the command.
 fn cannot_start(name: &Path, error: &io::Error) -> Message {
     let program = file_name(name);
     let is_bare = name.components().count() == 1 && error.kind() == io::ErrorKind::NotFound;
     let slip = match name.is_file() {
-        // The input's own file could not be made, and the cause says where.
+        // An error without an OS code is about the temporary input file, not about the command.
         _ if error.raw_os_error().is_none() => "none",
         true if is_bare => "bare",
         true => "source",

@@ -1,4 +1,4 @@
-//! A game as a dialogue in lines, for screen readers and scripts.
+//! Plain play: a game as a line-by-line dialogue, for screen readers and scripts.
 
 mod request;
 
@@ -16,29 +16,31 @@ use crate::position::{MovePhrase, Position};
 use crate::store::Saver;
 use request::Request;
 
-/// Up to this many moves, whatever has been said is on disk already, even if the program is killed
-/// next. A longer game takes longer to write, and its file follows a moment behind.
+/// Up to this many moves, the game is written to disk before each prompt, so nothing is lost if the
+/// program is killed. A longer game takes longer to write, so it is saved in the background.
 const MOST_MOVES_AWAITED: usize = 200;
 
-/// At once: whoever reads it may be waiting to answer.
+/// Prints a line without buffering it, since the reader may be waiting for it before replying.
 pub fn say(line: Message) -> io::Result<()> {
     writeln!(io::stdout(), "{}", console::legible(line))
 }
 
-/// The lines of standard input that say something. Games in a row must share them, since input is
-/// read ahead.
+/// Returns the lines of standard input, without blank lines and comments. It reads ahead, so
+/// consecutive games must share one iterator.
 pub fn input() -> impl Iterator<Item = io::Result<String>> {
     console::invite(msg!("command-type-moves"));
     i18n::lines(io::stdin().lock()).filter(|line| !line.as_ref().is_ok_and(|line| is_blank(line)))
 }
 
-/// `saver` is the one that the session records through.
+/// Plays until the game ends, the player quits or the input runs out. `saver` must be the one that
+/// `session` saves through.
 pub fn play(
     session: &mut Session,
     saver: &Saver,
     lines: &mut impl Iterator<Item = io::Result<String>>,
 ) -> Result<(), Failure> {
-    // Only a level or a puzzle says what it has earned: scripts know the last line of other games.
+    // Only ladder levels and daily puzzles report rewards afterwards. Other games must end with the
+    // result, because scripts rely on their last line.
     let before = session.game().record().challenge.is_some().then(|| saver.progress());
     explain_rules(session.game().position())?;
     if session.game().starts_lost() {

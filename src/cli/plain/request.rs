@@ -1,10 +1,10 @@
-//! What a line of plain play asks for.
+//! The commands that can be typed during plain play.
 
 use std::sync::LazyLock;
 
 use crate::i18n::{Language, Message, msg, unspaced};
 
-/// No command is longer, and a line may be megabytes.
+/// Only this many characters are compared. No command is longer, and a line may be megabytes.
 const LONGEST_COMMAND: usize = 99;
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,8 @@ pub enum Request {
 }
 
 impl Request {
-    /// A command of any language is taken, whichever is being spoken.
+    /// Recognises a command in any supported language, whichever is in use. Any other line is
+    /// treated as a move.
     pub fn read(line: &str) -> Self {
         static COMMANDS: LazyLock<Vec<(String, Request)>> = LazyLock::new(|| {
             Language::all().flat_map(|language| language.speak(Request::commands)).collect()

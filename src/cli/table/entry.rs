@@ -1,4 +1,4 @@
-//! The entries of a table as text, the headings over them, and the width of a page.
+//! Formatting that both table layouts share: entries, column headings and the page width.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,7 +8,8 @@ use crate::theory::{Outcome, TableEntry};
 
 pub const WIDTH: usize = 80;
 
-/// It takes `width` columns, and two more for its brackets.
+/// Appends a right-aligned entry, in brackets if it is losing. It takes `width` columns plus two
+/// for the brackets.
 pub fn add_entry(line: &mut Vec<u8>, row: TableEntry, width: usize) {
     let mut digits = itoa::Buffer::new();
     let (text, after) = match row {
@@ -23,7 +24,8 @@ pub fn add_entry(line: &mut Vec<u8>, row: TableEntry, width: usize) {
     line.push(after);
 }
 
-/// With a rule under them. `label` is the width of the first column, and `entry` of an entry.
+/// Writes the column headings with a horizontal line under them. `label` is the width of the first
+/// column, and `entry` is the width of an entry without its brackets.
 pub fn write_headings(
     out: &mut impl Write,
     corner: impl Display,

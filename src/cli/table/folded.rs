@@ -1,4 +1,4 @@
-//! A table of one number, folded so that a period shows as equal rows.
+//! A one-dimensional table, wrapped into rows so that a period shows as identical rows.
 
 use std::io::{self, Write};
 
@@ -8,10 +8,11 @@ use crate::i18n::{Message, digits, msg, width};
 use crate::theory::{Outcome, Period, Table};
 
 pub struct Layout {
-    /// What stands over the numbers that start the rows.
+    /// The heading of the first column, which holds the number that each row starts at.
     heading: Message,
-    /// The width of the number that starts a row, and of an entry without its brackets.
+    /// The width of the first column.
     label: usize,
+    /// The width of an entry without its brackets.
     entry: usize,
     columns: u64,
     period: Option<Period>,
@@ -20,13 +21,13 @@ pub struct Layout {
 impl Layout {
     pub fn new(table: &Table, heading: Message) -> Self {
         let label = digits(table.last()).max(width(&heading));
-        // A column is also as wide as its heading, such as +11.
+        // An entry needs at least two columns, to fit under a heading such as +11.
         let entry = digits(table.largest_value()).max(2);
         let room = ((WIDTH - label - width(" |")) / (entry + 2)) as u64;
         let columns = match table.period().map(|period| period.length) {
-            // Several of a very short period share a row, or the grid would be a thin strip.
+            // Put several short periods in each row, or the table would be a thin strip.
             Some(length @ ..5) => room.min(12) / length * length,
-            // A period too long for one row gets several, as even as can be.
+            // Split a period that is too long for one row evenly over several rows.
             Some(length) if length <= 10 * room => length.div_ceil(length.div_ceil(room)),
             _ if room >= 10 => 10,
             _ => 5,
@@ -40,8 +41,8 @@ impl Layout {
         }
     }
 
-    /// Where the row that starts at `first` ends. A row never runs on into a new period, unless
-    /// it holds several whole ones.
+    /// Returns the exclusive end of the row that starts at `first`. A row ends where a period
+    /// begins, unless the rows are wide enough to hold whole periods.
     fn row_end(&self, first: u64) -> u64 {
         let full = first + self.columns;
         match self.period {
@@ -53,7 +54,9 @@ impl Layout {
         }
     }
 
-    /// What stands between the row that starts at `first` and the one above.
+    /// Returns the text of the divider above the row that starts at `first`, if it has one. A
+    /// labelled divider marks the first period, and blank ones separate periods that span several
+    /// rows.
     fn divider(&self, first: u64) -> Option<String> {
         let Period { start, length } = self.period.filter(|_| first > 0)?;
         match first.checked_sub(start)? {

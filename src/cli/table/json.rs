@@ -31,7 +31,8 @@ pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Resu
     }
 }
 
-/// Formatting would take as long as computing many a table, so small values are looked up.
+/// Writes the Grundy values as a JSON array. Formatting numbers can take as long as computing the
+/// table, so the text of small values is precomputed.
 fn write_values(out: &mut impl Write, table: &Table) -> io::Result<()> {
     let small: Vec<_> = (0..table.last().min(999) + 1).map(padded).collect();
     let (mut text, mut digits) = (vec![b'['], itoa::Buffer::new());
@@ -42,7 +43,8 @@ fn write_values(out: &mut impl Write, table: &Table) -> io::Result<()> {
         }
         match row {
             TableEntry::Value(value) if value < small.len() as u64 => {
-                // A copy of fixed length needs no call.
+                // Copy all four bytes and then drop the padding: a fixed-size copy avoids a call to
+                // `memcpy`.
                 let (bytes, padding) = small[value as usize];
                 text.extend_from_slice(&bytes);
                 text.truncate(text.len() - padding);
@@ -59,7 +61,8 @@ fn write_values(out: &mut impl Write, table: &Table) -> io::Result<()> {
     out.write_all(&text)
 }
 
-/// A value below 1000 and its comma, and how many of the bytes are spare.
+/// Formats a value below 1000 and a comma into four bytes. Also returns how many of the bytes are
+/// padding.
 fn padded(value: u64) -> ([u8; 4], usize) {
     let (text, mut bytes) = (format!("{value},"), [0; 4]);
     bytes[..text.len()].copy_from_slice(text.as_bytes());

@@ -1,9 +1,10 @@
-//! The losing heaps or cells that are named under a table.
+//! The list of losing heaps or cells that is printed under a table.
 
 use crate::i18n::{Message, msg};
 
 const MOST_NAMED: usize = 50;
 
+/// Counts the losing entries of a table, and keeps the names of the first few.
 #[derive(Default)]
 pub struct Losers {
     first: Vec<Message>,

@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let to = args.to.as_deref().map(|to| read_number(to.trim())).transpose();
     let to = to.map_err(|error| Failure::BadInput(msg!("table-bad-to", cause = error.cause())))?;
     let request = Request::read(&args.game.join(" "), to)?;
-    // The work is dropped, and its progress bar with it, before anything is printed.
+    // The budget is a temporary, so its progress bar is cleared before anything is printed.
     let table = request.spec.table(
         request.ending,
         request.last,

@@ -1,4 +1,4 @@
-//! A table in two dimensions. One that is too wide for the page comes in bands of columns.
+//! A two-dimensional table. If it is too wide for the page, it is printed in bands of columns.
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use crate::i18n::{digits, width};
 use crate::rules::Cell;
 use crate::theory::{Outcome, Table};
 
-/// Rows and columns are numbered from `first`.
+/// Draws the table and returns its losing cells. Rows and columns are numbered from `first`.
 pub fn draw(
     out: &mut impl Write,
     table: &Table,

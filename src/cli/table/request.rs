@@ -1,4 +1,4 @@
-//! Reads the game that a table is of: a position without its heaps.
+//! Parses the game argument of `nimsum table`, which is a position without its heap sizes.
 
 use crate::cli::failure::Failure;
 use crate::i18n::{Message, msg, quote};
@@ -6,12 +6,14 @@ use crate::position::Position;
 use crate::rules::{Ending, MAX_NUMBER};
 use crate::theory::{Rows, Solvable, TableSpec};
 
-/// The most rows after that of the empty heap.
+/// The highest index that an entry of a table may have.
 const MAX_ROWS: u64 = 100_000_000;
 
-/// For the numbers that are left out: the first of these that the game takes. The very first is so
-/// far past any typed number that no option is cut down to it, or equals a default that follows
-/// from it. A staircase cannot hold that much, and a condition still less.
+/// The position parser needs sizes, so these are tried in order in place of the omitted ones.
+///
+/// The first is far above any number that can be typed. That way no option is clamped to it, or
+/// happens to equal a default that is derived from it. The smaller ones are for games that reject
+/// so large a size, such as a staircase or a subtraction game with a condition.
 const STAND_INS: [&[u64]; 4] = [&[2 * MAX_NUMBER], &[MAX_NUMBER], &[1], &[1, 1]];
 
 /// The table that was asked for.
@@ -65,7 +67,7 @@ impl Request {
         Ok(Self { spec, ending: position.ending, last })
     }
 
-    /// The game as it was read, in the form that output uses.
+    /// Returns the game's canonical name and options, followed by `misere` if that applies.
     pub fn game(&self) -> String {
         [&self.spec.name, self.ending.suffix()].concat()
     }

@@ -1,4 +1,4 @@
-//! A table to read, with its legend and what it shows.
+//! A table as text for a person to read, with a legend and a summary.
 
 use std::io::{self, Write};
 
@@ -11,7 +11,7 @@ use crate::theory::{Period, Rows, Table};
 
 pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
     let (game, last, rows) = (request.game(), request.last, &request.spec.rows);
-    // The key of a variant in the catalogue.
+    // Selects the noun that the messages use for an entry.
     let row = match rows {
         Rows::Heaps => "heap",
         Rows::Pairs => "pair",
@@ -57,7 +57,8 @@ fn legend(request: &Request, table: &Table, row: &'static str) -> Message {
     Message::joined(lines.into_iter().flatten(), "\n")
 }
 
-/// `None` for games in which no period is looked for.
+/// Describes the table's period, or why none is given. Returns `None` for games in which no period
+/// is searched for.
 fn period_sentence(request: &Request, table: &Table) -> Option<Message> {
     let entries = if table.has_values() { "values" } else { "outcomes" };
     match (table.period(), &request.spec.period_note) {

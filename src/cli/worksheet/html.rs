@@ -1,4 +1,4 @@
-//! A worksheet as one page that needs no other file. `maud` escapes all text on its way in.
+//! A worksheet as a self-contained HTML page. `maud` escapes all interpolated text.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};

@@ -1,4 +1,4 @@
-//! One question in words and pictures, and its answer with the working.
+//! One question of a worksheet: its text and pictures, and its answer with the working.
 
 use std::collections::BTreeSet;
 
@@ -9,17 +9,17 @@ use crate::position::{Chart, MovePhrase, Position, PositionKind};
 use crate::rules::{Cell, NumberLineShape};
 use crate::theory::groups_as_a_sum;
 
-/// More winning moves than this are only counted.
+/// The answer key lists at most this many winning moves, and gives a count of the rest.
 const MOST_MOVES_NAMED: usize = 5;
 const LONGEST_NOTATION: usize = 60;
 
-/// What a pupil fills in, after the words of the question.
+/// The space for the pupil's answer, which follows the question.
 pub enum Blank {
     YesOrNo,
-    /// Each phrase with a short gap after it.
+    /// Phrases that are each followed by a short gap to fill in.
     Gaps(Vec<Message>),
     Line,
-    /// They circle cells of the picture.
+    /// No space is needed, because the pupil circles cells in the picture.
     None,
 }
 
@@ -37,7 +37,8 @@ pub struct Item {
     pub losing: BTreeSet<Cell>,
 }
 
-/// The two main games are explained once. The rule of any other stands in each of its questions.
+/// Returns the rules to print once at the top of the sheet. Only the two main games have them; any
+/// other game repeats its rules in each question.
 pub fn rules_at_the_top(game: PositionKind) -> Option<Message> {
     match game {
         PositionKind::NIM => Some(msg!("worksheet-rules-nim")),
@@ -59,7 +60,8 @@ impl Item {
                 msg!("worksheet-setting", game = position.heading(), rule = position.short_rule())
             }
             _ => {
-                // The words cut a long list short.
+                // The description abbreviates long lists with "...". If there is no picture either,
+                // add the full notation.
                 let state = position.state_in_words();
                 let is_cut = pictures.is_empty() && state.to_string().contains("...");
                 let in_full =

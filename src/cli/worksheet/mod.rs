@@ -1,4 +1,4 @@
-//! Drills on paper, with an answer key: as text, as a page to print, or as JSON.
+//! Printable worksheets of drills with an answer key, as text, HTML or JSON.
 
 mod html;
 mod item;

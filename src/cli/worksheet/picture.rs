@@ -5,7 +5,7 @@ use crate::i18n::{Message, msg};
 use crate::position::{Chart, Position};
 use crate::rules::{Board, Cell, Ending, Labels, PileKind};
 
-/// Anything larger is given in words alone.
+/// A position that exceeds any of these limits is described in words, without a picture.
 const MOST_PILES: usize = 12;
 const MOST_PIECES: u64 = 50;
 const MOST_CELLS: u64 = 120;
@@ -17,21 +17,24 @@ const TALLEST_GRID: u64 = 121;
 #[derive(Clone, Copy)]
 pub struct Pieces {
     pub are_pins: bool,
-    /// Spaced so as to be counted at a glance, unless a gap has a meaning in the game.
+    /// Whether to space the pieces in groups of five for easy counting. This is off for games in
+    /// which a gap between pieces has a meaning.
     pub in_fives: bool,
 }
 
 pub enum Picture {
     /// Each pile's name and size, from the top down.
     Piles(Pieces, Vec<(Message, u64)>),
-    /// Each number and whether it is blocked, and the one that the game starts from.
+    /// A row of numbers, each with whether it is blocked, and the number that the game starts on.
     Cells(Vec<(u64, bool)>, Option<u64>),
-    /// The same in two dimensions, from the top row down.
+    /// Rows of cells from the top down, each cell with whether it is blocked, and the starting
+    /// cell.
     Grid(Vec<Vec<(Cell, bool)>>, Option<Cell>),
 }
 
 impl Picture {
-    /// One for each part, named if there are several. None at all if any is too large.
+    /// Returns a picture for each part of the position, with a name if it is a sum. Returns no
+    /// pictures if any part cannot be drawn, or if there are too many parts.
     pub fn of_position(position: &Position) -> Vec<(Option<Message>, Self)> {
         let parts = position.parts().iter().zip(1usize..).map(|(game, part)| {
             let name = position.is_sum().then(|| msg!("worksheet-part", part));
@@ -70,7 +73,8 @@ impl Picture {
         ))
     }
 
-    /// The cells to be marked, unless they would not fit the page.
+    /// Draws the cells among which the pupil marks the losing ones, or returns `None` if they would
+    /// not fit on the page.
     pub fn of_chart(chart: &Chart) -> Option<Self> {
         if chart.seconds.is_some() {
             return Self::of_grid(chart, None);

@@ -1,4 +1,4 @@
-//! All that is on a worksheet, whichever way it is laid out.
+//! The content of a worksheet, which the text and HTML writers both lay out.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use super::item::{Item, rules_at_the_top};
 use crate::coach::Question;
 use crate::i18n::{Message, msg};
 
-/// Whether the answer key is printed.
+/// Whether the answer key is printed after the questions, left out, or printed alone.
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Key {
     #[default]
@@ -17,7 +17,7 @@ pub enum Key {
 
 pub struct Sheet {
     pub(super) title: Message,
-    /// The seed or the file, by which a key is matched to its questions.
+    /// The seed or file name. It is printed on the questions and the key, so they can be matched.
     pub(super) source: Message,
     pub(super) key: Key,
     pub(super) rules: Vec<Message>,
@@ -25,7 +25,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Keeps the words and pictures of each question, and not the work of solving it.
+    /// Builds the sheet. Only the text and pictures of each question are kept, so that the solver's
+    /// data can be freed one question at a time.
     pub fn new(
         title: Message,
         source: Message,

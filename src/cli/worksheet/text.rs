@@ -11,7 +11,7 @@ use crate::i18n::{Message, align_left, centred, join, msg, width};
 use crate::rules::Cell;
 
 const PAGE_WIDTH: usize = 76;
-/// Room for a question's number, which the rest of it is indented by.
+/// The width reserved for a question's number. The rest of the question is indented by this much.
 const MARGIN: usize = 4;
 const GAP: usize = 6;
 const LONG_BLANK: usize = 40;
@@ -19,7 +19,7 @@ const CELL_WIDTH: usize = 4;
 const CELLS_IN_A_ROW: usize = 14;
 const PIECES_IN_A_ROW: usize = 25;
 const PILE_NAME_WIDTH: usize = 9;
-/// A printer starts a new page at this.
+/// Makes a printer start a new page.
 const FORM_FEED: char = '\x0c';
 
 pub fn write_text(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! The judge's inputs for 25419.
+//! Test inputs for problem 25419.
 
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -28,12 +28,14 @@ impl Line {
         Self { end, step, blocked: (1..=end).filter(|&cell| is_blocked(cell)).collect() }
     }
 
-    /// With two thirds of the cells free, there is never a wall, and the game runs to the end.
+    /// Blocks about half of the multiples of 3. Two blocked cells are never adjacent, so with a
+    /// step of 2 or more the game always runs to the end of the line.
     fn scattered(step: u64, rng: &mut Rng) -> Self {
         Self::new(MOST_CELLS, step, |cell| cell % 3 == 0 && rng.random())
     }
 
-    /// The cells behind those that go move up.
+    /// Removes a range of cells, given as indices from 0, and renumbers the later cells to close
+    /// the gap.
     fn remove_cells(&mut self, cells: Range<usize>) {
         let (after, count) = (cells.start as u64, cells.len() as u64);
         self.end -= count;
@@ -109,7 +111,8 @@ impl Case for Line {
         shrinker.cut(|line| line.end as usize, Self::remove_cells);
         shrinker.cut(|line| line.blocked.len(), |line, cells| drop(line.blocked.drain(cells)));
         shrinker.lower(|line| &mut line.step);
-        // What fails often rests on n being k + 1 or the like, so both must go down at once.
+        // A failure often depends on a relation such as n = k + 1, so also try lowering both at
+        // once.
         shrinker.edit(|line| {
             line.step -= 1;
             line.remove_cells(0..1);

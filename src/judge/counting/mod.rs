@@ -1,4 +1,5 @@
-//! 25419: who wins the number line from 0. The game's own rules and solver do the work.
+//! Problem 25419: who wins the number line game from 0. It is solved with the game's own rules and
+//! solver.
 
 mod cases;
 

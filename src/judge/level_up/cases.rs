@@ -1,4 +1,4 @@
-//! The judge's inputs for 25405.
+//! Test inputs for problem 25405.
 
 use std::fmt::{self, Display};
 
@@ -12,7 +12,7 @@ use crate::judge::tokens::Tokens;
 use crate::rules::Rng;
 
 const MOST: u64 = 100_000;
-/// The most for a level, and for the rounds.
+/// The judge's limit on a level and on the number of rounds.
 const BILLION: u64 = 1_000_000_000;
 
 #[derive(Clone)]
@@ -82,7 +82,8 @@ impl Case for Party {
     }
 
     fn shrink(shrinker: &mut Shrinker<Self>) {
-        // With K as large as it can stay, and with K as much smaller as N is.
+        // Remove levels in two ways: first keeping K as large as N allows, then scaling K down in
+        // proportion to N.
         shrinker.cut(
             |party| party.levels.len(),
             |party, run| {

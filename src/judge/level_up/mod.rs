@@ -1,5 +1,8 @@
-//! 25405: M times over, add 1 to the K lowest levels. Nobody gains more than M, so the M * K
-//! points fill the levels from below like water, and no round is played out.
+//! Problem 25405: add 1 to each of the K lowest levels, M times over.
+//!
+//! The rounds are not simulated. They hand out M * K points, and no level can gain more than M,
+//! which is its "cap". So the points raise the lowest levels to a common height, like water filling
+//! a basin, and a binary search finds that water level.
 
 mod cases;
 
@@ -21,10 +24,10 @@ pub const PROBLEM: Problem = Problem {
 };
 
 struct Training {
-    /// Ascending.
+    /// The starting levels, in ascending order.
     levels: Vec<u64>,
     rounds: u64,
-    /// M * K, which can pass 64 bits.
+    /// The total number of points, M * K, which can exceed 64 bits.
     points: u128,
 }
 
@@ -40,11 +43,12 @@ impl Training {
         Ok(Self { levels, rounds, points: u128::from(rounds) * u128::from(raised) })
     }
 
+    /// Returns what `level` becomes when it is raised towards `water`, by at most M.
     fn filled(&self, level: u64, water: u64) -> u64 {
         water.clamp(level, level + self.rounds)
     }
 
-    /// The points that it takes to fill up to `water`.
+    /// Returns the number of points needed to raise every level to `water` or to its cap.
     fn cost(&self, water: u64) -> u128 {
         let capped = self.levels.partition_point(|&level| level + self.rounds <= water);
         let under_water = self.levels[capped..].iter().take_while(|&&level| level < water);
@@ -52,7 +56,8 @@ impl Training {
         capped as u128 * u128::from(self.rounds) + gains
     }
 
-    /// The highest that the points pay for, up to where everybody is at their cap.
+    /// Returns the highest water level that the points can pay for. The search stops at the highest
+    /// cap, since raising the water beyond that changes nothing.
     fn water(&self) -> u64 {
         let (mut paid, mut high) = (0, self.levels[self.levels.len() - 1] + self.rounds);
         while paid < high {
@@ -69,7 +74,8 @@ impl Training {
     /// The final levels, ascending.
     fn outcome(&self, water: u64) -> Vec<u64> {
         let mut finals: Vec<_> = self.levels.iter().map(|&each| self.filled(each, water)).collect();
-        // Too few to lift all who stand at the water. The last of those are never at their cap.
+        // The spare points are too few to raise every level that is at the water, so give one each
+        // to the last of those levels. They started highest, so they are not at their cap.
         let spare = (self.points - self.cost(water)) as usize;
         let above = finals.partition_point(|&level| level <= water);
         finals[above - spare..above].fill(water + 1);

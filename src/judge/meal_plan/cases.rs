@@ -1,4 +1,4 @@
-//! The judge's inputs for 25406.
+//! Test inputs for problem 25406.
 
 use std::fmt::{self, Display};
 use std::iter::repeat_n;
@@ -80,7 +80,8 @@ impl Case for Street {
     fn small(size: u64, rng: &mut Rng) -> Self {
         let all = size.max(FEWEST);
         let mut types = random_numbers(all, any_of([2, 3, 3, 4, all], rng).min(all), rng);
-        // In runs, one type is used up early and another is left over for the end.
+        // Sorting groups each type into a run, so that one type is used up early and another is
+        // left over for the end.
         if rng.random_bool(0.4) {
             types.sort_unstable();
         }

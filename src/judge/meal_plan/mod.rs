@@ -1,4 +1,5 @@
-//! 25406: the smallest order of the restaurants in which neighbours differ in type, in linear time.
+//! Problem 25406: the lexicographically smallest order of the restaurants in which no two
+//! consecutive ones serve the same type of food. It is solved greedily in linear time.
 
 mod cases;
 
@@ -23,7 +24,8 @@ pub const PROBLEM: Problem = Problem {
 /// How many restaurants of each type are left, and the largest of those counts.
 struct Stock {
     of_type: Vec<u32>,
-    /// How many types have each count, which keeps `most` right without a search.
+    /// For each count, the number of types that have it. This lets `take` update `most` without a
+    /// search.
     types_with: Vec<u32>,
     most: usize,
 }
@@ -51,7 +53,8 @@ impl Stock {
     }
 }
 
-/// The order as indices from 0, and on how many days the choice was free.
+/// Returns the order as indices from 0, and the number of days that pass before the commonest type
+/// has to be served every other day. Returns `None` if no valid order exists.
 fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
     if stock.most > types.len().div_ceil(2) {
         return None;
@@ -59,7 +62,8 @@ fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
     let type_of = |index: u32| types[index as usize];
     let mut order = Vec::with_capacity(types.len());
     let mut unseen = 0..types.len() as u32;
-    // Passed over for repeating the day before, and so all of one type.
+    // Restaurants that were skipped because they would repeat the previous day's type. They are all
+    // of one type.
     let mut waiting = VecDeque::new();
     let mut yesterday = 0;
     while 2 * stock.most <= types.len() - order.len() {
@@ -75,7 +79,8 @@ fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
             order.push(index);
         }
     }
-    // One type now needs every other day to the end, which keeps the rest apart in any order.
+    // The commonest type must fill every other day from here on. That separates the remaining
+    // restaurants, so they can go in index order.
     let (free_days, commonest) = (order.len(), stock.commonest());
     let left = waiting.into_iter().chain(unseen);
     let (common, rest): (Vec<_>, Vec<_>) = left.partition(|&index| type_of(index) == commonest);

@@ -1,4 +1,4 @@
-//! The judge's inputs for 16895.
+//! Test inputs for problem 16895.
 
 use std::fmt::{self, Display};
 
@@ -58,7 +58,8 @@ impl Case for Heaps {
         let heaps = rng.random_range(1..=size.div_ceil(2));
         let most = any_of([1, 3, 7, MOST_STONES.min(2 * size)], rng);
         let mut heaps = random_numbers(heaps, most, rng);
-        // Chance alone would seldom deal a lost position.
+        // Random heaps are seldom a losing position, so sometimes add a heap that makes the nim-sum
+        // 0.
         let sum = nim_sum(heaps.iter().copied());
         if rng.random_bool(0.25) && (1..=MOST_STONES).contains(&sum) {
             heaps.push(sum);
@@ -68,7 +69,7 @@ impl Case for Heaps {
 
     fn shrink(shrinker: &mut Shrinker<Self>) {
         shrinker.cut(|heaps| heaps.0.len(), |heaps, run| drop(heaps.0.drain(run)));
-        // This keeps the XOR, on which a failure often rests.
+        // A failure often depends on the nim-sum, so also try removing heaps while preserving it.
         shrinker.cut(
             |heaps| heaps.0.len(),
             |heaps, run| {

@@ -1,4 +1,5 @@
-//! 16895: how many first moves win in Nim. The game's own rules and solver do the work.
+//! Problem 16895: how many first moves win in Nim. It is solved with the game's own rules and
+//! solver.
 
 mod cases;
 

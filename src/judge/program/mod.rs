@@ -1,4 +1,5 @@
-//! Runs a student's program: directly, for a limited time, and leaving nothing of it behind.
+//! Runs a student's program without a shell and with a time limit, and then kills any processes
+//! that it left behind.
 
 #[cfg(target_os = "linux")]
 mod strays;
@@ -18,23 +19,25 @@ use crate::i18n::{file_name, msg};
 pub use system::signal_name;
 use system::{Process, System};
 
-/// How much is kept of the end of standard error.
+/// Only this many bytes are kept from the end of the program's standard error.
 const MESSAGES_KEPT: usize = 4096;
-/// A pipe ends with the last process that holds it. This is for one that could not be killed.
+/// How long to keep reading the pipes after killing the program. A pipe closes when the last
+/// process holding it exits, so this only matters if some process could not be killed.
 const LAST_WORDS: Duration = Duration::from_secs(2);
 
 pub struct Program {
-    /// Never empty.
+    /// The program's name followed by its arguments. Never empty.
     words: Vec<OsString>,
     system: System,
 }
 
+/// Bytes read from one of the program's two output pipes.
 enum Piece {
     Output(Vec<u8>),
     Messages(Vec<u8>),
 }
 
-/// What has come out of both pipes so far.
+/// What the program has printed so far.
 #[derive(Default)]
 struct Printed {
     output: Vec<u8>,
@@ -58,7 +61,8 @@ impl Printed {
     }
 }
 
-/// Makes a pipe that a thread of its own empties, so that the program never waits to print.
+/// Creates a pipe and spawns a thread that forwards everything written to it to `chunks`, so that
+/// the program does not block on a full pipe. Returns the pipe's writing end.
 fn pipe_to(pieces: SyncSender<Piece>, piece: fn(Vec<u8>) -> Piece) -> io::Result<io::PipeWriter> {
     let (mut reader, writer) = io::pipe()?;
     std::thread::Builder::new().spawn(move || {
@@ -70,7 +74,8 @@ fn pipe_to(pieces: SyncSender<Piece>, piece: fn(Vec<u8>) -> Piece) -> io::Result
     Ok(writer)
 }
 
-/// Not a pipe: as on the judge, the program may read none of it, or map it all at once.
+/// Writes the input to a temporary file to use as standard input. As on the real judge it is a file
+/// rather than a pipe, so the program may leave it unread or map it into memory.
 fn as_file(input: &str) -> io::Result<File> {
     let mut file = tempfile::tempfile()?;
     file.write_all(input.as_bytes())?;
@@ -79,12 +84,13 @@ fn as_file(input: &str) -> io::Result<File> {
 }
 
 impl Program {
-    /// From now until [`Self::release`], Ctrl-C and its like only make a run fail as interrupted.
+    /// On Unix, this defers Ctrl-C and other termination signals until [`Self::release`] is called.
+    /// Until then, such a signal only makes [`Self::run`] fail with `Interrupted`.
     pub fn new(words: Vec<OsString>) -> io::Result<Self> {
         Ok(Self { words, system: System::new()? })
     }
 
-    /// Lets a signal that was held back end this process.
+    /// Stops deferring termination signals. If one has already arrived, it ends this process.
     pub fn release(self) {
         self.system.release();
     }
@@ -92,7 +98,7 @@ impl Program {
     pub fn run(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
         loop {
             let run = self.run_once(input, time_limit)?;
-            // After Ctrl-Z the clock says nothing about the program.
+            // If we were suspended with Ctrl-Z, the measured time is meaningless, so run it again.
             if !self.system.was_suspended() {
                 return Ok(run);
             }
@@ -127,7 +133,7 @@ impl Program {
         Ok(Run { ending, output: printed.output, messages: printed.messages, time })
     }
 
-    /// Returns when the program has ended or must be stopped.
+    /// Collects the program's output until it exits or exceeds the time or output limit.
     fn watch(
         &self,
         process: &mut Process,
@@ -146,7 +152,8 @@ impl Program {
             } else if began.elapsed() > time_limit {
                 return Ok(Ending::OutOfTime);
             }
-            // A small share of the time so far, so that looking adds little to any run.
+            // Poll at a small fraction of the elapsed time, so that the delay in noticing an exit
+            // adds little to the measured time of a short or a long run.
             let pause =
                 (began.elapsed() / 32).clamp(Duration::from_micros(50), Duration::from_millis(10));
             match pieces.recv_timeout(pause) {

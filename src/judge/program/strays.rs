@@ -1,22 +1,26 @@
-//! Processes that left the program's group, as a daemon does. Linux can hand them to us when their
-//! parents die.
+//! Kills processes that escaped the tested program's process group, as a daemon does.
+//!
+//! This process registers as a Linux "child subreaper", so that such a process becomes our child
+//! when its parent dies.
 
 use std::collections::HashSet;
 use std::ptr::null_mut;
 
 pub struct Strays {
-    /// Children that we had from the start, such as the `tee` of a shell's `> >(tee log)`.
+    /// Children that this process already had, which must not be killed. An example is the `tee` in
+    /// a shell's `> >(tee log)`.
     not_strays: HashSet<i32>,
 }
 
 impl Strays {
     pub fn adopt() -> Self {
-        // SAFETY: takes no pointer. Should it fail, there is only nothing to adopt.
+        // SAFETY: the call takes no pointer. If it fails, orphans are simply not adopted.
         unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
         Self { not_strays: children_in_other_sessions() }
     }
 
-    /// Each one's own children come to us in turn.
+    /// Kills and reaps all adopted processes. Killing one makes its children ours, so this repeats
+    /// until none are left.
     pub fn kill(&self) {
         let mut spared = self.not_strays.clone();
         loop {
@@ -24,9 +28,11 @@ impl Strays {
             if strays.is_empty() {
                 return;
             }
-            // SAFETY: the only pointer is null. A child keeps its number until it is waited for.
+            // SAFETY: the only pointer passed is null. A child's process id cannot be reused until
+            // we wait for it.
             unsafe {
-                // One that has become another user's cannot be killed, so it is not waited for.
+                // A process that has switched to another user cannot be killed, so do not wait for
+                // it.
                 spared
                     .extend(strays.iter().filter(|&&stray| libc::kill(stray, libc::SIGKILL) != 0));
                 for &stray in strays.difference(&spared) {
@@ -37,9 +43,10 @@ impl Strays {
     }
 }
 
-/// The program has a session of its own, so nothing that it starts can be in ours.
+/// Returns the ids of our children that are outside our session. The tested program runs in a new
+/// session, so none of its descendants can be in ours.
 fn children_in_other_sessions() -> HashSet<i32> {
-    // SAFETY: all zeroes is a valid `siginfo_t`, and `WNOWAIT` leaves every child as it is.
+    // SAFETY: all zeroes is a valid `siginfo_t`, and with `WNOWAIT` no child is reaped.
     let (has_children, our_session) = unsafe {
         let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
         (libc::waitid(libc::P_ALL, 0, &mut std::mem::zeroed(), flags) == 0, libc::getsid(0))
@@ -50,7 +57,8 @@ fn children_in_other_sessions() -> HashSet<i32> {
     let child = |entry: std::fs::DirEntry| {
         let id = entry.file_name().to_str()?.parse().ok()?;
         let facts = std::fs::read(entry.path().join("stat")).ok()?;
-        // After the name, which may hold anything, come the state, parent, group and session.
+        // The command name is in parentheses and may contain any bytes. The fields after it are the
+        // state, parent, process group and session.
         let facts = String::from_utf8_lossy(facts.rsplit(|&byte| byte == b')').next()?);
         let field = |place| facts.split_whitespace().nth(place)?.parse::<i32>().ok();
         (field(1)? == std::process::id() as i32 && field(3)? != our_session).then_some(id)

@@ -1,4 +1,5 @@
-//! Starts a program in a session of its own, where it has no terminal and can be killed whole.
+//! Starts a program in a new session, so that it has no controlling terminal and can be killed
+//! together with its children.
 
 use std::ffi::{CString, OsStr};
 use std::io;
@@ -17,8 +18,9 @@ use crate::judge::verdict::Ending;
 
 pub type Process = std::process::Child;
 
+/// Starts and kills the tested program, and records the signals that this process receives.
 pub struct System {
-    /// The signal that asked us to end, or 0.
+    /// The termination signal that this process has received, or 0 if there was none.
     interruption: Arc<AtomicUsize>,
     is_released: Arc<AtomicBool>,
     was_suspended: Arc<AtomicBool>,
@@ -40,8 +42,8 @@ impl System {
             flag::register_conditional_default(signal, system.is_released.clone())?;
         }
         flag::register(SIGCONT, system.was_suspended.clone())?;
-        // SAFETY: no handler is installed. Were this ignored, as a parent may leave it, the system
-        // would throw every exit status away.
+        // SAFETY: no handler is installed. Our parent may have left `SIGCHLD` ignored, in which
+        // case the kernel would discard the exit status of every child.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
         Ok(system)
     }
@@ -50,7 +52,7 @@ impl System {
         self.interruption.load(SeqCst) != 0
     }
 
-    /// Since this was last asked.
+    /// Returns whether this process has been suspended and resumed since the last call.
     pub fn was_suspended(&self) -> bool {
         self.was_suspended.swap(false, SeqCst)
     }
@@ -62,14 +64,14 @@ impl System {
         }
     }
 
-    /// Calls `execv` itself, since the `execvp` of the standard library hands any file that is no
-    /// program to a shell.
+    /// Spawns the command. This calls `execv` directly, because the standard library uses `execvp`,
+    /// which runs any file that it cannot execute as a shell script.
     pub fn start(&self, mut command: Command) -> io::Result<Process> {
         let path = CString::new(locate(command.get_program())?.as_os_str().as_bytes())?;
         let words = [command.get_program()].into_iter().chain(command.get_args());
         let words: Vec<_> =
             words.map(|word| CString::new(word.as_bytes())).collect::<Result<_, _>>()?;
-        // As numbers, since the closure may not hold pointers.
+        // The closure must be `Send` and `Sync`, so the `argv` pointers are stored as integers.
         let addresses = Vec::from_iter(words.iter().map(|word| word.as_ptr() as usize).chain([0]));
         let no_core_file = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
         // SAFETY: the closure only makes system calls, and allocates nothing. `addresses` ends with
@@ -77,9 +79,9 @@ impl System {
         unsafe {
             command.pre_exec(move || {
                 libc::setsid();
-                // Shrinking may crash the program a hundred times.
+                // Disable core dumps, since shrinking may crash the program a hundred times.
                 libc::setrlimit(libc::RLIMIT_CORE, &no_core_file);
-                // Should we be killed outright, the program goes too.
+                // Have the kernel kill the program if this process dies without cleaning up.
                 #[cfg(target_os = "linux")]
                 libc::prctl(libc::PR_SET_PDEATHSIG, SIGKILL as libc::c_ulong);
                 libc::execv(path.as_ptr(), addresses.as_ptr().cast());
@@ -89,9 +91,9 @@ impl System {
         command.spawn()
     }
 
-    /// Ends the process, if it is still there, and all that it started.
+    /// Kills the process, if it is still running, and every process that it started.
     pub fn kill(&self, mut process: Process) {
-        // SAFETY: takes no pointer. The group has the number of the process that leads it.
+        // SAFETY: the call takes no pointer. A process group has the same id as its leader.
         unsafe { libc::killpg(process.id() as i32, SIGKILL) };
         let _ = process.wait();
         #[cfg(target_os = "linux")]
@@ -99,7 +101,7 @@ impl System {
     }
 }
 
-/// The file that a shell would run for this name.
+/// Finds the file that a shell would run for `name`, searching `PATH` if the name has no slash.
 fn locate(name: &OsStr) -> io::Result<PathBuf> {
     if name.as_bytes().contains(&b'/') {
         return Ok(name.into());

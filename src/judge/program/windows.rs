@@ -1,5 +1,5 @@
-//! Starts a program in a job object, so that it can be killed whole. Ctrl-C reaches it by itself,
-//! since it shares our console.
+//! Starts a program in a job object, so that it can be killed together with its children. It shares
+//! our console and receives Ctrl-C directly, so no signal handling is needed.
 
 use std::io;
 use std::process::{Command, ExitStatus};

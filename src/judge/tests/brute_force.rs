@@ -1,4 +1,5 @@
-//! Each answer against the statement carried out to the letter, with no code in common.
+//! Compares each solver with a brute force that follows the problem statement literally and shares
+//! no code with it.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -9,7 +10,7 @@ use super::{answer, explanation, line, run};
 use crate::judge::Detail::*;
 use crate::testing::seeded;
 
-/// Also checks that the steps never change the answer.
+/// Asserts that the answer is `expected`, both with and without the explanation.
 fn check(problem: &str, input: &str, expected: &str) {
     assert_eq!(answer(problem, input), expected, "{input}");
     let text = explanation(problem, input);
@@ -33,7 +34,7 @@ fn winning_moves(heaps: &[u32], known: &mut HashMap<Vec<u32>, usize>) -> usize {
     wins
 }
 
-/// What can be walked to from `start` without leaving `set`.
+/// Returns the vertices that can be reached from `start` without leaving `set`.
 fn reached(start: usize, set: &[usize], edges: &[[usize; 2]]) -> BTreeSet<usize> {
     let (mut seen, mut open) = (BTreeSet::from([start]), vec![start]);
     while let Some(vertex) = open.pop() {
@@ -43,7 +44,8 @@ fn reached(start: usize, set: &[usize], edges: &[[usize; 2]]) -> BTreeSet<usize>
     seen
 }
 
-/// Tries the orders in lexicographic order, and stops at the first that works.
+/// Extends `order` to the lexicographically first valid meal plan by backtracking. Returns whether
+/// there is one.
 fn complete(order: &mut Vec<usize>, types: &[usize]) -> bool {
     for index in 1..=types.len() {
         let repeats = order.last().is_some_and(|last| types[last - 1] == types[index - 1]);

@@ -1,4 +1,4 @@
-//! The judge's own limits, and the inputs that are made within them.
+//! Tests that the judge's limits are enforced, and that generated inputs stay within them.
 
 use std::collections::HashSet;
 
@@ -14,8 +14,8 @@ fn rising(numbers: &[u64]) -> bool {
     numbers.is_sorted_by(|a, b| a < b)
 }
 
-/// The statement's layout and limits, read a line at a time as a Python program would, with no code
-/// in common with `check`.
+/// Asserts that `input` has the line layout and limits of the problem statement. It reads a line at
+/// a time as a Python program would, independently of `check`.
 pub fn assert_as_the_judge_gives_it(problem: &str, input: &str) {
     let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
     let lines: Vec<Vec<u64>> = input.strip_suffix('\n').unwrap().split('\n').map(numbers).collect();
@@ -78,7 +78,7 @@ fn every_largest_shape_is_the_judges_own_and_at_its_limit() {
             assert_as_the_judge_gives_it(problem.name, &input);
             answers.insert(answer(problem.name, &input));
         }
-        // A program cannot pass them by printing one answer for whatever is large.
+        // The answers must differ, or a program could pass by printing a constant for large inputs.
         assert!(answers.len() > 1, "{}", problem.name);
     }
 }

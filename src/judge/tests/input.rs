@@ -1,4 +1,4 @@
-//! Wrong input, and the seams between the pieces that input is read in.
+//! Tests for malformed input, and for input that crosses the boundary between two chunks.
 
 use std::io;
 

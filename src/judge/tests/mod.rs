@@ -1,4 +1,4 @@
-//! Every problem is tested from its text to its output, as the judge would.
+//! Tests each problem from input text to output text, as the judge would.
 
 mod brute_force;
 mod cases;

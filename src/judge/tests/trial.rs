@@ -1,4 +1,4 @@
-//! The order of the tests, the verdicts and the shrinking, with functions in place of programs.
+//! Tests the order of inputs, the verdicts and shrinking, with closures in place of programs.
 
 use std::io;
 use std::time::Duration;
@@ -22,7 +22,7 @@ fn hold(
     mut program: impl FnMut(&str) -> io::Result<Run>,
 ) -> io::Result<Outcome> {
     let run = &mut |input: &str, _| {
-        // The largest have a test of their own.
+        // The largest inputs are validated by a separate test.
         if input.len() < 10_000 {
             assert_as_the_judge_gives_it(problem, input);
         }
@@ -32,7 +32,8 @@ fn hold(
     Trial { problem, seed, time_limit, run, watch: &mut |_| {} }.hold()
 }
 
-/// The shrunk failure of a program that is right except where `fault` says how it ends.
+/// Tests a program that answers correctly unless `fault` returns a termination for the numbers of
+/// the input, and returns the shrunk failure.
 fn failure(problem: &str, seed: u64, fault: impl Fn(&[u64]) -> Option<Ending>) -> Attempt {
     let program = |input: &str| match fault(&numbers(input)) {
         Some(ending) => Ok(ran(ending, "")),
@@ -95,7 +96,8 @@ fn a_program_that_always_fails_gets_the_least_input_at_once() {
     }
 }
 
-/// The day's choice by the statement, but only the type that was most common at first is watched.
+/// A buggy `meal-plan` solution. It chooses greedily, but only checks whether the type that was
+/// commonest at the start has to be served next.
 fn plan_watching_one_type(types: &[u64]) -> String {
     let count = |food, left: &[usize]| left.iter().filter(|&&index| types[index] == food).count();
     let (mut left, mut order) = (Vec::from_iter(0..types.len()), Vec::<usize>::new());
@@ -116,7 +118,7 @@ fn plan_watching_one_type(types: &[u64]) -> String {
 fn a_mistake_that_shows_on_a_small_input_comes_back_as_a_dozen_numbers_whatever_the_seed() {
     type Mistake = fn(&[u64]) -> String;
     let mistakes: [(&str, Mistake); 6] = [
-        // Takes n for the end when it is blocked.
+        // Ignores that the last cell, n, may be blocked.
         ("counting", |all| {
             let free = all[2..].iter().filter(|&&cell| cell != all[0]);
             answer("counting", &line(all[..2].iter().chain(free)))

@@ -1,5 +1,6 @@
-//! The judge's largest inputs and ten times those, in shapes whose answers follow from arithmetic.
-//! Long outputs are compared with `assert!`, so that a failure does not print megabytes.
+//! Tests inputs at the judge's limits and ten times beyond, with structures whose answers can be
+//! calculated directly. Long outputs are compared with `assert!`, so that a failure does not print
+//! megabytes.
 
 use std::fmt::Write;
 use std::iter::repeat_n;
@@ -9,7 +10,7 @@ use crate::judge::Detail::*;
 
 const BILLION: u64 = 1_000_000_000;
 
-/// Quicker than `line` for millions of numbers.
+/// Formats the numbers as a line. This is faster than `line` for millions of numbers.
 fn numbers(all: impl IntoIterator<Item = u64>) -> String {
     let mut text = String::new();
     all.into_iter().for_each(|number| write!(text, "{number} ").unwrap());
@@ -86,7 +87,8 @@ fn equal_levels_share_the_points_evenly() {
 
 #[test]
 fn the_games_take_ten_times_the_judges_sizes() {
-    // With the odd numbers blocked, a step of 1,000 is one of 500 on a line half as long.
+    // With the odd numbers blocked, a step of 1,000 is equivalent to a step of 500 on a line half
+    // as long.
     for (end, first_wins) in [(1_002_000, "0\n"), (1_002_002, "1\n")] {
         let input = format!("{end} 1000\n{}", numbers((1..end).step_by(2)));
         assert_eq!(answer("counting", &input), first_wins);

@@ -1,4 +1,4 @@
-//! The judge's inputs for 25402.
+//! Test inputs for problem 25402.
 
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -16,10 +16,11 @@ use crate::rules::Rng;
 
 const MOST_VERTICES: u32 = 250_000;
 const MOST_QUERIES: u32 = 100_000;
-/// In all the sets together.
+/// The judge's limit on the total size of all the query sets.
 const MOST_CHOSEN: u32 = 1_000_000;
 
-/// The parent of a vertex, given that it has a lower number.
+/// Chooses the parent of a vertex from the vertices with lower numbers, which determines the shape
+/// of the tree.
 type Growth = fn(u32, &mut Rng) -> u32;
 
 const PATH: Growth = |vertex, _| vertex - 1;
@@ -38,7 +39,8 @@ impl Queries {
         Self { tree: Tree::from_edges(edges.collect()), sets }
     }
 
-    /// As few queries as the limits allow: the whole tree, and then nearly all of it.
+    /// A maximum-size tree with four huge queries: the whole tree, and three sets that each leave
+    /// out a few random vertices.
     fn few(growth: Growth, rng: &mut Rng) -> Self {
         let set =
             |gaps| (1..=MOST_VERTICES).filter(|_| !rng.random_ratio(gaps, MOST_VERTICES)).collect();
@@ -46,11 +48,13 @@ impl Queries {
         Self::new(MOST_VERTICES, growth, sets, rng)
     }
 
-    /// As many as they allow: vertex 1, and a run of others.
+    /// A maximum-size tree with the maximum number of queries. Each holds vertex 1 and a run of
+    /// consecutive vertices.
     fn many(growth: Growth, rng: &mut Rng) -> Self {
         let run = MOST_CHOSEN / MOST_QUERIES - 1;
         let set = |_| {
-            // Low numbers are near the root, where a run holds edges in a tree of any shape.
+            // Often pick low numbers: they are near the root, so the set contains some edges
+            // whatever the shape of the tree.
             let highest = any_of([100, MOST_VERTICES - run], rng);
             let first = rng.random_range(2..=highest);
             [1].into_iter().chain(first..first + run).collect()
@@ -59,7 +63,8 @@ impl Queries {
         Self::new(MOST_VERTICES, growth, sets, rng)
     }
 
-    /// The same question, with no order in its numbers for a program to lean on.
+    /// Renumbers the vertices and reorders the edges and sets' members at random. The answers stay
+    /// the same, but a program cannot rely on any order in the input.
     fn shuffled(mut self, rng: &mut Rng) -> Self {
         let mut names = Vec::from_iter(1..=self.tree.vertices());
         names.shuffle(rng);
@@ -88,7 +93,8 @@ impl Queries {
         }
     }
 
-    /// `run` counts through all the sets, one after another.
+    /// Removes a range of vertices from the query sets. `run` indexes the concatenation of all the
+    /// sets.
     fn remove_chosen(&mut self, run: Range<usize>) {
         let mut places = 0..;
         for set in &mut self.sets {

@@ -1,19 +1,21 @@
-//! Disjoint sets of the numbers from 1, with their sizes.
+//! A union-find (disjoint-set) structure over the numbers from 1, which tracks the size of each
+//! set.
 
 #[derive(Default)]
 pub struct Groups {
-    /// For a leader, minus the size of its group. For the others, a member nearer the leader.
+    /// For a root, the negated size of its set. For any other member, its parent.
     links: Vec<i32>,
 }
 
 impl Groups {
-    /// Puts each number from 1 to `members` in a group of its own.
+    /// Puts each number from 1 to `members` in a set of its own.
     pub fn reset(&mut self, members: usize) {
         self.links.clear();
         self.links.resize(members + 1, -1);
     }
 
-    /// The smaller group always goes under the larger, so this takes at most log N steps.
+    /// Returns the root of the set that contains `member`. Union by size keeps this within log N
+    /// steps.
     pub fn leader(&self, mut member: u32) -> u32 {
         while let Ok(next) = u32::try_from(self.links[member as usize]) {
             member = next;
@@ -21,7 +23,7 @@ impl Groups {
         member
     }
 
-    /// Joins the groups of `a` and `b`, and gives how many pairs were apart until now.
+    /// Merges the sets of `a` and `b`, and returns the number of pairs that this newly connects.
     pub fn join(&mut self, a: u32, b: u32) -> u64 {
         let (a, b) = (self.leader(a) as usize, self.leader(b) as usize);
         if a == b {

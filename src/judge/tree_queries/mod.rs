@@ -1,5 +1,8 @@
-//! 25402: for each set of a tree's vertices, the pairs joined by a path inside the set.
-//! Every edge leads from a vertex to its parent, so a query looks at one edge per vertex.
+//! Problem 25402: for each set of a tree's vertices, count the pairs that are joined by a path
+//! inside the set.
+//!
+//! Once the tree is rooted, every edge leads from a vertex to its parent, so a query only needs to
+//! check one edge for each vertex in its set.
 
 mod cases;
 mod groups;
@@ -23,18 +26,21 @@ pub const PROBLEM: Problem = Problem {
     game: None,
 };
 
-/// One query at a time, in memory that is used again. A large tree does not fit the processor's
-/// cache, so its tables are read in tight loops, where the waits overlap, and only when needed.
+/// The buffers for answering a query, which are reused from one query to the next.
+///
+/// A large tree does not fit in the CPU cache. So the per-vertex tables are accessed only when
+/// needed, and in tight loops where the cache misses can overlap.
 struct Query {
     vertices: u64,
     chosen: Vec<u32>,
-    /// One bit a vertex: whether it is chosen.
+    /// A bit set of the chosen vertices.
     marks: Vec<u64>,
     /// The place in `chosen` of each vertex whose parent is chosen too, and that parent.
     edges: Vec<(u32, u32)>,
     /// For each chosen vertex, its place in `chosen`, counted from 1. Stale for the others.
     places: Vec<u32>,
-    /// Of places, not of vertices, so that a small query stays small.
+    /// Holds places in `chosen` rather than vertices, so that its size follows the query and not
+    /// the tree.
     groups: Groups,
 }
 
@@ -87,7 +93,7 @@ impl Query {
         pairs
     }
 
-    /// The groups that were counted, and the pairs in each.
+    /// Lists the connected groups that `count_pairs` found, each with its number of pairs.
     fn describe(&self) -> String {
         let mut groups = vec![Vec::new(); self.chosen.len() + 1];
         for (place, &vertex) in (1..).zip(&self.chosen) {
@@ -132,7 +138,7 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// Tells the method and shows the tree, and says whether that was small enough.
+/// Explains the method, and shows the tree if it is small enough. Returns whether it was shown.
 fn introduce(parents: &[u32], report: &mut Report) -> bool {
     report.say(msg!("judge-tree-method"));
     let small = report.has_room_for(parents.len() as u64 - 1, "vertices");

@@ -7,19 +7,19 @@ use crate::i18n::msg;
 use crate::judge::error::{InputError, Result};
 use crate::judge::tokens::Tokens;
 
-/// Its vertices are numbered from 1.
+/// A tree whose vertices are numbered from 1.
 #[derive(Clone)]
 pub struct Tree {
-    /// As the input lists them.
+    /// The edges, in input order.
     pub edges: Vec<[u32; 2]>,
-    /// The parent of each vertex. That of the root, vertex 1, is 0.
+    /// The parent of each vertex. The root is vertex 1, and its parent is 0.
     pub parents: Vec<u32>,
 }
 
 impl Tree {
     pub fn read(tokens: &mut Tokens, most_vertices: u64) -> Result<Self> {
         let vertices = tokens.number(|| msg!("judge-tree-vertices"), 1..=most_vertices)?;
-        // Nothing of size N is made before the edges are there to show that N is true.
+        // Do not preallocate for N vertices, since the input may claim a huge N and then end.
         let (mut edges, mut lines, all) = (Vec::new(), Vec::new(), vertices - 1);
         for edge in 1..=all {
             let mut end =
@@ -39,12 +39,13 @@ impl Tree {
         self.edges.len() as u32 + 1
     }
 
-    /// Each vertex that goes is merged into a neighbour, so that a path stays a path. The rest
-    /// close ranks, and keep their order. One vertex is always left.
+    /// Returns the tree without the vertices in `gone`. Each is merged into a neighbour, so that a
+    /// path stays a path. The other vertices are renumbered in order, and at least one always
+    /// remains.
     pub fn without(&self, gone: Range<u32>) -> Self {
         let mut groups = Groups::default();
         groups.reset(self.vertices() as usize);
-        // For the leader of each group, the one vertex of it that stays.
+        // For the root of each merged set, the new number of its surviving vertex, if it has one.
         let mut stays: Vec<_> = (0..=self.vertices())
             .map(|vertex| match vertex {
                 _ if gone.contains(&vertex) => None,
@@ -66,8 +67,10 @@ impl Tree {
     }
 }
 
-/// Plucks leaves until only the root is left; a cycle stops that. Each vertex keeps the XOR of
-/// its neighbours in place of a list, for when one neighbour is left, that is its parent.
+/// Returns the parent of each vertex, or `None` if the edges do not form a tree.
+///
+/// This removes leaves until only the root is left, which fails if there is a cycle. Each vertex
+/// stores the XOR of its neighbours instead of a list: once it is a leaf, that value is its parent.
 fn root(edges: &[[u32; 2]]) -> Option<Vec<u32>> {
     #[derive(Clone, Default)]
     struct Vertex {
@@ -86,7 +89,7 @@ fn root(edges: &[[u32; 2]]) -> Option<Vec<u32>> {
     let mut plucked = 0;
     while let Some(&leaf) = leaves.get(plucked) {
         if !is_leaf(&tree, leaf) {
-            // Its last neighbour went first, so the two were cut off from the root.
+            // Its only neighbour was removed as a leaf, so the two are not connected to the root.
             return None;
         }
         let parent = tree[leaf as usize].neighbours;
@@ -100,7 +103,8 @@ fn root(edges: &[[u32; 2]]) -> Option<Vec<u32>> {
     (plucked == edges.len()).then(|| tree.iter().map(|vertex| vertex.neighbours).collect())
 }
 
-/// N - 1 edges that are no tree hold a cycle. This names the edge that closes the first.
+/// Creates the error for N - 1 edges that do not form a tree. Such edges must contain a cycle, and
+/// the error names the edge that closes the first one.
 fn blame(edges: &[[u32; 2]], lines: &[u64]) -> InputError {
     let mut groups = Groups::default();
     groups.reset(edges.len() + 1);
