@@ -85,12 +85,12 @@ fn answer(
     let position = Preset::or_position(text)?;
     if args.outcome {
         let outcome = solver.outcome(&position, &mut flags.budget())?.id();
-        return Ok(match args.json {
-            true => {
-                console::json_line(out, &OutcomeJson { position: position.to_string(), outcome })
-            }
-            false => writeln!(out, "{outcome}"),
-        }?);
+        if args.json {
+            console::json_line(out, &OutcomeJson { position: position.to_string(), outcome })?;
+        } else {
+            writeln!(out, "{outcome}")?;
+        }
+        return Ok(());
     }
     let analysis = Analysis::new(&position, args.max_moves, solver, &mut flags.budget())?;
     let write = if args.json { write_json } else { write_text };
@@ -156,7 +156,9 @@ fn write_text(out: &mut impl Write, position: &Position, analysis: &Analysis) ->
         }
         Some(wins) => (wins > 0).then(|| msg!("command-all-wins", wins)),
     };
-    heading.map_or(Ok(()), |heading| writeln!(out, "  {heading}"))?;
+    if let Some(heading) = heading {
+        writeln!(out, "  {heading}")?;
+    }
     let widest = listed.iter().map(width).max().unwrap_or(0);
     listed.iter().try_for_each(|&win| {
         writeln!(

@@ -57,10 +57,7 @@ pub fn run(args: &Args, mut command: Command) -> Result<(), Failure> {
                     command
                 }
                 // `mut_arg` would move the argument after the other positional arguments.
-                _ => command.mut_args(|each| match each.get_id() == argument {
-                    true => each.value_parser(names.clone()),
-                    false => each,
-                }),
+                _ => command.mut_args(|each| if each.get_id() == argument { each.value_parser(names.clone()) } else { each }),
             }
         });
     }

@@ -85,7 +85,10 @@ impl Flags {
         if let (None, Err(error)) = (self.lang, self.stored_settings()) {
             console::warn(&[error]);
         }
-        self.lang.filter(|_| !io::stdout().is_terminal()).unwrap_or_else(|| self.own_language())
+        match self.lang {
+            Some(language) if !io::stdout().is_terminal() => language,
+            _ => self.own_language(),
+        }
     }
 
     fn own_language(&self) -> Language {
@@ -95,7 +98,9 @@ impl Flags {
 
     /// Prints a warning if the language given by `--lang` cannot be used in this locale.
     pub fn explain_language(&self) {
-        if let Some(asked) = self.lang.filter(|&asked| asked != Language::current()) {
+        if let Some(asked) = self.lang
+            && asked != Language::current()
+        {
             console::tell(msg!("command-needs-utf8", code = asked.code()));
         }
     }
@@ -162,10 +167,9 @@ impl Flags {
         }
         // If a quick check shows that the position is too large to solve, fail before opening the
         // screen, so that the user gets an ordinary error message and exit status.
-        let solved = first.as_ref().and_then(Destination::start_to_solve).map(|start| {
-            Solver::default().solve(start, &mut Budget::within(self.limit()).if_quick())
-        });
-        if let Some(Err(refusal)) = solved
+        if let Some(start) = first.as_ref().and_then(Destination::start_to_solve)
+            && let Err(refusal) =
+                Solver::default().solve(start, &mut Budget::within(self.limit()).if_quick())
             && refusal != SolveError::Cancelled
         {
             return Err(refusal.into());
@@ -176,8 +180,7 @@ impl Flags {
             // Ignore a write error, since the terminal may have been closed.
             let _ = writeln!(io::stdout(), "{line}");
         }
-        closed.panic.map_or(Ok(()), |said| {
-            Err(Failure::Other(msg!("command-panic", cause = printable(&said.replace('\n', " ")))))
-        })
+        let Some(panic) = closed.panic else { return Ok(()) };
+        Err(Failure::Other(msg!("command-panic", cause = printable(&panic.replace('\n', " ")))))
     }
 }

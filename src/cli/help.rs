@@ -72,10 +72,12 @@ fn argument_in_own_words(mut arg: Arg) -> Arg {
     let default = arg.get_default_values().first().map(|it| it.to_string_lossy().into_owned());
     let values =
         Vec::from_iter(arg.get_possible_values().iter().map(|it| it.get_name().to_owned()));
-    help.extend(default.map(|value| msg!("help-default", value)));
-    help.extend(
-        (!values.is_empty()).then(|| msg!("help-values", values = Message::joined(values, ", "))),
-    );
+    if let Some(value) = default {
+        help.push(msg!("help-default", value));
+    }
+    if !values.is_empty() {
+        help.push(msg!("help-values", values = Message::joined(values, ", ")));
+    }
     let arg = arg.hide_default_value(true).hide_possible_values(true);
     arg.help(Message::sentences(help).to_string()).help_heading(heading)
 }

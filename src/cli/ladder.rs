@@ -42,23 +42,19 @@ fn find(word: &str) -> Result<usize, Failure> {
     let typed = folded(word.trim());
     let is_named = |&level: &usize| typed.parse() == Ok(level + 1) || ladder()[level].name == typed;
     let is_titled = |&level: &usize| ladder()[level].title().is_typed_as(word);
-    (0..ladder().len()).find(is_named).or_else(|| (0..ladder().len()).find(is_titled)).ok_or_else(
-        || {
-            Failure::BadInput(msg!(
-                "ladder-unknown-level",
-                word = quote(word),
-                last = ladder().len()
-            ))
-        },
-    )
+    let last = ladder().len();
+    let found = (0..last).find(is_named).or_else(|| (0..last).find(is_titled));
+    found.ok_or_else(|| Failure::BadInput(msg!("ladder-unknown-level", word = quote(word), last)))
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let (level, seed) = (args.level.as_deref().map(find).transpose()?, seed_or_random(args.seed));
     let on_screen = has_screen() && !args.plain;
     let options = || Options { seed, ..flags.options() };
+    if args.json {
+        return write_json(level, seed, &flags.progress()?.ladder);
+    }
     match level {
-        _ if args.json => write_json(level, seed, &flags.progress()?.ladder),
         None if on_screen => flags.open_with(Some(Destination::Ladder(None)), options()),
         None => write_list(&flags.progress()?.ladder),
         Some(level) => {
@@ -79,11 +75,11 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 fn refuse_if_closed(level: usize, flags: &Flags) -> Result<(), Failure> {
     // The first level is always open, even if the progress file cannot be read.
     let climb = if level == 0 { Climb::default() } else { flags.progress()?.ladder };
-    match climb.next().filter(|_| !climb.is_open(level)) {
-        Some(next) => {
+    match climb.next() {
+        Some(next) if !climb.is_open(level) => {
             Err(Failure::BadInput(msg!("ladder-not-open", number = level + 1, next = next + 1)))
         }
-        None => Ok(()),
+        _ => Ok(()),
     }
 }
 
@@ -114,9 +110,10 @@ fn write_list(climb: &Climb) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let widest = ladder().iter().map(|level| width(level.title())).max().unwrap_or(0);
     for (index, level) in ladder().iter().enumerate() {
-        let standing = match climb.is_open(index) {
-            true => msg!("ladder-stars", stars = climb.stars(index), most = MOST_STARS),
-            false => msg!("ladder-closed"),
+        let standing = if climb.is_open(index) {
+            msg!("ladder-stars", stars = climb.stars(index), most = MOST_STARS)
+        } else {
+            msg!("ladder-closed")
         };
         writeln!(out, "{:2}  {}  {standing}", index + 1, align_left(level.title(), widest))?;
     }

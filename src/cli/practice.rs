@@ -60,7 +60,8 @@ fn games(name: Option<&str>) -> Result<Vec<PositionKind>, Failure> {
 fn trainer(args: &Args, seed: u64) -> Result<Trainer, Failure> {
     let mut drills = args.drill.map_or(Drill::ALL.into(), |drill| vec![drill]);
     drills.retain(|&drill| args.print.is_none() || drill != Drill::WinIt);
-    let ending = args.misere.then_some(Ending::Misere).or(args.normal.then_some(Ending::Normal));
+    let ending =
+        if args.misere { Some(Ending::Misere) } else { args.normal.then_some(Ending::Normal) };
     let (games, theme, level) = (games(args.game.as_deref())?, args.theme, args.level);
     Trainer::new(Plan { games, drills, ending, theme, level }, seed).map_err(Failure::BadInput)
 }

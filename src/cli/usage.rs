@@ -56,9 +56,12 @@ fn fault(error: &Error) -> Message {
     let one = |kind| detail(error, kind).pop().unwrap_or_default();
     let (flag, value) = (one(ContextKind::InvalidArg), one(ContextKind::InvalidValue));
     let (word, choices) = (quote(&value), detail(error, ContextKind::ValidValue));
-    let with_choices = |fault| match choices.is_empty() {
-        true => fault,
-        false => msg!("usage-with-choices", fault, choices = Message::joined(choices, ", ")),
+    let with_choices = |fault| {
+        if choices.is_empty() {
+            fault
+        } else {
+            msg!("usage-with-choices", fault, choices = Message::joined(choices, ", "))
+        }
     };
     match error.kind() {
         ErrorKind::UnknownArgument => msg!("usage-unexpected", word = quote(&flag)),

@@ -54,7 +54,9 @@ pub fn start(text: &[u8]) -> Vec<String> {
     let mut lines = lines(text);
     let shown = lines.by_ref().take(GLIMPSE_LINES).map(|line| shortened(line, GLIMPSE_WIDTH));
     let mut shown: Vec<_> = shown.collect();
-    shown.extend(lines.next().map(|_| "...".into()));
+    if lines.next().is_some() {
+        shown.push("...".into());
+    }
     shown
 }
 

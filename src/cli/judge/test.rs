@@ -40,15 +40,18 @@ pub fn run(
     };
     let outcome = hold_trial(problem, command, options)
         .map_err(|error| Failure::BadInput(cannot_start(Path::new(&name), &error)))?;
-    let input = outcome.failure.as_ref().map(|(_, attempt)| &*attempt.input);
-    let saved = input.filter(|input| !excerpt::fits(input) && flags.saves()).and_then(|input| {
-        let cannot = |error: io::Error| msg!("tested-cannot-save", cause = &error);
-        saving::save(problem, input).map_err(|error| console::tell(cannot(error))).ok()
-    });
+    let saved = match &outcome.failure {
+        Some((_, attempt)) if !excerpt::fits(&attempt.input) && flags.saves() => {
+            let warn = |error: &io::Error| console::tell(msg!("tested-cannot-save", cause = error));
+            saving::save(problem, &attempt.input).inspect_err(warn).ok()
+        }
+        _ => None,
+    };
     let (seed, time_limit, saved) = (options.seed, options.time_limit, saved.as_deref());
-    let printed = console::print(&match options.json {
-        true => json::line(&outcome, seed, saved),
-        false => console::legible(Page { problem, seed, time_limit, saved }.text(&outcome)),
+    let printed = console::print(&if options.json {
+        json::line(&outcome, seed, saved)
+    } else {
+        console::legible(Page { problem, seed, time_limit, saved }.text(&outcome))
     });
     // The exit status must report a failed test even if the output pipe was closed.
     match (printed.map_err(Failure::from), outcome.verdict()) {
@@ -92,13 +95,15 @@ fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> i
 fn cannot_start(name: &Path, error: &io::Error) -> Message {
     let program = file_name(name);
     let is_bare = name.components().count() == 1 && error.kind() == io::ErrorKind::NotFound;
-    let slip = match name.is_file() {
+    let slip = if error.raw_os_error().is_none() {
         // An error without an OS code is about the temporary input file, not about the command.
-        _ if error.raw_os_error().is_none() => "none",
-        true if is_bare => "bare",
-        true => "source",
-        false if program.contains(' ') => "joined",
-        false => "none",
+        "none"
+    } else if name.is_file() {
+        if is_bare { "bare" } else { "source" }
+    } else if program.contains(' ') {
+        "joined"
+    } else {
+        "none"
     };
     msg!("tested-cannot-start", program, cause = error, slip)
 }

@@ -51,9 +51,10 @@ pub fn play(
         && answer(session, &line?)?.is_continue()
     {}
     console::flush(saver);
-    let Some(before) = before.filter(|_| session.game().position().is_over()) else {
+    let Some(before) = before else { return Ok(()) };
+    if !session.game().position().is_over() {
         return Ok(());
-    };
+    }
     let progress = saver.progress();
     let lesson =
         level_of(session.game().record()).and_then(|it| progress.ladder.lesson_to_take(it));

@@ -58,7 +58,10 @@ impl Layout {
     /// labelled divider marks the first period, and blank ones separate periods that span several
     /// rows.
     fn divider(&self, first: u64) -> Option<String> {
-        let Period { start, length } = self.period.filter(|_| first > 0)?;
+        if first == 0 {
+            return None;
+        }
+        let Period { start, length } = self.period?;
         match first.checked_sub(start)? {
             0 => Some(format!(" {}", msg!("table-period-starts"))),
             past if length > self.columns && past.is_multiple_of(length) => Some(String::new()),

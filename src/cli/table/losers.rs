@@ -21,8 +21,10 @@ impl Losers {
 
     pub fn sentence(self, row: &'static str) -> Message {
         let count = self.count;
+        if count == 0 {
+            return msg!("table-no-losers", row);
+        }
         match count - self.first.len() as u64 {
-            _ if count == 0 => msg!("table-no-losers", row),
             0 => msg!("table-losers", count, row, losers = Message::all_of(self.first)),
             more => msg!(
                 "table-first-losers",

@@ -23,24 +23,26 @@ pub fn draw(
     for left in (0..columns).step_by(band) {
         let shown = left..columns.min(left + band as u64);
         let headings = Vec::from_iter(shown.clone().map(|column| (column + first).to_string()));
-        out.write_all(if left > 0 { b"\n" } else { b"" })?;
+        if left > 0 {
+            writeln!(out)?;
+        }
         write_headings(out, "", &headings, [label, entry])?;
         for row in 0..rows {
             line.clear();
             write!(line, "{:>label$} |", row + first)?;
-            shown
-                .clone()
-                .for_each(|column| add_entry(&mut line, table.row(row * columns + column), entry));
+            for column in shown.clone() {
+                add_entry(&mut line, table.row(row * columns + column), entry);
+            }
             out.write_all(line.trim_ascii_end())?;
             out.write_all(b"\n")?;
         }
     }
     let mut losers = Losers::default();
-    for (index, _) in
-        (0..).zip(table.rows()).filter(|(_, row)| row.outcome() == Some(Outcome::Loss))
-    {
-        losers
-            .add(|| cell_name(Cell::pair(index / columns + first, index % columns + first)).into());
+    for (index, row) in (0..).zip(table.rows()) {
+        if row.outcome() == Some(Outcome::Loss) {
+            let cell = Cell::pair(index / columns + first, index % columns + first);
+            losers.add(|| cell_name(cell).into());
+        }
     }
     Ok(losers)
 }

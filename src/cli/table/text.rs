@@ -33,7 +33,10 @@ pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Resu
     };
     writeln!(out)?;
     say(out, losers.sentence(row))?;
-    period_sentence(request, table).map_or(Ok(()), |sentence| say(out, sentence))
+    if let Some(sentence) = period_sentence(request, table) {
+        say(out, sentence)?;
+    }
+    Ok(())
 }
 
 fn say(out: &mut impl Write, text: Message) -> io::Result<()> {
@@ -46,15 +49,16 @@ fn legend(request: &Request, table: &Table, row: &'static str) -> Message {
     } else {
         msg!("table-legend-outcomes", row)
     };
-    let some_blocked = request.spec.rows.has_blocked();
-    let marks = [entries].into_iter().chain(some_blocked.then(|| msg!("table-legend-blocked")));
-    let values_left_out = !table.has_values() && !request.ending.is_misere();
-    let lines = [
-        Some(Message::sentences(marks)),
-        request.spec.note.clone(),
-        values_left_out.then(|| msg!("table-legend-no-values")),
-    ];
-    Message::joined(lines.into_iter().flatten(), "\n")
+    let mut marks = vec![entries];
+    if request.spec.rows.has_blocked() {
+        marks.push(msg!("table-legend-blocked"));
+    }
+    let mut lines = vec![Message::sentences(marks)];
+    lines.extend(request.spec.note.clone());
+    if !table.has_values() && !request.ending.is_misere() {
+        lines.push(msg!("table-legend-no-values"));
+    }
+    Message::joined(lines, "\n")
 }
 
 /// Describes the table's period, or why none is given. Returns `None` for games in which no period

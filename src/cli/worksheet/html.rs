@@ -79,8 +79,8 @@ fn key(sheet: &Sheet) -> Markup {
                     li {
                         p.setting { strong { (item.answer) } code { (item.notation) } }
                         p { (item.working) }
-                        @for (_, drawn) in item.pictures.iter().filter(|_| !item.losing.is_empty()) {
-                            (picture(drawn, &item.losing))
+                        @if !item.losing.is_empty() {
+                            @for (_, drawn) in &item.pictures { (picture(drawn, &item.losing)) }
                         }
                     }
                 }

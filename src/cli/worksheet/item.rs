@@ -50,10 +50,12 @@ pub fn rules_at_the_top(game: PositionKind) -> Option<Message> {
 impl Item {
     pub fn new(question: &Question) -> Self {
         let position = &question.position;
-        let pictures = match Chart::of(position).filter(|_| question.drill == Drill::MarkTheLosers)
+        let pictures = if question.drill == Drill::MarkTheLosers
+            && let Some(chart) = Chart::of(position)
         {
-            Some(chart) => Vec::from_iter(Picture::of_chart(&chart).map(|picture| (None, picture))),
-            None => Picture::of_position(position),
+            Vec::from_iter(Picture::of_chart(&chart).map(|picture| (None, picture)))
+        } else {
+            Picture::of_position(position)
         };
         let setting = match rules_at_the_top(position.kind()) {
             Some(_) if !pictures.is_empty() => {
@@ -64,14 +66,15 @@ impl Item {
                 // add the full notation.
                 let state = position.state_in_words();
                 let is_cut = pictures.is_empty() && state.to_string().contains("...");
-                let in_full =
-                    is_cut.then(|| msg!("worksheet-in-full", position = position.to_string()));
-                Message::sentences(
-                    [state].into_iter().chain(in_full).chain([position.rule_of_moves()]),
-                )
+                let mut sentences = vec![state];
+                if is_cut {
+                    sentences.push(msg!("worksheet-in-full", position = position.to_string()));
+                }
+                sentences.push(position.rule_of_moves());
+                Message::sentences(sentences)
             }
         };
-        let number_line = position.number_line().filter(|_| !pictures.is_empty());
+        let number_line = if pictures.is_empty() { None } else { position.number_line() };
         let losing = match (question.drill, number_line) {
             (Drill::MarkTheLosers, _) => question.losing_cells(),
             (_, Some(number_line)) => question

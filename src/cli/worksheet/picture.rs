@@ -36,9 +36,12 @@ impl Picture {
     /// Returns a picture for each part of the position, with a name if it is a sum. Returns no
     /// pictures if any part cannot be drawn, or if there are too many parts.
     pub fn of_position(position: &Position) -> Vec<(Option<Message>, Self)> {
+        if position.parts().len() > MOST_PARTS {
+            return Vec::new();
+        }
         let parts = position.parts().iter().zip(1usize..).map(|(game, part)| {
             let name = position.is_sum().then(|| msg!("worksheet-part", part));
-            Some((name, Self::of_game(game).filter(|_| part <= MOST_PARTS)?))
+            Some((name, Self::of_game(game)?))
         });
         parts.collect::<Option<_>>().unwrap_or_default()
     }
@@ -55,9 +58,10 @@ impl Picture {
                 number_line.end <= HIGHEST_NUMBER && number_line.end - number_line.at <= MOST_CELLS;
             return fits.then(|| Self::Cells(cells.collect(), Some(number_line.at)));
         }
-        let piles = shape.piles().filter(|piles| {
-            piles.sizes.len() <= MOST_PILES && piles.sizes.iter().all(|&size| size <= MOST_PIECES)
-        })?;
+        let piles = shape.piles()?;
+        if piles.sizes.len() > MOST_PILES || piles.sizes.iter().any(|&size| size > MOST_PIECES) {
+            return None;
+        }
         let name = |number: usize| match piles.labels {
             Labels::Single => msg!("shared-pile", pile = piles.kind),
             _ => msg!("board-pile", pile = piles.kind, number),

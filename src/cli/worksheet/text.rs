@@ -101,10 +101,14 @@ fn lines(picture: &Picture) -> Vec<String> {
 fn grid(rows: &[Vec<(Cell, bool)>], start: Option<Cell>) -> Vec<String> {
     let name = |cell: Cell| join(cell.numbers(), ",");
     let widest = rows.iter().flatten().map(|&(cell, _)| width(name(cell))).max().unwrap_or(0);
-    let entry = |&(cell, is_blocked): &(Cell, bool)| match () {
-        _ if is_blocked => format!(" {} ", "X".repeat(widest)),
-        _ if start == Some(cell) => align_left(format!("[{}]", name(cell)), widest + 2),
-        _ => format!(" {} ", align_left(name(cell), widest)),
+    let entry = |&(cell, is_blocked): &(Cell, bool)| {
+        if is_blocked {
+            format!(" {} ", "X".repeat(widest))
+        } else if start == Some(cell) {
+            align_left(format!("[{}]", name(cell)), widest + 2)
+        } else {
+            format!(" {} ", align_left(name(cell), widest))
+        }
     };
     rows.iter().map(|row| join(row.iter().map(entry), "")).collect()
 }
@@ -123,9 +127,8 @@ fn pile(Pieces { are_pins, in_fives }: Pieces, name: &Message, size: u64) -> Vec
 
 fn row_of_cells(cells: &[(u64, bool)], start: Option<u64>) -> Vec<String> {
     let edge = format!("+{}", "-".repeat(CELL_WIDTH)).repeat(cells.len()) + "+";
-    let inside = |&(number, is_blocked): &(u64, bool)| match is_blocked {
-        true => "X".repeat(CELL_WIDTH),
-        false => centred(number, CELL_WIDTH),
+    let inside = |&(number, is_blocked): &(u64, bool)| {
+        if is_blocked { "X".repeat(CELL_WIDTH) } else { centred(number, CELL_WIDTH) }
     };
     let numbers = format!("|{}|", join(cells.iter().map(inside), "|"));
     let start = (start == Some(cells[0].0)).then(|| format!(" {}", msg!("board-start")));

@@ -92,7 +92,9 @@ impl Case for Line {
         let mut blocked = Vec::new();
         while blocked.is_empty() || tokens.has_more()? {
             let cell = tokens.number(|| msg!("judge-counting-blocked-number"), 1..=end)?;
-            if let Some(&before) = blocked.last().filter(|&&before| before >= cell) {
+            if let Some(&before) = blocked.last()
+                && before >= cell
+            {
                 return Err(tokens.error(msg!("judge-counting-not-rising", cell, before)));
             }
             blocked.push(cell);

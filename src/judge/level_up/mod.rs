@@ -106,11 +106,14 @@ fn explain(training: &Training, water: u64, finals: &[u64], report: &mut Report)
     report.say(Message::sentences([filling, msg!("judge-level-spare", points = points - cost)]));
     if report.has_room_for(levels.len() as u64, "levels") {
         let rows = levels.iter().zip(finals).map(|(&start, &end)| {
-            let why = match start {
-                _ if start > water => msg!("judge-level-above"),
-                _ if end > water => msg!("judge-level-spare-point"),
-                _ if end < water => msg!("judge-level-capped"),
-                _ => msg!("judge-level-at-water"),
+            let why = if start > water {
+                msg!("judge-level-above")
+            } else if end > water {
+                msg!("judge-level-spare-point")
+            } else if end < water {
+                msg!("judge-level-capped")
+            } else {
+                msg!("judge-level-at-water")
             };
             [start.into(), (start + rounds).into(), end.into(), why]
         });

@@ -124,13 +124,16 @@ fn explain(types: &[u32], order: &[u32], free_days: usize, report: &mut Report) 
     let why = |day: usize| {
         let (left, food) = (order.len() - day, type_on(day));
         let alike = (day..order.len()).filter(|&later| type_on(later) == food).count();
-        match order[day..].iter().min() {
-            _ if left == 1 => msg!("judge-meal-last"),
-            _ if 2 * alike > left => msg!("judge-meal-forced", food, alike, left),
-            Some(&least) if least != order[day] => {
-                msg!("judge-meal-would-repeat", index = least + 1, food = types[least as usize])
-            }
-            _ => msg!("judge-meal-smallest"),
+        if left == 1 {
+            msg!("judge-meal-last")
+        } else if 2 * alike > left {
+            msg!("judge-meal-forced", food, alike, left)
+        } else if let Some(&least) = order[day..].iter().min()
+            && least != order[day]
+        {
+            msg!("judge-meal-would-repeat", index = least + 1, food = types[least as usize])
+        } else {
+            msg!("judge-meal-smallest")
         }
     };
     let rows = order

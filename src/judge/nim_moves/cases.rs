@@ -74,7 +74,9 @@ impl Case for Heaps {
             |heaps| heaps.0.len(),
             |heaps, run| {
                 let sum = nim_sum(heaps.0.drain(run));
-                heaps.0.last_mut().into_iter().for_each(|last| *last ^= sum);
+                if let Some(last) = heaps.0.last_mut() {
+                    *last ^= sum;
+                }
             },
         );
         shrinker.edit(|heaps| {

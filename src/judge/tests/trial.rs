@@ -105,9 +105,12 @@ fn plan_watching_one_type(types: &[u64]) -> String {
     if count(watched, &left) > left.len().div_ceil(2) {
         return "-1".into();
     }
-    while let Some(place) = left.iter().position(|&index| match order.last() {
-        _ if 2 * count(watched, &left) > left.len() => types[index] == watched,
-        yesterday => yesterday.is_none_or(|&yesterday| types[yesterday] != types[index]),
+    while let Some(place) = left.iter().position(|&index| {
+        if 2 * count(watched, &left) > left.len() {
+            types[index] == watched
+        } else {
+            order.last().is_none_or(|&yesterday| types[yesterday] != types[index])
+        }
     }) {
         order.push(left.remove(place));
     }

@@ -46,12 +46,10 @@ impl Tree {
         let mut groups = Groups::default();
         groups.reset(self.vertices() as usize);
         // For the root of each merged set, the new number of its surviving vertex, if it has one.
+        let renumbered =
+            |vertex| if vertex < gone.start { vertex } else { vertex - gone.len() as u32 };
         let mut stays: Vec<_> = (0..=self.vertices())
-            .map(|vertex| match vertex {
-                _ if gone.contains(&vertex) => None,
-                _ if vertex < gone.start => Some(vertex),
-                _ => Some(vertex - gone.len() as u32),
-            })
+            .map(|vertex| (!gone.contains(&vertex)).then(|| renumbered(vertex)))
             .collect();
         let mut edges = Vec::new();
         for &[a, b] in &self.edges {
