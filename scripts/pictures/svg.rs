@@ -60,8 +60,8 @@ fn frame(screen: &Screen) -> String {
                 if cell.inverse() { PAPER.into() } else { ink(cell) },
                 if cell.bold() { 700 } else { 400 },
             );
-            // Each word, and each wide letter, is placed on its own, so that a font of another width
-            // cannot drift far.
+            // Each word, and each wide letter, is placed on its own, so that a font of another
+            // width cannot drift far.
             let (next, text): &mut (Option<u16>, String) = texts.entry(style).or_default();
             if next.replace(x + WIDTH) != Some(x) {
                 *text += &format!("</tspan><tspan x=\"{x}\">");

@@ -49,9 +49,9 @@ type Out = RefCell<BufWriter<StdoutLock<'static>>>;
 /// A reader of standard input that flushes the output before each read. Another program can then
 /// send one position at a time and get each answer, while a file of positions does not need a write
 /// for every line.
-struct Questions<'a>(&'a Out);
+struct FlushingStdin<'a>(&'a Out);
 
-impl Read for Questions<'_> {
+impl Read for FlushingStdin<'_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         self.0.borrow_mut().flush()?;
         io::stdin().read(bytes)
@@ -99,10 +99,10 @@ fn answer(
 }
 
 fn answer_each_line(args: &Args, flags: &Flags, out: &Out) -> Result<(), Failure> {
-    console::invite(msg!("command-type-positions"));
+    console::prompt(msg!("command-type-positions"));
     let mut solver = Solver::default();
     let mut bad_lines = 0u64;
-    for (number, line) in (1u64..).zip(i18n::lines(BufReader::new(Questions(out)))) {
+    for (number, line) in (1u64..).zip(i18n::lines(BufReader::new(FlushingStdin(out)))) {
         let line = line?;
         let Some(text) = i18n::without_comment(&line) else { continue };
         let out = &mut *out.borrow_mut();
@@ -111,11 +111,11 @@ fn answer_each_line(args: &Args, flags: &Flags, out: &Out) -> Result<(), Failure
         let message = msg!("shared-on-line", line = number, cause);
         bad_lines += 1;
         if args.json {
-            console::json_line(out, &serde_json::json!({ "error": console::legible(&message) }))?;
+            console::json_line(out, &serde_json::json!({ "error": console::escaped(&message) }))?;
         }
         out.flush()?;
         if !args.json {
-            console::tell(&message);
+            console::report(&message);
         }
     }
     match bad_lines {

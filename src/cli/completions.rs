@@ -57,7 +57,9 @@ pub fn run(args: &Args, mut command: Command) -> Result<(), Failure> {
                     command
                 }
                 // `mut_arg` would move the argument after the other positional arguments.
-                _ => command.mut_args(|each| if each.get_id() == argument { each.value_parser(names.clone()) } else { each }),
+                _ => command.mut_args(|each| {
+                    if each.get_id() == argument { each.value_parser(names.clone()) } else { each }
+                }),
             }
         });
     }

@@ -14,64 +14,64 @@ use crate::theory::Budget;
 use crate::tui::in_ascii;
 
 /// A progress bar only appears once the work has taken this long.
-const PATIENCE: Duration = Duration::from_millis(200);
+const BAR_DELAY: Duration = Duration::from_millis(200);
 const BAR_STEPS: u64 = 1000;
 
 static ASCII: AtomicBool = AtomicBool::new(false);
-static LANGUAGE_OF_ERRORS: OnceLock<Language> = OnceLock::new();
+static STDERR_LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 /// Sets the language of standard error. It can differ from that of standard output, since only one
 /// of the two may be a terminal.
-pub fn tell_in(language: Language) {
-    LANGUAGE_OF_ERRORS.get_or_init(|| language);
+pub fn set_stderr_language(language: Language) {
+    STDERR_LANGUAGE.get_or_init(|| language);
 }
 
 /// Formats a message in the language of standard error, escaped if ASCII mode is on.
-pub fn for_errors(message: impl Display) -> String {
-    LANGUAGE_OF_ERRORS.get().copied().unwrap_or_default().speak(|| legible(message))
+pub fn for_stderr(message: impl Display) -> String {
+    STDERR_LANGUAGE.get().copied().unwrap_or_default().speak(|| escaped(message))
 }
 
 /// Turns on ASCII mode. Even English messages need it, since they may quote what the user typed.
-pub fn print_only_ascii() {
+pub fn enable_ascii_mode() {
     ASCII.store(true, Ordering::Relaxed);
 }
 
 /// Formats a message. In ASCII mode, it escapes every character that is neither ASCII nor a letter
 /// of the current language.
-pub fn legible(message: impl Display) -> String {
+pub fn escaped(message: impl Display) -> String {
     let message = message.to_string();
     if ASCII.load(Ordering::Relaxed) { i18n::ascii_and_letters(&message) } else { message }
 }
 
 /// Formats a message that contains the program's own symbols, such as stars. In ASCII mode, they
 /// are replaced by the same substitutes as on the screen.
-pub fn with_signs(message: impl Display) -> String {
+pub fn with_symbols(message: impl Display) -> String {
     let message = message.to_string();
     if ASCII.load(Ordering::Relaxed) { in_ascii(&message) } else { message }
 }
 
 /// Prints `nimsum: ` and the message to standard error. Unlike `eprintln!`, this does not panic if
 /// the stream is closed.
-pub fn tell(message: impl Display) {
-    let message = for_errors(message);
+pub fn report(message: impl Display) {
+    let message = for_stderr(message);
     let _ = writeln!(io::stderr(), "nimsum: {message}");
 }
 
 pub fn warn(errors: &[FileError]) {
-    errors.iter().map(FileError::message).for_each(tell);
+    errors.iter().map(FileError::message).for_each(report);
 }
 
 /// Waits for pending saves to finish, and prints any warnings about them.
 pub fn flush(saver: &Saver) {
     saver.flush();
-    saver.warnings().iter().for_each(tell);
+    saver.warnings().iter().for_each(report);
 }
 
 /// Prints a prompt if standard input is a terminal. The message is given the variable `$system`, so
 /// that it can name the keys that end the input.
-pub fn invite(invitation: Message) {
+pub fn prompt(message: Message) {
     if io::stdin().is_terminal() {
-        tell(invitation.with("system", if cfg!(windows) { "windows" } else { "unix" }));
+        report(message.with("system", if cfg!(windows) { "windows" } else { "unix" }));
     }
 }
 
@@ -96,10 +96,10 @@ pub fn with_progress(budget: Budget) -> Budget {
     }
     let (began, mut bar) = (Instant::now(), None);
     budget.watched(move |done| {
-        if began.elapsed() > PATIENCE {
+        if began.elapsed() > BAR_DELAY {
             let bar = bar.get_or_insert_with(|| {
                 let bar = self::bar("{prefix} [{bar:40}] {percent}%");
-                bar.with_prefix(for_errors(msg!("command-solving")))
+                bar.with_prefix(for_stderr(msg!("command-solving")))
             });
             bar.set_position((done * BAR_STEPS as f64) as u64);
         }

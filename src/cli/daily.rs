@@ -35,7 +35,7 @@ struct Json {
 
 /// Parses a year, month and day separated by `-`, `/` or `.`, as in `2027. 1. 5.`, or written as
 /// eight digits.
-fn read_date(typed: &str) -> Result<Date, Failure> {
+fn parse_date(typed: &str) -> Result<Date, Failure> {
     let text = folded(typed);
     let numbers: Vec<_> =
         text.trim().trim_end_matches('.').split(['-', '/', '.']).map(str::trim).collect();
@@ -50,7 +50,7 @@ fn read_date(typed: &str) -> Result<Date, Failure> {
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
-    let date = args.date.as_deref().map_or_else(|| Ok(ZonedDateTime::now().date()), read_date)?;
+    let date = args.date.as_deref().map_or_else(|| Ok(ZonedDateTime::now().date()), parse_date)?;
     if args.json {
         let games: Vec<_> = (0..DAILY_GAMES).map(|index| daily_game(date, index)).collect();
         let json = Json {
@@ -85,5 +85,5 @@ fn play_plain(date: Date, flags: &Flags) -> Result<(), Failure> {
         }
     }
     let line = saver.progress().daily.share_line(date).unwrap_or_default();
-    Ok(writeln!(io::stdout(), "{}", console::with_signs(line))?)
+    Ok(writeln!(io::stdout(), "{}", console::with_symbols(line))?)
 }

@@ -7,7 +7,7 @@ use jiff::ZonedDateTime;
 
 use super::console;
 use super::failure::Failure;
-use super::values::LanguageParser;
+use super::value_parsers::LanguageParser;
 use crate::coach::Progress;
 use crate::i18n::{Language, LanguageChoice, Locale, msg, printable};
 use crate::position::{Position, Solver, Strategy};
@@ -51,7 +51,7 @@ pub fn seed_or_random(seed: Option<u64>) -> u64 {
 impl Flags {
     /// Extracts `--lang` and `--ascii` from a command line that clap did not finish parsing, so
     /// that the help or error message can respect them.
-    pub fn among(words: &[String]) -> Self {
+    pub fn from_unparsed(words: &[String]) -> Self {
         let words = Vec::from_iter(words.iter().map(String::as_str).take_while(|&it| it != "--"));
         let lang = words.iter().enumerate().find_map(|(index, &word)| match word {
             "--lang" => Language::named(words.get(index + 1)?),
@@ -75,7 +75,7 @@ impl Flags {
     /// Returns the language to use on `stream`. A terminal gets the user's language. A pipe or file
     /// gets English unless `--lang` is given, since a script may be reading it.
     pub fn language_of(&self, stream: &impl IsTerminal) -> Language {
-        if stream.is_terminal() { self.own_language() } else { self.lang.unwrap_or_default() }
+        if stream.is_terminal() { self.user_language() } else { self.lang.unwrap_or_default() }
     }
 
     /// Returns the language for a worksheet. People read worksheets, so the user's language applies
@@ -87,21 +87,21 @@ impl Flags {
         }
         match self.lang {
             Some(language) if !io::stdout().is_terminal() => language,
-            _ => self.own_language(),
+            _ => self.user_language(),
         }
     }
 
-    fn own_language(&self) -> Language {
+    fn user_language(&self) -> Language {
         let stored = || self.stored_settings().unwrap_or_default().language;
         self.locale().language(self.lang.map_or_else(stored, LanguageChoice::Fixed))
     }
 
     /// Prints a warning if the language given by `--lang` cannot be used in this locale.
-    pub fn explain_language(&self) {
+    pub fn warn_if_language_unavailable(&self) {
         if let Some(asked) = self.lang
             && asked != Language::current()
         {
-            console::tell(msg!("command-needs-utf8", code = asked.code()));
+            console::report(msg!("command-needs-utf8", code = asked.code()));
         }
     }
 
@@ -150,7 +150,7 @@ impl Flags {
             settings.theme = Colours::None;
         }
         if settings.ascii {
-            console::print_only_ascii();
+            console::enable_ascii_mode();
         }
         let (locale, limit, seed) = (self.locale(), self.limit(), seed_or_random(None));
         Options { settings, locale, limit, seed, calendar: ZonedDateTime::now, file_errors }
@@ -175,7 +175,7 @@ impl Flags {
             return Err(refusal.into());
         }
         let closed = tui::run(first, self.store(), options)?;
-        closed.warnings.iter().for_each(console::tell);
+        closed.warnings.iter().for_each(console::report);
         if let Some(line) = closed.share_line {
             // Ignore a write error, since the terminal may have been closed.
             let _ = writeln!(io::stdout(), "{line}");

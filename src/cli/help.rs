@@ -9,7 +9,7 @@ use crate::play::presets;
 use crate::position::PositionKind;
 
 /// Returns the clap command with help text for every subcommand and argument.
-pub fn described() -> Command {
+pub fn with_help() -> Command {
     let everywhere = msg!("help-heading-everywhere").to_string();
     let judge = |command: Command| command.long_about(msg!("help-judge-in-full").to_string());
     describe(Cli::command()).mut_args(|flag| flag.help_heading(&everywhere)).mut_subcommands(
@@ -18,11 +18,11 @@ pub fn described() -> Command {
 }
 
 /// Like [`with_help`], but also translates the text that clap adds itself, such as the headings.
-pub fn for_reading() -> Command {
-    let mut root = described();
+pub fn fully_translated() -> Command {
+    let mut root = with_help();
     // Clap only adds the `--help` and `--version` flags and the `help` command when it is built.
     root.build();
-    in_own_words(root)
+    translate_command(root)
 }
 
 fn describe(command: Command) -> Command {
@@ -36,7 +36,7 @@ fn describe(command: Command) -> Command {
     })
 }
 
-fn in_own_words(mut command: Command) -> Command {
+fn translate_command(mut command: Command) -> Command {
     if command.get_name() == "help" {
         command = command.about(msg!("help-help").to_string());
     }
@@ -47,11 +47,11 @@ fn in_own_words(mut command: Command) -> Command {
     command
         .help_template(template)
         .subcommand_help_heading(commands)
-        .mut_args(argument_in_own_words)
-        .mut_subcommands(in_own_words)
+        .mut_args(translate_argument)
+        .mut_subcommands(translate_command)
 }
 
-fn argument_in_own_words(mut arg: Arg) -> Arg {
+fn translate_argument(mut arg: Arg) -> Arg {
     // Keep positional arguments in order. Under a custom heading, clap would sort them by name.
     if let Some(index) = arg.get_index() {
         arg = arg.display_order(index);

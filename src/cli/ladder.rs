@@ -58,7 +58,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         None if on_screen => flags.open_with(Some(Destination::Ladder(None)), options()),
         None => write_list(&flags.progress()?.ladder),
         Some(level) => {
-            refuse_if_closed(level, flags)?;
+            require_open(level, flags)?;
             if on_screen {
                 return flags.open_with(Some(Destination::Level(level, None)), options());
             }
@@ -72,7 +72,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     }
 }
 
-fn refuse_if_closed(level: usize, flags: &Flags) -> Result<(), Failure> {
+fn require_open(level: usize, flags: &Flags) -> Result<(), Failure> {
     // The first level is always open, even if the progress file cannot be read.
     let climb = if level == 0 { Climb::default() } else { flags.progress()?.ladder };
     match climb.next() {

@@ -12,8 +12,8 @@ use crate::i18n::msg;
 const MAN_WIDTH: usize = 72;
 
 /// Prints a single manual page that covers every command, so that there is one file to install.
-pub fn man() -> Result<(), Failure> {
-    let (mut command, mut out) = (help::for_reading(), io::stdout().lock());
+pub fn run() -> Result<(), Failure> {
+    let (mut command, mut out) = (help::fully_translated(), io::stdout().lock());
     let page = Man::new(command.clone());
     for section in [
         Man::render_title,

@@ -11,17 +11,17 @@ mod judge;
 mod ladder;
 mod learn;
 mod manual;
-mod own_questions;
 mod plain;
 mod play;
 mod practice;
 mod progress;
+mod question_file;
 mod review;
 mod rush;
 mod syntax;
 mod table;
 mod usage;
-mod values;
+mod value_parsers;
 mod worksheet;
 
 use std::io;
@@ -42,17 +42,17 @@ pub fn run() -> ExitCode {
     let words = || Vec::from_iter(std::env::args_os().map(|it| it.to_string_lossy().into_owned()));
     let (command, flags) = match parsed {
         Ok(Cli { command, flags }) => (Ok(command), flags),
-        Err(error) => (Err(error), Flags::among(&words())),
+        Err(error) => (Err(error), Flags::from_unparsed(&words())),
     };
     if flags.wants_ascii() {
-        console::print_only_ascii();
+        console::enable_ascii_mode();
     }
-    console::tell_in(flags.language_of(&io::stderr()));
+    console::set_stderr_language(flags.language_of(&io::stderr()));
     let done = flags.language_of(&io::stdout()).speak(|| {
-        flags.explain_language();
+        flags.warn_if_language_unavailable();
         match command {
-            Ok(command) => follow(command, &flags),
-            Err(error) => usage::answer(error, &words()),
+            Ok(command) => dispatch(command, &flags),
+            Err(error) => usage::handle(error, &words()),
         }
     });
     let (message, status) = match done {
@@ -61,11 +61,11 @@ pub fn run() -> ExitCode {
         Err(Failure::BadInput(message)) => (message, 2),
         Err(Failure::Other(message)) => (message, 1),
     };
-    console::tell(&message);
+    console::report(&message);
     ExitCode::from(status)
 }
 
-fn follow(command: Option<Command>, flags: &Flags) -> Result<(), Failure> {
+fn dispatch(command: Option<Command>, flags: &Flags) -> Result<(), Failure> {
     match command {
         None => flags.open(None),
         Some(Command::Play(args)) => play::run(&args, flags),
@@ -80,7 +80,7 @@ fn follow(command: Option<Command>, flags: &Flags) -> Result<(), Failure> {
         Some(Command::Analyze(args)) => analyze::run(&args, flags),
         Some(Command::Table(args)) => table::run(&args),
         Some(Command::Judge(args)) => judge::run(&args, flags),
-        Some(Command::Completions(args)) => completions::run(&args, help::described()),
-        Some(Command::Man) => manual::man(),
+        Some(Command::Completions(args)) => completions::run(&args, help::with_help()),
+        Some(Command::Man) => manual::run(),
     }
 }

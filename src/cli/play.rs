@@ -92,7 +92,7 @@ fn begin(
 }
 
 pub fn resume(args: &ResumeArgs, flags: &Flags) -> Result<(), Failure> {
-    let (saved, file_errors) = find(args.file.as_deref(), flags, Wanted::Unfinished)?;
+    let (saved, file_errors) = find(args.file.as_deref(), flags, SavedGameFilter::Unfinished)?;
     let mut options = flags.options();
     options.file_errors.extend(file_errors);
     if has_screen() && !args.plain {
@@ -114,7 +114,7 @@ pub fn play_plain(
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
+pub enum SavedGameFilter {
     Any,
     Unfinished,
 }
@@ -124,7 +124,7 @@ pub enum Wanted {
 pub fn find(
     file: Option<&Path>,
     flags: &Flags,
-    wanted: Wanted,
+    wanted: SavedGameFilter,
 ) -> Result<(Saved, Vec<FileError>), Failure> {
     if let Some(file) = file {
         return Ok((
@@ -133,12 +133,12 @@ pub fn find(
         ));
     }
     let (latest, file_errors) =
-        flags.store().latest(|saved| wanted == Wanted::Any || !saved.end.is_over());
+        flags.store().latest(|saved| wanted == SavedGameFilter::Any || !saved.end.is_over());
     let Some(saved) = latest else {
         console::warn(&file_errors);
         return Err(Failure::Other(match wanted {
-            Wanted::Any => msg!("command-no-saved-game"),
-            Wanted::Unfinished => msg!("command-no-unfinished-game"),
+            SavedGameFilter::Any => msg!("command-no-saved-game"),
+            SavedGameFilter::Unfinished => msg!("command-no-unfinished-game"),
         }));
     };
     Ok((saved, file_errors))

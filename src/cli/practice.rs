@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::failure::Failure;
 use super::flags::{Flags, seed_or_random};
-use super::own_questions::{self, MOST_QUESTIONS};
-use super::values::number_within;
-use super::worksheet::{self, Key, Sheet};
+use super::question_file::{self, MAX_QUESTIONS};
+use super::value_parsers::number_within;
+use super::worksheet::{self, KeyPlacement, Sheet};
 use crate::coach::{Drill, LEVELS, Plan, Practice, Question, Theme, Trainer};
 use crate::i18n::{Message, file_name, msg, printable, quote};
 use crate::position::PositionKind;
@@ -32,12 +32,12 @@ pub struct Args {
     from: Option<PathBuf>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = number_within(1..=MOST_QUESTIONS))]
+    #[arg(long, value_name = "N", value_parser = number_within(1..=MAX_QUESTIONS))]
     print: Option<Option<u64>>,
     #[arg(long, requires = "print")]
     html: bool,
     #[arg(long, requires = "print", value_name = "WHERE", ignore_case = true)]
-    key: Option<Key>,
+    key: Option<KeyPlacement>,
     #[arg(long, requires = "print", value_name = "TEXT")]
     title: Option<String>,
     #[arg(long, requires = "print", conflicts_with_all = ["html", "key", "title"])]
@@ -73,11 +73,11 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let seed = seed_or_random(args.seed);
     // Default to "who wins": it works for any position, and the question gives no hint of the
     // answer.
-    let own = |path| own_questions::read(path, args.drill.unwrap_or(Drill::WhoWins), flags);
+    let own = |path| question_file::read(path, args.drill.unwrap_or(Drill::WhoWins), flags);
     let practice = match (&args.from, args.print) {
         (Some(path), Some(length)) => {
             let name = file_name(path.file_name().unwrap_or_default().as_ref());
-            let length = length.unwrap_or(MOST_QUESTIONS) as usize;
+            let length = length.unwrap_or(MAX_QUESTIONS) as usize;
             return print(args, flags, name.into(), own(path)?.into_iter().take(length));
         }
         (None, Some(Some(length))) => {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::console;
 use super::failure::Failure;
 use super::flags::{Flags, has_screen};
-use super::play::{self, Wanted};
+use super::play::{self, SavedGameFilter};
 use crate::i18n::{Message, msg};
 use crate::play::{Game, Review};
 use crate::position::Move;
@@ -41,7 +41,7 @@ struct JsonMove {
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
-    let (saved, file_errors) = play::find(args.file.as_deref(), flags, Wanted::Any)?;
+    let (saved, file_errors) = play::find(args.file.as_deref(), flags, SavedGameFilter::Any)?;
     if has_screen() && !args.json && !args.plain {
         let mut options = flags.options();
         options.file_errors.extend(file_errors);

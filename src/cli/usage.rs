@@ -15,11 +15,11 @@ use crate::position::PositionKind;
 
 /// Prints the help or version if that is what `error` stands for, and otherwise returns the usage
 /// error. `words` is the whole command line.
-pub fn answer(error: Error, words: &[String]) -> Result<(), Failure> {
+pub fn handle(error: Error, words: &[String]) -> Result<(), Failure> {
     if !error.use_stderr() {
-        return Ok(help::for_reading().try_get_matches().err().unwrap_or(error).print()?);
+        return Ok(help::fully_translated().try_get_matches().err().unwrap_or(error).print()?);
     }
-    Err(Failure::BadInput(Message::joined([fault(&error), advice(&error, words)], "\n")))
+    Err(Failure::BadInput(Message::joined([describe(&error), advice(&error, words)], "\n")))
 }
 
 /// Suggests a fix for a common mistake, or else points to the relevant `--help`.
@@ -52,7 +52,7 @@ fn detail(error: &Error, kind: ContextKind) -> Vec<String> {
     }
 }
 
-fn fault(error: &Error) -> Message {
+fn describe(error: &Error) -> Message {
     let one = |kind| detail(error, kind).pop().unwrap_or_default();
     let (flag, value) = (one(ContextKind::InvalidArg), one(ContextKind::InvalidValue));
     let (word, choices) = (quote(&value), detail(error, ContextKind::ValidValue));

@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use rand::RngExt;
 
 use super::error::Result;
-use super::shrink::{Fails, Shrinker};
-use super::tokens::Tokens;
+use super::shrink::{FailureCheck, Shrinker};
+use super::tokens::TokenReader;
 use crate::i18n::Message;
 use crate::rules::{Rng, pick};
 
@@ -15,11 +15,11 @@ pub trait Case: Clone + Display + 'static {
     /// The sample inputs from the problem statement.
     const SAMPLES: &[&str];
     /// The smallest valid input.
-    const LEAST: &str;
-    const SHAPES: &[Shape<Self>];
+    const SMALLEST: &str;
+    const SHAPES: &[InputShape<Self>];
 
     /// Parses an input, and rejects one that breaks the limits in the problem statement.
-    fn read(tokens: &mut Tokens) -> Result<Self>;
+    fn read(tokens: &mut TokenReader) -> Result<Self>;
 
     /// Generates a random input with about `size` cells, heaps, vertices or the like. `size` is at
     /// most 1,000. The numbers in the input grow with `size`, so that brute force can solve a small
@@ -33,7 +33,7 @@ pub trait Case: Clone + Display + 'static {
 
 /// A generator of maximum-size inputs with one particular structure, such as a tree that is a
 /// single path. Each shape targets a weakness that a solution might have.
-pub struct Shape<C> {
+pub struct InputShape<C> {
     pub name: fn() -> Message,
     pub make: fn(&mut Rng) -> C,
 }
@@ -42,31 +42,31 @@ pub struct Shape<C> {
 /// list. Inputs are passed as text.
 pub struct Cases {
     pub samples: &'static [&'static str],
-    pub least: &'static str,
-    pub check: fn(&mut Tokens) -> Result<()>,
+    pub smallest: &'static str,
+    pub check: fn(&mut TokenReader) -> Result<()>,
     pub small: fn(u64, &mut Rng) -> String,
     /// The number of entries in [`Case::SHAPES`].
     pub shapes: usize,
     /// Generates an input of the shape with the given index. Returns the shape's name and the
     /// input.
     pub largest: fn(usize, &mut Rng) -> (Message, String),
-    pub shrink: fn(&str, Fails),
+    pub shrink: fn(&str, FailureCheck),
 }
 
 impl Cases {
     pub const fn of<C: Case>() -> Self {
         Self {
             samples: C::SAMPLES,
-            least: C::LEAST,
+            smallest: C::SMALLEST,
             check: |tokens| C::read(tokens).map(drop),
             small: |size, rng| C::small(size, rng).to_string(),
             shapes: C::SHAPES.len(),
             largest: |index, rng| {
-                let Shape { name, make } = C::SHAPES[index];
+                let InputShape { name, make } = C::SHAPES[index];
                 (name(), make(rng).to_string())
             },
             shrink: |input, fails| {
-                if let Ok(case) = C::read(&mut Tokens::new(&mut input.as_bytes())) {
+                if let Ok(case) = C::read(&mut TokenReader::new(&mut input.as_bytes())) {
                     Shrinker::run(case, fails, C::shrink);
                 }
             },

@@ -3,6 +3,7 @@
 //! reader.
 
 mod case;
+mod chunks;
 mod counting;
 mod error;
 mod level_up;
@@ -12,20 +13,19 @@ mod problem;
 mod program;
 mod report;
 mod shrink;
-mod source;
+mod tester;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod tree_queries;
-mod trial;
 mod verdict;
 
 pub use error::InputError;
 pub use problem::{Detail, Problem};
 pub use program::{Program, signal_name};
 pub use report::paragraph;
-pub use trial::{Attempt, Outcome, Stage, Trial};
-pub use verdict::{Ending, MOST_OUTPUT, Verdict};
+pub use tester::{TestPhase, TestResult, TestSummary, Tester};
+pub use verdict::{MAX_OUTPUT, Termination, Verdict};
 
 pub static PROBLEMS: [Problem; 5] = [
     counting::PROBLEM,

@@ -8,7 +8,7 @@ use super::case::Cases;
 use super::error::Result;
 pub use super::report::Detail;
 use super::report::Report;
-use super::tokens::Tokens;
+use super::tokens::TokenReader;
 use crate::i18n::Message;
 use crate::position::Position;
 use crate::rules::seeded_rng;
@@ -18,19 +18,19 @@ pub struct Problem {
     pub number: u32,
     pub name: &'static str,
     pub summary: fn() -> Message,
-    pub(super) solve: fn(&mut Tokens, &mut Report) -> Result<()>,
+    pub(super) solve: fn(&mut TokenReader, &mut Report) -> Result<()>,
     pub(super) cases: Cases,
     pub game: Option<GameReader>,
 }
 
 /// Parses a problem's input as a game position, for the problems that can be played.
-pub struct GameReader(pub(super) fn(&mut Tokens) -> Result<Position>);
+pub struct GameReader(pub(super) fn(&mut TokenReader) -> Result<Position>);
 
 impl Problem {
     /// Solves the input and returns the text to print. Nothing is returned until the whole input
     /// has been read, so a bad input never produces a partial answer.
     pub fn answer(&self, input: &mut dyn Read, detail: Detail) -> Result<String> {
-        let (mut tokens, mut report) = (Tokens::new(input), Report::new(detail));
+        let (mut tokens, mut report) = (TokenReader::new(input), Report::new(detail));
         (self.solve)(&mut tokens, &mut report)?;
         tokens.end()?;
         Ok(report.into_text())
@@ -39,7 +39,7 @@ impl Problem {
     /// Checks the input against the limits in the problem statement, which are stricter than those
     /// of [`Self::answer`].
     pub fn check(&self, input: &mut dyn Read) -> Result<()> {
-        let mut tokens = Tokens::new(input);
+        let mut tokens = TokenReader::new(input);
         (self.cases.check)(&mut tokens)?;
         tokens.end()
     }
@@ -58,7 +58,7 @@ impl Problem {
 
 impl GameReader {
     pub fn position(&self, input: &mut dyn Read) -> Result<Position> {
-        let mut tokens = Tokens::new(input);
+        let mut tokens = TokenReader::new(input);
         let position = self.0(&mut tokens)?;
         tokens.end()?;
         Ok(position)

@@ -6,7 +6,7 @@ use crate::i18n::{Message, align_right, msg, width};
 
 /// The steps of an explanation are shown for at most this many cells, heaps, vertices, queries,
 /// restaurants or levels.
-pub const SMALL: usize = 50;
+pub const MAX_EXPLAINED: usize = 50;
 
 const PAGE_WIDTH: usize = 79;
 
@@ -46,9 +46,9 @@ impl Report {
     /// Returns whether `count` items are few enough to show the steps for, and adds a notice if
     /// they are not. `things` selects the noun in the message `judge-steps-left-out`.
     pub fn has_room_for(&mut self, count: u64, things: &'static str) -> bool {
-        let room = count <= SMALL as u64;
+        let room = count <= MAX_EXPLAINED as u64;
         if !room {
-            self.say(msg!("judge-steps-left-out", most = SMALL, things, count));
+            self.say(msg!("judge-steps-left-out", most = MAX_EXPLAINED, things, count));
         }
         room
     }

@@ -7,20 +7,20 @@ use std::fmt::Display;
 use std::ops::Range;
 
 /// Lists up to this length are shrunk one item at a time.
-const SHORT: usize = 48;
+const SHORT_LIST: usize = 48;
 /// A longer list is not cut in pieces smaller than its length divided by this. The result then
 /// seldom sits right at a threshold such as the stack size, where it would fail only sometimes.
-const FINEST_SHARE: usize = 8;
+const MAX_PIECES: usize = 8;
 
 /// Returns whether an input is valid and still makes the program fail, or `None` to stop shrinking.
-pub type Fails<'a> = &'a mut dyn FnMut(&str) -> Option<bool>;
+pub type FailureCheck<'a> = &'a mut dyn FnMut(&str) -> Option<bool>;
 
 /// Holds the smallest failing case found so far. An edit may produce an invalid case, since the
 /// [`FailureCheck`] rejects those.
 pub struct Shrinker<'a, C> {
     case: C,
     text: String,
-    fails: Fails<'a>,
+    fails: FailureCheck<'a>,
     has_changed: bool,
     is_out_of_time: bool,
 }
@@ -29,14 +29,14 @@ pub struct Shrinker<'a, C> {
 /// ones, which are easier to reason about than the exact point where a program breaks.
 fn values_below(number: u64) -> impl Iterator<Item = u64> {
     let round = (1..10).flat_map(|power| [2, 5, 10].map(|digit| digit * 10u64.pow(power)));
-    let next = (number <= SHORT as u64).then(|| number.saturating_sub(1));
+    let next = (number <= SHORT_LIST as u64).then(|| number.saturating_sub(1));
     (1..=12).chain(round).chain(next).filter(move |value| (1..number).contains(value))
 }
 
 impl<'a, C: Clone + Display> Shrinker<'a, C> {
     /// Repeats `round` until it changes nothing. The result is not returned: it is the last input
     /// for which `fails` returned `Some(true)`.
-    pub fn run(case: C, fails: Fails<'a>, round: fn(&mut Self)) {
+    pub fn run(case: C, fails: FailureCheck<'a>, round: fn(&mut Self)) {
         let text = case.to_string();
         let mut shrinker = Self { case, text, fails, has_changed: true, is_out_of_time: false };
         while std::mem::take(&mut shrinker.has_changed) {
@@ -79,7 +79,7 @@ impl<'a, C: Clone + Display> Shrinker<'a, C> {
             }
             let left = length(&self.case);
             run = run.min(left) / 2;
-            if left > SHORT && run < left / FINEST_SHARE {
+            if left > SHORT_LIST && run < left / MAX_PIECES {
                 break;
             }
         }
@@ -94,7 +94,7 @@ impl<'a, C: Clone + Display> Shrinker<'a, C> {
     /// Applies [`Self::lower`] to each number of a list, unless the list is long.
     pub fn lower_each(&mut self, list: fn(&mut C) -> &mut Vec<u64>) {
         let length = list(&mut self.case).len();
-        if length <= SHORT {
+        if length <= SHORT_LIST {
             (0..length).for_each(|index| self.lower(|case| &mut list(case)[index]));
         }
     }

@@ -4,8 +4,8 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use super::chunks::{ChunkReader, is_space};
 use super::error::{InputError, Result};
-use super::source::{Source, is_space};
 use crate::i18n::{self, Message, msg};
 use crate::rules::MAX_NUMBER;
 
@@ -15,12 +15,12 @@ pub const MAX_ITEMS: u64 = 10_000_000;
 
 /// A longer word is never accepted as a number. This prevents a word that [`ChunkReader`] had to
 /// split from being read as two numbers.
-const LONGEST_NUMBER: usize = 1000;
+const MAX_DIGITS: usize = 1000;
 
 /// Reads the words of an input in order, and tracks line numbers for error messages.
-pub struct Tokens<'a> {
-    source: Source<'a>,
-    piece: Vec<u8>,
+pub struct TokenReader<'a> {
+    source: ChunkReader<'a>,
+    chunk: Vec<u8>,
     at: usize,
     /// The line that `at` is on.
     line_ahead: u64,
@@ -31,10 +31,10 @@ pub struct Tokens<'a> {
     after_return: bool,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> TokenReader<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
-        let source = Source::new(input);
-        Self { source, piece: Vec::new(), at: 0, line_ahead: 1, line: 0, after_return: false }
+        let source = ChunkReader::new(input);
+        Self { source, chunk: Vec::new(), at: 0, line_ahead: 1, line: 0, after_return: false }
     }
 
     /// Reads the next number, which must be in `range`. `what` names the number in an error
@@ -51,10 +51,10 @@ impl<'a> Tokens<'a> {
             }));
         }
         let word = self.word();
-        match value(word) {
+        match parse_number(word) {
             Some(number) if range.contains(&number) => Ok(number),
             _ => {
-                let cause = fault(word, what(), &range);
+                let cause = describe_error(word, what(), &range);
                 Err(self.error(cause))
             }
         }
@@ -63,7 +63,7 @@ impl<'a> Tokens<'a> {
     /// Skips whitespace, and returns whether another word follows.
     pub fn has_more(&mut self) -> Result<bool> {
         loop {
-            while let Some(&byte) = self.piece.get(self.at) {
+            while let Some(&byte) = self.chunk.get(self.at) {
                 if !is_space(byte) {
                     return Ok(true);
                 }
@@ -71,9 +71,9 @@ impl<'a> Tokens<'a> {
                 self.after_return = byte == b'\r';
                 self.at += 1;
             }
-            self.source.refill(&mut self.piece)?;
+            self.source.refill(&mut self.chunk)?;
             self.at = 0;
-            if self.piece.is_empty() {
+            if self.chunk.is_empty() {
                 return Ok(false);
             }
         }
@@ -85,7 +85,7 @@ impl<'a> Tokens<'a> {
             return Ok(());
         }
         let word = self.word();
-        let cause = match value(word) {
+        let cause = match parse_number(word) {
             Some(_) => msg!("judge-too-many", word = quote(word)),
             None => msg!("judge-extra-text", word = quote(word)),
         };
@@ -103,7 +103,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn word(&mut self) -> &[u8] {
-        let rest = &self.piece[self.at..];
+        let rest = &self.chunk[self.at..];
         let length = rest.iter().position(|&byte| is_space(byte)).unwrap_or(rest.len());
         (self.at, self.line, self.after_return) = (self.at + length, self.line_ahead, false);
         &rest[..length]
@@ -113,9 +113,9 @@ impl<'a> Tokens<'a> {
 /// Parses plain digits with an optional `+`. Forms such as `1e9` and `1,000` are rejected, because
 /// a student's program would misread them through no fault of its own. A number above `MAX_NUMBER`
 /// gives some value that is also above it, and never overflows.
-fn value(word: &[u8]) -> Option<u64> {
+fn parse_number(word: &[u8]) -> Option<u64> {
     let digits = word.strip_prefix(b"+").unwrap_or(word);
-    if !(1..=LONGEST_NUMBER).contains(&digits.len()) {
+    if !(1..=MAX_DIGITS).contains(&digits.len()) {
         return None;
     }
     digits.iter().try_fold(0u64, |number, &byte| {
@@ -125,9 +125,9 @@ fn value(word: &[u8]) -> Option<u64> {
 }
 
 #[cold]
-fn fault(word: &[u8], what: Message, range: &RangeInclusive<u64>) -> Message {
+fn describe_error(word: &[u8], what: Message, range: &RangeInclusive<u64>) -> Message {
     let quoted = quote(word);
-    if value(word.strip_prefix(b"-").unwrap_or(word)).is_some() {
+    if parse_number(word.strip_prefix(b"-").unwrap_or(word)).is_some() {
         let (least, most) = (*range.start(), *range.end());
         return msg!("judge-out-of-range", word = quoted, what, least, most);
     }

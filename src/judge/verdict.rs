@@ -3,26 +3,26 @@
 use std::time::Duration;
 
 /// The output limit in bytes, which is several times the longest correct answer.
-pub const MOST_OUTPUT: usize = 16 << 20;
+pub const MAX_OUTPUT: usize = 16 << 20;
 
 /// The record of one run of the tested program.
-pub struct Run {
-    pub ending: Ending,
+pub struct Execution {
+    pub termination: Termination,
     pub output: Vec<u8>,
     /// The last few kilobytes of the program's standard error.
-    pub messages: Vec<u8>,
+    pub stderr: Vec<u8>,
     pub time: Duration,
 }
 
 /// How a run of the program ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum Termination {
     Status(i32),
     #[cfg_attr(not(unix), allow(dead_code))]
     Signal(i32),
-    OutOfTime,
+    TimedOut,
     /// The program printed more than [`MAX_OUTPUT`] bytes.
-    Flooded,
+    OutputLimit,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -46,7 +46,7 @@ fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|byte| matches!(byte, b' ' | b'\t'..=b'\r')).filter(|token| !token.is_empty())
 }
 
-impl Run {
+impl Execution {
     pub fn difference<'a>(&'a self, expected: &'a str) -> Option<Difference<'a>> {
         let (mut expected, mut got) = (tokens(expected.as_bytes()), tokens(&self.output));
         (1..)
@@ -56,11 +56,11 @@ impl Run {
     }
 
     pub fn verdict(&self, expected: &str) -> Verdict {
-        match self.ending {
-            Ending::Status(0) if self.difference(expected).is_none() => Verdict::Accepted,
-            Ending::Status(0) | Ending::Flooded => Verdict::WrongAnswer,
-            Ending::Status(_) | Ending::Signal(_) => Verdict::Crash,
-            Ending::OutOfTime => Verdict::TimeLimit,
+        match self.termination {
+            Termination::Status(0) if self.difference(expected).is_none() => Verdict::Accepted,
+            Termination::Status(0) | Termination::OutputLimit => Verdict::WrongAnswer,
+            Termination::Status(_) | Termination::Signal(_) => Verdict::Crash,
+            Termination::TimedOut => Verdict::TimeLimit,
         }
     }
 }

@@ -4,16 +4,16 @@ use std::fmt::Write;
 
 use crate::i18n::{printable, shorten, width};
 
-const MOST_LINES: usize = 30;
-const MOST_BYTES: usize = 600;
+const MAX_LINES: usize = 30;
+const MAX_BYTES: usize = 600;
 /// A text that is too long to show in full is cut to this many lines of this width.
-const GLIMPSE_LINES: usize = 5;
-const GLIMPSE_WIDTH: usize = 76;
-const MESSAGE_LINES: usize = 10;
-const MESSAGE_BYTES: usize = 200;
+const PREVIEW_LINES: usize = 5;
+const PREVIEW_WIDTH: usize = 76;
+const STDERR_LINES: usize = 10;
+const STDERR_LINE_BYTES: usize = 200;
 
 pub fn fits(text: impl AsRef<[u8]>) -> bool {
-    text.as_ref().len() <= MOST_BYTES && lines(text.as_ref()).count() <= MOST_LINES
+    text.as_ref().len() <= MAX_BYTES && lines(text.as_ref()).count() <= MAX_LINES
 }
 
 fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
@@ -52,7 +52,7 @@ pub fn start(text: &[u8]) -> Vec<String> {
         return lines(text).map(visible).collect();
     }
     let mut lines = lines(text);
-    let shown = lines.by_ref().take(GLIMPSE_LINES).map(|line| shortened(line, GLIMPSE_WIDTH));
+    let shown = lines.by_ref().take(PREVIEW_LINES).map(|line| shortened(line, PREVIEW_WIDTH));
     let mut shown: Vec<_> = shown.collect();
     if lines.next().is_some() {
         shown.push("...".into());
@@ -62,7 +62,7 @@ pub fn start(text: &[u8]) -> Vec<String> {
 
 /// Returns the last lines of the text, which is where an interpreter names the error.
 pub fn end(text: &[u8]) -> Vec<String> {
-    let end_of = |line: &[u8]| match line.len().saturating_sub(MESSAGE_BYTES) {
+    let end_of = |line: &[u8]| match line.len().saturating_sub(STDERR_LINE_BYTES) {
         0 => visible(line),
         cut => {
             // Skip the continuation bytes of a split character, which would show as invalid UTF-8.
@@ -70,7 +70,7 @@ pub fn end(text: &[u8]) -> Vec<String> {
             format!("...{}", visible(&line[cut + rest..]))
         }
     };
-    let mut last: Vec<_> = lines(text).rev().take(MESSAGE_LINES).map(end_of).collect();
+    let mut last: Vec<_> = lines(text).rev().take(STDERR_LINES).map(end_of).collect();
     last.reverse();
     last
 }
@@ -95,6 +95,6 @@ mod tests {
         );
         let unbroken = "값".repeat(999) + "boom";
         assert_eq!(end(unbroken.as_bytes()), [format!("...{}boom", "값".repeat(65))]);
-        assert_eq!(start(&[b'7'; 9999]), ["7".repeat(GLIMPSE_WIDTH - 3) + "..."]);
+        assert_eq!(start(&[b'7'; 9999]), ["7".repeat(PREVIEW_WIDTH - 3) + "..."]);
     }
 }

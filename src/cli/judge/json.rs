@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use crate::judge::{Ending, Outcome, Verdict};
+use crate::judge::{Termination, TestSummary, Verdict};
 
 /// If the program exceeded the output limit, only this many bytes of its output are included.
-const FLOOD_KEPT: usize = 4096;
+const EXCESS_OUTPUT_KEPT: usize = 4096;
 
 #[derive(serde::Serialize)]
 struct Object<'a> {
@@ -23,30 +23,30 @@ struct Object<'a> {
     slowest: f64,
 }
 
-pub fn line(outcome: &Outcome, seed: u64, saved: Option<&Path>) -> String {
-    let attempt = outcome.failure.as_ref().map(|(_, attempt)| attempt);
-    let run = attempt.map(|attempt| &attempt.run);
-    let (status, signal) = match run.map(|run| run.ending) {
-        Some(Ending::Status(status)) => (Some(status), None),
-        Some(Ending::Signal(signal)) => (None, Some(signal)),
+pub fn line(summary: &TestSummary, seed: u64, saved: Option<&Path>) -> String {
+    let result = summary.failure.as_ref().map(|(_, result)| result);
+    let run = result.map(|result| &result.run);
+    let (status, signal) = match run.map(|run| run.termination) {
+        Some(Termination::Status(status)) => (Some(status), None),
+        Some(Termination::Signal(signal)) => (None, Some(signal)),
         _ => (None, None),
     };
-    let output = run.map(|run| match run.ending {
-        Ending::Flooded => &run.output[..FLOOD_KEPT],
+    let output = run.map(|run| match run.termination {
+        Termination::OutputLimit => &run.output[..EXCESS_OUTPUT_KEPT],
         _ => &run.output,
     });
     let object = Object {
-        verdict: outcome.verdict(),
-        tests: outcome.tests,
-        input: attempt.map(|attempt| &*attempt.input),
-        expected: attempt.map(|attempt| &*attempt.expected),
+        verdict: summary.verdict(),
+        tests: summary.tests,
+        input: result.map(|result| &*result.input),
+        expected: result.map(|result| &*result.expected),
         got: output.map(String::from_utf8_lossy),
-        messages: run.map(|run| String::from_utf8_lossy(&run.messages)),
+        messages: run.map(|run| String::from_utf8_lossy(&run.stderr)),
         status,
         signal,
         saved: saved.map(Path::to_string_lossy),
         seed,
-        slowest: outcome.slowest.as_millis() as f64 / 1000.0,
+        slowest: summary.slowest.as_millis() as f64 / 1000.0,
     };
     in_ascii(&serde_json::to_string(&object).expect("every key is a string")) + "\n"
 }

@@ -1,10 +1,10 @@
 //! `nimsum judge`: solves, checks or generates a contest input, or tests a student's program.
 
 mod excerpt;
+mod failing_input;
 mod json;
-mod page;
-mod saving;
 mod test;
+mod text;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, groups = ["mode", "seeded"])]
     test: bool,
     #[arg(long, requires = "test", value_name = "SECONDS", default_value = "2")]
-    #[arg(conflicts_with_all = NOT_TESTING, value_parser = test::seconds, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = NOT_TESTING, value_parser = test::parse_seconds, allow_negative_numbers = true)]
     time_limit: Duration,
     #[arg(long, requires = "test", conflicts_with_all = NOT_TESTING)]
     json: bool,
@@ -76,7 +76,8 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         if args.file.is_some() && !args.command.is_empty() {
             return Err(Failure::BadInput(msg!("command-test-takes-no-file")));
         }
-        let options = test::Options { seed: seed(), time_limit: args.time_limit, json: args.json };
+        let options =
+            test::TestOptions { seed: seed(), time_limit: args.time_limit, json: args.json };
         return test::run(problem, words.collect(), &options, flags);
     }
     let file = if args.generate.is_none() { words.next().map(PathBuf::from) } else { None };
@@ -139,7 +140,7 @@ fn read<T>(
     let read = match file {
         Some(file) => File::open(file).map_err(Into::into).and_then(|mut file| reader(&mut file)),
         None => {
-            console::invite(msg!("command-type-problem", problem = problem.name));
+            console::prompt(msg!("command-type-problem", problem = problem.name));
             reader(&mut io::stdin().lock())
         }
     };

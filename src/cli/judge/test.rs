@@ -5,24 +5,24 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::page::Page;
-use super::{excerpt, json, saving};
+use super::text::TextReport;
+use super::{excerpt, failing_input, json};
 use crate::cli::console;
 use crate::cli::failure::Failure;
 use crate::cli::flags::Flags;
 use crate::i18n::{Message, file_name, folded, msg};
-use crate::judge::{Outcome, Problem, Program, Stage, Trial, Verdict};
+use crate::judge::{Problem, Program, TestPhase, TestSummary, Tester, Verdict};
 
 const SECONDS: std::ops::RangeInclusive<f64> = 0.001..=3600.0;
 
-pub struct Options {
+pub struct TestOptions {
     pub seed: u64,
     pub time_limit: Duration,
     pub json: bool,
 }
 
 /// Parses a time limit such as `2`, `0.5` or `2s`.
-pub fn seconds(text: &str) -> Result<Duration, Message> {
+pub fn parse_seconds(text: &str) -> Result<Duration, Message> {
     let seconds = folded(text).trim().trim_end_matches('s').trim_end().parse().ok();
     let seconds = seconds.filter(|seconds| SECONDS.contains(seconds));
     let (least, most) = (SECONDS.start().to_string(), SECONDS.end().to_string());
@@ -32,29 +32,30 @@ pub fn seconds(text: &str) -> Result<Duration, Message> {
 pub fn run(
     problem: &Problem,
     command: Vec<OsString>,
-    options: &Options,
+    options: &TestOptions,
     flags: &Flags,
 ) -> Result<(), Failure> {
     let Some(name) = command.first().cloned() else {
         return Err(Failure::BadInput(msg!("tested-no-command", problem = problem.name)));
     };
-    let outcome = hold_trial(problem, command, options)
+    let summary = run_tests(problem, command, options)
         .map_err(|error| Failure::BadInput(cannot_start(Path::new(&name), &error)))?;
-    let saved = match &outcome.failure {
-        Some((_, attempt)) if !excerpt::fits(&attempt.input) && flags.saves() => {
-            let warn = |error: &io::Error| console::tell(msg!("tested-cannot-save", cause = error));
-            saving::save(problem, &attempt.input).inspect_err(warn).ok()
+    let saved = match &summary.failure {
+        Some((_, result)) if !excerpt::fits(&result.input) && flags.saves() => {
+            let warn =
+                |error: &io::Error| console::report(msg!("tested-cannot-save", cause = error));
+            failing_input::save(problem, &result.input).inspect_err(warn).ok()
         }
         _ => None,
     };
     let (seed, time_limit, saved) = (options.seed, options.time_limit, saved.as_deref());
     let printed = console::print(&if options.json {
-        json::line(&outcome, seed, saved)
+        json::line(&summary, seed, saved)
     } else {
-        console::legible(Page { problem, seed, time_limit, saved }.text(&outcome))
+        console::escaped(TextReport { problem, seed, time_limit, saved }.text(&summary))
     });
     // The exit status must report a failed test even if the output pipe was closed.
-    match (printed.map_err(Failure::from), outcome.verdict()) {
+    match (printed.map_err(Failure::from), summary.verdict()) {
         (Err(Failure::PipeClosed) | Ok(()), verdict) if verdict != Verdict::Accepted => {
             Err(Failure::Rejected)
         }
@@ -62,32 +63,36 @@ pub fn run(
     }
 }
 
-fn hold_trial(problem: &Problem, command: Vec<OsString>, options: &Options) -> io::Result<Outcome> {
+fn run_tests(
+    problem: &Problem,
+    command: Vec<OsString>,
+    options: &TestOptions,
+) -> io::Result<TestSummary> {
     let (program, bar) = (Program::new(command)?, console::bar("{prefix} [{bar:40}] {pos}/{len}"));
-    let bar = bar.with_prefix(console::for_errors(msg!("tested-testing")));
+    let bar = bar.with_prefix(console::for_stderr(msg!("tested-testing")));
     // The bar skips updates that come in quick succession. Without a steady tick, it would stay out
     // of date throughout a long run.
     bar.enable_steady_tick(Duration::from_millis(100));
-    let outcome = Trial {
+    let summary = Tester {
         problem,
         seed: options.seed,
         time_limit: options.time_limit,
-        run: &mut |input, time_limit| program.run(input, time_limit),
-        watch: &mut |stage| match stage {
-            Stage::Testing { done, all } => bar.update(|state| {
+        runner: &mut |input, time_limit| program.run(input, time_limit),
+        on_progress: &mut |phase| match phase {
+            TestPhase::Testing { done, all } => bar.update(|state| {
                 state.set_len(all as u64);
                 state.set_pos(done as u64);
             }),
-            Stage::Shrinking { bytes } => {
+            TestPhase::Shrinking { bytes } => {
                 bar.set_style(console::bar_style("{prefix}"));
-                bar.set_prefix(console::for_errors(msg!("tested-shrinking", bytes)));
+                bar.set_prefix(console::for_stderr(msg!("tested-shrinking", bytes)));
             }
         },
     }
-    .hold();
+    .run();
     bar.finish_and_clear();
     program.release();
-    outcome
+    summary
 }
 
 /// Describes a failure to start the program. It adds advice for the common mistakes, which come

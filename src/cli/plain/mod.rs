@@ -1,6 +1,6 @@
 //! Plain play: a game as a line-by-line dialogue, for screen readers and scripts.
 
-mod request;
+mod command;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -14,21 +14,21 @@ use crate::i18n::{self, Message, msg};
 use crate::play::{Hint, Player, Session};
 use crate::position::{MovePhrase, Position};
 use crate::store::Saver;
-use request::Request;
+use command::PlainCommand;
 
 /// Up to this many moves, the game is written to disk before each prompt, so nothing is lost if the
 /// program is killed. A longer game takes longer to write, so it is saved in the background.
-const MOST_MOVES_AWAITED: usize = 200;
+const MAX_MOVES_TO_FLUSH: usize = 200;
 
 /// Prints a line without buffering it, since the reader may be waiting for it before replying.
 pub fn say(line: Message) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", console::legible(line))
+    writeln!(io::stdout(), "{}", console::escaped(line))
 }
 
 /// Returns the lines of standard input, without blank lines and comments. It reads ahead, so
 /// consecutive games must share one iterator.
 pub fn input() -> impl Iterator<Item = io::Result<String>> {
-    console::invite(msg!("command-type-moves"));
+    console::prompt(msg!("command-type-moves"));
     i18n::lines(io::stdin().lock()).filter(|line| !line.as_ref().is_ok_and(|line| is_blank(line)))
 }
 
@@ -48,7 +48,7 @@ pub fn play(
     }
     while prompt(session, saver)?.is_continue()
         && let Some(line) = lines.next()
-        && answer(session, &line?)?.is_continue()
+        && handle_line(session, &line?)?.is_continue()
     {}
     console::flush(saver);
     let Some(before) = before else { return Ok(()) };
@@ -75,11 +75,11 @@ fn explain_rules(position: &Position) -> io::Result<()> {
 /// Lets the computer reply, and asks for a move unless the game is over.
 fn prompt(session: &mut Session, saver: &Saver) -> io::Result<ControlFlow<()>> {
     let reply = session.reply();
-    if session.game().plies() <= MOST_MOVES_AWAITED {
+    if session.game().plies() <= MAX_MOVES_TO_FLUSH {
         saver.flush();
     }
     saver.start();
-    saver.warnings().iter().for_each(console::tell);
+    saver.warnings().iter().for_each(console::report);
     let game = session.game();
     if let Some(reply) = reply {
         say(msg!(
@@ -92,7 +92,7 @@ fn prompt(session: &mut Session, saver: &Saver) -> io::Result<ControlFlow<()>> {
         return say(winner.wins().as_sentence()).map(ControlFlow::Break);
     }
     if let Some(hint) = session.standing_hint() {
-        say(in_words(&hint))?;
+        say(describe_hint(&hint))?;
     }
     if game.to_move() != Player::You {
         say(msg!("plain-to-move", player = game.to_move()))?;
@@ -100,7 +100,7 @@ fn prompt(session: &mut Session, saver: &Saver) -> io::Result<ControlFlow<()>> {
     say(msg!("plain-position", position = game.position().to_string())).map(ControlFlow::Continue)
 }
 
-fn in_words(hint: &Hint) -> Message {
+fn describe_hint(hint: &Hint) -> Message {
     let best = hint.best_move().map(|win| {
         msg!(
             "plain-best-move",
@@ -114,16 +114,16 @@ fn in_words(hint: &Hint) -> Message {
     )
 }
 
-fn answer(session: &mut Session, line: &str) -> io::Result<ControlFlow<()>> {
+fn handle_line(session: &mut Session, line: &str) -> io::Result<ControlFlow<()>> {
     let report = |result: Result<(), Message>, done| say(result.err().unwrap_or(done));
-    match Request::read(line) {
-        Request::Quit => return Ok(ControlFlow::Break(())),
-        Request::Hint => say(in_words(&session.ask_for_hint()))?,
-        Request::Help => explain_rules(session.game().position())?,
-        Request::Undo => report(session.undo(), msg!("plain-undone"))?,
-        Request::Redo => report(session.redo(), msg!("plain-redone"))?,
-        Request::Swap => report(session.swap_sides(), msg!("plain-swapped"))?,
-        Request::Move => match session.game().position().read_move(line) {
+    match PlainCommand::parse(line) {
+        PlainCommand::Quit => return Ok(ControlFlow::Break(())),
+        PlainCommand::Hint => say(describe_hint(&session.ask_for_hint()))?,
+        PlainCommand::Help => explain_rules(session.game().position())?,
+        PlainCommand::Undo => report(session.undo(), msg!("plain-undone"))?,
+        PlainCommand::Redo => report(session.redo(), msg!("plain-redone"))?,
+        PlainCommand::Swap => report(session.swap_sides(), msg!("plain-swapped"))?,
+        PlainCommand::Move => match session.game().position().read_move(line) {
             Ok(legal) => session.play(legal),
             Err(cause) => say(msg!("plain-illegal", cause))?,
         },

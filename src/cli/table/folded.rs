@@ -7,7 +7,7 @@ use super::losers::Losers;
 use crate::i18n::{Message, digits, msg, width};
 use crate::theory::{Outcome, Period, Table};
 
-pub struct Layout {
+pub struct FoldedLayout {
     /// The heading of the first column, which holds the number that each row starts at.
     heading: Message,
     /// The width of the first column.
@@ -18,7 +18,7 @@ pub struct Layout {
     period: Option<Period>,
 }
 
-impl Layout {
+impl FoldedLayout {
     pub fn new(table: &Table, heading: Message) -> Self {
         let label = digits(table.last()).max(width(&heading));
         // An entry needs at least two columns, to fit under a heading such as +11.

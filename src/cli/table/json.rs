@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::request::Request;
+use super::request::TableRequest;
 use crate::theory::{Outcome, Period, Table, TableEntry};
 
-pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
+pub fn write(out: &mut impl Write, request: &TableRequest, table: &Table) -> io::Result<()> {
     write!(out, r#"{{"game":{},"outcomes":""#, serde_json::Value::from(request.game()))?;
     for row in table.rows() {
         out.write_all(&[match row.outcome() {

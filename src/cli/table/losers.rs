@@ -2,7 +2,7 @@
 
 use crate::i18n::{Message, msg};
 
-const MOST_NAMED: usize = 50;
+const MAX_NAMED: usize = 50;
 
 /// Counts the losing entries of a table, and keeps the names of the first few.
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct Losers {
 impl Losers {
     pub fn add(&mut self, name: impl FnOnce() -> Message) {
         self.count += 1;
-        if self.first.len() < MOST_NAMED {
+        if self.first.len() < MAX_NAMED {
             self.first.push(name());
         }
     }

@@ -2,9 +2,9 @@
 
 mod entry;
 mod folded;
+mod grid;
 mod json;
 mod losers;
-mod plane;
 mod request;
 mod text;
 
@@ -15,7 +15,7 @@ use super::failure::Failure;
 use crate::i18n::msg;
 use crate::rules::read_number;
 use crate::theory::{Budget, Unfinished};
-use request::Request;
+use request::TableRequest;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let to = args.to.as_deref().map(|to| read_number(to.trim())).transpose();
     let to = to.map_err(|error| Failure::BadInput(msg!("table-bad-to", cause = error.cause())))?;
-    let request = Request::read(&args.game.join(" "), to)?;
+    let request = TableRequest::read(&args.game.join(" "), to)?;
     // The budget is a temporary, so its progress bar is cleared before anything is printed.
     let table = request.spec.table(
         request.ending,

@@ -14,10 +14,10 @@ const MAX_ROWS: u64 = 100_000_000;
 /// The first is far above any number that can be typed. That way no option is clamped to it, or
 /// happens to equal a default that is derived from it. The smaller ones are for games that reject
 /// so large a size, such as a staircase or a subtraction game with a condition.
-const STAND_INS: [&[u64]; 4] = [&[2 * MAX_NUMBER], &[MAX_NUMBER], &[1], &[1, 1]];
+const PLACEHOLDER_SIZES: [&[u64]; 4] = [&[2 * MAX_NUMBER], &[MAX_NUMBER], &[1], &[1, 1]];
 
 /// The table that was asked for.
-pub struct Request {
+pub struct TableRequest {
     pub spec: TableSpec,
     pub ending: Ending,
     pub last: u64,
@@ -27,11 +27,11 @@ fn refuse<T>(cause: Message) -> Result<T, Failure> {
     Err(Failure::BadInput(cause))
 }
 
-impl Request {
+impl TableRequest {
     pub fn read(typed: &str, to: Option<u64>) -> Result<Self, Failure> {
         let with_sizes = |sizes: &[u64]| Position::read_with_sizes(typed, sizes);
-        let read = STAND_INS.into_iter().find_map(|sizes| with_sizes(sizes).ok());
-        let position = read.map_or_else(|| with_sizes(STAND_INS[1]), Ok)?;
+        let read = PLACEHOLDER_SIZES.into_iter().find_map(|sizes| with_sizes(sizes).ok());
+        let position = read.map_or_else(|| with_sizes(PLACEHOLDER_SIZES[1]), Ok)?;
         let Some(game) = position.single_game() else { return refuse(msg!("table-of-a-sum")) };
         let spec = game.table_spec();
         let has_numbers = typed.parse::<Position>().is_ok();

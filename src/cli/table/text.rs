@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use super::entry::WIDTH;
-use super::folded::Layout;
-use super::plane;
-use super::request::Request;
+use super::folded::FoldedLayout;
+use super::grid;
+use super::request::TableRequest;
 use crate::i18n::{Message, msg};
 use crate::theory::{Period, Rows, Table};
 
-pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Result<()> {
+pub fn write(out: &mut impl Write, request: &TableRequest, table: &Table) -> io::Result<()> {
     let (game, last, rows) = (request.game(), request.last, &request.spec.rows);
     // Selects the noun that the messages use for an entry.
     let row = match rows {
@@ -26,10 +26,8 @@ pub fn write(out: &mut impl Write, request: &Request, table: &Table) -> io::Resu
     say(out, legend(request, table, row))?;
     writeln!(out)?;
     let losers = match rows.height_and_width(last) {
-        Some(size) => {
-            plane::draw(out, table, size, matches!(rows, Rows::Chessboard { .. }).into())?
-        }
-        None => Layout::new(table, msg!("table-row", row)).draw(out, table)?,
+        Some(size) => grid::draw(out, table, size, matches!(rows, Rows::Chessboard { .. }).into())?,
+        None => FoldedLayout::new(table, msg!("table-row", row)).draw(out, table)?,
     };
     writeln!(out)?;
     say(out, losers.sentence(row))?;
@@ -43,7 +41,7 @@ fn say(out: &mut impl Write, text: Message) -> io::Result<()> {
     writeln!(out, "{}", textwrap::fill(&text.to_string(), WIDTH))
 }
 
-fn legend(request: &Request, table: &Table, row: &'static str) -> Message {
+fn legend(request: &TableRequest, table: &Table, row: &'static str) -> Message {
     let entries = if table.has_values() {
         msg!("table-legend-values", row)
     } else {
@@ -63,7 +61,7 @@ fn legend(request: &Request, table: &Table, row: &'static str) -> Message {
 
 /// Describes the table's period, or why none is given. Returns `None` for games in which no period
 /// is searched for.
-fn period_sentence(request: &Request, table: &Table) -> Option<Message> {
+fn period_sentence(request: &TableRequest, table: &Table) -> Option<Message> {
     let entries = if table.has_values() { "values" } else { "outcomes" };
     match (table.period(), &request.spec.period_note) {
         (Some(Period { start, length }), _) => Some(msg!("table-period", start, length, entries)),

@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::item::{Blank, Item};
 use super::picture::Picture;
-use super::sheet::{Key, Sheet};
+use super::sheet::{KeyPlacement, Sheet};
 use crate::i18n::{Language, Message, join, msg};
 use crate::rules::Cell;
 
@@ -24,8 +24,8 @@ pub fn write_html(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                @if sheet.key != Key::Only { (questions(sheet)) }
-                @if sheet.key != Key::None { (key(sheet)) }
+                @if sheet.key != KeyPlacement::Only { (questions(sheet)) }
+                @if sheet.key != KeyPlacement::None { (key(sheet)) }
             }
         }
     };

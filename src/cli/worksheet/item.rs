@@ -10,8 +10,8 @@ use crate::rules::{Cell, NumberLineShape};
 use crate::theory::groups_as_a_sum;
 
 /// The answer key lists at most this many winning moves, and gives a count of the rest.
-const MOST_MOVES_NAMED: usize = 5;
-const LONGEST_NOTATION: usize = 60;
+const MAX_MOVES_NAMED: usize = 5;
+const MAX_NOTATION_WIDTH: usize = 60;
 
 /// The space for the pupil's answer, which follows the question.
 pub enum Blank {
@@ -92,7 +92,7 @@ impl Item {
             pictures,
             ask,
             blank,
-            notation: shorten(position, LONGEST_NOTATION),
+            notation: shorten(position, MAX_NOTATION_WIDTH),
             answer: answer(question, &losing),
             working: match number_line {
                 Some(number_line) => working_on_a_line(number_line, position, &losing),
@@ -127,7 +127,7 @@ fn ask(question: &Question, pictures: &[(Option<Message>, Picture)]) -> (Message
 }
 
 fn answer(Question { drill, position, strategy }: &Question, losing: &BTreeSet<Cell>) -> Message {
-    let wins = strategy.wins(position, MOST_MOVES_NAMED);
+    let wins = strategy.wins(position, MAX_MOVES_NAMED);
     let (phrase, more) =
         (MovePhrase::any_of(position, &wins.listed), wins.count - wins.listed.len() as u128);
     let moves = if more > 0 { msg!("worksheet-more-moves", phrase, more) } else { phrase };

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 pub use html::write_html;
-pub use sheet::{Key, Sheet};
+pub use sheet::{KeyPlacement, Sheet};
 pub use text::write_text;
 
 use super::console;

@@ -6,13 +6,13 @@ use crate::position::{Chart, Position};
 use crate::rules::{Board, Cell, Ending, Labels, PileKind};
 
 /// A position that exceeds any of these limits is described in words, without a picture.
-const MOST_PILES: usize = 12;
-const MOST_PIECES: u64 = 50;
-const MOST_CELLS: u64 = 120;
-const HIGHEST_NUMBER: u64 = 999;
-const MOST_PARTS: usize = 4;
-const WIDEST_GRID: u64 = 13;
-const TALLEST_GRID: u64 = 121;
+const MAX_PILES: usize = 12;
+const MAX_PIECES: u64 = 50;
+const MAX_CELLS: u64 = 120;
+const MAX_CELL_NUMBER: u64 = 999;
+const MAX_PARTS: usize = 4;
+const MAX_GRID_WIDTH: u64 = 13;
+const MAX_GRID_HEIGHT: u64 = 121;
 
 #[derive(Clone, Copy)]
 pub struct Pieces {
@@ -36,7 +36,7 @@ impl Picture {
     /// Returns a picture for each part of the position, with a name if it is a sum. Returns no
     /// pictures if any part cannot be drawn, or if there are too many parts.
     pub fn of_position(position: &Position) -> Vec<(Option<Message>, Self)> {
-        if position.parts().len() > MOST_PARTS {
+        if position.parts().len() > MAX_PARTS {
             return Vec::new();
         }
         let parts = position.parts().iter().zip(1usize..).map(|(game, part)| {
@@ -55,11 +55,11 @@ impl Picture {
             let cells = (number_line.at..=number_line.end)
                 .map(|cell| (cell, number_line.blocked.contains(cell)));
             let fits =
-                number_line.end <= HIGHEST_NUMBER && number_line.end - number_line.at <= MOST_CELLS;
+                number_line.end <= MAX_CELL_NUMBER && number_line.end - number_line.at <= MAX_CELLS;
             return fits.then(|| Self::Cells(cells.collect(), Some(number_line.at)));
         }
         let piles = shape.piles()?;
-        if piles.sizes.len() > MOST_PILES || piles.sizes.iter().any(|&size| size > MOST_PIECES) {
+        if piles.sizes.len() > MAX_PILES || piles.sizes.iter().any(|&size| size > MAX_PIECES) {
             return None;
         }
         let name = |number: usize| match piles.labels {
@@ -85,14 +85,14 @@ impl Picture {
         }
         let cells =
             chart.firsts.clone().map(|cell| (cell, chart.position(Cell::single(cell)).is_none()));
-        (*chart.firsts.end() <= HIGHEST_NUMBER).then(|| Self::Cells(cells.collect(), None))
+        (*chart.firsts.end() <= MAX_CELL_NUMBER).then(|| Self::Cells(cells.collect(), None))
     }
 
     fn of_grid(chart: &Chart, start: Option<Cell>) -> Option<Self> {
         let [width, height] = chart.width_and_height()?;
         let with_blocking = |cell| (cell, chart.position(cell).is_none());
         let row = |y| (0..width).map(|x| with_blocking(chart.cell_at([x, y]))).collect();
-        (width <= WIDEST_GRID && height <= TALLEST_GRID)
+        (width <= MAX_GRID_WIDTH && height <= MAX_GRID_HEIGHT)
             .then(|| Self::Grid((0..height).map(row).collect(), start))
     }
 }

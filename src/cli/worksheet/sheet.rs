@@ -8,7 +8,7 @@ use crate::i18n::{Message, msg};
 
 /// Whether the answer key is printed after the questions, left out, or printed alone.
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-pub enum Key {
+pub enum KeyPlacement {
     #[default]
     Last,
     None,
@@ -19,7 +19,7 @@ pub struct Sheet {
     pub(super) title: Message,
     /// The seed or file name. It is printed on the questions and the key, so they can be matched.
     pub(super) source: Message,
-    pub(super) key: Key,
+    pub(super) key: KeyPlacement,
     pub(super) rules: Vec<Message>,
     pub(super) items: Vec<Item>,
 }
@@ -30,7 +30,7 @@ impl Sheet {
     pub fn new(
         title: Message,
         source: Message,
-        key: Key,
+        key: KeyPlacement,
         questions: impl Iterator<Item = Question>,
     ) -> Self {
         let (mut games, mut items) = (BTreeSet::new(), Vec::new());

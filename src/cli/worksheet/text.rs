@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::item::{Blank, Item};
 use super::picture::{Picture, Pieces};
-use super::sheet::{Key, Sheet};
+use super::sheet::{KeyPlacement, Sheet};
 use crate::cli::console;
 use crate::i18n::{Message, align_left, centred, join, msg, width};
 use crate::rules::Cell;
@@ -25,7 +25,7 @@ const FORM_FEED: char = '\x0c';
 pub fn write_text(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
     let numbered =
         sheet.items.iter().zip(1usize..).map(|(item, number)| (item, format!("{number}. ")));
-    if sheet.key != Key::Only {
+    if sheet.key != KeyPlacement::Only {
         heading(out, &sheet.title, sheet)?;
         writeln!(out, "{} {}\n", msg!("worksheet-name"), "_".repeat(LONG_BLANK))?;
         for rule in &sheet.rules {
@@ -33,10 +33,10 @@ pub fn write_text(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
         }
         numbered.clone().try_for_each(|(item, label)| question(out, item, &label))?;
     }
-    if sheet.key == Key::Last {
+    if sheet.key == KeyPlacement::Last {
         writeln!(out, "{FORM_FEED}")?;
     }
-    if sheet.key != Key::None {
+    if sheet.key != KeyPlacement::None {
         heading(out, &msg!("worksheet-key", title = &sheet.title), sheet)?;
         for (item, label) in numbered {
             paragraph(out, &label, format!("{}: {}", item.notation, item.answer))?;
@@ -48,7 +48,7 @@ pub fn write_text(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
 }
 
 fn heading(out: &mut impl Write, title: &Message, sheet: &Sheet) -> io::Result<()> {
-    writeln!(out, "{}\n", console::legible(format!("{title} ({})", sheet.source)))
+    writeln!(out, "{}\n", console::escaped(format!("{title} ({})", sheet.source)))
 }
 
 fn paragraph(out: &mut impl Write, label: &str, text: impl Display) -> io::Result<()> {

@@ -6,24 +6,24 @@ use std::ops::Range;
 use rand::RngExt;
 
 use crate::i18n::msg;
-use crate::judge::case::{Case, Shape, any_of, line};
+use crate::judge::case::{Case, InputShape, any_of, line};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
-use crate::judge::tokens::Tokens;
+use crate::judge::tokens::TokenReader;
 use crate::rules::Rng;
 
-const MOST_CELLS: u64 = 100_000;
-const MOST_STEP: u64 = 100;
+const MAX_CELLS: u64 = 100_000;
+const MAX_STEP: u64 = 100;
 
 #[derive(Clone)]
-pub struct Line {
+pub struct CountingCase {
     end: u64,
     step: u64,
     /// Ascending, and never empty.
     blocked: Vec<u64>,
 }
 
-impl Line {
+impl CountingCase {
     fn new(end: u64, step: u64, mut is_blocked: impl FnMut(u64) -> bool) -> Self {
         Self { end, step, blocked: (1..=end).filter(|&cell| is_blocked(cell)).collect() }
     }
@@ -31,7 +31,7 @@ impl Line {
     /// Blocks about half of the multiples of 3. Two blocked cells are never adjacent, so with a
     /// step of 2 or more the game always runs to the end of the line.
     fn scattered(step: u64, rng: &mut Rng) -> Self {
-        Self::new(MOST_CELLS, step, |cell| cell % 3 == 0 && rng.random())
+        Self::new(MAX_CELLS, step, |cell| cell % 3 == 0 && rng.random())
     }
 
     /// Removes a range of cells, given as indices from 0, and renumbers the later cells to close
@@ -44,51 +44,51 @@ impl Line {
     }
 }
 
-impl Display for Line {
+impl Display for CountingCase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         line(f, [self.end, self.step])?;
         line(f, self.blocked.iter().copied())
     }
 }
 
-impl Case for Line {
+impl Case for CountingCase {
     const SAMPLES: &[&str] =
         &["12 3\n2 4 5 8 11 12\n", "10 3\n1 2 4 5 7 9\n", "10 3\n2 4 5 7 9\n", "3 1\n2\n"];
-    const LEAST: &str = "1 1\n1\n";
-    const SHAPES: &[Shape<Self>] = &[
-        Shape {
+    const SMALLEST: &str = "1 1\n1\n";
+    const SHAPES: &[InputShape<Self>] = &[
+        InputShape {
             name: || msg!("judge-counting-shape-scattered"),
-            make: |rng| Self::scattered(MOST_STEP, rng),
+            make: |rng| Self::scattered(MAX_STEP, rng),
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-counting-shape-short-steps"),
             make: |rng| Self::scattered(2, rng),
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-counting-shape-longest-game"),
-            make: |_| Self::new(MOST_CELLS, 1, |cell| cell == MOST_CELLS),
+            make: |_| Self::new(MAX_CELLS, 1, |cell| cell == MAX_CELLS),
         },
         // The last free cell is a multiple of k + 1, so the first player loses.
-        Shape {
+        InputShape {
             name: || msg!("judge-counting-shape-lost"),
             make: |_| {
-                let last_free = MOST_CELLS - MOST_CELLS % (MOST_STEP + 1);
-                Self::new(MOST_CELLS, MOST_STEP, |cell| cell > last_free)
+                let last_free = MAX_CELLS - MAX_CELLS % (MAX_STEP + 1);
+                Self::new(MAX_CELLS, MAX_STEP, |cell| cell > last_free)
             },
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-counting-shape-nearly-all"),
-            make: |_| Self::new(MOST_CELLS, MOST_STEP, |cell| cell % MOST_STEP != 0),
+            make: |_| Self::new(MAX_CELLS, MAX_STEP, |cell| cell % MAX_STEP != 0),
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-counting-shape-all"),
-            make: |_| Self::new(MOST_CELLS, MOST_STEP, |_| true),
+            make: |_| Self::new(MAX_CELLS, MAX_STEP, |_| true),
         },
     ];
 
-    fn read(tokens: &mut Tokens) -> Result<Self> {
-        let end = tokens.number(|| msg!("judge-counting-end"), 1..=MOST_CELLS)?;
-        let step = tokens.number(|| msg!("judge-counting-step"), 1..=MOST_STEP)?;
+    fn read(tokens: &mut TokenReader) -> Result<Self> {
+        let end = tokens.number(|| msg!("judge-counting-end"), 1..=MAX_CELLS)?;
+        let step = tokens.number(|| msg!("judge-counting-step"), 1..=MAX_STEP)?;
         let mut blocked = Vec::new();
         while blocked.is_empty() || tokens.has_more()? {
             let cell = tokens.number(|| msg!("judge-counting-blocked-number"), 1..=end)?;
@@ -103,7 +103,7 @@ impl Case for Line {
     }
 
     fn small(size: u64, rng: &mut Rng) -> Self {
-        let longest = any_of([2, 3, 4, MOST_STEP.min(size + 1)], rng);
+        let longest = any_of([2, 3, 4, MAX_STEP.min(size + 1)], rng);
         let (step, share) = (rng.random_range(1..=longest), any_of([0.0, 0.15, 0.4], rng));
         let surely = any_of([size, rng.random_range(1..=size), rng.random_range(1..=size)], rng);
         Self::new(size, step, |cell| cell == surely || rng.random_bool(share))

@@ -7,7 +7,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
-use super::tokens::Tokens;
+use super::tokens::TokenReader;
 use crate::games::Listed;
 use crate::games::number_line::{LosingCells, NumberLine};
 use crate::i18n::{Message, msg};
@@ -19,11 +19,11 @@ pub const PROBLEM: Problem = Problem {
     name: "counting",
     summary: || msg!("judge-counting-summary"),
     solve,
-    cases: Cases::of::<cases::Line>(),
+    cases: Cases::of::<cases::CountingCase>(),
     game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?.into_part(), Ending::Normal)))),
 };
 
-fn read(tokens: &mut Tokens) -> Result<NumberLine> {
+fn read(tokens: &mut TokenReader) -> Result<NumberLine> {
     let end = tokens.number(|| msg!("judge-counting-end"), 1..=MAX_NUMBER)?;
     let step = tokens.number(|| msg!("judge-counting-step"), 1..=MAX_NUMBER)?;
     let mut blocked = Vec::new();
@@ -37,7 +37,7 @@ fn read(tokens: &mut Tokens) -> Result<NumberLine> {
     Ok(NumberLine::new(end, step, RangeSet::new(blocked), 0)?)
 }
 
-fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
+fn solve(tokens: &mut TokenReader, report: &mut Report) -> Result<()> {
     let line = read(tokens)?;
     let losing = LosingCells::new(&line, Ending::Normal);
     if report.explains() {

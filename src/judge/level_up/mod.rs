@@ -10,7 +10,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
 use super::report::Report;
-use super::tokens::{MAX_ITEMS, Tokens};
+use super::tokens::{MAX_ITEMS, TokenReader};
 use crate::i18n::{Message, msg};
 use crate::rules::MAX_NUMBER;
 
@@ -19,7 +19,7 @@ pub const PROBLEM: Problem = Problem {
     name: "level-up",
     summary: || msg!("judge-level-summary"),
     solve,
-    cases: Cases::of::<cases::Party>(),
+    cases: Cases::of::<cases::LevelUpCase>(),
     game: None,
 };
 
@@ -32,7 +32,7 @@ struct Training {
 }
 
 impl Training {
-    fn read(tokens: &mut Tokens) -> Result<Self> {
+    fn read(tokens: &mut TokenReader) -> Result<Self> {
         let all = tokens.number(|| msg!("judge-level-levels"), 1..=MAX_ITEMS)?;
         let levels = (1..=all)
             .map(|index| tokens.number(|| msg!("judge-level-level", index, all), 0..=MAX_NUMBER));
@@ -72,7 +72,7 @@ impl Training {
     }
 
     /// The final levels, ascending.
-    fn outcome(&self, water: u64) -> Vec<u64> {
+    fn final_levels(&self, water: u64) -> Vec<u64> {
         let mut finals: Vec<_> = self.levels.iter().map(|&each| self.filled(each, water)).collect();
         // The spare points are too few to raise every level that is at the water, so give one each
         // to the last of those levels. They started highest, so they are not at their cap.
@@ -83,10 +83,10 @@ impl Training {
     }
 }
 
-fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
+fn solve(tokens: &mut TokenReader, report: &mut Report) -> Result<()> {
     let training = Training::read(tokens)?;
     let water = training.water();
-    let finals = training.outcome(water);
+    let finals = training.final_levels(water);
     if report.explains() {
         explain(&training, water, &finals, report);
     }

@@ -7,24 +7,24 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::i18n::msg;
-use crate::judge::case::{Case, Shape, any_of, line, random_numbers};
+use crate::judge::case::{Case, InputShape, any_of, line, random_numbers};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
-use crate::judge::tokens::Tokens;
+use crate::judge::tokens::TokenReader;
 use crate::rules::Rng;
 
-const FEWEST: u64 = 2;
-const MOST: u64 = 300_000;
+const MIN_RESTAURANTS: u64 = 2;
+const MAX_RESTAURANTS: u64 = 300_000;
 
 /// The type of food at each restaurant.
 #[derive(Clone)]
-pub struct Street(Vec<u64>);
+pub struct MealPlanCase(Vec<u64>);
 
-impl Street {
+impl MealPlanCase {
     /// The last `common` restaurants serve the highest type, and no other does.
     fn ending_in(common: u64, rng: &mut Rng) -> Self {
-        let mut types = random_numbers(MOST - common, MOST - 1, rng);
-        types.extend(repeat_n(MOST, common as usize));
+        let mut types = random_numbers(MAX_RESTAURANTS - common, MAX_RESTAURANTS - 1, rng);
+        types.extend(repeat_n(MAX_RESTAURANTS, common as usize));
         Self(types)
     }
 
@@ -38,47 +38,50 @@ impl Street {
     }
 }
 
-impl Display for Street {
+impl Display for MealPlanCase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         line(f, [self.0.len() as u64])?;
         line(f, self.0.iter().copied())
     }
 }
 
-impl Case for Street {
+impl Case for MealPlanCase {
     const SAMPLES: &[&str] = &["9\n1 1 1 2 2 3 3 4 3\n", "3\n1 1 1\n"];
-    const LEAST: &str = "2\n1 1\n";
-    const SHAPES: &[Shape<Self>] = &[
-        Shape {
+    const SMALLEST: &str = "2\n1 1\n";
+    const SHAPES: &[InputShape<Self>] = &[
+        InputShape {
             name: || msg!("judge-meal-shape-random"),
-            make: |rng| Self(random_numbers(MOST, MOST, rng)),
+            make: |rng| Self(random_numbers(MAX_RESTAURANTS, MAX_RESTAURANTS, rng)),
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-meal-shape-three-types"),
-            make: |rng| Self(random_numbers(MOST, 3, rng)),
+            make: |rng| Self(random_numbers(MAX_RESTAURANTS, 3, rng)),
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-meal-shape-runs"),
-            make: |_| Self((0..MOST).map(|index| index / (MOST / 3) + 1).collect()),
+            make: |_| {
+                Self((0..MAX_RESTAURANTS).map(|index| index / (MAX_RESTAURANTS / 3) + 1).collect())
+            },
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-meal-shape-half"),
-            make: |rng| Self::ending_in(MOST / 2, rng),
+            make: |rng| Self::ending_in(MAX_RESTAURANTS / 2, rng),
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-meal-shape-over-half"),
-            make: |rng| Self::ending_in(MOST / 2 + 1, rng),
+            make: |rng| Self::ending_in(MAX_RESTAURANTS / 2 + 1, rng),
         },
     ];
 
-    fn read(tokens: &mut Tokens) -> Result<Self> {
-        let all = tokens.number(|| msg!("judge-meal-restaurants"), FEWEST..=MOST)?;
+    fn read(tokens: &mut TokenReader) -> Result<Self> {
+        let all =
+            tokens.number(|| msg!("judge-meal-restaurants"), MIN_RESTAURANTS..=MAX_RESTAURANTS)?;
         let food = |index| tokens.number(|| msg!("judge-meal-type", index, all), 1..=all);
         (1..=all).map(food).collect::<Result<_>>().map(Self)
     }
 
     fn small(size: u64, rng: &mut Rng) -> Self {
-        let all = size.max(FEWEST);
+        let all = size.max(MIN_RESTAURANTS);
         let mut types = random_numbers(all, any_of([2, 3, 3, 4, all], rng).min(all), rng);
         // Sorting groups each type into a run, so that one type is used up early and another is
         // left over for the end.
@@ -92,15 +95,15 @@ impl Case for Street {
 
     fn shrink(shrinker: &mut Shrinker<Self>) {
         shrinker.cut(
-            |street| street.0.len(),
-            |street, run| {
-                street.0.drain(run);
-                if street.0.iter().any(|&food| food > street.0.len() as u64) {
-                    street.renumber();
+            |case| case.0.len(),
+            |case, run| {
+                case.0.drain(run);
+                if case.0.iter().any(|&food| food > case.0.len() as u64) {
+                    case.renumber();
                 }
             },
         );
         shrinker.edit(Self::renumber);
-        shrinker.lower_each(|street| &mut street.0);
+        shrinker.lower_each(|case| &mut case.0);
     }
 }

@@ -9,7 +9,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
 use super::report::Report;
-use super::tokens::{MAX_ITEMS, Tokens};
+use super::tokens::{MAX_ITEMS, TokenReader};
 use crate::i18n::msg;
 
 pub const PROBLEM: Problem = Problem {
@@ -17,12 +17,12 @@ pub const PROBLEM: Problem = Problem {
     name: "meal-plan",
     summary: || msg!("judge-meal-summary"),
     solve,
-    cases: Cases::of::<cases::Street>(),
+    cases: Cases::of::<cases::MealPlanCase>(),
     game: None,
 };
 
 /// How many restaurants of each type are left, and the largest of those counts.
-struct Stock {
+struct TypeCounts {
     of_type: Vec<u32>,
     /// For each count, the number of types that have it. This lets `take` update `most` without a
     /// search.
@@ -30,7 +30,7 @@ struct Stock {
     most: usize,
 }
 
-impl Stock {
+impl TypeCounts {
     fn new(types: &[u32]) -> Self {
         let mut of_type = vec![0; types.len() + 1];
         types.iter().for_each(|&food| of_type[food as usize] += 1);
@@ -55,8 +55,8 @@ impl Stock {
 
 /// Returns the order as indices from 0, and the number of days that pass before the commonest type
 /// has to be served every other day. Returns `None` if no valid order exists.
-fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
-    if stock.most > types.len().div_ceil(2) {
+fn plan(types: &[u32], counts: &mut TypeCounts) -> Option<(Vec<u32>, usize)> {
+    if counts.most > types.len().div_ceil(2) {
         return None;
     }
     let type_of = |index: u32| types[index as usize];
@@ -66,7 +66,7 @@ fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
     // of one type.
     let mut waiting = VecDeque::new();
     let mut yesterday = 0;
-    while 2 * stock.most <= types.len() - order.len() {
+    while 2 * counts.most <= types.len() - order.len() {
         let index = match waiting.front() {
             Some(&first) if type_of(first) != yesterday => waiting.pop_front()?,
             _ => unseen.next()?,
@@ -75,13 +75,13 @@ fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
             waiting.push_back(index);
         } else {
             yesterday = type_of(index);
-            stock.take(yesterday);
+            counts.take(yesterday);
             order.push(index);
         }
     }
     // The commonest type must fill every other day from here on. That separates the remaining
     // restaurants, so they can go in index order.
-    let (free_days, commonest) = (order.len(), stock.commonest());
+    let (free_days, commonest) = (order.len(), counts.commonest());
     let left = waiting.into_iter().chain(unseen);
     let (common, rest): (Vec<_>, Vec<_>) = left.partition(|&index| type_of(index) == commonest);
     let mut rest = rest.into_iter();
@@ -92,17 +92,17 @@ fn plan(types: &[u32], stock: &mut Stock) -> Option<(Vec<u32>, usize)> {
     Some((order, free_days))
 }
 
-fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
+fn solve(tokens: &mut TokenReader, report: &mut Report) -> Result<()> {
     let all = tokens.number(|| msg!("judge-meal-restaurants"), 1..=MAX_ITEMS)?;
     let mut types = Vec::new();
     for index in 1..=all {
         let food = tokens.number(|| msg!("judge-meal-type", index, all), 1..=all)?;
         types.push(food as u32);
     }
-    let mut stock = Stock::new(&types);
-    let Some((order, free_days)) = plan(&types, &mut stock) else {
+    let mut counts = TypeCounts::new(&types);
+    let Some((order, free_days)) = plan(&types, &mut counts) else {
         if report.explains() {
-            let (food, most, room) = (stock.commonest(), stock.most, all.div_ceil(2));
+            let (food, most, room) = (counts.commonest(), counts.most, all.div_ceil(2));
             report.say(msg!("judge-meal-impossible", food, most, all, room));
         }
         report.answer([-1], ' ');

@@ -6,62 +6,62 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::i18n::msg;
-use crate::judge::case::{Case, Shape, any_of, line, random_numbers};
+use crate::judge::case::{Case, InputShape, any_of, line, random_numbers};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
-use crate::judge::tokens::Tokens;
+use crate::judge::tokens::TokenReader;
 use crate::rules::Rng;
 use crate::theory::nim_sum;
 
-const MOST_HEAPS: u64 = 1000;
-const MOST_STONES: u64 = 1000;
+const MAX_HEAPS: u64 = 1000;
+const MAX_STONES: u64 = 1000;
 
 #[derive(Clone)]
-pub struct Heaps(Vec<u64>);
+pub struct NimCase(Vec<u64>);
 
-impl Display for Heaps {
+impl Display for NimCase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         line(f, [self.0.len() as u64])?;
         line(f, self.0.iter().copied())
     }
 }
 
-impl Case for Heaps {
+impl Case for NimCase {
     const SAMPLES: &[&str] = &["1\n2\n", "3\n11 15 8\n"];
-    const LEAST: &str = "1\n1\n";
-    const SHAPES: &[Shape<Self>] = &[
-        Shape {
+    const SMALLEST: &str = "1\n1\n";
+    const SHAPES: &[InputShape<Self>] = &[
+        InputShape {
             name: || msg!("judge-nim-shape-random"),
-            make: |rng| Self(random_numbers(MOST_HEAPS, MOST_STONES, rng)),
+            make: |rng| Self(random_numbers(MAX_HEAPS, MAX_STONES, rng)),
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-nim-shape-pairs"),
             make: |rng| {
-                let mut heaps = random_numbers(MOST_HEAPS / 2, MOST_STONES, rng).repeat(2);
+                let mut heaps = random_numbers(MAX_HEAPS / 2, MAX_STONES, rng).repeat(2);
                 heaps.shuffle(rng);
                 Self(heaps)
             },
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-nim-shape-most-wins"),
-            make: |_| Self((1..MOST_HEAPS).map(|_| MOST_STONES).chain([1]).collect()),
+            make: |_| Self((1..MAX_HEAPS).map(|_| MAX_STONES).chain([1]).collect()),
         },
     ];
 
-    fn read(tokens: &mut Tokens) -> Result<Self> {
-        let heaps = tokens.number(|| msg!("judge-nim-heaps"), 1..=MOST_HEAPS)?;
-        let heap = |heap| tokens.number(|| msg!("judge-nim-heap", heap, heaps), 1..=MOST_STONES);
+    fn read(tokens: &mut TokenReader) -> Result<Self> {
+        let heaps = tokens.number(|| msg!("judge-nim-heaps"), 1..=MAX_HEAPS)?;
+        let heap = |heap| tokens.number(|| msg!("judge-nim-heap", heap, heaps), 1..=MAX_STONES);
         (1..=heaps).map(heap).collect::<Result<_>>().map(Self)
     }
 
     fn small(size: u64, rng: &mut Rng) -> Self {
         let heaps = rng.random_range(1..=size.div_ceil(2));
-        let most = any_of([1, 3, 7, MOST_STONES.min(2 * size)], rng);
+        let most = any_of([1, 3, 7, MAX_STONES.min(2 * size)], rng);
         let mut heaps = random_numbers(heaps, most, rng);
         // Random heaps are seldom a losing position, so sometimes add a heap that makes the nim-sum
         // 0.
         let sum = nim_sum(heaps.iter().copied());
-        if rng.random_bool(0.25) && (1..=MOST_STONES).contains(&sum) {
+        if rng.random_bool(0.25) && (1..=MAX_STONES).contains(&sum) {
             heaps.push(sum);
         }
         Self(heaps)

@@ -7,7 +7,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
-use super::tokens::Tokens;
+use super::tokens::TokenReader;
 use crate::games::Listed;
 use crate::games::nim::{Bouton, Nim};
 use crate::i18n::{Message, msg};
@@ -20,18 +20,18 @@ pub const PROBLEM: Problem = Problem {
     name: "nim-moves",
     summary: || msg!("judge-nim-summary"),
     solve,
-    cases: Cases::of::<cases::Heaps>(),
+    cases: Cases::of::<cases::NimCase>(),
     game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?.into_part(), Ending::Normal)))),
 };
 
-fn read(tokens: &mut Tokens) -> Result<Nim> {
+fn read(tokens: &mut TokenReader) -> Result<Nim> {
     let heaps = tokens.number(|| msg!("judge-nim-heaps"), 1..=MAX_ENTRIES as u64)?;
     let sizes = (1..=heaps)
         .map(|heap| tokens.number(|| msg!("judge-nim-heap", heap, heaps), 0..=MAX_NUMBER));
     Ok(Nim::new(sizes.collect::<Result<_>>()?))
 }
 
-fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
+fn solve(tokens: &mut TokenReader, report: &mut Report) -> Result<()> {
     let start = read(tokens)?;
     let wins = Bouton(Ending::Normal).winning_takes(&start).count();
     if report.explains() {

@@ -2,7 +2,7 @@
 //! that it left behind.
 
 #[cfg(target_os = "linux")]
-mod strays;
+mod orphans;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -14,61 +14,61 @@ use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
-use super::verdict::{Ending, MOST_OUTPUT, Run};
+use super::verdict::{Execution, MAX_OUTPUT, Termination};
 use crate::i18n::{file_name, msg};
 pub use system::signal_name;
-use system::{Process, System};
+use system::{Process, Supervisor};
 
 /// Only this many bytes are kept from the end of the program's standard error.
-const MESSAGES_KEPT: usize = 4096;
+const STDERR_KEPT: usize = 4096;
 /// How long to keep reading the pipes after killing the program. A pipe closes when the last
 /// process holding it exits, so this only matters if some process could not be killed.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Program {
     /// The program's name followed by its arguments. Never empty.
-    words: Vec<OsString>,
-    system: System,
+    argv: Vec<OsString>,
+    supervisor: Supervisor,
 }
 
 /// Bytes read from one of the program's two output pipes.
-enum Piece {
-    Output(Vec<u8>),
-    Messages(Vec<u8>),
+enum Chunk {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
 }
 
 /// What the program has printed so far.
 #[derive(Default)]
-struct Printed {
+struct Captured {
     output: Vec<u8>,
-    messages: Vec<u8>,
+    stderr: Vec<u8>,
 }
 
-impl Printed {
-    fn add(&mut self, piece: Piece) {
-        match piece {
-            Piece::Output(_) if self.is_flood() => {}
-            Piece::Output(bytes) => self.output.extend(bytes),
-            Piece::Messages(bytes) => {
-                self.messages.extend(bytes);
-                self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
+impl Captured {
+    fn add(&mut self, chunk: Chunk) {
+        match chunk {
+            Chunk::Stdout(_) if self.is_over_limit() => {}
+            Chunk::Stdout(bytes) => self.output.extend(bytes),
+            Chunk::Stderr(bytes) => {
+                self.stderr.extend(bytes);
+                self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
             }
         }
     }
 
-    fn is_flood(&self) -> bool {
-        self.output.len() > MOST_OUTPUT
+    fn is_over_limit(&self) -> bool {
+        self.output.len() > MAX_OUTPUT
     }
 }
 
 /// Creates a pipe and spawns a thread that forwards everything written to it to `chunks`, so that
 /// the program does not block on a full pipe. Returns the pipe's writing end.
-fn pipe_to(pieces: SyncSender<Piece>, piece: fn(Vec<u8>) -> Piece) -> io::Result<io::PipeWriter> {
+fn pipe_to(chunks: SyncSender<Chunk>, chunk: fn(Vec<u8>) -> Chunk) -> io::Result<io::PipeWriter> {
     let (mut reader, writer) = io::pipe()?;
     std::thread::Builder::new().spawn(move || {
         let mut bytes = vec![0; 1 << 16];
         while let Ok(length @ 1..) = reader.read(&mut bytes)
-            && pieces.send(piece(bytes[..length].into())).is_ok()
+            && chunks.send(chunk(bytes[..length].into())).is_ok()
         {}
     })?;
     Ok(writer)
@@ -86,78 +86,79 @@ fn as_file(input: &str) -> io::Result<File> {
 impl Program {
     /// On Unix, this defers Ctrl-C and other termination signals until [`Self::release`] is called.
     /// Until then, such a signal only makes [`Self::run`] fail with `Interrupted`.
-    pub fn new(words: Vec<OsString>) -> io::Result<Self> {
-        Ok(Self { words, system: System::new()? })
+    pub fn new(argv: Vec<OsString>) -> io::Result<Self> {
+        Ok(Self { argv, supervisor: Supervisor::new()? })
     }
 
     /// Stops deferring termination signals. If one has already arrived, it ends this process.
     pub fn release(self) {
-        self.system.release();
+        self.supervisor.release();
     }
 
-    pub fn run(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
+    pub fn run(&self, input: &str, time_limit: Duration) -> io::Result<Execution> {
         loop {
             let run = self.run_once(input, time_limit)?;
             // If we were suspended with Ctrl-Z, the measured time is meaningless, so run it again.
-            if !self.system.was_suspended() {
+            if !self.supervisor.was_suspended() {
                 return Ok(run);
             }
         }
     }
 
-    fn run_once(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
+    fn run_once(&self, input: &str, time_limit: Duration) -> io::Result<Execution> {
         let file = as_file(input).map_err(|error| {
             let (folder, cause) = (file_name(&std::env::temp_dir()), &error);
             io::Error::other(msg!("judge-no-input-file", folder, cause))
         })?;
-        let (sender, pieces) = sync_channel(16);
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdin(file);
-        command.stdout(pipe_to(sender.clone(), Piece::Output)?);
-        command.stderr(pipe_to(sender, Piece::Messages)?);
+        let (sender, chunks) = sync_channel(16);
+        let mut command = Command::new(&self.argv[0]);
+        command.args(&self.argv[1..]).stdin(file);
+        command.stdout(pipe_to(sender.clone(), Chunk::Stdout)?);
+        command.stderr(pipe_to(sender, Chunk::Stderr)?);
 
-        let mut process = self.system.start(command)?;
-        let (began, mut printed) = (Instant::now(), Printed::default());
-        let ending = self.watch(&mut process, &pieces, &mut printed, time_limit);
+        let mut process = self.supervisor.start(command)?;
+        let (began, mut captured) = (Instant::now(), Captured::default());
+        let termination = self.watch(&mut process, &chunks, &mut captured, time_limit);
         let time = began.elapsed();
-        self.system.kill(process);
-        let ending = ending?;
+        self.supervisor.kill(process);
+        let termination = termination?;
 
-        let deadline = Instant::now() + LAST_WORDS;
+        let deadline = Instant::now() + DRAIN_TIMEOUT;
         while let Some(left) = deadline.checked_duration_since(Instant::now())
-            && let Ok(piece) = pieces.recv_timeout(left)
+            && let Ok(chunk) = chunks.recv_timeout(left)
         {
-            printed.add(piece);
+            captured.add(chunk);
         }
-        let ending = if printed.is_flood() { Ending::Flooded } else { ending };
-        Ok(Run { ending, output: printed.output, messages: printed.messages, time })
+        let termination =
+            if captured.is_over_limit() { Termination::OutputLimit } else { termination };
+        Ok(Execution { termination, output: captured.output, stderr: captured.stderr, time })
     }
 
     /// Collects the program's output until it exits or exceeds the time or output limit.
     fn watch(
         &self,
         process: &mut Process,
-        pieces: &Receiver<Piece>,
-        printed: &mut Printed,
+        chunks: &Receiver<Chunk>,
+        captured: &mut Captured,
         time_limit: Duration,
-    ) -> io::Result<Ending> {
+    ) -> io::Result<Termination> {
         let began = Instant::now();
         loop {
-            if self.system.is_interrupted() {
+            if self.supervisor.is_interrupted() {
                 return Err(io::ErrorKind::Interrupted.into());
             } else if let Some(status) = process.try_wait()? {
-                return Ok(system::ending(status));
-            } else if printed.is_flood() {
-                return Ok(Ending::Flooded);
+                return Ok(system::termination(status));
+            } else if captured.is_over_limit() {
+                return Ok(Termination::OutputLimit);
             } else if began.elapsed() > time_limit {
-                return Ok(Ending::OutOfTime);
+                return Ok(Termination::TimedOut);
             }
             // Poll at a small fraction of the elapsed time, so that the delay in noticing an exit
             // adds little to the measured time of a short or a long run.
             let pause =
                 (began.elapsed() / 32).clamp(Duration::from_micros(50), Duration::from_millis(10));
-            match pieces.recv_timeout(pause) {
-                Ok(piece) => printed.add(piece),
+            match chunks.recv_timeout(pause) {
+                Ok(chunk) => captured.add(chunk),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => std::thread::sleep(pause),
             }

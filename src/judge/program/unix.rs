@@ -14,38 +14,38 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use libc::{SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM};
 use signal_hook::flag;
 
-use crate::judge::verdict::Ending;
+use crate::judge::verdict::Termination;
 
 pub type Process = std::process::Child;
 
 /// Starts and kills the tested program, and records the signals that this process receives.
-pub struct System {
+pub struct Supervisor {
     /// The termination signal that this process has received, or 0 if there was none.
     interruption: Arc<AtomicUsize>,
     is_released: Arc<AtomicBool>,
     was_suspended: Arc<AtomicBool>,
     #[cfg(target_os = "linux")]
-    strays: super::strays::Strays,
+    orphans: super::orphans::Orphans,
 }
 
-impl System {
+impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let system = Self {
+        let supervisor = Self {
             interruption: Arc::default(),
             is_released: Arc::default(),
             was_suspended: Arc::default(),
             #[cfg(target_os = "linux")]
-            strays: super::strays::Strays::adopt(),
+            orphans: super::orphans::Orphans::adopt(),
         };
         for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            flag::register_usize(signal, system.interruption.clone(), signal as usize)?;
-            flag::register_conditional_default(signal, system.is_released.clone())?;
+            flag::register_usize(signal, supervisor.interruption.clone(), signal as usize)?;
+            flag::register_conditional_default(signal, supervisor.is_released.clone())?;
         }
-        flag::register(SIGCONT, system.was_suspended.clone())?;
+        flag::register(SIGCONT, supervisor.was_suspended.clone())?;
         // SAFETY: no handler is installed. Our parent may have left `SIGCHLD` ignored, in which
         // case the kernel would discard the exit status of every child.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
-        Ok(system)
+        Ok(supervisor)
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -68,14 +68,14 @@ impl System {
     /// which runs any file that it cannot execute as a shell script.
     pub fn start(&self, mut command: Command) -> io::Result<Process> {
         let path = CString::new(locate(command.get_program())?.as_os_str().as_bytes())?;
-        let words = [command.get_program()].into_iter().chain(command.get_args());
-        let words: Vec<_> =
-            words.map(|word| CString::new(word.as_bytes())).collect::<Result<_, _>>()?;
+        let argv = [command.get_program()].into_iter().chain(command.get_args());
+        let argv: Vec<_> =
+            argv.map(|word| CString::new(word.as_bytes())).collect::<Result<_, _>>()?;
         // The closure must be `Send` and `Sync`, so the `argv` pointers are stored as integers.
-        let addresses = Vec::from_iter(words.iter().map(|word| word.as_ptr() as usize).chain([0]));
+        let addresses = Vec::from_iter(argv.iter().map(|word| word.as_ptr() as usize).chain([0]));
         let no_core_file = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
         // SAFETY: the closure only makes system calls, and allocates nothing. `addresses` ends with
-        // null, and the rest point into `words`, which outlives the spawn.
+        // null, and the rest point into `argv`, which outlives the spawn.
         unsafe {
             command.pre_exec(move || {
                 libc::setsid();
@@ -97,7 +97,7 @@ impl System {
         unsafe { libc::killpg(process.id() as i32, SIGKILL) };
         let _ = process.wait();
         #[cfg(target_os = "linux")]
-        self.strays.kill();
+        self.orphans.kill();
     }
 }
 
@@ -114,8 +114,8 @@ fn locate(name: &OsStr) -> io::Result<PathBuf> {
     found.ok_or(io::Error::from_raw_os_error(libc::ENOENT))
 }
 
-pub fn ending(status: ExitStatus) -> Ending {
-    status.signal().map_or(Ending::Status(status.code().unwrap_or(-1)), Ending::Signal)
+pub fn termination(status: ExitStatus) -> Termination {
+    status.signal().map_or(Termination::Status(status.code().unwrap_or(-1)), Termination::Signal)
 }
 
 pub fn signal_name(signal: i32) -> Option<&'static str> {

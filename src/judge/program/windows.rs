@@ -6,13 +6,13 @@ use std::process::{Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
-use crate::judge::verdict::Ending;
+use crate::judge::verdict::Termination;
 
 pub type Process = Box<dyn ChildWrapper>;
 
-pub struct System;
+pub struct Supervisor;
 
-impl System {
+impl Supervisor {
     pub fn new() -> io::Result<Self> {
         Ok(Self)
     }
@@ -36,8 +36,8 @@ impl System {
     }
 }
 
-pub fn ending(status: ExitStatus) -> Ending {
-    Ending::Status(status.code().unwrap_or(-1))
+pub fn termination(status: ExitStatus) -> Termination {
+    Termination::Status(status.code().unwrap_or(-1))
 }
 
 pub fn signal_name(_signal: i32) -> Option<&'static str> {

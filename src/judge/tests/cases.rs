@@ -16,7 +16,7 @@ fn rising(numbers: &[u64]) -> bool {
 
 /// Asserts that `input` has the line layout and limits of the problem statement. It reads a line at
 /// a time as a Python program would, independently of `check`.
-pub fn assert_as_the_judge_gives_it(problem: &str, input: &str) {
+pub fn assert_valid_input(problem: &str, input: &str) {
     let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
     let lines: Vec<Vec<u64>> = input.strip_suffix('\n').unwrap().split('\n').map(numbers).collect();
     assert!(lines.iter().flatten().all(|&number| number >= 1));
@@ -57,7 +57,7 @@ fn small_inputs_are_the_judges_own_and_follow_their_seed() {
     for problem in &PROBLEMS {
         let inputs = Vec::from_iter((0..300).map(|seed| problem.small_input(seed)));
         for input in &inputs {
-            assert_as_the_judge_gives_it(problem.name, input);
+            assert_valid_input(problem.name, input);
             assert_eq!(check(problem.name, input), Ok(()));
             assert!(input.len() < 200, "{input}");
         }
@@ -75,7 +75,7 @@ fn every_largest_shape_is_the_judges_own_and_at_its_limit() {
         for seed in 0..problem.cases.shapes as u64 {
             let input = problem.largest_input(seed);
             assert!(input.starts_with(size), "{}", problem.name);
-            assert_as_the_judge_gives_it(problem.name, &input);
+            assert_valid_input(problem.name, &input);
             answers.insert(answer(problem.name, &input));
         }
         // The answers must differ, or a program could pass by printing a constant for large inputs.

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::run;
 use crate::judge::Detail::*;
-use crate::judge::source::PIECE;
+use crate::judge::chunks::CHUNK_SIZE;
 use crate::judge::{PROBLEMS, problem_named};
 use crate::testing::seeded;
 
@@ -48,17 +48,17 @@ fn signs_and_leading_zeros_read_as_in_scanf() {
 }
 
 #[test]
-fn a_seam_between_pieces_may_fall_anywhere() {
+fn a_boundary_between_chunks_may_fall_anywhere() {
     let tail = "3\r\n１２３４\u{a0}56\u{3000}7\u{200b}8\r\n0 1\r\n";
-    for before_seam in 0..tail.len() {
-        let good = "\n".repeat(PIECE - before_seam) + tail;
+    for before_boundary in 0..tail.len() {
+        let good = "\n".repeat(CHUNK_SIZE - before_boundary) + tail;
         let bad = format!("{good}9");
         let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
         for encode in [utf16, |text: &str| text.as_bytes().to_vec()] {
             assert_eq!(run("level-up", &encode(&good), AnswerOnly).unwrap(), "56 78 1234\n");
             let message = run("level-up", &encode(&bad), AnswerOnly).unwrap_err();
             assert!(
-                message.starts_with(&format!("line {}:", PIECE - before_seam + 4)),
+                message.starts_with(&format!("line {}:", CHUNK_SIZE - before_boundary + 4)),
                 "{message}"
             );
         }

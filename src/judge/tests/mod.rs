@@ -3,7 +3,7 @@
 mod brute_force;
 mod cases;
 mod input;
-mod trial;
+mod tester;
 mod worst_shapes;
 
 use super::{Detail, problem_named};

@@ -8,59 +8,59 @@ use rand::seq::SliceRandom;
 
 use super::tree::Tree;
 use crate::i18n::msg;
-use crate::judge::case::{Case, Shape, any_of, line};
+use crate::judge::case::{Case, InputShape, any_of, line};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
-use crate::judge::tokens::Tokens;
+use crate::judge::tokens::TokenReader;
 use crate::rules::Rng;
 
-const MOST_VERTICES: u32 = 250_000;
-const MOST_QUERIES: u32 = 100_000;
+const MAX_VERTICES: u32 = 250_000;
+const MAX_QUERIES: u32 = 100_000;
 /// The judge's limit on the total size of all the query sets.
-const MOST_CHOSEN: u32 = 1_000_000;
+const MAX_CHOSEN: u32 = 1_000_000;
 
 /// Chooses the parent of a vertex from the vertices with lower numbers, which determines the shape
 /// of the tree.
-type Growth = fn(u32, &mut Rng) -> u32;
+type ParentRule = fn(u32, &mut Rng) -> u32;
 
-const PATH: Growth = |vertex, _| vertex - 1;
-const STAR: Growth = |_, _| 1;
-const BUSH: Growth = |vertex, rng| rng.random_range(1..vertex);
+const PATH: ParentRule = |vertex, _| vertex - 1;
+const STAR: ParentRule = |_, _| 1;
+const RANDOM: ParentRule = |vertex, rng| rng.random_range(1..vertex);
 
 #[derive(Clone)]
-pub struct Queries {
+pub struct TreeCase {
     tree: Tree,
     sets: Vec<Vec<u32>>,
 }
 
-impl Queries {
-    fn new(vertices: u32, growth: Growth, sets: Vec<Vec<u32>>, rng: &mut Rng) -> Self {
-        let edges = (2..=vertices).map(|vertex| [growth(vertex, rng), vertex]);
+impl TreeCase {
+    fn new(vertices: u32, parent_of: ParentRule, sets: Vec<Vec<u32>>, rng: &mut Rng) -> Self {
+        let edges = (2..=vertices).map(|vertex| [parent_of(vertex, rng), vertex]);
         Self { tree: Tree::from_edges(edges.collect()), sets }
     }
 
     /// A maximum-size tree with four huge queries: the whole tree, and three sets that each leave
     /// out a few random vertices.
-    fn few(growth: Growth, rng: &mut Rng) -> Self {
+    fn few_queries(parent_of: ParentRule, rng: &mut Rng) -> Self {
         let set =
-            |gaps| (1..=MOST_VERTICES).filter(|_| !rng.random_ratio(gaps, MOST_VERTICES)).collect();
-        let sets = [0, 2, 100, MOST_VERTICES / 10].map(set).into();
-        Self::new(MOST_VERTICES, growth, sets, rng)
+            |gaps| (1..=MAX_VERTICES).filter(|_| !rng.random_ratio(gaps, MAX_VERTICES)).collect();
+        let sets = [0, 2, 100, MAX_VERTICES / 10].map(set).into();
+        Self::new(MAX_VERTICES, parent_of, sets, rng)
     }
 
     /// A maximum-size tree with the maximum number of queries. Each holds vertex 1 and a run of
     /// consecutive vertices.
-    fn many(growth: Growth, rng: &mut Rng) -> Self {
-        let run = MOST_CHOSEN / MOST_QUERIES - 1;
+    fn many_queries(parent_of: ParentRule, rng: &mut Rng) -> Self {
+        let run = MAX_CHOSEN / MAX_QUERIES - 1;
         let set = |_| {
             // Often pick low numbers: they are near the root, so the set contains some edges
             // whatever the shape of the tree.
-            let highest = any_of([100, MOST_VERTICES - run], rng);
+            let highest = any_of([100, MAX_VERTICES - run], rng);
             let first = rng.random_range(2..=highest);
             [1].into_iter().chain(first..first + run).collect()
         };
-        let sets = (0..MOST_QUERIES).map(set).collect();
-        Self::new(MOST_VERTICES, growth, sets, rng)
+        let sets = (0..MAX_QUERIES).map(set).collect();
+        Self::new(MAX_VERTICES, parent_of, sets, rng)
     }
 
     /// Renumbers the vertices and reorders the edges and sets' members at random. The answers stay
@@ -104,7 +104,7 @@ impl Queries {
     }
 }
 
-impl Display for Queries {
+impl Display for TreeCase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         line(f, [self.tree.vertices().into()])?;
         self.tree.edges.iter().try_for_each(|edge| line(f, edge.map(u64::from)))?;
@@ -115,37 +115,43 @@ impl Display for Queries {
     }
 }
 
-impl Case for Queries {
+impl Case for TreeCase {
     const SAMPLES: &[&str] = &["7\n1 2\n1 3\n1 5\n2 7\n4 6\n4 7\n6\n1 1\n2 1 2\n4 1 2 3 4\n\
                                 5 1 2 4 6 7\n6 1 2 3 4 5 6\n7 1 2 3 4 5 6 7\n"];
-    const LEAST: &str = "1\n1\n1 1\n";
-    const SHAPES: &[Shape<Self>] = &[
-        Shape { name: || msg!("judge-tree-shape-path"), make: |rng| Self::few(PATH, rng) },
-        Shape {
+    const SMALLEST: &str = "1\n1\n1 1\n";
+    const SHAPES: &[InputShape<Self>] = &[
+        InputShape {
+            name: || msg!("judge-tree-shape-path"),
+            make: |rng| Self::few_queries(PATH, rng),
+        },
+        InputShape {
             name: || msg!("judge-tree-shape-shuffled-path"),
-            make: |rng| Self::many(PATH, rng).shuffled(rng),
+            make: |rng| Self::many_queries(PATH, rng).shuffled(rng),
         },
-        Shape { name: || msg!("judge-tree-shape-star"), make: |rng| Self::many(STAR, rng) },
-        Shape {
+        InputShape {
+            name: || msg!("judge-tree-shape-star"),
+            make: |rng| Self::many_queries(STAR, rng),
+        },
+        InputShape {
             name: || msg!("judge-tree-shape-large-sets"),
-            make: |rng| Self::few(BUSH, rng).shuffled(rng),
+            make: |rng| Self::few_queries(RANDOM, rng).shuffled(rng),
         },
-        Shape {
+        InputShape {
             name: || msg!("judge-tree-shape-small-sets"),
-            make: |rng| Self::many(BUSH, rng).shuffled(rng),
+            make: |rng| Self::many_queries(RANDOM, rng).shuffled(rng),
         },
     ];
 
-    fn read(tokens: &mut Tokens) -> Result<Self> {
-        let tree = Tree::read(tokens, MOST_VERTICES.into())?;
-        let queries = tokens.number(|| msg!("judge-tree-queries"), 1..=MOST_QUERIES.into())?;
+    fn read(tokens: &mut TokenReader) -> Result<Self> {
+        let tree = Tree::read(tokens, MAX_VERTICES.into())?;
+        let queries = tokens.number(|| msg!("judge-tree-queries"), 1..=MAX_QUERIES.into())?;
         let (vertices, mut chosen) = (1..=u64::from(tree.vertices()), 0);
         let (mut sets, mut last_query) = (Vec::new(), vec![0; tree.parents.len()]);
         for query in 1..=queries {
             let size = tokens.number(|| msg!("judge-tree-query-size", query), vertices.clone())?;
             chosen += size;
-            if chosen > MOST_CHOSEN.into() {
-                let cause = msg!("judge-tree-too-many-chosen", query, chosen, most = MOST_CHOSEN);
+            if chosen > MAX_CHOSEN.into() {
+                let cause = msg!("judge-tree-too-many-chosen", query, chosen, most = MAX_CHOSEN);
                 return Err(tokens.error(cause));
             }
             let vertex = |place| {
@@ -168,7 +174,7 @@ impl Case for Queries {
             (1..=vertices).filter(|&vertex| vertex == surely || rng.random_bool(share)).collect()
         };
         let sets = (0..queries).map(set).collect();
-        Self::new(vertices, any_of([PATH, STAR, BUSH, BUSH], rng), sets, rng).shuffled(rng)
+        Self::new(vertices, any_of([PATH, STAR, RANDOM, RANDOM], rng), sets, rng).shuffled(rng)
     }
 
     fn shrink(shrinker: &mut Shrinker<Self>) {

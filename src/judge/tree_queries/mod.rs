@@ -5,24 +5,24 @@
 //! check one edge for each vertex in its set.
 
 mod cases;
-mod groups;
 mod tree;
+mod union_find;
 
 use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
-use super::report::{Report, SMALL};
-use super::tokens::{MAX_ITEMS, Tokens};
+use super::report::{MAX_EXPLAINED, Report};
+use super::tokens::{MAX_ITEMS, TokenReader};
 use crate::i18n::{join, msg};
-use groups::Groups;
 use tree::Tree;
+use union_find::UnionFind;
 
 pub const PROBLEM: Problem = Problem {
     number: 25402,
     name: "tree-queries",
     summary: || msg!("judge-tree-summary"),
     solve,
-    cases: Cases::of::<cases::Queries>(),
+    cases: Cases::of::<cases::TreeCase>(),
     game: None,
 };
 
@@ -41,7 +41,7 @@ struct Query {
     places: Vec<u32>,
     /// Holds places in `chosen` rather than vertices, so that its size follows the query and not
     /// the tree.
-    groups: Groups,
+    groups: UnionFind,
 }
 
 impl Query {
@@ -52,7 +52,7 @@ impl Query {
             marks: vec![0; vertices / 64 + 1],
             edges: Vec::new(),
             places: vec![0; vertices + 1],
-            groups: Groups::default(),
+            groups: UnionFind::default(),
         }
     }
 
@@ -60,7 +60,7 @@ impl Query {
         self.marks[vertex as usize / 64] >> (vertex % 64) & 1 == 1
     }
 
-    fn read(&mut self, tokens: &mut Tokens, query: u64) -> Result<()> {
+    fn read(&mut self, tokens: &mut TokenReader, query: u64) -> Result<()> {
         for vertex in self.chosen.drain(..) {
             self.marks[vertex as usize / 64] = 0;
         }
@@ -88,7 +88,7 @@ impl Query {
             edges.iter_mut().for_each(|(_, parent)| *parent = self.places[*parent as usize]);
         }
         self.groups.reset(self.chosen.len());
-        let pairs = edges.iter().map(|&(child, parent)| self.groups.join(child, parent)).sum();
+        let pairs = edges.iter().map(|&(child, parent)| self.groups.union(child, parent)).sum();
         self.edges = edges;
         pairs
     }
@@ -97,7 +97,7 @@ impl Query {
     fn describe(&self) -> String {
         let mut groups = vec![Vec::new(); self.chosen.len() + 1];
         for (place, &vertex) in (1..).zip(&self.chosen) {
-            groups[self.groups.leader(place) as usize].push(vertex);
+            groups[self.groups.find(place) as usize].push(vertex);
         }
         groups.retain(|group| !group.is_empty());
         groups.iter_mut().for_each(|group| group.sort_unstable());
@@ -109,7 +109,7 @@ impl Query {
     }
 }
 
-fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
+fn solve(tokens: &mut TokenReader, report: &mut Report) -> Result<()> {
     let parents = Tree::read(tokens, MAX_ITEMS)?.parents;
     let queries = tokens.number(|| msg!("judge-tree-queries"), 0..=MAX_ITEMS)?;
     let with_steps = report.explains() && introduce(&parents, report);
@@ -119,7 +119,7 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
         query.read(tokens, number)?;
         let pairs = query.count_pairs(&parents);
         answers.push(pairs);
-        if with_steps && rows.len() < SMALL {
+        if with_steps && rows.len() < MAX_EXPLAINED {
             rows.push([number.into(), pairs.into(), query.describe().into()]);
         }
     }
@@ -130,8 +130,8 @@ fn solve(tokens: &mut Tokens, report: &mut Report) -> Result<()> {
             msg!("judge-tree-heading-groups"),
         ];
         report.table(heading, rows);
-        if queries > SMALL as u64 {
-            report.say(msg!("judge-tree-first-queries", shown = SMALL, queries));
+        if queries > MAX_EXPLAINED as u64 {
+            report.say(msg!("judge-tree-first-queries", shown = MAX_EXPLAINED, queries));
         }
     }
     report.answer(answers, '\n');

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::groups::Groups;
+use super::union_find::UnionFind;
 use crate::i18n::msg;
 use crate::judge::error::{InputError, Result};
-use crate::judge::tokens::Tokens;
+use crate::judge::tokens::TokenReader;
 
 /// A tree whose vertices are numbered from 1.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn read(tokens: &mut Tokens, most_vertices: u64) -> Result<Self> {
+    pub fn read(tokens: &mut TokenReader, most_vertices: u64) -> Result<Self> {
         let vertices = tokens.number(|| msg!("judge-tree-vertices"), 1..=most_vertices)?;
         // Do not preallocate for N vertices, since the input may claim a huge N and then end.
         let (mut edges, mut lines, all) = (Vec::new(), Vec::new(), vertices - 1);
@@ -27,12 +27,12 @@ impl Tree {
             edges.push([end()? as u32, end()? as u32]);
             lines.push(tokens.line());
         }
-        let parents = root(&edges).ok_or_else(|| blame(&edges, &lines))?;
+        let parents = find_parents(&edges).ok_or_else(|| cycle_error(&edges, &lines))?;
         Ok(Self { edges, parents })
     }
 
     pub fn from_edges(edges: Vec<[u32; 2]>) -> Self {
-        Self { parents: root(&edges).expect("the edges were made as a tree"), edges }
+        Self { parents: find_parents(&edges).expect("the edges were made as a tree"), edges }
     }
 
     pub fn vertices(&self) -> u32 {
@@ -43,21 +43,21 @@ impl Tree {
     /// path stays a path. The other vertices are renumbered in order, and at least one always
     /// remains.
     pub fn without(&self, gone: Range<u32>) -> Self {
-        let mut groups = Groups::default();
+        let mut groups = UnionFind::default();
         groups.reset(self.vertices() as usize);
-        // For the root of each merged set, the new number of its surviving vertex, if it has one.
         let renumbered =
             |vertex| if vertex < gone.start { vertex } else { vertex - gone.len() as u32 };
+        // For the root of each merged set, the new number of its surviving vertex, if it has one.
         let mut stays: Vec<_> = (0..=self.vertices())
             .map(|vertex| (!gone.contains(&vertex)).then(|| renumbered(vertex)))
             .collect();
         let mut edges = Vec::new();
         for &[a, b] in &self.edges {
-            match [a, b].map(|end| stays[groups.leader(end) as usize]) {
+            match [a, b].map(|end| stays[groups.find(end) as usize]) {
                 [Some(a), Some(b)] => edges.push([a, b]),
                 [one, other] => {
-                    groups.join(a, b);
-                    stays[groups.leader(a) as usize] = one.or(other);
+                    groups.union(a, b);
+                    stays[groups.find(a) as usize] = one.or(other);
                 }
             }
         }
@@ -69,7 +69,7 @@ impl Tree {
 ///
 /// This removes leaves until only the root is left, which fails if there is a cycle. Each vertex
 /// stores the XOR of its neighbours instead of a list: once it is a leaf, that value is its parent.
-fn root(edges: &[[u32; 2]]) -> Option<Vec<u32>> {
+fn find_parents(edges: &[[u32; 2]]) -> Option<Vec<u32>> {
     #[derive(Clone, Default)]
     struct Vertex {
         degree: u32,
@@ -84,8 +84,8 @@ fn root(edges: &[[u32; 2]]) -> Option<Vec<u32>> {
     }
     let is_leaf = |tree: &[Vertex], vertex: u32| vertex != 1 && tree[vertex as usize].degree == 1;
     let mut leaves: Vec<_> = (1..tree.len() as u32).filter(|&each| is_leaf(&tree, each)).collect();
-    let mut plucked = 0;
-    while let Some(&leaf) = leaves.get(plucked) {
+    let mut removed = 0;
+    while let Some(&leaf) = leaves.get(removed) {
         if !is_leaf(&tree, leaf) {
             // Its only neighbour was removed as a leaf, so the two are not connected to the root.
             return None;
@@ -96,17 +96,17 @@ fn root(edges: &[[u32; 2]]) -> Option<Vec<u32>> {
         if is_leaf(&tree, parent) {
             leaves.push(parent);
         }
-        plucked += 1;
+        removed += 1;
     }
-    (plucked == edges.len()).then(|| tree.iter().map(|vertex| vertex.neighbours).collect())
+    (removed == edges.len()).then(|| tree.iter().map(|vertex| vertex.neighbours).collect())
 }
 
 /// Creates the error for N - 1 edges that do not form a tree. Such edges must contain a cycle, and
 /// the error names the edge that closes the first one.
-fn blame(edges: &[[u32; 2]], lines: &[u64]) -> InputError {
-    let mut groups = Groups::default();
+fn cycle_error(edges: &[[u32; 2]], lines: &[u64]) -> InputError {
+    let mut groups = UnionFind::default();
     groups.reset(edges.len() + 1);
-    let closing = edges.iter().zip(lines).find(|&(&[a, b], _)| groups.join(a, b) == 0);
+    let closing = edges.iter().zip(lines).find(|&(&[a, b], _)| groups.union(a, b) == 0);
     let (&[a, b], &line) = closing.expect("N - 1 edges without a cycle are a tree");
     let cause = if a == b { msg!("judge-tree-loop", a, b) } else { msg!("judge-tree-cycle", a, b) };
     InputError::on_line(line, cause)

@@ -6,26 +6,26 @@
 use std::collections::HashSet;
 use std::ptr::null_mut;
 
-pub struct Strays {
+pub struct Orphans {
     /// Children that this process already had, which must not be killed. An example is the `tee` in
     /// a shell's `> >(tee log)`.
-    not_strays: HashSet<i32>,
+    preexisting: HashSet<i32>,
 }
 
-impl Strays {
+impl Orphans {
     pub fn adopt() -> Self {
         // SAFETY: the call takes no pointer. If it fails, orphans are simply not adopted.
         unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
-        Self { not_strays: children_in_other_sessions() }
+        Self { preexisting: children_in_other_sessions() }
     }
 
     /// Kills and reaps all adopted processes. Killing one makes its children ours, so this repeats
     /// until none are left.
     pub fn kill(&self) {
-        let mut spared = self.not_strays.clone();
+        let mut spared = self.preexisting.clone();
         loop {
-            let strays = &children_in_other_sessions() - &spared;
-            if strays.is_empty() {
+            let orphans = &children_in_other_sessions() - &spared;
+            if orphans.is_empty() {
                 return;
             }
             // SAFETY: the only pointer passed is null. A child's process id cannot be reused until
@@ -33,10 +33,11 @@ impl Strays {
             unsafe {
                 // A process that has switched to another user cannot be killed, so do not wait for
                 // it.
-                spared
-                    .extend(strays.iter().filter(|&&stray| libc::kill(stray, libc::SIGKILL) != 0));
-                for &stray in strays.difference(&spared) {
-                    libc::waitpid(stray, null_mut(), 0);
+                spared.extend(
+                    orphans.iter().filter(|&&orphan| libc::kill(orphan, libc::SIGKILL) != 0),
+                );
+                for &orphan in orphans.difference(&spared) {
+                    libc::waitpid(orphan, null_mut(), 0);
                 }
             }
         }

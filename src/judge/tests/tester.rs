@@ -3,46 +3,48 @@
 use std::io;
 use std::time::Duration;
 
-use super::cases::assert_as_the_judge_gives_it;
+use super::cases::assert_valid_input;
 use super::{answer, line};
-use crate::judge::verdict::Run;
-use crate::judge::{Attempt, Ending, Outcome, PROBLEMS, Trial, Verdict, problem_named};
+use crate::judge::verdict::Execution;
+use crate::judge::{
+    PROBLEMS, Termination, TestResult, TestSummary, Tester, Verdict, problem_named,
+};
 
-fn ran(ending: Ending, output: impl Into<Vec<u8>>) -> Run {
-    Run { ending, output: output.into(), messages: Vec::new(), time: Duration::ZERO }
+fn ran(termination: Termination, output: impl Into<Vec<u8>>) -> Execution {
+    Execution { termination, output: output.into(), stderr: Vec::new(), time: Duration::ZERO }
 }
 
 fn numbers(input: &str) -> Vec<u64> {
     input.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
-fn hold(
+fn run_tests(
     problem: &str,
     seed: u64,
-    mut program: impl FnMut(&str) -> io::Result<Run>,
-) -> io::Result<Outcome> {
-    let run = &mut |input: &str, _| {
+    mut program: impl FnMut(&str) -> io::Result<Execution>,
+) -> io::Result<TestSummary> {
+    let runner = &mut |input: &str, _| {
         // The largest inputs are validated by a separate test.
         if input.len() < 10_000 {
-            assert_as_the_judge_gives_it(problem, input);
+            assert_valid_input(problem, input);
         }
         program(input)
     };
     let (problem, time_limit) = (problem_named(problem).unwrap(), Duration::from_secs(60));
-    Trial { problem, seed, time_limit, run, watch: &mut |_| {} }.hold()
+    Tester { problem, seed, time_limit, runner, on_progress: &mut |_| {} }.run()
 }
 
 /// Tests a program that answers correctly unless `fault` returns a termination for the numbers of
 /// the input, and returns the shrunk failure.
-fn failure(problem: &str, seed: u64, fault: impl Fn(&[u64]) -> Option<Ending>) -> Attempt {
+fn failure(problem: &str, seed: u64, fault: impl Fn(&[u64]) -> Option<Termination>) -> TestResult {
     let program = |input: &str| match fault(&numbers(input)) {
-        Some(ending) => Ok(ran(ending, "")),
-        None => Ok(ran(Ending::Status(0), answer(problem, input))),
+        Some(termination) => Ok(ran(termination, "")),
+        None => Ok(ran(Termination::Status(0), answer(problem, input))),
     };
-    hold(problem, seed, program).unwrap().failure.unwrap().1
+    run_tests(problem, seed, program).unwrap().failure.unwrap().1
 }
 
-const WRONG: Ending = Ending::Status(0);
+const WRONG: Termination = Termination::Status(0);
 
 #[test]
 fn outputs_are_compared_by_token() {
@@ -56,22 +58,22 @@ fn outputs_are_compared_by_token() {
         ("1 20\0", Verdict::WrongAnswer),
         ("", Verdict::WrongAnswer),
     ] {
-        assert_eq!(ran(Ending::Status(0), output).verdict("1 20\n"), verdict, "{output:?}");
+        assert_eq!(ran(Termination::Status(0), output).verdict("1 20\n"), verdict, "{output:?}");
     }
-    assert_eq!(ran(Ending::Status(1), "1").verdict("1"), Verdict::Crash);
-    assert_eq!(ran(Ending::Flooded, "1").verdict("1"), Verdict::WrongAnswer);
+    assert_eq!(ran(Termination::Status(1), "1").verdict("1"), Verdict::Crash);
+    assert_eq!(ran(Termination::OutputLimit, "1").verdict("1"), Verdict::WrongAnswer);
 }
 
 #[test]
 fn the_samples_come_first_and_the_largest_last_and_a_seed_repeats_them() {
     let inputs = |seed| {
         let mut inputs = Vec::new();
-        let outcome = hold("level-up", seed, |input| {
+        let summary = run_tests("level-up", seed, |input| {
             inputs.push(input.to_owned());
-            Ok(ran(Ending::Status(0), answer("level-up", input)))
+            Ok(ran(Termination::Status(0), answer("level-up", input)))
         });
-        let outcome = outcome.unwrap();
-        assert_eq!((outcome.verdict(), outcome.tests), (Verdict::Accepted, inputs.len()));
+        let summary = summary.unwrap();
+        assert_eq!((summary.verdict(), summary.tests), (Verdict::Accepted, inputs.len()));
         inputs
     };
     let first = inputs(1);
@@ -87,11 +89,11 @@ fn the_samples_come_first_and_the_largest_last_and_a_seed_repeats_them() {
 fn a_program_that_always_fails_gets_the_least_input_at_once() {
     for problem in &PROBLEMS {
         let mut runs = 0;
-        let outcome = hold(problem.name, 0, |_| {
+        let summary = run_tests(problem.name, 0, |_| {
             runs += 1;
-            Ok(ran(Ending::OutOfTime, ""))
+            Ok(ran(Termination::TimedOut, ""))
         });
-        assert_eq!(outcome.unwrap().failure.unwrap().1.input, problem.cases.least);
+        assert_eq!(summary.unwrap().failure.unwrap().1.input, problem.cases.smallest);
         assert_eq!(runs, 2);
     }
 }
@@ -155,20 +157,21 @@ fn a_mistake_that_shows_on_a_small_input_comes_back_as_a_dozen_numbers_whatever_
     ];
     for (problem, mistake) in mistakes {
         for seed in 0..20 {
-            let program = |input: &str| Ok(ran(Ending::Status(0), mistake(&numbers(input))));
-            let (_, attempt) = hold(problem, seed, program).unwrap().failure.unwrap();
-            assert!(numbers(&attempt.input).len() <= 12, "{problem}, {seed}: {}", attempt.input);
-            assert_eq!(attempt.expected, answer(problem, &attempt.input));
-            assert_ne!(numbers(&attempt.expected), numbers(&mistake(&numbers(&attempt.input))));
+            let program = |input: &str| Ok(ran(Termination::Status(0), mistake(&numbers(input))));
+            let (_, result) = run_tests(problem, seed, program).unwrap().failure.unwrap();
+            assert!(numbers(&result.input).len() <= 12, "{problem}, {seed}: {}", result.input);
+            assert_eq!(result.expected, answer(problem, &result.input));
+            assert_ne!(numbers(&result.expected), numbers(&mistake(&numbers(&result.input))));
         }
     }
 }
 
 #[test]
 fn what_only_the_largest_inputs_show_is_still_made_small() {
-    let too_many_rounds = |all: &[u64]| (all[all.len() - 2] > 1 << 20).then_some(Ending::OutOfTime);
+    let too_many_rounds =
+        |all: &[u64]| (all[all.len() - 2] > 1 << 20).then_some(Termination::TimedOut);
     assert_eq!(failure("level-up", 0, too_many_rounds).input, "1\n1\n2000000 1\n");
-    let short_array = |all: &[u64]| (all[0] > 1500).then_some(Ending::Signal(11));
+    let short_array = |all: &[u64]| (all[0] > 1500).then_some(Termination::Signal(11));
     for problem in ["counting", "tree-queries", "meal-plan", "level-up"] {
         let size = numbers(&failure(problem, 0, short_array).input)[0];
         assert!((1501..=2000).contains(&size), "{problem}: {size}");
@@ -177,15 +180,15 @@ fn what_only_the_largest_inputs_show_is_still_made_small() {
 
 #[test]
 fn shrinking_keeps_to_the_first_kind_of_failure() {
-    let fault = |all: &[u64]| Some(if all[0] < 4 { Ending::Status(3) } else { WRONG });
-    let attempt = failure("meal-plan", 0, fault);
-    assert_eq!((attempt.verdict, &*attempt.input), (Verdict::WrongAnswer, "4\n1 1 1 1\n"));
+    let fault = |all: &[u64]| Some(if all[0] < 4 { Termination::Status(3) } else { WRONG });
+    let result = failure("meal-plan", 0, fault);
+    assert_eq!((result.verdict, &*result.input), (Verdict::WrongAnswer, "4\n1 1 1 1\n"));
 }
 
 #[test]
 fn an_interruption_while_shrinking_ends_it() {
     let mut runs = 0;
-    let outcome = hold("meal-plan", 0, |input| {
+    let summary = run_tests("meal-plan", 0, |input| {
         runs += 1;
         match runs {
             1 => Ok(ran(WRONG, "")),
@@ -193,5 +196,5 @@ fn an_interruption_while_shrinking_ends_it() {
             _ => Err(io::ErrorKind::Interrupted.into()),
         }
     });
-    assert_eq!((outcome.err().unwrap().kind(), runs), (io::ErrorKind::Interrupted, 3));
+    assert_eq!((summary.err().unwrap().kind(), runs), (io::ErrorKind::Interrupted, 3));
 }

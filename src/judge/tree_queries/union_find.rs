@@ -2,12 +2,12 @@
 //! set.
 
 #[derive(Default)]
-pub struct Groups {
+pub struct UnionFind {
     /// For a root, the negated size of its set. For any other member, its parent.
     links: Vec<i32>,
 }
 
-impl Groups {
+impl UnionFind {
     /// Puts each number from 1 to `members` in a set of its own.
     pub fn reset(&mut self, members: usize) {
         self.links.clear();
@@ -16,7 +16,7 @@ impl Groups {
 
     /// Returns the root of the set that contains `member`. Union by size keeps this within log N
     /// steps.
-    pub fn leader(&self, mut member: u32) -> u32 {
+    pub fn find(&self, mut member: u32) -> u32 {
         while let Ok(next) = u32::try_from(self.links[member as usize]) {
             member = next;
         }
@@ -24,8 +24,8 @@ impl Groups {
     }
 
     /// Merges the sets of `a` and `b`, and returns the number of pairs that this newly connects.
-    pub fn join(&mut self, a: u32, b: u32) -> u64 {
-        let (a, b) = (self.leader(a) as usize, self.leader(b) as usize);
+    pub fn union(&mut self, a: u32, b: u32) -> u64 {
+        let (a, b) = (self.find(a) as usize, self.find(b) as usize);
         if a == b {
             return 0;
         }

@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::excerpt;
 use crate::i18n::{Message, file_name, join, msg};
 use crate::judge::{
-    Attempt, Detail, Ending, MOST_OUTPUT, Outcome, Problem, Verdict, paragraph, signal_name,
+    Detail, MAX_OUTPUT, Problem, Termination, TestResult, TestSummary, Verdict, paragraph,
+    signal_name,
 };
 
 const TOKEN_WIDTH: usize = 24;
 
-pub struct Page<'a> {
+pub struct TextReport<'a> {
     pub problem: &'a Problem,
     pub seed: u64,
     pub time_limit: Duration,
@@ -25,34 +26,34 @@ fn block(heading: Message, lines: impl IntoIterator<Item = String>) -> String {
     format!("{}\n{}", paragraph(heading), join(lines, "\n"))
 }
 
-impl Page<'_> {
-    pub fn text(&self, outcome: &Outcome) -> String {
-        let (tests, limit) = (outcome.tests, self.time_limit.as_secs_f64().to_string());
+impl TextReport<'_> {
+    pub fn text(&self, summary: &TestSummary) -> String {
+        let (tests, limit) = (summary.tests, self.time_limit.as_secs_f64().to_string());
         let seed = msg!("tested-seed", seed = self.seed);
-        let Some((kind, attempt)) = &outcome.failure else {
-            let slowest = format!("{:.3}", outcome.slowest.as_secs_f64());
+        let Some((kind, result)) = &summary.failure else {
+            let slowest = format!("{:.3}", summary.slowest.as_secs_f64());
             let lines =
                 [msg!("tested-accepted", tests), msg!("tested-slowest", slowest, limit), seed];
             return join(lines, "\n") + "\n";
         };
-        let (headline, verdict) = match attempt.verdict {
+        let (headline, verdict) = match result.verdict {
             Verdict::TimeLimit => (msg!("tested-time-limit", limit, tests, kind), "slow"),
             Verdict::Crash => (msg!("tested-crash", tests, kind), "crash"),
             _ => (msg!("tested-wrong-answer", tests, kind), "wrong"),
         };
         let evidence = [
-            Some(self.input(&attempt.input)),
-            Some(block(msg!("tested-expected"), excerpt::start(attempt.expected.as_bytes()))),
-            output(attempt),
+            Some(self.input(&result.input)),
+            Some(block(msg!("tested-expected"), excerpt::start(result.expected.as_bytes()))),
+            output(result),
         ];
-        let steps = self.problem.answer(&mut attempt.input.as_bytes(), Detail::StepsOnly);
+        let steps = self.problem.answer(&mut result.input.as_bytes(), Detail::StepsOnly);
         let sections = [
             Some(paragraph(headline)),
             Some(join(evidence.into_iter().flatten(), "\n")),
-            what_went_wrong(attempt).map(paragraph),
-            messages(attempt),
+            what_went_wrong(result).map(paragraph),
+            stderr(result),
             steps.ok().map(|steps| format!("{}\n{}", msg!("tested-steps"), steps.trim_end())),
-            self.play_command(&attempt.input).map(|command| block(msg!("tested-play"), [command])),
+            self.play_command(&result.input).map(|command| block(msg!("tested-play"), [command])),
             // Repeat the verdict at the end, since the headline has often scrolled out of view.
             Some(paragraph(Message::sentences([msg!("tested-verdict", verdict), seed]))),
         ];
@@ -64,11 +65,11 @@ impl Page<'_> {
         if excerpt::fits(input) {
             return block(msg!("tested-input"), start);
         }
-        let whereabouts = match self.saved {
+        let location = match self.saved {
             Some(file) => block(msg!("tested-saved"), [file_name(file)]),
             None => paragraph(msg!("tested-not-saved")),
         };
-        format!("{}\n{whereabouts}", block(msg!("tested-input-start", bytes = input.len()), start))
+        format!("{}\n{location}", block(msg!("tested-input-start", bytes = input.len()), start))
     }
 
     fn play_command(&self, input: &str) -> Option<String> {
@@ -85,7 +86,7 @@ impl Page<'_> {
     }
 }
 
-fn output(Attempt { run, verdict, .. }: &Attempt) -> Option<String> {
+fn output(TestResult { run, verdict, .. }: &TestResult) -> Option<String> {
     match run.output.trim_ascii() {
         [] => (*verdict == Verdict::WrongAnswer).then(|| paragraph(msg!("tested-printed-nothing"))),
         // Omit long output after a timeout: its first lines would look just like the right answer.
@@ -94,15 +95,15 @@ fn output(Attempt { run, verdict, .. }: &Attempt) -> Option<String> {
     }
 }
 
-fn what_went_wrong(Attempt { run, expected, .. }: &Attempt) -> Option<Message> {
-    Some(match run.ending {
-        Ending::OutOfTime => return None,
-        Ending::Flooded => msg!("tested-flooded", mebibytes = MOST_OUTPUT >> 20),
-        Ending::Signal(number) => {
+fn what_went_wrong(TestResult { run, expected, .. }: &TestResult) -> Option<Message> {
+    Some(match run.termination {
+        Termination::TimedOut => return None,
+        Termination::OutputLimit => msg!("tested-flooded", mebibytes = MAX_OUTPUT >> 20),
+        Termination::Signal(number) => {
             let signal = signal_name(number).map_or(number.to_string(), Into::into);
             msg!("tested-signal", signal)
         }
-        Ending::Status(0) => {
+        Termination::Status(0) => {
             // If the output is empty or both are short, the difference is obvious without a note.
             let is_short = |text: &[u8]| text.len() < TOKEN_WIDTH;
             if run.output.trim_ascii().is_empty()
@@ -120,12 +121,12 @@ fn what_went_wrong(Attempt { run, expected, .. }: &Attempt) -> Option<Message> {
             }
         }
         // A negative status is a Windows crash code, and those are usually written in hexadecimal.
-        Ending::Status(status @ ..0) => msg!("tested-status", status = format!("{status:#X}")),
-        Ending::Status(status) => msg!("tested-status", status = status.to_string()),
+        Termination::Status(status @ ..0) => msg!("tested-status", status = format!("{status:#X}")),
+        Termination::Status(status) => msg!("tested-status", status = status.to_string()),
     })
 }
 
-fn messages(Attempt { run, .. }: &Attempt) -> Option<String> {
-    let has_any = !run.messages.trim_ascii().is_empty();
-    has_any.then(|| block(msg!("tested-messages"), excerpt::end(&run.messages)))
+fn stderr(TestResult { run, .. }: &TestResult) -> Option<String> {
+    let has_any = !run.stderr.trim_ascii().is_empty();
+    has_any.then(|| block(msg!("tested-messages"), excerpt::end(&run.stderr)))
 }

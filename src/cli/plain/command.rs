@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use crate::i18n::{Language, Message, msg, unspaced};
 
 /// Only this many characters are compared. No command is longer, and a line may be megabytes.
-const LONGEST_COMMAND: usize = 99;
+const MAX_COMMAND_LENGTH: usize = 99;
 
 #[derive(Clone, Copy)]
-pub enum Request {
+pub enum PlainCommand {
     Quit,
     Hint,
     Help,
@@ -18,14 +18,14 @@ pub enum Request {
     Move,
 }
 
-impl Request {
+impl PlainCommand {
     /// Recognises a command in any supported language, whichever is in use. Any other line is
     /// treated as a move.
-    pub fn read(line: &str) -> Self {
-        static COMMANDS: LazyLock<Vec<(String, Request)>> = LazyLock::new(|| {
-            Language::all().flat_map(|language| language.speak(Request::commands)).collect()
+    pub fn parse(line: &str) -> Self {
+        static COMMANDS: LazyLock<Vec<(String, PlainCommand)>> = LazyLock::new(|| {
+            Language::all().flat_map(|language| language.speak(PlainCommand::commands)).collect()
         });
-        let word = unspaced(line.chars().take(LONGEST_COMMAND));
+        let word = unspaced(line.chars().take(MAX_COMMAND_LENGTH));
         if word.starts_with(|c: char| c.is_ascii_digit()) {
             return Self::Move;
         }
@@ -41,9 +41,9 @@ impl Request {
             (msg!("plain-words-redo"), Self::Redo),
             (msg!("plain-words-swap"), Self::Swap),
         ];
-        let each = |(words, request): (Message, Self)| {
+        let each = |(words, command): (Message, Self)| {
             Vec::from_iter(
-                words.to_string().split(',').map(|word| (unspaced(word.chars()), request)),
+                words.to_string().split(',').map(|word| (unspaced(word.chars()), command)),
             )
         };
         lists.into_iter().flat_map(each).collect()

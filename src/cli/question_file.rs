@@ -12,7 +12,7 @@ use crate::i18n::{self, Message, file_name, msg};
 use crate::play::Preset;
 use crate::position::Solver;
 
-pub const MOST_QUESTIONS: u64 = 10_000;
+pub const MAX_QUESTIONS: u64 = 10_000;
 
 /// Reads and solves the questions, of which there must be at least one. A line that cannot be used
 /// for `drill` is an error rather than being skipped, so that no worksheet silently lacks a
@@ -35,8 +35,8 @@ pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, F
     for (number, line) in (1u64..).zip(lines) {
         let line = line.map_err(unreadable)?;
         let Some(text) = i18n::without_comment(&line) else { continue };
-        if questions.len() as u64 == MOST_QUESTIONS {
-            return Err(in_file(msg!("command-too-many-questions", most = MOST_QUESTIONS)));
+        if questions.len() as u64 == MAX_QUESTIONS {
+            return Err(in_file(msg!("command-too-many-questions", most = MAX_QUESTIONS)));
         }
         questions.push(
             ask(text).map_err(|cause| in_file(msg!("shared-on-line", line = number, cause)))?,
