@@ -43,14 +43,15 @@ impl Progress {
             Some(lesson) if lesson < LESSONS_BEFORE_THE_EXAM || self.has_passed() => {
                 Some(Advice::Lesson(lesson))
             }
-            _ => (!self.has_passed()).then_some(Advice::Exam),
+            _ if self.has_passed() => None,
+            _ => Some(Advice::Exam),
         }
     }
 
     /// The next level of the ladder, unless the player has only taken lessons.
     pub(super) fn level_at_hand(&self) -> Option<usize> {
         let is_learning = self.lessons_done().next().is_some();
-        self.ladder.next().filter(|_| !is_learning || !self.ladder.is_untried())
+        if is_learning && self.ladder.is_untried() { None } else { self.ladder.next() }
     }
 
     /// A lesson that is under way, or that losing on the ladder has led to.
@@ -92,10 +93,11 @@ impl Progress {
     /// For the drill that is going worst, if one is going badly.
     fn remedy(&self) -> Option<Advice> {
         let (game, drill, skill) = self.each_skill().max_by_key(|(_, _, skill)| skill.misses())?;
-        let missed =
-            self.last_missed(game, drill).filter(|_| skill.misses() >= MISSES_FOR_THE_LESSON);
-        let practice =
-            (skill.misses() >= MISSES_FOR_PRACTICE).then_some(Advice::Practise(game, drill));
-        missed.as_ref().and_then(lesson_for).map(Advice::Lesson).or(practice)
+        if skill.misses() >= MISSES_FOR_THE_LESSON
+            && let Some(lesson) = self.last_missed(game, drill).as_ref().and_then(lesson_for)
+        {
+            return Some(Advice::Lesson(lesson));
+        }
+        (skill.misses() >= MISSES_FOR_PRACTICE).then_some(Advice::Practise(game, drill))
     }
 }

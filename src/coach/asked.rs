@@ -30,7 +30,8 @@ fn gist(Question { drill, position, .. }: &Question) -> Position {
         let mut sizes = game.shape().sizes().to_vec();
         match drill {
             Drill::MarkTheLosers => sizes.fill(0),
-            _ => game.pile_alone(0).map(|_| sizes.sort_unstable())?,
+            _ if game.pile_alone(0).is_some() => sizes.sort_unstable(),
+            _ => return None,
         }
         game.with_sizes(sizes)
     });
@@ -45,10 +46,12 @@ impl Asked {
     pub fn novelty(&self, question: &Question) -> Novelty {
         let is_recent =
             |when: Option<&usize>| when.is_some_and(|when| self.count - when < self.memory);
-        match () {
-            _ if is_recent(self.exact.get(&question.position)) => Novelty::Repeat,
-            _ if is_recent(self.alike.get(&gist(question))) => Novelty::Twin,
-            _ => Novelty::New,
+        if is_recent(self.exact.get(&question.position)) {
+            Novelty::Repeat
+        } else if is_recent(self.alike.get(&gist(question))) {
+            Novelty::Twin
+        } else {
+            Novelty::New
         }
     }
 

@@ -98,7 +98,10 @@ impl LessonStep {
             let position: Position = fill(pick(&self.others, rng)?, rng).parse().ok()?;
             let is_unseen = position != self.position && !seen.contains(&position);
             let is_allowed = is_unseen || draws > DRAWS_FOR_AN_UNSEEN_ONE && position != *last;
-            let strategy = is_allowed.then(|| solve(&position, &mut solver))?;
+            if !is_allowed {
+                return None;
+            }
+            let strategy = solve(&position, &mut solver);
             let has_another_answer = || match self.task {
                 Task::WhoWins => strategy.outcome(&position) == outcome,
                 task => !task.answers(&position, &strategy).iter().any(|it| spent.contains(it)),

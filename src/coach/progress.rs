@@ -58,7 +58,9 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl Progress {
     pub fn note(&mut self, event: &Event) {
         match event {
-            Event::Reached(name, place) => drop(self.steps.insert(name.clone(), place.clone())),
+            Event::Reached(name, place) => {
+                self.steps.insert(name.clone(), place.clone());
+            }
             Event::LessonDone(name) => {
                 self.steps.remove(name);
                 self.raising_levels(|progress| progress.lessons.extend([name.clone()]));
@@ -95,10 +97,13 @@ impl Progress {
     fn note_score(&mut self, score: &Score) {
         match &score.challenge {
             Some(Challenge::Level(name)) => self.ladder.note(name, score),
-            &Some(Challenge::Daily(date, game)) if !self.daily.finish(date, game, score.finish) => {
-                return;
+            &Some(Challenge::Daily(date, game)) => {
+                let counts = self.daily.finish(date, game, score.finish);
+                if !counts {
+                    return;
+                }
             }
-            _ => {}
+            None => {}
         }
         self.results.entry(score.opponent).or_default().add(score.finish);
         for position in score.mistakes.iter().cloned() {
@@ -114,9 +119,12 @@ impl Progress {
         change(self);
         for (game, was) in before {
             let earned = self.earned_level(game);
-            let skills = self.skills.get_mut(&game).filter(|_| earned > was);
-            for skill in skills.into_iter().flat_map(BTreeMap::values_mut) {
-                skill.level = skill.level.max(earned);
+            if earned > was
+                && let Some(skills) = self.skills.get_mut(&game)
+            {
+                for skill in skills.values_mut() {
+                    skill.level = skill.level.max(earned);
+                }
             }
         }
     }

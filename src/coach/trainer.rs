@@ -53,13 +53,12 @@ impl Trainer {
     pub fn new(plan: Plan, seed: u64) -> Result<Self, Message> {
         let plan = plan.narrowed_to_its_theme()?;
         let skills = plan.skills()?;
-        let (asked, after_an_ending) = (Asked::remembering(MEMORY_ON_SCREEN), BTreeSet::new());
         Ok(Self {
             plan,
             skills,
             rng: seeded_rng(seed, 0),
-            asked,
-            after_an_ending,
+            asked: Asked::remembering(MEMORY_ON_SCREEN),
+            after_an_ending: BTreeSet::new(),
             lead_of_yes: 0,
             tries_for_an_outcome: TRIES_FOR_AN_OUTCOME,
             skipped: Vec::new(),
@@ -119,11 +118,11 @@ impl Trainer {
     /// Whether the idea was asked for, or else has been taught. Without the learner's `progress`,
     /// or at a level that they chose, the level says.
     fn is_open(&self, theme: Theme, level: Difficulty, progress: Option<&Progress>) -> bool {
-        match (self.plan.theme, progress.filter(|_| !self.has_fixed_level())) {
+        match (self.plan.theme, progress) {
             (Some(only), _) => theme == only,
             _ if theme.is_misere() && self.plan.ending == Some(Ending::Misere) => true,
-            (_, Some(progress)) => progress.knows(theme),
-            (_, None) => theme.first_level() <= level,
+            (_, Some(progress)) if !self.has_fixed_level() => progress.knows(theme),
+            _ => theme.first_level() <= level,
         }
     }
 
@@ -146,7 +145,7 @@ impl Trainer {
                 && theme.is_misere() == is_about_the_ending
                 && self.is_open(theme, level, progress);
             let weight = if theme.first_level() > 1 { WEIGHT_OF_A_LATER_THEME } else { 1 };
-            vec![theme; weight * usize::from(fits)]
+            vec![theme; if fits { weight } else { 0 }]
         };
         let themes: Vec<_> = Theme::ALL.into_iter().flat_map(chances).collect();
         let theme = self.plan.theme.or(pick(&themes, &mut self.rng).copied());
@@ -162,8 +161,10 @@ impl Trainer {
             && self.plan.ending != Some(ending.other())
             && theme.is_none_or(|theme| self.is_open(theme, level, Some(progress)))
             && !self.skipped.contains(missed);
-        let strategy =
-            is_wanted.then(|| Solver::default().solve(&position, &mut Budget::brief()).ok())??;
+        if !is_wanted {
+            return None;
+        }
+        let strategy = Solver::default().solve(&position, &mut Budget::brief()).ok()?;
         // The stored ones may have been edited.
         let question = Question::checked(drill, position, strategy).ok()?;
         self.asked.add(&question);

@@ -19,14 +19,12 @@ impl Exercise {
     pub fn mark(&mut self, cell: Cell) {
         let (name, Some(key)) = (cell_name(cell), self.answer_key()) else { return };
         let Some(position) = key.chart.position(cell) else {
-            let is_blocked = key.chart.contains(cell);
-            return self.say(
-                ExerciseStage::Open,
-                match is_blocked {
-                    true => msg!("coach-mark-blocked", cell = name),
-                    false => msg!("coach-mark-nowhere", cell = name),
-                },
-            );
+            let note = if key.chart.contains(cell) {
+                msg!("coach-mark-blocked", cell = name)
+            } else {
+                msg!("coach-mark-nowhere", cell = name)
+            };
+            return self.say(ExerciseStage::Open, note);
         };
         self.fault = None;
         if self.task == Task::MarkTheLosers {

@@ -19,7 +19,7 @@ impl Exercise {
         if mistake.is_none() && self.task == Task::FindEveryMove {
             return self.collect(legal);
         }
-        self.fault = mistake.as_ref().and_then(|_| self.missed_target(legal));
+        self.fault = if mistake.is_some() { self.missed_target(legal) } else { None };
         self.game.play(legal);
         let next = self.game.position();
         match (mistake, self.task) {
@@ -40,8 +40,8 @@ impl Exercise {
     /// On a line: where the move lands, and where it should have.
     fn missed_target(&self, played: Move) -> Option<Fault> {
         let position = self.game.position();
-        let cell_of =
-            |legal: Move| position.number_line().and(position.part(0).cell_of(legal.numbers));
+        position.number_line()?;
+        let cell_of = |legal: Move| position.part(0).cell_of(legal.numbers);
         let cell = cell_of(played)?;
         Some(Fault {
             cell,

@@ -63,7 +63,8 @@ impl Course {
     }
 
     pub(super) fn pose(&mut self, seed: u64) -> Exercise {
-        if std::mem::replace(&mut self.step, self.place.done) != self.step {
+        if self.step != self.place.done {
+            self.step = self.place.done;
             self.seen.clear();
         }
         let step = self.step();
@@ -85,9 +86,12 @@ impl Course {
         } else if exercise.stage == ExerciseStage::Solved {
             self.place.done = self.step_number();
         }
-        (self.place != before).then(|| match self.is_done() {
-            true => Event::LessonDone(name.clone()),
-            false => Event::Reached(name.clone(), self.place.clone()),
-        })
+        if self.place == before {
+            None
+        } else if self.is_done() {
+            Some(Event::LessonDone(name.clone()))
+        } else {
+            Some(Event::Reached(name.clone(), self.place.clone()))
+        }
     }
 }

@@ -61,13 +61,16 @@ impl Practice {
     /// A drill counts once, at its first slip or when it is over.
     pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
         let is_right = exercise.slip == Slip::None;
-        let (drill, settles) = self.unscored.take_if(|_| exercise.is_over() || !is_right)?;
+        if is_right && !exercise.is_over() {
+            return None;
+        }
+        let (drill, settles) = self.unscored.take()?;
         (self.right, self.answered) = (self.right + u32::from(is_right), self.answered + 1);
-        self.lesson_to_take = lesson_for(exercise.start()).filter(|&lesson| {
+        if let Some(lesson) = lesson_for(exercise.start()) {
             let misses = self.misses_running.entry(lesson).or_default();
             *misses = if is_right { 0 } else { *misses + 1 };
-            *misses >= MISSES_FOR_THE_LESSON
-        });
+            self.lesson_to_take = (*misses >= MISSES_FOR_THE_LESSON).then_some(lesson);
+        }
         Some(Event::Answered {
             drill,
             position: exercise.start().clone(),

@@ -79,7 +79,10 @@ fn a_themes_questions_need_its_idea() {
                 simpler == text || answers != answers_to(Drill::FindTheMove, simpler),
                 "{text}"
             );
-            for answer in answers.iter().filter(|_| theme == Theme::Regroup) {
+            if theme != Theme::Regroup {
+                continue;
+            }
+            for answer in &answers {
                 let [heap, take] =
                     answer.parse::<crate::Move>().unwrap().numbers.as_slice().try_into().unwrap();
                 let size = question.position.shape().unwrap().sizes()[heap as usize - 1];

@@ -112,7 +112,9 @@ pub fn sit(
 ) -> Next {
     let mut exercise = sitting.pose(seed, progress);
     learner(&mut exercise);
-    sitting.score(&exercise).iter().for_each(|event| progress.note(event));
+    if let Some(event) = sitting.score(&exercise) {
+        progress.note(&event);
+    }
     sitting.advance(progress)
 }
 

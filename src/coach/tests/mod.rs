@@ -15,8 +15,8 @@ use crate::testing::{position, solved};
 
 fn after_lessons(count: usize) -> Progress {
     let mut progress = Progress::default();
-    lessons()[..count]
-        .iter()
-        .for_each(|lesson| progress.note(&Event::LessonDone(lesson.name.clone())));
+    for lesson in &lessons()[..count] {
+        progress.note(&Event::LessonDone(lesson.name.clone()));
+    }
     progress
 }

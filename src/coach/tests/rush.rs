@@ -11,10 +11,14 @@ fn rush(seed: u64, progress: &mut Progress, misses: &[usize]) -> (Vec<Position>,
         let (start, strategy) = (exercise.start().clone(), exercise.game.strategy().clone());
         asked.push(start.clone());
         let loses = |&each: &Move| strategy.is_won(&start.after(each));
-        let wrong = start.moves().find(loses).filter(|_| misses.contains(&asked.len()));
+        let wrong = if misses.contains(&asked.len()) { start.moves().find(loses) } else { None };
         exercise.play(wrong.unwrap_or_else(|| strategy.first_wins(&start, 1)[0]));
         // The screen scores after every key.
-        [(); 2].iter().filter_map(|()| sitting.score(&exercise)).for_each(|it| progress.note(&it));
+        for _ in 0..2 {
+            if let Some(event) = sitting.score(&exercise) {
+                progress.note(&event);
+            }
+        }
         if let Next::RushReport(report) = sitting.advance(progress) {
             return (asked, report);
         }
