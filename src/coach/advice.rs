@@ -1,4 +1,4 @@
-//! What a learner might do next.
+//! Recommends what the learner should do next, based on their progress.
 
 use super::drill::Drill;
 use super::lesson::{LESSONS_BEFORE_THE_EXAM, lesson_for, lessons};
@@ -7,13 +7,15 @@ use crate::i18n::{Message, msg};
 use crate::play::Opponent;
 use crate::position::PositionKind;
 
-/// So many misses among a drill's last five call for practice, and so many for the lesson.
+/// Practice is recommended when this many of a drill's last five answers were wrong.
 const MISSES_FOR_PRACTICE: usize = 2;
+/// A lesson is recommended instead when this many of them were wrong.
 const MISSES_FOR_THE_LESSON: usize = 4;
 
+/// A recommendation of what to do next.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Advice {
-    /// By its index.
+    /// Take the lesson with this index.
     Lesson(usize),
     Exam,
     Practise(PositionKind, Drill),
@@ -21,7 +23,7 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// A sentence that follows `Next:`.
+    /// The advice as a sentence, to be shown after `Next:`.
     pub fn words(self) -> Message {
         match self {
             Self::Lesson(index) => {
@@ -37,7 +39,9 @@ impl Advice {
 }
 
 impl Progress {
-    /// The first lesson that is not learnt yet, or the exam in its turn.
+    /// The next thing to do in the course: the first lesson not yet learnt, or the exam if the
+    /// lessons before it are done and it has not been passed. Returns `None` if the course is
+    /// complete.
     pub fn next_in_the_course(&self) -> Option<Advice> {
         match (0..lessons().len()).find(|&index| !self.has_learnt(index)) {
             Some(lesson) if lesson < LESSONS_BEFORE_THE_EXAM || self.has_passed() => {
@@ -48,13 +52,15 @@ impl Progress {
         }
     }
 
-    /// The next level of the ladder, unless the player has only taken lessons.
+    /// The index of the lowest ladder level not yet won. Returns `None` if all are won, or if the
+    /// player has finished a lesson but never a ladder game, and so seems to prefer the course.
     pub(super) fn level_at_hand(&self) -> Option<usize> {
         let is_learning = self.lessons_done().next().is_some();
         if is_learning && self.ladder.is_untried() { None } else { self.ladder.next() }
     }
 
-    /// A lesson that is under way, or that losing on the ladder has led to.
+    /// The index of a lesson that is begun but not finished. If there is none, the unfinished
+    /// lesson that is recommended after repeated losses on the current ladder level.
     pub(super) fn lesson_at_hand(&self) -> Option<usize> {
         let is_to_do = |&lesson: &usize| !self.has_done(&lessons()[lesson]);
         let is_begun = |&lesson: &usize| self.place_in(&lessons()[lesson]).done > 0;
@@ -62,6 +68,9 @@ impl Progress {
         (0..lessons().len()).filter(is_to_do).find(is_begun).or_else(needed)
     }
 
+    /// Chooses what to recommend. In order of priority: the current lesson, the lessons before the
+    /// exam, help with a drill that is going badly, the exam, a first win against an opponent that
+    /// makes no mistakes, the remaining lessons, and practice in the weakest game.
     pub fn advice(&self) -> Advice {
         if let Some(lesson) = self.lesson_at_hand() {
             return Advice::Lesson(lesson);
@@ -90,7 +99,8 @@ impl Progress {
         }
     }
 
-    /// For the drill that is going worst, if one is going badly.
+    /// Advice for the drill with the most recent misses: practice, or after many misses the lesson
+    /// on the position last missed. Returns `None` if no drill is going badly.
     fn remedy(&self) -> Option<Advice> {
         let (game, drill, skill) = self.each_skill().max_by_key(|(_, _, skill)| skill.misses())?;
         if skill.misses() >= MISSES_FOR_THE_LESSON

@@ -6,25 +6,30 @@ use super::drill::{Drill, Question};
 use crate::position::Position;
 use crate::rules::{Board, Rules};
 
+/// How much a question differs from the recent ones, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Novelty {
     Repeat,
-    /// The same heaps in another order, or the same chart in another size.
+    /// A recent question had the same heaps in another order, or the same chart in another size.
     Twin,
     New,
 }
 
-/// A position counts as asked whichever drill asked it, since one answer would give away the other.
+/// The positions of recent questions. A position counts as asked whichever drill asked it, because
+/// the answer in one drill would give away the answer in another.
 pub(super) struct Asked {
-    /// For how many questions one is remembered.
+    /// How many of the latest questions count as recent.
     memory: usize,
+    /// How many questions have been added.
     count: usize,
-    /// The count after each position, and after each that stands for its twins.
+    /// For each position, the value of `count` when it was last asked.
     exact: HashMap<Position, usize>,
+    /// The same, keyed by [`gist`] so that similar questions share an entry.
     alike: HashMap<Position, usize>,
 }
 
-/// The one position that stands for a question and all its twins.
+/// A position that is equal for all similar questions. The sizes are set to zero if the question is
+/// to mark a chart, and otherwise sorted if the piles are independent of each other.
 fn gist(Question { drill, position, .. }: &Question) -> Position {
     let simplest = position.single_game().and_then(|game| {
         let mut sizes = game.shape().sizes().to_vec();
@@ -61,8 +66,8 @@ impl Asked {
         self.alike.insert(gist(question), self.count);
     }
 
-    /// Starts another round, once every question has been asked. The last stays, so that it does
-    /// not come twice running.
+    /// Forgets the history, for when every possible question has been asked. The latest position is
+    /// kept, so that it is not asked twice in a row.
     pub fn forget(&mut self) {
         self.exact.retain(|_, when| *when == self.count);
         self.alike.clear();

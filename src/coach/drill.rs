@@ -1,4 +1,4 @@
-//! The kinds of drill, and a random question of each.
+//! The kinds of drill, and how a random question is generated for each.
 
 use std::collections::BTreeSet;
 
@@ -55,13 +55,15 @@ impl Drill {
         }
     }
 
-    /// A sum has no chart to mark.
+    /// Whether the drill can be set for `game`. The only exception is that a sum of games has no
+    /// chart on which to mark the losing positions.
     pub fn suits(self, game: PositionKind) -> bool {
         self != Self::MarkTheLosers || game != PositionKind::Sum
     }
 }
 
-/// A solved position and what to ask of it. It can be put on the screen or on paper.
+/// A drill question: a solved position and the drill to set on it. It can become an [`Exercise`] on
+/// the screen or an item on a worksheet.
 #[derive(Clone)]
 pub struct Question {
     pub drill: Drill,
@@ -69,7 +71,7 @@ pub struct Question {
     pub strategy: Strategy,
 }
 
-/// All that is settled about a question before it is dealt.
+/// The parameters from which a random [`Question`] is generated.
 #[derive(Clone, Copy)]
 pub(super) struct Order {
     pub game: PositionKind,
@@ -80,7 +82,8 @@ pub(super) struct Order {
 }
 
 impl Order {
-    /// `outcome` is the answer, if the question is who wins.
+    /// Generates a random question. A who-wins question gets a position with the given `outcome`;
+    /// the other drills ignore that argument.
     pub fn deal(self, outcome: Outcome, rng: &mut Rng) -> Question {
         let wanted = match self.drill {
             Drill::WhoWins => Some(outcome),
@@ -113,7 +116,8 @@ impl Order {
 }
 
 impl Question {
-    /// For a position that was not dealt, and so may not suit the drill.
+    /// Makes a question from a position that came from elsewhere, such as a file. Fails with the
+    /// reason if the drill cannot be set on that position.
     pub fn checked(drill: Drill, position: Position, strategy: Strategy) -> Result<Self, Message> {
         drill.task().check(&position, &strategy).map(|()| Self { drill, position, strategy })
     }
@@ -122,7 +126,7 @@ impl Question {
         Exercise::new(self.drill.task(), self.position, self.strategy, seed)
     }
 
-    /// The answer to marking the losers.
+    /// The losing cells of the position's chart, which are the answer to [`Drill::MarkTheLosers`].
     pub fn losing_cells(&self) -> BTreeSet<Cell> {
         let key = AnswerKey::of(&self.position, &self.strategy);
         key.map(|key| key.losing_cells()).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! What a game has brought that the player did not have before.
+//! Lists what the player gained from a game: stars, a new level, a longer streak or a first win.
 
 use jiff::ZonedDateTime;
 
@@ -8,7 +8,8 @@ use crate::i18n::{Message, msg};
 use crate::play::Opponent;
 
 impl Progress {
-    /// In short sentences, the most important first.
+    /// One short sentence for each achievement that is in `self` but not in `before`, the most
+    /// important first.
     pub fn earned_since(&self, before: &Self, now: &ZonedDateTime) -> Vec<Message> {
         let stars = self.ladder.all_stars().saturating_sub(before.ladder.all_stars());
         let opened = (0..ladder().len())

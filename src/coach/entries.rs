@@ -1,4 +1,5 @@
-//! Small entries of a learner's progress, in the shape that they are stored in.
+//! The small records that make up a learner's progress. Their field names are the keys of the
+//! progress file.
 
 use std::collections::BTreeSet;
 use std::ops::Not;
@@ -14,7 +15,8 @@ use crate::play::GameResult;
 pub struct LessonProgress {
     /// How many steps are done.
     pub done: usize,
-    /// The steps, counted from 1, whose first position was missed and so no longer counts.
+    /// The steps, counted from 1, that the learner has got wrong. Such a step is posed on a random
+    /// position instead of its original one, whose answer they have seen.
     pub missed: BTreeSet<usize>,
 }
 
@@ -23,10 +25,11 @@ pub struct LessonProgress {
 pub struct ExamRecord {
     pub taken: u32,
     pub passed: u32,
-    /// The most games won in one.
+    /// The most games won in a single exam.
     pub best: u32,
 }
 
+/// The results of the games against one opponent.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tally {
@@ -46,13 +49,15 @@ impl Tally {
     }
 }
 
+/// A position that the learner got wrong, which is due to be practised again.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Missed {
     pub(super) drill: Drill,
     pub(super) position: String,
-    /// It returns once this many questions have been answered in all.
+    /// The question is due once the learner's total of drill answers has reached this number.
     pub(super) due: u64,
+    /// Whether the mistake was made in a game rather than in a drill.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) in_a_game: bool,
 }

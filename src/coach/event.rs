@@ -10,12 +10,12 @@ use super::skill::Answer;
 use crate::play::Score;
 use crate::position::Position;
 
-/// Something to add to the record. Storing these rather than totals lets two running copies
-/// both count.
+/// One change to a learner's progress. The store passes on events rather than new totals, so that
+/// two running copies of the program do not overwrite each other's results.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
-    /// With the lesson's name.
+    /// The learner finished or missed a step of the lesson with this name.
     Reached(String, LessonProgress),
     LessonDone(String),
     Examined {
@@ -27,15 +27,17 @@ pub enum Event {
         #[serde(with = "crate::position::as_text")]
         position: Position,
         answer: Answer,
-        /// The miss that the question made up for.
+        /// The earlier miss that this question was asked to review. It is no longer due.
         settles: Option<Missed>,
-        /// Only a question at the learner's own level says whether that is right.
+        /// Whether the answer may raise or lower the learner's level. It may not if the level was
+        /// fixed or the question came from a list, since the answer then says little about it.
         moves_the_level: bool,
     },
     Scored(Score),
-    /// By its identity: a game had help that another copy of it would not know of.
+    /// The player had help in the game with this [identity](crate::play::Record::identity). This
+    /// lets the help count even if the game is finished from another copy of its file.
     Helped(String),
-    /// A daily game that counts was opened.
+    /// The player opened a daily game for their first try, which is the one that counts.
     DailyBegun {
         visit: Visit,
         game: usize,

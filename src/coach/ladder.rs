@@ -1,4 +1,5 @@
-//! The ladder. Its levels are data in `assets/ladder.toml`, and their words are in the catalogue.
+//! The ladder: a series of ever harder levels, each opened by winning the one before. The levels
+//! are defined in `assets/ladder.toml`, and their texts are in the message catalogue.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -13,6 +14,7 @@ use crate::position::Position;
 use crate::rules::seeded_rng;
 
 pub const MOST_STARS: u32 = 3;
+/// A level's lesson is recommended after this many losses in a row.
 const LOSSES_FOR_THE_LESSON: u32 = 2;
 
 #[derive(Deserialize)]
@@ -21,7 +23,7 @@ pub struct LadderLevel {
     /// Stored in users' progress and games, so it never changes.
     pub name: String,
     pub opponent: Opponent,
-    /// The name of the one that teaches its idea.
+    /// The name of the lesson that teaches how to win this level.
     lesson: String,
     starts: Starts,
 }
@@ -37,13 +39,13 @@ pub fn ladder() -> &'static [LadderLevel] {
     &FILE.level
 }
 
-/// The index of the level that a game is played on, if it is on one.
+/// The index of the ladder level that a game belongs to, or `None` if it is not a ladder game.
 pub fn level_of(record: &Record) -> Option<usize> {
     let Some(Challenge::Level(name)) = &record.challenge else { return None };
     ladder().iter().position(|level| level.name == *name)
 }
 
-/// `Difficulty 3 · Threes`, by its index.
+/// The number and title of the level with this index, for use as a heading.
 pub fn level_title(level: usize) -> Message {
     msg!("ladder-level-title", number = level + 1, title = ladder()[level].title())
 }
@@ -57,13 +59,14 @@ impl LadderLevel {
         Message::named(format!("level-{}-idea", self.name))
     }
 
-    /// Its lesson's index.
+    /// The index of the lesson that teaches how to win this level.
     pub fn lesson(&self) -> usize {
         let index = lessons().iter().position(|lesson| lesson.name == self.lesson);
         index.expect("a test finds every level's lesson")
     }
 
-    /// A game that can be won, from another start than the `last`.
+    /// Starts a random game of this level that the player can win. Its start differs from `last`,
+    /// so that a second try is not the same game again.
     pub fn deal(&self, seed: u64, last: Option<&Position>) -> Game {
         let mut rng = seeded_rng(seed, 0);
         let (start, strategy) = std::iter::repeat_with(|| self.starts.deal(&mut rng))
@@ -77,7 +80,8 @@ impl LadderLevel {
     }
 }
 
-/// Undo can hide a mistake, so the third star needs the second.
+/// The stars that a game earns: one for a win, two for a win without help, and three if that win
+/// also had no mistake. The third needs the second because undo can hide a mistake.
 pub fn stars_for(score: &Score) -> u32 {
     match score.finish {
         GameResult::Lost => 0,
@@ -86,16 +90,18 @@ pub fn stars_for(score: &Score) -> u32 {
     }
 }
 
+/// The player's results on one level.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Tries {
-    /// The most that one game has earned.
+    /// The most stars earned in a single game.
     stars: u32,
-    /// Since the last win.
+    /// The number of losses since the last win.
     losses: u32,
 }
 
-/// How far a player has climbed, by the names of the levels. Its methods take a level's index.
+/// The player's results on the ladder. They are stored under each level's name, but the methods
+/// that read them take a level's index.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Climb(BTreeMap<String, Tries>);
 
@@ -135,7 +141,7 @@ impl Climb {
         (0..ladder().len()).find(|&level| self.stars(level) == 0)
     }
 
-    /// The lesson that losing on this level has led to.
+    /// The index of the level's lesson, if the player has lost often enough in a row to need it.
     pub fn lesson_to_take(&self, level: usize) -> Option<usize> {
         (self.tries(level).losses >= LOSSES_FOR_THE_LESSON).then(|| ladder()[level].lesson())
     }

@@ -1,24 +1,26 @@
-//! What the home screen leads with, when no game is waiting to be finished.
+//! Chooses what the home screen suggests first, when there is no unfinished game to resume.
 
 use jiff::civil::Date;
 
 use super::advice::Advice;
 use super::progress::Progress;
 
+/// The first entry of the home screen.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Lead {
     Daily,
-    /// By its index.
+    /// The ladder level with this index.
     Level(usize),
     Advice(Advice),
 }
 
 impl Progress {
-    /// Finding the time zone slows the start, so `today` is asked only if it matters.
+    /// Chooses the first entry of the home screen. `today` is a closure that is called only if the
+    /// date is needed, because looking up the time zone slows down the program's start.
     pub fn lead(&self, today: impl FnOnce() -> Date) -> Lead {
         let has_won = self.results.values().any(|tally| tally.won > 0 || tally.won_with_help > 0);
         let is_learning = self.lessons_done().next().is_some();
-        // The puzzle's computer makes no mistake, which is no way to meet the game.
+        // The daily puzzle's opponent plays perfectly, so it is not suggested to a newcomer.
         let is_ready = has_won || is_learning || !self.daily.is_untried();
         if is_ready && !self.daily.is_done(today()) {
             return Lead::Daily;

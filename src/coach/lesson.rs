@@ -1,4 +1,5 @@
-//! The course. Its steps are data in `assets/lessons.toml`, and their words are in the catalogue.
+//! The lessons of the course. They are defined in `assets/lessons.toml`, and their texts are in the
+//! message catalogue.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -15,9 +16,10 @@ use crate::position::{Position, PositionKind, Solver, Strategy};
 use crate::rules::{Difficulty, Rng, pick};
 use crate::theory::{Budget, Outcome};
 
-/// The lessons on Nim and the number line.
+/// How many lessons come before the exam. They are the ones on Nim and the number line.
 pub const LESSONS_BEFORE_THE_EXAM: usize = 10;
-/// After so many draws, a position that was seen before will do.
+/// How many draws are spent looking for a position that the learner has not seen, before one that
+/// they have seen is accepted.
 const DRAWS_FOR_AN_UNSEEN_ONE: u32 = 2000;
 
 /// Something that the board shows to help with a step.
@@ -28,32 +30,37 @@ pub enum Aid {
     Losers,
     /// Stones in ones, twos, fours and eights.
     Groups,
-    /// The same with a frame round each odd column, which follows the chosen move.
+    /// The groups with a frame round each odd column, updated to preview the chosen move.
     OddColumns,
     /// Each heap's value in binary, without the nim-sum.
     Binary,
-    /// The same with the nim-sum, which follows the chosen move.
+    /// The values in binary with their nim-sum, updated to preview the chosen move.
     NimSum,
     /// The Grundy values of smaller heaps.
     Values,
 }
 
+/// One step of a lesson: some text, and a task on a position.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LessonStep {
+    /// The text shown with the task.
     #[serde(skip)]
     pub say: Message,
     #[serde(with = "crate::position::as_text")]
     pub position: Position,
     pub task: Task,
     pub aid: Option<Aid>,
-    /// Patterns of the positions that take its place after a miss, and what else those must have.
+    /// Patterns (see [`fill`]) for the positions that replace `position` after a miss.
     #[serde(default)]
     others: Vec<String>,
+    /// An idea that must be needed to solve the step's positions.
     theme: Option<Theme>,
+    /// How many winning moves the step's positions must have.
     wins: Option<u128>,
+    /// The least and the most moves that a perfect game from the step's positions may last.
     moves_left: Option<[u128; 2]>,
-    /// Said once the task is done.
+    /// The text shown once the task is done.
     #[serde(skip)]
     pub then: Message,
     /// What the text asserts, for the test that checks it with the solver.
@@ -65,7 +72,8 @@ fn solve(position: &Position, solver: &mut Solver) -> Strategy {
 }
 
 impl LessonStep {
-    /// A step's text, told about the position at hand.
+    /// Fills the placeholders of a step's text with facts about `position`, so that the text is
+    /// also right for a position drawn after a miss.
     pub fn about(text: &Message, position: &Position, strategy: &Strategy) -> Message {
         let Focus { heap, size, leave } = Focus::of(position, strategy);
         let number_line = position.number_line();
@@ -74,10 +82,12 @@ impl LessonStep {
         text.with("heap", heap).with("size", size).with("leave", leave)
     }
 
+    /// The step's original position, solved.
     pub(super) fn first(&self) -> (Position, Strategy) {
         (self.position.clone(), solve(&self.position, &mut Solver::default()))
     }
 
+    /// Whether `position` suits the step's task and meets all its constraints.
     pub(super) fn fits(&self, position: &Position, strategy: &Strategy) -> bool {
         let lasts = |[least, most]: [u128; 2]| {
             strategy.moves_left(position).is_some_and(|left| (least..=most).contains(&left))
@@ -88,8 +98,11 @@ impl LessonStep {
             && self.theme.is_none_or(|theme| theme.is_shown_by(position, strategy))
     }
 
-    /// Another of the same kind as those `seen`, to which the last one's answer is wrong. But a yes
-    /// or no is tossed for, or it would always be the other one.
+    /// Draws a position to replace one that the learner has missed, if possible one not in `seen`.
+    ///
+    /// No answer to the last position is right for the new one, so copying a shown answer does not
+    /// work. A who-wins step gets a random outcome instead, since its answer would otherwise always
+    /// be the opposite of the last.
     pub(super) fn another(&self, seen: &[Position], rng: &mut Rng) -> (Position, Strategy) {
         let (mut solver, outcome) = (Solver::default(), Outcome::win_if(rng.random()));
         let last = seen.last().unwrap_or(&self.position);
@@ -109,7 +122,7 @@ impl LessonStep {
             let will_do = self.fits(&position, &strategy) && has_another_answer();
             will_do.then_some((position, strategy))
         };
-        // A step that cannot be missed has no others.
+        // Fall back on the original position. A step that cannot be missed has no patterns.
         (0..2 * DRAWS_FOR_AN_UNSEEN_ONE).find_map(&mut draw).unwrap_or_else(|| self.first())
     }
 }
@@ -121,13 +134,14 @@ pub struct Lesson {
     pub name: String,
     #[serde(skip)]
     pub title: Message,
-    /// The level that each game's drills start from once it is done.
+    /// For each game, the level that its drills are raised to when this lesson is finished.
     #[serde(default)]
     pub(super) earns: BTreeMap<PositionKind, Difficulty>,
     /// The themes that it teaches, which drills leave out until then.
     #[serde(default)]
     pub(super) teaches: Vec<Theme>,
-    /// It has three heaps, but must be explained without groups.
+    /// Set for a lesson that uses three heaps before binary groups have been taught. Its tips and
+    /// explanations must not mention groups.
     #[serde(default)]
     pub(super) before_groups: bool,
     #[serde(rename = "step")]

@@ -6,15 +6,15 @@ use crate::i18n::{Message, msg};
 use crate::position::{Chart, MovePhrase, Position, Strategy};
 use crate::rules::Cell;
 
-/// A cell that was wrongly marked, left out, or moved to.
+/// A cell to point out on the board, because it was wrongly marked, left unmarked, or moved to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fault {
     pub cell: Cell,
-    /// Where the winning move that proves it leads, if that stays on the chart.
+    /// The cell that the winning move leads to, if there is such a move and it stays on the chart.
     pub leads_to: Option<Cell>,
 }
 
-/// As it is named in a sentence: `7`, or `(2,3)`.
+/// A cell as it is written in a sentence: `7`, or `(2,3)`.
 pub fn cell_name(cell: Cell) -> String {
     cell.second.map_or(cell.to_string(), |second| format!("({},{second})", cell.first))
 }
@@ -36,14 +36,15 @@ impl<'a> AnswerKey<'a> {
         losing.map(|(cell, _)| cell).collect()
     }
 
-    /// From the end of the game backwards.
+    /// The losing cells as a list for a sentence, starting from the end of the game.
     pub fn losing_cells_in_words(&self) -> Message {
         let mut cells = Vec::from_iter(self.losing_cells());
         cells.sort_by_key(|&cell| self.chart.position(cell).map(|position| position.size()));
         Message::all_of(cells.into_iter().map(cell_name))
     }
 
-    /// The cell nearest the end of the game that is marked and should not be, or the other way.
+    /// Of the cells that are wrongly marked or wrongly left unmarked, the one nearest the end of
+    /// the game, together with its position.
     pub fn first_fault(&self, marks: &BTreeSet<Cell>) -> Option<(Cell, Position)> {
         let wrong = |(cell, position): &(Cell, Position)| {
             marks.contains(cell) == self.strategy.is_won(position)
@@ -51,7 +52,8 @@ impl<'a> AnswerKey<'a> {
         self.chart.cells().filter(wrong).min_by_key(|(_, position)| position.size())
     }
 
-    /// Shows and says why the learner was wrong about a cell, which holds `position`.
+    /// Explains why the learner was wrong about `cell`, whose position is `position`. Returns what
+    /// to point out on the board and what to say.
     pub fn refute(&self, cell: Cell, position: &Position) -> (Fault, Message) {
         let win = self.strategy.first_wins(position, 1).first().copied();
         let name = cell_name(cell);

@@ -1,4 +1,9 @@
-//! Lessons, drills, the exam, the ladder, the daily puzzle, the rush, and what to do next.
+//! Everything that teaches or challenges the player: lessons, drills, the exam, the ladder, the
+//! daily puzzle and the rush.
+//!
+//! A [`Sitting`] poses one [`Exercise`] after another and turns the answers into [`Event`]s. The
+//! events update the player's [`Progress`], from which the [`Advice`] on what to do next is worked
+//! out. This module draws nothing on the screen and saves nothing.
 
 mod advice;
 mod asked;

@@ -1,4 +1,7 @@
-//! The small steps of the method, whose answers are numbers, and why a wrong number is wrong.
+//! Lesson tasks whose answer is a number, such as naming the nim-sum, and the feedback on them.
+//!
+//! The lessons teach binary as "groups": a heap of 13 is a group of 8, one of 4 and one of 1. A
+//! "column" is all the groups of one size, and is odd if that bit is set in the nim-sum.
 
 use serde::Deserialize;
 
@@ -6,11 +9,11 @@ use crate::i18n::{Message, msg};
 use crate::position::{Position, Strategy};
 use crate::theory::{group_names, groups_as_a_sum, groups_of, largest_group, nim_sum};
 
-/// How many wrong columns are explained.
+/// The feedback on a wrong answer explains at most this many wrong columns.
 const MOST_COLUMNS_TOLD: usize = 2;
 
-/// Only lessons set these, on small heaps. The last is about one heap of any game, and the others
-/// are about Nim.
+/// A task whose answer is a number. Only lessons set these, and only on small heaps. `NameTheValue`
+/// asks for the Grundy value of one heap of any game; the others are about Nim.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum NumberTask {
@@ -22,7 +25,8 @@ pub enum NumberTask {
     NameTheValue,
 }
 
-/// The heap of a winning move: its number, its size, and what the move leaves of it.
+/// The heap that a step's text and task refer to: its number counted from 1, its size, and how many
+/// stones the winning move leaves in it.
 #[derive(Clone, Copy)]
 pub struct Focus {
     pub heap: usize,
@@ -31,7 +35,8 @@ pub struct Focus {
 }
 
 impl Focus {
-    /// That of the move that tips lead to, or else the first heap.
+    /// The heap of the winning move that tips lead to. In a lost position this is the first heap,
+    /// and `leave` is 0.
     pub fn of(position: &Position, strategy: &Strategy) -> Self {
         let win = strategy.win_to_teach(position, &[]);
         let pile = win.map_or(0, |win| position.pile_of(win).pile);
@@ -41,14 +46,14 @@ impl Focus {
     }
 }
 
-/// The size and the Grundy value of what each move leaves.
+/// The size and the Grundy value of each position that is one move away.
 fn reached(position: &Position, strategy: &Strategy) -> Vec<(u128, u64)> {
     let left = position.moves().map(|each| position.after(each));
     left.map(|next| (next.size(), strategy.nim_sum(&next).unwrap_or(0))).collect()
 }
 
 impl NumberTask {
-    /// Any of them is right.
+    /// Every number that is accepted as a right answer.
     pub fn answers(self, position: &Position, strategy: &Strategy) -> Vec<u64> {
         match self {
             Self::PickTheHeap => {
@@ -80,7 +85,7 @@ impl NumberTask {
         }
     }
 
-    /// The answer, with its working.
+    /// The right answer, and how it is worked out.
     pub(super) fn solution(self, position: &Position, strategy: &Strategy) -> Message {
         let (Focus { heap, size, leave }, sum) =
             (Focus::of(position, strategy), strategy.nim_sum(position).unwrap_or(0));
@@ -108,7 +113,8 @@ impl NumberTask {
         }
     }
 
-    /// What is said to a number that is no answer, and no mistake in the method either.
+    /// A note for an answer that shows the question was misunderstood: nothing picked, a heap that
+    /// does not exist, or the right number written in binary. Such an answer is not a miss.
     pub(super) fn misreading(
         self,
         given: u64,
@@ -132,6 +138,7 @@ impl NumberTask {
         }
     }
 
+    /// Explains why `given` is the wrong answer.
     pub(super) fn why_not(self, given: u64, position: &Position, strategy: &Strategy) -> Message {
         let (heaps, Focus { size, leave, .. }) = (position.sizes(), Focus::of(position, strategy));
         let sum = nim_sum(heaps.iter().copied());

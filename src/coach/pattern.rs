@@ -1,11 +1,11 @@
-//! The notation of a position, with blanks to fill at random.
+//! Patterns: positions in text notation, with blanks that are filled in at random.
 
 use rand::RngExt;
 
 use crate::rules::{Rng, pick};
 
-/// `{2..9}` becomes a number in that range, `{1 2|3}` one of the choices, and `{same}` what the
-/// blank before it became.
+/// Fills in the blanks of `pattern`. `{2..9}` becomes a number from 2 to 9 inclusive, `{1 2|3}`
+/// becomes either `1 2` or `3`, and `{same}` repeats the previous blank.
 pub fn fill(pattern: &str, rng: &mut Rng) -> String {
     let mut pieces = pattern.split(['{', '}']);
     let (mut text, mut last) = (pieces.next().unwrap_or_default().to_owned(), String::new());

@@ -1,4 +1,4 @@
-//! What someone has asked to practise, and whether that can be had.
+//! The learner's choice of what to practise, and the checks that the choices go together.
 
 use super::drill::Drill;
 use super::theme::Theme;
@@ -6,7 +6,7 @@ use crate::i18n::{Message, msg};
 use crate::position::PositionKind;
 use crate::rules::{Difficulty, Ending};
 
-/// What is `None` is left to the trainer.
+/// What to practise. The trainer chooses any field that is `None` anew for each question.
 #[derive(Clone)]
 pub struct Plan {
     pub games: Vec<PositionKind>,
@@ -21,7 +21,8 @@ impl Plan {
         Self { games: games.into(), drills: drills.into(), ending: None, theme: None, level: None }
     }
 
-    /// Keeps the game, the drills and the ending that go with the theme, if it has one.
+    /// If the plan has a theme, drops the games and drills that do not go with it, and defaults the
+    /// ending to the theme's. Fails with the reason if the plan contradicts its theme.
     pub(super) fn narrowed_to_its_theme(mut self) -> Result<Self, Message> {
         let Some(theme) = self.theme else { return Ok(self) };
         self.games.retain(|&game| game == theme.game());
@@ -39,7 +40,7 @@ impl Plan {
         }
     }
 
-    /// Each game with each drill that suits it: one such pair or more.
+    /// Every pair of a game and a drill that suits it. Fails if there is no such pair.
     pub(super) fn skills(&self) -> Result<Vec<(PositionKind, Drill)>, Message> {
         let pairs =
             self.games.iter().flat_map(|&game| self.drills.iter().map(move |&drill| (game, drill)));

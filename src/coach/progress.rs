@@ -16,29 +16,34 @@ use crate::play::{Challenge, Opponent, Record, Score};
 use crate::position::{Position, PositionKind};
 use crate::rules::Difficulty;
 
+/// How many missed questions are remembered. The oldest are dropped first.
 const MOST_MISSED: usize = 50;
+/// How many games with help are remembered. The oldest are dropped first.
 const MOST_HELPED: usize = 200;
 /// How many other questions come before a missed one returns.
 const RETURNS_AFTER: u64 = 3;
 
-/// All that is remembered of a learner, in the shape of the stored file. It changes only by noting
-/// an [`Event`].
+/// Everything that is remembered about a learner. It is serialized as the progress file, and is
+/// updated by passing an [`Event`] to [`Self::note`].
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
-    /// Only read: the store checks it, and writes its own.
+    /// The file format's version. The field exists so that the key is accepted; the store checks
+    /// the version and writes it itself.
     #[serde(skip_serializing)]
     version: Option<u32>,
-    /// The store's notes whose events are counted in here, so that none is counted twice.
+    /// The names of the store's event files that are already included in this progress, so that no
+    /// event is applied twice.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub noted: Vec<String>,
+    /// The names of the finished lessons.
     lessons: BTreeSet<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub best_rush: u32,
-    /// The identities of the latest games that [`Event::Helped`] has named.
+    /// The identities of the latest games in which the player had help. See [`Event::Helped`].
     #[serde(skip_serializing_if = "Vec::is_empty")]
     helped: Vec<String>,
-    /// The lessons that are under way.
+    /// How far the learner is in each lesson that is under way, by the lesson's name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     steps: BTreeMap<String, LessonProgress>,
     pub exam: Option<ExamRecord>,
@@ -112,7 +117,8 @@ impl Progress {
         }
     }
 
-    /// Makes a change, and lifts the drills that are under way to any level that it earns.
+    /// Applies `change`. If that earns a higher starting level in some game, the drills already
+    /// tried in that game are raised to at least that level.
     fn raising_levels(&mut self, change: impl FnOnce(&mut Self)) {
         let before = PositionKind::all().into_iter().map(|game| (game, self.earned_level(game)));
         let before: Vec<_> = before.collect();
@@ -129,6 +135,7 @@ impl Progress {
         }
     }
 
+    /// Adds a missed question, replacing any earlier entry for the same drill and position.
     fn schedule(&mut self, new: Missed) {
         self.missed.retain(|old| (old.drill, &old.position) != (new.drill, &new.position));
         self.missed.push(new);
@@ -139,7 +146,7 @@ impl Progress {
         self.each_skill().map(|(_, _, skill)| u64::from(skill.tried)).sum()
     }
 
-    /// The missed questions whose time has come, oldest first.
+    /// The missed questions that are due to be asked again, oldest first.
     pub(super) fn due(&self) -> impl Iterator<Item = &Missed> {
         let answered = self.answered();
         self.missed.iter().filter(move |missed| missed.due <= answered)
@@ -158,7 +165,8 @@ impl Progress {
         })
     }
 
-    /// One that was never tried starts at the level that the lessons have earned.
+    /// The learner's record at one drill of one game. A drill that was never tried starts at the
+    /// level that the lessons have earned.
     pub fn skill(&self, game: PositionKind, drill: Drill) -> Skill {
         match self.skills.get(&game).and_then(|drills| drills.get(&drill)) {
             Some(skill) => {
@@ -186,7 +194,7 @@ impl Progress {
         self.lessons.contains(&lesson.name)
     }
 
-    /// In the order of the course.
+    /// The finished lessons, in the order of the course.
     pub fn lessons_done(&self) -> impl Iterator<Item = &'static Lesson> {
         lessons().iter().filter(|lesson| self.has_done(lesson))
     }
@@ -195,7 +203,8 @@ impl Progress {
         self.exam.is_some_and(|exam| exam.passed > 0)
     }
 
-    /// Passing the exam stands for all the lessons before it.
+    /// Whether the lesson with this index is finished. Passing the exam counts as finishing all the
+    /// lessons before it.
     pub(super) fn has_learnt(&self, lesson: usize) -> bool {
         self.has_done(&lessons()[lesson]) || self.has_passed() && lesson < LESSONS_BEFORE_THE_EXAM
     }
@@ -204,7 +213,8 @@ impl Progress {
         theme.first_level() == 1 || lesson_on(theme).is_some_and(|lesson| self.has_learnt(lesson))
     }
 
-    /// The file may have been edited, or a lesson have lost a step.
+    /// How far the learner is in `lesson`. The result is clamped to the last step, because the file
+    /// may have been edited, or the lesson may have had more steps when it was saved.
     pub fn place_in(&self, lesson: &Lesson) -> LessonProgress {
         let place = self.steps.get(&lesson.name).cloned().unwrap_or_default();
         LessonProgress { done: place.done.min(lesson.steps.len() - 1), ..place }

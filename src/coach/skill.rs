@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::rules::Difficulty;
 
 pub const LEVELS: RangeInclusive<Difficulty> = 1..=9;
+/// How many of the latest answers are kept in [`Skill::recent`].
 const RECENT: usize = 20;
 
-/// Right means at the first try, without help.
+/// How a drill question went. It is `Right` only if solved at the first try and without help.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
@@ -36,16 +37,18 @@ impl Default for Skill {
 }
 
 impl Skill {
+    /// Whether each of the latest answers was right, oldest first.
     pub fn answers(&self) -> impl DoubleEndedIterator<Item = bool> {
         self.recent.chars().map(|mark| mark == '+')
     }
 
-    /// Wrong answers among the last five.
+    /// The number of wrong answers among the last five.
     pub fn misses(&self) -> usize {
         self.answers().rev().take(5).filter(|right| !right).count()
     }
 
-    /// Up after two right answers running, and down after a wrong one.
+    /// Raises the level after every second right answer in a row, and lowers it after a wrong one.
+    /// Call this after [`Self::note`].
     pub(super) fn follow_with_the_level(&mut self) {
         let level = match self.streak {
             0 => self.level.saturating_sub(1),

@@ -1,4 +1,4 @@
-//! A family of starts, given as data, and a random one of them that can be won.
+//! Generates the starting positions of ladder levels and daily puzzles.
 
 use serde::Deserialize;
 
@@ -9,22 +9,26 @@ use crate::position::{Position, Solver, Strategy};
 use crate::rules::{Rng, pick};
 use crate::theory::Budget;
 
-/// The daily puzzle rests on this, so the same dice must always give the same start.
+/// Patterns for starting positions, and the conditions that a start must meet.
+///
+/// Every release must give a date the same daily puzzle, so the way this uses the random number
+/// generator and the starts that it accepts must never change.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Starts {
     patterns: Vec<String>,
     #[serde(default)]
     pub first: First,
-    /// An idea without which the first move cannot be found.
+    /// An idea that must be needed to find the first move.
     theme: Option<Theme>,
-    /// The least and the most moves that a perfect game has. Only for Nim and the number line,
-    /// where that is always known.
+    /// The least and the most moves that a perfect game may last. Use it only for Nim and the
+    /// number line, where the length is always known.
     moves_left: Option<[u128; 2]>,
 }
 
 impl Starts {
-    /// A test deals from every family, so this ends.
+    /// Draws until a start meets the conditions. This would loop forever if none could, so the
+    /// tests deal from every generator in the assets.
     pub fn deal(&self, rng: &mut Rng) -> (Position, Strategy) {
         loop {
             if let Some(dealt) = self.draw(rng).filter(|(start, solved)| self.fits(start, solved)) {
@@ -33,13 +37,16 @@ impl Starts {
         }
     }
 
-    /// `None` if the blanks make no position, as when a cell past the end is blocked.
+    /// Fills in a random pattern and solves it. Returns `None` if it cannot be solved or is not a
+    /// valid position, as when a cell past the end of the line is blocked.
     fn draw(&self, rng: &mut Rng) -> Option<(Position, Strategy)> {
         let start: Position = fill(pick(&self.patterns, rng)?, rng).parse().ok()?;
         let strategy = Solver::default().solve(&start, &mut Budget::standard()).ok()?;
         Some((start, strategy))
     }
 
+    /// Whether the player can win from `start`, it meets the optional conditions, and no first move
+    /// ends the game.
     fn fits(&self, start: &Position, strategy: &Strategy) -> bool {
         let lasts = |[least, most]: [u128; 2]| {
             strategy.moves_left(start).is_some_and(|left| (least..=most).contains(&left))

@@ -1,4 +1,5 @@
-//! A learner's progress in words and tables, for the screen and the command alike.
+//! Summarizes a learner's progress as sentences and tables, for both the progress screen and the
+//! `progress` command.
 
 use jiff::ZonedDateTime;
 
@@ -24,7 +25,7 @@ impl Progress {
         }
     }
 
-    /// The ladder, the daily puzzle and the rush: each one's name, and how it stands.
+    /// A row each for the ladder, the daily puzzle and the rush, with its name and the results.
     pub fn table_of_challenges(&self, now: &ZonedDateTime) -> [[Message; 2]; 3] {
         let (won, stars) = (self.ladder.levels_won(), self.ladder.all_stars());
         let (levels, most) = (ladder().len(), ladder().len() as u32 * MOST_STARS);
@@ -36,7 +37,7 @@ impl Progress {
         ]
     }
 
-    /// The headings, and a row for each opponent.
+    /// A row of headings, then the results against each computer opponent.
     pub fn table_of_games(&self) -> Vec<[Message; 4]> {
         let headings = [
             msg!("progress-games"),
@@ -57,7 +58,8 @@ impl Progress {
         [headings].into_iter().chain(rows).collect()
     }
 
-    /// The headings, and a row for each of [`Self::each_skill`].
+    /// A row of headings, then a row for each drill that has been tried, in the order of
+    /// [`Self::each_skill`].
     pub fn table_of_drills(&self) -> Vec<[Message; 5]> {
         let headings = [
             msg!("progress-drills"),

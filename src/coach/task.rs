@@ -7,9 +7,9 @@ use super::numbers::NumberTask;
 use crate::i18n::{Message, join, msg};
 use crate::position::{Chart, Position, Strategy};
 
-/// The size of the largest position whose chart is asked for.
+/// The largest chart, as measured by [`size_of_chart`], that a learner can be asked to mark.
 const LARGEST_TO_MARK: u128 = 120;
-/// A row of Kayles may have 10^17 winning moves.
+/// The most winning moves that are listed as answers. A row of Kayles can have 10^17 of them.
 const MOST_ANSWERS: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -21,9 +21,9 @@ pub enum Task {
     WinIt,
     /// Make any move in a lost position, and watch it answered.
     BreakThePairs,
-    /// Mark them all, then have them checked.
+    /// Mark all the losing cells of a chart, then have them checked together.
     MarkTheLosers,
-    /// From the end, each checked as it is marked.
+    /// Mark the losing cells from the end of the game backwards. Each is checked as it is marked.
     MarkBackwards,
     #[serde(untagged)]
     Number(NumberTask),
@@ -41,7 +41,8 @@ pub enum AnswerKind {
     Number,
 }
 
-/// All of a field is marked, wherever its token stands.
+/// The size of the chart to be marked. For a chessboard this is the number of squares, because the
+/// whole board is marked wherever the piece stands.
 fn size_of_chart(position: &Position) -> u128 {
     position
         .chessboard()
@@ -77,7 +78,7 @@ impl Task {
         }
     }
 
-    /// Why it cannot be asked of the position, if it cannot.
+    /// Checks that the task can be set on `position`. The error says why it cannot.
     pub fn check(self, position: &Position, strategy: &Strategy) -> Result<(), Message> {
         let is_won = strategy.is_won(position);
         match self {
@@ -99,7 +100,8 @@ impl Task {
         }
     }
 
-    /// Each of the answers that are right, as it is typed. All the marks of a chart are one.
+    /// Every right answer, as the learner would type it. For a chart there is a single answer,
+    /// which lists all the losing cells.
     pub fn answers(self, position: &Position, strategy: &Strategy) -> Vec<String> {
         match (self, self.input()) {
             (Self::Number(task), _) => {

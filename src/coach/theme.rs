@@ -1,4 +1,5 @@
-//! The ideas of Nim and the number line, and positions that call for each.
+//! Themes: the ideas needed to win at Nim and the number line, and how to generate a position that
+//! needs a given one.
 
 use rand::RngExt;
 use serde::Deserialize;
@@ -11,7 +12,7 @@ use crate::i18n::{Message, msg};
 use crate::position::{Move, Position, PositionKind, Strategy};
 use crate::rules::{Difficulty, Ending, RangeSet, Rng};
 
-/// The heaps have four columns of groups at most.
+/// The largest heap that is drawn. It fits in four binary digits: groups of 8, 4, 2 and 1.
 const LARGEST_HEAP: u64 = 15;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, clap::ValueEnum)]
@@ -26,6 +27,8 @@ pub enum Theme {
     MisereEnding,
 }
 
+/// Whether a run of blocked cells is too long to jump, so that the game ends before the last free
+/// cell.
 fn has_wall(line: &NumberLine) -> bool {
     line.blocked().count_to(line.end()) - line.blocked().count_to(line.finish())
         < line.end() - line.finish()
@@ -73,7 +76,8 @@ impl Theme {
         matches!(self, Self::MisereLine | Self::MisereEnding)
     }
 
-    /// Where it first comes, when no lessons are there to say. The first level's need no lesson.
+    /// The level from which the theme is asked when the learner's lessons are not considered, as on
+    /// a worksheet. Themes of level 1 are asked even before their lesson is done.
     pub(super) fn first_level(self) -> Difficulty {
         match self {
             Self::PlainLine | Self::TwoHeaps => 1,
@@ -83,12 +87,14 @@ impl Theme {
         }
     }
 
-    /// Three heaps have no chart.
+    /// Whether `task` can be set with this theme. `Regroup` has three heaps or more, and so no
+    /// chart to mark.
     pub(super) fn suits(self, task: Task) -> bool {
         self != Self::Regroup || task != Task::MarkTheLosers
     }
 
-    /// The last idea that is needed to solve the position. Other games have none.
+    /// The most advanced theme that applies to `position`. Returns `None` unless the position is a
+    /// single game of Nim or the number line.
     pub fn of(position: &Position) -> Option<Self> {
         let (game, is_misere) = (position.single_game()?, position.ending.is_misere());
         Some(match (Nim::in_part(game), NumberLine::in_part(game)) {
@@ -103,18 +109,20 @@ impl Theme {
         })
     }
 
-    /// Whether a position that was drawn for the theme cannot be solved without its idea.
+    /// Whether a position that was drawn for this theme really needs the theme's idea, so that a
+    /// simpler method would not find the winning move.
     pub(super) fn is_shown_by(self, position: &Position, strategy: &Strategy) -> bool {
         let game = position.part(0);
         let wins = strategy.wins_in_every_pile(position).listed;
         match (self, Nim::in_part(game), NumberLine::in_part(game)) {
             (Self::Regroup, Some(nim), _) => {
                 let heaps = nim.heaps();
+                // The move leaves a group that the heap did not have, so a larger one is split.
                 let makes_a_group = |&win: &Move| {
                     let size = heaps[position.pile_of(win).pile];
                     (size - position.amount(win) as u64) & !size != 0
                 };
-                // Twins would cancel at a glance.
+                // Two equal heaps cancel out at a glance, which would make the question too easy.
                 let differ = (0..heaps.len()).all(|heap| !heaps[..heap].contains(&heaps[heap]));
                 differ && !heaps.contains(&0) && wins.iter().all(makes_a_group)
             }
@@ -128,7 +136,8 @@ impl Theme {
         }
     }
 
-    /// A random start, which may or may not show the theme.
+    /// Draws a random position for this theme. Check it with [`Self::is_shown_by`], since it may
+    /// turn out not to need the theme's idea.
     pub(super) fn draw(
         self,
         task: Task,
@@ -145,11 +154,13 @@ impl Theme {
 
     fn draw_heaps(self, task: Task, level: Difficulty, rng: &mut Rng) -> Vec<u64> {
         let most = (3 + 3 * level).clamp(7, LARGEST_HEAP);
+        // How many heaps get a random size, their least size, and how many single stones to add.
         let (large, least, singles) = match (self, task) {
             (Self::Regroup, _) => (3 + level / 5 + level / 8, 1, 0),
-            // A whole game must get to its ending first.
+            // With two large heaps, the learner has to play on to reach the misère ending.
             (Self::MisereEnding, Task::WinIt) => (2, 2, rng.random_range(0..=1 + level / 3)),
-            // Only a position without a large heap is lost.
+            // With one large heap the position is always won, so half of the who-wins questions get
+            // none.
             (Self::MisereEnding, _) => {
                 let large = u64::from(task != Task::WhoWins || rng.random());
                 (large, 2, rng.random_range(1..=4 + level / 2))

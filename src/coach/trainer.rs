@@ -1,4 +1,5 @@
-//! Chooses the next question: one like what was missed, or a fresh one at the learner's level.
+//! Chooses drill questions: a review of an earlier miss if one is due, and otherwise a new question
+//! at the learner's level.
 
 use std::collections::BTreeSet;
 
@@ -16,36 +17,43 @@ use crate::position::{Position, PositionKind, Solver};
 use crate::rules::{Difficulty, Ending, Rng, pick, seeded_rng};
 use crate::theory::{Budget, Outcome};
 
-/// On the screen, a question may come again after this many others.
+/// In interactive practice, a question may be repeated after this many others. A worksheet
+/// remembers all of its questions.
 const MEMORY_ON_SCREEN: usize = 20;
-/// How many deals are tried before a twin will do, before the other of yes and no will, and before
-/// every question is taken to have been asked.
+/// After this many failed tries at a new question, one similar to a recent one is accepted.
 const TRIES_BEFORE_A_TWIN: u64 = 12;
+/// After this many failed tries, a who-wins question may have either outcome.
 const TRIES_FOR_AN_OUTCOME: u64 = 150;
+/// After this many failed tries, every question is assumed to have been asked, and the history is
+/// cleared.
 const MOST_TRIES: u64 = 300;
-/// After this many tries each, a level that is not fixed may be one further off.
+/// Each time this many tries have failed, the range of levels to draw from widens by one on each
+/// side, unless the plan fixes the level.
 const TRIES_AT_A_LEVEL: u64 = 6;
-/// How far yes may get ahead of no, or no of yes.
+/// Once the won who-wins questions outnumber the lost ones by this many, or the other way round,
+/// the next question gets the rarer outcome.
 const LONGEST_LEAD: i32 = 2;
 /// A worksheet rises from the first level to this one.
 const TOP_WORKSHEET_LEVEL: Difficulty = 6;
-/// How much likelier a theme is than the first of its game.
+/// How many times likelier an advanced theme is to be chosen than the basic theme of its game.
 const WEIGHT_OF_A_LATER_THEME: usize = 3;
 
-/// A source of questions that follow a plan, which a seed makes repeatable.
+/// Generates questions that follow a [`Plan`]. The same seed and progress give the same questions.
 pub struct Trainer {
     plan: Plan,
     skills: Vec<(PositionKind, Drill)>,
     rng: Rng,
     asked: Asked,
-    /// The skills whose last misère question was about the ending. Only then may the next be one
-    /// that is played as usual, so at least half are about the ending.
+    /// The skills whose last misère question had a misère theme. Only after such a question may the
+    /// next be one whose winning move is the same as in normal play, so at least half of the misère
+    /// questions test the misère rule.
     after_an_ending: BTreeSet<(PositionKind, Drill)>,
     /// How many more questions of who wins were won than lost.
     lead_of_yes: i32,
-    /// It halves whenever it was not enough, since those positions are running out.
+    /// How many tries to spend on the chosen outcome of a who-wins question. It is halved whenever
+    /// it was not enough, because new positions with that outcome are running out.
     tries_for_an_outcome: u64,
-    /// Passed over in this sitting, and so not brought back in it.
+    /// The misses whose review the learner skipped. This trainer does not bring them up again.
     skipped: Vec<Missed>,
 }
 
@@ -69,15 +77,16 @@ impl Trainer {
         self.plan.level.is_some()
     }
 
-    /// The question, and the miss that it makes up for if it does.
+    /// Chooses the next question. If it reviews an earlier miss, that miss is returned too.
     pub fn next(&mut self, progress: &Progress) -> (Question, Option<Missed>) {
-        // Questions are forgotten here, so what had run out may be back.
+        // Old questions drop out of the history, so an outcome that had run out may be available
+        // again.
         self.tries_for_an_outcome = TRIES_FOR_AN_OUTCOME;
         let again = progress.due().find_map(|missed| Some((self.again(missed, progress)?, missed)));
         if let Some((question, missed)) = again {
             return (question, Some(missed.clone()));
         }
-        // A skill comes up once more for each recent miss.
+        // Each skill has two chances to be picked, plus one for each recent miss.
         let chances = |&(game, drill): &(PositionKind, Drill)| {
             vec![(game, drill); 2 + progress.skill(game, drill).misses()]
         };
@@ -94,7 +103,8 @@ impl Trainer {
         self.skipped.push(missed);
     }
 
-    /// Questions that get harder, the same for everyone with the seed.
+    /// Generates `length` questions of rising difficulty. They do not depend on the learner's
+    /// progress, so everyone gets the same worksheet from the same seed.
     pub fn worksheet(mut self, length: u64) -> impl Iterator<Item = Question> {
         self.asked = Asked::remembering(usize::MAX);
         (0..length).map(move |index| {
@@ -107,7 +117,8 @@ impl Trainer {
         })
     }
 
-    /// The fixed level, or else one that is further from this the more `tries` have failed.
+    /// The plan's level if it fixes one. Otherwise a random level around `level`, from a range that
+    /// widens with the number of failed `tries`.
     fn near(&mut self, level: Difficulty, tries: u64) -> Difficulty {
         let spread = tries / TRIES_AT_A_LEVEL;
         let near =
@@ -115,8 +126,9 @@ impl Trainer {
         self.plan.level.unwrap_or_else(|| self.rng.random_range(near))
     }
 
-    /// Whether the idea was asked for, or else has been taught. Without the learner's `progress`,
-    /// or at a level that they chose, the level says.
+    /// Whether a question may have `theme`. If the plan names a theme, only that one is allowed,
+    /// and a misère plan allows the misère themes. Otherwise the learner must have been taught the
+    /// theme, or, without `progress` or at a fixed level, `level` must be high enough for it.
     fn is_open(&self, theme: Theme, level: Difficulty, progress: Option<&Progress>) -> bool {
         match (self.plan.theme, progress) {
             (Some(only), _) => theme == only,
@@ -126,6 +138,7 @@ impl Trainer {
         }
     }
 
+    /// Chooses the ending and the theme for a question.
     fn order(
         &mut self,
         game: PositionKind,
@@ -152,7 +165,9 @@ impl Trainer {
         Order { game, drill, theme, level, ending }
     }
 
-    /// A mistake from a game comes back as it was, and a missed question as a new one of its kind.
+    /// A question that reviews `missed`, or `None` if it does not fit the plan or was skipped. A
+    /// mistake from a game is asked on the same position, and a missed drill question on a new
+    /// position of the same kind.
     fn again(&mut self, missed: &Missed, progress: &Progress) -> Option<Question> {
         let (drill, position): (_, Position) = (missed.drill, missed.position.parse().ok()?);
         let (game, ending, theme) = (position.kind(), position.ending, Theme::of(&position));
@@ -165,7 +180,7 @@ impl Trainer {
             return None;
         }
         let strategy = Solver::default().solve(&position, &mut Budget::brief()).ok()?;
-        // The stored ones may have been edited.
+        // The position comes from the progress file, which may have been edited.
         let question = Question::checked(drill, position, strategy).ok()?;
         self.asked.add(&question);
         let theme = theme.filter(|theme| theme.suits(drill.task()));
@@ -179,11 +194,12 @@ impl Trainer {
         Some(if missed.in_a_game { question } else { self.unasked(alike) })
     }
 
-    /// Deals until the question is new, and settles for less the longer that takes. `order` is told
-    /// how many tries have failed.
+    /// Generates questions until one has not been asked recently, and relaxes that demand as the
+    /// tries add up. `order` is called for each try, with the number of tries that have failed.
     fn unasked(&mut self, mut order: impl FnMut(&mut Self, u64) -> Order) -> Question {
         let patience = self.tries_for_an_outcome;
-        // Drawn once: lost positions are the fewer, and avoiding repeats would make them rare.
+        // The outcome is chosen once rather than for each try. There are fewer lost positions than
+        // won ones, so rejecting repeats would otherwise make them rare.
         let is_tossed = self.lead_of_yes.abs() < LONGEST_LEAD;
         let is_yes = if is_tossed { self.rng.random() } else { self.lead_of_yes < 0 };
         let (mut outcome, mut tries) = (Outcome::win_if(is_yes), 0);
@@ -206,6 +222,7 @@ impl Trainer {
         }
     }
 
+    /// Records that `question` was asked, so that later questions avoid it and stay balanced.
     fn note(&mut self, Order { game, drill, theme, ending, .. }: Order, question: &Question) {
         self.asked.add(question);
         if drill == Drill::WhoWins {

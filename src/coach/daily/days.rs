@@ -1,4 +1,4 @@
-//! How each day's games went at the first try.
+//! The player's results in the daily puzzle. Only the first try at each game counts.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::{DAILY_GAMES, GameResult};
 
-/// The first try at one game.
+/// The state of the first try at one of a day's games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Try {
@@ -40,7 +40,8 @@ impl Try {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Day {
     games: [Try; DAILY_GAMES],
-    /// The day before it in the streak, if a change of time zone skipped the ones between.
+    /// The date that precedes this one in the streak, if travel to another time zone made the
+    /// player skip the dates in between.
     pub follows: Option<Date>,
 }
 
@@ -50,12 +51,12 @@ impl Day {
     }
 }
 
-/// A date's puzzle, opened in a time zone.
+/// The date of a puzzle that the player opened, and the time zone they were in.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Visit {
     pub(super) date: Date,
-    /// Seconds east of UTC.
+    /// The time zone's offset, in seconds east of UTC.
     offset: i32,
 }
 
@@ -64,26 +65,30 @@ impl Visit {
         Self { date, offset: now.offset().seconds() }
     }
 
-    /// The date at some moment, for one who had stayed in this zone.
+    /// The date at `moment` in the time zone of this visit.
     pub(super) fn date_at(self, moment: Timestamp) -> Date {
         Offset::from_seconds(self.offset).unwrap_or(Offset::UTC).to_datetime(moment).date()
     }
 }
 
-/// Days are only ever added, and the streak is worked out from them, so a wrong clock can take
-/// nothing away.
+/// The player's daily puzzle results, by date. Dates are only ever added, and the streak is
+/// computed from them rather than stored, so a wrong clock cannot destroy a streak.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Days {
+    /// The visit on which a game was last begun.
     pub(super) latest: Option<Visit>,
     pub(super) days: BTreeMap<Date, Day>,
-    /// Games that do not count are remembered only until the program ends.
+    /// The results of games that do not count, such as those of past dates. They are not saved.
     #[serde(skip)]
     for_fun: BTreeMap<(Date, usize), GameResult>,
 }
 
 impl Days {
+    /// Records that the first try at the game with index `game` began at the time `at`.
     pub(in crate::coach) fn begin(&mut self, visit: Visit, game: usize, at: Timestamp) {
+        // A date was skipped since the latest visit, but not in that visit's time zone. The gap is
+        // then due to travel, and must not break the streak.
         let is_bridged = |latest: &Visit| {
             let next = latest.date.tomorrow();
             next.is_ok_and(|next| next < visit.date && latest.date_at(at) <= next)
@@ -95,7 +100,8 @@ impl Days {
         }
     }
 
-    /// Says whether the result counts: only the first does, of a game that was begun on its day.
+    /// Records a result, and returns whether it counts. It counts only if it ends a first try that
+    /// was recorded by [`Self::begin`].
     pub(in crate::coach) fn finish(&mut self, date: Date, game: usize, finish: GameResult) -> bool {
         match self.days.get_mut(&date).and_then(|day| day.games.get_mut(game)) {
             Some(first_try @ Try::Begun) => {
@@ -113,7 +119,8 @@ impl Days {
         self.days.is_empty()
     }
 
-    /// Whether a first try at this date would count. Midnight does not end a puzzle under way.
+    /// Whether a first try at the puzzle of `date` would count. Today's does, and so does
+    /// yesterday's if it was already begun, so that midnight does not cut a puzzle short.
     pub fn counts(&self, date: Date, today: Date) -> bool {
         date == today || today.yesterday().ok() == Some(date) && self.days.contains_key(&date)
     }
@@ -130,14 +137,14 @@ impl Days {
         self.days.get(&date).is_some_and(Day::is_done)
     }
 
-    /// How each game first ended, whether or not that counted.
+    /// The first result of each game of `date`, whether or not it counted.
     pub fn results(&self, date: Date) -> [Option<GameResult>; DAILY_GAMES] {
         std::array::from_fn(|game| {
             self.first_try(date, game).finish().or(self.for_fun.get(&(date, game)).copied())
         })
     }
 
-    /// The first game without a result.
+    /// The index of the first game of `date` that has no result.
     pub fn next_game(&self, date: Date) -> Option<usize> {
         self.results(date).iter().position(Option::is_none)
     }

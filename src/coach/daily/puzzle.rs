@@ -1,4 +1,4 @@
-//! The games of a date, from `assets/daily.toml`. They are the same in every release.
+//! Generates a date's games from `assets/daily.toml`. They must be the same in every release.
 
 use std::sync::LazyLock;
 
@@ -14,7 +14,7 @@ use crate::rules::seeded_rng;
 struct File {
     line: Starts,
     heaps: Starts,
-    /// From Monday on.
+    /// The third game for each day of the week, starting with Monday.
     twist: [Starts; 7],
 }
 
@@ -22,8 +22,8 @@ static FILE: LazyLock<File> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../assets/daily.toml")).expect("a test reads the puzzles")
 });
 
-/// The game with this index. The date also seeds the computer, so the same moves get the same
-/// replies for everyone.
+/// The game with this index in the puzzle of `date`. The date also seeds the computer's play, so
+/// the same moves get the same replies for everyone.
 pub fn daily_game(date: Date, index: usize) -> Game {
     let twist = &FILE.twist[date.weekday().to_monday_zero_offset() as usize];
     let starts: [_; DAILY_GAMES] = [&FILE.line, &FILE.heaps, twist];

@@ -1,4 +1,4 @@
-//! Days running on which the puzzle was finished, and the line that tells a friend.
+//! The streak of consecutive days on which the puzzle was finished, and the result line to share.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,8 @@ use super::days::Days;
 use crate::i18n::{Message, msg};
 use crate::play::{DAILY_GAMES, GameResult};
 
-/// Time zones span 26 hours, so going west can turn the date back by this much.
+/// How far a finished date may be ahead of today because of travel. Time zones span 26 hours, so
+/// going west can turn the date back by two days.
 const MOST_DAYS_AHEAD: i64 = 2;
 
 impl Days {
@@ -24,13 +25,14 @@ impl Days {
         runs
     }
 
-    /// A streak lasts until a whole day has been missed, both here and in the zone last played in.
+    /// The length of the current streak. It lasts until a whole day has been missed, both in the
+    /// current time zone and in the one that the player last played in.
     pub fn streak(&self, now: &ZonedDateTime) -> u32 {
         let (runs, today) = (self.runs(), now.date());
         let there = self.latest.map_or(today, |latest| latest.date_at(now.timestamp()));
         let earliest = today.min(there).saturating_sub(1.day());
         let near = runs.range(earliest..=today.saturating_add(MOST_DAYS_AHEAD.days()));
-        // A clock that was set back is no reason to end it.
+        // If the clock was set back, the days finished after "today" still count.
         let ahead = self.latest.filter(|latest| latest.date > today);
         let ahead = ahead.and_then(|latest| runs.range(today..=latest.date).next_back());
         near.chain(ahead).map(|(_, &run)| run).max().unwrap_or(0)
@@ -44,7 +46,8 @@ impl Days {
         self.days.values().filter(|day| day.is_done()).count()
     }
 
-    /// Once all the games have a result. It names no position and no move.
+    /// A line with the results of `date` for the player to share, or `None` until all the games
+    /// have a result. It names no position or move, so it does not spoil the puzzle.
     pub fn share_line(&self, date: Date) -> Option<Message> {
         let results: Vec<_> = self.results(date).into_iter().collect::<Option<_>>()?;
         let marks = Message::joined(results.iter().map(|finish| finish.mark()), " ");

@@ -1,4 +1,4 @@
-//! Answers that are a yes, a no or a number.
+//! Judges answers that are an outcome (win or loss) or a number.
 
 use super::state::{Exercise, ExerciseStage};
 use crate::coach::task::Task;
@@ -7,7 +7,7 @@ use crate::position::MovePhrase;
 use crate::theory::Outcome;
 
 impl Exercise {
-    /// Answers how the game ends for the player to move.
+    /// Judges the learner's claim that the player to move wins or loses.
     pub fn name_outcome(&mut self, claimed: Outcome) {
         let (start, strategy) = (self.start(), self.game.strategy());
         if claimed == strategy.outcome(start) {
@@ -19,6 +19,7 @@ impl Exercise {
             return self
                 .wrong(ExerciseStage::Missed, msg!("coach-in-fact-won", phrase = phrase(win)));
         }
+        // The position is lost. Play any move, so that the computer can show the winning reply.
         let Some(any) = start.moves().next() else { return };
         let phrase = phrase(any);
         self.game.play(any);
@@ -29,6 +30,7 @@ impl Exercise {
         }
     }
 
+    /// Judges the learner's answer to a [`Task::Number`]. Does nothing for any other task.
     pub fn name_number(&mut self, given: u64) {
         let (Task::Number(task), start, strategy) = (self.task, self.start(), self.game.strategy())
         else {

@@ -1,4 +1,4 @@
-//! Tips, and the answer itself.
+//! Gives the learner a tip, or shows the answer.
 
 use super::state::{Exercise, ExerciseStage, Slip};
 use crate::coach::task::{AnswerKind, Task};
@@ -9,12 +9,14 @@ use crate::position::{MovePhrase, TipStep, where_to_look};
 const MOVES_IN_AN_ANSWER: usize = 3;
 
 impl Exercise {
-    /// Whether there is an answer to help with: any move breaks the pairs.
+    /// Whether a tip or the answer can be given. The exercise must be open, and
+    /// [`Task::BreakThePairs`] has nothing to reveal because any move is right.
     pub fn has_answer(&self) -> bool {
         self.stage == ExerciseStage::Open && self.task != Task::BreakThePairs
     }
 
-    /// Helps one step further each time, where the answer is a move.
+    /// Gives the next tip towards a winning move. Each tip reveals more, and the last names the
+    /// move, which counts as a miss.
     pub fn tip(&mut self) {
         let (position, strategy) = (self.game.position(), self.game.strategy());
         let Some(win) = strategy.win_to_teach(position, &self.found) else { return };

@@ -1,4 +1,4 @@
-//! Answers that are marks on a chart.
+//! Judges answers that are given by marking cells on a chart.
 
 use super::state::{Exercise, ExerciseStage};
 use crate::coach::marking::{AnswerKey, cell_name};
@@ -16,6 +16,9 @@ impl Exercise {
         self.answer_key()?.first_fault(&self.marks)
     }
 
+    /// Marks `cell` as losing. In [`Task::MarkTheLosers`] this toggles the mark without judging it.
+    /// In [`Task::MarkBackwards`] it is judged at once, and must be the next losing cell from the
+    /// end.
     pub fn mark(&mut self, cell: Cell) {
         let (name, Some(key)) = (cell_name(cell), self.answer_key()) else { return };
         let Some(position) = key.chart.position(cell) else {

@@ -1,5 +1,5 @@
-//! One task on the board, from a lesson, a drill or the exam: it takes answers and says what it
-//! thinks.
+//! An exercise is one task on one position, from a lesson, a drill, the exam or a rush. It judges
+//! the learner's answers and gives feedback.
 
 mod claims;
 mod help;

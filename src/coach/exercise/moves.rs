@@ -1,4 +1,4 @@
-//! Answers that are moves, and the computer's replies.
+//! Judges answers that are moves, and plays the computer's replies.
 
 use super::state::{Exercise, ExerciseStage};
 use crate::coach::marking::Fault;
@@ -9,11 +9,12 @@ use crate::position::Move;
 use crate::rules::Board;
 use crate::theory::{Mistake, MistakeKind, group_names};
 
-/// Once might be luck.
+/// How many moves the learner makes in [`Task::BreakThePairs`]. If the computer restored the pairs
+/// only once, it might look like luck.
 const TIMES_TO_BREAK_THE_PAIRS: usize = 2;
 
 impl Exercise {
-    /// Answers with a legal move. Any winning move is right.
+    /// Judges a legal move as the learner's answer. Any winning move is right.
     pub fn play(&mut self, legal: Move) {
         let mistake = self.game.mistake(self.game.position(), legal);
         if mistake.is_none() && self.task == Task::FindEveryMove {
@@ -37,7 +38,8 @@ impl Exercise {
         }
     }
 
-    /// On a line: where the move lands, and where it should have.
+    /// On a number line, the cell that `played` lands on and the cell that the winning move lands
+    /// on. Returns `None` for other games.
     fn missed_target(&self, played: Move) -> Option<Fault> {
         let position = self.game.position();
         position.number_line()?;
@@ -49,6 +51,7 @@ impl Exercise {
         })
     }
 
+    /// Explains a mistake, without mentioning groups if the learner has not been taught them.
     fn in_known_words(&self, mistake: Mistake) -> Message {
         match mistake.cause {
             MistakeKind::WrongAmount if self.before_groups => msg!("coach-wrong-amount"),
@@ -57,6 +60,7 @@ impl Exercise {
         }
     }
 
+    /// Records a winning move in [`Task::FindEveryMove`], without playing it.
     fn collect(&mut self, win: Move) {
         if self.found.contains(&win) {
             return self.say(ExerciseStage::Open, msg!("coach-found-already"));
@@ -70,7 +74,8 @@ impl Exercise {
         }
     }
 
-    /// Lets the computer play on, or answer the move that the board has stopped on.
+    /// Plays the computer's move, either to continue the game or to answer the move that the
+    /// exercise has stopped on.
     pub fn reply(&mut self) {
         if self.is_over() || self.game.reply().is_none() {
             return;
@@ -102,7 +107,7 @@ impl Exercise {
         is_a_try && matches!(self.stage, ExerciseStage::Stopped | ExerciseStage::Missed)
     }
 
-    /// The miss still counts.
+    /// Takes back the wrong move so that the learner can try again. The miss still counts.
     pub fn retry(&mut self) {
         self.game.undo();
         self.fault = None;

@@ -11,28 +11,31 @@ use crate::rules::Cell;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ExerciseStage {
+    /// The exercise is waiting for an answer, or for the computer's move in a game.
     Open,
-    /// The board stays on the learner's move, until they ask for the reply.
+    /// The board shows the move just made, and waits until the learner asks for the reply.
     Stopped,
-    /// The answer was wrong, and they have seen why.
+    /// The answer was wrong, and the learner has been shown why.
     Missed,
-    /// They asked for the answer.
+    /// The learner asked to see the answer.
     Shown,
     Solved,
 }
 
-/// The worst that has happened on the way to the answer.
+/// The most that has counted against the learner in an exercise, ordered from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slip {
     None,
-    /// A tip that left the answer to the learner.
+    /// The learner took a tip that did not reveal the answer.
     Tip,
     /// A wrong answer, or a look at the right one.
     Miss,
 }
 
-/// Each kind of answer has a method, which moves the [`ExerciseStage`] on and leaves its `feedback`. A
-/// wrong move is played on the board and answered there, so there is always a game, but it is never
+/// One task on one position, and the state of the learner's attempt at it.
+///
+/// There is a method for each kind of answer, which updates `stage` and `feedback`. Every exercise
+/// has a [`Game`], so that a wrong move can be played and refuted on the board. That game is never
 /// saved.
 pub struct Exercise {
     pub task: Task,
@@ -40,13 +43,16 @@ pub struct Exercise {
     pub stage: ExerciseStage,
     pub feedback: Message,
     pub slip: Slip,
+    /// The cells that the learner has marked as losing.
     pub marks: BTreeSet<Cell>,
     pub fault: Option<Fault>,
-    /// The winning moves found so far, when all are wanted.
+    /// The winning moves found so far in [`Task::FindEveryMove`].
     pub found: Vec<Move>,
-    /// The learner has three heaps before them, but has not heard of groups yet.
+    /// Set if the lesson uses three heaps before binary groups have been taught, so that tips and
+    /// explanations must not mention groups.
     pub(in crate::coach) before_groups: bool,
-    /// That the position can be won goes without saying here, so that tip counts as given.
+    /// The last tip given. It starts at [`TipStep::WhoWins`] to skip that tip, because the task
+    /// already implies that the position can be won.
     pub(super) last_tip: TipStep,
 }
 
@@ -74,7 +80,7 @@ impl Exercise {
         self.task.prompt(self.start(), self.game.strategy())
     }
 
-    /// Whether the next answer is a move.
+    /// Whether the exercise is waiting for the learner to make a move.
     pub fn wants_move(&self) -> bool {
         self.task.input() == AnswerKind::Move
             && self.stage == ExerciseStage::Open
@@ -90,13 +96,14 @@ impl Exercise {
         !matches!(self.stage, ExerciseStage::Open | ExerciseStage::Stopped)
     }
 
-    /// Whether groups are the way to explain it, and the learner has met them.
+    /// Whether the position is best explained with binary groups, and the learner knows them.
     pub fn rests_on_groups(&self) -> bool {
         !self.before_groups && self.game.strategy().rests_on_groups(self.start())
     }
 
-    /// What follows the feedback: why the position on the board is won or lost, if the learner can
-    /// follow that yet, or the number that they missed.
+    /// The explanation shown after the feedback. For a missed number task it is the solution.
+    /// Otherwise it says why the position on the board is won or lost, and is `None` if the game is
+    /// over or the task is to mark a chart.
     pub fn reason(&self) -> Option<Message> {
         let (position, strategy) = (self.game.position(), self.game.strategy());
         match self.task {

@@ -1,4 +1,5 @@
-//! A lesson under way. A step is done only by an answer that is the learner's own.
+//! Takes the learner through a lesson. A step is done only when it is solved without a miss; after
+//! a miss it is posed again on another position.
 
 use crate::coach::entries::LessonProgress;
 use crate::coach::event::Event;
@@ -8,17 +9,18 @@ use crate::coach::progress::Progress;
 use crate::position::Position;
 use crate::rules::seeded_rng;
 
+/// A lesson in progress.
 pub struct Course {
     lesson: usize,
-    /// The step on the board. Once that is done, the place is one further.
+    /// The index of the step on the board. Once it is solved, `place.done` is one more than this.
     step: usize,
     place: LessonProgress,
-    /// The positions that the step has posed.
+    /// The positions that have been posed for the current step, to avoid repeating them.
     seen: Vec<Position>,
 }
 
 impl Course {
-    /// Takes up the lesson with this index where it was left.
+    /// Starts the lesson with this index, at the step where the learner left it.
     pub fn at(lesson: usize, progress: &Progress) -> Self {
         let place = progress.place_in(&lessons()[lesson]);
         Self { lesson, step: place.done, place, seen: Vec::new() }
@@ -36,7 +38,7 @@ impl Course {
         &self.lesson().steps[self.step]
     }
 
-    /// Counted from 1.
+    /// The number of the current step, counted from 1.
     pub fn step_number(&self) -> usize {
         self.step + 1
     }
@@ -49,11 +51,13 @@ impl Course {
         self.place.done == self.lesson().steps.len()
     }
 
-    /// Has the step before this one posed next. What is saved goes back once that is answered.
+    /// Makes the previous step the next to be posed. The saved progress does not change until that
+    /// step is answered.
     pub fn go_back(&mut self) {
         self.place.done = self.step.saturating_sub(1);
     }
 
+    /// Moves on to the next lesson. Returns `false` if this is the last.
     pub(super) fn go_to_next_lesson(&mut self, progress: &Progress) -> bool {
         let has_next = self.lesson + 1 < lessons().len();
         if has_next {

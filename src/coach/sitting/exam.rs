@@ -12,7 +12,8 @@ use crate::position::Position;
 use crate::rules::{Difficulty, Ending, seeded_rng};
 use crate::theory::Outcome;
 
-/// Lines alone, or Nim alone, are not enough to pass.
+/// The games of the exam. They are mixed so that neither the number line nor Nim alone is enough to
+/// pass.
 const GAMES: [(Theme, Difficulty, Ending); 5] = [
     (Theme::BlockedTarget, 3, Ending::Normal),
     (Theme::Regroup, 2, Ending::Normal),
@@ -25,11 +26,11 @@ pub const EXAM_GAMES: usize = GAMES.len();
 #[derive(Default)]
 pub struct Exam {
     played: ExamReport,
-    /// The game on the board, counted from 1.
+    /// The number of the game on the board, counted from 1.
     pub number: usize,
 }
 
-/// Each game's start, and the mistake that lost it.
+/// For each game that is decided, its start, and the mistake that lost it (`None` for a win).
 #[derive(Clone, Default)]
 pub struct ExamReport(pub Vec<(Position, Option<Message>)>);
 
@@ -44,7 +45,8 @@ impl ExamReport {
         self.won() >= Self::WINS_TO_PASS
     }
 
-    /// After a fail, the earliest lesson on a game that was lost.
+    /// What to do after the exam. After a fail this is the earliest lesson that covers one of the
+    /// lost games, and otherwise the usual advice.
     pub fn advice(&self, progress: &Progress) -> Advice {
         let lost = self.0.iter().filter(|(_, mistake)| mistake.is_some() && !self.is_pass());
         let lesson = lost.filter_map(|(start, _)| lesson_for(start)).min();
@@ -65,7 +67,8 @@ impl Exam {
         order.deal(Outcome::Win, &mut seeded_rng(seed, 0)).exercise(seed)
     }
 
-    /// One mistake loses a game, since the computer makes none.
+    /// Records the current game once it is decided, and returns an event after the last game. The
+    /// first mistake decides a game, because the computer makes none.
     pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
         let mistake = (exercise.slip != Slip::None).then(|| exercise.feedback.clone());
         if self.played.0.len() == self.number
@@ -77,7 +80,7 @@ impl Exam {
         self.report().map(|report| Event::Examined { won: report.won(), passed: report.is_pass() })
     }
 
-    /// Once every game is decided.
+    /// The final report, or `None` until every game is decided.
     pub(super) fn report(&self) -> Option<ExamReport> {
         (self.played.0.len() == EXAM_GAMES).then(|| self.played.clone())
     }

@@ -1,4 +1,4 @@
-//! One exercise after another: the steps of a lesson, drills, the games of the exam, or a rush.
+//! Sequences of exercises: the steps of a lesson, drills, the games of the exam, or a rush.
 
 mod course;
 mod exam;
@@ -15,8 +15,11 @@ use super::exercise::Exercise;
 use super::lesson::LESSONS_BEFORE_THE_EXAM;
 use super::progress::Progress;
 
-/// Where the exercises come from, and how far the learner has got with them. It says what is to be
-/// noted in their progress, and leaves the noting to the caller.
+/// A sequence of exercises, and how far the learner has got in it.
+///
+/// The caller gets an exercise from [`Self::pose`], calls [`Self::score`] after every answer, and
+/// moves on with [`Self::advance`]. None of these changes the learner's [`Progress`]: the caller
+/// applies the events that `score` returns.
 pub enum Sitting {
     Course(Course),
     Practice(Box<Practice>),
@@ -29,12 +32,12 @@ pub enum Next {
     Exercise,
     Report(ExamReport),
     RushReport(RushReport),
-    /// The course or a list of questions is at its end.
+    /// There are no more lessons, or no more questions in the list.
     Nothing,
 }
 
 impl Sitting {
-    /// The exercise that is due.
+    /// Creates the next exercise.
     pub fn pose(&mut self, seed: u64, progress: &Progress) -> Exercise {
         match self {
             Self::Course(course) => course.pose(seed),
@@ -44,7 +47,8 @@ impl Sitting {
         }
     }
 
-    /// Call after every answer.
+    /// Returns the change to the learner's progress that the state of `exercise` calls for, if any.
+    /// Call this after every answer; an exercise is never counted twice.
     pub fn score(&mut self, exercise: &Exercise) -> Option<Event> {
         match self {
             Self::Course(course) => course.score(exercise),
@@ -54,17 +58,17 @@ impl Sitting {
         }
     }
 
-    /// Whether there are tips, answers and second tries.
+    /// Whether the learner may take tips, see the answer and try again.
     pub fn gives_help(&self) -> bool {
         matches!(self, Self::Course(_) | Self::Practice(_))
     }
 
-    /// Whether the exam is what follows the lesson at hand.
+    /// Whether the current lesson is the last one before the exam.
     pub fn leads_to_the_exam(&self) -> bool {
         matches!(self, Self::Course(course) if course.index() + 1 == LESSONS_BEFORE_THE_EXAM)
     }
 
-    /// Leaves the exercise.
+    /// Moves on from the current exercise, and returns what comes next.
     pub fn advance(&mut self, progress: &Progress) -> Next {
         let leads_to_the_exam = self.leads_to_the_exam();
         let has_more = match self {

@@ -1,4 +1,4 @@
-//! Drills under way: without end from a trainer, or from someone's own list.
+//! Drill practice, with endless questions from a [`Trainer`] or with a fixed list of them.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -11,7 +11,7 @@ use crate::coach::progress::Progress;
 use crate::coach::skill::Answer;
 use crate::coach::trainer::Trainer;
 
-/// So many misses running on one lesson's idea lead to that lesson.
+/// A lesson is recommended after this many misses in a row on positions that it covers.
 const MISSES_FOR_THE_LESSON: u32 = 2;
 
 enum Source {
@@ -24,11 +24,12 @@ pub struct Practice {
     source: Source,
     pub right: u32,
     pub answered: u32,
-    /// The drill whose answer is still to come, and the miss that it makes up for.
+    /// The drill of the current question and the earlier miss that it reviews, if any. This is
+    /// `None` once the question has been scored.
     unscored: Option<(Drill, Option<Missed>)>,
-    /// By the lesson's index.
+    /// For each lesson's index, the number of misses in a row on positions that the lesson covers.
     misses_running: BTreeMap<usize, u32>,
-    /// The lesson that the question at hand has led to.
+    /// The index of the lesson to recommend, if the current question was one miss too many.
     pub lesson_to_take: Option<usize>,
 }
 
@@ -44,7 +45,7 @@ impl Practice {
         Self { source, right: 0, answered: 0, unscored, misses_running, lesson_to_take }.into()
     }
 
-    /// Takes one question or more.
+    /// Practice on a fixed list of questions, which must not be empty.
     pub fn of_list(questions: Vec<Question>) -> Box<Self> {
         Self::of(Source::List(questions.into()))
     }
@@ -58,7 +59,8 @@ impl Practice {
         question.exercise(seed)
     }
 
-    /// A drill counts once, at its first slip or when it is over.
+    /// Scores the current question, once only: as wrong at the first tip or miss, or as right when
+    /// it is solved without either.
     pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
         let is_right = exercise.slip == Slip::None;
         if is_right && !exercise.is_over() {
@@ -80,7 +82,7 @@ impl Practice {
         })
     }
 
-    /// Says whether there is another question.
+    /// Moves on from the current question, and returns whether there is another.
     pub(super) fn advance(&mut self) -> bool {
         match (&mut self.source, self.unscored.take()) {
             (Source::List(questions), _) => return !questions.is_empty(),

@@ -16,7 +16,7 @@ use crate::rules::{Ending, RangeSet, Rng, seeded_rng};
 use crate::theory::Outcome;
 
 pub const LIVES: usize = 3;
-/// More would not be in view at once.
+/// Limits on the size of a position, so that all of it fits on the screen.
 const MOST_HEAPS: u64 = 7;
 const LONGEST_LINE: u64 = 119;
 const LONGEST_STEP: u64 = 9;
@@ -24,7 +24,8 @@ const LONGEST_STEP: u64 = 9;
 const FIRST_MISERE: u64 = 14;
 
 pub struct Rush {
-    /// Its own, so that a seed gives the same questions however they are answered.
+    /// The rush has its own random number generator, so that a seed gives the same questions
+    /// however they are answered.
     rng: Rng,
     asked: Vec<Position>,
     pub so_far: RushReport,
@@ -45,6 +46,7 @@ impl RushReport {
     }
 }
 
+/// A random Nim position for the question with this `number`. Later ones are larger.
 fn draw_heaps(number: u64, rng: &mut Rng) -> Position {
     let (heaps, most) =
         (MOST_HEAPS.min(2 + (number + 4) / 10), 3 + number / 2 + number.pow(2) / 60);
@@ -52,6 +54,7 @@ fn draw_heaps(number: u64, rng: &mut Rng) -> Position {
     Position::of(Nim::new(heaps.collect()).into_part(), Ending::Normal)
 }
 
+/// A random number line for the question with this `number`. Later ones are longer.
 fn draw_line(number: u64, rng: &mut Rng) -> Position {
     let end = LONGEST_LINE.min(6 + 2 * number) - rng.random_range(0..=3u64);
     let step = LONGEST_STEP.min(3 + number / 8);
@@ -68,13 +71,13 @@ impl Rush {
         Self { rng: seeded_rng(seed, 0), asked: Vec::new(), so_far }
     }
 
-    /// Heaps and lines take turns.
+    /// Creates the next question. Nim and the number line alternate.
     pub(super) fn pose(&mut self, seed: u64) -> Exercise {
         let number = self.asked.len() as u64 + 1;
         let draw = if number.is_multiple_of(2) { draw_line } else { draw_heaps };
         loop {
             let (position, strategy) = deal(number, Some(Outcome::Win), &mut self.rng, draw);
-            // Blocked cells may leave no move but the right one.
+            // Skip a position in which every move wins, as when blocked cells leave only one move.
             let has_a_choice = strategy.wins(&position, 0).count < position.total_moves();
             if has_a_choice && !self.asked.contains(&position) {
                 self.asked.push(position.clone());
@@ -83,7 +86,8 @@ impl Rush {
         }
     }
 
-    /// A new best is noted at once, so that leaving does not lose it.
+    /// Scores the current question, once only. A new best score is returned as an event at once, so
+    /// that it is not lost if the player quits in the middle of the rush.
     pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
         let RushReport { score, old_best, misses } = &mut self.so_far;
         if exercise.stage == ExerciseStage::Open

@@ -10,6 +10,7 @@ fn steps() -> impl Iterator<Item = &'static LessonStep> {
     lessons().iter().flat_map(|lesson| &lesson.steps)
 }
 
+/// Checks one of a step's `claims` with the solver. `assets/lessons.toml` describes their syntax.
 fn check(claim: &str, about: &Position) {
     let (text, claim) = claim
         .split_once(" | ")

@@ -57,7 +57,8 @@ pub fn play_day(progress: &mut Progress, now: &ZonedDateTime) {
     }
 }
 
-/// Each time is a local one in January 2027, with its hours east of UTC.
+/// The streak at `now`, after finishing the puzzle at each time in `played`. A time is a local day
+/// and time in January 2027, with its zone's offset in hours east of UTC.
 fn streak(played: &[(&str, i8)], now: (&str, i8)) -> u32 {
     let time = |(time, hours)| local_time(&format!("2027-01-{time}"), hours);
     let mut progress = Progress::default();
@@ -77,12 +78,12 @@ fn a_streak_lasts_until_a_day_is_missed() {
 
 #[test]
 fn a_streak_survives_a_change_of_time_zone() {
-    // From Los Angeles to Seoul, the 6th passes in the air.
+    // On a flight from Los Angeles to Seoul, the player skips the 6th.
     let eastwards = [("04T20:00", -8), ("05T20:00", -8), ("07T07:00", 9), ("08T07:00", 9)];
     assert_eq!(streak(&eastwards[..2], eastwards[2]), 2);
     assert_eq!(streak(&eastwards, eastwards[3]), 4);
     assert_eq!(streak(&eastwards[..2], ("07T18:00", 9)), 0);
-    // The other way it is yesterday again, and no day counts twice.
+    // Flying the other way, the player has the 5th again, and it must not count twice.
     let westwards = [("05T09:00", 9), ("06T09:00", 9), ("05T20:00", -8), ("07T09:00", -8)];
     assert_eq!(streak(&westwards[..3], westwards[2]), 2);
     assert_eq!(streak(&westwards, westwards[3]), 3);

@@ -16,7 +16,7 @@ fn practice(plan: Plan) -> Sitting {
     Sitting::Practice(Trainer::new(plan, 1).unwrap().into())
 }
 
-/// The positions of so many questions, all answered rightly.
+/// Answers `count` questions correctly, and returns their positions.
 fn asked(plan: Plan, mut progress: Progress, count: u64) -> Vec<Position> {
     let (mut sitting, mut method, mut asked) = (practice(plan), Method::default(), Vec::new());
     for seed in 0..count {

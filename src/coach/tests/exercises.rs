@@ -1,4 +1,4 @@
-//! What is said to an answer.
+//! The feedback that an exercise gives on each kind of answer.
 
 use super::*;
 use crate::rules::Cell;

@@ -1,4 +1,4 @@
-//! The levels, their rise, and the stars.
+//! The ladder's levels, their rising difficulty, and the stars.
 
 use std::collections::BTreeSet;
 
@@ -51,7 +51,7 @@ fn wins_at_random(mut game: Game, seed: u64) -> bool {
             let chosen = game.position().moves().nth(index as usize).unwrap();
             game.play(chosen);
         }
-        // These never give a win back.
+        // The tricky and perfect opponents never lose a won position, so stop early.
         if game.leader() == Player::Computer && game.record().opponent <= Opponent::Perfect {
             return false;
         }

@@ -14,13 +14,14 @@ pub fn cells_in(typed: &str) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// An answer as it is typed: `win` or `loss`, a number, a move, or cells with commas between them.
+/// Submits an answer written as text: `win` or `loss`, a number, a move, or cells with commas
+/// between them.
 fn give(exercise: &mut Exercise, typed: &str) {
     match exercise.task.input() {
         AnswerKind::YesOrNo => exercise.name_outcome(Outcome::win_if(typed == "win")),
         AnswerKind::Move => {
             let position = exercise.game.position();
-            // Someone whose move is refused makes another.
+            // If the move is illegal here, play the first legal one instead.
             let legal = position.read_move(typed).ok().or(position.moves().next());
             exercise.play(legal.unwrap());
             exercise.reply();
@@ -33,7 +34,8 @@ fn give(exercise: &mut Exercise, typed: &str) {
     }
 }
 
-/// The methods of the course: pair off in Nim, and work back from the end in anything else.
+/// A learner who applies what the course teaches: pairing off groups in Nim, and working back from
+/// the end in any other game. The map caches the values of positions.
 #[derive(Default)]
 pub struct Method(HashMap<Position, u64>);
 
@@ -68,7 +70,8 @@ impl Method {
         position.moves().filter(|&each| self.is_losing(&position.after(each))).collect()
     }
 
-    /// What is to be typed next.
+    /// The learner's next answer, as text. `found` is how many winning moves they have already
+    /// given, for a task that asks for all of them.
     pub fn answer(&mut self, task: Task, position: &Position, found: usize) -> String {
         let heaps = position.sizes();
         let (sum, wins) = (heaps.iter().fold(0, |sum, size| sum ^ size), self.wins(position));
@@ -103,7 +106,7 @@ impl Method {
     }
 }
 
-/// Lets the learner answer one exercise, and says whether another follows.
+/// Poses one exercise, lets `learner` answer it, updates `progress`, and returns what comes next.
 pub fn sit(
     sitting: &mut Sitting,
     progress: &mut Progress,
@@ -142,7 +145,7 @@ fn moving_at_random_does_not_pass_the_exam() {
     assert_eq!(passed, 0);
 }
 
-/// It is given the lines, which it plays perfectly.
+/// This learner plays the number line perfectly, so only the Nim games can stop it passing.
 #[test]
 fn taking_one_stone_from_the_best_heap_does_not_pass_the_exam() {
     let mut method = Method::default();
@@ -171,8 +174,8 @@ fn the_method_passes_the_whole_course_at_the_first_try() {
     assert!(progress.lessons_done().count() == lessons().len() && progress.has_passed());
 }
 
-/// It asks for an answer and gives that to the next position, and in between it also quits and
-/// starts again.
+/// This learner asks to see an answer, and gives that answer to the next position. In one of the
+/// two runs it also quits and reopens the lesson in between.
 #[test]
 fn copying_shown_answers_finishes_no_lesson() {
     for (lesson, restarts) in

@@ -1,4 +1,4 @@
-//! Levels, advice, and what the home screen leads with.
+//! Drill levels, advice, and the home screen's suggestion.
 
 use super::*;
 use crate::play::{Challenge, GameResult, Opponent};

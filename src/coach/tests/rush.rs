@@ -1,9 +1,10 @@
-//! The rush's questions, lives and best.
+//! The rush's questions, lives and best score.
 
 use super::*;
 use crate::position::Move;
 
-/// Answers until the rush ends, and gives its questions too.
+/// Plays a whole rush, answering wrongly the questions whose numbers (from 1) are in `misses`.
+/// Returns the positions that were asked, and the report.
 fn rush(seed: u64, progress: &mut Progress, misses: &[usize]) -> (Vec<Position>, RushReport) {
     let (mut sitting, mut asked) = (Sitting::Rush(Rush::new(seed, progress).into()), Vec::new());
     loop {
@@ -13,7 +14,7 @@ fn rush(seed: u64, progress: &mut Progress, misses: &[usize]) -> (Vec<Position>,
         let loses = |&each: &Move| strategy.is_won(&start.after(each));
         let wrong = if misses.contains(&asked.len()) { start.moves().find(loses) } else { None };
         exercise.play(wrong.unwrap_or_else(|| strategy.first_wins(&start, 1)[0]));
-        // The screen scores after every key.
+        // The screen may score an exercise several times, which must count it only once.
         for _ in 0..2 {
             if let Some(event) = sitting.score(&exercise) {
                 progress.note(&event);
