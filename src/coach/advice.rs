@@ -54,17 +54,17 @@ impl Progress {
 
     /// The index of the lowest ladder level not yet won. Returns `None` if all are won, or if the
     /// player has finished a lesson but never a ladder game, and so seems to prefer the course.
-    pub(super) fn level_at_hand(&self) -> Option<usize> {
+    pub(super) fn current_level(&self) -> Option<usize> {
         let is_learning = self.lessons_done().next().is_some();
         if is_learning && self.ladder.is_untried() { None } else { self.ladder.next() }
     }
 
     /// The index of a lesson that is begun but not finished. If there is none, the unfinished
     /// lesson that is recommended after repeated losses on the current ladder level.
-    pub(super) fn lesson_at_hand(&self) -> Option<usize> {
+    pub(super) fn current_lesson(&self) -> Option<usize> {
         let is_to_do = |&lesson: &usize| !self.has_done(&lessons()[lesson]);
         let is_begun = |&lesson: &usize| self.place_in(&lessons()[lesson]).done > 0;
-        let needed = || self.ladder.lesson_to_take(self.level_at_hand()?).filter(is_to_do);
+        let needed = || self.ladder.lesson_to_take(self.current_level()?).filter(is_to_do);
         (0..lessons().len()).filter(is_to_do).find(is_begun).or_else(needed)
     }
 
@@ -72,11 +72,11 @@ impl Progress {
     /// exam, help with a drill that is going badly, the exam, a first win against an opponent that
     /// makes no mistakes, the remaining lessons, and practice in the weakest game.
     pub fn advice(&self) -> Advice {
-        if let Some(lesson) = self.lesson_at_hand() {
+        if let Some(lesson) = self.current_lesson() {
             return Advice::Lesson(lesson);
         }
         let exact = [Opponent::Tricky, Opponent::Perfect];
-        match (self.next_in_the_course(), self.remedy()) {
+        match (self.next_in_the_course(), self.advice_for_weak_drill()) {
             // Whoever has climbed the whole ladder knows what the first lessons teach.
             (Some(Advice::Lesson(..LESSONS_BEFORE_THE_EXAM)), _)
                 if self.ladder.next().is_none() =>
@@ -84,7 +84,7 @@ impl Progress {
                 Advice::Exam
             }
             (Some(lesson @ Advice::Lesson(..LESSONS_BEFORE_THE_EXAM)), _) => lesson,
-            (_, Some(remedy)) => remedy,
+            (_, Some(advice)) => advice,
             (Some(Advice::Exam), _) => Advice::Exam,
             _ if exact.iter().all(|&opponent| self.against(opponent).won == 0) => {
                 Advice::Beat(Opponent::Tricky)
@@ -101,7 +101,7 @@ impl Progress {
 
     /// Advice for the drill with the most recent misses: practice, or after many misses the lesson
     /// on the position last missed. Returns `None` if no drill is going badly.
-    fn remedy(&self) -> Option<Advice> {
+    fn advice_for_weak_drill(&self) -> Option<Advice> {
         let (game, drill, skill) = self.each_skill().max_by_key(|(_, _, skill)| skill.misses())?;
         if skill.misses() >= MISSES_FOR_THE_LESSON
             && let Some(lesson) = self.last_missed(game, drill).as_ref().and_then(lesson_for)

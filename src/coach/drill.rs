@@ -73,7 +73,7 @@ pub struct Question {
 
 /// The parameters from which a random [`Question`] is generated.
 #[derive(Clone, Copy)]
-pub(super) struct Order {
+pub(super) struct QuestionSpec {
     pub game: PositionKind,
     pub drill: Drill,
     pub theme: Option<Theme>,
@@ -81,7 +81,7 @@ pub(super) struct Order {
     pub ending: Ending,
 }
 
-impl Order {
+impl QuestionSpec {
     /// Generates a random question. A who-wins question gets a position with the given `outcome`;
     /// the other drills ignore that argument.
     pub fn deal(self, outcome: Outcome, rng: &mut Rng) -> Question {
@@ -93,7 +93,7 @@ impl Order {
         loop {
             let (position, strategy) =
                 deal(self.level, wanted, rng, |level, rng| self.draw(level, rng));
-            if self.theme.is_none_or(|theme| theme.is_shown_by(&position, &strategy)) {
+            if self.theme.is_none_or(|theme| theme.is_needed_for(&position, &strategy)) {
                 return Question { drill: self.drill, position, strategy };
             }
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Visit;
 use super::drill::Drill;
-use super::entries::{LessonProgress, Missed};
+use super::records::{LessonProgress, Missed};
 use super::skill::Answer;
 use crate::play::Score;
 use crate::position::Position;

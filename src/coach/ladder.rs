@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::lesson::lessons;
-use super::starts::Starts;
+use super::start_generator::StartGenerator;
 use crate::i18n::{Message, msg};
 use crate::play::{Challenge, Game, GameResult, Opponent, Record, Score};
 use crate::position::Position;
@@ -25,7 +25,7 @@ pub struct LadderLevel {
     pub opponent: Opponent,
     /// The name of the lesson that teaches how to win this level.
     lesson: String,
-    starts: Starts,
+    starts: StartGenerator,
 }
 
 pub fn ladder() -> &'static [LadderLevel] {

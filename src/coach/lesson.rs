@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use serde::Deserialize;
 
-use super::numbers::Focus;
+use super::number_task::TargetHeap;
 use super::pattern::fill;
 use super::task::Task;
 use super::theme::Theme;
@@ -20,7 +20,7 @@ use crate::theory::{Budget, Outcome};
 pub const LESSONS_BEFORE_THE_EXAM: usize = 10;
 /// How many draws are spent looking for a position that the learner has not seen, before one that
 /// they have seen is accepted.
-const DRAWS_FOR_AN_UNSEEN_ONE: u32 = 2000;
+const MAX_DRAWS_FOR_UNSEEN: u32 = 2000;
 
 /// Something that the board shows to help with a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -75,7 +75,7 @@ impl LessonStep {
     /// Fills the placeholders of a step's text with facts about `position`, so that the text is
     /// also right for a position drawn after a miss.
     pub fn about(text: &Message, position: &Position, strategy: &Strategy) -> Message {
-        let Focus { heap, size, leave } = Focus::of(position, strategy);
+        let TargetHeap { heap, size, leave } = TargetHeap::of(position, strategy);
         let number_line = position.number_line();
         let (at, end) = number_line.map_or((0, 0), |number_line| (number_line.at, number_line.end));
         let text = text.clone().with("at", at).with("end", end);
@@ -83,7 +83,7 @@ impl LessonStep {
     }
 
     /// The step's original position, solved.
-    pub(super) fn first(&self) -> (Position, Strategy) {
+    pub(super) fn original(&self) -> (Position, Strategy) {
         (self.position.clone(), solve(&self.position, &mut Solver::default()))
     }
 
@@ -95,7 +95,7 @@ impl LessonStep {
         self.task.check(position, strategy).is_ok()
             && self.moves_left.is_none_or(lasts)
             && self.wins.is_none_or(|wins| strategy.wins(position, 0).count == wins)
-            && self.theme.is_none_or(|theme| theme.is_shown_by(position, strategy))
+            && self.theme.is_none_or(|theme| theme.is_needed_for(position, strategy))
     }
 
     /// Draws a position to replace one that the learner has missed, if possible one not in `seen`.
@@ -103,27 +103,33 @@ impl LessonStep {
     /// No answer to the last position is right for the new one, so copying a shown answer does not
     /// work. A who-wins step gets a random outcome instead, since its answer would otherwise always
     /// be the opposite of the last.
-    pub(super) fn another(&self, seen: &[Position], rng: &mut Rng) -> (Position, Strategy) {
+    pub(super) fn draw_replacement(
+        &self,
+        seen: &[Position],
+        rng: &mut Rng,
+    ) -> (Position, Strategy) {
         let (mut solver, outcome) = (Solver::default(), Outcome::win_if(rng.random()));
         let last = seen.last().unwrap_or(&self.position);
-        let spent = self.task.answers(last, &solve(last, &mut solver));
+        let last_answers = self.task.answers(last, &solve(last, &mut solver));
         let mut draw = |draws: u32| {
             let position: Position = fill(pick(&self.others, rng)?, rng).parse().ok()?;
             let is_unseen = position != self.position && !seen.contains(&position);
-            let is_allowed = is_unseen || draws > DRAWS_FOR_AN_UNSEEN_ONE && position != *last;
+            let is_allowed = is_unseen || draws > MAX_DRAWS_FOR_UNSEEN && position != *last;
             if !is_allowed {
                 return None;
             }
             let strategy = solve(&position, &mut solver);
             let has_another_answer = || match self.task {
                 Task::WhoWins => strategy.outcome(&position) == outcome,
-                task => !task.answers(&position, &strategy).iter().any(|it| spent.contains(it)),
+                task => {
+                    !task.answers(&position, &strategy).iter().any(|it| last_answers.contains(it))
+                }
             };
             let will_do = self.fits(&position, &strategy) && has_another_answer();
             will_do.then_some((position, strategy))
         };
         // Fall back on the original position. A step that cannot be missed has no patterns.
-        (0..2 * DRAWS_FOR_AN_UNSEEN_ONE).find_map(&mut draw).unwrap_or_else(|| self.first())
+        (0..2 * MAX_DRAWS_FOR_UNSEEN).find_map(&mut draw).unwrap_or_else(|| self.original())
     }
 }
 
@@ -149,7 +155,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    fn with_words(mut self) -> Self {
+    fn with_messages(mut self) -> Self {
         let name = &self.name;
         self.title = Message::named(format!("lesson-{name}"));
         for (step, number) in self.steps.iter_mut().zip(1..) {
@@ -168,7 +174,7 @@ pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let file: File = toml::from_str(include_str!("../../assets/lessons.toml"))
             .expect("a test reads the lessons");
-        file.lesson.into_iter().map(Lesson::with_words).collect()
+        file.lesson.into_iter().map(Lesson::with_messages).collect()
     });
     &LESSONS
 }

@@ -37,7 +37,7 @@ impl<'a> AnswerKey<'a> {
     }
 
     /// The losing cells as a list for a sentence, starting from the end of the game.
-    pub fn losing_cells_in_words(&self) -> Message {
+    pub fn losing_cells_message(&self) -> Message {
         let mut cells = Vec::from_iter(self.losing_cells());
         cells.sort_by_key(|&cell| self.chart.position(cell).map(|position| position.size()));
         Message::all_of(cells.into_iter().map(cell_name))

@@ -5,25 +5,25 @@
 //! events update the player's [`Progress`], from which the [`Advice`] on what to do next is worked
 //! out. This module draws nothing on the screen and saves nothing.
 
+mod achievements;
 mod advice;
-mod asked;
 mod daily;
 mod drill;
-mod earned;
-mod entries;
 mod event;
 mod exercise;
+mod history;
 mod ladder;
-mod lead;
 mod lesson;
 mod marking;
-mod numbers;
+mod number_task;
 mod pattern;
 mod plan;
 mod progress;
+mod records;
 mod sitting;
 mod skill;
-mod starts;
+mod start_generator;
+mod suggestion;
 mod summary;
 mod task;
 #[cfg(test)]
@@ -37,10 +37,9 @@ pub use drill::{Drill, Question};
 pub use event::Event;
 pub use exercise::{Exercise, ExerciseStage, Slip};
 pub use ladder::{Climb, MOST_STARS, ladder, level_of, level_title, stars_for};
-pub use lead::Lead;
 pub use lesson::{Aid, LESSONS_BEFORE_THE_EXAM, LessonStep, lessons};
 pub use marking::{Fault, cell_name};
-pub use numbers::NumberTask;
+pub use number_task::NumberTask;
 pub use plan::Plan;
 pub use progress::Progress;
 pub use sitting::{
@@ -49,6 +48,7 @@ pub use sitting::{
 #[cfg(test)]
 pub use skill::Answer;
 pub use skill::{LEVELS, Skill};
+pub use suggestion::Lead;
 pub use task::{AnswerKind, Task};
 pub use theme::Theme;
 pub use trainer::Trainer;

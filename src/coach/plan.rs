@@ -23,7 +23,7 @@ impl Plan {
 
     /// If the plan has a theme, drops the games and drills that do not go with it, and defaults the
     /// ending to the theme's. Fails with the reason if the plan contradicts its theme.
-    pub(super) fn narrowed_to_its_theme(mut self) -> Result<Self, Message> {
+    pub(super) fn restricted_to_theme(mut self) -> Result<Self, Message> {
         let Some(theme) = self.theme else { return Ok(self) };
         self.games.retain(|&game| game == theme.game());
         self.drills.retain(|drill| theme.suits(drill.task()));

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Days;
 use super::drill::Drill;
-use super::entries::{ExamRecord, LessonProgress, Missed, Tally};
 use super::event::Event;
 use super::ladder::Climb;
 use super::lesson::{LESSONS_BEFORE_THE_EXAM, Lesson, lesson_on, lessons};
+use super::records::{ExamRecord, LessonProgress, Missed, Tally};
 use super::skill::{Answer, LEVELS, Skill};
 use super::theme::Theme;
 use crate::play::{Challenge, Opponent, Record, Score};
@@ -17,9 +17,9 @@ use crate::position::{Position, PositionKind};
 use crate::rules::Difficulty;
 
 /// How many missed questions are remembered. The oldest are dropped first.
-const MOST_MISSED: usize = 50;
+const MAX_MISSED: usize = 50;
 /// How many games with help are remembered. The oldest are dropped first.
-const MOST_HELPED: usize = 200;
+const MAX_HELPED: usize = 200;
 /// How many other questions come before a missed one returns.
 const RETURNS_AFTER: u64 = 3;
 
@@ -68,9 +68,9 @@ impl Progress {
             }
             Event::LessonDone(name) => {
                 self.steps.remove(name);
-                self.raising_levels(|progress| progress.lessons.extend([name.clone()]));
+                self.update_and_raise_levels(|progress| progress.lessons.extend([name.clone()]));
             }
-            &Event::Examined { won, passed } => self.raising_levels(|progress| {
+            &Event::Examined { won, passed } => self.update_and_raise_levels(|progress| {
                 let exam = progress.exam.get_or_insert_default();
                 (exam.taken, exam.best) = (exam.taken.saturating_add(1), exam.best.max(won));
                 exam.passed = exam.passed.saturating_add(passed.into());
@@ -79,7 +79,7 @@ impl Progress {
                 let mut skill = self.skill(position.kind(), drill);
                 skill.note(answer);
                 if moves_the_level {
-                    skill.follow_with_the_level();
+                    skill.adjust_level();
                 }
                 self.skills.entry(position.kind()).or_default().insert(drill, skill);
                 self.missed.retain(|missed| Some(missed) != settles.as_ref());
@@ -92,7 +92,7 @@ impl Progress {
             Event::Helped(game) => {
                 self.helped.retain(|other| other != game);
                 self.helped.push(game.clone());
-                self.helped.drain(..self.helped.len().saturating_sub(MOST_HELPED));
+                self.helped.drain(..self.helped.len().saturating_sub(MAX_HELPED));
             }
             &Event::DailyBegun { visit, game, at } => self.daily.begin(visit, game, at),
             &Event::Rushed(score) => self.best_rush = self.best_rush.max(score),
@@ -119,7 +119,7 @@ impl Progress {
 
     /// Applies `change`. If that earns a higher starting level in some game, the drills already
     /// tried in that game are raised to at least that level.
-    fn raising_levels(&mut self, change: impl FnOnce(&mut Self)) {
+    fn update_and_raise_levels(&mut self, change: impl FnOnce(&mut Self)) {
         let before = PositionKind::all().into_iter().map(|game| (game, self.earned_level(game)));
         let before: Vec<_> = before.collect();
         change(self);
@@ -139,7 +139,7 @@ impl Progress {
     fn schedule(&mut self, new: Missed) {
         self.missed.retain(|old| (old.drill, &old.position) != (new.drill, &new.position));
         self.missed.push(new);
-        self.missed.drain(..self.missed.len().saturating_sub(MOST_MISSED));
+        self.missed.drain(..self.missed.len().saturating_sub(MAX_MISSED));
     }
 
     fn answered(&self) -> u64 {

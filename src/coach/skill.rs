@@ -8,7 +8,7 @@ use crate::rules::Difficulty;
 
 pub const LEVELS: RangeInclusive<Difficulty> = 1..=9;
 /// How many of the latest answers are kept in [`Skill::recent`].
-const RECENT: usize = 20;
+const MAX_RECENT: usize = 20;
 
 /// How a drill question went. It is `Right` only if solved at the first try and without help.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Skill {
 
     /// Raises the level after every second right answer in a row, and lowers it after a wrong one.
     /// Call this after [`Self::note`].
-    pub(super) fn follow_with_the_level(&mut self) {
+    pub(super) fn adjust_level(&mut self) {
         let level = match self.streak {
             0 => self.level.saturating_sub(1),
             streak => self.level.saturating_add(streak.is_multiple_of(2).into()),
@@ -63,7 +63,7 @@ impl Skill {
         self.right = self.right.saturating_add(right.into());
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        let older = self.recent.chars().count().saturating_sub(RECENT - 1);
+        let older = self.recent.chars().count().saturating_sub(MAX_RECENT - 1);
         self.recent =
             self.recent.chars().skip(older).chain([if right { '+' } else { '-' }]).collect();
     }

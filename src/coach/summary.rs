@@ -3,10 +3,10 @@
 
 use jiff::ZonedDateTime;
 
-use super::entries::ExamRecord;
 use super::ladder::{MOST_STARS, ladder};
 use super::lesson::lessons;
 use super::progress::Progress;
+use super::records::ExamRecord;
 use super::sitting::EXAM_GAMES;
 use crate::i18n::{Message, msg};
 use crate::play::Opponent;

@@ -3,14 +3,14 @@
 use serde::Deserialize;
 
 use super::marking::AnswerKey;
-use super::numbers::NumberTask;
+use super::number_task::NumberTask;
 use crate::i18n::{Message, join, msg};
 use crate::position::{Chart, Position, Strategy};
 
 /// The largest chart, as measured by [`size_of_chart`], that a learner can be asked to mark.
-const LARGEST_TO_MARK: u128 = 120;
+const MAX_CHART_SIZE: u128 = 120;
 /// The most winning moves that are listed as answers. A row of Kayles can have 10^17 of them.
-const MOST_ANSWERS: usize = 1000;
+const MAX_ANSWERS: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -87,9 +87,9 @@ impl Task {
                 Err(msg!("coach-unfit-no-chart"))
             }
             Self::MarkTheLosers | Self::MarkBackwards
-                if size_of_chart(position) > LARGEST_TO_MARK =>
+                if size_of_chart(position) > MAX_CHART_SIZE =>
             {
-                Err(msg!("coach-unfit-large", most = LARGEST_TO_MARK))
+                Err(msg!("coach-unfit-large", most = MAX_CHART_SIZE))
             }
             Self::WhoWins | Self::MarkTheLosers | Self::MarkBackwards => Ok(()),
             Self::Number(NumberTask::NameTheValue) => Ok(()),
@@ -113,7 +113,7 @@ impl Task {
                 Vec::from_iter(key.map(|key| join(key.losing_cells(), ", ")))
             }
             _ => {
-                let wins = strategy.first_wins(position, MOST_ANSWERS);
+                let wins = strategy.first_wins(position, MAX_ANSWERS);
                 wins.iter().map(ToString::to_string).collect()
             }
         }

@@ -13,7 +13,7 @@ use crate::position::{Move, Position, PositionKind, Strategy};
 use crate::rules::{Difficulty, Ending, RangeSet, Rng};
 
 /// The largest heap that is drawn. It fits in four binary digits: groups of 8, 4, 2 and 1.
-const LARGEST_HEAP: u64 = 15;
+const MAX_HEAP_SIZE: u64 = 15;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -46,14 +46,14 @@ impl Theme {
     ];
 
     pub fn title(self) -> Message {
-        self.words().0
+        self.messages().0
     }
 
     pub fn about(self) -> Message {
-        self.words().1
+        self.messages().1
     }
 
-    fn words(self) -> (Message, Message) {
+    fn messages(self) -> (Message, Message) {
         match self {
             Self::PlainLine => (msg!("theme-plain-line"), msg!("theme-plain-line-about")),
             Self::BlockedTarget => (msg!("theme-blocked"), msg!("theme-blocked-about")),
@@ -111,7 +111,7 @@ impl Theme {
 
     /// Whether a position that was drawn for this theme really needs the theme's idea, so that a
     /// simpler method would not find the winning move.
-    pub(super) fn is_shown_by(self, position: &Position, strategy: &Strategy) -> bool {
+    pub(super) fn is_needed_for(self, position: &Position, strategy: &Strategy) -> bool {
         let game = position.part(0);
         let wins = strategy.wins_in_every_pile(position).listed;
         match (self, Nim::in_part(game), NumberLine::in_part(game)) {
@@ -136,7 +136,7 @@ impl Theme {
         }
     }
 
-    /// Draws a random position for this theme. Check it with [`Self::is_shown_by`], since it may
+    /// Draws a random position for this theme. Check it with [`Self::is_needed_for`], since it may
     /// turn out not to need the theme's idea.
     pub(super) fn draw(
         self,
@@ -153,7 +153,7 @@ impl Theme {
     }
 
     fn draw_heaps(self, task: Task, level: Difficulty, rng: &mut Rng) -> Vec<u64> {
-        let most = (3 + 3 * level).clamp(7, LARGEST_HEAP);
+        let most = (3 + 3 * level).clamp(7, MAX_HEAP_SIZE);
         // How many heaps get a random size, their least size, and how many single stones to add.
         let (large, least, singles) = match (self, task) {
             (Self::Regroup, _) => (3 + level / 5 + level / 8, 1, 0),

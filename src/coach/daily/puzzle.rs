@@ -5,17 +5,17 @@ use std::sync::LazyLock;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use crate::coach::starts::Starts;
+use crate::coach::start_generator::StartGenerator;
 use crate::play::{Challenge, DAILY_GAMES, Game, Opponent, Record};
 use crate::rules::seeded_rng;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    line: Starts,
-    heaps: Starts,
+    line: StartGenerator,
+    heaps: StartGenerator,
     /// The third game for each day of the week, starting with Monday.
-    twist: [Starts; 7],
+    twist: [StartGenerator; 7],
 }
 
 static FILE: LazyLock<File> = LazyLock::new(|| {

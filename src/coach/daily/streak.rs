@@ -11,35 +11,35 @@ use crate::play::{DAILY_GAMES, GameResult};
 
 /// How far a finished date may be ahead of today because of travel. Time zones span 26 hours, so
 /// going west can turn the date back by two days.
-const MOST_DAYS_AHEAD: i64 = 2;
+const MAX_DAYS_AHEAD: i64 = 2;
 
 impl Days {
     /// For each day that was finished, the length of the streak up to it.
-    fn runs(&self) -> BTreeMap<Date, u32> {
-        let mut runs = BTreeMap::new();
+    fn streak_lengths(&self) -> BTreeMap<Date, u32> {
+        let mut lengths = BTreeMap::new();
         for (&date, day) in self.days.iter().filter(|(_, day)| day.is_done()) {
             let before = [date.yesterday().ok(), day.follows].into_iter().flatten();
-            let longest = before.filter_map(|before| runs.get(&before).copied()).max();
-            runs.insert(date, longest.unwrap_or(0) + 1);
+            let longest = before.filter_map(|before| lengths.get(&before).copied()).max();
+            lengths.insert(date, longest.unwrap_or(0) + 1);
         }
-        runs
+        lengths
     }
 
     /// The length of the current streak. It lasts until a whole day has been missed, both in the
     /// current time zone and in the one that the player last played in.
     pub fn streak(&self, now: &ZonedDateTime) -> u32 {
-        let (runs, today) = (self.runs(), now.date());
+        let (lengths, today) = (self.streak_lengths(), now.date());
         let there = self.latest.map_or(today, |latest| latest.date_at(now.timestamp()));
         let earliest = today.min(there).saturating_sub(1.day());
-        let near = runs.range(earliest..=today.saturating_add(MOST_DAYS_AHEAD.days()));
+        let near = lengths.range(earliest..=today.saturating_add(MAX_DAYS_AHEAD.days()));
         // If the clock was set back, the days finished after "today" still count.
         let ahead = self.latest.filter(|latest| latest.date > today);
-        let ahead = ahead.and_then(|latest| runs.range(today..=latest.date).next_back());
+        let ahead = ahead.and_then(|latest| lengths.range(today..=latest.date).next_back());
         near.chain(ahead).map(|(_, &run)| run).max().unwrap_or(0)
     }
 
     pub fn best_streak(&self) -> u32 {
-        self.runs().into_values().max().unwrap_or(0)
+        self.streak_lengths().into_values().max().unwrap_or(0)
     }
 
     pub fn days_done(&self) -> usize {
@@ -53,7 +53,7 @@ impl Days {
         let marks = Message::joined(results.iter().map(|finish| finish.mark()), " ");
         let won = results.iter().filter(|&&finish| finish != GameResult::Lost).count();
         let line = msg!("daily-share", date = date.to_string(), marks, won, games = DAILY_GAMES);
-        Some(match self.runs().get(&date) {
+        Some(match self.streak_lengths().get(&date) {
             Some(&days) => msg!("daily-share-streak", line, days),
             None => msg!("daily-share-for-fun", line),
         })

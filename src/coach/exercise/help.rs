@@ -6,7 +6,7 @@ use crate::i18n::msg;
 use crate::position::{MovePhrase, TipStep, where_to_look};
 
 /// How many winning moves are named when the answer is asked for.
-const MOVES_IN_AN_ANSWER: usize = 3;
+const MAX_MOVES_SHOWN: usize = 3;
 
 impl Exercise {
     /// Whether a tip or the answer can be given. The exercise must be open, and
@@ -47,12 +47,12 @@ impl Exercise {
                 msg!("coach-answer-outcome", outcome = strategy.outcome(position).id())
             }
             (_, AnswerKind::Cells, Some(key)) => {
-                let cells = key.losing_cells_in_words();
+                let cells = key.losing_cells_message();
                 self.marks = key.losing_cells();
                 msg!("coach-answer-marks", cells)
             }
             _ => {
-                let wins = strategy.first_wins(position, MOVES_IN_AN_ANSWER);
+                let wins = strategy.first_wins(position, MAX_MOVES_SHOWN);
                 msg!("coach-answer-moves", phrase = MovePhrase::any_of(position, &wins))
             }
         };

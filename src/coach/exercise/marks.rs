@@ -50,7 +50,7 @@ impl Exercise {
         match (self.first_fault(), self.answer_key()) {
             (Some((cell, position)), _) => self.refute(cell, &position),
             (None, Some(key)) => {
-                self.right(msg!("coach-answer-marks", cells = key.losing_cells_in_words()))
+                self.right(msg!("coach-answer-marks", cells = key.losing_cells_message()))
             }
             (None, None) => {}
         }

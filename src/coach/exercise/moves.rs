@@ -18,7 +18,7 @@ impl Exercise {
     pub fn play(&mut self, legal: Move) {
         let mistake = self.game.mistake(self.game.position(), legal);
         if mistake.is_none() && self.task == Task::FindEveryMove {
-            return self.collect(legal);
+            return self.record_found(legal);
         }
         self.fault = if mistake.is_some() { self.missed_target(legal) } else { None };
         self.game.play(legal);
@@ -27,7 +27,7 @@ impl Exercise {
             (Some(mistake), _) if next.is_over() => {
                 self.wrong(ExerciseStage::Missed, mistake.words)
             }
-            (Some(mistake), _) => self.wrong(ExerciseStage::Stopped, self.in_known_words(mistake)),
+            (Some(mistake), _) => self.wrong(ExerciseStage::Stopped, self.explain_mistake(mistake)),
             (None, Task::BreakThePairs) => {
                 let groups = group_names(self.game.strategy().nim_sum(next).unwrap_or(0));
                 self.say(ExerciseStage::Stopped, msg!("coach-broken", groups));
@@ -52,7 +52,7 @@ impl Exercise {
     }
 
     /// Explains a mistake, without mentioning groups if the learner has not been taught them.
-    fn in_known_words(&self, mistake: Mistake) -> Message {
+    fn explain_mistake(&self, mistake: Mistake) -> Message {
         match mistake.cause {
             MistakeKind::WrongAmount if self.before_groups => msg!("coach-wrong-amount"),
             MistakeKind::WrongHeap if self.before_groups => msg!("coach-no-win-there"),
@@ -61,7 +61,7 @@ impl Exercise {
     }
 
     /// Records a winning move in [`Task::FindEveryMove`], without playing it.
-    fn collect(&mut self, win: Move) {
+    fn record_found(&mut self, win: Move) {
         if self.found.contains(&win) {
             return self.say(ExerciseStage::Open, msg!("coach-found-already"));
         }

@@ -1,7 +1,7 @@
 //! The exam: whole games from random starts, against the tricky opponent and without help.
 
 use crate::coach::advice::Advice;
-use crate::coach::drill::{Drill, Order};
+use crate::coach::drill::{Drill, QuestionSpec};
 use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, ExerciseStage, Slip};
 use crate::coach::lesson::lesson_for;
@@ -62,9 +62,14 @@ impl Exam {
     pub(super) fn pose(&mut self, seed: u64) -> Exercise {
         let (theme, level, ending) = GAMES[self.played.0.len()];
         self.number = self.played.0.len() + 1;
-        let order =
-            Order { game: theme.game(), drill: Drill::WinIt, theme: Some(theme), level, ending };
-        order.deal(Outcome::Win, &mut seeded_rng(seed, 0)).exercise(seed)
+        let spec = QuestionSpec {
+            game: theme.game(),
+            drill: Drill::WinIt,
+            theme: Some(theme),
+            level,
+            ending,
+        };
+        spec.deal(Outcome::Win, &mut seeded_rng(seed, 0)).exercise(seed)
     }
 
     /// Records the current game once it is decided, and returns an event after the last game. The

@@ -1,12 +1,12 @@
 //! Sequences of exercises: the steps of a lesson, drills, the games of the exam, or a rush.
 
-mod course;
 mod exam;
+mod lesson;
 mod practice;
 mod rush;
 
-pub use course::Course;
 pub use exam::{EXAM_GAMES, Exam, ExamReport};
+pub use lesson::Course;
 pub use practice::Practice;
 pub use rush::{LIVES, Rush, RushReport};
 

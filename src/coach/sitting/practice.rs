@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::coach::drill::{Drill, Question};
-use crate::coach::entries::Missed;
 use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, Slip};
 use crate::coach::lesson::lesson_for;
 use crate::coach::progress::Progress;
+use crate::coach::records::Missed;
 use crate::coach::skill::Answer;
 use crate::coach::trainer::Trainer;
 
@@ -28,7 +28,7 @@ pub struct Practice {
     /// `None` once the question has been scored.
     unscored: Option<(Drill, Option<Missed>)>,
     /// For each lesson's index, the number of misses in a row on positions that the lesson covers.
-    misses_running: BTreeMap<usize, u32>,
+    miss_streaks: BTreeMap<usize, u32>,
     /// The index of the lesson to recommend, if the current question was one miss too many.
     pub lesson_to_take: Option<usize>,
 }
@@ -41,8 +41,8 @@ impl From<Trainer> for Box<Practice> {
 
 impl Practice {
     fn of(source: Source) -> Box<Self> {
-        let (unscored, misses_running, lesson_to_take) = Default::default();
-        Self { source, right: 0, answered: 0, unscored, misses_running, lesson_to_take }.into()
+        let (unscored, miss_streaks, lesson_to_take) = Default::default();
+        Self { source, right: 0, answered: 0, unscored, miss_streaks, lesson_to_take }.into()
     }
 
     /// Practice on a fixed list of questions, which must not be empty.
@@ -69,7 +69,7 @@ impl Practice {
         let (drill, settles) = self.unscored.take()?;
         (self.right, self.answered) = (self.right + u32::from(is_right), self.answered + 1);
         if let Some(lesson) = lesson_for(exercise.start()) {
-            let misses = self.misses_running.entry(lesson).or_default();
+            let misses = self.miss_streaks.entry(lesson).or_default();
             *misses = if is_right { 0 } else { *misses + 1 };
             self.lesson_to_take = (*misses >= MISSES_FOR_THE_LESSON).then_some(lesson);
         }

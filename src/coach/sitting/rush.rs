@@ -17,9 +17,9 @@ use crate::theory::Outcome;
 
 pub const LIVES: usize = 3;
 /// Limits on the size of a position, so that all of it fits on the screen.
-const MOST_HEAPS: u64 = 7;
-const LONGEST_LINE: u64 = 119;
-const LONGEST_STEP: u64 = 9;
+const MAX_HEAPS: u64 = 7;
+const MAX_LINE_END: u64 = 119;
+const MAX_STEP: u64 = 9;
 /// From this question on, a third of the lines are misère.
 const FIRST_MISERE: u64 = 14;
 
@@ -48,16 +48,15 @@ impl RushReport {
 
 /// A random Nim position for the question with this `number`. Later ones are larger.
 fn draw_heaps(number: u64, rng: &mut Rng) -> Position {
-    let (heaps, most) =
-        (MOST_HEAPS.min(2 + (number + 4) / 10), 3 + number / 2 + number.pow(2) / 60);
+    let (heaps, most) = (MAX_HEAPS.min(2 + (number + 4) / 10), 3 + number / 2 + number.pow(2) / 60);
     let heaps = (0..heaps).map(|_| rng.random_range(1 + most / 8..=most + 1));
     Position::of(Nim::new(heaps.collect()).into_part(), Ending::Normal)
 }
 
 /// A random number line for the question with this `number`. Later ones are longer.
 fn draw_line(number: u64, rng: &mut Rng) -> Position {
-    let end = LONGEST_LINE.min(6 + 2 * number) - rng.random_range(0..=3u64);
-    let step = LONGEST_STEP.min(3 + number / 8);
+    let end = MAX_LINE_END.min(6 + 2 * number) - rng.random_range(0..=3u64);
+    let step = MAX_STEP.min(3 + number / 8);
     let blocked = RangeSet::of((0..(number / 4).min(end / 2)).map(|_| rng.random_range(1..=end)));
     let line =
         NumberLine::new(end, step, blocked, 0).expect("only cells up to the end are blocked");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::learners::{Method, sit};
+use super::learners::{Method, run_exercise};
 use super::*;
 use crate::rules::{Board, seeded_rng};
 
@@ -42,7 +42,7 @@ fn check(claim: &str, about: &Position) {
 #[test]
 fn every_lesson_says_only_what_is_true() {
     for step in steps() {
-        let (position, strategy) = step.first();
+        let (position, strategy) = step.original();
         assert!(!step.claims.is_empty() && step.fits(&position, &strategy), "{position}");
         step.claims.iter().for_each(|claim| check(claim, &position));
     }
@@ -54,7 +54,7 @@ fn every_step_has_fresh_positions_that_the_method_solves() {
     for step in steps().filter(|step| step.task != Task::BreakThePairs) {
         let (mut seen, mut rng) = (vec![step.position.clone()], seeded_rng(1, 0));
         for _ in 0..12 {
-            let (position, strategy) = step.another(&seen, &mut rng);
+            let (position, strategy) = step.draw_replacement(&seen, &mut rng);
             assert!(
                 Some(&position) != seen.last() && position.kind() == step.position.kind(),
                 "{position}"
@@ -73,7 +73,7 @@ fn every_step_has_fresh_positions_that_the_method_solves() {
 #[test]
 fn a_yes_or_no_answers_only_the_prompt() {
     for step in steps().filter(|step| step.task == Task::WhoWins) {
-        let (position, strategy) = step.first();
+        let (position, strategy) = step.original();
         assert!(
             !LessonStep::about(&step.say, &position, &strategy).to_string().contains('?'),
             "{position}"
@@ -86,10 +86,11 @@ fn yes_and_no_are_balanced() {
     let asking: Vec<_> = steps().filter(|step| step.task == Task::WhoWins).collect();
     let is_won =
         |(position, strategy): (Position, crate::position::Strategy)| strategy.is_won(&position);
-    assert_eq!(2 * asking.iter().filter(|step| is_won(step.first())).count(), asking.len());
+    assert_eq!(2 * asking.iter().filter(|step| is_won(step.original())).count(), asking.len());
     for step in asking {
-        let won =
-            (0..100).filter(|&seed| is_won(step.another(&[], &mut seeded_rng(seed, 0)))).count();
+        let won = (0..100)
+            .filter(|&seed| is_won(step.draw_replacement(&[], &mut seeded_rng(seed, 0))))
+            .count();
         assert!((35..=65).contains(&won), "{}: {won}", step.position);
     }
 }
@@ -98,8 +99,11 @@ fn yes_and_no_are_balanced() {
 fn taking_one_stone_at_a_time_does_not_finish_the_lesson_on_the_winning_move() {
     let last = lessons()[7].steps.last().unwrap();
     for seed in 0..100 {
-        let (position, strategy) =
-            if seed == 0 { last.first() } else { last.another(&[], &mut seeded_rng(seed, 0)) };
+        let (position, strategy) = if seed == 0 {
+            last.original()
+        } else {
+            last.draw_replacement(&[], &mut seeded_rng(seed, 0))
+        };
         let mut exercise = Exercise::new(last.task, position, strategy, seed);
         while exercise.wants_move() {
             let here = exercise.game.position();
@@ -120,11 +124,11 @@ fn every_step_is_saved_and_so_is_a_miss() {
         (Progress::default(), Method::default(), &lessons()[6]);
     let reopen = |progress: &Progress| Sitting::Course(Course::at(6, progress));
     for (step, number) in lesson.steps.iter().zip(1..).take(3) {
-        sit(&mut reopen(&progress), &mut progress, 1, |exercise| {
+        run_exercise(&mut reopen(&progress), &mut progress, 1, |exercise| {
             assert_eq!(exercise.start(), &step.position);
             exercise.show_answer();
         });
-        sit(&mut reopen(&progress), &mut progress, 1, |exercise| {
+        run_exercise(&mut reopen(&progress), &mut progress, 1, |exercise| {
             assert_ne!(exercise.start(), &step.position);
             method.solve(exercise);
         });
@@ -136,10 +140,15 @@ fn every_step_is_saved_and_so_is_a_miss() {
 fn only_the_tip_that_names_the_move_calls_for_a_fresh_position() {
     for (tips, done) in [(2, 1), (3, 0)] {
         let mut progress = Progress::default();
-        sit(&mut Sitting::Course(Course::at(0, &progress)), &mut progress, 1, |exercise| {
-            (0..tips).for_each(|_| exercise.tip());
-            exercise.play("5".parse().unwrap());
-        });
+        run_exercise(
+            &mut Sitting::Course(Course::at(0, &progress)),
+            &mut progress,
+            1,
+            |exercise| {
+                (0..tips).for_each(|_| exercise.tip());
+                exercise.play("5".parse().unwrap());
+            },
+        );
         assert_eq!(progress.place_in(&lessons()[0]).done, done);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::drill::Order;
-use super::learners::{Method, sit};
+use super::drill::QuestionSpec;
+use super::learners::{Method, run_exercise};
 use super::*;
 use crate::rules::seeded_rng;
 use crate::theory::Outcome;
@@ -20,7 +20,7 @@ fn practice(plan: Plan) -> Sitting {
 fn asked(plan: Plan, mut progress: Progress, count: u64) -> Vec<Position> {
     let (mut sitting, mut method, mut asked) = (practice(plan), Method::default(), Vec::new());
     for seed in 0..count {
-        sit(&mut sitting, &mut progress, seed, |exercise| {
+        run_exercise(&mut sitting, &mut progress, seed, |exercise| {
             asked.push(exercise.start().clone());
             method.solve(exercise);
         });
@@ -51,7 +51,7 @@ fn every_drill_of_every_game_and_theme_can_be_asked() {
                     continue;
                 }
                 let Question { position, strategy, .. } =
-                    Order { game, drill, theme, level, ending }
+                    QuestionSpec { game, drill, theme, level, ending }
                         .deal(outcome, &mut seeded_rng(level, 0));
                 assert_eq!((position.kind(), position.ending), (game, ending));
                 assert!(drill != Drill::WhoWins || strategy.outcome(&position) == outcome);
@@ -170,12 +170,12 @@ fn always_saying_yes_is_right_only_half_the_time_even_with_two_heaps() {
 fn a_miss_comes_back_once_as_a_new_question_of_its_kind() {
     let (mut progress, mut method) = (after_lessons(10), Method::default());
     let wall = Plan { theme: Some(Theme::Wall), ..Plan::of(&PositionKind::MAIN, &[Drill::WinIt]) };
-    sit(&mut practice(wall), &mut progress, 1, Exercise::show_answer);
+    run_exercise(&mut practice(wall), &mut progress, 1, Exercise::show_answer);
     let missed = progress.last_missed(PositionKind::NUMBER_LINE, Drill::WinIt).unwrap();
     let mut sitting = practice(Plan::of(&PositionKind::MAIN, &Drill::ALL));
     for turn in 0..4 {
         assert_eq!(progress.due().count(), usize::from(turn == 3));
-        sit(&mut sitting, &mut progress, turn, |exercise| {
+        run_exercise(&mut sitting, &mut progress, turn, |exercise| {
             let is_alike =
                 (exercise.task, Theme::of(exercise.start())) == (Task::WinIt, Some(Theme::Wall));
             assert!(turn < 3 || is_alike && *exercise.start() != missed);
@@ -193,7 +193,7 @@ fn repeated_misses_lead_to_the_lesson() {
     };
     let (mut sitting, mut progress) = (practice(plan), after_lessons(10));
     for expected in [None, Some(7), Some(7), Some(7)] {
-        sit(&mut sitting, &mut progress, 1, Exercise::show_answer);
+        run_exercise(&mut sitting, &mut progress, 1, Exercise::show_answer);
         assert!(matches!(&sitting, Sitting::Practice(it) if it.lesson_to_take == expected));
     }
     assert_eq!(progress.advice(), Advice::Lesson(7));

@@ -16,7 +16,7 @@ pub fn cells_in(typed: &str) -> impl Iterator<Item = Cell> {
 
 /// Submits an answer written as text: `win` or `loss`, a number, a move, or cells with commas
 /// between them.
-fn give(exercise: &mut Exercise, typed: &str) {
+fn submit(exercise: &mut Exercise, typed: &str) {
     match exercise.task.input() {
         AnswerKind::YesOrNo => exercise.name_outcome(Outcome::win_if(typed == "win")),
         AnswerKind::Move => {
@@ -95,7 +95,7 @@ impl Method {
     pub fn solve(&mut self, exercise: &mut Exercise) {
         while !exercise.is_over() {
             let typed = self.answer(exercise.task, exercise.game.position(), exercise.found.len());
-            give(exercise, &typed);
+            submit(exercise, &typed);
         }
         assert_eq!(
             (exercise.stage, exercise.slip),
@@ -107,7 +107,7 @@ impl Method {
 }
 
 /// Poses one exercise, lets `learner` answer it, updates `progress`, and returns what comes next.
-pub fn sit(
+pub fn run_exercise(
     sitting: &mut Sitting,
     progress: &mut Progress,
     seed: u64,
@@ -126,9 +126,9 @@ fn exams_passed(tries: u64, mut choose: impl FnMut(&Position, &mut Rng) -> Move)
     for exam in 0..tries {
         let (mut sitting, mut rng) = (Sitting::Exam(Exam::default()), seeded_rng(exam, 99));
         for game in 0..EXAM_GAMES as u64 {
-            sit(&mut sitting, &mut progress, exam * 10 + game, |exercise| {
+            run_exercise(&mut sitting, &mut progress, exam * 10 + game, |exercise| {
                 while !exercise.is_over() {
-                    give(exercise, &choose(exercise.game.position(), &mut rng).to_string());
+                    submit(exercise, &choose(exercise.game.position(), &mut rng).to_string());
                 }
             });
         }
@@ -169,7 +169,9 @@ fn the_method_passes_the_whole_course_at_the_first_try() {
     let (mut progress, mut method) = (Progress::default(), Method::default());
     for first in [0, LESSONS_BEFORE_THE_EXAM] {
         let mut sitting = Sitting::Course(Course::at(first, &progress));
-        while let Next::Exercise = sit(&mut sitting, &mut progress, 1, |it| method.solve(it)) {}
+        while let Next::Exercise =
+            run_exercise(&mut sitting, &mut progress, 1, |it| method.solve(it))
+        {}
     }
     assert!(progress.lessons_done().count() == lessons().len() && progress.has_passed());
 }
@@ -184,10 +186,10 @@ fn copying_shown_answers_finishes_no_lesson() {
         let (mut progress, mut shown) = (Progress::default(), None);
         let mut sitting = Sitting::Course(Course::at(lesson, &progress));
         for turn in 0..60 {
-            sit(&mut sitting, &mut progress, turn, |exercise| {
+            run_exercise(&mut sitting, &mut progress, turn, |exercise| {
                 let answers = exercise.task.answers(exercise.start(), exercise.game.strategy());
                 match shown.take() {
-                    Some(typed) => give(exercise, &String::clone(&typed)),
+                    Some(typed) => submit(exercise, &String::clone(&typed)),
                     None => shown = answers.first().cloned(),
                 }
                 exercise.show_answer();

@@ -15,7 +15,7 @@ use crate::theory::Budget;
 /// generator and the starts that it accepts must never change.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Starts {
+pub struct StartGenerator {
     patterns: Vec<String>,
     #[serde(default)]
     pub first: First,
@@ -26,7 +26,7 @@ pub struct Starts {
     moves_left: Option<[u128; 2]>,
 }
 
-impl Starts {
+impl StartGenerator {
     /// Draws until a start meets the conditions. This would loop forever if none could, so the
     /// tests deal from every generator in the assets.
     pub fn deal(&self, rng: &mut Rng) -> (Position, Strategy) {
@@ -53,7 +53,7 @@ impl Starts {
         };
         strategy.is_won(start) == (self.first == First::You)
             && self.moves_left.is_none_or(lasts)
-            && self.theme.is_none_or(|theme| theme.is_shown_by(start, strategy))
+            && self.theme.is_none_or(|theme| theme.is_needed_for(start, strategy))
             && !start.moves().any(|each| start.after(each).is_over())
     }
 }

@@ -25,7 +25,7 @@ impl Progress {
         if is_ready && !self.daily.is_done(today()) {
             return Lead::Daily;
         }
-        match (self.lesson_at_hand(), self.level_at_hand()) {
+        match (self.current_lesson(), self.current_level()) {
             (Some(lesson), _) => Lead::Advice(Advice::Lesson(lesson)),
             (None, Some(level)) => Lead::Level(level),
             (None, None) => Lead::Advice(self.advice()),

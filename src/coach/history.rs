@@ -11,26 +11,26 @@ use crate::rules::{Board, Rules};
 pub(super) enum Novelty {
     Repeat,
     /// A recent question had the same heaps in another order, or the same chart in another size.
-    Twin,
+    Similar,
     New,
 }
 
 /// The positions of recent questions. A position counts as asked whichever drill asked it, because
 /// the answer in one drill would give away the answer in another.
-pub(super) struct Asked {
+pub(super) struct QuestionHistory {
     /// How many of the latest questions count as recent.
-    memory: usize,
+    capacity: usize,
     /// How many questions have been added.
     count: usize,
     /// For each position, the value of `count` when it was last asked.
     exact: HashMap<Position, usize>,
-    /// The same, keyed by [`gist`] so that similar questions share an entry.
-    alike: HashMap<Position, usize>,
+    /// The same, keyed by [`canonical_position`] so that similar questions share an entry.
+    similar: HashMap<Position, usize>,
 }
 
 /// A position that is equal for all similar questions. The sizes are set to zero if the question is
 /// to mark a chart, and otherwise sorted if the piles are independent of each other.
-fn gist(Question { drill, position, .. }: &Question) -> Position {
+fn canonical_position(Question { drill, position, .. }: &Question) -> Position {
     let simplest = position.single_game().and_then(|game| {
         let mut sizes = game.shape().sizes().to_vec();
         match drill {
@@ -43,18 +43,18 @@ fn gist(Question { drill, position, .. }: &Question) -> Position {
     simplest.map_or_else(|| position.clone(), |game| Position::of(game, position.ending))
 }
 
-impl Asked {
-    pub fn remembering(memory: usize) -> Self {
-        Self { memory, count: 0, exact: HashMap::new(), alike: HashMap::new() }
+impl QuestionHistory {
+    pub fn new(capacity: usize) -> Self {
+        Self { capacity, count: 0, exact: HashMap::new(), similar: HashMap::new() }
     }
 
     pub fn novelty(&self, question: &Question) -> Novelty {
         let is_recent =
-            |when: Option<&usize>| when.is_some_and(|when| self.count - when < self.memory);
+            |when: Option<&usize>| when.is_some_and(|when| self.count - when < self.capacity);
         if is_recent(self.exact.get(&question.position)) {
             Novelty::Repeat
-        } else if is_recent(self.alike.get(&gist(question))) {
-            Novelty::Twin
+        } else if is_recent(self.similar.get(&canonical_position(question))) {
+            Novelty::Similar
         } else {
             Novelty::New
         }
@@ -63,13 +63,13 @@ impl Asked {
     pub fn add(&mut self, question: &Question) {
         self.count += 1;
         self.exact.insert(question.position.clone(), self.count);
-        self.alike.insert(gist(question), self.count);
+        self.similar.insert(canonical_position(question), self.count);
     }
 
     /// Forgets the history, for when every possible question has been asked. The latest position is
     /// kept, so that it is not asked twice in a row.
-    pub fn forget(&mut self) {
+    pub fn reset(&mut self) {
         self.exact.retain(|_, when| *when == self.count);
-        self.alike.clear();
+        self.similar.clear();
     }
 }

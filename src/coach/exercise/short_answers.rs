@@ -38,10 +38,10 @@ impl Exercise {
         };
         if task.answers(start, strategy).contains(&given) {
             self.right(task.solution(start, strategy));
-        } else if let Some(note) = task.misreading(given, start, strategy) {
+        } else if let Some(note) = task.misunderstanding(given, start, strategy) {
             self.say(ExerciseStage::Open, note);
         } else {
-            self.wrong(ExerciseStage::Missed, task.why_not(given, start, strategy));
+            self.wrong(ExerciseStage::Missed, task.explain_wrong(given, start, strategy));
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Takes the learner through a lesson. A step is done only when it is solved without a miss; after
 //! a miss it is posed again on another position.
 
-use crate::coach::entries::LessonProgress;
 use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, ExerciseStage, Slip};
 use crate::coach::lesson::{Lesson, LessonStep, lessons};
 use crate::coach::progress::Progress;
+use crate::coach::records::LessonProgress;
 use crate::position::Position;
 use crate::rules::seeded_rng;
 
@@ -73,9 +73,9 @@ impl Course {
         }
         let step = self.step();
         let (position, strategy) = if self.place.missed.contains(&self.step_number()) {
-            step.another(&self.seen, &mut seeded_rng(seed, 0))
+            step.draw_replacement(&self.seen, &mut seeded_rng(seed, 0))
         } else {
-            step.first()
+            step.original()
         };
         self.seen.push(position.clone());
         let mut exercise = Exercise::new(step.task, position, strategy, seed);

@@ -10,7 +10,7 @@ use crate::position::{Position, Strategy};
 use crate::theory::{group_names, groups_as_a_sum, groups_of, largest_group, nim_sum};
 
 /// The feedback on a wrong answer explains at most this many wrong columns.
-const MOST_COLUMNS_TOLD: usize = 2;
+const MAX_COLUMNS_EXPLAINED: usize = 2;
 
 /// A task whose answer is a number. Only lessons set these, and only on small heaps. `NameTheValue`
 /// asks for the Grundy value of one heap of any game; the others are about Nim.
@@ -28,13 +28,13 @@ pub enum NumberTask {
 /// The heap that a step's text and task refer to: its number counted from 1, its size, and how many
 /// stones the winning move leaves in it.
 #[derive(Clone, Copy)]
-pub struct Focus {
+pub struct TargetHeap {
     pub heap: usize,
     pub size: u64,
     pub leave: u64,
 }
 
-impl Focus {
+impl TargetHeap {
     /// The heap of the winning move that tips lead to. In a lost position this is the first heap,
     /// and `leave` is 0.
     pub fn of(position: &Position, strategy: &Strategy) -> Self {
@@ -47,7 +47,7 @@ impl Focus {
 }
 
 /// The size and the Grundy value of each position that is one move away.
-fn reached(position: &Position, strategy: &Strategy) -> Vec<(u128, u64)> {
+fn successors(position: &Position, strategy: &Strategy) -> Vec<(u128, u64)> {
     let left = position.moves().map(|each| position.after(each));
     left.map(|next| (next.size(), strategy.nim_sum(&next).unwrap_or(0))).collect()
 }
@@ -60,13 +60,13 @@ impl NumberTask {
                 let wins = strategy.wins_in_every_pile(position).listed;
                 wins.iter().map(|&win| position.pile_of(win).pile as u64 + 1).collect()
             }
-            Self::NameWhatToLeave => vec![Focus::of(position, strategy).leave],
+            Self::NameWhatToLeave => vec![TargetHeap::of(position, strategy).leave],
             _ => Vec::from_iter(strategy.nim_sum(position)),
         }
     }
 
     pub(super) fn prompt(self, position: &Position, strategy: &Strategy) -> Message {
-        let Focus { heap, size, .. } = Focus::of(position, strategy);
+        let TargetHeap { heap, size, .. } = TargetHeap::of(position, strategy);
         match self {
             Self::SplitTheHeap => msg!("coach-ask-split", size),
             Self::PickOddColumns => msg!("coach-ask-columns"),
@@ -74,7 +74,7 @@ impl NumberTask {
             Self::PickTheHeap => msg!("coach-ask-heap"),
             Self::NameWhatToLeave => msg!("coach-ask-leave", heap),
             Self::NameTheValue => {
-                let left = reached(position, strategy).into_iter().map(|(size, _)| size);
+                let left = successors(position, strategy).into_iter().map(|(size, _)| size);
                 msg!(
                     "coach-ask-value",
                     size,
@@ -87,8 +87,8 @@ impl NumberTask {
 
     /// The right answer, and how it is worked out.
     pub(super) fn solution(self, position: &Position, strategy: &Strategy) -> Message {
-        let (Focus { heap, size, leave }, sum) =
-            (Focus::of(position, strategy), strategy.nim_sum(position).unwrap_or(0));
+        let (TargetHeap { heap, size, leave }, sum) =
+            (TargetHeap::of(position, strategy), strategy.nim_sum(position).unwrap_or(0));
         match self {
             Self::SplitTheHeap => {
                 msg!("coach-solution-split", size, groups = groups_as_a_sum(size))
@@ -102,7 +102,7 @@ impl NumberTask {
                 msg!("coach-solution-leave", heap, leave, groups = group_names(leave))
             }
             Self::NameTheValue => {
-                let values = reached(position, strategy).into_iter().map(|(_, value)| value);
+                let values = successors(position, strategy).into_iter().map(|(_, value)| value);
                 msg!(
                     "coach-solution-value",
                     moves = values.len(),
@@ -115,7 +115,7 @@ impl NumberTask {
 
     /// A note for an answer that shows the question was misunderstood: nothing picked, a heap that
     /// does not exist, or the right number written in binary. Such an answer is not a miss.
-    pub(super) fn misreading(
+    pub(super) fn misunderstanding(
         self,
         given: u64,
         position: &Position,
@@ -139,8 +139,14 @@ impl NumberTask {
     }
 
     /// Explains why `given` is the wrong answer.
-    pub(super) fn why_not(self, given: u64, position: &Position, strategy: &Strategy) -> Message {
-        let (heaps, Focus { size, leave, .. }) = (position.sizes(), Focus::of(position, strategy));
+    pub(super) fn explain_wrong(
+        self,
+        given: u64,
+        position: &Position,
+        strategy: &Strategy,
+    ) -> Message {
+        let (heaps, TargetHeap { size, leave, .. }) =
+            (position.sizes(), TargetHeap::of(position, strategy));
         let sum = nim_sum(heaps.iter().copied());
         match self {
             Self::SplitTheHeap => msg!("coach-wrong-split", given, size),
@@ -151,7 +157,7 @@ impl NumberTask {
                 msg!("coach-wrong-sum", given)
             }
             Self::PickOddColumns | Self::NameTheNimSum => {
-                Message::sentences(groups_of(given ^ sum).take(MOST_COLUMNS_TOLD).map(|size| {
+                Message::sentences(groups_of(given ^ sum).take(MAX_COLUMNS_EXPLAINED).map(|size| {
                     let count = heaps.iter().filter(|&heap| heap & size != 0).count();
                     msg!("coach-wrong-column", size, count, odd = count % 2)
                 }))
@@ -165,7 +171,8 @@ impl NumberTask {
                 msg!("coach-wrong-leave", given, groups = group_names(given ^ leave))
             }
             Self::NameTheValue => {
-                match reached(position, strategy).into_iter().find(|&(_, value)| value == given) {
+                match successors(position, strategy).into_iter().find(|&(_, value)| value == given)
+                {
                     Some((size, _)) => msg!("coach-wrong-reached", given, size),
                     None => msg!("coach-wrong-not-least", given),
                 }
