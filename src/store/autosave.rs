@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::game_file::Saved;
-use super::games::Slot;
+use super::games::FileSnapshot;
 use super::saver::Saver;
 use super::writer::locked;
 use crate::coach::Event;
@@ -13,57 +13,60 @@ use crate::position::Strategy;
 /// The [`Recorder`] that both front ends give their sessions.
 pub struct Autosave {
     saver: Saver,
-    /// Only the saving thread touches it.
-    slot: Arc<Mutex<Option<Slot>>>,
-    latest: Arc<Mutex<Latest>>,
-    /// To be noted in the same step as the first save.
-    opening: Option<Event>,
-    /// The file that a game was resumed from may be opened again, and would not know of any help.
+    /// The game's file, once it has one. Only the writer thread uses this.
+    snapshot: Arc<Mutex<Option<FileSnapshot>>>,
+    pending: Arc<Mutex<PendingSave>>,
+    /// An event to record together with the first save.
+    first_event: Option<Event>,
+    /// Whether the first use of help must be recorded in the progress. This is so for a resumed
+    /// game that is still unaided: a duplicate of its file would not show the help, and could
+    /// otherwise be resumed for an unaided win.
     watches_for_help: bool,
 }
 
-/// Only the newest record is written, when moves come faster than the disk takes them.
+/// What the writer thread is to save next. If moves come faster than the disk can write them, only
+/// the newest record is written.
 #[derive(Default)]
-struct Latest {
+struct PendingSave {
     record: Option<Record>,
-    /// The events since the last write, if anything has changed since then.
+    /// The events since the last write. It is `Some`, even if empty, while a write is queued.
     unwritten: Option<Vec<Event>>,
 }
 
-impl Latest {
+impl PendingSave {
     fn take(&mut self) -> Option<(Record, Vec<Event>)> {
-        let results = self.unwritten.take()?;
-        Some((self.record.clone()?, results))
+        let events = self.unwritten.take()?;
+        Some((self.record.clone()?, events))
     }
 }
 
 impl Autosave {
     /// For a game that has no file yet.
     pub fn new(saver: &Saver) -> Self {
-        Self::in_slot(None, saver)
+        Self::with_snapshot(None, saver)
     }
 
-    /// The same, for a game whose first save is itself an event.
-    pub(super) fn opening_with(opening: Option<Event>, saver: &Saver) -> Self {
-        Self { opening, ..Self::new(saver) }
+    /// Like [`Self::new`], but records `first_event` together with the first save.
+    pub(super) fn with_first_event(first_event: Option<Event>, saver: &Saver) -> Self {
+        Self { first_event, ..Self::new(saver) }
     }
 
-    /// Goes on with a saved game: in its own file if that is in the store, else in a new one. A
-    /// game that was sent is no try of this player's at a level or a puzzle.
+    /// Continues a saved game. A file in the games folder is updated in place. A file from
+    /// elsewhere is continued in a new one, and does not count for a level or a daily puzzle.
     pub fn resume(saved: Saved, strategy: Strategy, saver: &Saver) -> Session {
-        let slot = saver.store().slot_of(&saved);
-        let challenge = saved.record.challenge.clone().filter(|_| slot.is_some());
+        let snapshot = saver.store().snapshot_of(&saved);
+        let challenge = if snapshot.is_some() { saved.record.challenge.clone() } else { None };
         let watches_for_help = saved.record.awaits_result() && !saved.record.has_had_help();
         let game = Game::new(Record { challenge, ..saved.record }, strategy);
-        Session::resume(game, Self { watches_for_help, ..Self::in_slot(slot, saver) })
+        Session::resume(game, Self { watches_for_help, ..Self::with_snapshot(snapshot, saver) })
     }
 
-    fn in_slot(slot: Option<Slot>, saver: &Saver) -> Self {
+    fn with_snapshot(snapshot: Option<FileSnapshot>, saver: &Saver) -> Self {
         Self {
             saver: saver.clone(),
-            slot: Arc::new(Mutex::new(slot)),
-            latest: Arc::default(),
-            opening: None,
+            snapshot: Arc::new(Mutex::new(snapshot)),
+            pending: Arc::default(),
+            first_event: None,
             watches_for_help: false,
         }
     }
@@ -73,28 +76,29 @@ impl Recorder for Autosave {
     fn save(&mut self, record: &Record, score: Option<Score>) {
         let is_first_help = record.has_had_help() && std::mem::take(&mut self.watches_for_help);
         let helped = is_first_help.then(|| Event::Helped(record.identity()));
-        let events = [self.opening.take(), helped, score.map(Event::Scored)];
+        let events = [self.first_event.take(), helped, score.map(Event::Scored)];
         let events = Vec::from_iter(events.into_iter().flatten());
         events.iter().for_each(|event| self.saver.remember(event));
-        let mut latest = locked(&self.latest);
+        let mut pending = locked(&self.pending);
         // Copying every move at every move would make a long game quadratic.
-        let mut moves = latest.record.take().map(|old| old.moves).unwrap_or_default();
+        let mut moves = pending.record.take().map(|old| old.moves).unwrap_or_default();
         moves.truncate(record.moves.len());
         moves.extend_from_slice(&record.moves[moves.len()..]);
         let (start, challenge) = (record.start.clone(), record.challenge.clone());
-        latest.record = Some(Record { start, moves, challenge, ..*record });
-        let is_queued = latest.unwritten.is_some();
-        latest.unwritten.get_or_insert_default().extend(events);
+        pending.record = Some(Record { start, moves, challenge, ..*record });
+        let is_queued = pending.unwritten.is_some();
+        pending.unwritten.get_or_insert_default().extend(events);
         if !is_queued {
-            let (slot, latest) = (self.slot.clone(), self.latest.clone());
+            let (snapshot, pending) = (self.snapshot.clone(), self.pending.clone());
             self.saver.run(move |store| {
-                let Some((record, results)) = locked(&latest).take() else { return Ok(()) };
-                store.save_game(&mut locked(&slot), &record, results)
+                let Some((record, events)) = locked(&pending).take() else { return Ok(()) };
+                store.save_game(&mut locked(&snapshot), &record, events)
             });
         }
     }
 
-    /// The file has what other copies have noted, and the saver what is not written yet.
+    /// Checks both the file, which has what other copies recorded, and the saver's cache, which has
+    /// what this process has not written yet.
     fn had_help_elsewhere(&self, record: &Record) -> bool {
         let on_disk = || self.saver.store().progress().is_ok_and(|it| it.had_help_in(record));
         self.saver.progress().had_help_in(record) || on_disk()

@@ -10,7 +10,8 @@ pub enum FileError {
     Missing(PathBuf),
     Unreadable(PathBuf, Message),
     Unwritable(PathBuf, Message),
-    /// Another copy has kept this folder locked. The write was made all the same.
+    /// Another copy kept this folder locked for too long. This is only a warning: the write went
+    /// ahead without the lock.
     Busy(PathBuf),
 }
 
@@ -23,7 +24,7 @@ impl FileError {
         Self::Unwritable(path.into(), error.into())
     }
 
-    /// Names the file, and is safe to print.
+    /// A message that names the file, with any control codes escaped.
     pub fn message(&self) -> Message {
         match self {
             Self::Missing(path) => msg!("store-missing", file = file_name(path)),
@@ -37,7 +38,8 @@ impl FileError {
         }
     }
 
-    /// A disk that cannot be written is one fault, however many files it stops.
+    /// Whether one warning covers both errors. All write errors count as the same, because a full
+    /// or read-only disk makes every file fail.
     pub(super) fn is_same_fault(&self, other: &Self) -> bool {
         self == other || matches!((self, other), (Self::Unwritable(..), Self::Unwritable(..)))
     }

@@ -1,4 +1,4 @@
-//! Where things are kept.
+//! [`Store`], and the choice of the folders that it uses.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,10 +6,11 @@ use std::sync::atomic::AtomicBool;
 
 use etcetera::BaseStrategy;
 
+/// Whether anything is written to disk. `--no-save` turns it off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Saving {
     On,
-    /// What is there is still read.
+    /// Nothing is written, but existing files are still read.
     Off,
 }
 
@@ -20,13 +21,14 @@ pub struct Store {
     pub(super) data: PathBuf,
     pub(super) config: PathBuf,
     pub(super) saving: Saving,
-    /// Whether waiting for other copies has been given up. Clones share it.
-    pub(super) in_a_hurry: Arc<AtomicBool>,
+    /// Set by [`Self::stop_waiting`], so that writes do not wait for a lock that another copy
+    /// holds. Clones share it.
+    pub(super) skip_lock_wait: Arc<AtomicBool>,
 }
 
 impl Store {
     pub fn in_folder(home: &Path, saving: Saving) -> Self {
-        Self { data: home.into(), config: home.into(), saving, in_a_hurry: Arc::default() }
+        Self { data: home.into(), config: home.into(), saving, skip_lock_wait: Arc::default() }
     }
 
     /// The folder that `NIMSUM_HOME` names, or else the platform's usual ones.

@@ -1,4 +1,4 @@
-//! What a saved game's file holds, as this program writes it and as people do.
+//! The format of a saved game: reading a file, which may be written by hand, and writing one.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -11,20 +11,21 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
-use super::editing::{document_of, edited};
+use super::edit::{document_of, set_values};
 use super::error::FileError;
-use super::reading;
+use super::read;
 use crate::i18n::{Message, msg, quote};
 use crate::play::{Challenge, DAILY_GAMES, First, GameResult, Opponent, Record};
 use crate::position::{Move, Position};
 
-/// A game that needs nothing of version 2 is written as version 1, for friends with older releases.
+/// The newest format. A game that needs nothing of version 2 is written as version 1, so that older
+/// releases can open it.
 const VERSION: u32 = 2;
 const KEYS: [&str; 9] =
     ["version", "start", "opponent", "first", "seed", "began", "hints", "undo", "moves"];
 const KEYS_OF_VERSION_2: [&str; 4] = ["result", "level", "daily", "daily_game"];
 
-/// A `Value` may be written with quotes or without.
+/// The keys of a game's file. Fields are of type `Value` where people may leave out the quotes.
 #[derive(Serialize, Deserialize)]
 struct GameFile {
     version: u32,
@@ -37,16 +38,18 @@ struct GameFile {
     hints: Option<bool>,
     undo: Option<bool>,
     moves: Option<Vec<Value>>,
-    /// Only after an undo, since until then the moves say it.
+    /// How the game first ended. It is written only after an undo, since otherwise the result
+    /// follows from the moves.
     result: Option<GameResult>,
     level: Option<String>,
     daily: Option<Value>,
-    /// Counted from 1.
+    /// Which game of the daily puzzle this is, counted from 1.
     daily_game: Option<usize>,
 }
 
 impl GameFile {
-    fn is_whole(&self) -> bool {
+    /// Whether the file has every key that this program always writes.
+    fn is_complete(&self) -> bool {
         let Self { opponent, first, seed, began, hints, undo, moves, .. } = self;
         opponent.is_some()
             && first.is_some()
@@ -57,7 +60,7 @@ impl GameFile {
             && moves.is_some()
     }
 
-    /// The error has the key that is wrong, and why.
+    /// The level or daily game that the file names. An error gives the faulty key and the cause.
     fn challenge(&self) -> Result<Option<Challenge>, (&'static str, Message)> {
         let Some(text) = self.daily.as_ref().map(unquoted) else {
             return Ok(self
@@ -83,12 +86,12 @@ fn unquoted(value: &Value) -> String {
 }
 
 /// A date or a time without an offset is a local one.
-fn read_time(text: &str) -> Option<Timestamp> {
+fn parse_time(text: &str) -> Option<Timestamp> {
     let local = || TimeZone::system().to_timestamp(text.parse::<DateTime>().ok()?).ok();
     text.parse().ok().or_else(local)
 }
 
-fn last_changed(path: &Path) -> Option<Timestamp> {
+fn modified_time(path: &Path) -> Option<Timestamp> {
     fs::metadata(path).ok()?.modified().ok()?.try_into().ok()
 }
 
@@ -107,10 +110,10 @@ impl Saved {
         let bad_key = |key, cause| FileError::unreadable(path, msg!("store-bad-key", key, cause));
         let bad_move =
             |number, cause| FileError::unreadable(path, msg!("store-bad-move", number, cause));
-        let bytes = reading::read_bytes(path)?.ok_or_else(|| FileError::Missing(path.into()))?;
-        let text = reading::text_of(&bytes);
-        let file: GameFile = reading::parse(path, &text, VERSION)?;
-        if !file.is_whole() {
+        let bytes = read::read_bytes(path)?.ok_or_else(|| FileError::Missing(path.into()))?;
+        let text = read::decode_toml(&bytes);
+        let file: GameFile = read::parse(path, &text, VERSION)?;
+        if !file.is_complete() {
             refuse_unknown_keys(path, &text)?;
         }
         let challenge = file.challenge().map_err(|(key, cause)| bad_key(key, cause))?;
@@ -119,9 +122,9 @@ impl Saved {
         let seed = file.seed.map_or(Ok(0), |seed| unquoted(&seed).parse());
         let seed = seed.map_err(|_| bad_key("seed", msg!("store-not-a-number")))?;
         let began = match file.began.as_ref().map(unquoted) {
-            Some(text) => read_time(text.trim())
+            Some(text) => parse_time(text.trim())
                 .ok_or_else(|| bad_key("began", msg!("store-not-a-date", word = quote(&text))))?,
-            None => last_changed(path).unwrap_or_else(Timestamp::now),
+            None => modified_time(path).unwrap_or_else(Timestamp::now),
         };
         let mut end = start.clone();
         let replay = |(typed, number): (&Value, usize)| {
@@ -141,14 +144,16 @@ impl Saved {
             moves,
             ..Record::new(start, opponent, first, seed)
         };
-        record.result = file.result.filter(|_| opponent != Opponent::Human).or(record.finish(&end));
+        let stored_result = if opponent == Opponent::Human { None } else { file.result };
+        record.result = stored_result.or(record.finish(&end));
         Ok(Self { record, end, path: path.into(), bytes })
     }
 }
 
-/// Where a key is missing, an unknown one may be that key misspelt.
+/// Fails if the file has an unknown key. This is checked only for a file that lacks some key, since
+/// the unknown one may be a misspelling of it.
 fn refuse_unknown_keys(path: &Path, text: &str) -> Result<(), FileError> {
-    let keys: BTreeMap<String, IgnoredAny> = reading::parse(path, text, VERSION)?;
+    let keys: BTreeMap<String, IgnoredAny> = read::parse(path, text, VERSION)?;
     let is_known = |key: &str| KEYS.contains(&key) || KEYS_OF_VERSION_2.contains(&key);
     match keys.into_keys().find(|key| !is_known(key)) {
         Some(key) => {
@@ -158,17 +163,22 @@ fn refuse_unknown_keys(path: &Path, text: &str) -> Result<(), FileError> {
     }
 }
 
-/// The file for a game. It keeps the comments of the file that it was `resumed` from.
-pub fn written(record: &Record, resumed: Option<(&Path, &[u8])>) -> Result<Vec<u8>, FileError> {
+/// The contents of a game's file. If `resumed` gives the path and contents of an existing file,
+/// those contents are edited, which keeps the user's comments.
+pub fn serialize_game(
+    record: &Record,
+    resumed: Option<(&Path, &[u8])>,
+) -> Result<Vec<u8>, FileError> {
     let (level, daily) = match &record.challenge {
         Some(Challenge::Level(name)) => (Some(name.clone()), None),
         &Some(Challenge::Daily(date, game)) => (None, Some((date, game))),
         None => (None, None),
     };
-    let result = record.result.filter(|_| record.undo);
-    let is_new = result.is_some() || record.challenge.is_some() || record.first == First::PlayerTwo;
+    let result = if record.undo { record.result } else { None };
+    let needs_version_2 =
+        result.is_some() || record.challenge.is_some() || record.first == First::PlayerTwo;
     let file = GameFile {
-        version: if is_new { VERSION } else { 1 },
+        version: if needs_version_2 { VERSION } else { 1 },
         result,
         level,
         daily: daily.map(|(date, _)| date.to_string().into()),
@@ -183,7 +193,7 @@ pub fn written(record: &Record, resumed: Option<(&Path, &[u8])>) -> Result<Vec<u
         moves: Some(record.moves.iter().map(|played| played.to_string().into()).collect()),
     };
     if let Some((path, bytes)) = resumed {
-        return edited(path, bytes, document_of(&file).iter());
+        return set_values(path, bytes, document_of(&file).iter());
     }
     let fields = toml::to_string(&file).expect("strings and flags are valid TOML");
     let head = "# A game of nimsum. Open it with: nimsum resume FILE, or nimsum review FILE";

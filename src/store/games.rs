@@ -3,27 +3,31 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::atomic::{self, StagedFile};
 use super::error::FileError;
 use super::folders::Store;
-use super::game_file::{Saved, written};
-use super::reading;
-use super::replacing::{self, Staged};
-use super::turns::Turn;
+use super::game_file::{Saved, serialize_game};
+use super::lock::FolderLock;
+use super::read;
 use crate::coach::Event;
 use crate::play::Record;
 
-/// A game's file, and what it held when this copy of the program last read or wrote it.
-pub(super) struct Slot {
+/// A game's file, and what it held when this process last read or wrote it. A save compares the two
+/// to avoid overwriting someone else's changes.
+pub(super) struct FileSnapshot {
     path: PathBuf,
     bytes: Vec<u8>,
-    /// Whether it was there before, and so may have been written by hand.
+    /// Whether the game was resumed from a file. Such a file may have the user's comments, so it is
+    /// edited instead of being written from scratch.
     resumed: bool,
 }
 
-/// A larger file, or a longer list of them, would hold up the first screen.
-const LARGEST_TO_GLANCE_AT: u64 = 100_000;
-const MOST_TO_GLANCE_AT: usize = 200;
+/// The largest file that [`Store::last_game`] reads. More would delay the first screen.
+const MAX_PREVIEW_BYTES: u64 = 100_000;
+/// The most files that [`Store::last_game`] looks through when there is no bookmark.
+const MAX_PREVIEW_FILES: usize = 200;
 
+/// The game played last, as the menu previews it.
 pub enum LastGame {
     Read(Box<Saved>),
     TooLarge,
@@ -34,18 +38,18 @@ impl Store {
         self.data.join("games")
     }
 
-    /// Names the game saved last, so that finding it does not take a look at every file.
-    fn bookmark(&self) -> PathBuf {
+    /// The file that names the game saved last, so that it can be found without listing every game.
+    fn bookmark_path(&self) -> PathBuf {
         self.data.join(".latest")
     }
 
-    fn marked_game(&self) -> Option<PathBuf> {
-        let name = reading::read_text(&self.bookmark()).ok()?;
+    fn bookmarked_game(&self) -> Option<PathBuf> {
+        let name = read::read_text(&self.bookmark_path()).ok()?;
         Some(self.games_folder().join(Path::new(name.trim()).file_name()?))
             .filter(|path| path.is_file())
     }
 
-    /// Every saved game, the one played last first.
+    /// The paths of all saved games, the most recently modified first.
     pub fn games(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.games_folder()).into_iter().flatten().flatten();
         let dated = entries
@@ -56,22 +60,24 @@ impl Store {
         dated.into_iter().rev().map(|(_, path)| path).collect()
     }
 
-    /// The game played last, as far as it can be had at once.
+    /// The game played last. Returns `None` if there is none, if it cannot be read, or if finding
+    /// it would take too long for the first screen.
     pub fn last_game(&self) -> Option<LastGame> {
         let among_few = || {
-            let are_few = fs::read_dir(self.games_folder()).ok()?.nth(MOST_TO_GLANCE_AT).is_none();
-            are_few.then(|| self.games().into_iter().next())?
+            let are_few = fs::read_dir(self.games_folder()).ok()?.nth(MAX_PREVIEW_FILES).is_none();
+            if are_few { self.games().into_iter().next() } else { None }
         };
-        let path = self.marked_game().or_else(among_few)?;
-        if fs::metadata(&path).ok()?.len() > LARGEST_TO_GLANCE_AT {
+        let path = self.bookmarked_game().or_else(among_few)?;
+        if fs::metadata(&path).ok()?.len() > MAX_PREVIEW_BYTES {
             return Some(LastGame::TooLarge);
         }
         Some(LastGame::Read(Saved::read(&path).ok()?.into()))
     }
 
-    /// The latest game that is `wanted`, and what was wrong with the files passed on the way.
+    /// The most recent game for which `wanted` is true, and the errors of any unreadable files that
+    /// were skipped before it.
     pub fn latest(&self, wanted: impl Fn(&Saved) -> bool) -> (Option<Saved>, Vec<FileError>) {
-        let marked = self.marked_game();
+        let marked = self.bookmarked_game();
         let others = std::iter::once_with(|| self.games())
             .flatten()
             .filter(|path| Some(path) != marked.as_ref());
@@ -81,50 +87,58 @@ impl Store {
         (found, file_errors)
     }
 
-    /// `None` unless the file is one of the store's own. One that was sent is never changed.
-    pub(super) fn slot_of(&self, saved: &Saved) -> Option<Slot> {
+    /// Returns `None` if the file is outside the games folder. Such a file, perhaps sent by a
+    /// friend, must never be overwritten.
+    pub(super) fn snapshot_of(&self, saved: &Saved) -> Option<FileSnapshot> {
         let path = fs::canonicalize(&saved.path).ok()?;
         let is_own = path.parent()? == fs::canonicalize(self.games_folder()).ok()?;
-        is_own.then(|| Slot { path, bytes: saved.bytes.clone(), resumed: true })
+        is_own.then(|| FileSnapshot { path, bytes: saved.bytes.clone(), resumed: true })
     }
 
-    /// Saves over the game's own file, unless someone else has changed that: then to a new one. The
-    /// `results` are counted in the same step.
+    /// Writes the game to the file in `snapshot`, and updates `snapshot`. A new file is used if the
+    /// game has none yet, or if someone else has changed it. `events`, such as the game's result,
+    /// count towards the progress from the moment that the file is replaced.
     pub(super) fn save_game(
         &self,
-        slot: &mut Option<Slot>,
+        snapshot: &mut Option<FileSnapshot>,
         record: &Record,
-        results: Vec<Event>,
+        events: Vec<Event>,
     ) -> Result<(), FileError> {
-        let resumed = slot.as_ref().filter(|slot| slot.resumed);
-        let bytes = written(record, resumed.map(|slot| (&*slot.path, &*slot.bytes)))?;
-        let (resumed, turn) = (resumed.is_some(), self.take_turn(&self.data)?);
-        let untouched = |slot: &&Slot| {
-            reading::read_bytes(&slot.path).is_ok_and(|now| now.as_ref() == Some(&slot.bytes))
+        let resumed = snapshot.as_ref().filter(|snapshot| snapshot.resumed);
+        let bytes =
+            serialize_game(record, resumed.map(|snapshot| (&*snapshot.path, &*snapshot.bytes)))?;
+        let (resumed, lock) = (resumed.is_some(), self.lock(&self.data)?);
+        let untouched = |snapshot: &&FileSnapshot| {
+            read::read_bytes(&snapshot.path).is_ok_and(|now| now.as_ref() == Some(&snapshot.bytes))
         };
-        let path = slot
+        let path = snapshot
             .as_ref()
             .filter(untouched)
-            .map_or_else(|| self.new_game_path(record, &turn), |slot| slot.path.clone());
-        // If only one of the game and its result can be written, that one is.
-        let staged = Staged::new(&path, &bytes);
-        let noted = (!results.is_empty()).then(|| self.leave_note(results, staged.as_ref().ok()));
+            .map_or_else(|| self.new_game_path(record, &lock), |snapshot| snapshot.path.clone());
+        // Errors are returned only after both writes have been tried, so that the game is saved
+        // even if its events cannot be, and the other way round.
+        let staged = StagedFile::new(&path, &bytes);
+        let has_events = !events.is_empty();
+        let journalled =
+            if has_events { self.add_to_journal(events, staged.as_ref().ok()) } else { Ok(()) };
         staged?.commit()?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        *slot = Some(Slot { path, bytes, resumed });
-        if !self.marked_game().is_some_and(|marked| marked.ends_with(&name)) {
-            replacing::write(&self.bookmark(), &name)?;
+        *snapshot = Some(FileSnapshot { path, bytes, resumed });
+        if !self.bookmarked_game().is_some_and(|marked| marked.ends_with(&name)) {
+            atomic::write(&self.bookmark_path(), &name)?;
         }
-        if noted.transpose()?.is_some() && turn.is_ours() {
-            self.update_progress(&turn, None)?;
+        journalled?;
+        if has_events && lock.is_held() {
+            self.update_progress(&lock, None)?;
         }
-        turn.end()
+        lock.release()
     }
 
-    fn new_game_path(&self, record: &Record, turn: &Turn) -> PathBuf {
+    fn new_game_path(&self, record: &Record, lock: &FolderLock) -> PathBuf {
         let time = record.began.strftime("%Y-%m-%d-%H%M%S");
-        // Out of turn, another copy could pick the same name at the same moment.
-        let own = if turn.is_ours() { String::new() } else { format!("-{}", std::process::id()) };
+        // Without the lock, another copy could pick the same name at the same moment, so add the
+        // process id.
+        let own = if lock.is_held() { String::new() } else { format!("-{}", std::process::id()) };
         let stem = format!("{time}-{}{own}", record.start.kind().name());
         let suffixes = [String::new()].into_iter().chain((2u64..).map(|copy| format!("-{copy}")));
         let mut paths =

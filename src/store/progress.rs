@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::error::FileError;
 use super::folders::Store;
-use super::turns::Turn;
-use super::{reading, replacing};
+use super::lock::FolderLock;
+use super::{atomic, read};
 use crate::coach::{Event, Progress};
 
 /// Each version has only added keys, so an older file is read as it is.
@@ -16,13 +16,15 @@ impl Store {
         self.data.join("progress.toml")
     }
 
-    /// The file with the notes beside it. `noted` names all of those.
+    /// Reads the progress file and applies the committed journal entries that it does not include
+    /// yet. In the result, `noted` names every committed entry.
     pub fn progress(&self) -> Result<Progress, FileError> {
-        // In this order, no note is missed that another copy takes in meanwhile.
-        let (notes, path) = (self.notes(), self.progress_path());
-        let mut progress: Progress = reading::parse(&path, &reading::read_text(&path)?, VERSION)?;
+        // Read the journal first. If another copy merges and deletes an entry between the two
+        // reads, the entry is then seen twice, which `noted` detects, instead of being missed.
+        let (entries, path) = (self.committed_entries(), self.progress_path());
+        let mut progress: Progress = read::parse(&path, &read::read_text(&path)?, VERSION)?;
         let in_the_file = std::mem::take(&mut progress.noted);
-        for (name, events) in notes {
+        for (name, events) in entries {
             if !in_the_file.contains(&name) {
                 events.iter().for_each(|event| progress.note(event));
             }
@@ -31,27 +33,31 @@ impl Store {
         Ok(progress)
     }
 
-    /// Adds to what the file holds now, which another running copy may have added to.
-    pub(super) fn note(&self, event: Event) -> Result<(), FileError> {
-        let turn = self.take_turn(&self.data)?;
-        if !turn.is_ours() {
-            self.leave_note(vec![event], None)?;
-            return turn.end();
+    /// Adds an event to the progress file, which is read again because another copy may have
+    /// changed it. If the folder cannot be locked, the event goes to the journal instead.
+    pub(super) fn save_event(&self, event: Event) -> Result<(), FileError> {
+        let lock = self.lock(&self.data)?;
+        if !lock.is_held() {
+            self.add_to_journal(vec![event], None)?;
+            return lock.release();
         }
-        self.update_progress(&turn, Some(&event))
+        self.update_progress(&lock, Some(&event))
     }
 
-    /// Takes in the notes and the event. It is for a turn that is ours.
+    /// Rewrites the progress file with the journal and `event` merged in, and then deletes the
+    /// merged entries. The caller must hold the lock.
     pub(super) fn update_progress(
         &self,
-        _turn: &Turn,
+        _lock: &FolderLock,
         event: Option<&Event>,
     ) -> Result<(), FileError> {
         let mut progress = self.progress()?;
-        event.into_iter().for_each(|event| progress.note(event));
+        if let Some(event) = event {
+            progress.note(event);
+        }
         let fields = toml::to_string(&progress).expect("progress is valid TOML");
-        replacing::write(&self.progress_path(), format!("version = {VERSION}\n{fields}"))?;
-        progress.noted.iter().for_each(|name| self.remove_note(name));
+        atomic::write(&self.progress_path(), format!("version = {VERSION}\n{fields}"))?;
+        progress.noted.iter().for_each(|name| self.remove_journal_entry(name));
         Ok(())
     }
 }

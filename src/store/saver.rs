@@ -1,4 +1,4 @@
-//! What the front ends save through.
+//! [`Saver`], through which the front ends make every write.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, Once};
@@ -23,11 +23,13 @@ struct Shared {
     writer: Writer,
     report: Sender<FileError>,
     errors: Mutex<Receiver<FileError>>,
-    tidied: Once,
-    /// The faults that the user has heard of.
+    cleaned_up: Once,
+    /// The errors that have already been returned as warnings.
     warned: Mutex<Vec<FileError>>,
-    /// Read when first needed. Until then, events that will never be in the file wait beside it.
+    /// A cache of the progress, read from disk when it is first needed.
     progress: Mutex<Option<Progress>>,
+    /// With saving off, the events from before the cache was filled. The file will not have them,
+    /// so they are applied when it is read.
     unsaved: Mutex<Vec<Event>>,
 }
 
@@ -41,27 +43,38 @@ impl Saver {
             wake();
         });
         let (warned, progress, unsaved) = Default::default();
-        let (errors, tidied) = (Mutex::new(errors), Once::new());
-        Self(Arc::new(Shared { store, writer, report, errors, tidied, warned, progress, unsaved }))
+        let (errors, cleaned_up) = (Mutex::new(errors), Once::new());
+        Self(Arc::new(Shared {
+            store,
+            writer,
+            report,
+            errors,
+            cleaned_up,
+            warned,
+            progress,
+            unsaved,
+        }))
     }
 
     pub fn store(&self) -> &Store {
         &self.0.store
     }
 
+    /// Queues a write, unless saving is off. The first write is preceded by a clean-up of stale
+    /// files.
     pub(super) fn run(&self, job: impl FnOnce(&Store) -> Result<(), FileError> + Send + 'static) {
         if self.store().saving == Saving::On {
-            let tidy = |store: &Store| {
-                store.tidy();
+            let clean_up = |store: &Store| {
+                store.clean_up();
                 Ok(())
             };
-            self.0.tidied.call_once(|| self.0.writer.hold(Box::new(tidy)));
+            self.0.cleaned_up.call_once(|| self.0.writer.hold(Box::new(clean_up)));
             self.0.writer.hold(Box::new(job));
         }
     }
 
-    /// Starts on what has been asked for. The screen calls this once its frame is out, since the
-    /// thread could otherwise take the processor from it.
+    /// Starts the queued writes. The TUI calls this after it has drawn a frame, so that the writer
+    /// thread does not compete with drawing for the processor.
     pub fn start(&self) {
         self.0.writer.start();
     }
@@ -71,7 +84,7 @@ impl Saver {
         self.0.writer.flush();
     }
 
-    /// The same, without waiting for any other copy.
+    /// Like [`Self::flush`], but does not wait for a lock that another copy holds. Call it on exit.
     pub fn finish(&self) {
         self.store().stop_waiting();
         self.flush();
@@ -81,12 +94,14 @@ impl Saver {
         self.run(move |store| store.change_settings(&old, &new));
     }
 
+    /// Adds an event to the player's progress, in memory and on disk.
     pub fn note(&self, event: Event) {
         self.remember(&event);
-        self.run(move |store| store.note(event));
+        self.run(move |store| store.save_event(event));
     }
 
-    /// Call when the solver's view of a game is shown. Says whether that counts as help.
+    /// Call this when a game is reviewed. Reviewing a game that has no result yet counts as help,
+    /// which is recorded. Returns whether it did.
     pub fn note_review(&self, record: &Record) -> bool {
         if record.awaits_result() {
             self.note(Event::Helped(record.identity()));
@@ -94,7 +109,7 @@ impl Saver {
         record.awaits_result()
     }
 
-    /// For an event that is written some other way.
+    /// Adds an event to the progress in memory only. The caller is responsible for writing it.
     pub(super) fn remember(&self, event: &Event) {
         match &mut *locked(&self.0.progress) {
             Some(progress) => progress.note(event),
@@ -105,7 +120,8 @@ impl Saver {
         }
     }
 
-    /// With everything noted so far, saved or not. A file with a mistake counts as empty.
+    /// The player's progress, including events that are not on disk. An unreadable file gives a
+    /// warning and counts as empty.
     pub fn progress(&self) -> Progress {
         let read = || {
             self.flush();
@@ -117,12 +133,12 @@ impl Saver {
         locked(&self.0.progress).get_or_insert_with(read).clone()
     }
 
-    /// Adds a fault that was met in reading to the warnings.
+    /// Adds an error, such as one from reading a file, to the next [`Self::warnings`].
     pub fn warn(&self, error: FileError) {
         let _ = self.0.report.send(error);
     }
 
-    /// What has gone wrong since the last call, and the user has not heard of before.
+    /// The errors since the last call, leaving out any that an earlier warning covers.
     pub fn warnings(&self) -> Vec<Message> {
         let mut warned = locked(&self.0.warned);
         let known = warned.len();

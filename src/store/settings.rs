@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::editing::{document_of, edited};
+use super::edit::{document_of, set_values};
 use super::error::FileError;
 use super::folders::Store;
-use super::{reading, replacing};
+use super::{atomic, read};
 use crate::i18n::LanguageChoice;
 use crate::play::{HintMode, Opponent};
 
 const VERSION: u32 = 1;
 
-/// What a new file starts as.
+/// The contents of a new settings file, before the first change is applied to it.
 const TEMPLATE: &str = r#"# Settings of nimsum. Flags on the command line win over these.
 version = 1
 # language = "auto"   # auto, or a code that --lang takes
@@ -95,12 +95,13 @@ impl Settings {
         self.opponent.unwrap_or(Opponent::Tricky)
     }
 
-    /// Scripts rely on the moves that this default makes.
+    /// Plain play defaults to the perfect opponent, because scripts rely on the moves that it
+    /// makes.
     pub fn opponent_in_plain_play(&self) -> Opponent {
         self.opponent.unwrap_or(Opponent::Perfect)
     }
 
-    /// What games start in.
+    /// The hint mode that a game starts in.
     pub fn hint_mode(&self) -> HintMode {
         if self.hints { HintMode::On } else { HintMode::Off }
     }
@@ -113,20 +114,20 @@ impl Store {
 
     pub fn settings(&self) -> Result<Settings, FileError> {
         let path = self.settings_path();
-        reading::parse(&path, &reading::read_text(&path)?, VERSION)
+        read::parse(&path, &read::read_text(&path)?, VERSION)
     }
 
     /// Writes only what differs between `old` and `new`. That keeps the user's comments, and keeps
     /// out of the file what a flag has set for this run alone.
     pub(super) fn change_settings(&self, old: &Settings, new: &Settings) -> Result<(), FileError> {
-        let (path, turn) = (self.settings_path(), self.take_turn(&self.config)?);
-        let file = reading::read_bytes(&path)?.unwrap_or_else(|| TEMPLATE.into());
-        reading::parse::<Settings>(&path, &reading::text_of(&file), VERSION)?;
+        let (path, lock) = (self.settings_path(), self.lock(&self.config)?);
+        let file = read::read_bytes(&path)?.unwrap_or_else(|| TEMPLATE.into());
+        read::parse::<Settings>(&path, &read::decode_toml(&file), VERSION)?;
         let (old, new) = (document_of(old), document_of(new));
         let changes = new.iter().filter(|&(key, item)| {
             key == "version" || Some(item.to_string()) != old.get(key).map(ToString::to_string)
         });
-        replacing::write(&path, edited(&path, &file, changes)?)?;
-        turn.end()
+        atomic::write(&path, set_values(&path, &file, changes)?)?;
+        lock.release()
     }
 }

@@ -1,4 +1,4 @@
-//! Writes on a thread of its own, so that a slow disk never holds up a key.
+//! Runs writes on a background thread, so that a slow disk never delays the response to a key.
 
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -8,7 +8,7 @@ use super::folders::Store;
 
 pub type Job = Box<dyn FnOnce(&Store) -> Result<(), FileError> + Send>;
 
-/// Saving goes on after a panic on another thread.
+/// Locks a mutex even if it is poisoned, so that saving goes on after a panic on another thread.
 pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -16,7 +16,7 @@ pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Runs jobs in the order they were given. Dropping it waits for those that are left.
 pub struct Writer {
     jobs: Sender<Job>,
-    /// Given, but not yet handed to the thread.
+    /// Jobs that wait for [`Self::start`] to send them to the thread.
     held: Mutex<Vec<Job>>,
 }
 
@@ -39,6 +39,7 @@ impl Writer {
         }
     }
 
+    /// Starts the held jobs, and waits until every job has run.
     pub fn flush(&self) {
         let (done, wait) = mpsc::channel::<()>();
         self.hold(Box::new(move |_| {

@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::play::{Challenge, GameResult};
-use crate::store::game_file::written;
+use crate::store::game_file::serialize_game;
 use crate::testing::local_time;
 
 const LEVEL: &str = include_str!("../../../tests/fixtures/v2/game.toml");
@@ -34,7 +34,7 @@ fn games_of_format_2_open_whole() {
         let (_folder, saver) = home(&[("games/a.toml", text)]);
         let record = saver.store().latest(|_| true).0.unwrap().record;
         assert_eq!((record.result, &record.challenge), (result, &Some(challenge)));
-        assert_eq!(written(&record, None).unwrap(), text.as_bytes());
+        assert_eq!(serialize_game(&record, None).unwrap(), text.as_bytes());
     }
 }
 

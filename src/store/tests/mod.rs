@@ -1,6 +1,6 @@
 mod by_hand;
 mod challenges;
-mod mishaps;
+mod recovery;
 
 use std::fs;
 

@@ -1,4 +1,5 @@
-//! Replacing a file in one step, so that a crash leaves the old text or the new.
+//! Replaces a file atomically, by writing a temporary file and renaming it. A crash leaves either
+//! the old contents or the new.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -11,44 +12,51 @@ use super::error::FileError;
 
 const PREFIX: &str = ".nimsum-";
 const SUFFIX: &str = ".tmp";
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 /// Windows refuses a rename while a virus scanner or an indexer has either file open.
 const RETRIES: u32 = if cfg!(windows) { 7 } else { 0 };
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
+/// `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
 const WINDOWS_FILE_IN_USE: [i32; 2] = [32, 33];
-/// A new temporary file is empty and not yet locked, but only for a moment.
+/// A temporary file is empty and unlocked for a moment after it is created, so an empty one counts
+/// as abandoned only once it is this old.
 const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 
-/// Where a link leads, whether or not anything is there. Dotfile managers make such links.
-pub fn target_of(path: &Path) -> PathBuf {
+/// Follows symbolic links to the final path, which need not exist. Writing there keeps the links
+/// that dotfile managers make.
+pub fn resolve_links(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.into()), next).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.into()), next).take(MAX_LINKS).last().unwrap_or_default()
 }
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }
 
-/// A file's new text, on disk beside it. It is removed again unless it is committed.
-pub struct Staged {
+/// The new contents of a file, written to a temporary file in the same folder. [`Self::commit`]
+/// renames it over the target, and dropping it without a commit deletes it.
+pub struct StagedFile {
     file: NamedTempFile,
     target: PathBuf,
 }
 
-impl Staged {
+impl StagedFile {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        let target = target_of(path);
+        let target = resolve_links(path);
         let folder = folder_of(&target);
         let stage = || -> io::Result<NamedTempFile> {
             fs::create_dir_all(folder)?;
-            // Made as any file is, so that its mode follows the umask.
+            // `tempfile` would make the file private. `File::create_new` follows the umask.
             let mut file = tempfile::Builder::new()
                 .prefix(PREFIX)
                 .suffix(SUFFIX)
                 .make_in(folder, |path| File::create_new(path))?;
-            // Some drives have neither locks nor modes. The lock tells others that it is in use.
+            // The lock tells `stale_files` that this file is in use. Errors are ignored here and
+            // below, because some drives support neither locks nor permissions.
             let _ = fs4::FileExt::try_lock(file.as_file());
-            if let Some(old) = fs::metadata(&target).ok().filter(|_| cfg!(unix)) {
+            if cfg!(unix)
+                && let Ok(old) = fs::metadata(&target)
+            {
                 let _ = file.as_file().set_permissions(old.permissions());
             }
             file.write_all(bytes)?;
@@ -65,7 +73,7 @@ impl Staged {
     }
 
     pub fn commit(mut self) -> Result<(), FileError> {
-        retrying(RETRIES, || fs::rename(self.file.path(), &self.target))
+        with_retries(RETRIES, || fs::rename(self.file.path(), &self.target))
             .map_err(|error| FileError::unwritable(folder_of(&self.target), &error))?;
         self.file.disable_cleanup(true);
         Ok(())
@@ -73,24 +81,24 @@ impl Staged {
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
-    Staged::new(path, bytes.as_ref())?.commit()
+    StagedFile::new(path, bytes.as_ref())?.commit()
 }
 
-fn retrying(retries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
-    let may_pass = |error: &io::Error| {
+fn with_retries(retries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    let is_transient = |error: &io::Error| {
         error.kind() == io::ErrorKind::PermissionDenied
             || error.raw_os_error().is_some_and(|code| WINDOWS_FILE_IN_USE.contains(&code))
     };
     for retry in 0..retries {
         match attempt() {
-            Err(error) if may_pass(&error) => std::thread::sleep(FIRST_PAUSE * (1 << retry)),
+            Err(error) if is_transient(&error) => std::thread::sleep(FIRST_PAUSE * (1 << retry)),
             done => return done,
         }
     }
     attempt()
 }
 
-/// The files of a folder whose names start and end so, in order.
+/// The sorted names of the files in `folder` that start with `prefix` and end with `suffix`.
 pub fn files_named(folder: &Path, prefix: &str, suffix: &str) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
@@ -105,7 +113,8 @@ fn is_old(path: &Path) -> bool {
     age().is_some_and(|age| age > TIME_TO_LOCK)
 }
 
-/// The temporary files in a folder that a copy of this program left when it was killed.
+/// The names of the temporary files in `folder` that a killed copy left behind. A running copy
+/// holds a lock on its own, so they are not listed.
 pub fn stale_files(folder: &Path) -> impl Iterator<Item = String> {
     files_named(folder, PREFIX, SUFFIX).into_iter().filter(|name| {
         let path = folder.join(name);
@@ -114,9 +123,10 @@ pub fn stale_files(folder: &Path) -> impl Iterator<Item = String> {
     })
 }
 
-/// The same for a release that took no lock and used the usual name, `.tmp` and six characters.
-/// Other programs use that too, so this is only for a folder that is all ours.
-pub fn stale_unnamed_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+/// The temporary files left by older releases, which took no lock and used `tempfile`'s default
+/// name: `.tmp` and six characters. Other programs use such names too, so only call this on a
+/// folder that nothing else writes to.
+pub fn stale_legacy_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let names =
         files_named(folder, SUFFIX, "").into_iter().filter(|name| name.len() == SUFFIX.len() + 6);
     names.map(|name| folder.join(name)).filter(|path| is_old(path))
@@ -130,7 +140,7 @@ mod tests {
     fn a_rename_that_is_refused_for_a_moment_is_tried_again() {
         let tries = |refusals: u32, kind: io::ErrorKind| {
             let mut tries = 0;
-            let result = retrying(3, || {
+            let result = with_retries(3, || {
                 tries += 1;
                 if tries <= refusals { Err(kind.into()) } else { Ok(()) }
             });

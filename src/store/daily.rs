@@ -1,4 +1,5 @@
-//! Opens a daily game so that leaving it never gives a second first try.
+//! Opens a game of the daily puzzle. Only the first attempt counts, so leaving a game and opening
+//! it again must continue that attempt.
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -9,7 +10,7 @@ use crate::coach::{Event, Visit, daily_game};
 use crate::play::{Challenge, Session};
 
 impl Saver {
-    /// The try that is under way, or else a new one.
+    /// Resumes the attempt at game `index` of `date` if one is under way, or else starts a new one.
     pub fn open_daily_game(&self, date: Date, index: usize, now: &ZonedDateTime) -> Session {
         let (mut game, days) = (daily_game(date, index), self.progress().daily);
         if days.is_under_way(date, index) {
@@ -21,14 +22,14 @@ impl Saver {
             });
             match saved {
                 Some(saved) => return Autosave::resume(saved, game.strategy().clone(), self),
-                // Nothing says what was seen in the try that is gone.
+                // The attempt's file is gone, so assume that the player had help in it.
                 None => game.note_hint(),
             }
         }
         let is_first_try = days.counts(date, now.date()) && days.results(date)[index].is_none();
         let (visit, at) = (Visit::new(date, now), now.timestamp());
         let begun = is_first_try.then_some(Event::DailyBegun { visit, game: index, at });
-        let mut session = Session::start(game, Autosave::opening_with(begun, self));
+        let mut session = Session::start(game, Autosave::with_first_event(begun, self));
         if is_first_try || days.is_under_way(date, index) {
             session.begin();
         }

@@ -6,7 +6,8 @@ use serde::Serialize;
 use toml_edit::{DocumentMut, Item};
 
 use super::error::FileError;
-use super::reading::{Objection, in_any_case, text_of};
+use super::read::{decode_toml, parse_ignoring_case};
+use super::toml_error::TomlError;
 use crate::i18n::utf16_order;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -42,14 +43,18 @@ pub fn document_of(fields: &impl Serialize) -> DocumentMut {
 }
 
 /// The `old` file with each key set to its value. UTF-16 becomes UTF-8.
-pub fn edited<'a>(
+pub fn set_values<'a>(
     path: &Path,
     old: &[u8],
     changes: impl Iterator<Item = (&'a str, &'a Item)>,
 ) -> Result<Vec<u8>, FileError> {
-    let text = if utf16_order(old).is_some() { text_of(old) } else { text_of(&hide_comments(old)) };
-    let mut document = in_any_case(path, &text, |text| {
-        text.parse::<DocumentMut>().map_err(|error| Objection::new(error.span(), error.message()))
+    let text = if utf16_order(old).is_some() {
+        decode_toml(old)
+    } else {
+        decode_toml(&hide_comments(old))
+    };
+    let mut document = parse_ignoring_case(path, &text, |text| {
+        text.parse::<DocumentMut>().map_err(|error| TomlError::new(error.span(), error.message()))
     })?;
     for (key, item) in changes {
         let is_same_key = |typed: &&str| typed.eq_ignore_ascii_case(key);

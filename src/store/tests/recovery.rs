@@ -1,9 +1,9 @@
-//! Another copy that is suspended, and one that was killed.
+//! Nothing is lost when another copy is suspended while it holds the lock, or is killed mid-write.
 
 use super::*;
 use crate::coach::Visit;
 use crate::play::{Challenge, GameResult, Score};
-use crate::store::replacing::{Staged, files_named};
+use crate::store::atomic::{StagedFile, files_named};
 use crate::testing::{local_time, score};
 
 fn win(saver: &Saver) {
@@ -16,22 +16,22 @@ fn wins(saver: &Saver) -> u32 {
     saver.store().progress().unwrap().against(Opponent::Easy).won
 }
 
-/// Leaves the files as they are between a game's result being noted and the game being saved.
-fn stage_a_win(folder: &TempDir, saver: &Saver) -> Staged {
-    let staged = Staged::new(&folder.path().join("games/a.toml"), GAME.as_bytes()).unwrap();
+/// Stops a save halfway: the result is in the journal, but the game's file is not committed.
+fn stage_a_win(folder: &TempDir, saver: &Saver) -> StagedFile {
+    let staged = StagedFile::new(&folder.path().join("games/a.toml"), GAME.as_bytes()).unwrap();
     let won = Event::Scored(Score { opponent: Opponent::Easy, ..score(GameResult::Won, None) });
-    saver.store().leave_note(vec![won], Some(&staged)).unwrap();
+    saver.store().add_to_journal(vec![won], Some(&staged)).unwrap();
     staged
 }
 
-fn notes(folder: &TempDir) -> Vec<String> {
+fn journal_files(folder: &TempDir) -> Vec<String> {
     files_named(folder.path(), ".progress-", "")
 }
 
 #[test]
 fn a_lock_that_is_never_given_up_costs_one_warning_and_nothing_else() {
     let (folder, saver) = home(&[]);
-    let others_turn = saver.store().take_turn(folder.path()).unwrap();
+    let others_lock = saver.store().lock(folder.path()).unwrap();
     win(&saver);
     let (drill, position, answer) = (Drill::WhoWins, position("nim 1"), Answer::Wrong);
     let now = local_time("2027-01-05T09:00", 9);
@@ -52,13 +52,13 @@ fn a_lock_that_is_never_given_up_costs_one_warning_and_nothing_else() {
     saver.change_settings(Settings::default(), toml::from_str("ascii = true").unwrap());
     saver.flush();
     assert!(matches!(&saver.warnings()[..], [one] if one.to_string().contains("another copy")));
-    expected.noted = notes(&folder);
+    expected.noted = journal_files(&folder);
     assert_eq!((saver.store().progress().unwrap(), wins(&saver)), (expected, 1));
     assert!(saver.store().games().len() == 1 && saver.store().settings().unwrap().ascii);
 
-    drop(others_turn);
+    drop(others_lock);
     win(&saver);
-    assert_eq!((wins(&saver), notes(&folder).len()), (2, 0));
+    assert_eq!((wins(&saver), journal_files(&folder).len()), (2, 0));
     assert_eq!(saver.store().progress().unwrap().lessons_done().count(), 1);
 }
 
@@ -70,14 +70,14 @@ fn a_result_counts_from_the_moment_that_its_game_is_saved_and_only_once() {
     staged.commit().unwrap();
     assert_eq!(wins(&saver), 1);
 
-    // As if killed between taking the note in and removing it.
-    let note = folder.path().join(&notes(&folder)[0]);
-    let text = fs::read(&note).unwrap();
+    // Put the entry back, as if a copy had been killed between merging and deleting it.
+    let entry = folder.path().join(&journal_files(&folder)[0]);
+    let text = fs::read(&entry).unwrap();
     win(&saver);
-    fs::write(note, text).unwrap();
+    fs::write(entry, text).unwrap();
     assert_eq!(wins(&saver), 2);
     win(&saver);
-    assert_eq!((wins(&saver), notes(&folder).len()), (3, 0));
+    assert_eq!((wins(&saver), journal_files(&folder).len()), (3, 0));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn what_a_killed_copy_left_is_cleared_away_and_nothing_else() {
     fs::write(&killed, GAME).unwrap();
     let unnamed = folder.path().join("games/.tmpAbC123");
     fs::File::create(&unnamed).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    let in_use = Staged::new(&folder.path().join("games/b.toml"), GAME.as_bytes()).unwrap();
+    let in_use = StagedFile::new(&folder.path().join("games/b.toml"), GAME.as_bytes()).unwrap();
     win(&saver);
     assert_eq!((wins(&saver), killed.exists(), unnamed.exists()), (1, false, false));
     assert_eq!(files_named(folder.path(), "", ".tmp"), ["notes.tmp"]);
