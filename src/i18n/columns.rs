@@ -3,11 +3,12 @@
 
 use std::fmt::Display;
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 const ELLIPSIS: &str = "...";
 /// Combining marks take no room, so without this limit a short word could hold megabytes.
-const MOST_CHARS_PER_COLUMN: usize = 4;
+const MAX_CHARS_PER_COLUMN: usize = 4;
 
 pub fn width(text: impl Display) -> usize {
     text.to_string().width()
@@ -27,36 +28,29 @@ pub fn last_digits(number: u64, columns: usize) -> String {
     }
 }
 
-/// How many bytes of the text fit in `columns`.
-fn fitting(text: &str, columns: usize) -> usize {
-    let (mut used, mut bytes) = (0, 0);
-    for c in text.chars().take(MOST_CHARS_PER_COLUMN * columns) {
-        used += c.width().unwrap_or(1);
-        if used > columns {
-            break;
-        }
-        bytes += c.len_utf8();
-    }
-    bytes
+/// The longest start of `text` that fits in `columns`.
+fn truncate(text: &str, columns: usize) -> &str {
+    let limit = text.char_indices().nth(MAX_CHARS_PER_COLUMN * columns);
+    text[..limit.map_or(text.len(), |(index, _)| index)].unicode_truncate(columns).0
 }
 
 /// The text, cut to at most `columns` with `...` where the rest was.
 pub fn shorten(text: impl Display, columns: usize) -> String {
     let text = text.to_string();
-    if fitting(&text, columns) == text.len() {
+    if truncate(&text, columns) == text {
         return text;
     }
-    [&text[..fitting(&text, columns.saturating_sub(ELLIPSIS.width()))], ELLIPSIS].concat()
+    [truncate(&text, columns.saturating_sub(ELLIPSIS.width())), ELLIPSIS].concat()
 }
 
 /// The same for a phrase, which loses whole words if it has more than one.
 pub fn shorten_phrase(text: impl Display, columns: usize) -> String {
     let text = text.to_string();
-    if fitting(&text, columns) == text.len() {
+    if truncate(&text, columns) == text {
         return text;
     }
     // One column more, for the space after the last word that fits.
-    let start = &text[..fitting(&text, (columns + 1).saturating_sub(ELLIPSIS.width()))];
+    let start = truncate(&text, (columns + 1).saturating_sub(ELLIPSIS.width()));
     match start.rsplit_once(' ').map(|(words, _)| words.trim_end_matches([',', ' ', '·'])) {
         None | Some("") => shorten(text, columns),
         Some(words) => [words, ELLIPSIS].concat(),
@@ -105,6 +99,11 @@ mod tests {
             [18, 17, 12, 11, 6].map(|most| shorten_phrase("돌 더미, 필승 전략", most)),
             ["돌 더미, 필승 전략", "돌 더미, 필승...", "돌 더미...", "돌 더미...", "돌..."]
         );
+    }
+
+    #[test]
+    fn a_ligature_may_be_narrower_than_its_letters() {
+        assert_eq!(shorten("\u{644}\u{627}", 10), "\u{644}\u{627}");
     }
 
     #[test]
