@@ -38,7 +38,7 @@ fn files(language: Language) -> &'static Files {
     })
 }
 
-/// Each file's name without its folder and ending, and its text.
+/// The name and text of each Fluent file of a language. The name has no folder or extension.
 pub fn sources(language: Language) -> Vec<(&'static str, &'static str)> {
     let (mut sources, mut folders) = (Vec::new(), vec![language.folder()]);
     while let Some(folder) = folders.pop() {
@@ -58,7 +58,8 @@ pub fn sources(language: Language) -> Vec<(&'static str, &'static str)> {
 
 impl File {
     fn parsed(&self) -> &FluentResource {
-        // A test refuses a file with a mistake. Without the test, its other messages still work.
+        // A test checks that every file parses. If one still has a syntax error, use the messages
+        // that did parse.
         let parse = || FluentResource::try_new(self.source.into()).unwrap_or_else(|(rest, _)| rest);
         self.parsed.get_or_init(parse)
     }
@@ -80,7 +81,7 @@ impl File {
     }
 }
 
-/// `CAPITAL($text)`, for a phrase that starts a sentence.
+/// The Fluent function `CAPITAL($text)`, which capitalises a phrase that starts a sentence.
 fn capital<'a>(arguments: &[FluentValue<'a>], _named: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(text)] = arguments else { return FluentValue::Error };
     let mut chars = text.chars();
@@ -88,7 +89,7 @@ fn capital<'a>(arguments: &[FluentValue<'a>], _named: &FluentArgs) -> FluentValu
     first.into_iter().chain(chars).collect::<String>().into()
 }
 
-/// `EUL($word)` and its like, for a word or a number with a Korean particle.
+/// The Fluent functions such as `EUL($word)`, which add a Korean particle to a word or a number.
 fn particle<'a>(arguments: &[FluentValue<'a>], forms: [&str; 2]) -> FluentValue<'a> {
     match arguments {
         [FluentValue::String(text)] => with_particle(text, forms).into(),
@@ -97,7 +98,8 @@ fn particle<'a>(arguments: &[FluentValue<'a>], forms: [&str; 2]) -> FluentValue<
     }
 }
 
-/// The message in the current language. A missing one shows as its identifier rather than end a game.
+/// Formats a message in the current language. In a release build, a missing message is shown as its
+/// identifier, since a panic would end the game.
 pub(super) fn look_up<'a>(id: &'a str, variables: &FluentArgs) -> Cow<'a, str> {
     let files = files(Language::current());
     let bundle = id.split('-').next().and_then(|name| files.get(name)).map(File::bundle);

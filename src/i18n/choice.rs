@@ -1,4 +1,4 @@
-//! Which language a person has asked for, and what they may type in any.
+//! The user's choice of language, and the matching of typed names in any language.
 
 use std::sync::LazyLock;
 
@@ -13,19 +13,19 @@ const AUTO: &str = "auto";
 /// The value of `--lang`, and of the setting.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum LanguageChoice {
-    /// Whatever the locale or the system has.
+    /// Use the language of the locale or the system.
     #[default]
     Auto,
     Fixed(Language),
 }
 
 impl Language {
-    /// What it calls itself.
+    /// The language's name in that language.
     pub fn name(self) -> String {
         self.speak(|| msg!("settings-own-language").to_string())
     }
 
-    /// By its code, or by the name that Settings shows.
+    /// Finds a language by its code, or by the name that Settings shows.
     pub fn named(text: &str) -> Option<Self> {
         let is_named = |language: &Self| folded(&language.name()) == folded(text.trim());
         Self::of_code(text).or_else(|| Self::all().find(is_named))
@@ -33,7 +33,7 @@ impl Language {
 }
 
 impl Message {
-    /// Whether someone has typed this title, in any language and however they space it.
+    /// Whether `typed` is the text of this message in any language, ignoring case and spaces.
     pub fn is_typed_as(&self, typed: &str) -> bool {
         let (typed, title) = (unspaced(typed.chars()), || unspaced(self.to_string().chars()));
         Language::all().any(|language| language.speak(title) == typed)

@@ -43,7 +43,7 @@ pub fn shorten(text: impl Display, columns: usize) -> String {
     [truncate(&text, columns.saturating_sub(ELLIPSIS.width())), ELLIPSIS].concat()
 }
 
-/// The same for a phrase, which loses whole words if it has more than one.
+/// Like [`shorten`], but cuts between words if at least one whole word fits.
 pub fn shorten_phrase(text: impl Display, columns: usize) -> String {
     let text = text.to_string();
     if truncate(&text, columns) == text {
@@ -57,7 +57,8 @@ pub fn shorten_phrase(text: impl Display, columns: usize) -> String {
     }
 }
 
-/// `before` says how many of the spare columns go before the text.
+/// Pads `text` with spaces to `columns`. Given the number of spaces, `before` returns how many of
+/// them go on the left.
 fn padded(text: impl Display, columns: usize, before: fn(usize) -> usize) -> String {
     let text = text.to_string();
     let spare = columns.saturating_sub(text.width());

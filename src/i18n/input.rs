@@ -1,9 +1,9 @@
-//! Text as people type and save it.
+//! Decodes input files, and normalises typed text so that it can be compared.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
 
-/// The most input that one position may take.
+/// The most bytes that the text of one position may have.
 pub const MAX_INPUT: usize = 64 << 20;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark. Broken sequences become U+FFFD,
@@ -21,7 +21,8 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// How to read a UTF-16 unit, if the text starts like UTF-16.
+/// If `start` looks like the start of UTF-16 text, returns the function that reads a code unit in
+/// its byte order. Without a byte order mark, the first character must be ASCII.
 pub fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     match start {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
@@ -61,14 +62,15 @@ pub fn lines<'a>(mut input: impl BufRead + 'a) -> impl Iterator<Item = io::Resul
     })
 }
 
-/// A line of a list of positions up to any `#`, unless that leaves nothing.
+/// The part of a line before any `#`, or `None` if that part is blank.
 pub fn without_comment(line: &str) -> Option<&str> {
     let text = line.split('#').next()?;
     text.chars().filter_map(fold).any(|c| !c.is_whitespace()).then_some(text)
 }
 
-/// Folds what keyboards and word processors make of ASCII back into it, in lower case.
-/// Invisible marks give `None`.
+/// Normalises a typed character. ASCII becomes lower case, and so do the look-alikes that keyboards
+/// and word processors produce, such as full-width letters and typographic dashes. Invisible marks
+/// and combining accents give `None`.
 #[inline]
 pub fn fold(c: char) -> Option<char> {
     Some(match c {
@@ -83,7 +85,7 @@ pub fn fold(c: char) -> Option<char> {
     })
 }
 
-/// The text with each character through [`fold`].
+/// Applies [`fold`] to each character.
 pub fn folded(word: &str) -> Cow<'_, str> {
     if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
         return word.into();
@@ -91,8 +93,8 @@ pub fn folded(word: &str) -> Cow<'_, str> {
     word.chars().filter_map(fold).collect()
 }
 
-/// A name as it is compared: [`folded`], and without spaces, since Korean is spaced in more ways
-/// than one.
+/// Normalises a name for comparison: applies [`fold`] and removes spaces, because the same Korean
+/// name can be spaced in several ways.
 pub fn unspaced(chars: impl Iterator<Item = char>) -> String {
     chars.filter_map(fold).filter(|c| !c.is_whitespace()).collect()
 }

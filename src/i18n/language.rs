@@ -1,4 +1,4 @@
-//! The languages that there are, and which one this thread is speaking.
+//! The supported languages, and the current language of each thread.
 
 use std::cell::Cell;
 use std::ops::RangeInclusive;
@@ -16,10 +16,11 @@ static LANGUAGES: &[Entry] = &[
 ];
 
 thread_local! {
-    static SPOKEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
-/// The default is English, which is all that the library and scripts see unless they ask.
+/// A supported language. The default is English, so that library users and scripts get English
+/// unless they ask for another.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(pub(super) usize);
 
@@ -30,23 +31,23 @@ impl Language {
         (0..LANGUAGES.len()).map(Self)
     }
 
-    /// By a code or a locale: `ko`, `KO`, `ko-KR` or `ko_KR.UTF-8`.
+    /// Finds a language by its code or by a locale: `ko`, `KO`, `ko-KR` or `ko_KR.UTF-8`.
     pub fn of_code(text: &str) -> Option<Self> {
         let text = folded(text);
         let code = text.trim().split(['-', '_', '.', '@']).next()?;
         Self::all().find(|language| language.code() == code)
     }
 
-    /// The one that a message is displayed in.
+    /// The language in which this thread displays messages.
     pub fn current() -> Self {
-        SPOKEN.get()
+        CURRENT.get()
     }
 
     /// Makes this the current language while `act` runs.
     pub fn speak<T>(self, act: impl FnOnce() -> T) -> T {
-        let before = SPOKEN.replace(self);
+        let before = CURRENT.replace(self);
         let result = act();
-        SPOKEN.set(before);
+        CURRENT.set(before);
         result
     }
 
@@ -54,7 +55,8 @@ impl Language {
         LANGUAGES[self.0].0
     }
 
-    /// Whether ASCII mode lets the character through.
+    /// Whether `c` is ASCII or a letter of this language. ASCII mode leaves such characters as they
+    /// are.
     pub fn needs(self, c: char) -> bool {
         c.is_ascii() || LANGUAGES[self.0].1.iter().any(|letters| letters.contains(&c))
     }

@@ -1,4 +1,4 @@
-//! What the system says of its user's language, and of what its terminal can show.
+//! Detects the user's language, and whether the terminal can show it, from the environment.
 
 use super::choice::LanguageChoice;
 use super::language::Language;
@@ -6,7 +6,8 @@ use super::language::Language;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Locale {
     language: Language,
-    /// Whether an encoding is set that is not UTF-8. Most terminals without one are.
+    /// Whether the locale names an encoding other than UTF-8, so that only ASCII is safe to print.
+    /// It is false if no locale is set, since most such terminals do use UTF-8.
     pub is_narrow: bool,
 }
 
@@ -15,7 +16,8 @@ impl Locale {
         Self::new(|name| std::env::var(name).ok(), sys_locale::get_locale)
     }
 
-    /// The system is asked only if no variable is set, as is usual on Windows.
+    /// `variable` reads an environment variable. `system` gives the operating system's locale, and
+    /// is called only if the variables do not say, as is usual on Windows.
     pub fn new(
         variable: impl Fn(&str) -> Option<String>,
         system: impl FnOnce() -> Option<String>,
@@ -27,7 +29,7 @@ impl Locale {
         // Linux's own console reads UTF-8, but its font has too few letters.
         let is_console = set("TERM").is_some_and(|term| term == "linux");
         Self {
-            language: language.filter(|_| !is_console).unwrap_or_default(),
+            language: if is_console { Language::ENGLISH } else { language.unwrap_or_default() },
             is_narrow: first("LC_CTYPE").is_some_and(|locale| is_narrow(&locale)),
         }
     }
@@ -36,7 +38,7 @@ impl Locale {
         !self.is_narrow || language.fits_ascii()
     }
 
-    /// The language that someone who has made this choice gets here.
+    /// The language to use for `choice`, or English if the terminal cannot show the chosen one.
     pub fn language(self, choice: LanguageChoice) -> Language {
         let wanted = match choice {
             LanguageChoice::Auto => self.language,

@@ -1,4 +1,4 @@
-//! What is to be said, before it is put into words.
+//! [`Message`]: a text for the user that is translated only when it is displayed.
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::catalogue::look_up;
 
 /// Fluent's numbers are `f64`, which is exact up to here.
-const LARGEST_EXACT: u128 = 1 << f64::MANTISSA_DIGITS;
+const MAX_EXACT: u128 = 1 << f64::MANTISSA_DIGITS;
 
 /// A sentence of the catalogue with the values of its variables, or one such value.
 ///
@@ -24,7 +24,8 @@ enum Content {
         id: Cow<'static, str>,
         variables: Vec<(&'static str, Message)>,
     },
-    /// The same in every language: notation, a quoted word, or the key of a variant.
+    /// Text that is the same in every language: notation, a quoted word, or the key of a Fluent
+    /// variant.
     Verbatim(Cow<'static, str>),
     Number(u128),
     Joined {
@@ -45,12 +46,13 @@ macro_rules! msg {
 pub(crate) use msg;
 
 impl Message {
-    /// For an identifier that is made from data, as a lesson's is. All others go through [`msg!`].
+    /// The message with an identifier that is computed at run time, as a lesson's is. Use [`msg!`]
+    /// for a fixed identifier, so that the tests can check it.
     pub fn named(id: impl Into<Cow<'static, str>>) -> Self {
         Self(Content::Entry { id: id.into(), variables: Vec::new() })
     }
 
-    /// Gives one more variable its value.
+    /// Sets a variable of a message from the catalogue.
     pub fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
         if let Content::Entry { variables, .. } = &mut self.0 {
             variables.push((name, value.into()));
@@ -84,19 +86,22 @@ impl Message {
         if items.is_empty() { last } else { end(Self::joined(items, ", "), last) }
     }
 
-    /// The first few numbers of what may be a million.
+    /// Lists the first eight numbers, followed by `...` if there are more.
     pub fn some_of(numbers: &[u64], separator: &'static str) -> Self {
-        const MOST: usize = 8;
-        let shown = numbers.iter().take(MOST).map(|&number| Self::from(number));
-        Self::joined(shown.chain((numbers.len() > MOST).then(|| "...".into())), separator)
+        const MAX_SHOWN: usize = 8;
+        let mut shown: Vec<_> = numbers.iter().take(MAX_SHOWN).map(|&n| Self::from(n)).collect();
+        if numbers.len() > MAX_SHOWN {
+            shown.push("...".into());
+        }
+        Self::joined(shown, separator)
     }
 
-    /// A phrase, such as an error's cause, as a sentence of its own.
+    /// Turns a phrase, such as an error's cause, into a sentence of its own.
     pub fn as_sentence(&self) -> Self {
         msg!("shared-sentence", phrase = self)
     }
 
-    /// A phrase as a heading or a value in a form.
+    /// Turns a phrase into a heading, or a value in a form.
     pub fn as_heading(&self) -> Self {
         msg!("shared-heading", phrase = self)
     }
@@ -108,7 +113,7 @@ impl Message {
 
     fn to_fluent(&self) -> FluentValue<'_> {
         match &self.0 {
-            &Content::Number(number) if number <= LARGEST_EXACT => (number as f64).into(),
+            &Content::Number(number) if number <= MAX_EXACT => (number as f64).into(),
             Content::Verbatim(text) => text.as_ref().into(),
             // A larger number goes as text, and so takes a plural's default variant.
             _ => self.to_string().into(),
@@ -130,7 +135,8 @@ impl Display for Message {
     }
 }
 
-/// So that it can pass through another crate's error, and still be data.
+/// Lets a message travel inside another crate's error, such as `io::Error`, and be recovered by
+/// downcasting before it is translated.
 impl std::error::Error for Message {}
 
 impl Default for Message {
@@ -183,8 +189,8 @@ mod tests {
         for (wins, said) in [
             (0, "0 winning moves"),
             (1, "1 winning move"),
-            (LARGEST_EXACT, "9007199254740992 winning moves"),
-            (LARGEST_EXACT + 1, "9007199254740993 winning moves"),
+            (MAX_EXACT, "9007199254740992 winning moves"),
+            (MAX_EXACT + 1, "9007199254740993 winning moves"),
             (20_000_000_000_000_000_001, "20000000000000000001 winning moves"),
         ] {
             assert_eq!(msg!("judge-nim-total", wins).to_string(), format!("That makes {said}."));

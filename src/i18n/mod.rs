@@ -7,12 +7,12 @@ mod catalogue;
 mod choice;
 mod columns;
 mod input;
+mod io_error;
 mod language;
 mod locale;
 mod message;
 mod particles;
 mod quoting;
-mod system;
 
 #[cfg(test)]
 pub use catalogue::sources;

@@ -9,17 +9,21 @@ pub const PARTICLES: [(&str, [&str; 2]); 5] = [
     ("RO", ["으로", "로"]),
 ];
 
-/// How the digits, and the powers of ten, are read.
+/// The Korean readings of the digits 0 to 9.
 const DIGITS: &str = "영일이삼사오육칠팔구";
+/// The readings of 10, 100 and 1000.
 const TENS: &str = "십백천";
+/// The readings of 10^4, 10^8, 10^12 and so on.
 const MYRIADS: &str = "만억조경해자양구간";
 
-/// Unicode lists each syllable with no final consonant, and then with each of 27.
+/// Unicode orders Hangul syllables in runs of 28: one without a final consonant, and then one with
+/// each of the 27 finals. So a syllable's index modulo 28 identifies its final.
 const FINALS: u32 = 28;
 const NO_FINAL: u32 = 0;
 const FINAL_RIEUL: u32 = 8;
 
-/// The last syllable that is heard, past any closing quote, bracket or dots.
+/// The last syllable of `text` when it is read aloud, ignoring trailing punctuation. Returns `None`
+/// unless the text ends in Hangul or in a number.
 fn last_syllable(text: &str) -> Option<char> {
     let text = text.trim_end_matches(|c: char| !c.is_alphanumeric());
     let number = &text[text.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
@@ -34,7 +38,8 @@ fn last_syllable(text: &str) -> Option<char> {
     }
 }
 
-/// The text with the form that fits, or with both if there is no telling how it is read.
+/// Appends the form of the particle that fits `text`. If its pronunciation is unknown, appends both
+/// forms, as in `을(를)`.
 pub fn with_particle(text: &str, [after_consonant, after_vowel]: [&str; 2]) -> String {
     match last_syllable(text).map(|last| (last as u32 - '가' as u32) % FINALS) {
         Some(NO_FINAL) => [text, after_vowel].concat(),

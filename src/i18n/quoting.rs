@@ -1,4 +1,4 @@
-//! A user's text, made safe to show.
+//! Makes text from the user or from a file safe to print in a terminal.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -8,23 +8,24 @@ use super::language::Language;
 use super::message::Message;
 
 /// The most columns that a quoted word takes.
-const QUOTED_WIDTH: usize = 40;
+const MAX_QUOTED_WIDTH: usize = 40;
 /// The most columns that another crate's message takes. It may quote a whole line of a file.
-const LONGEST_CAUSE: usize = 200;
+const MAX_CAUSE_WIDTH: usize = 200;
 
-/// Spells out control codes, so that a terminal shows them rather than obeys them.
+/// Escapes control codes and bidirectional overrides, so that a terminal shows them instead of
+/// obeying them.
 pub fn printable(text: &str) -> String {
     escape(text, |c| {
         c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     })
 }
 
-/// Spells out everything beyond ASCII.
+/// Escapes every character that is not ASCII.
 pub fn ascii(text: &str) -> String {
     escape(text, |c| !c.is_ascii())
 }
 
-/// The same, but for the letters of the current language.
+/// Like [`ascii`], but keeps the letters of the current language, such as Hangul in Korean.
 pub fn ascii_and_letters(text: &str) -> String {
     escape(text, |c| !Language::current().needs(c))
 }
@@ -43,15 +44,15 @@ fn escape(text: &str, unwanted: impl Fn(char) -> bool) -> String {
 
 /// A user's word, fit for a message: quoted, short and printable.
 pub fn quote(word: &str) -> String {
-    format!("\"{}\"", printable(&shorten(word, QUOTED_WIDTH)))
+    format!("\"{}\"", printable(&shorten(word, MAX_QUOTED_WIDTH)))
 }
 
-/// What the system or another crate has said, made safe to print.
+/// The text of an error from the system or another crate, shortened and made safe to print.
 pub fn reported(error: impl Display) -> Message {
-    printable(&shorten(error, LONGEST_CAUSE)).into()
+    printable(&shorten(error, MAX_CAUSE_WIDTH)).into()
 }
 
-/// A file's name, fit for a message.
+/// A file's whole path, made safe to print.
 pub fn file_name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

@@ -1,4 +1,5 @@
-//! Why the system has refused something, in our own words where it is one of the usual causes.
+//! Turns an I/O error into a [`Message`]. The common causes are translated, and any other is quoted
+//! as the system worded it.
 
 use std::io::{self, ErrorKind};
 
@@ -19,7 +20,7 @@ impl From<&io::Error> for Message {
             ErrorKind::ReadOnlyFilesystem => msg!("system-read-only"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("system-full"),
             _ => {
-                // The rest of the error's text is a code, or the name of a temporary file.
+                // Drop the error code and what follows it, which may name a temporary file.
                 let text = error.to_string();
                 reported(text.split(" (os error").next().unwrap_or_default())
             }
