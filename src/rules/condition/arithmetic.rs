@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-/// Primes below this are looked up. It covers the heaps that a condition on n can reach.
-const SIEVED: usize = 1 << 16;
+/// Numbers below this are tested for primality with a precomputed sieve. That covers the heaps that
+/// can be solved within the budget when a condition uses `n`.
+const SIEVE_LIMIT: usize = 1 << 16;
 
 /// Why an expression has no value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,11 +17,11 @@ pub enum Undefined {
 pub type Number = Result<i64, Undefined>;
 
 #[inline]
-pub fn fitting(result: Option<i64>) -> Number {
+pub fn or_overflow(result: Option<i64>) -> Number {
     result.ok_or(Undefined::TooLarge)
 }
 
-/// It has the sign of the divisor, as in Python.
+/// `a % b` with the sign of the divisor, as in Python.
 #[inline]
 pub fn remainder(a: i64, b: i64) -> Number {
     if b == 0 {
@@ -35,16 +36,17 @@ pub fn quotient(a: i64, b: i64) -> Number {
     if b == 0 {
         return Err(Undefined::NoSuchNumber);
     }
-    let towards_zero = fitting(a.checked_div(b))?;
+    let towards_zero = or_overflow(a.checked_div(b))?;
     Ok(towards_zero - i64::from((a < 0) != (b < 0) && towards_zero * b != a))
 }
 
-/// A negative exponent divides, and so rounds down.
+/// `base` to the power `exponent`. A negative exponent gives `1 / base^-exponent`, rounded down.
 pub fn power(base: i64, exponent: i64) -> Number {
-    // Past 64, only the parity of the exponent can still matter.
+    // Past an exponent of 64, every base but -1, 0 and 1 overflows. For those three only the parity
+    // of the exponent matters, so cap it at 64 or 65.
     let times = exponent.unsigned_abs().min(64 + exponent.unsigned_abs() % 2) as u32;
     match exponent {
-        0.. => fitting(base.checked_pow(times)),
+        0.. => or_overflow(base.checked_pow(times)),
         _ => quotient(1, base.saturating_pow(times)),
     }
 }
@@ -54,14 +56,14 @@ pub fn root(x: i64) -> Number {
 }
 
 pub fn gcd(a: i64, b: i64) -> Number {
-    fitting(num_integer::gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())
+    or_overflow(num_integer::gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())
 }
 
 pub fn is_square(x: i64) -> bool {
     root(x).is_ok_and(|root| root * root == x)
 }
 
-/// 0, 1, 2, 3, 5, 8 and so on.
+/// Whether `x` is one of 0, 1, 2, 3, 5, 8 and so on.
 pub fn is_fibonacci(x: i64) -> bool {
     let (mut this, mut next) = (0i128, 1);
     while this < x.into() {
@@ -78,16 +80,16 @@ pub fn is_power(x: i64, base: i64) -> bool {
     small.any(|power| power == x)
 }
 
-pub fn is_quickly_tested(x: i64) -> bool {
-    x < SIEVED as i64
+pub fn is_in_sieve(x: i64) -> bool {
+    x < SIEVE_LIMIT as i64
 }
 
 pub fn is_prime(x: i64) -> bool {
     static SMALL: LazyLock<Vec<bool>> = LazyLock::new(|| {
-        let mut is_prime = vec![true; SIEVED];
+        let mut is_prime = vec![true; SIEVE_LIMIT];
         is_prime[..2].fill(false);
-        for factor in 2..=SIEVED.isqrt() {
-            (factor * factor..SIEVED)
+        for factor in 2..=SIEVE_LIMIT.isqrt() {
+            (factor * factor..SIEVE_LIMIT)
                 .step_by(factor)
                 .for_each(|multiple| is_prime[multiple] = false);
         }
@@ -95,7 +97,7 @@ pub fn is_prime(x: i64) -> bool {
     });
     match x {
         ..0 => false,
-        _ if is_quickly_tested(x) => SMALL[x as usize],
+        _ if is_in_sieve(x) => SMALL[x as usize],
         _ => primal_check::miller_rabin(x as u64),
     }
 }

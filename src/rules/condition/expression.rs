@@ -1,6 +1,6 @@
 //! A condition as a tree, and its value for one take. True is 1 and false is 0.
 
-use super::arithmetic::{self, Number, fitting};
+use super::arithmetic::{self, Number, or_overflow};
 
 const STEPS_PER_NODE: u64 = 2;
 /// For a function that loops over the digits of its argument.
@@ -12,16 +12,17 @@ pub enum Expression {
     Number(i64),
     N,
     K,
-    Unary(Unary, Box<Self>),
-    Binary(Binary, Box<[Self; 2]>),
-    /// `1 < k < n`: each holds between its own term and the one before.
+    Unary(UnaryOp, Box<Self>),
+    Binary(BinaryOp, Box<[Self; 2]>),
+    /// A chain such as `1 < k < n`: the first term, and then each comparison with the term on its
+    /// right.
     Comparisons(Box<Self>, Vec<(Comparison, Self)>),
     And(Box<[Self; 2]>),
     Or(Box<[Self; 2]>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unary {
+pub enum UnaryOp {
     Negative,
     Not,
     Root,
@@ -31,7 +32,7 @@ pub enum Unary {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Binary {
+pub enum BinaryOp {
     Add,
     Subtract,
     Multiply,
@@ -44,54 +45,59 @@ pub enum Binary {
     IsPower,
 }
 
-/// The orderings for which it holds: less, equal and greater.
+/// A comparison operator, as its result when the left side is less than, equal to and greater than
+/// the right. For example, `<=` is `[true, true, false]`.
 pub type Comparison = [bool; 3];
 
-/// One take, and the work spent on it so far.
-pub struct Trial {
+/// The state of one evaluation: the values of the variables, and the budget steps used so far.
+pub struct Evaluation {
     pub n: i64,
     pub k: i64,
     pub steps: u64,
 }
 
 impl Expression {
-    /// Whether it is true or false, rather than a number.
-    pub fn is_a_statement(&self) -> bool {
+    /// Whether the expression is true or false, rather than a number.
+    pub fn is_boolean(&self) -> bool {
         match self {
             Self::Number(_) | Self::N | Self::K => false,
-            Self::Unary(unary, _) => !matches!(unary, Unary::Negative | Unary::Root),
-            Self::Binary(binary, _) => *binary == Binary::IsPower,
+            Self::Unary(unary, _) => !matches!(unary, UnaryOp::Negative | UnaryOp::Root),
+            Self::Binary(binary, _) => *binary == BinaryOp::IsPower,
             Self::Comparisons(..) | Self::And(_) | Self::Or(_) => true,
         }
     }
 
-    /// Most nodes are leaves, which this answers without a call.
+    /// Evaluates the expression. Most nodes are leaves, so those are handled inline, and only the
+    /// others pay for a function call.
     #[inline(always)]
-    pub fn value(&self, trial: &mut Trial) -> Number {
-        trial.steps += STEPS_PER_NODE;
+    pub fn value(&self, evaluation: &mut Evaluation) -> Number {
+        evaluation.steps += STEPS_PER_NODE;
         if let Self::K = self {
-            Ok(trial.k)
+            Ok(evaluation.k)
         } else if let Self::N = self {
-            Ok(trial.n)
+            Ok(evaluation.n)
         } else if let &Self::Number(number) = self {
             Ok(number)
         } else {
-            self.value_of_a_branch(trial)
+            self.branch_value(evaluation)
         }
     }
 
-    /// Goes from left to right and no further than it must, so that `k < 60 and 2^k < n` is safe.
-    fn value_of_a_branch(&self, trial: &mut Trial) -> Number {
+    /// Evaluates an inner node from left to right. `and`, `or` and chains of comparisons
+    /// short-circuit, so that `k < 60 and 2^k < n` cannot overflow.
+    fn branch_value(&self, evaluation: &mut Evaluation) -> Number {
         match self {
-            Self::Number(_) | Self::N | Self::K => self.value(trial),
-            Self::Unary(unary, x) => unary.of(x.value(trial)?, &mut trial.steps),
-            Self::Binary(binary, pair) => {
-                binary.of(pair[0].value(trial)?, pair[1].value(trial)?, &mut trial.steps)
-            }
+            Self::Number(_) | Self::N | Self::K => self.value(evaluation),
+            Self::Unary(unary, x) => unary.apply(x.value(evaluation)?, &mut evaluation.steps),
+            Self::Binary(binary, pair) => binary.apply(
+                pair[0].value(evaluation)?,
+                pair[1].value(evaluation)?,
+                &mut evaluation.steps,
+            ),
             Self::Comparisons(first, others) => {
-                let mut left = first.value(trial)?;
+                let mut left = first.value(evaluation)?;
                 for (comparison, term) in others {
-                    let right = term.value(trial)?;
+                    let right = term.value(evaluation)?;
                     if !comparison[(left.cmp(&right) as i8 + 1) as usize] {
                         return Ok(0);
                     }
@@ -99,23 +105,23 @@ impl Expression {
                 }
                 Ok(1)
             }
-            Self::And(pair) if pair[0].value(trial)? == 0 => Ok(0),
-            Self::Or(pair) if pair[0].value(trial)? != 0 => Ok(1),
-            Self::And(pair) | Self::Or(pair) => pair[1].value(trial),
+            Self::And(pair) if pair[0].value(evaluation)? == 0 => Ok(0),
+            Self::Or(pair) if pair[0].value(evaluation)? != 0 => Ok(1),
+            Self::And(pair) | Self::Or(pair) => pair[1].value(evaluation),
         }
     }
 }
 
-impl Unary {
+impl UnaryOp {
     #[inline]
-    fn of(self, x: i64, steps: &mut u64) -> Number {
+    fn apply(self, x: i64, steps: &mut u64) -> Number {
         *steps += match self {
-            Self::Prime if !arithmetic::is_quickly_tested(x) => STEPS_PER_LARGE_PRIME,
+            Self::Prime if !arithmetic::is_in_sieve(x) => STEPS_PER_LARGE_PRIME,
             Self::Root | Self::Square | Self::Fibonacci => STEPS_PER_LOOP,
             Self::Negative | Self::Not | Self::Prime => 0,
         };
         match self {
-            Self::Negative => fitting(x.checked_neg()),
+            Self::Negative => or_overflow(x.checked_neg()),
             Self::Not => Ok((x == 0).into()),
             Self::Root => arithmetic::root(x),
             Self::Prime => Ok(arithmetic::is_prime(x).into()),
@@ -125,16 +131,16 @@ impl Unary {
     }
 }
 
-impl Binary {
+impl BinaryOp {
     #[inline]
-    fn of(self, a: i64, b: i64, steps: &mut u64) -> Number {
+    fn apply(self, a: i64, b: i64, steps: &mut u64) -> Number {
         if matches!(self, Self::Gcd | Self::IsPower) {
             *steps += STEPS_PER_LOOP;
         }
         match self {
-            Self::Add => fitting(a.checked_add(b)),
-            Self::Subtract => fitting(a.checked_sub(b)),
-            Self::Multiply => fitting(a.checked_mul(b)),
+            Self::Add => or_overflow(a.checked_add(b)),
+            Self::Subtract => or_overflow(a.checked_sub(b)),
+            Self::Multiply => or_overflow(a.checked_mul(b)),
             Self::Divide => arithmetic::quotient(a, b),
             Self::Remainder => arithmetic::remainder(a, b),
             Self::Raise => arithmetic::power(a, b),

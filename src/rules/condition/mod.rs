@@ -13,12 +13,13 @@ use std::hash::{Hash, Hasher};
 use super::errors::{ParseError, require_readable};
 use crate::i18n::{Message, msg};
 use arithmetic::Undefined;
-use expression::{Expression, Trial};
+use expression::{Evaluation, Expression};
 use symbols::Symbols;
 
 const MAX_LENGTH: usize = 1000;
 
-/// It displays in one spelling, however it was typed.
+/// A parsed condition. It is displayed, compared and hashed by its canonical text, so that `K<n`
+/// and `k < n` are the same condition.
 #[derive(Debug)]
 pub struct Condition {
     text: String,
@@ -40,7 +41,7 @@ impl Overflow {
 }
 
 impl Condition {
-    /// `typed` is what stands between the outer brackets.
+    /// Parses a condition. `typed` is the text inside the outer brackets, without them.
     pub fn read(typed: &str) -> Result<Self, ParseError> {
         require_readable!(
             typed.trim().chars().nth(MAX_LENGTH).is_none(),
@@ -48,23 +49,26 @@ impl Condition {
         );
         let symbols = Symbols::new(typed.trim());
         let expression = parser::parse(&symbols)?;
-        // Spacing it out must not make it too long to be read back from a saved game.
-        let text = Some(symbols.spaced_out()).filter(|text| text.len() <= MAX_LENGTH);
-        let text = text.unwrap_or_else(|| symbols.folded());
+        // The canonical text can be longer than what was typed. If it is over the limit, a saved
+        // game could not be read back, so keep the typed spelling instead.
+        let canonical = symbols.canonical();
+        let text = if canonical.len() <= MAX_LENGTH { canonical } else { symbols.folded() };
         Ok(Self { text, expression, uses_n: symbols.has("n") })
     }
 
-    /// If not, the same takes are allowed from every heap.
+    /// Whether the condition mentions the heap size `n`. If it does not, every heap allows the same
+    /// takes.
     pub fn uses_n(&self) -> bool {
         self.uses_n
     }
 
-    /// Adds the work that it took to `steps`.
+    /// Whether `k` stones may be taken from a heap of `n`. An undefined result, such as a division
+    /// by zero, counts as false. The cost of the evaluation is added to `steps`, for the budget.
     #[inline]
     pub fn holds(&self, n: u64, k: u64, steps: &mut u64) -> Result<bool, Overflow> {
-        let mut trial = Trial { n: n as i64, k: k as i64, steps: 0 };
-        let result = self.expression.value(&mut trial);
-        *steps += trial.steps;
+        let mut evaluation = Evaluation { n: n as i64, k: k as i64, steps: 0 };
+        let result = self.expression.value(&mut evaluation);
+        *steps += evaluation.steps;
         match result {
             Ok(value) => Ok(value != 0),
             Err(Undefined::NoSuchNumber) => Ok(false),

@@ -1,10 +1,12 @@
-//! Splits a condition into symbols, each in one spelling and with its place.
+//! The lexer: splits a condition into symbols, normalises their spelling, and records where each
+//! was typed.
 
 use crate::i18n::{Message, fold, msg, quote};
 use crate::rules::errors::ParseError;
 use crate::rules::notation::read_number;
 
-/// What may be typed, longest first, and the spelling that is kept.
+/// Operators and brackets as they may be typed, each with its canonical spelling. The first match
+/// is used, so `!=` must come before `!`.
 const SPELLINGS: [(&str, &str); 18] = [
     ("**", "^"),
     ("//", "/"),
@@ -25,14 +27,15 @@ const SPELLINGS: [(&str, &str); 18] = [
     ("]", ")"),
     ("}", ")"),
 ];
-/// How much of what comes before a mistake is quoted.
-const CONTEXT: usize = 16;
+/// How many characters before an error its message quotes.
+const CONTEXT_CHARS: usize = 16;
 
 pub struct Symbol {
+    /// The canonical spelling.
     pub text: String,
-    /// As it was typed, but folded.
+    /// The spelling that was typed, after [`fold`]. Error messages quote this.
     typed: String,
-    /// How many characters come before it.
+    /// The symbol's offset in the typed text, in characters.
     place: usize,
 }
 
@@ -41,12 +44,13 @@ pub struct Symbols<'a> {
     pub all: Vec<Symbol>,
 }
 
-fn is_in_a_word(c: char) -> bool {
+fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '.')
 }
 
 impl<'a> Symbols<'a> {
-    /// Anything unknown becomes a symbol too, for the parser to refuse.
+    /// Splits `typed` into symbols. This cannot fail: an unknown character becomes a symbol too,
+    /// which the parser then rejects.
     pub fn new(typed: &'a str) -> Self {
         let visible = typed.chars().enumerate().filter_map(|(place, c)| Some((place, fold(c)?)));
         let (places, text): (Vec<usize>, String) = visible.unzip();
@@ -55,8 +59,8 @@ impl<'a> Symbols<'a> {
             let known = SPELLINGS.iter().find(|(typed, _)| rest.starts_with(typed));
             let length = match known {
                 Some((typed, _)) => typed.len(),
-                None if is_in_a_word(first) => {
-                    rest.find(|c| !is_in_a_word(c)).unwrap_or(rest.len())
+                None if is_word_char(first) => {
+                    rest.find(|c| !is_word_char(c)).unwrap_or(rest.len())
                 }
                 None => first.len_utf8(),
             };
@@ -74,10 +78,10 @@ impl<'a> Symbols<'a> {
         self.all.iter().any(|symbol| symbol.text == text)
     }
 
-    /// The mistake, with the place of the symbol that has this index.
-    pub fn mistake(&self, index: usize, cause: Message) -> ParseError {
+    /// An error that points at the symbol at `index`, or at the end of the text if there is none.
+    pub fn error(&self, index: usize, cause: Message) -> ParseError {
         let place = self.all.get(index).map_or(self.typed.chars().count(), |symbol| symbol.place);
-        let before = self.typed.chars().take(place).skip(place.saturating_sub(CONTEXT));
+        let before = self.typed.chars().take(place).skip(place.saturating_sub(CONTEXT_CHARS));
         let (before, place) = (String::from_iter(before), place + 1);
         ParseError::new(match before.trim() {
             "" => msg!("condition-mistake-at-start", cause),
@@ -85,12 +89,13 @@ impl<'a> Symbols<'a> {
         })
     }
 
-    /// What stands at the index, for a message.
+    /// Names the symbol at `index`, or the end of the text, for an "expected X, but found Y"
+    /// message.
     pub fn found(&self, index: usize) -> Message {
         self.all.get(index).map_or_else(|| msg!("condition-end"), |it| quote(&it.typed).into())
     }
 
-    /// As it was typed, in lower case and on one line.
+    /// The condition as it was typed, but in lower case and on one line.
     pub fn folded(&self) -> String {
         self.typed
             .chars()
@@ -99,19 +104,24 @@ impl<'a> Symbols<'a> {
             .collect()
     }
 
-    /// For symbols that have been parsed: with plain numbers, and a space around each operator.
-    pub fn spaced_out(&self) -> String {
+    /// The canonical text: standard spellings, numbers in plain digits, and spaces around the
+    /// binary operators other than `^`. The symbols must have parsed without an error.
+    pub fn canonical(&self) -> String {
         let (mut text, mut is_glued, mut follows_a_term) = (String::new(), true, false);
         for Symbol { text: symbol, .. } in &self.all {
             let is_word =
-                symbol.starts_with(is_in_a_word) && !matches!(&**symbol, "and" | "or" | "not");
+                symbol.starts_with(is_word_char) && !matches!(&**symbol, "and" | "or" | "not");
             let is_tight = matches!(&**symbol, ")" | "," | "^") || symbol == "(" && follows_a_term;
             if !is_glued && !is_tight {
                 text.push(' ');
             }
-            let number =
-                symbol.starts_with(|c: char| c.is_ascii_digit()).then(|| read_number(symbol));
-            text += &number.and_then(Result::ok).map_or(symbol.clone(), |it| it.to_string());
+            if symbol.starts_with(|c: char| c.is_ascii_digit())
+                && let Ok(number) = read_number(symbol)
+            {
+                text += &number.to_string();
+            } else {
+                text += symbol;
+            }
             is_glued = matches!(&**symbol, "(" | "^") || symbol == "-" && !follows_a_term;
             follows_a_term = is_word || symbol == ")";
         }

@@ -1,4 +1,5 @@
-//! Conditions mean what they should, mistakes have their place, and no text is a panic.
+//! Tests that conditions evaluate correctly, that errors point at the right place, and that no
+//! input causes a panic.
 
 use proptest::prelude::{Just, Strategy, prop_oneof, proptest};
 use proptest::sample::select;
@@ -98,7 +99,8 @@ fn the_limits_are_exact_and_the_longest_reads_back() {
     }
 }
 
-/// A text with every bracket in it, and its value for n = 12 and k = 5 unless it divides by zero.
+/// Generates a fully bracketed term, with its value for n = 12 and k = 5. The value is `None` if
+/// the term divides by zero.
 fn terms() -> impl Strategy<Value = (String, Option<i128>)> {
     let leaves = prop_oneof![
         Just(("n".into(), Some(12))),
