@@ -1,7 +1,8 @@
-//! Values by trying every cut: for a condition on the heap, and for both values of a tame game.
+//! Computes each entry by trying every move. It is used for conditions that depend on the size of
+//! the heap, and for tables of tame values.
 
 use super::recurrence::Recurrence;
-use super::values::{Mex, Value};
+use super::values::{Mex, StoredValue};
 use crate::rules::Overflow;
 use crate::theory::tame_value::TameValue;
 
@@ -10,15 +11,16 @@ const STEPS_PER_CUT: u64 = 3;
 
 #[derive(Clone, Default)]
 pub struct EveryCut {
-    /// By entry: one more than the last heap from which a cut led to it.
+    /// Indexed by entry: one more than the last heap that had a move to that entry. Stamping with
+    /// the heap avoids clearing the array for each heap.
     seen_from: Vec<u32>,
-    /// How many cuts the last heap had to try.
+    /// How many cuts were tried for the previous heap, as an estimate for the next.
     tried: u64,
 }
 
 impl EveryCut {
-    /// What each further heap costs at least.
-    pub fn least_steps(&self) -> u64 {
+    /// A lower bound on the steps for each further heap.
+    pub fn min_steps(&self) -> u64 {
         STEPS_PER_HEAP + STEPS_PER_CUT * self.tried
     }
 
@@ -26,36 +28,45 @@ impl EveryCut {
         4 * self.seen_from.len()
     }
 
-    /// The Grundy value of the heap after `values`. Must be asked for every heap in turn.
-    pub fn mex<V: Value>(&mut self, rule: &Recurrence, values: &[V]) -> Result<Mex, Overflow> {
-        let steps = self.look(rule, values, |left, right| left ^ right)?;
+    /// The Grundy value of the heap of `values.len()` stones. Call it for every heap in order.
+    pub fn mex<V: StoredValue>(
+        &mut self,
+        rule: &Recurrence,
+        values: &[V],
+    ) -> Result<Mex, Overflow> {
+        let steps = self.mark_options(rule, values, |left, right| left ^ right)?;
         let value = self.least_unseen(values, |value| [value; 2]);
         Ok(Mex { value, steps: steps + u64::from(value) })
     }
 
-    /// The same with packed [`TameValue`]s for entries. `None` if the heap is not tame.
-    pub fn worth<V: Value>(
+    /// Like [`Self::mex`], but the entries are packed [`TameValue`]s. Takes the mex of the normal
+    /// values and of the misère values, and returns `None` if the heap is not tame.
+    pub fn tame_value<V: StoredValue>(
         &mut self,
         rule: &Recurrence,
-        worths: &[V],
+        entries: &[V],
     ) -> Result<Option<Mex>, Overflow> {
         let plus =
             |left, right| TameValue::unpacked(left).plus(TameValue::unpacked(right)).packed();
-        let steps = self.look(rule, worths, plus)?;
+        let steps = self.mark_options(rule, entries, plus)?;
         let packed = |value: u32, is_swap| TameValue { value: value.into(), is_swap }.packed();
-        let value = self.least_unseen(worths, |value| [packed(value, true), packed(value, false)]);
+        let value = self.least_unseen(entries, |value| [packed(value, true), packed(value, false)]);
         let mut misere_value =
-            self.least_unseen(worths, |value| [packed(value ^ 1, true), packed(value, false)]);
-        // Both come out as 0 where there is no move.
-        if misere_value == 0 && value == 0 && !rule.has_cut(worths.len() as u64) {
+            self.least_unseen(entries, |value| [packed(value ^ 1, true), packed(value, false)]);
+        // A heap with no move has the misère value 1 by definition, though its mex is 0.
+        if misere_value == 0 && value == 0 && !rule.has_cut(entries.len() as u64) {
             misere_value = 1;
         }
-        let worth = TameValue::of(value.into(), misere_value.into());
-        Ok(worth.map(|worth| Mex { value: worth.packed(), steps: steps + 2 * u64::from(value) }))
+        let tame_value = TameValue::of(value.into(), misere_value.into());
+        Ok(tame_value.map(|tame_value| Mex {
+            value: tame_value.packed(),
+            steps: steps + 2 * u64::from(value),
+        }))
     }
 
-    /// Notes what each cut of the next heap leaves, and gives the steps that it took.
-    fn look<V: Value>(
+    /// Stamps in `seen_from` the entry of every option of the next heap, and returns the steps
+    /// used. `plus` combines the entries of the two sides of a cut.
+    fn mark_options<V: StoredValue>(
         &mut self,
         rule: &Recurrence,
         entries: &[V],
@@ -68,17 +79,18 @@ impl EveryCut {
         let mut see = |entry: u32| self.seen_from[entry as usize] = size as u32 + 1;
         if let Recurrence::Condition(takes) = rule {
             self.tried = takes.amounts().count_to(size);
-            return Ok(takes.try_each(size, |take| see(entry(size - take)))? + self.least_steps());
+            return Ok(takes.try_each(size, |take| see(entry(size - take)))? + self.min_steps());
         }
         self.tried = 0;
         for (take, lefts) in rule.cuts(size) {
             self.tried += lefts.end.saturating_sub(lefts.start);
             lefts.for_each(|left| see(plus(entry(left), entry(size - take - left))));
         }
-        Ok(self.least_steps())
+        Ok(self.min_steps())
     }
 
-    /// The least value for which no cut has led to either of the entries that have it.
+    /// The mex of the options that were just stamped. `having` gives the two entries that stand for
+    /// a value, since a packed tame value may be a swap or not.
     fn least_unseen<V>(&self, entries: &[V], having: impl Fn(u32) -> [u32; 2]) -> u32 {
         let stamp = entries.len() as u32 + 1;
         let is_seen = |entry: u32| self.seen_from.get(entry as usize) == Some(&stamp);

@@ -1,18 +1,19 @@
-//! Notes every value that some splits leave.
+//! Collects the nim-sums of a selection of splits into a bit set.
 
 use super::scan::Pairs;
-use super::values::Value;
+use super::values::StoredValue;
 
-/// Splits read at a time: neighbours, and those with scattered sides.
+/// How many consecutive splits are read at a time.
 pub const BATCH: usize = 16;
+/// How many splits with a rare side are read at a time.
 const SCATTERED_BATCH: usize = 8;
 
 /// Aligned so that no set straddles two cache lines.
 #[repr(align(32))]
 struct Sets([[u64; 4]; 256]);
 
-/// For each value that fits a byte, the set that holds just it.
-static ONLY: Sets = {
+/// For each value that fits in a byte, the bit set that contains only that value.
+static SINGLETONS: Sets = {
     let (mut sets, mut value) = ([[0; 4]; 256], 0);
     while value < 256 {
         sets[value][value / 64] = 1 << (value % 64);
@@ -21,23 +22,26 @@ static ONLY: Sets = {
     Sets(sets)
 };
 
-/// One side of a split.
+/// A heap whose value is rare (see `sparse.rs`), to be used as one side of a split.
 #[derive(Clone, Copy)]
-pub struct Side {
+pub struct RareHeap {
     pub heap: u32,
     pub value: u32,
 }
 
-/// Splits of the heap after `values`: a run of neighbours, and those that have one of `sides`.
+/// The splits of `values.len()` stones that are to be marked: the consecutive ones in `pairs`, and
+/// those that have a heap of `sides` as one side. `sides` is in two parts so that a heap in the
+/// middle can be left out.
 #[derive(Clone, Copy)]
-pub struct Chosen<'a, V> {
+pub struct SplitSelection<'a, V> {
     pub values: &'a [V],
     pub pairs: Pairs<'a, V>,
-    pub sides: [&'a [Side]; 2],
+    pub sides: [&'a [RareHeap]; 2],
 }
 
-impl<V: Value> Chosen<'_, V> {
-    /// Reads a whole batch before it marks any, which is faster than taking turns.
+impl<V: StoredValue> SplitSelection<'_, V> {
+    /// Calls `mark` with the nim-sum of each split. It computes a whole batch of sums before
+    /// marking any, which is faster than alternating between the two.
     #[inline(always)]
     fn for_each_value(self, mut mark: impl FnMut(usize)) {
         let (rising, rising_rest) = self.pairs.rising.as_chunks::<BATCH>();
@@ -52,7 +56,8 @@ impl<V: Value> Chosen<'_, V> {
             mark((a ^ b).index());
         }
         let values = self.values;
-        let sum = |side: Side| V::narrow(side.value) ^ values[values.len() - side.heap as usize];
+        let sum =
+            |side: RareHeap| V::narrow(side.value) ^ values[values.len() - side.heap as usize];
         for sides in self.sides {
             let (batches, rest) = sides.as_chunks::<SCATTERED_BATCH>();
             for batch in batches {
@@ -66,12 +71,12 @@ impl<V: Value> Chosen<'_, V> {
         }
     }
 
-    /// A set this small stays in registers.
+    /// Collects the nim-sums into a bit set of up to four words, which can stay in registers.
     #[inline(always)]
     fn small_set<const WORDS: usize>(self) -> [u64; WORDS] {
         let mut set = [0; WORDS];
         self.for_each_value(|value| {
-            for (word, bit) in set.iter_mut().zip(ONLY.0[value % 256]) {
+            for (word, bit) in set.iter_mut().zip(SINGLETONS.0[value % 256]) {
                 *word |= bit;
             }
         });
@@ -79,21 +84,21 @@ impl<V: Value> Chosen<'_, V> {
     }
 }
 
-/// Room for larger sets. It has a byte for each value, since a plain store is cheaper than
-/// setting a bit in memory, and is all zeros between uses.
+/// Scratch space for sets of more than 256 values. It has a byte for each value, since storing a
+/// byte is cheaper than setting a bit in memory. It is all zeros between uses.
 #[derive(Clone, Default)]
 pub struct Marks(Vec<u8>);
 
 impl Marks {
-    /// Sets `found` to the values that the splits leave, as bits. It must have room for them.
+    /// Overwrites `found` with the bit set of the nim-sums of `splits`. It must have room for them.
     #[inline(always)]
-    pub fn collect<V: Value>(&mut self, splits: Chosen<V>, found: &mut [u64]) {
+    pub fn collect<V: StoredValue>(&mut self, splits: SplitSelection<V>, found: &mut [u64]) {
         match found.len() {
             1 => found.copy_from_slice(&splits.small_set::<1>()),
             2 => found.copy_from_slice(&splits.small_set::<2>()),
             4 => found.copy_from_slice(&splits.small_set::<4>()),
             words => {
-                // With a place for every `V`, no index needs checking.
+                // With a byte for every possible `V`, the compiler can drop the bounds checks.
                 let count = V::COUNT.unwrap_or(64 * words);
                 self.0.resize(count, 0);
                 let places = &mut self.0[..count];
@@ -106,6 +111,7 @@ impl Marks {
     }
 }
 
+/// Packs 64 bytes, each 0 or 1, into the bits of a word.
 fn bits(marks: [u8; 64]) -> u64 {
     // The product gathers the lowest bit of each of eight bytes in its top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;

@@ -1,11 +1,23 @@
-//! The Grundy values of one heap, size by size, until they provably repeat.
+//! The Grundy values of a single heap, computed size by size until they provably repeat.
 //!
-//! `docs/grundy-tables.md` gives the method and its reasons.
+//! [`Sequence`] holds the table for one [`Recurrence`]. It gets each new value from one of three
+//! algorithms, which `algorithm.rs` chooses between:
+//!
+//! - `subtraction.rs`, for subtraction games;
+//! - `splitting.rs`, for octal games and Grundy's game;
+//! - `every_cut.rs`, which tries every move, for all other cases.
+//!
+//! From time to time, `period.rs` checks whether the table proves a period. `docs/grundy-tables.md`
+//! gives the reasons for the design.
+//!
+//! A *cut* is a move in one heap: it *takes* some stones and leaves a left and a right side, of
+//! which the left is the smaller and may be empty. A *split* is a cut where neither side is empty.
+//! *Steps* are the unit of work of a [`Budget`].
 
+mod algorithm;
 mod counting;
 mod every_cut;
 mod marks;
-mod method;
 mod period;
 #[cfg(test)]
 mod plain;
@@ -22,15 +34,15 @@ mod vectors;
 
 use std::ops::Range;
 
-pub use method::Entries;
+pub use algorithm::Entries;
 pub use period::Period;
 pub use recurrence::Recurrence;
 
 use super::budget::{Budget, STEPS_PER_BYTE};
 use super::error::SolveError;
-use method::Method;
-use period::{Theorem, Verdict};
-use values::{Values, at_any_width};
+use algorithm::Algorithm;
+use period::{PeriodSearch, Theorem};
+use values::{ValueVec, at_any_width};
 use vectors::Vectors;
 
 /// The values found so far for one recurrence. It grows on demand, and stops growing once a period
@@ -39,11 +51,11 @@ use vectors::Vectors;
 pub struct Sequence {
     rule: Recurrence,
     entries: Entries,
-    method: Method,
-    values: Values,
+    algorithm: Algorithm,
+    values: ValueVec,
     largest: u32,
     period: Option<Period>,
-    /// The next heap is not tame, so a sequence of worths ends here.
+    /// Set when a table of tame values reaches a heap that is not tame, and so cannot grow further.
     has_ended: bool,
     /// With fewer values than this, no period can be proved.
     earliest_proof: u64,
@@ -57,12 +69,12 @@ impl Sequence {
     }
 
     fn with_vectors(rule: &Recurrence, entries: Entries, vectors: Vectors) -> Self {
-        let earliest_proof = Theorem::of(rule).map_or(u64::MAX, Theorem::fewest_values);
+        let earliest_proof = Theorem::of(rule).map_or(u64::MAX, Theorem::min_values);
         Self {
             rule: rule.clone(),
             entries,
-            method: Method::new(rule, entries, vectors),
-            values: Values::default(),
+            algorithm: Algorithm::new(rule, entries, vectors),
+            values: ValueVec::default(),
             largest: 0,
             period: None,
             has_ended: false,
@@ -71,7 +83,7 @@ impl Sequence {
         }
     }
 
-    /// Known for the heaps computed so far, and for all once a period is proved.
+    /// The entry for `heap`. Returns `None` if it is past the table and no period has been proved.
     pub fn value(&self, heap: u64) -> Option<u64> {
         let heap = match self.period {
             Some(Period { start, length }) if heap >= self.values.count() => {
@@ -86,8 +98,8 @@ impl Sequence {
         self.largest.into()
     }
 
-    /// How many ways to split `stones`, with one of `lefts` on the smaller side, give values that
-    /// fit. The heap that they come from must be known.
+    /// Counts the ways to split `stones` in two where the size of the left side is in `lefts` and
+    /// `fits` accepts the entries of the two sides. [`Self::value`] must know all those sides.
     pub fn count_splits(
         &self,
         stones: u64,
@@ -97,9 +109,9 @@ impl Sequence {
         at_any_width!(&self.values, values => counting::count_splits(values, self.period, stones, lefts, fits))
     }
 
-    /// The memory that it takes however few values it has.
+    /// The memory that the sequence needs before any values are stored.
     pub fn least_bytes(&self) -> usize {
-        size_of::<Self>() + self.method.least_bytes()
+        size_of::<Self>() + self.algorithm.least_bytes()
     }
 
     pub fn recurrence(&self) -> &Recurrence {
@@ -114,33 +126,37 @@ impl Sequence {
         self.period
     }
 
-    /// Whether growing to this heap proves a period, whatever has been computed beyond it.
+    /// Whether a period was proved using only the heaps up to `heap`. Unlike [`Self::period`], this
+    /// does not count a proof that needed the table to grow further for some earlier position.
     pub fn proves_a_period_by(&self, heap: u64) -> bool {
         self.period.is_some() && heap + 1 >= self.values.count()
     }
 
-    /// Whether growing could tell any more about the heap.
+    /// Whether the entry for `heap` is still unknown, and the table can grow towards it.
     pub fn falls_short_of(&self, heap: u64) -> bool {
         self.period.is_none() && !self.has_ended && self.values.count() <= heap
     }
 
-    /// Whether enough values could prove a period, if there is one.
+    /// Whether a periodicity theorem is known for this rule. Without one, no period is ever proved.
     pub fn may_prove_period(&self) -> bool {
         Theorem::of(&self.rule).is_some()
     }
 
-    /// Computes as far as heap `last`, or a period. What is done before a refusal is kept, and the
-    /// work is the same however it is split between calls.
+    /// Computes the entries up to heap `last`, stopping early if a period is proved. If the budget
+    /// runs out, the entries so far are kept. The total cost is the same whether the table grows in
+    /// one call or in many.
     pub fn grow_to(&mut self, last: u64, budget: &mut Budget) -> Result<(), SolveError> {
         while self.falls_short_of(last) {
             let wanted = last.saturating_add(1);
             let (known, stop) = (self.values.count(), self.next_search.min(wanted));
-            // Most games that are not tame show it at once, however large the heap.
+            // Most games that are not tame show it in their first few heaps, which ends the table.
+            // So compute one batch before refusing a large heap as too costly.
             if self.entries != Entries::Worths || known > 0 {
-                self.foresee(stop, budget)?;
+                self.check_budget(stop, budget)?;
             }
             budget.reach(known, wanted);
-            // Short stretches keep the progress and the forecast fresh.
+            // Work in small batches, so that the progress report and the cost estimate stay up to
+            // date.
             self.add_values(stop.min(known + 256) - known, budget)?;
             if self.values.count() >= self.next_search {
                 self.search_for_period(budget)?;
@@ -149,26 +165,28 @@ impl Sequence {
         Ok(())
     }
 
-    /// The same for a table, which ends with one more search for a period.
+    /// Like [`Self::grow_to`], but ends with a search for a period even if none is due yet. Use it
+    /// for a table that is shown, so that any period which its values prove is reported.
     pub fn extend_to(&mut self, last: u64, budget: &mut Budget) -> Result<(), SolveError> {
         self.grow_to(last, budget)?;
         self.search_for_period(budget)
     }
 
-    /// Refuses at once if having `count` values is certain to take too much.
-    fn foresee(&self, count: u64, budget: &Budget) -> Result<(), SolveError> {
-        let ((steps, bytes), width) = (self.method.costs(), self.values.width());
+    /// Fails if growing the table to `count` entries is certain to exceed the budget, so that no
+    /// time is spent on trying.
+    fn check_budget(&self, count: u64, budget: &Budget) -> Result<(), SolveError> {
+        let ((steps, bytes), width) = (self.algorithm.costs(), self.values.width());
         let more = u128::from(count.saturating_sub(self.values.count()));
-        // The search for a period needs room of its own.
+        // The search for a period needs about two more bytes for each entry.
         let held = u128::from(count) * u128::from(width + 2) + bytes as u128;
         budget.foresee(more * u128::from(steps + STEPS_PER_BYTE * width), held)
     }
 
     fn add_values(&mut self, count: u64, budget: &mut Budget) -> Result<(), SolveError> {
         for _ in 0..count {
-            let Self { method, rule, entries, .. } = self;
+            let Self { algorithm, rule, entries, .. } = self;
             let Some(mex) =
-                at_any_width!(&self.values, known => method.next(rule, *entries, known))?
+                at_any_width!(&self.values, known => algorithm.next(rule, *entries, known))?
             else {
                 self.has_ended = true;
                 break;
@@ -182,13 +200,15 @@ impl Sequence {
 
     fn search_for_period(&mut self, budget: &mut Budget) -> Result<(), SolveError> {
         let known = self.values.count();
-        let possible = self.period.is_none() && known >= self.earliest_proof;
-        let Some(theorem) = Theorem::of(&self.rule).filter(|_| possible) else { return Ok(()) };
+        if self.period.is_some() || known < self.earliest_proof {
+            return Ok(());
+        }
+        let Some(theorem) = Theorem::of(&self.rule) else { return Ok(()) };
         match at_any_width!(&self.values, values => theorem.search(values, budget))? {
-            Verdict::Proved(period) => self.period = Some(period),
-            Verdict::NotBefore(count) => {
+            PeriodSearch::Proved(period) => self.period = Some(period),
+            PeriodSearch::NotBefore(count) => {
                 self.earliest_proof = count;
-                self.next_search = count.max(known + theorem.least_wait(known));
+                self.next_search = count.max(known + theorem.min_wait(known));
             }
         }
         Ok(())

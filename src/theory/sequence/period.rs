@@ -1,7 +1,7 @@
-//! Proofs that values repeat for ever.
+//! Finds a period in a table of values, and proves that it continues for ever.
 
 use super::recurrence::Recurrence;
-use super::values::Value;
+use super::values::StoredValue;
 use crate::theory::budget::Budget;
 use crate::theory::error::SolveError;
 
@@ -15,24 +15,29 @@ pub struct Period {
     pub length: u64,
 }
 
-pub enum Verdict {
+/// The result of searching a table for a period.
+pub enum PeriodSearch {
     Proved(Period),
     /// No proof is possible with fewer values than this.
     NotBefore(u64),
 }
 
-/// Says how long a repetition must last to go on for ever.
+/// A periodicity theorem. It says for how many heaps a repetition must be observed before it is
+/// certain to continue for ever.
 #[derive(Clone, Copy)]
 pub enum Theorem {
-    /// Each value follows from the `largest_take` before it, so a repeat of that many is final.
+    /// Each value depends only on the `largest_take` values before it. Once that many values in a
+    /// row repeat, all later ones do.
     Subtraction { largest_take: u64 },
-    /// Guy and Smith's: once the larger side of every split lies a whole period past the start,
-    /// taking a period off that side matches the moves of two heaps one to one.
+    /// The theorem of Guy and Smith. In a large enough heap, the larger side of every split is at
+    /// least one period past the start of the repetition. Shortening that side by a period keeps
+    /// its value, so the heap has the same option values as the heap one period smaller.
     Octal { largest_take: u64 },
 }
 
 impl Theorem {
-    /// For unequal splits none is known, and a condition may allow anything further on.
+    /// The theorem that applies to `rule`. None is known for unequal splits. None can exist for a
+    /// condition, which may allow quite different moves in larger heaps.
     pub fn of(rule: &Recurrence) -> Option<Self> {
         match rule {
             Recurrence::Amounts(amounts) => {
@@ -47,46 +52,54 @@ impl Theorem {
     fn values_needed(self, Period { start, length }: Period) -> u64 {
         match self {
             Self::Subtraction { largest_take } => start + length + largest_take,
-            // A side of a split is never empty. Counting from 0 would give 0.4 a period of 1.
+            // A side of a split is never empty, so the start counts as at least 1. Otherwise the
+            // first values of the game 0.4, all 0, would wrongly prove a period of 1.
             Self::Octal { largest_take } => 2 * (start.max(1) + length) + largest_take,
         }
     }
 
-    /// What the earliest and shortest period of all would need.
-    pub fn fewest_values(self) -> u64 {
+    /// The fewest values with which any period could be proved.
+    pub fn min_values(self) -> u64 {
         self.values_needed(Period { start: 0, length: 1 })
     }
 
-    /// How many more values should come before another search. A subtraction game is never
-    /// more than its largest take from a proof, and searching that often would be quadratic.
-    pub fn least_wait(self, known: u64) -> u64 {
+    /// How many values to add, at least, between two searches. A failed search of a subtraction
+    /// game always says that about `largest_take` more values might be enough, and searching that
+    /// often would take quadratic time.
+    pub fn min_wait(self, known: u64) -> u64 {
         match self {
             Self::Subtraction { .. } => known / 2,
             Self::Octal { .. } => known / 64,
         }
     }
 
-    /// No run of repeated values is longer than this unless it proves a period.
-    fn longest_idle_run(self, known: u64) -> u64 {
+    /// An upper bound on a run (see [`Self::search`]) that does not prove a period, in a table of
+    /// `known` values. It limits how many runs the search has to remember.
+    fn max_run_without_proof(self, known: u64) -> u64 {
         match self {
             Self::Subtraction { largest_take } => largest_take,
             Self::Octal { largest_take } => (known + largest_take) / 2 + 2,
         }
     }
 
-    /// Tries every length, shortest first, in linear time: the Z-algorithm, run backwards, gives
-    /// for each how many of the last values equal those a length before them.
-    pub fn search<V: Value>(
+    /// Finds the shortest period that `values` prove, in linear time.
+    ///
+    /// The *run* of a candidate length is how many values at the end of the table equal the value
+    /// that length before them. It tells where that period would start. The runs of all lengths are
+    /// the Z-function of the reversed table, so this is the Z-algorithm.
+    pub fn search<V: StoredValue>(
         self,
         values: &[V],
         budget: &mut Budget,
-    ) -> Result<Verdict, SolveError> {
+    ) -> Result<PeriodSearch, SolveError> {
         let known = values.len();
         let back = |index: usize| values[known - 1 - index];
-        // Only lengths inside an earlier run are looked up again.
-        let kept = self.longest_idle_run(known as u64).min(known as u64) as usize;
+        // The algorithm only looks up the runs of lengths that are shorter than some earlier run,
+        // so the others need not be stored.
+        let kept = self.max_run_without_proof(known as u64).min(known as u64) as usize;
         let mut runs = Vec::with_capacity(kept);
-        // The run that reaches furthest back: its length of period, and where it stops.
+        // The Z-box: the length whose match reaches furthest back from the end of the table, and
+        // how far back it reaches.
         let (mut furthest, mut reach) = (0, 0);
         let mut earliest = self.values_needed(Period { start: 0, length: known as u64 });
         for length in 1..known {
@@ -107,12 +120,13 @@ impl Theorem {
                 runs.push(run as u32);
             }
             let period = Period { start: (known - length - run) as u64, length: length as u64 };
-            // More values can only move a length's start up, so this stays a lower bound.
+            // More values can only move the start of this period later, so no proof is possible
+            // with fewer than `earliest` values.
             earliest = earliest.min(self.values_needed(period));
             if earliest <= known as u64 {
-                return Ok(Verdict::Proved(period));
+                return Ok(PeriodSearch::Proved(period));
             }
         }
-        Ok(Verdict::NotBefore(earliest))
+        Ok(PeriodSearch::NotBefore(earliest))
     }
 }

@@ -1,10 +1,11 @@
-//! The definitions, as plain loops: the reference that the tests hold the tuned code to.
+//! Slow implementations that follow the definitions directly. The tests compare the optimised code
+//! with them.
 
-use super::method::Entries;
+use super::algorithm::Entries;
 use super::period::Period;
 use super::recurrence::Recurrence;
 
-/// The first `count` values, each the least that no move leaves.
+/// The entries for the first `count` heaps, from the mex over every move.
 pub fn values(rule: &Recurrence, entries: Entries, count: u64) -> Vec<u64> {
     let mut values = Vec::new();
     for size in 0..count {
@@ -12,7 +13,8 @@ pub fn values(rule: &Recurrence, entries: Entries, count: u64) -> Vec<u64> {
         let mut seen = vec![false; moves + 1];
         for (take, lefts) in rule.cuts(size) {
             for left in lefts {
-                // An empty left side is no heap, and an empty heap is not worth 0 in misère play.
+                // An empty left side must add nothing to the sum. It cannot be looked up, because
+                // heap 0 has the entry 1 in a table of misère outcomes.
                 let left_value = if left > 0 { values[left as usize] } else { 0 };
                 let option: u64 = left_value ^ values[(size - take - left) as usize];
                 if let Some(seen) = seen.get_mut(option as usize) {

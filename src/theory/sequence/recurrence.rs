@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::rules::{ConditionalTakes, OctalCode, RangeSet};
 
-/// A heap's moves, in the form that there is a fast method for. Games that give the same
+/// The moves of a heap game, in a form for which there is a fast algorithm. Games with the same
 /// recurrence share one sequence of values.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Recurrence {
@@ -19,7 +19,8 @@ pub enum Recurrence {
 }
 
 impl Recurrence {
-    /// A heap's cuts in numeric order: each take, with how many stones may stay on its left.
+    /// The moves from a heap of `size`, by increasing take. Each take comes with the range of sizes
+    /// that the left side may have, where 0 means that the heap is not split.
     pub fn cuts(&self, size: u64) -> Box<dyn Iterator<Item = (u64, Range<u64>)> + '_> {
         match self {
             Self::Amounts(amounts) => Box::new(
@@ -36,15 +37,17 @@ impl Recurrence {
 
     pub fn has_cut(&self, size: u64) -> bool {
         match self {
-            // Asked for every heap of a misère table, so it spares the box.
+            // This is called for every heap of a misère table, so avoid the allocation in `cuts`.
             Self::Amounts(amounts) => amounts.count_to(size) > 0,
             Self::Condition(takes) => takes.in_order(size).next().is_some(),
             _ => self.cuts(size).any(|(_, lefts)| !lefts.is_empty()),
         }
     }
 
-    /// Whether every heap allows the same takes, as far as they fit. Ferguson showed that each heap
-    /// of value 0 then has no move or one to value 1, so it has both values of a Nim heap.
+    /// Whether this is a subtraction game: every heap allows the same takes, as far as they fit.
+    ///
+    /// Such a game is always tame. Ferguson showed that each of its heaps of value 0 has either no
+    /// move or a move to value 1, so a heap has the normal and misère values of a Nim heap.
     pub fn is_subtraction(&self) -> bool {
         match self {
             Self::Amounts(_) => true,

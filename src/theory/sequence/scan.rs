@@ -1,12 +1,14 @@
-//! Searches splits for one value, in plain Rust that is shaped for the compiler to vectorise.
+//! Searches the splits of a heap for one nim-sum. The loops are written so that the compiler can
+//! vectorise them.
 
-use super::values::Value;
+use super::values::StoredValue;
 
-/// Splits compared between two looks at the result. It is the same for all vectors, so that the
-/// work counted is too.
+/// How many splits are compared before checking for a hit. It does not depend on the vector width,
+/// so that every machine counts the same steps.
 pub const STRIDE: usize = 128;
 
-/// Splits of one heap: the first of `rising` goes with the last of `falling`, and so on inwards.
+/// The values of the two sides of consecutive splits of one heap. As the left side grows the right
+/// side shrinks, so the first of `rising` pairs with the last of `falling`, and so on.
 #[derive(Clone, Copy)]
 pub struct Pairs<'a, V> {
     pub rising: &'a [V],
@@ -15,7 +17,7 @@ pub struct Pairs<'a, V> {
 
 /// Whether some pair's nim-sum is `wanted`, and how many pairs were read to tell.
 #[inline(always)]
-pub fn find<V: Value>(pairs: Pairs<V>, wanted: V) -> (bool, usize) {
+pub fn find<V: StoredValue>(pairs: Pairs<V>, wanted: V) -> (bool, usize) {
     let (rising, rising_rest) = pairs.rising.as_chunks::<STRIDE>();
     let (falling_rest, falling) = pairs.falling.as_rchunks::<STRIDE>();
     for (index, (rising, falling)) in rising.iter().zip(falling.iter().rev()).enumerate() {
@@ -26,8 +28,9 @@ pub fn find<V: Value>(pairs: Pairs<V>, wanted: V) -> (bool, usize) {
     (has(rising_rest, falling_rest, wanted), pairs.rising.len())
 }
 
-/// Does not stop at a hit: a loop that may would not be vectorised.
+/// Whether some pair's nim-sum is `wanted`. It reads every pair, because a loop with an early exit
+/// would not be vectorised.
 #[inline(always)]
-fn has<V: Value>(rising: &[V], falling: &[V], wanted: V) -> bool {
+fn has<V: StoredValue>(rising: &[V], falling: &[V], wanted: V) -> bool {
     rising.iter().zip(falling.iter().rev()).fold(false, |hit, (&a, &b)| hit | (a ^ b == wanted))
 }

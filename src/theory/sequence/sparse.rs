@@ -1,18 +1,24 @@
-//! The sparse space of a splitting game.
+//! The sparse space of a splitting game, which rules out most splits without reading them.
 //!
-//! A mask sorts values by the parity of their masked bits: odd ones are common and even ones are
-//! rare. Two common values add up to a rare one, so only a split with a rare side can leave a
-//! common value. Any mask gives right answers; one with few rare heaps gives them quickly.
+//! Given a bit mask, call a value *common* if it has an odd number of the mask's bits, and *rare*
+//! otherwise. The nim-sum of two common values is rare, so a split can have a common value only if
+//! one of its sides is rare. In many games, some mask makes very few heaps rare. Reading just the
+//! splits with such a side then finds every common value among the options.
+//!
+//! The mask affects only the speed: any mask gives the right values.
 
-use super::marks::Side;
-use super::values::Value;
+use super::marks::RareHeap;
+use super::values::StoredValue;
 
-/// Marking one rare split takes as long as searching several, so there must be few to gain.
+/// A mask is used only if at most one heap in this many is rare. Marking a split with a rare side
+/// costs as much as searching several splits, so more rare heaps would not pay.
 const HEAPS_PER_RARE_HEAP: usize = 16;
-const FIRST_REVIEW: usize = 256;
+/// The heap at which a mask is first chosen.
+const FIRST_MASK_CHOICE: usize = 256;
 
-/// A value with one more bit below it, for the parity of the heap: many games have a sparse
-/// space only when odd and even heaps are told apart. Both parts add up as a nim-sum does.
+/// What the mask is applied to: a value, with the parity of the heap as an extra lowest bit. Many
+/// games have a sparse space only when odd and even heaps are told apart. Parities add by XOR as
+/// values do, so the argument above holds for keys too.
 fn key(value: usize, parity: usize) -> usize {
     (value << 1) | (parity & 1)
 }
@@ -23,18 +29,21 @@ fn is_odd(bits: usize) -> bool {
 
 #[derive(Clone)]
 pub struct SparseSpace {
-    /// The parity that all splitting takes share. Without one, that of the heap is no help.
+    /// The parity of the takes that may split a heap, if they all have the same one. Otherwise the
+    /// parity of a heap says nothing about its splits, and is left out of the keys.
     take_parity: Option<usize>,
     /// How many heaps have each key.
-    tally: Vec<i64>,
+    key_counts: Vec<i64>,
     /// `None` while no mask leaves few enough rare heaps.
     mask: Option<usize>,
-    rare_heaps: Vec<Side>,
-    /// How many of those a sample of the splits covers anyway.
+    rare_heaps: Vec<RareHeap>,
+    /// How many of `rare_heaps` are small enough that the sample already includes their splits.
     skipped: usize,
-    /// For an even and an odd number of stones split, the values that need a rare side, as bits.
+    /// Bit sets of the values that a split can have only if one side is rare. There is one for
+    /// splitting an even number of stones, and one for an odd number.
     common: [Vec<u64>; 2],
-    next_review: usize,
+    /// The heap at which the mask is chosen again.
+    next_mask_choice: usize,
 }
 
 impl SparseSpace {
@@ -43,16 +52,16 @@ impl SparseSpace {
         let shared = |&parity: &usize| splitting_takes.iter().all(|take| take % 2 == parity);
         Self {
             take_parity: first.filter(shared),
-            tally: Vec::new(),
+            key_counts: Vec::new(),
             mask: None,
             rare_heaps: Vec::new(),
             skipped: 0,
             common: Default::default(),
-            next_review: FIRST_REVIEW,
+            next_mask_choice: FIRST_MASK_CHOICE,
         }
     }
 
-    /// None count as rare while there is no mask.
+    /// The number of rare heaps so far, which is 0 while there is no mask.
     pub fn rare_count(&self) -> usize {
         self.rare_heaps.len()
     }
@@ -63,51 +72,52 @@ impl SparseSpace {
         self.skipped = rare.partition_point(|side| side.heap as usize <= sample);
     }
 
-    /// In order.
-    pub fn rare_heaps(&self) -> &[Side] {
+    /// The rare heaps that the sample does not cover, smallest first.
+    pub fn rare_heaps(&self) -> &[RareHeap] {
         &self.rare_heaps[self.skipped..]
     }
 
-    /// The values that a split of `stones` can leave only with a rare side, as bits.
+    /// The bit set of the values that a split of `stones` can have only if one side is rare.
     pub fn common(&self, stones: usize) -> &[u64] {
         &self.common[stones % 2]
     }
 
     /// Makes room for values below `limit`, a power of two.
-    pub fn fit(&mut self, limit: usize) {
-        self.tally.resize(2 * limit, 0);
-        self.sort_values();
+    pub fn reserve(&mut self, limit: usize) {
+        self.key_counts.resize(2 * limit, 0);
+        self.classify_values();
     }
 
-    /// Takes in the last of `values`, and gives the steps that it took.
-    pub fn add<V: Value>(&mut self, values: &[V]) -> u64 {
+    /// Records the last heap of `values`, and chooses the mask again if that is due. Returns the
+    /// steps used.
+    pub fn add<V: StoredValue>(&mut self, values: &[V]) -> u64 {
         let Some(heap @ 1..) = values.len().checked_sub(1) else { return 0 };
         let key = self.key_of(values, heap);
-        self.tally[key] += 1;
-        let side = |heap: usize| Side { heap: heap as u32, value: values[heap].into() };
+        self.key_counts[key] += 1;
+        let side = |heap: usize| RareHeap { heap: heap as u32, value: values[heap].into() };
         if self.is_rare(key) {
             self.rare_heaps.push(side(heap));
         }
-        if heap < self.next_review {
+        if heap < self.next_mask_choice {
             return 0;
         }
-        self.next_review = heap + heap / 16;
-        let mut steps = self.tally.len() * self.tally.len().ilog2() as usize;
+        self.next_mask_choice = heap + heap / 16;
+        let mut steps = self.key_counts.len() * self.key_counts.len().ilog2() as usize;
         let mask = self.best_mask(heap);
         if mask != self.mask {
             self.mask = mask;
             let rare = (1..=heap).filter(|&heap| self.is_rare(self.key_of(values, heap)));
             self.rare_heaps = rare.map(side).collect();
             self.skipped = 0;
-            self.sort_values();
+            self.classify_values();
             steps += 3 * heap;
         }
         steps as u64
     }
 
-    /// The parity is that of the stones which a move splits, since the heap's own value is
-    /// found among those splits.
-    fn key_of<V: Value>(&self, values: &[V], heap: usize) -> usize {
+    /// The key of a heap. It uses the parity of the stones that are left to split after a take, and
+    /// not that of the heap, because the heap's value is the mex over those splits.
+    fn key_of<V: StoredValue>(&self, values: &[V], heap: usize) -> usize {
         key(values[heap].index(), self.take_parity.map_or(0, |take| heap + take))
     }
 
@@ -115,8 +125,9 @@ impl SparseSpace {
         self.mask.is_some_and(|mask| !is_odd(key & mask))
     }
 
-    fn sort_values(&mut self) {
-        let (mask, limit) = (self.mask.unwrap_or(0), self.tally.len() / 2);
+    /// Rebuilds `common` for the current mask.
+    fn classify_values(&mut self) {
+        let (mask, limit) = (self.mask.unwrap_or(0), self.key_counts.len() / 2);
         for (parity, common) in self.common.iter_mut().enumerate() {
             *common = vec![0; limit / 64];
             let parity = self.take_parity.map_or(0, |_| parity);
@@ -126,9 +137,11 @@ impl SparseSpace {
         }
     }
 
-    /// The Walsh-Hadamard transform gives rare minus common heaps for all masks at once.
+    /// The mask with the fewest rare heaps, or `None` if even that has too many. The Walsh-Hadamard
+    /// transform of the key counts gives, for every mask at once, the number of rare heaps minus
+    /// the number of common ones.
     fn best_mask(&self, heaps: usize) -> Option<usize> {
-        let mut excess = self.tally.clone();
+        let mut excess = self.key_counts.clone();
         for bit in 0..excess.len().ilog2() {
             for block in excess.chunks_exact_mut(2 << bit) {
                 let (without, with) = block.split_at_mut(1 << bit);

@@ -1,33 +1,37 @@
-//! What splitting some number of stones in two can leave, found out only as far as is needed.
+//! The nim-sums that splitting a number of stones in two can give, computed lazily.
 
 use std::ops::Range;
 
-use super::marks::{Chosen, Marks};
+use super::marks::{Marks, SplitSelection};
 use super::scan::{Pairs, find};
 use super::sparse::SparseSpace;
-use super::values::Value;
+use super::values::StoredValue;
 
+/// What is known so far about the splits of one number of stones. Every heap that can leave that
+/// many stones after a take shares it.
 #[derive(Clone, Default)]
 pub struct Splits {
     stones: usize,
-    /// The smaller sides of the splits that have not been marked.
+    /// The sizes of the left side for the splits that are not in the sample.
     unread: Range<usize>,
-    /// As bits, the values that some split leaves, and those for which the unread splits have
-    /// no more to say. No split leaves a value past the end of these.
+    /// A bit set of the values that some split is known to have. No split has a value past its end.
     found: Vec<u64>,
+    /// A bit set of the values for which `found` is final, so that a search would be pointless.
     settled: Vec<u64>,
 }
 
+/// The values of both sides of the splits of `stones` whose left side has a size in `lefts`.
 fn pairs<V>(values: &[V], stones: usize, lefts: Range<usize>) -> Pairs<'_, V> {
     let rights = stones + 1 - lefts.end..stones + 1 - lefts.start;
     Pairs { rising: &values[lefts], falling: &values[rights] }
 }
 
 impl Splits {
-    /// Starts afresh on the stones of the heap after `values`, whose smaller side may hold up to
-    /// `half`. Marks `sample` of the splits and all with a rare side, and gives the steps it took.
+    /// Resets this for splitting `values.len()` stones, with at most `half` on the left. Marks the
+    /// values of the first `sample` splits and of every split with a rare side, which settles all
+    /// the common values. Returns the steps used.
     #[inline(always)]
-    pub fn survey<V: Value>(
+    pub fn mark_splits<V: StoredValue>(
         &mut self,
         values: &[V],
         half: usize,
@@ -39,7 +43,8 @@ impl Splits {
         (self.stones, self.unread) = (stones, sample + 1..half + 1);
         let rare = if self.unread.is_empty() { &[] } else { space.rare_heaps() };
         let mut sides = [rare, &[]];
-        // The split down the middle may not be allowed.
+        // Grundy's game forbids the split into equal halves, so leave it out even if its side is
+        // rare.
         if half < stones / 2
             && rare.last().is_some_and(|last| last.heap as usize > half)
             && let Ok(middle) = rare.binary_search_by_key(&(stones / 2), |side| side.heap as usize)
@@ -53,7 +58,7 @@ impl Splits {
             *settled = if self.unread.is_empty() { u64::MAX } else { common };
         }
         let pairs = pairs(values, stones, 1..sample + 1);
-        marks.collect(Chosen { values, pairs, sides }, &mut self.found);
+        marks.collect(SplitSelection { values, pairs, sides }, &mut self.found);
         (sample / 2 + rare.len() * 3 / 4) as u64
     }
 
@@ -61,10 +66,10 @@ impl Splits {
         &self.found
     }
 
-    /// Searches the unread splits for a value, unless it is settled, and remembers the answer.
-    /// Gives it with the number of splits read.
+    /// Searches the unread splits for `value`, and remembers the answer. Returns whether it was
+    /// found and how many splits were read, or `None` if the value was already settled.
     #[inline(always)]
-    pub fn search<V: Value>(&mut self, values: &[V], value: u32) -> Option<(bool, usize)> {
+    pub fn search<V: StoredValue>(&mut self, values: &[V], value: u32) -> Option<(bool, usize)> {
         let (word, bit) = (value as usize / 64, 1 << (value % 64));
         let settled = self.settled.get_mut(word).filter(|settled| **settled & bit == 0)?;
         *settled |= bit;

@@ -1,44 +1,55 @@
-//! Values of octal games and of Grundy's game.
+//! Grundy values of octal games and of Grundy's game.
 //!
-//! A sample of the splits shows most of the values below the mex, and the splits with a rare
-//! side settle all the common ones. Each value still in doubt is then searched for on its own.
+//! A heap of n stones has about n/2 splits, so reading them all would take quadratic time. To
+//! *mark* a split is to add its nim-sum to a set (`marks.rs`). The mex is found in three steps:
+//!
+//! 1. Mark every split with a rare side. That decides which common values are options. `sparse.rs`
+//!    explains rare and common.
+//! 2. Mark a *sample*, the splits with the smallest left sides. That finds most of the rare values
+//!    below the mex.
+//! 3. Go through the values that are still missing, smallest first, and search the other splits for
+//!    each rare one (`scan.rs`). The first value that is not found is the mex.
 
-use super::marks::{BATCH, Marks, Side};
+use super::marks::{BATCH, Marks, RareHeap};
 use super::scan::STRIDE;
 use super::sparse::SparseSpace;
 use super::splits::Splits;
-use super::values::{Mex, Value};
+use super::values::{Mex, StoredValue};
 use super::vectors::Vectors;
 use crate::rules::OctalCode;
 
-/// Marking a split costs as much as searching through several. So a larger sample pays while a
-/// heap needs more searches than this, each of which it would shorten.
+/// The sample grows while heaps need more searches than this on average, and otherwise shrinks. A
+/// larger sample saves searches, but marking a split costs as much as searching several.
 const SEARCHES_PER_HEAP: usize = 8;
 const HEAPS_PER_ADJUSTMENT: usize = 32;
 const STEPS_PER_HEAP: u64 = 40;
 const STEPS_PER_WORD: u64 = 8;
 const STEPS_PER_SEARCH: u64 = 15;
 const BYTES_SEARCHED_PER_STEP: usize = 48;
-/// For the marks, and for the tally that the mask is chosen from.
+/// The memory for each possible value: its byte in `Marks`, and its counts in `SparseSpace`.
 const BYTES_PER_VALUE: usize = 33;
 
 #[derive(Clone)]
 pub struct Splitting {
-    /// The takes that may be the whole heap, that may leave one heap, and that may leave two.
+    /// The takes that may remove a whole heap.
     emptying: Vec<usize>,
+    /// The takes that may leave one heap.
     shortening: Vec<usize>,
+    /// The takes that may leave two heaps.
     splitting: Vec<usize>,
     /// Whether the two sides of a split must differ.
     unequal: bool,
-    /// The splits of the latest numbers of stones, in a ring: every splitting take reuses them.
+    /// A ring buffer of the splits of the latest numbers of stones. Taking t from a heap of n
+    /// leaves n - t to split, so each slot is used once for every splitting take.
     recent: Vec<Splits>,
     space: SparseSpace,
     marks: Marks,
-    /// The values that moves without a search leave of the heap at hand, as bits. There is room
-    /// for every value so far, and for their nim-sums.
+    /// A bit set of the current heap's option values that are known without a search. It has room
+    /// for every value so far, and so for their nim-sums.
     options: Vec<u64>,
-    /// How many splits to mark before searching, and the searches since that was last adjusted.
+    /// How many splits of each heap to mark before searching.
     sample: usize,
+    /// The searches since `sample` was last adjusted. A very short one counts as several.
     searches: usize,
     vectors: Vectors,
 }
@@ -77,8 +88,8 @@ impl Splitting {
         }
     }
 
-    /// What each further heap costs at least, unless a better mask turns up.
-    pub fn least_steps(&self) -> u64 {
+    /// A lower bound on the steps for each further heap, unless a better mask is found.
+    pub fn min_steps(&self) -> u64 {
         STEPS_PER_HEAP + self.space.rare_count() as u64 / 2
     }
 
@@ -97,11 +108,11 @@ impl Splitting {
     }
 
     pub fn bytes(&self) -> usize {
-        self.options.len() * self.bytes_per_word() + self.space.rare_count() * size_of::<Side>()
+        self.options.len() * self.bytes_per_word() + self.space.rare_count() * size_of::<RareHeap>()
     }
 
-    /// The value of the heap after `values`. Must be asked for every heap in turn.
-    pub fn mex<V: Value>(&mut self, values: &[V]) -> Mex {
+    /// The Grundy value of the heap of `values.len()` stones. Call it for every heap in order.
+    pub fn mex<V: StoredValue>(&mut self, values: &[V]) -> Mex {
         self.vectors.run(
             #[inline(always)]
             || self.find_mex(values),
@@ -109,14 +120,14 @@ impl Splitting {
     }
 
     #[inline(always)]
-    fn find_mex<V: Value>(&mut self, values: &[V]) -> Mex {
+    fn find_mex<V: StoredValue>(&mut self, values: &[V]) -> Mex {
         let largest = values.last().map_or(0, |last| last.index());
         if largest >= 64 * self.options.len() {
             let limit = (largest + 1).next_power_of_two().max(64);
             self.options.resize(limit / 64, 0);
-            self.space.fit(limit);
+            self.space.reserve(limit);
         }
-        let mut steps = STEPS_PER_HEAP + self.survey(values) + self.gather(values);
+        let mut steps = STEPS_PER_HEAP + self.mark_splits(values) + self.collect_options(values);
         for word in 0..self.options.len() {
             let mut missing = !self.options[word];
             while missing != 0 {
@@ -130,14 +141,15 @@ impl Splitting {
         Mex { value: 64 * self.options.len() as u32, steps }
     }
 
-    /// Where the splits of what each splitting take leaves of the heap are in the ring.
+    /// For each take that fits `heap`, the index in the ring buffer of the stones that it leaves.
     fn slots(takes: &[usize], heap: usize, ring: usize) -> impl Iterator<Item = usize> {
         takes.iter().map_while(move |&take| Some(heap.checked_sub(take)? & (ring - 1)))
     }
 
-    /// Takes a first look at the splits of all the heap's stones, and gives the steps it took.
+    /// Marks the sample and the rare splits of `values.len()` stones, in their slot of the ring
+    /// buffer. Returns the steps used.
     #[inline(always)]
-    fn survey<V: Value>(&mut self, values: &[V]) -> u64 {
+    fn mark_splits<V: StoredValue>(&mut self, values: &[V]) -> u64 {
         let stones = values.len();
         if self.splitting.is_empty() || stones < 2 {
             return 0;
@@ -149,7 +161,7 @@ impl Splitting {
         let half = (stones - usize::from(self.unequal)) / 2;
         let slot = stones & (self.recent.len() - 1);
         let marking =
-            self.recent[slot].survey(values, half, self.sample, &self.space, &mut self.marks);
+            self.recent[slot].mark_splits(values, half, self.sample, &self.space, &mut self.marks);
         upkeep + marking + STEPS_PER_WORD * self.options.len() as u64
     }
 
@@ -163,9 +175,10 @@ impl Splitting {
         self.space.skip_to(self.sample);
     }
 
-    /// Fills `options`, and gives the steps that it took.
+    /// Fills `options` from the moves that do not split, and from the splits that are already
+    /// known. Returns the steps used.
     #[inline(always)]
-    fn gather<V: Value>(&mut self, values: &[V]) -> u64 {
+    fn collect_options<V: StoredValue>(&mut self, values: &[V]) -> u64 {
         let heap = values.len();
         self.options.fill(0);
         let shortened = self.shortening.iter().take_while(|&&take| take < heap);
@@ -182,13 +195,14 @@ impl Splitting {
         (self.shortening.len() + self.splitting.len() * (2 + self.options.len() / 2)) as u64
     }
 
-    /// Whether some split that has not been marked leaves `value` of the heap.
+    /// Whether some unmarked split gives the current heap an option of `value`.
     #[inline(always)]
-    fn search<V: Value>(&mut self, values: &[V], value: u32, steps: &mut u64) -> bool {
+    fn search<V: StoredValue>(&mut self, values: &[V], value: u32, steps: &mut u64) -> bool {
         for slot in Self::slots(&self.splitting, values.len(), self.recent.len()) {
             *steps += 1;
             let Some((found, read)) = self.recent[slot].search(values, value) else { continue };
-            // A slightly larger sample would have spared a quick search its whole cost.
+            // A quick hit counts for more, since a slightly larger sample would have avoided that
+            // search altogether.
             self.searches += if found && read <= STRIDE { SEARCHES_PER_HEAP } else { 1 };
             *steps += STEPS_PER_SEARCH + (read * size_of::<V>() / BYTES_SEARCHED_PER_STEP) as u64;
             if found {

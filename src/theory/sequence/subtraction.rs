@@ -1,29 +1,36 @@
-//! Values of subtraction games, in time that follows the ranges of amounts and not their length.
+//! Grundy values of subtraction games.
+//!
+//! The amounts that may be taken come as ranges. Each amount of a short range is looked up for
+//! every heap. A long range is a sliding window over the table, which one value enters and one
+//! leaves for each heap, so its cost does not depend on its length.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::values::{Mex, Value};
+use super::values::{Mex, StoredValue};
 use crate::theory::budget::STEPS_PER_BYTE;
 
-/// A range this long is cheaper to slide along than to read afresh for every heap.
+/// A range with at least this many amounts is cheaper as a sliding window.
 const LONG_RANGE: u64 = 8;
 const STEPS_PER_HEAP: u64 = 10;
 const STEPS_PER_RANGE: u64 = 4;
-/// For a value that comes into reach of the long ranges, or drops out of it.
+/// The cost of adding a value to `out_of_reach`, or of removing one.
 const STEPS_PER_CHANGE: u64 = 20;
 
 #[derive(Clone, Default)]
 pub struct Subtraction {
-    /// The amounts outside long ranges, and how many of them fit the heap at hand.
+    /// The amounts outside the long ranges, smallest first.
     amounts: Vec<u32>,
+    /// How many of `amounts` are no larger than the current heap.
     fitting: usize,
     long_ranges: Vec<(u32, u32)>,
-    /// By value: the last heap from which one of `amounts` led to it.
+    /// Indexed by value: the last heap from which one of `amounts` led to that value. Stamping with
+    /// the heap avoids clearing the array for each heap.
     seen_from: Vec<u32>,
-    /// By value: how many moves in the long ranges lead to it.
+    /// Indexed by value: how many takes in the long ranges lead from the current heap to that
+    /// value.
     in_reach: Vec<u32>,
-    /// The values for which that is none.
+    /// The values whose count in `in_reach` is 0, which are the candidates for the mex.
     out_of_reach: BTreeSet<u32>,
 }
 
@@ -42,7 +49,8 @@ impl Subtraction {
         game
     }
 
-    /// Adds an amount above all the others, before the heap of that size is asked for.
+    /// Allows one more amount, which must be larger than all the others. Call it just before
+    /// computing the heap of that size.
     pub fn allow(&mut self, amount: u64) {
         self.amounts.push(amount as u32);
     }
@@ -51,8 +59,8 @@ impl Subtraction {
         !self.amounts.is_empty()
     }
 
-    /// What each further heap costs at least.
-    pub fn least_steps(&self) -> u64 {
+    /// A lower bound on the steps for each further heap.
+    pub fn min_steps(&self) -> u64 {
         STEPS_PER_HEAP + self.fitting as u64 * 2 / 3
     }
 
@@ -60,8 +68,8 @@ impl Subtraction {
         4 * (self.seen_from.len() + self.in_reach.len() + 2 * self.out_of_reach.len())
     }
 
-    /// The value of the heap after `values`. Must be asked for every heap in turn.
-    pub fn mex<V: Value>(&mut self, values: &[V]) -> Mex {
+    /// The Grundy value of the heap of `values.len()` stones. Call it for every heap in order.
+    pub fn mex<V: StoredValue>(&mut self, values: &[V]) -> Mex {
         let heap = values.len() as u32;
         let mut steps = 0;
         while values.last().is_some_and(|last| last.index() >= self.seen_from.len()) {
@@ -86,11 +94,11 @@ impl Subtraction {
         } else {
             self.out_of_reach.iter().copied().find(unseen)
         };
-        Mex { value: least.unwrap_or(unused), steps: steps + self.least_steps() }
+        Mex { value: least.unwrap_or(unused), steps: steps + self.min_steps() }
     }
 
-    /// Moves each long range on by one heap, and gives the steps that it took.
-    fn slide<V: Value>(&mut self, values: &[V]) -> u64 {
+    /// Advances the window of each long range by one heap, and returns the steps used.
+    fn slide<V: StoredValue>(&mut self, values: &[V]) -> u64 {
         let heap = values.len() as u32;
         let mut steps = 0;
         for &(first, last) in self.long_ranges.iter().take_while(|range| range.0 <= heap) {

@@ -1,4 +1,5 @@
-//! Grundy values, kept as narrow as they allow: more of them fit in a vector and in the cache.
+//! Stores Grundy values in the narrowest integer type that holds them, so that more of them fit in
+//! a SIMD register and in the cache.
 
 use std::ops::BitXor;
 
@@ -8,11 +9,12 @@ pub struct Mex {
     pub steps: u64,
 }
 
-pub trait Value: Copy + Eq + BitXor<Output = Self> + Into<u32> {
+/// An integer type in which a table can store its values: `u8`, `u16` or `u32`.
+pub trait StoredValue: Copy + Eq + BitXor<Output = Self> + Into<u32> {
     /// How many values the type has, if few enough to give each a place in an array.
     const COUNT: Option<usize>;
 
-    /// Keeps the low bits.
+    /// Converts `value` to this type, dropping any high bits that do not fit.
     fn narrow(value: u32) -> Self;
 
     fn index(self) -> usize {
@@ -20,7 +22,7 @@ pub trait Value: Copy + Eq + BitXor<Output = Self> + Into<u32> {
     }
 }
 
-impl Value for u8 {
+impl StoredValue for u8 {
     const COUNT: Option<usize> = Some(1 << 8);
 
     fn narrow(value: u32) -> Self {
@@ -28,7 +30,7 @@ impl Value for u8 {
     }
 }
 
-impl Value for u16 {
+impl StoredValue for u16 {
     const COUNT: Option<usize> = Some(1 << 16);
 
     fn narrow(value: u32) -> Self {
@@ -36,7 +38,7 @@ impl Value for u16 {
     }
 }
 
-impl Value for u32 {
+impl StoredValue for u32 {
     const COUNT: Option<usize> = None;
 
     fn narrow(value: u32) -> Self {
@@ -44,32 +46,33 @@ impl Value for u32 {
     }
 }
 
+/// The values of the heaps from 0 upwards, all stored at the width that the largest one needs.
 #[derive(Clone)]
-pub enum Values {
+pub enum ValueVec {
     Narrow(Vec<u8>),
     Medium(Vec<u16>),
     Wide(Vec<u32>),
 }
 
-/// Runs code that is generic over [`Value`] on the vector inside [`Values`].
+/// Runs code that is generic over [`StoredValue`] on the vector inside [`ValueVec`].
 macro_rules! at_any_width {
     ($values:expr, $name:ident => $body:expr) => {
         match $values {
-            Values::Narrow($name) => $body,
-            Values::Medium($name) => $body,
-            Values::Wide($name) => $body,
+            ValueVec::Narrow($name) => $body,
+            ValueVec::Medium($name) => $body,
+            ValueVec::Wide($name) => $body,
         }
     };
 }
 pub(super) use at_any_width;
 
-impl Default for Values {
+impl Default for ValueVec {
     fn default() -> Self {
         Self::Narrow(Vec::new())
     }
 }
 
-impl Values {
+impl ValueVec {
     pub fn count(&self) -> u64 {
         at_any_width!(self, values => values.len() as u64)
     }
@@ -87,7 +90,7 @@ impl Values {
         at_any_width!(self, values => values.get(heap).map(|value| value.index() as u32))
     }
 
-    /// Widens all the values if the new one needs it.
+    /// Appends a value, first converting the vector to a wider type if the value does not fit.
     pub fn push(&mut self, value: u32) {
         while !at_any_width!(self, values => push_if_it_fits(values, value)) {
             *self = match self {
@@ -101,7 +104,7 @@ impl Values {
     }
 }
 
-fn push_if_it_fits<V: Value>(values: &mut Vec<V>, value: u32) -> bool {
+fn push_if_it_fits<V: StoredValue>(values: &mut Vec<V>, value: u32) -> bool {
     let fits = V::narrow(value).into() == value;
     if fits {
         values.push(V::narrow(value));

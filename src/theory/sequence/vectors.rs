@@ -1,6 +1,7 @@
 //! Chooses vector instructions at run time, so that one ordinary build suits every processor.
 
-/// The instructions to use. A value is proof that the processor has them.
+/// Which SIMD instructions to use. A value can only be made for instructions that the processor
+/// has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Vectors {
     #[cfg(target_arch = "x86_64")]
@@ -22,8 +23,9 @@ impl Vectors {
         }
     }
 
-    /// Runs a copy of `job` that is compiled for these instructions. Only what is inlined into
-    /// the job gains, hence the `#[inline(always)]` on the way to the inner loops.
+    /// Runs `job`, compiled for these instructions. Only code that is inlined into `job` is
+    /// compiled that way, which is why the functions that lead to the inner loops are
+    /// `#[inline(always)]`.
     #[inline(always)]
     pub fn run<T>(self, job: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]

@@ -6,7 +6,8 @@ use crate::rules::MAX_NUMBER;
 use crate::theory::Entries::GrundyValues;
 use crate::theory::{Budget, SolveError};
 
-/// Has no period that a table of test size proves, though its largest take is small.
+/// A subtraction game whose largest take is small, but for which no table in these tests is long
+/// enough to prove a period.
 fn some_squares() -> String {
     format!("subtract take={}", join((1..=60).map(|root| root * root), ","))
 }

@@ -1,4 +1,4 @@
-//! The tuned code against the plain loop, against published values, and within its budget.
+//! Checks the optimised code against `plain.rs`, against published values, and against its budget.
 
 mod budget;
 mod published;
@@ -6,7 +6,7 @@ mod published;
 use rand::RngExt;
 
 use super::scan::{Pairs, find};
-use super::values::Value;
+use super::values::StoredValue;
 use super::vectors::Vectors;
 use super::{Period, Recurrence, Sequence, plain};
 use crate::i18n::join;
@@ -43,7 +43,8 @@ fn every_vectors() -> Vec<Vectors> {
     all
 }
 
-/// Gives the largest value. Heaps past a proved period are compared too, which tests the proof.
+/// Asserts that the first `count` entries and the period match `plain.rs`, and returns the largest
+/// entry. Heaps past a proved period are compared too, which tests the proof.
 fn agrees_with_plain(game: &str, entries: Entries, count: u64) -> u64 {
     let rule = rule(game);
     let expected = plain::values(&rule, entries, count);
@@ -59,14 +60,14 @@ fn agrees_with_plain(game: &str, entries: Entries, count: u64) -> u64 {
     expected.into_iter().max().unwrap()
 }
 
-/// Has up to `most` digits, none above `top`.
+/// A random octal game with up to `most` digits after the point, none of them above `top`.
 fn random_code(rng: &mut Rng, most: u64, top: u8) -> String {
     let whole = if top > 3 && rng.random_ratio(1, 4) { 4 } else { 0 };
     let digits = join((0..rng.random_range(0..most)).map(|_| rng.random_range(0..=top)), "");
     format!("octal code={whole}.{digits}{}", rng.random_range(1..=top))
 }
 
-/// Mixes single amounts with short and long ranges.
+/// A random subtraction game that mixes single amounts with short and long ranges.
 fn random_amounts(rng: &mut Rng, largest: u64) -> String {
     let ranges = (0..rng.random_range(1..8)).map(|_| {
         let first = rng.random_range(1..=largest);
@@ -109,8 +110,10 @@ fn games_with_a_sparse_space_agree_with_the_plain_loop() {
     for code in ["0.16", "0.56", "0.104", "0.106", "0.205"] {
         let game = format!("octal code={code}");
         agrees_with_plain(&game, GrundyValues, 4000);
-        let super::Method::Splitting(method) = computed(&game, 4000).method else { panic!() };
-        assert!(method.rare_count() > 0, "{code} found no mask");
+        let super::Algorithm::Splitting(algorithm) = computed(&game, 4000).algorithm else {
+            panic!()
+        };
+        assert!(algorithm.rare_count() > 0, "{code} found no mask");
     }
     agrees_with_plain("grundy", GrundyValues, 20_000);
 }
@@ -155,24 +158,24 @@ fn values_outgrow_two_bytes() {
     assert!((0..300_000).all(|heap| sequence.value(heap) == Some(heap % 100_001)));
 }
 
-/// No splitting game reaches such values in the time of a test, so these are made up.
+/// No splitting game reaches values above 16 bits in the time of a test, so the table is made up.
 #[test]
 fn splits_of_the_widest_values_are_right() {
     let rng = &mut seeded_rng(4, 0);
     let mut values = vec![0u32];
-    let mut method = super::splitting::Splitting::unequal(Vectors::widest());
+    let mut algorithm = super::splitting::Splitting::unequal(Vectors::widest());
     for stones in 1..600 {
         let left = |side: usize| values[side] ^ values[stones - side];
         let options: Vec<_> = (1..=(stones - 1) / 2).map(left).collect();
         let mex = (0..).find(|value| !options.contains(value));
-        assert_eq!(Some(method.mex(&values).value), mex);
+        assert_eq!(Some(algorithm.mex(&values).value), mex);
         values.push(rng.random_range(0..32) | (u32::from(rng.random_ratio(1, 3)) << 16));
     }
 }
 
 #[test]
 fn a_search_finds_a_pair_wherever_it_is() {
-    fn check<V: Value>(wanted: u32) {
+    fn check<V: StoredValue>(wanted: u32) {
         for vectors in every_vectors() {
             for (count, at) in
                 [1, 127, 128, 129, 300].into_iter().flat_map(|n| (0..n).map(move |at| (n, at)))

@@ -1,10 +1,10 @@
-//! Chooses how the entry of each heap is found from those before it.
+//! Chooses the algorithm that computes each heap's entry from those of the smaller heaps.
 
 use super::every_cut::EveryCut;
 use super::recurrence::Recurrence;
 use super::splitting::Splitting;
 use super::subtraction::Subtraction;
-use super::values::{Mex, Value};
+use super::values::{Mex, StoredValue};
 use super::vectors::Vectors;
 use crate::rules::Overflow;
 
@@ -14,23 +14,24 @@ pub enum Entries {
     GrundyValues,
     /// 0 for a loss and 1 for a win. It is for games that never split a heap.
     MisereOutcomes,
-    /// Each heap's packed [`TameValue`](crate::theory::Worth), up to the first that is not tame.
+    /// Each heap's packed [`TameValue`](crate::theory::TameValue). The table ends before the first
+    /// heap that is not tame.
     Worths,
 }
 
 #[derive(Clone)]
-pub enum Method {
+pub enum Algorithm {
     Subtraction(Subtraction),
     Splitting(Splitting),
     EveryCut(EveryCut),
 }
 
-impl Method {
+impl Algorithm {
     pub fn new(rule: &Recurrence, entries: Entries, vectors: Vectors) -> Self {
         match rule {
             _ if entries == Entries::Worths => Self::EveryCut(EveryCut::default()),
             Recurrence::Amounts(amounts) => Self::Subtraction(Subtraction::new(amounts.ranges())),
-            // Its amounts are found as the heaps grow.
+            // Start with no amounts. `next` tests each amount when the heap reaches that size.
             Recurrence::Condition(_) if rule.is_subtraction() => {
                 Self::Subtraction(Subtraction::default())
             }
@@ -40,23 +41,24 @@ impl Method {
         }
     }
 
-    /// The memory that it takes however few heaps it has seen.
+    /// The memory that the algorithm needs before any heap is computed.
     pub fn least_bytes(&self) -> usize {
-        if let Self::Splitting(method) = self { method.least_bytes() } else { 0 }
+        if let Self::Splitting(algorithm) = self { algorithm.least_bytes() } else { 0 }
     }
 
-    /// The steps that each further heap costs at least, and the bytes in use.
+    /// A lower bound on the steps for each further heap, and the bytes of memory in use.
     pub fn costs(&self) -> (u64, usize) {
         match self {
-            Self::Subtraction(method) => (method.least_steps(), method.bytes()),
-            Self::Splitting(method) => (method.least_steps(), method.bytes()),
-            Self::EveryCut(method) => (method.least_steps(), method.bytes()),
+            Self::Subtraction(algorithm) => (algorithm.min_steps(), algorithm.bytes()),
+            Self::Splitting(algorithm) => (algorithm.min_steps(), algorithm.bytes()),
+            Self::EveryCut(algorithm) => (algorithm.min_steps(), algorithm.bytes()),
         }
     }
 
-    /// The entry of the heap after those `known`, unless it has none.
+    /// Computes the entry for the heap of `known.len()` stones. Returns `None` if the entries are
+    /// tame values and that heap is not tame.
     #[inline]
-    pub fn next<V: Value>(
+    pub fn next<V: StoredValue>(
         &mut self,
         rule: &Recurrence,
         entries: Entries,
@@ -64,25 +66,27 @@ impl Method {
     ) -> Result<Option<Mex>, Overflow> {
         let (heap, mut steps) = (known.len() as u64, 0);
         let mut mex = match self {
-            Self::Subtraction(method) => {
+            Self::Subtraction(algorithm) => {
                 if let Recurrence::Condition(takes) = rule
                     && takes.amounts().contains(heap)
                     && takes.condition().holds(heap, heap, &mut steps)?
                 {
-                    method.allow(heap);
+                    algorithm.allow(heap);
                 }
-                method.mex(known)
+                algorithm.mex(known)
             }
-            Self::Splitting(method) => method.mex(known),
-            Self::EveryCut(method) if entries == Entries::Worths => {
-                return method.worth(rule, known);
+            Self::Splitting(algorithm) => algorithm.mex(known),
+            Self::EveryCut(algorithm) if entries == Entries::Worths => {
+                return algorithm.tame_value(rule, known);
             }
-            Self::EveryCut(method) => method.mex(rule, known)?,
+            Self::EveryCut(algorithm) => algorithm.mex(rule, known)?,
         };
+        // The entries are 0 and 1, so the mex is positive exactly if some move leads to a loss. In
+        // misère play, a heap with no move is a win too.
         if entries == Entries::MisereOutcomes {
             let has_cut = || match &*self {
-                Self::Subtraction(method) if matches!(rule, Recurrence::Condition(_)) => {
-                    method.has_an_amount()
+                Self::Subtraction(algorithm) if matches!(rule, Recurrence::Condition(_)) => {
+                    algorithm.has_an_amount()
                 }
                 _ => rule.has_cut(heap),
             };
