@@ -83,7 +83,8 @@ fn span(value: &Value) -> Range<usize> {
 fn add_line(file: &[u8], after: Option<usize>, line: &str) -> Splice {
     let newline = if file.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
     let Some(after) = after else {
-        let top = if file.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
+        let marks = file.chunks(BYTE_ORDER_MARK.len()).take_while(|&it| it == BYTE_ORDER_MARK);
+        let top = marks.flatten().count();
         return (top..top, format!("{line}{newline}"));
     };
     // Ctrl-Z ends a DOS file, and must stay last.
@@ -127,10 +128,11 @@ mod tests {
 
     #[test]
     fn only_the_values_change_and_missing_keys_are_added_at_the_top_level() {
-        let cases: [(&[u8], &[u8]); 13] = [
+        let cases: [(&[u8], &[u8]); 14] = [
             (b"", b"a = 1\nb = 2\n"),
             (b"\xef\xbb\xbf# only\r\n", b"\xef\xbb\xbfa = 1\r\nb = 2\r\n# only\r\n"),
             (b"\xef\xbb\xbfa=0\r\n", b"\xef\xbb\xbfa=1\r\nb = 2\r\n"),
+            ("\u{feff}\u{feff}".as_bytes(), "\u{feff}\u{feff}a = 1\nb = 2\n".as_bytes()),
             (b"b = 0", b"b = 2\na = 1"),
             (b"a = 0 # caf\xe9", b"a = 1 # caf\xe9\nb = 2"),
             (b"a = 0\x1a", b"a = 1\nb = 2\x1a"),

@@ -64,7 +64,7 @@ impl Store {
         let entries = self
             .journal_entries()
             .filter(|(_, entry)| !entry.staged.as_ref().is_some_and(is_uncommitted));
-        entries.map(|(name, note)| (name, note.events)).collect()
+        entries.map(|(name, entry)| (name, entry.events)).collect()
     }
 
     pub(super) fn remove_journal_entry(&self, name: &str) {
