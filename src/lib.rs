@@ -16,23 +16,25 @@
 
 mod cli;
 mod coach;
+mod explain;
 mod games;
+mod i18n;
 mod judge;
 mod play;
 mod position;
 mod rules;
+mod solver;
 #[cfg(test)]
 mod source_tests;
 mod store;
 #[cfg(test)]
 mod testing;
-
-mod i18n;
 mod theory;
 mod tui;
 
 #[doc(hidden)]
 pub use cli::run;
-pub use position::{Analysis, Move, Position, Refusal, analyze};
+pub use explain::{Analysis, Refusal, analyze};
+pub use position::{Move, Position};
 pub use rules::{IllegalMove, ParseError};
 pub use theory::Outcome;

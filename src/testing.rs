@@ -5,7 +5,8 @@ use jiff::tz::{Offset, TimeZone};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::play::{Challenge, First, Game, GameResult, Opponent, Record, Score};
-use crate::position::{Position, Solver, Strategy};
+use crate::position::Position;
+use crate::solver::{Solver, Strategy};
 use crate::theory::Budget;
 
 pub fn position(text: &str) -> Position {

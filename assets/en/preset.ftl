@@ -28,5 +28,6 @@ preset-kings-walk = The king's walk
 preset-rook-and-pillars = Rook and pillars
 preset-knights-descent = The knight's descent
 preset-queen-in-the-ruins = Queen in the ruins
+preset-chocolate-bar = Chocolate bar
 preset-pins-and-stones = Pins and stones
 preset-medley = Medley

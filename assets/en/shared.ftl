@@ -25,6 +25,7 @@ shared-nim-sum = { $sum ->
 shared-pile = { $pile ->
    *[heap] heap
     [row] row
+    [chocolate] row
     [stair] stair
     [part] part
 }
@@ -32,6 +33,7 @@ shared-piles = { shared-pile }s
 shared-piece = { $pile ->
    *[heap] stone
     [row] pin
+    [chocolate] square
     [stair] coin
 }
 shared-pieces = { shared-piece }s

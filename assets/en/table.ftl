@@ -23,6 +23,7 @@ table-legend-outcomes =
     W is a winning { table-row }.
     { "[L]" } marks a losing { table-row }: whoever must move from it loses.
 table-legend-blocked = # is blocked.
+table-legend-no-position = # is not a position of this game.
 table-legend-no-values = At this size only the outcomes are quick to find, not the Grundy values.
 table-period-starts = the period starts here:
 

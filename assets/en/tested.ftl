@@ -4,7 +4,7 @@
 
 tested-bad-seconds = expected seconds from { $least } to { $most }, such as 2 or 0.5
 tested-no-command = --test needs the command that runs your program, as in: nimsum judge { $problem } --test -- ./a.out
-tested-cannot-start = cannot start { $program }: { $cause }{ $slip ->
+tested-cannot-start = cannot start { $program }: { $cause }{ $advice ->
     [bare] ; for the file in this folder, write ./{ $program }
     [source] ; if it is source code, compile it, or put its interpreter first, as in: -- python3 main.py
     [joined] ; no shell reads the command, so leave out the quotes around it

@@ -26,5 +26,6 @@ preset-kings-walk = 킹의 산책
 preset-rook-and-pillars = 룩과 기둥
 preset-knights-descent = 나이트의 하산
 preset-queen-in-the-ruins = 폐허의 퀸
+preset-chocolate-bar = 초콜릿 한 판
 preset-pins-and-stones = 핀과 돌
 preset-medley = 메들리

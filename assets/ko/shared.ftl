@@ -27,6 +27,7 @@ shared-nim-sum = { $sum ->
 shared-pile = { $pile ->
    *[heap] 더미
     [row] 줄
+    [chocolate] 줄
     [stair] 계단
     [part] 게임
 }
@@ -34,6 +35,7 @@ shared-piles = { shared-pile }
 shared-piece = { $pile ->
    *[heap] 돌
     [row] 핀
+    [chocolate] 조각
     [stair] 동전
 }
 shared-pieces = { shared-piece }

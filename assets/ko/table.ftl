@@ -21,6 +21,7 @@ table-legend-outcomes =
     W는 이기는 { table-row }입니다.
     { "[L]" }은 둘 차례인 사람이 지는 필패 { table-row }입니다.
 table-legend-blocked = #은 막힌 칸입니다.
+table-legend-no-position = #은 이 게임에 없는 상태입니다.
 table-legend-no-values = 이 크기에서는 그런디 수를 빨리 구할 수 없어 승패만 보여 줍니다.
 table-period-starts = 여기부터 주기 시작:
 

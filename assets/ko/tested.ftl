@@ -2,7 +2,7 @@
 
 tested-bad-seconds = 2나 0.5처럼 { $least }초부터 { $most }초까지의 값을 쓰세요
 tested-no-command = --test 옵션에는 프로그램을 실행하는 명령이 필요합니다. 예: nimsum judge { $problem } --test -- ./a.out
-tested-cannot-start = { $program } 프로그램을 실행할 수 없습니다. { $cause }{ $slip ->
+tested-cannot-start = { $program } 프로그램을 실행할 수 없습니다. { $cause }{ $advice ->
     [bare] . 이 폴더의 파일이라면 ./{ $program }처럼 쓰세요
     [source] . 소스 코드라면 컴파일하거나, -- python3 main.py처럼 인터프리터를 앞에 쓰세요
     [joined] . 명령은 셸을 거치지 않으니 따옴표를 빼세요

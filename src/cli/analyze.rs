@@ -8,9 +8,11 @@ use serde::Serialize;
 use super::console;
 use super::failure::Failure;
 use super::flags::Flags;
+use crate::explain::{Analysis, MovePhrase};
 use crate::i18n::{self, align_left, msg, width};
 use crate::play::Preset;
-use crate::position::{Analysis, Move, MovePhrase, Position, Solver};
+use crate::position::{Move, Position};
+use crate::solver::Solver;
 
 /// The width for wrapping the explanation: 80 columns minus the indent.
 const REASON_WIDTH: usize = 78;

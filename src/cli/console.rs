@@ -28,7 +28,7 @@ pub fn set_stderr_language(language: Language) {
 
 /// Formats a message in the language of standard error, escaped if ASCII mode is on.
 pub fn for_stderr(message: impl Display) -> String {
-    STDERR_LANGUAGE.get().copied().unwrap_or_default().speak(|| escaped(message))
+    STDERR_LANGUAGE.get().copied().unwrap_or_default().with_current(|| escaped(message))
 }
 
 /// Turns on ASCII mode. Even English messages need it, since they may quote what the user typed.

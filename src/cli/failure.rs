@@ -36,6 +36,6 @@ impl From<ParseError> for Failure {
 
 impl From<SolveError> for Failure {
     fn from(refusal: SolveError) -> Self {
-        Self::BadInput(refusal.with_way_out())
+        Self::BadInput(refusal.with_advice())
     }
 }

@@ -10,7 +10,8 @@ use super::failure::Failure;
 use super::value_parsers::LanguageParser;
 use crate::coach::Progress;
 use crate::i18n::{Language, LanguageChoice, Locale, msg, printable};
-use crate::position::{Position, Solver, Strategy};
+use crate::position::Position;
+use crate::solver::{Solver, Strategy};
 use crate::store::{Colours, FileError, Saver, Saving, Settings, Store};
 use crate::theory::{Budget, BudgetLimit, SolveError};
 use crate::tui::{self, Destination, Options, Palette};
@@ -69,7 +70,7 @@ impl Flags {
     }
 
     pub fn wants_ascii(&self) -> bool {
-        self.ascii || self.locale().is_narrow
+        self.ascii || self.locale().is_ascii_only
     }
 
     /// Returns the language to use on `stream`. A terminal gets the user's language. A pipe or file

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::failure::Failure;
 use super::flags::{Flags, has_screen, seed_or_random};
 use super::{console, plain, play};
-use crate::coach::{Climb, MOST_STARS, ladder, lessons};
+use crate::coach::{LadderProgress, MAX_STARS, ladder, lessons};
 use crate::i18n::{align_left, folded, msg, quote, width};
 use crate::play::{First, Opponent, Session};
 use crate::store::Autosave;
@@ -74,7 +74,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 
 fn require_open(level: usize, flags: &Flags) -> Result<(), Failure> {
     // The first level is always open, even if the progress file cannot be read.
-    let climb = if level == 0 { Climb::default() } else { flags.progress()?.ladder };
+    let climb = if level == 0 { LadderProgress::default() } else { flags.progress()?.ladder };
     match climb.next() {
         Some(next) if !climb.is_open(level) => {
             Err(Failure::BadInput(msg!("ladder-not-open", number = level + 1, next = next + 1)))
@@ -83,7 +83,7 @@ fn require_open(level: usize, flags: &Flags) -> Result<(), Failure> {
     }
 }
 
-fn write_json(only: Option<usize>, seed: u64, climb: &Climb) -> Result<(), Failure> {
+fn write_json(only: Option<usize>, seed: u64, climb: &LadderProgress) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     for (index, level) in
         ladder().iter().enumerate().filter(|&(it, _)| only.is_none_or(|only| only == it))
@@ -106,12 +106,12 @@ fn write_json(only: Option<usize>, seed: u64, climb: &Climb) -> Result<(), Failu
     Ok(out.flush()?)
 }
 
-fn write_list(climb: &Climb) -> Result<(), Failure> {
+fn write_list(climb: &LadderProgress) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let widest = ladder().iter().map(|level| width(level.title())).max().unwrap_or(0);
     for (index, level) in ladder().iter().enumerate() {
         let standing = if climb.is_open(index) {
-            msg!("ladder-stars", stars = climb.stars(index), most = MOST_STARS)
+            msg!("ladder-stars", stars = climb.stars(index), most = MAX_STARS)
         } else {
             msg!("ladder-closed")
         };

@@ -48,7 +48,7 @@ pub fn run() -> ExitCode {
         console::enable_ascii_mode();
     }
     console::set_stderr_language(flags.language_of(&io::stderr()));
-    let done = flags.language_of(&io::stdout()).speak(|| {
+    let done = flags.language_of(&io::stdout()).with_current(|| {
         flags.warn_if_language_unavailable();
         match command {
             Ok(command) => dispatch(command, &flags),

@@ -7,9 +7,10 @@ use super::flags::{Flags, has_screen, seed_or_random};
 use super::{console, plain};
 use crate::i18n::{folded, msg};
 use crate::play::{DealSize, First, Game, Opponent, Preset, Record, Session, deal_for};
-use crate::position::{Position, PositionKind, Solver};
+use crate::position::{Position, PositionKind};
 use crate::rules::Ending;
-use crate::store::{Autosave, FileError, Saved, Saver};
+use crate::solver::Solver;
+use crate::store::{Autosave, FileError, SavedGame, Saver};
 use crate::tui::{Destination, Options, Purpose};
 
 #[derive(clap::Args, Default)]
@@ -125,10 +126,10 @@ pub fn find(
     file: Option<&Path>,
     flags: &Flags,
     wanted: SavedGameFilter,
-) -> Result<(Saved, Vec<FileError>), Failure> {
+) -> Result<(SavedGame, Vec<FileError>), Failure> {
     if let Some(file) = file {
         return Ok((
-            Saved::read(file).map_err(|error| Failure::BadInput(error.message()))?,
+            SavedGame::read(file).map_err(|error| Failure::BadInput(error.message()))?,
             Vec::new(),
         ));
     }

@@ -110,7 +110,7 @@ fn print(
             .as_deref()
             .map_or_else(|| msg!("worksheet-title"), |it| printable(it).into());
         let write = if args.html { worksheet::write_html } else { worksheet::write_text };
-        flags.language_of_worksheets().speak(|| {
+        flags.language_of_worksheets().with_current(|| {
             write(&mut out, &Sheet::new(title, source, args.key.unwrap_or_default(), questions))
         })?;
     }

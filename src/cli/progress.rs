@@ -29,7 +29,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 
 fn write_json(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
     let under_way =
-        lessons().iter().map(|lesson| (lesson.name.clone(), progress.place_in(lesson).done));
+        lessons().iter().map(|lesson| (lesson.name.clone(), progress.lesson_progress(lesson).done));
     let steps: serde_json::Map<_, _> =
         under_way.filter(|&(_, done)| done > 0).map(|(name, done)| (name, done.into())).collect();
     let won = (0..ladder().len()).filter(|&level| progress.ladder.stars(level) > 0);
@@ -57,13 +57,13 @@ fn write_json(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
 }
 
 fn write_text(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
-    let done = progress.lessons_in_words();
+    let done = progress.lessons_summary();
     writeln!(out, "{} {}\n", msg!("progress-next"), progress.advice().words())?;
     writeln!(out, "{}", msg!("progress-entry", name = msg!("progress-lessons"), value = done))?;
     writeln!(
         out,
         "{}",
-        msg!("progress-entry", name = msg!("exam-title"), value = progress.exam_in_words())
+        msg!("progress-entry", name = msg!("exam-title"), value = progress.exam_summary())
     )?;
     for [name, value] in progress.table_of_challenges(&ZonedDateTime::now()) {
         writeln!(out, "{}", msg!("progress-entry", name, value))?;

@@ -10,7 +10,7 @@ use super::flags::Flags;
 use crate::coach::{Drill, Question};
 use crate::i18n::{self, Message, file_name, msg};
 use crate::play::Preset;
-use crate::position::Solver;
+use crate::solver::Solver;
 
 pub const MAX_QUESTIONS: u64 = 10_000;
 
@@ -28,7 +28,7 @@ pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, F
         let position = Preset::or_position(text).map_err(|error| error.cause())?;
         let strategy = solver
             .solve(&position, &mut flags.budget())
-            .map_err(|refusal| refusal.with_way_out())?;
+            .map_err(|refusal| refusal.with_advice())?;
         Question::checked(drill, position, strategy)
     };
     let lines = i18n::lines(BufReader::new(File::open(path).map_err(unreadable)?));

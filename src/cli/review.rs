@@ -9,10 +9,10 @@ use super::console;
 use super::failure::Failure;
 use super::flags::{Flags, has_screen};
 use super::play::{self, SavedGameFilter};
+use crate::explain::MistakeKind;
 use crate::i18n::{Message, msg};
 use crate::play::{Game, Review};
 use crate::position::Move;
-use crate::theory::MistakeKind;
 use crate::tui::{Destination, Purpose};
 
 #[derive(clap::Args)]
@@ -52,7 +52,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     // Record the review before printing it, so that it counts as help even if the output is cut
     // short.
     let saver = flags.saver();
-    saver.note_review(&saved.record);
+    saver.record_review(&saved.record);
     console::flush(&saver);
     let (game, mut out) = (Game::new(saved.record, strategy), BufWriter::new(io::stdout().lock()));
     if args.json { write_json(&mut out, &game) } else { write_text(&mut out, &game) }?;
@@ -66,7 +66,7 @@ fn write_json(out: &mut impl Write, game: &Game) -> io::Result<()> {
         r#move: ply.played.to_string(),
         mistake: ply.is_mistake(),
         better: ply.better.iter().map(Move::to_string).collect(),
-        cause: mistake.map(|mistake| mistake.cause),
+        cause: mistake.map(|mistake| mistake.kind),
     });
     console::json_line(
         out,
@@ -88,7 +88,7 @@ fn write_text(out: &mut impl Write, game: &Game) -> io::Result<()> {
         if let Some(mistake) = mistake {
             let better = Message::one_of(ply.better.iter().map(Move::to_string));
             writeln!(out, "   {}", msg!("command-review-mistake", better))?;
-            writeln!(out, "   {}", mistake.words)?;
+            writeln!(out, "   {}", mistake.message)?;
         }
     }
     let result = game.winner().map(|winner| winner.wins().as_sentence());

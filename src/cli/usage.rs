@@ -10,7 +10,7 @@ use clap::{CommandFactory, Error};
 use super::failure::Failure;
 use super::help;
 use super::syntax::Cli;
-use crate::i18n::{Message, msg, quote, reported};
+use crate::i18n::{Message, foreign_error, msg, quote};
 use crate::position::PositionKind;
 
 /// Prints the help or version if that is what `error` stands for, and otherwise returns the usage
@@ -92,6 +92,6 @@ fn cause(error: &Error) -> Message {
     match source.downcast_ref::<ParseIntError>().map(ParseIntError::kind) {
         Some(IntErrorKind::PosOverflow) => msg!("usage-too-large"),
         Some(_) => msg!("usage-not-a-number"),
-        None => source.downcast_ref().cloned().unwrap_or_else(|| reported(source)),
+        None => source.downcast_ref().cloned().unwrap_or_else(|| foreign_error(source)),
     }
 }

@@ -23,7 +23,7 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// The advice as a sentence, to be shown after `Next:`.
+    /// The advice as a sentence, to be shown after `AfterExercise:`.
     pub fn words(self) -> Message {
         match self {
             Self::Lesson(index) => {
@@ -44,10 +44,10 @@ impl Progress {
     /// complete.
     pub fn next_in_the_course(&self) -> Option<Advice> {
         match (0..lessons().len()).find(|&index| !self.has_learnt(index)) {
-            Some(lesson) if lesson < LESSONS_BEFORE_THE_EXAM || self.has_passed() => {
+            Some(lesson) if lesson < LESSONS_BEFORE_THE_EXAM || self.has_passed_exam() => {
                 Some(Advice::Lesson(lesson))
             }
-            _ if self.has_passed() => None,
+            _ if self.has_passed_exam() => None,
             _ => Some(Advice::Exam),
         }
     }
@@ -63,7 +63,7 @@ impl Progress {
     /// lesson that is recommended after repeated losses on the current ladder level.
     pub(super) fn current_lesson(&self) -> Option<usize> {
         let is_to_do = |&lesson: &usize| !self.has_done(&lessons()[lesson]);
-        let is_begun = |&lesson: &usize| self.place_in(&lessons()[lesson]).done > 0;
+        let is_begun = |&lesson: &usize| self.lesson_progress(&lessons()[lesson]).done > 0;
         let needed = || self.ladder.lesson_to_take(self.current_level()?).filter(is_to_do);
         (0..lessons().len()).filter(is_to_do).find(is_begun).or_else(needed)
     }

@@ -9,9 +9,10 @@ use super::marking::AnswerKey;
 use super::task::Task;
 use super::theme::Theme;
 use crate::i18n::{Message, msg};
-use crate::play::deal;
-use crate::position::{Position, PositionKind, Strategy};
+use crate::play::{deal, random_position};
+use crate::position::{Position, PositionKind};
 use crate::rules::{Cell, Difficulty, Ending, Rng};
+use crate::solver::Strategy;
 use crate::theory::Outcome;
 
 #[derive(
@@ -103,7 +104,7 @@ impl QuestionSpec {
         let Self { drill, ending, .. } = self;
         let start = match self.theme {
             Some(theme) => theme.draw(drill.task(), level, ending, rng),
-            None => self.game.deal(level, ending, rng),
+            None => random_position(self.game, level, ending, rng),
         };
         match (start.single_game().cloned(), drill) {
             (Some(part), Drill::MarkTheLosers) => {

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::daily::Visit;
+use super::daily::DailyVisit;
 use super::drill::Drill;
 use super::records::{LessonProgress, Missed};
 use super::skill::Answer;
@@ -39,7 +39,7 @@ pub enum Event {
     Helped(String),
     /// The player opened a daily game for their first try, which is the one that counts.
     DailyBegun {
-        visit: Visit,
+        visit: DailyVisit,
         game: usize,
         at: Timestamp,
     },

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::drill::{Drill, Question};
 use crate::position::Position;
-use crate::rules::{Board, Rules};
+use crate::rules::Rules;
 
 /// How much a question differs from the recent ones, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

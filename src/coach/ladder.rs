@@ -13,7 +13,7 @@ use crate::play::{Challenge, Game, GameResult, Opponent, Record, Score};
 use crate::position::Position;
 use crate::rules::seeded_rng;
 
-pub const MOST_STARS: u32 = 3;
+pub const MAX_STARS: u32 = 3;
 /// A level's lesson is recommended after this many losses in a row.
 const LOSSES_FOR_THE_LESSON: u32 = 2;
 
@@ -103,9 +103,9 @@ struct Tries {
 /// The player's results on the ladder. They are stored under each level's name, but the methods
 /// that read them take a level's index.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Climb(BTreeMap<String, Tries>);
+pub struct LadderProgress(BTreeMap<String, Tries>);
 
-impl Climb {
+impl LadderProgress {
     pub(super) fn note(&mut self, name: &str, score: &Score) {
         let (tries, stars) = (self.0.entry(name.into()).or_default(), stars_for(score));
         tries.stars = tries.stars.max(stars);
@@ -121,7 +121,7 @@ impl Climb {
     }
 
     pub fn stars(&self, level: usize) -> u32 {
-        self.tries(level).stars.min(MOST_STARS)
+        self.tries(level).stars.min(MAX_STARS)
     }
 
     pub fn all_stars(&self) -> u32 {

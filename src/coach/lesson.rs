@@ -12,8 +12,9 @@ use super::pattern::fill;
 use super::task::Task;
 use super::theme::Theme;
 use crate::i18n::Message;
-use crate::position::{Position, PositionKind, Solver, Strategy};
+use crate::position::{Position, PositionKind};
 use crate::rules::{Difficulty, Rng, pick};
+use crate::solver::{Solver, Strategy};
 use crate::theory::{Budget, Outcome};
 
 /// How many lessons come before the exam. They are the ones on Nim and the number line.
@@ -25,7 +26,7 @@ const MAX_DRAWS_FOR_UNSEEN: u32 = 2000;
 /// Something that the board shows to help with a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Aid {
+pub enum VisualAid {
     /// The losing positions, as hint mode marks them.
     Losers,
     /// Stones in ones, twos, fours and eights.
@@ -50,7 +51,7 @@ pub struct LessonStep {
     #[serde(with = "crate::position::as_text")]
     pub position: Position,
     pub task: Task,
-    pub aid: Option<Aid>,
+    pub aid: Option<VisualAid>,
     /// Patterns (see [`fill`]) for the positions that replace `position` after a miss.
     #[serde(default)]
     others: Vec<String>,

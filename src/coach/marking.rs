@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use crate::explain::{Chart, MovePhrase};
 use crate::i18n::{Message, msg};
-use crate::position::{Chart, MovePhrase, Position, Strategy};
+use crate::position::Position;
 use crate::rules::Cell;
+use crate::solver::Strategy;
 
 /// A cell to point out on the board, because it was wrongly marked, left unmarked, or moved to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Fault {
+pub struct WrongCell {
     pub cell: Cell,
     /// The cell that the winning move leads to, if there is such a move and it stays on the chart.
     pub leads_to: Option<Cell>,
@@ -54,7 +56,7 @@ impl<'a> AnswerKey<'a> {
 
     /// Explains why the learner was wrong about `cell`, whose position is `position`. Returns what
     /// to point out on the board and what to say.
-    pub fn refute(&self, cell: Cell, position: &Position) -> (Fault, Message) {
+    pub fn refute(&self, cell: Cell, position: &Position) -> (WrongCell, Message) {
         let win = self.strategy.first_wins(position, 1).first().copied();
         let name = cell_name(cell);
         let reason = match win {
@@ -70,6 +72,6 @@ impl<'a> AnswerKey<'a> {
         // A move may lead off the chart: to a split heap, or to another limit on the take.
         let next = win.map(|win| position.after(win));
         let target = self.chart.cells().find(|(_, there)| Some(there) == next.as_ref());
-        (Fault { cell, leads_to: target.map(|(target, _)| target) }, reason)
+        (WrongCell { cell, leads_to: target.map(|(target, _)| target) }, reason)
     }
 }

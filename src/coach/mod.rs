@@ -1,11 +1,12 @@
 //! Everything that teaches or challenges the player: lessons, drills, the exam, the ladder, the
 //! daily puzzle and the rush.
 //!
-//! A [`Sitting`] poses one [`Exercise`] after another and turns the answers into [`Event`]s. The
+//! A [`Activity`] poses one [`Exercise`] after another and turns the answers into [`Event`]s. The
 //! events update the player's [`Progress`], from which the [`Advice`] on what to do next is worked
 //! out. This module draws nothing on the screen and saves nothing.
 
 mod achievements;
+mod activity;
 mod advice;
 mod daily;
 mod drill;
@@ -20,7 +21,6 @@ mod pattern;
 mod plan;
 mod progress;
 mod records;
-mod sitting;
 mod skill;
 mod start_generator;
 mod suggestion;
@@ -31,24 +31,25 @@ pub mod tests;
 mod theme;
 mod trainer;
 
+pub use activity::{
+    Activity, AfterExercise, EXAM_GAMES, Exam, ExamReport, LIVES, LessonRun, Practice, Rush,
+    RushReport,
+};
 pub use advice::Advice;
-pub use daily::{Days, Visit, daily_game};
+pub use daily::{DailyProgress, DailyVisit, daily_game};
 pub use drill::{Drill, Question};
 pub use event::Event;
-pub use exercise::{Exercise, ExerciseStage, Slip};
-pub use ladder::{Climb, MOST_STARS, ladder, level_of, level_title, stars_for};
-pub use lesson::{Aid, LESSONS_BEFORE_THE_EXAM, LessonStep, lessons};
-pub use marking::{Fault, cell_name};
+pub use exercise::{Exercise, ExerciseStage, Penalty};
+pub use ladder::{LadderProgress, MAX_STARS, ladder, level_of, level_title, stars_for};
+pub use lesson::{LESSONS_BEFORE_THE_EXAM, LessonStep, VisualAid, lessons};
+pub use marking::{WrongCell, cell_name};
 pub use number_task::NumberTask;
 pub use plan::Plan;
 pub use progress::Progress;
-pub use sitting::{
-    Course, EXAM_GAMES, Exam, ExamReport, LIVES, Next, Practice, Rush, RushReport, Sitting,
-};
 #[cfg(test)]
 pub use skill::Answer;
 pub use skill::{LEVELS, Skill};
-pub use suggestion::Lead;
+pub use suggestion::Suggestion;
 pub use task::{AnswerKind, Task};
 pub use theme::Theme;
 pub use trainer::Trainer;

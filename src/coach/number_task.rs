@@ -5,9 +5,11 @@
 
 use serde::Deserialize;
 
+use crate::explain::{self, group_names, groups_as_a_sum, groups_of, largest_group};
 use crate::i18n::{Message, msg};
-use crate::position::{Position, Strategy};
-use crate::theory::{group_names, groups_as_a_sum, groups_of, largest_group, nim_sum};
+use crate::position::Position;
+use crate::solver::Strategy;
+use crate::theory::nim_sum;
 
 /// The feedback on a wrong answer explains at most this many wrong columns.
 const MAX_COLUMNS_EXPLAINED: usize = 2;
@@ -38,7 +40,7 @@ impl TargetHeap {
     /// The heap of the winning move that tips lead to. In a lost position this is the first heap,
     /// and `leave` is 0.
     pub fn of(position: &Position, strategy: &Strategy) -> Self {
-        let win = strategy.win_to_teach(position, &[]);
+        let win = explain::win_to_teach(strategy, position, &[]);
         let pile = win.map_or(0, |win| position.pile_of(win).pile);
         let size_in = |position: &Position| position.sizes().get(pile).copied().unwrap_or(0);
         let leave = win.map_or(0, |win| size_in(&position.after(win)));

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::daily::Days;
+use super::daily::DailyProgress;
 use super::drill::Drill;
 use super::event::Event;
-use super::ladder::Climb;
+use super::ladder::LadderProgress;
 use super::lesson::{LESSONS_BEFORE_THE_EXAM, Lesson, lesson_on, lessons};
 use super::records::{ExamRecord, LessonProgress, Missed, Tally};
 use super::skill::{Answer, LEVELS, Skill};
@@ -24,7 +24,7 @@ const MAX_HELPED: usize = 200;
 const RETURNS_AFTER: u64 = 3;
 
 /// Everything that is remembered about a learner. It is serialized as the progress file, and is
-/// updated by passing an [`Event`] to [`Self::note`].
+/// updated by passing an [`Event`] to [`Self::apply`].
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
@@ -49,10 +49,10 @@ pub struct Progress {
     pub exam: Option<ExamRecord>,
     pub skills: BTreeMap<PositionKind, BTreeMap<Drill, Skill>>,
     pub results: BTreeMap<Opponent, Tally>,
-    #[serde(skip_serializing_if = "Climb::is_untried")]
-    pub ladder: Climb,
-    #[serde(skip_serializing_if = "Days::is_untried")]
-    pub daily: Days,
+    #[serde(skip_serializing_if = "LadderProgress::is_untried")]
+    pub ladder: LadderProgress,
+    #[serde(skip_serializing_if = "DailyProgress::is_untried")]
+    pub daily: DailyProgress,
     missed: Vec<Missed>,
 }
 
@@ -61,7 +61,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Progress {
-    pub fn note(&mut self, event: &Event) {
+    pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Reached(name, place) => {
                 self.steps.insert(name.clone(), place.clone());
@@ -77,7 +77,7 @@ impl Progress {
             }),
             &Event::Answered { drill, ref position, answer, ref settles, moves_the_level } => {
                 let mut skill = self.skill(position.kind(), drill);
-                skill.note(answer);
+                skill.record(answer);
                 if moves_the_level {
                     skill.adjust_level();
                 }
@@ -199,14 +199,15 @@ impl Progress {
         lessons().iter().filter(|lesson| self.has_done(lesson))
     }
 
-    pub fn has_passed(&self) -> bool {
+    pub fn has_passed_exam(&self) -> bool {
         self.exam.is_some_and(|exam| exam.passed > 0)
     }
 
     /// Whether the lesson with this index is finished. Passing the exam counts as finishing all the
     /// lessons before it.
     pub(super) fn has_learnt(&self, lesson: usize) -> bool {
-        self.has_done(&lessons()[lesson]) || self.has_passed() && lesson < LESSONS_BEFORE_THE_EXAM
+        self.has_done(&lessons()[lesson])
+            || self.has_passed_exam() && lesson < LESSONS_BEFORE_THE_EXAM
     }
 
     pub(super) fn knows(&self, theme: Theme) -> bool {
@@ -215,7 +216,7 @@ impl Progress {
 
     /// How far the learner is in `lesson`. The result is clamped to the last step, because the file
     /// may have been edited, or the lesson may have had more steps when it was saved.
-    pub fn place_in(&self, lesson: &Lesson) -> LessonProgress {
+    pub fn lesson_progress(&self, lesson: &Lesson) -> LessonProgress {
         let place = self.steps.get(&lesson.name).cloned().unwrap_or_default();
         LessonProgress { done: place.done.min(lesson.steps.len() - 1), ..place }
     }

@@ -48,7 +48,7 @@ impl Skill {
     }
 
     /// Raises the level after every second right answer in a row, and lowers it after a wrong one.
-    /// Call this after [`Self::note`].
+    /// Call this after [`Self::record`].
     pub(super) fn adjust_level(&mut self) {
         let level = match self.streak {
             0 => self.level.saturating_sub(1),
@@ -57,7 +57,7 @@ impl Skill {
         self.level = level.clamp(*LEVELS.start(), *LEVELS.end());
     }
 
-    pub(super) fn note(&mut self, answer: Answer) {
+    pub(super) fn record(&mut self, answer: Answer) {
         let right = answer == Answer::Right;
         self.tried = self.tried.saturating_add(1);
         self.right = self.right.saturating_add(right.into());

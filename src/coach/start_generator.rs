@@ -5,8 +5,9 @@ use serde::Deserialize;
 use super::pattern::fill;
 use super::theme::Theme;
 use crate::play::First;
-use crate::position::{Position, Solver, Strategy};
+use crate::position::Position;
 use crate::rules::{Rng, pick};
+use crate::solver::{Solver, Strategy};
 use crate::theory::Budget;
 
 /// Patterns for starting positions, and the conditions that a start must meet.

@@ -3,20 +3,20 @@
 
 use jiff::ZonedDateTime;
 
-use super::ladder::{MOST_STARS, ladder};
+use super::activity::EXAM_GAMES;
+use super::ladder::{MAX_STARS, ladder};
 use super::lesson::lessons;
 use super::progress::Progress;
 use super::records::ExamRecord;
-use super::sitting::EXAM_GAMES;
 use crate::i18n::{Message, msg};
 use crate::play::Opponent;
 
 impl Progress {
-    pub fn lessons_in_words(&self) -> Message {
+    pub fn lessons_summary(&self) -> Message {
         msg!("progress-lessons-done", done = self.lessons_done().count(), all = lessons().len())
     }
 
-    pub fn exam_in_words(&self) -> Message {
+    pub fn exam_summary(&self) -> Message {
         match self.exam {
             None => msg!("progress-exam-not-taken"),
             Some(ExamRecord { passed, best, .. }) => {
@@ -28,7 +28,7 @@ impl Progress {
     /// A row each for the ladder, the daily puzzle and the rush, with its name and the results.
     pub fn table_of_challenges(&self, now: &ZonedDateTime) -> [[Message; 2]; 3] {
         let (won, stars) = (self.ladder.levels_won(), self.ladder.all_stars());
-        let (levels, most) = (ladder().len(), ladder().len() as u32 * MOST_STARS);
+        let (levels, most) = (ladder().len(), ladder().len() as u32 * MAX_STARS);
         let (days, best) = (self.daily.streak(now), self.daily.best_streak());
         [
             [msg!("ladder-title"), msg!("progress-ladder", won, levels, stars, most)],

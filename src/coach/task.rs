@@ -4,8 +4,10 @@ use serde::Deserialize;
 
 use super::marking::AnswerKey;
 use super::number_task::NumberTask;
+use crate::explain::Chart;
 use crate::i18n::{Message, join, msg};
-use crate::position::{Chart, Position, Strategy};
+use crate::position::Position;
+use crate::solver::Strategy;
 
 /// The largest chart, as measured by [`size_of_chart`], that a learner can be asked to mark.
 const MAX_CHART_SIZE: u128 = 120;
@@ -50,7 +52,7 @@ fn size_of_chart(position: &Position) -> u128 {
 }
 
 impl Task {
-    pub fn input(self) -> AnswerKind {
+    pub fn answer_kind(self) -> AnswerKind {
         match self {
             Self::WhoWins => AnswerKind::YesOrNo,
             Self::FindTheMove | Self::FindEveryMove | Self::WinIt | Self::BreakThePairs => {
@@ -103,7 +105,7 @@ impl Task {
     /// Every right answer, as the learner would type it. For a chart there is a single answer,
     /// which lists all the losing cells.
     pub fn answers(self, position: &Position, strategy: &Strategy) -> Vec<String> {
-        match (self, self.input()) {
+        match (self, self.answer_kind()) {
             (Self::Number(task), _) => {
                 task.answers(position, strategy).iter().map(u64::to_string).collect()
             }

@@ -5,12 +5,13 @@ use rand::RngExt;
 use serde::Deserialize;
 
 use super::task::Task;
-use crate::games::Listed;
+use crate::games::AnyGame;
 use crate::games::nim::Nim;
 use crate::games::number_line::{LosingCells, NumberLine};
 use crate::i18n::{Message, msg};
-use crate::position::{Move, Position, PositionKind, Strategy};
+use crate::position::{Move, Position, PositionKind};
 use crate::rules::{Difficulty, Ending, RangeSet, Rng};
+use crate::solver::Strategy;
 
 /// The largest heap that is drawn. It fits in four binary digits: groups of 8, 4, 2 and 1.
 const MAX_HEAP_SIZE: u64 = 15;
@@ -97,9 +98,11 @@ impl Theme {
     /// single game of Nim or the number line.
     pub fn of(position: &Position) -> Option<Self> {
         let (game, is_misere) = (position.single_game()?, position.ending.is_misere());
-        Some(match (Nim::in_part(game), NumberLine::in_part(game)) {
+        Some(match (game.downcast::<Nim>(), game.downcast::<NumberLine>()) {
             (Some(_), _) if is_misere => Self::MisereEnding,
-            (Some(nim), _) if nim.standing().count() > 2 => Self::Regroup,
+            (Some(nim), _) if nim.heaps().iter().filter(|&&size| size > 0).count() > 2 => {
+                Self::Regroup
+            }
             (Some(_), _) => Self::TwoHeaps,
             (_, Some(_)) if is_misere => Self::MisereLine,
             (_, Some(line)) if has_wall(line) => Self::Wall,
@@ -114,7 +117,7 @@ impl Theme {
     pub(super) fn is_needed_for(self, position: &Position, strategy: &Strategy) -> bool {
         let game = position.part(0);
         let wins = strategy.wins_in_every_pile(position).listed;
-        match (self, Nim::in_part(game), NumberLine::in_part(game)) {
+        match (self, game.downcast::<Nim>(), game.downcast::<NumberLine>()) {
             (Self::Regroup, Some(nim), _) => {
                 let heaps = nim.heaps();
                 // The move leaves a group that the heap did not have, so a larger one is split.
@@ -130,7 +133,7 @@ impl Theme {
                 let plain = line.unblocked();
                 let plain_win = LosingCells::new(&plain, position.ending).in_reach(&plain);
                 has_wall(line) == (self == Self::Wall)
-                    && plain_win != wins.first().map(|win| win.numbers.first())
+                    && plain_win != wins.first().map(|win| win.args[0])
             }
             _ => true,
         }
@@ -145,9 +148,9 @@ impl Theme {
         ending: Ending,
         rng: &mut Rng,
     ) -> Position {
-        let game = match self.game() {
-            PositionKind::NIM => Nim::new(self.draw_heaps(task, level, rng)).into_part(),
-            _ => self.draw_line(level, rng).into_part(),
+        let game: AnyGame = match self.game() {
+            PositionKind::NIM => Nim::new(self.draw_heaps(task, level, rng)).into(),
+            _ => self.draw_line(level, rng).into(),
         };
         Position::of(game, ending)
     }

@@ -13,8 +13,9 @@ use super::records::Missed;
 use super::skill::LEVELS;
 use super::theme::Theme;
 use crate::i18n::Message;
-use crate::position::{Position, PositionKind, Solver};
+use crate::position::{Position, PositionKind};
 use crate::rules::{Difficulty, Ending, Rng, pick, seeded_rng};
+use crate::solver::Solver;
 use crate::theory::{Budget, Outcome};
 
 /// In interactive practice, a question may be repeated after this many others. A worksheet

@@ -1,64 +1,46 @@
-//! Turns the list of games into the types that stand for any of them.
+//! The macro that turns the list of games into the types that stand for any of them.
 
-/// Defines [`AnyGame`](super::Part) and [`GameKind`](super::GameKind), and two macros that run the
-/// same code for whichever game one of those holds. This is the only place where games lose their
-/// types.
+/// Defines [`AnyGame`](super::AnyGame) and [`GameKind`](super::GameKind), and two more macros that
+/// run the same code for whichever game one of those holds.
 ///
-/// An enum rather than a trait object keeps `Clone`, `Eq`, `Hash`, `Send` and the rest derived.
+/// They are enums and not trait objects so that `Clone`, `Eq` and `Hash` can be derived.
 macro_rules! list_games {
     ($($name:ident: $game:ty,)+) => {
-        /// The state of any game, on its own or as a part of a sum.
-        ///
-        /// It implements the same traits as the games do, by handing each call on. Its moves are
-        /// the numbers that are typed for them.
+        /// A position of any one game, on its own or as a part of a sum.
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-        pub struct AnyGame(AnyState);
-
-        #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-        enum AnyState {
+        pub enum AnyGame {
             $($name($game),)+
         }
 
-        /// One of the games, without a state. They sort in the order of the list.
+        /// One of the games, without a position. They sort in the order of the list.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct GameKind(AnyKind);
-
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        enum AnyKind {
+        pub enum GameKind {
             $($name,)+
         }
 
         impl GameKind {
-            pub const ALL: &[Self] = &[$(Self(AnyKind::$name),)+];
+            pub const ALL: &[Self] = &[$(Self::$name,)+];
         }
 
-        /// A game that is in the list.
-        pub trait Listed: Sized {
-            const KIND: GameKind;
-
-            fn into_part(self) -> AnyGame;
-
-            /// The part's state, if it is this game.
-            fn in_part(part: &AnyGame) -> Option<&Self>;
-        }
-
-        $(impl Listed for $game {
-            const KIND: GameKind = GameKind(AnyKind::$name);
-
-            fn into_part(self) -> AnyGame {
-                AnyGame(AnyState::$name(self))
+        impl AnyGame {
+            pub fn kind(&self) -> GameKind {
+                match self {
+                    $(Self::$name(_) => GameKind::$name,)+
+                }
             }
+        }
 
-            fn in_part(part: &AnyGame) -> Option<&Self> {
-                if let AnyState::$name(game) = &part.0 { Some(game) } else { None }
+        $(impl From<$game> for AnyGame {
+            fn from(game: $game) -> Self {
+                Self::$name(game)
             }
         })+
 
-        /// `with_state!(&part.0, game => game.piles())` gives `game` its own type.
-        macro_rules! with_state {
-            ($state:expr, $typed:ident => $body:expr) => {
-                match $state {
-                    $($crate::games::AnyState::$name($typed) => $body,)+
+        /// `with_game!(any_game, game => game.size())` gives `game` its own type.
+        macro_rules! with_game {
+            ($any:expr, $typed:ident => $body:expr) => {
+                match $any {
+                    $($crate::games::AnyGame::$name($typed) => $body,)+
                 }
             };
         }
@@ -66,8 +48,8 @@ macro_rules! list_games {
         /// `with_type!(kind, G => G::NAME)` makes `G` the type of the game.
         macro_rules! with_type {
             ($kind:expr, $typed:ident => $body:expr) => {
-                match $kind.0 {
-                    $($crate::games::AnyKind::$name => {
+                match $kind {
+                    $($crate::games::GameKind::$name => {
                         use $crate::games::*;
                         type $typed = $game;
                         $body

@@ -1,30 +1,32 @@
-//! A folder for each game, and the one list of them.
+//! The games, and the one list of them.
 //!
-//! A game's folder has its state and moves (`rules.rs`), its name and deals (`start.rs`), who wins
-//! (`theory.rs`), its board (`board.rs`) and its choice of sentences (`words.rs`). The games in
-//! which a move cuts one heap by a rule of its size share all but the rule, in `heaps`.
+//! The smallest is `chomp.rs`, a [`SmallGame`](crate::rules::SmallGame), which is the one to copy.
+//! A game that handles huge positions has its moves, board and sentences in `rules.rs`, and who
+//! wins in `solution.rs`. The games in which a move cuts one heap share their code in `heaps`.
 //!
-//! Only the two main games are public, for the places where the product means them. Everything else
-//! outside this module sees a [`AnyGame`] or a [`GameKind`], and cannot tell which game it is.
+//! The rest of the program handles an [`AnyGame`] or a [`GameKind`], and rarely needs to know which
+//! game that is.
 
+mod chomp;
 mod dawson;
-mod fibonacci;
-mod grid;
+pub mod fibonacci;
+pub mod grid;
 mod grundy;
 mod kayles;
 pub mod nim;
 pub mod number_line;
 mod octal;
-mod staircase;
+pub mod staircase;
 mod subtract;
-mod wythoff;
+pub mod wythoff;
 
-mod heaps;
+pub mod heaps;
 #[macro_use]
 mod list;
+mod small;
 
-// The order is that of menus and of stored progress, and a seed deals sums from the first ten by
-// their places. So add a game at the end.
+// Add a new game at the end. The order is that of the menus, and a seeded sum picks its parts from
+// the first ten by their places.
 list_games! {
     Nim: nim::Nim,
     NumberLine: number_line::NumberLine,
@@ -37,9 +39,9 @@ list_games! {
     Fibonacci: fibonacci::Fibonacci,
     Staircase: staircase::Staircase,
     Grid: grid::GridGame,
+    Chomp: small::Small<chomp::Chomp>,
 }
 
 // These come after the list, since they use the macros that it defines.
-mod erased;
-mod kind;
-mod part;
+mod any_game;
+mod any_solution;

@@ -22,7 +22,7 @@ pub enum LanguageChoice {
 impl Language {
     /// The language's name in that language.
     pub fn name(self) -> String {
-        self.speak(|| msg!("settings-own-language").to_string())
+        self.with_current(|| msg!("settings-own-language").to_string())
     }
 
     /// Finds a language by its code, or by the name that Settings shows.
@@ -36,7 +36,7 @@ impl Message {
     /// Whether `typed` is the text of this message in any language, ignoring case and spaces.
     pub fn is_typed_as(&self, typed: &str) -> bool {
         let (typed, title) = (unspaced(typed.chars()), || unspaced(self.to_string().chars()));
-        Language::all().any(|language| language.speak(title) == typed)
+        Language::all().any(|language| language.with_current(title) == typed)
     }
 }
 

@@ -4,7 +4,7 @@
 use std::io::{self, ErrorKind};
 
 use super::message::{Message, msg};
-use super::quoting::reported;
+use super::quoting::foreign_error;
 
 impl From<&io::Error> for Message {
     fn from(error: &io::Error) -> Self {
@@ -22,7 +22,7 @@ impl From<&io::Error> for Message {
             _ => {
                 // Drop the error code and what follows it, which may name a temporary file.
                 let text = error.to_string();
-                reported(text.split(" (os error").next().unwrap_or_default())
+                foreign_error(text.split(" (os error").next().unwrap_or_default())
             }
         }
     }

@@ -44,7 +44,7 @@ impl Language {
     }
 
     /// Makes this the current language while `act` runs.
-    pub fn speak<T>(self, act: impl FnOnce() -> T) -> T {
+    pub fn with_current<T>(self, act: impl FnOnce() -> T) -> T {
         let before = CURRENT.replace(self);
         let result = act();
         CURRENT.set(before);
@@ -57,7 +57,7 @@ impl Language {
 
     /// Whether `c` is ASCII or a letter of this language. ASCII mode leaves such characters as they
     /// are.
-    pub fn needs(self, c: char) -> bool {
+    pub fn has_char(self, c: char) -> bool {
         c.is_ascii() || LANGUAGES[self.0].1.iter().any(|letters| letters.contains(&c))
     }
 

@@ -8,7 +8,7 @@ pub struct Locale {
     language: Language,
     /// Whether the locale names an encoding other than UTF-8, so that only ASCII is safe to print.
     /// It is false if no locale is set, since most such terminals do use UTF-8.
-    pub is_narrow: bool,
+    pub is_ascii_only: bool,
 }
 
 impl Locale {
@@ -30,12 +30,12 @@ impl Locale {
         let is_console = set("TERM").is_some_and(|term| term == "linux");
         Self {
             language: if is_console { Language::ENGLISH } else { language.unwrap_or_default() },
-            is_narrow: first("LC_CTYPE").is_some_and(|locale| is_narrow(&locale)),
+            is_ascii_only: first("LC_CTYPE").is_some_and(|locale| is_ascii_only(&locale)),
         }
     }
 
     pub fn can_show(self, language: Language) -> bool {
-        !self.is_narrow || language.fits_ascii()
+        !self.is_ascii_only || language.fits_ascii()
     }
 
     /// The language to use for `choice`, or English if the terminal cannot show the chosen one.
@@ -48,7 +48,7 @@ impl Locale {
     }
 }
 
-fn is_narrow(locale: &str) -> bool {
+fn is_ascii_only(locale: &str) -> bool {
     match locale.to_ascii_lowercase().split_once('.') {
         Some((_, encoding)) => !encoding.replace('-', "").starts_with("utf8"),
         None => matches!(locale, "C" | "POSIX"),

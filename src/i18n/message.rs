@@ -87,7 +87,7 @@ impl Message {
     }
 
     /// Lists the first eight numbers, followed by `...` if there are more.
-    pub fn some_of(numbers: &[u64], separator: &'static str) -> Self {
+    pub fn first_few(numbers: &[u64], separator: &'static str) -> Self {
         const MAX_SHOWN: usize = 8;
         let mut shown: Vec<_> = numbers.iter().take(MAX_SHOWN).map(|&n| Self::from(n)).collect();
         if numbers.len() > MAX_SHOWN {

@@ -27,4 +27,4 @@ pub(crate) use message::msg;
 pub use message::{Message, join};
 #[cfg(test)]
 pub use particles::{PARTICLES, with_particle};
-pub use quoting::{ascii, ascii_and_letters, file_name, printable, quote, reported};
+pub use quoting::{ascii, ascii_and_letters, file_name, foreign_error, printable, quote};

@@ -27,7 +27,7 @@ pub fn ascii(text: &str) -> String {
 
 /// Like [`ascii`], but keeps the letters of the current language, such as Hangul in Korean.
 pub fn ascii_and_letters(text: &str) -> String {
-    escape(text, |c| !Language::current().needs(c))
+    escape(text, |c| !Language::current().has_char(c))
 }
 
 fn escape(text: &str, unwanted: impl Fn(char) -> bool) -> String {
@@ -48,7 +48,7 @@ pub fn quote(word: &str) -> String {
 }
 
 /// The text of an error from the system or another crate, shortened and made safe to print.
-pub fn reported(error: impl Display) -> Message {
+pub fn foreign_error(error: impl Display) -> Message {
     printable(&shorten(error, MAX_CAUSE_WIDTH)).into()
 }
 

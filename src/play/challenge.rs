@@ -1,4 +1,4 @@
-//! What a game is played for, beyond its own result.
+//! The level or daily puzzle that a game belongs to.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 /// How many games a daily puzzle has.
 pub const DAILY_GAMES: usize = 3;
 
-/// It travels with the game, so that one which is resumed still counts. The coach gives it meaning.
+/// Marks a game as a level or as part of a daily puzzle. It is saved with the game, so that a
+/// resumed game still counts. Only `coach` knows what winning it earns.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Challenge {

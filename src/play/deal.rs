@@ -1,15 +1,23 @@
 //! Random starts that are worth playing.
 
-use super::player::First;
-use crate::i18n::{Message, msg};
-use crate::position::{Position, PositionKind, Solver, Strategy};
-use crate::rules::{Difficulty, Ending, Rng, seeded_rng};
-use crate::theory::{Budget, Outcome, Search};
+use rand::RngExt;
 
-/// Some games have no lost start of a size at all. After this many draws, a winning move makes one.
+use super::player::First;
+use crate::games::{AnyGame, GameKind};
+use crate::i18n::{Message, msg};
+use crate::position::{Position, PositionKind};
+use crate::rules::{Difficulty, Ending, Rng, pick, seeded_rng};
+use crate::solver::{Solver, Strategy, seeded};
+use crate::theory::{Budget, Outcome};
+
+/// Some games have no lost start of the size that is asked for. After this many draws, the deal
+/// therefore makes one, by playing a winning move in a won start.
 const DRAWS_BEFORE_MAKING_A_LOSS: u32 = 100;
-/// After this many draws, a game of one move each will do.
+/// A start should last more than one move for each side. After this many draws, a shorter one is
+/// accepted.
 const DRAWS_BEFORE_ANY_LENGTH: u32 = 200;
+/// From this level on, a random sum has three parts and not two.
+const LEVEL_OF_THREE_PARTS: Difficulty = 7;
 
 /// The sizes of deal that a player can ask for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -40,7 +48,8 @@ impl DealSize {
     }
 }
 
-/// A start that you can win when `first` starts.
+/// A random start that the person can win, given who moves first. The same seed always gives the
+/// same start.
 pub fn deal_for(
     first: First,
     kind: PositionKind,
@@ -49,20 +58,12 @@ pub fn deal_for(
     seed: u64,
 ) -> Position {
     let wanted = Some(Outcome::win_if(first == First::You));
-    // A seed must keep its deal, and that has always got smaller where one search of all the draws
-    // would run long.
-    let search = Search::new(Ending::Misere);
-    let solve = |solver: &mut Solver, start: &Position| {
-        if ending.is_misere() && !start.has_formula() {
-            search.length(start.parts(), &mut Budget::brief()).ok()?;
-        }
-        solver.solve_for_a_seed(start, &mut Budget::standard()).ok()
-    };
-    let draw = |level, rng: &mut Rng| kind.deal(level, ending, rng);
-    deal_solved_by(solve, size.level(), wanted, &mut seeded_rng(seed, 0), draw).0
+    let draw = |level, rng: &mut Rng| random_position(kind, level, ending, rng);
+    deal_solved_by(seeded::deal_solver(), size.level(), wanted, &mut seeded_rng(seed, 0), draw).0
 }
 
-/// Draws until a position is worth playing and has the `wanted` outcome, if one is given.
+/// Calls `draw` until it gives a position that is worth playing and, if `wanted` is given, has that
+/// outcome for the player to move. Returns the position with its strategy.
 pub fn deal(
     level: Difficulty,
     wanted: Option<Outcome>,
@@ -74,7 +75,8 @@ pub fn deal(
     deal_solved_by(solve, level, wanted, rng, draw)
 }
 
-/// The level falls whenever `solve` finds a draw too slow.
+/// Like [`deal`], with the caller's way to solve a draw. `solve` returns `None` for a draw that
+/// would take too long, and the next is then drawn one level lower.
 fn deal_solved_by(
     solve: impl Fn(&mut Solver, &Position) -> Option<Strategy>,
     mut level: Difficulty,
@@ -104,4 +106,28 @@ fn deal_solved_by(
             return (position, strategy);
         }
     }
+}
+
+/// Any random position of this kind. It may be won or lost, or even over.
+pub fn random_position(
+    kind: PositionKind,
+    level: Difficulty,
+    ending: Ending,
+    rng: &mut Rng,
+) -> Position {
+    if let PositionKind::Game(game) = kind {
+        return Position::of(game.deal(level, rng), ending);
+    }
+    // The parts of a sum are different games, each at up to a third of the sum's level.
+    let count = if level >= LEVEL_OF_THREE_PARTS { 3 } else { 2 };
+    let mut parts: Vec<AnyGame> = Vec::new();
+    while parts.len() < count {
+        if let Some(&game) = pick(&GameKind::ALL[..seeded::GAMES_IN_DEALT_SUMS], rng)
+            && parts.iter().all(|part| part.kind() != game)
+        {
+            let level = rng.random_range(1..=level.div_ceil(3));
+            parts.push(game.deal(level, rng));
+        }
+    }
+    Position::sum(parts, ending)
 }

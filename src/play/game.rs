@@ -4,10 +4,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::player::{First, Player};
 use super::record::{GameResult, Record};
+use crate::explain::{Mistake, MovePhrase, name_mistake};
 use crate::i18n::{Message, msg};
-use crate::position::{Move, MovePhrase, Position, Replay, Solver, Strategy};
+use crate::position::{Move, Position};
 use crate::rules::{Ending, seeded_rng};
-use crate::theory::{Budget, Mistake};
+use crate::solver::{Replay, Solver, Strategy};
+use crate::theory::Budget;
 
 /// A record being played: the position that its moves lead to, and the strategy that judges it.
 ///
@@ -17,15 +19,16 @@ use crate::theory::{Budget, Mistake};
 pub struct Game {
     record: Record,
     strategy: Strategy,
-    /// For the same start if the last move won. It is solved when a misère mistake is named.
+    /// The strategy for the same start in normal play, solved when first needed. In a misère game
+    /// it tells whether a mistake would have been the right move under the normal rule.
     normal_play: Arc<OnceLock<Option<Strategy>>>,
     position: Position,
     /// The position before the last move. Earlier ones are replayed when needed, since each may
     /// hold a million heaps.
     before: Option<Position>,
-    /// Each move in full and in brief.
+    /// Each move so far in words, both in full and in brief.
     phrases: Vec<(MovePhrase, Message)>,
-    /// The next move to redo is last.
+    /// The moves that have been taken back. The last is the next to redo.
     undone: Vec<Move>,
 }
 
@@ -61,7 +64,7 @@ impl Game {
             if ply + 1 == self.record.moves.len() {
                 self.before = Some(self.position.clone());
             }
-            self.position.apply(played).expect("a record's moves are legal");
+            self.position.apply_legal(played);
         }
     }
 
@@ -113,12 +116,12 @@ impl Game {
         if self.strategy.is_won(&self.position) { self.to_move() } else { self.waiting() }
     }
 
-    /// Who that is and in how many moves of their own, in a sentence.
+    /// A sentence that says who can force a win, and in how many of their own moves.
     pub fn verdict(&self) -> Message {
         self.verdict_on(&self.position, self.plies())
     }
 
-    /// The same, for a position that one move would leave.
+    /// Like [`Self::verdict`], for the position `next` that one move would leave.
     pub fn verdict_after(&self, next: &Position) -> Message {
         self.verdict_on(next, self.plies() + 1)
     }
@@ -138,7 +141,7 @@ impl Game {
         let before = Replay::new(position.clone(), &self.strategy);
         let mut after = before.clone();
         after.play(played);
-        before.mistake(played, &after, || self.normal_play())
+        name_mistake(&before, played, &after, || self.normal_play())
     }
 
     pub(super) fn normal_play(&self) -> Option<&Strategy> {
@@ -175,16 +178,19 @@ impl Game {
 
     /// Lets the computer move, if it is its turn.
     pub fn reply(&mut self) -> Option<Move> {
-        // Dice of its own for each ply make a resumed game go on as an unbroken one would.
+        if !self.is_computers_turn() {
+            return None;
+        }
+        // Each move gets a random stream of its own, so that a game which is saved and resumed goes
+        // on exactly as it would have without the break.
         let mut rng = seeded_rng(self.record.seed, 1 + self.plies() as u64);
-        let choose =
-            || self.record.opponent.choose(&self.position, self.last(), &self.strategy, &mut rng);
-        let reply = self.is_computers_turn().then(choose)??;
+        let opponent = self.record.opponent;
+        let reply = opponent.choose(&self.position, self.last(), &self.strategy, &mut rng)?;
         self.play(reply);
         Some(reply)
     }
 
-    /// Takes back a person's last move and the reply to it. Says whether there was one.
+    /// Takes back a person's last move and the reply to it. Returns `false` if there is none.
     pub fn undo(&mut self) -> bool {
         let by_a_person = |&ply: &usize| self.record.player(ply) != Player::Computer;
         let Some(ply) = (0..self.plies()).rev().find(by_a_person) else { return false };
@@ -194,7 +200,7 @@ impl Game {
         true
     }
 
-    /// Plays again what the last undo took back. Says whether there was anything.
+    /// Plays again what the last undo took back. Returns `false` if there is nothing to redo.
     pub fn redo(&mut self) -> bool {
         let Some(again) = self.undone.pop() else { return false };
         self.push(again);
@@ -208,22 +214,24 @@ impl Game {
         !self.undone.is_empty()
     }
 
-    /// Remembers that the answer was shown, unless it could no longer matter.
+    /// Records that a hint was shown. A hint after the end of the game does not count.
     pub fn note_hint(&mut self) {
         self.record.hints |= !self.position.is_over();
     }
 
-    /// For one that was shown while it did matter, and has only now come to light.
+    /// Records a hint even though the game is over. This is for help that was had in another window
+    /// during the game, and is only discovered at its end.
     pub(super) fn note_late_hint(&mut self) {
         self.record.hints = true;
     }
 
-    /// Makes the way that it has ended its result, unless it has one.
+    /// Stores the result if the game is over. An earlier result is never replaced.
     pub(super) fn settle(&mut self) {
         self.record.result = self.record.result.or(self.finish());
     }
 
-    /// A game of its own that goes on from here, for someone who has seen the solver's view.
+    /// A new game that goes on from this position, as when playing on from a review. It counts as
+    /// helped, and not for any level or puzzle.
     pub fn branched(mut self) -> Self {
         (self.record.result, self.record.challenge) = (None, None);
         self.note_hint();

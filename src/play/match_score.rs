@@ -1,4 +1,4 @@
-//! The score of several games running between the same two sides.
+//! The running score of consecutive games between the same two sides.
 
 use super::challenge::Challenge;
 use super::opponent::Opponent;
@@ -9,12 +9,12 @@ use super::record::Record;
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct MatchScore {
     between: Option<(Opponent, Option<Challenge>)>,
-    /// Yours or player 1's, and the other side's.
+    /// The wins of the person or player 1, and then those of the other side.
     wins: [u32; 2],
 }
 
 impl MatchScore {
-    /// The score of the match that this game belongs to.
+    /// The score of the match that this game belongs to. It is 0 to 0 if the game starts a new one.
     pub fn around(&self, record: &Record) -> [u32; 2] {
         let is_same = self.between == Some((record.opponent, record.challenge.clone()));
         if is_same { self.wins } else { [0, 0] }

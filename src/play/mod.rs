@@ -1,4 +1,7 @@
-//! A game from its start to its recorded result: history, opponents, help used, and review.
+//! A game from its start to its recorded result.
+//!
+//! A [`Record`] is what is saved. A [`Game`] is a record being played, with undo and the computer's
+//! replies. A [`Session`] is a game that counts: it notes any help used, and has the game saved.
 
 mod challenge;
 mod deal;
@@ -15,7 +18,7 @@ mod session;
 mod tests;
 
 pub use challenge::{Challenge, DAILY_GAMES};
-pub use deal::{DealSize, deal, deal_for};
+pub use deal::{DealSize, deal, deal_for, random_position};
 pub use game::Game;
 pub use match_score::MatchScore;
 pub use opponent::Opponent;

@@ -1,15 +1,11 @@
-//! How the computer chooses its move.
-
-use std::cmp::Reverse;
+//! The opponents. They differ only in when they ask the solver for the best move.
 
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::{Message, msg};
-use crate::position::{Move, Position, Strategy, least};
+use crate::position::{Move, Position};
 use crate::rules::{Rng, pick};
-
-/// How many moves a weaker opponent picks from at random.
-const RANDOM_CHOICES: usize = 32;
+use crate::solver::{Strategy, seeded};
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
@@ -32,7 +28,8 @@ impl Opponent {
         msg!("shared-opponent", opponent = self)
     }
 
-    /// Within how many of its own moves from the end it plays perfectly, if not always.
+    /// A weak opponent plays at random until the end is within this many of its own moves, and
+    /// perfectly from then on. The others have no such limit.
     fn horizon(self) -> Option<u128> {
         match self {
             Self::Easy => Some(2),
@@ -51,8 +48,8 @@ impl Opponent {
         }
     }
 
-    /// `None` only when there is no move. `last` is the move before, in the position it was made
-    /// in.
+    /// Picks the computer's move, or returns `None` if there is no move. `last` is the previous
+    /// move, with the position that it was made in.
     pub(super) fn choose(
         self,
         position: &Position,
@@ -60,26 +57,29 @@ impl Opponent {
         strategy: &Strategy,
         rng: &mut Rng,
     ) -> Option<Move> {
-        let wins = strategy.quickest_wins(position);
-        // Where the length of the game is unknown, only a win on the spot counts as near.
-        let on_the_spot = || wins.first().is_some_and(|&win| position.after(win).is_over());
-        let near = |horizon| {
-            strategy.moves_left(position).map_or_else(on_the_spot, |left| left <= 2 * horizon)
-        };
-        let choices = if !self.horizon().is_none_or(near) {
-            position.sample_moves(RANDOM_CHOICES, rng)
-        } else if !wins.is_empty() {
-            wins
-        } else if self == Self::Tricky {
-            trickiest(position, last.map(|(before, played)| before.amount(played)), strategy, rng)
+        let choices = if !self.plays_perfectly(position, strategy) {
+            seeded::sample_moves(position, seeded::RANDOM_SAMPLE_SIZE, rng)
+        } else if self == Self::Tricky && !strategy.is_won(position) {
+            let last_amount = last.map(|(before, played)| before.amount(played));
+            strategy.trickiest_moves(position, last_amount, rng)
         } else {
-            toughest(position, strategy, rng)
+            strategy.best_moves(position, rng)
         };
         pick(&choices, rng).copied()
     }
+
+    /// Whether the end of the game is within this opponent's horizon.
+    fn plays_perfectly(self, position: &Position, strategy: &Strategy) -> bool {
+        let Some(horizon) = self.horizon() else { return true };
+        if let Some(moves_left) = strategy.moves_left(position) {
+            return moves_left <= 2 * horizon;
+        }
+        // The length of the game is unknown, so only a move that wins at once is in sight.
+        strategy.quickest_wins(position).first().is_some_and(|&win| position.after(win).is_over())
+    }
 }
 
-/// The key of a variant in the catalogue.
+/// The selector by which a message in the catalogue chooses its wording.
 impl From<Opponent> for Message {
     fn from(opponent: Opponent) -> Self {
         match opponent {
@@ -91,43 +91,4 @@ impl From<Opponent> for Message {
             Opponent::Human => "human".into(),
         }
     }
-}
-
-/// In a lost position: the moves that leave the fewest winning replies, and of those the slowest.
-fn toughest(position: &Position, strategy: &Strategy, rng: &mut Rng) -> Vec<Move> {
-    least(position.sample_moves(strategy.moves_to_try(position), rng), |each| {
-        let next = position.after(each);
-        // A last move in misère play leaves no winning reply, only because it has lost already.
-        let replies = if next.is_over() { u128::MAX } else { strategy.wins(&next, 0).count };
-        (replies, Reverse((strategy.moves_left(&next), next.size())))
-    })
-}
-
-/// In a lost position: the moves that no habit answers. The habits are to take one, to copy, and to
-/// take the `last_amount` again.
-fn trickiest(
-    position: &Position,
-    last_amount: Option<u128>,
-    strategy: &Strategy,
-    rng: &mut Rng,
-) -> Vec<Move> {
-    let mut moves = position.sample_moves(strategy.moves_to_try(position), rng);
-    moves.extend(strategy.trap(position).filter(|trap| !moves.contains(trap)));
-    // A line has so few moves that shunning every habit would make the reply the same each time.
-    let is_line = position.number_line().is_some();
-    least(moves, |each| {
-        let next = position.after(each);
-        let replies = strategy.wins_in_every_pile(&next);
-        let is_answered_by = |amount| replies.listed.iter().any(|&win| next.amount(win) == amount);
-        let is_easy = !is_line && (is_answered_by(1) || is_answered_by(position.amount(each)));
-        // The more is left, the more often the person must regroup.
-        let left = if is_line { 0 } else { next.size() };
-        (
-            next.is_over(),
-            is_easy,
-            last_amount.is_some_and(is_answered_by),
-            replies.count,
-            Reverse(left),
-        )
-    })
 }

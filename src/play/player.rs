@@ -12,7 +12,7 @@ pub enum First {
     #[default]
     You,
     Computer,
-    /// Between two people, either of the others means player 1.
+    /// Only for a game between two people, in which both other variants mean that player 1 starts.
     #[value(skip)]
     #[serde(rename = "player-2")]
     PlayerTwo,
@@ -47,7 +47,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// Its identifier in JSON, which is no label: it never changes with the language.
+    /// The player's name in JSON. Unlike [`Self::label`], it is the same in every language.
     pub fn id(self) -> &'static str {
         match self {
             Self::You => "you",
@@ -57,18 +57,18 @@ impl Player {
         }
     }
 
-    /// As in a list of moves.
+    /// The player's name as a list of moves shows it.
     pub fn label(self) -> Message {
         msg!("shared-player-label", player = self)
     }
 
-    /// `You win`, for a banner.
+    /// The banner for this player's win, such as "You win".
     pub fn wins(self) -> Message {
         msg!("play-wins", player = self)
     }
 }
 
-/// The key of a variant in the catalogue.
+/// The selector by which a message in the catalogue chooses its wording.
 impl From<Player> for Message {
     fn from(player: Player) -> Self {
         match player {

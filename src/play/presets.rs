@@ -9,7 +9,8 @@ use crate::i18n::Message;
 use crate::position::Position;
 use crate::rules::ParseError;
 
-/// No name is longer, and a pasted position may be megabytes.
+/// No preset has a longer name. Only this much of a text is compared, since it may be a pasted
+/// position of several megabytes.
 const LONGEST_NAME: usize = 40;
 
 #[derive(Deserialize)]
@@ -17,7 +18,7 @@ pub struct Preset {
     pub name: String,
     #[serde(with = "crate::position::as_text")]
     pub position: Position,
-    /// Who starts so that you can win.
+    /// Who must move first for the person to be able to win.
     #[serde(default)]
     pub first: First,
 }
@@ -40,7 +41,8 @@ impl Preset {
         presets().iter().find(|preset| preset.name.eq_ignore_ascii_case(&name))
     }
 
-    /// A start is known by its position, so a saved game needs to hold no name.
+    /// The preset that has this position. A saved game finds its title this way, without storing
+    /// it.
     pub fn of(start: &Position) -> Option<&'static Self> {
         presets().iter().find(|preset| preset.position == *start)
     }

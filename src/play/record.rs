@@ -1,4 +1,4 @@
-//! All that makes one game: enough to save it and replay it.
+//! The record of a game, which is enough to save it and to replay it.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::position::{Move, Position};
 #[serde(rename_all = "kebab-case")]
 pub enum GameResult {
     Won,
-    /// With undo, or any look at the solver's view.
+    /// Won after an undo, or after seeing any hint, tip or review.
     WonWithHelp,
     Lost,
 }
@@ -31,7 +31,7 @@ impl GameResult {
         }
     }
 
-    /// As the daily puzzle shows it.
+    /// The symbol for this result in the daily puzzle.
     pub fn mark(self) -> &'static str {
         match self {
             Self::Won => "★",
@@ -51,12 +51,12 @@ pub struct Record {
     pub first: First,
     pub seed: u64,
     pub began: Timestamp,
-    /// Whether the solver's view was seen: in hints, tips, a review or the editor.
+    /// Whether the player saw the solver's answers, in hints, tips, a review or the editor.
     pub hints: bool,
     /// Whether a move was taken back.
     pub undo: bool,
     pub moves: Vec<Move>,
-    /// How it first ended. That stands, whatever is undone and played afterwards.
+    /// How the game first ended. This result stands, whatever is undone and played afterwards.
     pub result: Option<GameResult>,
     pub challenge: Option<Challenge>,
 }
@@ -73,7 +73,8 @@ impl Record {
         Self { start, opponent, first, seed, began, hints, undo, moves, result, challenge }
     }
 
-    /// Tells this game from others, at any move and in any copy of its file. It is stored.
+    /// A key for this game that is the same at every move and in every copy of its file. The
+    /// progress file stores it, so its form must not change.
     pub fn identity(&self) -> String {
         let (game, size) = (self.start.kind().name(), self.start.size());
         format!("{}/{}/{game}/{size}", self.began_text(), self.seed)
@@ -83,7 +84,8 @@ impl Record {
         self.hints || self.undo
     }
 
-    /// Whether it has a result still to come, which help would mark.
+    /// Whether this is a game against the computer that has no result yet. Only then can help
+    /// change how it is scored.
     pub fn awaits_result(&self) -> bool {
         self.result.is_none() && self.opponent != Opponent::Human
     }
@@ -109,7 +111,7 @@ impl Record {
         end.is_over().then(|| self.player(self.moves.len() + usize::from(!end.ending.is_misere())))
     }
 
-    /// How the moves as they stand end, which after an undo may not be the `result`.
+    /// The result of the moves as they are now. After an undo it may differ from `self.result`.
     pub fn finish(&self, end: &Position) -> Option<GameResult> {
         match self.winner(end)? {
             Player::You if self.has_had_help() => Some(GameResult::WonWithHelp),

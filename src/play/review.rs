@@ -2,13 +2,15 @@
 
 use super::game::Game;
 use super::player::Player;
-use crate::position::{Move, Position, Replay};
-use crate::theory::Mistake;
+use crate::explain::{Mistake, name_mistake};
+use crate::position::{Move, Position};
+use crate::solver::Replay;
 
-const MOST_BETTER: usize = 100;
-/// The largest position that comes back as a drill, and the most piles in one.
+/// How many of the winning moves that a mistake missed are listed.
+const MAX_BETTER_MOVES: usize = 100;
+/// A position in which the player went wrong comes back as a drill only within these limits.
 const LARGEST_TO_PRACTISE: u128 = 120;
-const MOST_PILES_TO_PRACTISE: usize = 10;
+const MAX_PILES_TO_PRACTISE: usize = 10;
 
 /// One move by one side.
 pub struct Ply {
@@ -38,14 +40,14 @@ fn start_of(game: &Game) -> Replay<'_> {
 }
 
 fn is_worth_practising(position: &Position) -> bool {
-    position.piles().nth(MOST_PILES_TO_PRACTISE).is_none() && position.size() <= LARGEST_TO_PRACTISE
+    position.piles().nth(MAX_PILES_TO_PRACTISE).is_none() && position.size() <= LARGEST_TO_PRACTISE
 }
 
 impl Review {
     pub fn of(game: &Game) -> Self {
         let record = game.record();
         let leader = |ply, here: &Replay| record.player(ply + usize::from(!here.is_won()));
-        // Two positions, a move apart, spare each move a copy of every pile.
+        // Keep two replays one move apart. Cloning the position at each move would copy every pile.
         let (mut before, mut after) = (start_of(game), start_of(game));
         let mut review =
             Self { plies: Vec::new(), leaders: vec![leader(0, &before)], to_practise: Vec::new() };
@@ -54,7 +56,7 @@ impl Review {
             after.play(played);
             review.leaders.push(leader(ply + 1, &after));
             let mistake = review.leaders[ply] != review.leaders[ply + 1];
-            let better = if mistake { before.first_wins(MOST_BETTER) } else { Vec::new() };
+            let better = if mistake { before.first_wins(MAX_BETTER_MOVES) } else { Vec::new() };
             review.plies.push(Ply { by, played, better });
             if mistake && by == Player::You && is_worth_practising(before.position()) {
                 review.to_practise.push(before.position().clone());
@@ -69,12 +71,16 @@ impl Review {
         self.plies.iter().rposition(Ply::is_mistake)
     }
 
-    /// For each move of the `game` that was reviewed: what was wrong with it, if it is a mistake.
+    /// Yields for each move what was wrong with it, or `None` if it was not a mistake. `game` must
+    /// be the game that was reviewed.
     pub fn mistakes(&self, game: &Game) -> impl Iterator<Item = Option<Mistake>> {
         self.plies.iter().scan((start_of(game), start_of(game)), |(before, after), ply| {
             after.play(ply.played);
-            let named = || before.mistake(ply.played, after, || game.normal_play());
-            let mistake = ply.is_mistake().then(named).flatten();
+            let mistake = if ply.is_mistake() {
+                name_mistake(before, ply.played, after, || game.normal_play())
+            } else {
+                None
+            };
             before.play(ply.played);
             Some(mistake)
         })

@@ -10,7 +10,8 @@ use super::record::GameResult;
 use super::review::Review;
 use crate::position::Position;
 
-/// How many of a game's mistakes come back as drills. The last ones are the simplest.
+/// How many of a game's mistakes come back as drills. The last are kept, since their positions are
+/// the smallest.
 const MISTAKES_KEPT: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -19,13 +20,13 @@ pub struct Score {
     pub finish: GameResult,
     /// Whether the player never threw a win away.
     pub flawless: bool,
-    /// Small positions in which they did, the latest first, in notation.
+    /// The notation of small positions in which the player threw a win away, the latest first.
     pub mistakes: Vec<String>,
     pub challenge: Option<Challenge>,
 }
 
 impl Score {
-    /// `None` unless it is a finished game against the computer.
+    /// Returns `None` unless the game is finished and was against the computer.
     pub fn of(game: &Game) -> Option<Self> {
         Some(Self::reviewed(game, game.finish()?, &Review::of(game)))
     }

@@ -5,30 +5,32 @@ use super::opponent::Opponent;
 use super::player::{First, Player};
 use super::record::{GameResult, Record};
 use super::score::Score;
+use crate::explain::{self, TipStep};
 use crate::i18n::{Message, msg};
-use crate::position::{Move, Position, Strategy, TipStep};
+use crate::position::{Move, Position};
+use crate::solver::Strategy;
 
-/// Where a session's game and result are kept. The layers above provide it.
+/// Saves a session's game and its result. `store::Autosave` is the real one.
 pub trait Recorder {
-    /// Keeps the game as it stands, in place of what was kept of it before, with the score of its
-    /// first result. Since the last call, moves have only been added or only been taken back.
+    /// Saves the game, replacing its previous save. `score` is given once, when the game first
+    /// ends. Between two calls, moves are either only added or only taken back.
     fn save(&mut self, record: &Record, score: Option<Score>);
 
     /// Whether the unfinished game was reviewed, or another copy of it was played with help.
     fn had_help_elsewhere(&self, record: &Record) -> bool;
 
-    /// Leaves what has been kept, and gives the next game a place of its own.
+    /// Makes later saves go to a new file, and leaves the present one as it is.
     fn start_another(&mut self);
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HintMode {
     Off,
-    /// The solver's view is shown at every move, which counts as help.
+    /// The solver's answers are shown at every move, which counts as help.
     On,
 }
 
-/// A game that people are playing for real.
+/// A game whose result counts, as opposed to one in a drill or a review.
 ///
 /// Every change goes through here, so a front end cannot forget to save, to score, or to note that
 /// help was used. It only decides when the computer replies, and how things are shown.
@@ -36,15 +38,17 @@ pub struct Session {
     game: Game,
     hint_mode: HintMode,
     recorder: Box<dyn Recorder>,
-    /// Whether the game has ever been over. Between two people the record does not say.
+    /// Whether the game has ever been over. The record cannot tell for a game between two people,
+    /// which stores no result.
     decided: bool,
-    /// Who won, from the game's first end until that is taken.
-    news: Option<Player>,
-    /// A game is not worth a file until it has had a move.
+    /// The winner, held from the game's first end until [`Self::take_winner`] hands it out.
+    new_winner: Option<Player>,
+    /// Whether the game is being saved. That normally starts with its first move.
     begun: bool,
 }
 
-/// The solver's view of a position. Getting one is what makes a win count as helped.
+/// The solver's answers for the current position. A front end can get one only from a [`Session`],
+/// which records the help.
 pub struct Hint<'a>(&'a Game);
 
 impl Hint<'_> {
@@ -58,7 +62,7 @@ impl Hint<'_> {
     }
 
     pub fn why(&self) -> Message {
-        self.0.strategy().why(self.0.position())
+        explain::reason(self.0.strategy(), self.0.position())
     }
 
     pub fn best_move(&self) -> Option<Move> {
@@ -71,27 +75,28 @@ impl Hint<'_> {
 }
 
 impl Session {
-    /// For a new game, or for one that plays on from a point in another.
+    /// Starts a session for a new game, or for one that plays on from a point in another.
     pub fn start(game: Game, recorder: impl Recorder + 'static) -> Self {
         Self::of(game, Box::new(recorder))
     }
 
-    /// For a saved game: the player's own, or one that was sent to them.
+    /// Starts a session for a saved game, whether the player's own or one that was sent to them.
     pub fn resume(game: Game, recorder: impl Recorder + 'static) -> Self {
         Self { begun: true, ..Self::of(game, Box::new(recorder)) }
     }
 
-    /// A game that comes finished has its result already, and adds nothing to anyone's.
+    /// A game that is already over gets its result here, so that it is never scored again.
     fn of(mut game: Game, recorder: Box<dyn Recorder>) -> Self {
         game.settle();
         let decided = game.record().result.is_some() || game.position().is_over();
-        Self { game, hint_mode: HintMode::Off, recorder, decided, news: None, begun: false }
+        Self { game, hint_mode: HintMode::Off, recorder, decided, new_winner: None, begun: false }
     }
 
-    /// A level or a daily game starts without hints, so that no setting can spoil it.
+    /// Applies the hint mode from the settings. A level or a daily game always starts without
+    /// hints, so that a setting cannot cost the player an unhelped win.
     pub fn with_hint_mode(mut self, usual: HintMode) -> Self {
         self.hint_mode = if self.game.record().challenge.is_some() { HintMode::Off } else { usual };
-        // Even a look that is followed by no move must be saved.
+        // Save the help now, in case the player looks at the hints and quits without moving.
         if self.hint_mode == HintMode::On && !self.game.record().hints && !self.decided {
             self.changed();
         }
@@ -108,9 +113,9 @@ impl Session {
         &self.game
     }
 
-    /// The winner, once for each game: when it first ends.
+    /// Returns the winner once, after the game first ends, and `None` at all other times.
     pub fn take_winner(&mut self) -> Option<Player> {
-        self.news.take()
+        self.new_winner.take()
     }
 
     /// Whether the game has been saved, as it is from its first move on.
@@ -133,11 +138,19 @@ impl Session {
 
     /// Takes back a person's last move and the reply to it, or says why not.
     pub fn undo(&mut self) -> Result<(), Message> {
-        self.game.undo().then(|| self.changed()).ok_or_else(|| msg!("play-nothing-to-undo"))
+        if !self.game.undo() {
+            return Err(msg!("play-nothing-to-undo"));
+        }
+        self.changed();
+        Ok(())
     }
 
     pub fn redo(&mut self) -> Result<(), Message> {
-        self.game.redo().then(|| self.changed()).ok_or_else(|| msg!("play-nothing-to-redo"))
+        if !self.game.redo() {
+            return Err(msg!("play-nothing-to-redo"));
+        }
+        self.changed();
+        Ok(())
     }
 
     /// Plays this start again with the other side first. Before your first move that is still the
@@ -190,7 +203,7 @@ impl Session {
         (self.hint_mode == HintMode::On).then_some(Hint(&self.game))
     }
 
-    /// For a look at the solver's view that was had some other way.
+    /// Records that the player saw the solver's answers by some other route than a hint or a tip.
     pub fn note_help(&mut self) {
         self.game.note_hint();
         self.changed();
@@ -204,7 +217,7 @@ impl Session {
 
     pub fn ask_for_tip(&mut self, step: TipStep) -> Message {
         let Hint(game) = self.ask_for_hint();
-        game.strategy().tip(game.position(), step)
+        explain::tip(game.strategy(), game.position(), step)
     }
 
     fn note_hint_mode(&mut self) {
@@ -224,9 +237,12 @@ impl Session {
 
     /// Settles the result, if the game has just ended for the first time.
     fn first_end(&mut self) -> Option<Score> {
-        self.news = Some(self.game.winner().filter(|_| !self.decided)?);
+        if self.decided {
+            return None;
+        }
+        self.new_winner = Some(self.game.winner()?);
         self.decided = true;
-        // Asked this late, it also catches a review in another window while the game went on.
+        // Ask only now, to catch a review that was opened in another window during the game.
         if self.game.finish() == Some(GameResult::Won)
             && self.recorder.had_help_elsewhere(self.game.record())
         {

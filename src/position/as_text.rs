@@ -1,8 +1,8 @@
-//! A position as a string in a data file, for serde's `with`.
+//! Stores a position in a data file as its notation. Use it as `#[serde(with = "as_text")]`.
 
 use serde::{Deserialize, Deserializer, Serializer};
 
-use super::state::Position;
+use super::Position;
 
 pub fn deserialize<'de, D: Deserializer<'de>>(data: D) -> Result<Position, D::Error> {
     String::deserialize(data)?.parse().map_err(serde::de::Error::custom)

@@ -1,15 +1,12 @@
-//! What sort of position something is.
+//! Which game a position is, where a sum counts as a game of its own.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::state::Position;
-use crate::games::nim::Nim;
-use crate::games::number_line::NumberLine;
-use crate::games::{GameKind, Listed};
-
+use super::Position;
+use crate::games::GameKind;
 use crate::i18n::{Message, msg, quote};
 
-/// One of the games, or a sum of them: what menus offer and progress is kept for.
+/// One of the games, or a sum of them. Menus offer these, and progress is kept for each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PositionKind {
     Game(GameKind),
@@ -17,8 +14,8 @@ pub enum PositionKind {
 }
 
 impl PositionKind {
-    pub const NIM: Self = Self::Game(Nim::KIND);
-    pub const NUMBER_LINE: Self = Self::Game(NumberLine::KIND);
+    pub const NIM: Self = Self::Game(GameKind::Nim);
+    pub const NUMBER_LINE: Self = Self::Game(GameKind::NumberLine);
     /// The games that a newcomer meets first.
     pub const MAIN: [Self; 2] = [Self::NIM, Self::NUMBER_LINE];
 
@@ -49,6 +46,11 @@ impl Position {
     pub(crate) fn kind(&self) -> PositionKind {
         self.single_game().map_or(PositionKind::Sum, |part| PositionKind::Game(part.kind()))
     }
+
+    /// Whether this is Nim on its own, and not in a sum.
+    pub(crate) fn is_nim(&self) -> bool {
+        self.kind() == PositionKind::NIM
+    }
 }
 
 impl Serialize for PositionKind {
@@ -60,7 +62,7 @@ impl Serialize for PositionKind {
 impl<'de> Deserialize<'de> for PositionKind {
     fn deserialize<D: Deserializer<'de>>(data: D) -> Result<Self, D::Error> {
         let name = String::deserialize(data)?;
-        // Only the stored spelling, or two keys of one table could be the same game.
+        // Accept only lower case. Otherwise `nim` and `Nim` could be two keys of one TOML table.
         Self::named(&name).filter(|kind| kind.name() == name).ok_or_else(|| {
             let names = Message::one_of(Self::all().into_iter().map(Self::name));
             serde::de::Error::custom(msg!("notation-unknown-game", word = quote(&name), names))

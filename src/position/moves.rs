@@ -14,9 +14,9 @@ use crate::rules::MoveArgs;
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
-    /// Counted from 1, and only given in a sum.
+    /// The number of the part, counted from 1. Only a move in a sum needs one.
     pub(super) part: Option<u64>,
-    pub(crate) numbers: MoveArgs,
+    pub(crate) args: MoveArgs,
 }
 
 impl Move {
@@ -31,11 +31,11 @@ impl fmt::Display for Move {
         if let Some(part) = self.part {
             write!(f, "{part}: ")?;
         }
-        self.numbers.fmt(f)
+        self.args.fmt(f)
     }
 }
 
-/// One pile of moves in a position, by its indices. They sort in the order they are written.
+/// Names one pile of a position, by the indices from 0 of its part and of the pile in that part.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PileId {
     pub part: usize,
@@ -43,7 +43,7 @@ pub struct PileId {
 }
 
 impl PileId {
-    /// In a position that is no sum.
+    /// A pile of a position that is not a sum.
     pub fn in_single_game(pile: usize) -> Self {
         Self { part: 0, pile }
     }

@@ -1,17 +1,17 @@
 //! How a game meets the screen: its shape, and what the cursor, a click and an edit mean in it.
-//! None of it looks at who wins.
 
 use super::cell::Cell;
-use super::game::Rules;
 use super::motion::Motion;
 use super::move_args::MoveArgs;
-use super::shape::{Cut, Shape};
+use super::moves::Rules;
+use super::shape::{Cut, Labels, Shape};
 
-/// Somewhere on a board that can be clicked.
+/// A spot on a board that can be clicked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Cell(Cell),
-    /// `halves` counts half pieces from the left: it is odd on a piece and even between two.
+    /// `halves` counts half pieces from the left end of the pile. It is odd on a piece and even in
+    /// the gap between two.
     InPile {
         pile: usize,
         halves: u64,
@@ -19,19 +19,20 @@ pub enum Place {
 }
 
 impl Place {
-    /// The pile, and how many pieces lie from here to its right end, if any do.
+    /// Reads a click as "take this piece and all to its right", and returns the index of the pile
+    /// with the number of those pieces. Returns `None` if the click is not on a piece of a pile.
     pub fn take_from(self, sizes: &[u64]) -> Option<(usize, u64)> {
         let Self::InPile { pile, halves } = self else { return None };
         Some((pile, sizes.get(pile)?.checked_sub(halves / 2).filter(|&take| take > 0)?))
     }
 }
 
-/// A change that the editor makes to a track or a field.
+/// A change that the editor makes to a number line or a chessboard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Edit {
     ToggleBlocked(Cell),
     StartAt(Cell),
-    /// By a cell, or by a column.
+    /// Adds a cell to a number line, or a column to a chessboard.
     Lengthen,
     Shorten,
     AddRow,
@@ -41,60 +42,81 @@ pub enum Edit {
     ShorterStep,
 }
 
-/// A game's board. The methods with a default matter only to some shapes.
+/// A game's board. The front ends draw and steer every game through this trait.
+///
+/// The defaults suit the usual ways to type a move. On piles that is the number of the pile, if
+/// there can be several, and then how many pieces to take. On cells it is the cell to move to.
 pub trait Board: Rules {
     fn shape(&self) -> Shape<'_>;
 
-    /// The move that a click asks for, legal or not, so that the rules can say what is wrong.
-    fn move_at(&self, place: Place) -> Option<MoveArgs>;
+    /// The move that a click asks for. It may be illegal, so that the rules can say what is wrong.
+    fn move_at(&self, place: Place) -> Option<MoveArgs> {
+        let Some(piles) = self.shape().piles() else {
+            let Place::Cell(cell) = place else { return None };
+            return Some(MoveArgs::new(&cell.numbers()));
+        };
+        let (pile, take) = place.take_from(piles.sizes)?;
+        Some(match piles.labels {
+            Labels::Single => MoveArgs::new(&[take]),
+            _ => MoveArgs::in_pile(pile, take),
+        })
+    }
 
-    /// On piles: which pieces the move takes.
-    fn cut_of(&self, _legal: Self::Move) -> Option<Cut> {
+    /// Which pieces of its pile a move takes. Returns `None` on a board without piles.
+    fn cut_of(&self, legal: MoveArgs) -> Option<Cut> {
+        let size = self.shape().piles()?.sizes[self.pile_of(legal)];
+        Some(Cut::off_the_end(size, *legal.as_slice().last()?))
+    }
+
+    /// The same cut made from the other end of its pile, if that is a different move. The rules
+    /// count the two as one, but the board marks both.
+    fn mirror_of(&self, _legal: MoveArgs) -> Option<MoveArgs> {
         None
     }
 
-    /// On piles that are cut anywhere: the same cut from the other end. Moves are counted and
-    /// listed without these.
-    fn mirror_of(&self, _legal: Self::Move) -> Option<Self::Move> {
-        None
+    /// The cell that a move aims at, whether or not it is legal. Returns `None` on piles.
+    fn cell_of(&self, typed: MoveArgs) -> Option<Cell> {
+        match (self.shape().piles(), typed.as_slice()) {
+            (None, &[cell]) => Some(Cell::single(cell)),
+            (None, &[row, column]) => Some(Cell::pair(row, column)),
+            _ => None,
+        }
     }
 
-    /// On a track or a grid: the cell that a move aims at, legal or not.
-    fn cell_of(&self, _typed: MoveArgs) -> Option<Cell> {
-        None
+    /// The move that the Left or Right key chooses after the move `from`.
+    fn sideways(&self, from: MoveArgs, motion: Motion) -> MoveArgs {
+        // Pieces are taken from the right end of a pile, so further left is a larger move.
+        let motion = if self.shape().piles().is_some() { motion.reversed() } else { motion };
+        step_through_pile(self, from, motion)
     }
 
-    /// Where a sideways motion takes the chosen move.
-    fn sideways(&self, from: Self::Move, motion: Motion) -> Self::Move {
-        // Pieces go from the right end, so a cut further left takes more.
-        step_through_pile(self, from, motion.reversed())
-    }
-
-    /// On a grid: where any motion takes the cursor, which may pass over illegal moves.
-    fn roam(&self, from: MoveArgs, _motion: Motion) -> MoveArgs {
+    /// Where a key takes the cursor on a grid. There the cursor goes cell by cell, so both `from`
+    /// and the result may be illegal moves.
+    fn move_cursor(&self, from: MoveArgs, _motion: Motion) -> MoveArgs {
         from
     }
 
-    /// The same game from its start with other piles, if it can have those.
+    /// A start of the same game with other piles. Returns `None` if it cannot have those.
     fn with_sizes(&self, _sizes: Vec<u64>) -> Option<Self> {
         None
     }
 
-    /// The state that a cell of this one's chart stands for, unless the cell is blocked.
+    /// The position that a cell of this game's chart stands for, or `None` for a blocked cell.
     fn at_cell(&self, cell: Cell) -> Option<Self> {
         self.with_sizes(cell.numbers())
     }
 
-    /// The game after a change in the editor, if it is still a legal one.
+    /// The position after a change in the editor, or `None` if that would not be a legal one.
     fn edited(&self, _edit: Edit) -> Option<Self> {
         None
     }
 }
 
-/// A move's neighbour in its pile, in numeric order from left to right. Single steps wrap round.
-pub fn step_through_pile<G: Rules>(game: &G, from: G::Move, motion: Motion) -> G::Move {
+/// Steps to another move of the same pile: left to a smaller one and right to a larger one. A
+/// single step wraps round at the ends, and a far step stops there.
+pub fn step_through_pile<G: Rules>(game: &G, from: MoveArgs, motion: Motion) -> MoveArgs {
     let pile = game.pile_of(from);
-    let (count, index) = (game.moves_in(pile), game.moves_before(pile, game.write_move(from)));
+    let (count, index) = (game.moves_in(pile), game.moves_before(pile, from));
     let index = match motion {
         Motion::FarLeft => index.saturating_sub(count.div_ceil(Motion::FAR_STEPS.into())),
         Motion::FarRight => (index + count.div_ceil(Motion::FAR_STEPS.into())).min(count - 1),

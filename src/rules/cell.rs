@@ -1,9 +1,9 @@
-//! A place on a track, a grid or a chart.
+//! A cell of a number line, a grid or a chart.
 
 use std::fmt;
 
-/// One number or two, as they are typed: a number on a track, the sizes of one pile or of two, or
-/// a row and a column.
+/// The one or two numbers that name a cell. They are a number on the number line, a row and a
+/// column on a chessboard, or the sizes of one or two piles on a chart.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
     pub first: u64,

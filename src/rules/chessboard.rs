@@ -4,7 +4,7 @@ use super::cell::Cell;
 use super::motion::Motion;
 use super::range_set::RangeSet;
 
-/// What a token is drawn as.
+/// A chess piece that the token moves like, and is drawn as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ChessPiece {
     King,
@@ -14,29 +14,29 @@ pub enum ChessPiece {
     Knight,
 }
 
-/// Its cells are a row and a column, counted from 1 at the top left.
+/// The board of the `grid` game. A cell is a row and a column, counted from 1 at the top left.
 #[derive(Clone, Copy)]
 pub struct Chessboard<'a> {
     pub rows: u64,
     pub columns: u64,
     pub at: Cell,
-    /// Counted from 0, row after row.
+    /// The indices of the blocked cells, counted from 0, row after row.
     pub blocked: &'a RangeSet,
     pub piece: Option<ChessPiece>,
 }
 
 impl Chessboard<'_> {
-    /// For a cell that is on the field.
+    /// `cell` must be on the board.
     pub fn is_blocked(self, cell: Cell) -> bool {
         self.blocked.contains((cell.first - 1) * self.columns + cell.second.unwrap_or(1) - 1)
     }
 
-    /// The cell itself, or the nearest that is on the field.
+    /// The cell itself, or the nearest one on the board if it is outside.
     pub fn nearest(self, cell: Cell) -> Cell {
         Cell::pair(cell.first.clamp(1, self.rows), cell.second.unwrap_or(1).clamp(1, self.columns))
     }
 
-    /// Where a motion takes a cursor.
+    /// Where a key takes a cursor that is on `cell`. It stops at the edges.
     pub fn beside(self, cell: Cell, motion: Motion) -> Cell {
         let (row, column) = (cell.first, cell.second.unwrap_or(1));
         let moved = |number: u64, length: u64| {

@@ -22,13 +22,13 @@ impl Ending {
         }
     }
 
-    /// What follows the parts of a position in its notation.
+    /// The word, if any, that ends the notation of a position with this ending.
     pub fn suffix(self) -> &'static str {
         if self.is_misere() { " misere" } else { "" }
     }
 }
 
-/// The key of a variant in the catalogue.
+/// The selector by which a message in the catalogue chooses its wording.
 impl From<Ending> for Message {
     fn from(ending: Ending) -> Self {
         if ending.is_misere() { "misere" } else { "normal" }.into()

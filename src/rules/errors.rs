@@ -1,4 +1,4 @@
-//! Why a text or a move is refused.
+//! The errors for text that cannot be read, and for a move that is not allowed.
 
 use crate::i18n::Message;
 

@@ -1,4 +1,4 @@
-//! Where the cursor is asked to go.
+//! The directions in which keys move a cursor.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
@@ -15,7 +15,7 @@ pub enum Motion {
 }
 
 impl Motion {
-    /// How many far motions cross a pile or a line from end to end.
+    /// `FarLeft` and `FarRight` are large steps: this many of them cross a whole pile or line.
     pub const FAR_STEPS: u64 = 10;
 
     pub fn is_sideways(self) -> bool {

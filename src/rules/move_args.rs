@@ -1,40 +1,58 @@
-//! A move as the numbers that a player types.
+//! A move in one game, as the numbers that a player types.
 
 use std::fmt;
+use std::ops::Index;
 
 use crate::i18n::join;
 
-/// What is typed for a move in one game, legal or not.
+/// The one to three numbers of a move, which may or may not be legal.
 ///
-/// This is how a move travels outside its game's folder. Only the game knows what the numbers
-/// mean, and it turns them into a move of its own type. They sort in numeric order.
+/// Only the game knows what they mean: in Nim, `2 3` takes three stones from heap 2. Moves sort by
+/// their numbers from the left, which comments call *numeric order*.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MoveArgs {
-    numbers: [u64; Self::MOST],
-    count: u8,
+    numbers: [u64; Self::MAX_LEN],
+    len: u8,
 }
 
 impl MoveArgs {
-    pub const MOST: usize = 3;
+    pub const MAX_LEN: usize = 3;
 
-    /// Takes one to [`Self::MOST`] numbers.
+    /// Panics if there are more than [`Self::MAX_LEN`] numbers.
+    #[inline]
     pub fn new(typed: &[u64]) -> Self {
-        let mut numbers = [0; Self::MOST];
+        let mut numbers = [0; Self::MAX_LEN];
         numbers[..typed.len()].copy_from_slice(typed);
-        Self { numbers, count: typed.len() as u8 }
+        Self { numbers, len: typed.len() as u8 }
+    }
+
+    /// The usual move on piles: the pile's number, then an amount. `pile` is an index from 0, while
+    /// players count from 1.
+    pub fn in_pile(pile: usize, amount: u64) -> Self {
+        Self::new(&[pile as u64 + 1, amount])
+    }
+
+    /// The index from 0 of the pile, for a legal move that starts with its pile's number.
+    pub fn pile(&self) -> usize {
+        self[0] as usize - 1
     }
 
     pub fn as_slice(&self) -> &[u64] {
-        &self.numbers[..self.count.into()]
+        &self.numbers[..self.len.into()]
     }
 
-    pub fn first(&self) -> u64 {
-        self.numbers[0]
-    }
-
-    pub fn with_first(mut self, number: u64) -> Self {
-        self.numbers[0] = number;
+    /// The same move in another pile, for a move that starts with its pile's number.
+    pub fn with_pile(mut self, pile: usize) -> Self {
+        self.numbers[0] = pile as u64 + 1;
         self
+    }
+}
+
+impl Index<usize> for MoveArgs {
+    type Output = u64;
+
+    fn index(&self, index: usize) -> &u64 {
+        &self.as_slice()[index]
     }
 }
 

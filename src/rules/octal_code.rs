@@ -10,7 +10,8 @@ use crate::i18n::{join, msg, quote};
 
 const MAX_DIGITS: usize = 1000;
 
-/// The digits from take 0 on; the last is not 0.
+/// The digits of a code, indexed by the number of stones taken. The last is never 0. Each digit is
+/// a set of the three flags below.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct OctalCode(Arc<[u8]>);
 
@@ -22,7 +23,7 @@ impl OctalCode {
     /// The take may leave two heaps.
     pub const SPLIT: u8 = 4;
 
-    /// For a code that is written in the program.
+    /// Parses a code that is a literal in this program, and panics if it is malformed.
     pub fn of(text: &'static str) -> Self {
         text.parse().expect("a test deals every game")
     }
@@ -36,7 +37,8 @@ impl OctalCode {
         (0..).zip(self.0.iter().copied()).filter(|&(_, digit)| digit > 0)
     }
 
-    /// For each take, how many stones may stay on the left, which is the smaller side.
+    /// Each take that fits a heap of `size`, with the range of stones that may stay on its left.
+    /// Mirror images are left out, so the left is always the smaller side.
     pub fn lefts(&self, size: u64) -> impl Iterator<Item = (u64, Range<u64>)> {
         self.takes().take_while(move |&(take, _)| take <= size).map(move |(take, digit)| {
             let rest = size - take;

@@ -13,7 +13,7 @@ struct Span {
     before: u64,
 }
 
-/// Sorted ranges that neither touch nor overlap. Cloning shares them.
+/// A set of numbers, stored as sorted ranges that neither touch nor overlap. Cloning is cheap.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct RangeSet(Arc<Vec<Span>>);
 
@@ -112,7 +112,8 @@ impl RangeSet {
     }
 }
 
-/// Hashes only a summary: searches hash the same long list at every step.
+/// Hashes only the length and the last range, because a search hashes the same long set at every
+/// step.
 impl Hash for RangeSet {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let summary = self.0.last().map(|span| (span.last, span.before));

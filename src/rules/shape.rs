@@ -1,4 +1,5 @@
-//! The three shapes of board. A game describes itself as one, and is drawn by that alone.
+//! The three shapes of board. The front ends draw a game from its shape, without knowing which
+//! game it is.
 
 use super::cell::Cell;
 use super::chessboard::Chessboard;
@@ -13,7 +14,7 @@ pub enum Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    /// The piles, also of a grid that is made of them.
+    /// The piles, if the board is piles or a grid whose coordinates are two piles.
     pub fn piles(self) -> Option<Piles<'a>> {
         match self {
             Self::Piles(piles) | Self::Grid(Grid::Piles(piles)) => Some(piles),
@@ -46,42 +47,45 @@ impl<'a> Shape<'a> {
         self.piles().map(|piles| piles.kind).unwrap_or_default()
     }
 
-    /// The pieces in each pile; a track or a field has none.
+    /// The number of pieces in each pile. This is empty for a number line or a chessboard.
     pub fn sizes(self) -> &'a [u64] {
         self.piles().map_or(&[], |piles| piles.sizes)
     }
 }
 
-/// Pieces to count, in one pile or many.
+/// A board of pieces in one or more piles.
 #[derive(Clone, Copy)]
 pub struct Piles<'a> {
     pub sizes: &'a [u64],
     pub kind: PileKind,
     pub labels: Labels,
-    /// Whether a move says where in its pile it is made. If not, pieces go from the right end.
+    /// Whether a move can take from the middle of a pile and so split it, as in Kayles. If not,
+    /// pieces are drawn as leaving from the right end.
     pub cut_anywhere: bool,
     /// How many pieces at the left of each pile no move can take now.
     pub out_of_reach: u64,
 }
 
 impl<'a> Piles<'a> {
-    /// Numbered heaps of stones, which the other arrangements start from.
+    /// Numbered heaps of stones. For other piles, change its fields: `Piles { kind, ..heaps }`.
     pub fn heaps(sizes: &'a [u64]) -> Self {
         let (kind, labels) = (PileKind::Heap, Labels::Numbered);
         Self { sizes, kind, labels, cut_anywhere: false, out_of_reach: 0 }
     }
 }
 
-/// What a pile is called, and so what it is made of.
+/// What a pile and its pieces are called, and how they are drawn.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum PileKind {
-    /// Of stones.
+    /// A heap of stones.
     #[default]
     Heap,
-    /// Of pins.
+    /// A row of pins.
     Row,
-    /// With coins on it.
+    /// A stair with coins on it.
     Stair,
+    /// A row of squares of chocolate. The first square of the first row is poisoned.
+    Chocolate,
 }
 
 impl PileKind {
@@ -91,13 +95,14 @@ impl PileKind {
     }
 }
 
-/// The key of a variant in the catalogue.
+/// The selector by which a message in the catalogue chooses its wording.
 impl From<PileKind> for Message {
     fn from(kind: PileKind) -> Self {
         match kind {
             PileKind::Heap => "heap".into(),
             PileKind::Row => "row".into(),
             PileKind::Stair => "stair".into(),
+            PileKind::Chocolate => "chocolate".into(),
         }
     }
 }
@@ -107,9 +112,9 @@ impl From<PileKind> for Message {
 pub enum Labels {
     /// Any number of piles, and a move starts with the number of its own.
     Numbered,
-    /// There is only ever one.
+    /// One pile, which needs no number.
     Single,
-    /// A first and a second. The moves that take equally from both count as a third pile.
+    /// Two piles, called first and second. The moves that take from both form a third pile.
     Pair,
 }
 
@@ -130,7 +135,8 @@ pub struct NumberLineShape<'a> {
 /// A token that moves across two dimensions.
 #[derive(Clone, Copy)]
 pub enum Grid<'a> {
-    /// Its coordinates are two piles, the first across and the second up. A sum draws them as piles.
+    /// The token's coordinates are the sizes of two piles, the first across and the second up. As
+    /// a part of a sum they are drawn as piles.
     Piles(Piles<'a>),
     Chessboard(Chessboard<'a>),
 }
@@ -165,7 +171,7 @@ impl Cut {
         size - self.take - self.left
     }
 
-    /// What stays of the pile: one size, or two if it is split.
+    /// What is left of a pile that had `size` pieces: one size, or two if the cut splits it.
     pub fn sides(self, size: u64) -> (u64, Option<u64>) {
         let (left, right) = (self.left, self.right(size));
         if left > 0 && right > 0 { (left, Some(right)) } else { (left + right, None) }

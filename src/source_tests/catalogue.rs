@@ -1,17 +1,20 @@
-//! The English catalogue has exactly the messages that the code asks for, with the variables that it gives.
+//! The English catalogue has exactly the messages that the code asks for, with the variables that
+//! it gives.
 
 use proc_macro2::TokenTree;
 
 use super::fluent::{Names, catalogue, reached, variables};
 use super::{is, sources, string, walk};
 use crate::coach::{ladder, lessons};
+use crate::games::GameKind;
 use crate::i18n::Language;
 use crate::play::presets;
+use crate::rules::seeded_rng;
 
-/// Given after a message is made: by a move's phrase, and by the invitation to type.
+/// Variables that are added to a message after `msg!` has made it, so its call does not show them.
 const ADDED_LATER: [&str; 3] = ["tense", "sum_part", "system"];
 
-/// What a command's help, or a lesson's text, may use or leave.
+/// The variables that a command's help or a lesson's text is given, and is free not to use.
 fn offered(id: &str) -> &[&str] {
     if id.starts_with("help-") { &["list"] } else { &["at", "end", "heap", "size", "leave"] }
 }
@@ -42,6 +45,17 @@ fn asked_for() -> Vec<(String, Option<Names>)> {
         .chain(presets().iter().map(|preset| preset.title()))
         .chain(ladder().iter().flat_map(|level| [level.title(), level.idea()]));
     asked.extend(from_data.map(|message| (message.id().unwrap().into(), Some(Names::new()))));
+    // A game's messages are named after it. Those that it does not override take no variables.
+    for &kind in GameKind::ALL {
+        let game = kind.deal(1, &mut seeded_rng(0, 0));
+        let sentences = [game.short_rule(), game.full_rule(), game.move_form()];
+        for message in [kind.title(), kind.blurb()].into_iter().chain(sentences) {
+            let id = message.id().unwrap().to_owned();
+            if !asked.iter().any(|(known, _)| *known == id) {
+                asked.push((id, Some(Names::new())));
+            }
+        }
+    }
     asked.extend(crate::cli::help_ids().into_iter().map(|id| (id, None)));
     asked
 }
@@ -68,7 +82,7 @@ fn every_message_is_given_exactly_its_variables() {
     }
 }
 
-/// Two words in a row, outside any `{placeholder}`.
+/// Whether the text has two words in a row, outside any `{placeholder}`.
 fn is_prose(text: &str) -> bool {
     let bare: String = text
         .split('{')

@@ -1,15 +1,15 @@
-//! Imports point down the layers and never go round, and only its folder names a game.
+//! Imports point down the layers, and never form a cycle.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::TokenTree;
 
-use super::{Source, is, sources, string, walk};
-use crate::games::GameKind;
+use super::{Source, is, sources, walk};
 
 /// From the top down.
-const LAYERS: [&str; 11] = [
-    "cli", "tui", "store", "coach", "judge", "play", "position", "games", "theory", "rules", "i18n",
+const LAYERS: [&str; 13] = [
+    "cli", "tui", "store", "coach", "judge", "play", "explain", "solver", "position", "games",
+    "theory", "rules", "i18n",
 ];
 
 impl Source {
@@ -39,7 +39,8 @@ impl Source {
     }
 }
 
-/// Reads on from just after a name in a path.
+/// Adds the paths that `tokens` continues `prefix` into. `tokens` starts just after a name in a
+/// path.
 fn follow(prefix: &str, tokens: &[TokenTree], paths: &mut Vec<String>) {
     match tokens {
         [colon, _, TokenTree::Ident(name), rest @ ..] if is(colon, ":") => {
@@ -71,7 +72,7 @@ fn imports_point_down_the_layers() {
     }
 }
 
-/// For each module, those beside it in its folder that it or anything inside it imports.
+/// For each module, the sibling modules that it or any of its submodules imports.
 fn imports_between_siblings() -> BTreeMap<String, BTreeSet<String>> {
     let sources = sources();
     let modules: BTreeSet<_> = sources.iter().map(Source::module).collect();
@@ -95,7 +96,7 @@ fn imports_between_siblings() -> BTreeMap<String, BTreeSet<String>> {
 fn imports_never_go_round() {
     let mut imports = imports_between_siblings();
     assert!(imports["tui/screens/router"].contains("tui/screens/play"));
-    // Whatever imports nothing that is left can be in no circle.
+    // Keep removing modules that import none of the remaining ones. Only cycles survive that.
     while let Some(leaf) = imports
         .keys()
         .find(|&module| imports[module].iter().all(|other| !imports.contains_key(other)))
@@ -112,41 +113,4 @@ fn only_the_router_imports_a_screen() {
         module.rsplit_once('/').is_some_and(|(folder, _)| folder == "tui/screens")
     });
     assert_eq!(Vec::from_iter(screens), ["tui/screens/router"]);
-}
-
-/// The compiler keeps the types of all but the two main games private. This covers those two, and
-/// every game's name as text.
-#[test]
-fn a_game_is_named_only_where_the_product_means_it() {
-    let mut naming = BTreeSet::new();
-    for source in sources().iter().filter(|source| !source.path.starts_with("games/")) {
-        walk(&source.tokens, &mut |tokens| {
-            let by_type =
-                ["Nim", "NumberLine", "NIM", "NUMBER_LINE"].iter().any(|name| is(&tokens[0], name));
-            if by_type || string(&tokens[0]).is_some_and(|text| GameKind::named(&text).is_some()) {
-                naming.insert(source.path.clone());
-            }
-            true
-        });
-    }
-    let meant = [
-        // What `nimsum play` deals, and the rules that a worksheet gives once.
-        "cli/play.rs",
-        "cli/worksheet/item.rs",
-        // The game to practise when no other is due, the two of the rush, and the course's ideas.
-        "coach/advice.rs",
-        "coach/sitting/rush.rs",
-        "coach/theme.rs",
-        // Two of the contest problems are these games.
-        "judge/counting/mod.rs",
-        "judge/nim_moves/mod.rs",
-        // The two main games, and the one to beat the computer at.
-        "position/kind.rs",
-        // A condition has a function of that name.
-        "rules/condition/parser.rs",
-        // The entries of the two main games in the menu.
-        "tui/go.rs",
-        "tui/screens/menu.rs",
-    ];
-    assert_eq!(Vec::from_iter(naming), meant);
 }

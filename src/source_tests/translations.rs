@@ -30,7 +30,7 @@ fn every_language_has_the_same_messages_and_variables() {
 fn a_translation_adds_only_its_own_letters() {
     compare(|english, other, language| {
         for (id, uses) in other {
-            let is_new = |&c: &char| !language.needs(c) && !english[id].text.contains(c);
+            let is_new = |&c: &char| !language.has_char(c) && !english[id].text.contains(c);
             assert_eq!(uses.text.chars().find(is_new), None, "{id}");
         }
     });
@@ -78,7 +78,7 @@ fn every_message_can_be_put_into_words() {
             let given = variables(id, &catalogue).into_iter();
             let message =
                 given.fold(Message::named(id.clone()), |it, name| it.with(name.leak(), number));
-            let said = language.speak(|| message.to_string());
+            let said = language.with_current(|| message.to_string());
             assert!(!said.contains(['{', BLANK]) && !said.contains("(를)"), "{id}: {said}");
             assert!(!id.ends_with("-idea") || width(&said) <= 72, "{id} needs two lines");
         }

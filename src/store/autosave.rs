@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::game_file::Saved;
+use super::game_file::SavedGame;
 use super::games::FileSnapshot;
 use super::saver::Saver;
 use super::writer::locked;
 use crate::coach::Event;
 use crate::play::{Game, Record, Recorder, Score, Session};
-use crate::position::Strategy;
+use crate::solver::Strategy;
 
 /// The [`Recorder`] that both front ends give their sessions.
 pub struct Autosave {
@@ -53,7 +53,7 @@ impl Autosave {
 
     /// Continues a saved game. A file in the games folder is updated in place. A file from
     /// elsewhere is continued in a new one, and does not count for a level or a daily puzzle.
-    pub fn resume(saved: Saved, strategy: Strategy, saver: &Saver) -> Session {
+    pub fn resume(saved: SavedGame, strategy: Strategy, saver: &Saver) -> Session {
         let snapshot = saver.store().snapshot_of(&saved);
         let challenge = if snapshot.is_some() { saved.record.challenge.clone() } else { None };
         let watches_for_help = saved.record.awaits_result() && !saved.record.has_had_help();

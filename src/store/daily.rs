@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::autosave::Autosave;
 use super::saver::Saver;
-use crate::coach::{Event, Visit, daily_game};
+use crate::coach::{DailyVisit, Event, daily_game};
 use crate::play::{Challenge, Session};
 
 impl Saver {
@@ -27,7 +27,7 @@ impl Saver {
             }
         }
         let is_first_try = days.counts(date, now.date()) && days.results(date)[index].is_none();
-        let (visit, at) = (Visit::new(date, now), now.timestamp());
+        let (visit, at) = (DailyVisit::new(date, now), now.timestamp());
         let begun = is_first_try.then_some(Event::DailyBegun { visit, game: index, at });
         let mut session = Session::start(game, Autosave::with_first_event(begun, self));
         if is_first_try || days.is_under_way(date, index) {

@@ -97,7 +97,7 @@ fn modified_time(path: &Path) -> Option<Timestamp> {
 
 /// A game read from a file; its moves are legal.
 #[derive(Debug, Clone)]
-pub struct Saved {
+pub struct SavedGame {
     pub record: Record,
     /// The position after all the moves.
     pub end: Position,
@@ -105,7 +105,7 @@ pub struct Saved {
     pub(super) bytes: Vec<u8>,
 }
 
-impl Saved {
+impl SavedGame {
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let bad_key = |key, cause| FileError::unreadable(path, msg!("store-bad-key", key, cause));
         let bad_move =

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::atomic::{self, StagedFile};
 use super::error::FileError;
 use super::folders::Store;
-use super::game_file::{Saved, serialize_game};
+use super::game_file::{SavedGame, serialize_game};
 use super::lock::FolderLock;
 use super::read;
 use crate::coach::Event;
@@ -29,7 +29,7 @@ const MAX_PREVIEW_FILES: usize = 200;
 
 /// The game played last, as the menu previews it.
 pub enum LastGame {
-    Read(Box<Saved>),
+    Read(Box<SavedGame>),
     TooLarge,
 }
 
@@ -71,25 +71,29 @@ impl Store {
         if fs::metadata(&path).ok()?.len() > MAX_PREVIEW_BYTES {
             return Some(LastGame::TooLarge);
         }
-        Some(LastGame::Read(Saved::read(&path).ok()?.into()))
+        Some(LastGame::Read(SavedGame::read(&path).ok()?.into()))
     }
 
     /// The most recent game for which `wanted` is true, and the errors of any unreadable files that
     /// were skipped before it.
-    pub fn latest(&self, wanted: impl Fn(&Saved) -> bool) -> (Option<Saved>, Vec<FileError>) {
+    pub fn latest(
+        &self,
+        wanted: impl Fn(&SavedGame) -> bool,
+    ) -> (Option<SavedGame>, Vec<FileError>) {
         let marked = self.bookmarked_game();
         let others = std::iter::once_with(|| self.games())
             .flatten()
             .filter(|path| Some(path) != marked.as_ref());
         let mut file_errors = Vec::new();
-        let read = |path: PathBuf| Saved::read(&path).map_err(|error| file_errors.push(error)).ok();
+        let read =
+            |path: PathBuf| SavedGame::read(&path).map_err(|error| file_errors.push(error)).ok();
         let found = marked.clone().into_iter().chain(others).filter_map(read).find(wanted);
         (found, file_errors)
     }
 
     /// Returns `None` if the file is outside the games folder. Such a file, perhaps sent by a
     /// friend, must never be overwritten.
-    pub(super) fn snapshot_of(&self, saved: &Saved) -> Option<FileSnapshot> {
+    pub(super) fn snapshot_of(&self, saved: &SavedGame) -> Option<FileSnapshot> {
         let path = fs::canonicalize(&saved.path).ok()?;
         let is_own = path.parent()? == fs::canonicalize(self.games_folder()).ok()?;
         is_own.then(|| FileSnapshot { path, bytes: saved.bytes.clone(), resumed: true })

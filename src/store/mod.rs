@@ -36,7 +36,7 @@ mod writer;
 pub use autosave::Autosave;
 pub use error::FileError;
 pub use folders::{Saving, Store};
-pub use game_file::Saved;
+pub use game_file::SavedGame;
 pub use games::LastGame;
 pub use saver::Saver;
 pub use settings::{Colours, Settings, Speed};

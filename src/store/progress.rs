@@ -26,7 +26,7 @@ impl Store {
         let in_the_file = std::mem::take(&mut progress.noted);
         for (name, events) in entries {
             if !in_the_file.contains(&name) {
-                events.iter().for_each(|event| progress.note(event));
+                events.iter().for_each(|event| progress.apply(event));
             }
             progress.noted.push(name);
         }
@@ -53,7 +53,7 @@ impl Store {
     ) -> Result<(), FileError> {
         let mut progress = self.progress()?;
         if let Some(event) = event {
-            progress.note(event);
+            progress.apply(event);
         }
         let fields = toml::to_string(&progress).expect("progress is valid TOML");
         atomic::write(&self.progress_path(), format!("version = {VERSION}\n{fields}"))?;

@@ -80,7 +80,7 @@ pub fn parse<T: DeserializeOwned>(path: &Path, text: &str, version: u32) -> Resu
         // Serde turns our own messages into text at once, in the thread's current language. Always
         // use English, or the same fault met on two threads would look like two and be reported
         // twice.
-        let parsed = Language::ENGLISH.speak(|| toml::from_str(text));
+        let parsed = Language::ENGLISH.with_current(|| toml::from_str(text));
         parsed.map_err(|error| TomlError::new(error.span(), error.message()))
     }
     // A newer format may not parse as this one, so its number is looked at first.

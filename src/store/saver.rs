@@ -95,16 +95,16 @@ impl Saver {
     }
 
     /// Adds an event to the player's progress, in memory and on disk.
-    pub fn note(&self, event: Event) {
+    pub fn record(&self, event: Event) {
         self.remember(&event);
         self.run(move |store| store.save_event(event));
     }
 
     /// Call this when a game is reviewed. Reviewing a game that has no result yet counts as help,
     /// which is recorded. Returns whether it did.
-    pub fn note_review(&self, record: &Record) -> bool {
+    pub fn record_review(&self, record: &Record) -> bool {
         if record.awaits_result() {
-            self.note(Event::Helped(record.identity()));
+            self.record(Event::Helped(record.identity()));
         }
         record.awaits_result()
     }
@@ -112,7 +112,7 @@ impl Saver {
     /// Adds an event to the progress in memory only. The caller is responsible for writing it.
     pub(super) fn remember(&self, event: &Event) {
         match &mut *locked(&self.0.progress) {
-            Some(progress) => progress.note(event),
+            Some(progress) => progress.apply(event),
             None if self.store().saving == Saving::Off => {
                 locked(&self.0.unsaved).push(event.clone())
             }
@@ -127,7 +127,7 @@ impl Saver {
             self.flush();
             let mut progress =
                 self.store().progress().map_err(|error| self.warn(error)).unwrap_or_default();
-            locked(&self.0.unsaved).drain(..).for_each(|event| progress.note(&event));
+            locked(&self.0.unsaved).drain(..).for_each(|event| progress.apply(&event));
             progress
         };
         locked(&self.0.progress).get_or_insert_with(read).clone()

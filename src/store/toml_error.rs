@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::error::FileError;
-use crate::i18n::{Message, msg, reported};
+use crate::i18n::{Message, foreign_error, msg};
 
 /// An error from `toml` or `toml_edit`, with the bytes of the text that it points at.
 pub struct TomlError {
@@ -32,11 +32,11 @@ fn translate(text: &str) -> Message {
     let (fault, expected) = text.rsplit_once("`, expected ").unwrap_or((text, ""));
     let expected = Message::one_of(expected.split('`').skip(1).step_by(2).map(String::from));
     let (first_event, word) = fault.split_once(" `").unwrap_or_default();
-    let word = reported(word.strip_suffix('`').unwrap_or(word));
+    let word = foreign_error(word.strip_suffix('`').unwrap_or(word));
     match first_event {
         "unknown field" => msg!("store-unexpected-key", word, expected),
         "unknown variant" => msg!("store-unexpected-value", word, expected),
         "missing field" => msg!("store-missing-key", word),
-        _ => msg!("store-malformed", cause = reported(text)),
+        _ => msg!("store-malformed", cause = foreign_error(text)),
     }
 }

@@ -4,11 +4,11 @@
 use super::error::SolveError;
 
 pub const STEP_LIMIT: u64 = 3_000_000_000;
-/// Little enough to do between two frames.
+/// A budget that is small enough to spend between two frames without a visible pause.
 const BRIEF: u64 = 30_000_000;
 const STEPS_BETWEEN_REPORTS: u64 = 10_000_000;
 const MAX_MEMORY: u128 = 4 << 30;
-/// Memory is charged for as steps too, so that the budget bounds both.
+/// Memory is charged as steps too, so that one limit bounds both time and memory.
 pub const STEPS_PER_BYTE: u64 = 10;
 
 /// How much work the user allows.
@@ -19,17 +19,19 @@ pub enum BudgetLimit {
     Lifted,
 }
 
-/// Is told now and then what fraction is done, and answers whether to go on.
+/// A callback that is told now and then what fraction is done. It returns `false` to cancel.
 type Watcher = Box<dyn FnMut(f64) -> bool + Send>;
 
-/// The account of one piece of work. Whatever may take long says what it expects to need and pays
-/// as it goes, and is refused or cancelled through the result.
+/// The steps that one piece of work may still take.
+///
+/// Any code that may run long calls [`Self::foresee`] with what it expects to need, and then
+/// [`Self::spend`] as it goes. Both return an error when the work must stop.
 pub struct Budget {
     spent: u64,
     limit: u64,
     /// The bytes that stay in use until the work is over.
     kept: u128,
-    /// Whether some of what is spent was for things that earlier work left.
+    /// Whether part of `spent` was charged for cached results, by [`Self::reuse`].
     has_reused: bool,
     done: f64,
     next_report: u64,
@@ -68,8 +70,8 @@ impl Budget {
         }
     }
 
-    /// Cancels itself as soon as it turns out to be long. What is known to be too much is still
-    /// refused as such.
+    /// Cancels the work at its first progress report, so that only quick work finishes. Work that
+    /// is foreseen to be over the budget still fails with that error and not as cancelled.
     pub fn if_quick(self) -> Self {
         self.watched(|_| false)
     }
@@ -78,8 +80,8 @@ impl Budget {
         Self { watcher: Some(Box::new(watcher)), ..self }
     }
 
-    /// Refuses at once what is known to need more than is left. Memory comes first, since lifting
-    /// the budget would not help with that.
+    /// Fails if work that needs `steps` and `bytes` would not fit, without spending anything.
+    /// Memory is checked first, so that the error suggests `--no-limit` only where that could help.
     pub fn foresee(&self, steps: u128, bytes: u128) -> Result<(), SolveError> {
         if bytes.saturating_add(self.kept) > MAX_MEMORY {
             return Err(SolveError::OverMemory);
@@ -94,7 +96,7 @@ impl Budget {
         self.spent
     }
 
-    /// Pays what it cost to make something that earlier work left. That takes no time.
+    /// Charges the original cost of a cached result. No time passes, so no progress is reported.
     pub fn reuse(&mut self, steps: u64) -> Result<(), SolveError> {
         self.has_reused |= steps > 0;
         self.foresee(steps.into(), 0)?;
@@ -103,20 +105,22 @@ impl Budget {
         Ok(())
     }
 
-    /// Gives an `attempt` the whole budget, and the same result whatever is `kept` from earlier.
+    /// Runs `attempt` with the whole budget and a cache, `kept`, such that the contents of the
+    /// cache cannot change the result.
     ///
-    /// What it reuses is paid for in full, so it never gets further than it would from nothing. It
-    /// may have paid for more than it needs, so after a refusal it tries again from nothing.
+    /// Cached results are charged in full, so the cache never lets an attempt get further. It can
+    /// make one fail, though, by charging for a larger table than is needed. After such a failure
+    /// the attempt is repeated with an empty cache, which `empty` makes.
     pub fn as_if_afresh<K, T>(
         &mut self,
         kept: &mut K,
-        nothing: impl FnOnce() -> K,
+        empty: impl FnOnce() -> K,
         attempt: impl Fn(&mut K, &mut Self) -> Result<T, SolveError>,
     ) -> Result<T, SolveError> {
         self.start_again();
         match attempt(kept, self) {
             Err(refusal) if refusal.is_a_limit() && self.has_reused => {
-                let mut fresh = nothing();
+                let mut fresh = empty();
                 self.start_again();
                 let result = attempt(&mut fresh, self)?;
                 *kept = fresh;
@@ -131,7 +135,7 @@ impl Budget {
         (self.spent, self.kept, self.has_reused, self.done) = (0, 0, false, 0.0);
     }
 
-    /// Lowers the budget for one `attempt`.
+    /// Runs `attempt` from zero, with the limit lowered to `steps` if that is less.
     pub fn at_most<T>(&mut self, steps: u64, attempt: impl FnOnce(&mut Self) -> T) -> T {
         let limit = self.limit;
         self.start_again();
@@ -146,7 +150,8 @@ impl Budget {
         self.spent = self.spent.saturating_add(steps);
         if self.spent >= self.next_report {
             self.next_report = self.spent.saturating_add(STEPS_BETWEEN_REPORTS);
-            // The work ends with the table or with the budget, whichever is nearer.
+            // The work ends when it is complete or when the budget runs out, so report whichever
+            // of the two is nearer.
             let done = self.done.max(self.spent as f64 / self.limit as f64);
             if self.watcher.as_mut().is_some_and(|go_on| !go_on(done)) {
                 return Err(SolveError::Cancelled);
@@ -155,13 +160,13 @@ impl Budget {
         Ok(())
     }
 
-    /// Pays for memory that adds up, as the tables of a sum's parts do.
+    /// Charges for memory that stays in use until the work is over.
     pub fn keep(&mut self, bytes: usize) -> Result<(), SolveError> {
         self.kept += bytes as u128;
         self.spend(bytes as u64 * STEPS_PER_BYTE)
     }
 
-    /// Notes how far the table at hand has got.
+    /// Records that `row` of `rows` is done, for the next progress report.
     pub fn reach(&mut self, row: u64, rows: u64) {
         self.done = row as f64 / rows.max(1) as f64;
     }

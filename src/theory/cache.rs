@@ -9,74 +9,78 @@ use rustc_hash::FxHashMap;
 use super::budget::Budget;
 use super::error::SolveError;
 
-/// Of one type. A long batch of different games must not fill the memory.
-const MOST_KEPT: usize = 32;
+/// How many tables of one type are kept, so that a long batch of different games cannot fill the
+/// memory.
+const MAX_KEPT: usize = 32;
 
-/// The result of work that may be refused, shared by all who ask about it.
+/// A shared table or formula, or the reason why it could not be made.
 pub type Solved<T> = Result<Arc<T>, SolveError>;
 
 /// Holds tables of any type, so that a game can keep its own without being named here.
 ///
-/// Each position pays once for each table that it uses, even one that is there already. So what
-/// was asked before saves time, but never decides what is refused.
+/// A position is charged the full cost of each table that it uses, even one that is already here.
+/// The cache therefore saves time, but whether a position is refused never depends on what was
+/// asked before it.
 #[derive(Default)]
 pub struct Cache {
-    shelves: FxHashMap<TypeId, Box<dyn Shelf>>,
-    /// How many positions have been begun.
+    maps: FxHashMap<TypeId, Box<dyn TableMap>>,
+    /// The serial number of the position being solved.
     position: u64,
 }
 
-struct Kept<T> {
+struct CachedTable<T> {
     table: Option<Arc<T>>,
     cost: u64,
-    /// The last position that paid the cost.
+    /// The serial number of the last position that was charged `cost`, so that none pays twice.
     paid_by: u64,
 }
 
-/// The tables of one type.
-trait Shelf: Any + Send {
+/// A map of all the cached tables of one type, with that type erased.
+trait TableMap: Any + Send {
     fn count(&self) -> usize;
 }
 
-impl<K: Send + 'static, T: Send + Sync + 'static> Shelf for FxHashMap<K, Kept<T>> {
+impl<K: Send + 'static, T: Send + Sync + 'static> TableMap for FxHashMap<K, CachedTable<T>> {
     fn count(&self) -> usize {
         self.len()
     }
 }
 
 impl Cache {
-    /// Forgets the tables of which there are many. Strategies in use keep what they need.
+    /// Starts charging for a new position, and drops any type of table that has grown too numerous.
+    /// A strategy that uses a dropped table keeps its own reference to it.
     pub fn begin_a_position(&mut self) {
         self.position += 1;
-        self.shelves.retain(|_, shelf| shelf.count() <= MOST_KEPT);
+        self.maps.retain(|_, map| map.count() <= MAX_KEPT);
     }
 
-    /// The table of type `T` that the key tells apart. It is made if there is none.
+    /// Returns the table of type `T` for `key`, and calls `make` if it is not cached yet.
     pub fn table<K: Hash + Eq + Send + 'static, T: Send + Sync + 'static>(
         &mut self,
         key: K,
         budget: &mut Budget,
         make: impl FnOnce(&mut Budget) -> Result<T, SolveError>,
     ) -> Solved<T> {
-        self.updated(key, budget, |table, budget| match table {
+        self.get_or_extend(key, budget, |table, budget| match table {
             Some(table) => Ok(Arc::clone(table)),
             None => Ok(table.insert(make(budget)?.into()).clone()),
         })
     }
 
-    /// The same for a table that grows: `update` gets what there is, and gives what is needed.
-    pub fn updated<K: Hash + Eq + Send + 'static, T: Send + Sync + 'static>(
+    /// Like [`Self::table`], for a table that can grow. `update` is handed the cached table, if
+    /// any. It must create or extend that as needed, and return it.
+    pub fn get_or_extend<K: Hash + Eq + Send + 'static, T: Send + Sync + 'static>(
         &mut self,
         key: K,
         budget: &mut Budget,
         update: impl FnOnce(&mut Option<Arc<T>>, &mut Budget) -> Solved<T>,
     ) -> Solved<T> {
-        let empty = || Box::new(FxHashMap::<K, Kept<T>>::default()) as Box<dyn Shelf>;
-        let shelf: &mut dyn Any =
-            self.shelves.entry(TypeId::of::<(K, T)>()).or_insert_with(empty).as_mut();
-        let shelf: &mut FxHashMap<K, Kept<T>> =
-            shelf.downcast_mut().expect("a shelf is filed under its own type");
-        let kept = shelf.entry(key).or_insert(Kept { table: None, cost: 0, paid_by: 0 });
+        let empty = || Box::new(FxHashMap::<K, CachedTable<T>>::default()) as Box<dyn TableMap>;
+        let map: &mut dyn Any =
+            self.maps.entry(TypeId::of::<(K, T)>()).or_insert_with(empty).as_mut();
+        let map: &mut FxHashMap<K, CachedTable<T>> =
+            map.downcast_mut().expect("each map is stored under its own type");
+        let kept = map.entry(key).or_insert(CachedTable { table: None, cost: 0, paid_by: 0 });
         if std::mem::replace(&mut kept.paid_by, self.position) != self.position {
             budget.reuse(kept.cost)?;
         }

@@ -9,9 +9,9 @@ pub enum SolveError {
     OverBudget,
     /// Its tables would not fit in memory, whatever the budget.
     OverMemory,
-    /// Whoever was waiting gave up.
+    /// The user cancelled it.
     Cancelled,
-    /// Its rules cannot be worked out.
+    /// A number in the condition of `subtract ... if=` does not fit in 64 bits.
     Overflow(Overflow),
 }
 
@@ -22,7 +22,7 @@ impl From<Overflow> for SolveError {
 }
 
 impl SolveError {
-    /// Whether another way to solve the position might still do.
+    /// Whether the position was merely too large, so that another method might still solve it.
     pub fn is_a_limit(self) -> bool {
         matches!(self, Self::OverBudget | Self::OverMemory)
     }
@@ -37,7 +37,7 @@ impl SolveError {
     }
 
     /// The cause, with what a user of the program can do about it.
-    pub fn with_way_out(self) -> Message {
+    pub fn with_advice(self) -> Message {
         if self == Self::OverBudget { msg!("why-over-budget-way-out") } else { self.cause() }
     }
 }

@@ -15,7 +15,7 @@ impl Outcome {
         if condition { Self::Win } else { Self::Loss }
     }
 
-    /// Its identifier, in JSON and as the key of a variant in the catalogue.
+    /// The word for it in JSON, which is also the selector for it in messages.
     pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Win => "win",

@@ -7,49 +7,68 @@ use rustc_hash::FxHashMap;
 
 use super::budget::Budget;
 use super::error::SolveError;
-use super::outcome::Outcome;
-use crate::i18n::{Message, msg};
 use crate::rules::{Ending, Rules};
 
-// Memory is charged for as steps too, so that the budget bounds both.
-const STEPS_PER_PIECE: u64 = 2000;
+// These costs include the memory that each thing takes, so that the budget bounds both.
+const STEPS_PER_COMPONENT: u64 = 2000;
 const STEPS_PER_OPTION: u64 = 150;
 const STEPS_PER_STATE: u64 = 1000;
 const STEPS_PER_LOOKUP: u64 = 50;
 const BYTES_PER_STATE: u128 = 100;
-/// What is remembered from one position to the next.
+/// A search that holds more than this is emptied before the next position.
 const BYTES_KEPT: u128 = 200 << 20;
-/// A game within both of these is searched just to learn its length.
+/// A position within both of these limits is small enough to search just to learn its length.
 const SMALL_POSITIONS: u64 = 5000;
 const SMALL_SIZE: u128 = 100;
 
-/// Stands for something that has a move and is played on its own: a heap, or another game.
-type Piece = u32;
+/// The index of a *component*: a heap or a whole game that is played independently of the rest, and
+/// still has a move.
+type Component = u32;
+
+/// What each move of one component leaves of it: none, one or any number of components.
+#[derive(Default)]
+struct Options {
+    /// The results of all the moves, one after another.
+    components: Vec<Component>,
+    /// For each move, where its result ends in `components`.
+    ends: Vec<u32>,
+}
+
+impl Options {
+    fn get(&self, index: usize) -> Option<&[Component]> {
+        let end = *self.ends.get(index)?;
+        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        Some(&self.components[start as usize..end as usize])
+    }
+}
 
 /// Solves any sum of games from their rules alone, for one ending.
 ///
-/// A position is broken into pieces that never affect each other, and only the sorted set of
-/// those is remembered, so the order of the heaps costs nothing. Clones share what has been found.
+/// A position is broken into independent components, and is remembered as the sorted list of
+/// those, its *state*. Positions that differ only in the order of their heaps are therefore solved
+/// once. Clones share what has been found.
 #[derive(Clone)]
 pub struct Search<G>(Arc<Mutex<Memo<G>>>);
 
 struct Memo<G> {
     ending: Ending,
-    pieces: Vec<G>,
-    numbers: FxHashMap<G, Piece>,
-    /// What each move of a piece leaves of it, once asked for.
-    options: Vec<Option<Vec<[Option<Piece>; 2]>>>,
-    /// The moves left in each sorted set of pieces. Who makes the last move follows from it.
-    lengths: FxHashMap<Box<[Piece]>, u32>,
+    components: Vec<G>,
+    indices: FxHashMap<G, Component>,
+    /// The moves of each component, listed when they are first needed.
+    options: Vec<Option<Options>>,
+    /// The moves left in each state with best play. Whether that is odd or even tells who makes
+    /// the last move, and so who wins.
+    lengths: FxHashMap<Box<[Component]>, u32>,
     bytes: u128,
-    /// The steps that all of it took.
+    /// The steps that filling the memo took, which later positions are charged for reusing it.
     cost: u64,
 }
 
-/// A state whose moves are being tried.
+/// A state on the stack of the depth-first search. The next move to try is number `option` of the
+/// component at index `slot`.
 #[derive(Default)]
 struct Visit {
-    state: Box<[Piece]>,
+    state: Box<[Component]>,
     slot: usize,
     option: usize,
     quickest_win: Option<u32>,
@@ -60,12 +79,12 @@ fn is_won(length: u32, ending: Ending) -> bool {
     (length % 2 == 1) != ending.is_misere()
 }
 
-/// Makes `next` the sorted state in which one piece has given way to what a move left of it.
-fn replace(next: &mut Vec<Piece>, state: &[Piece], slot: usize, option: [Option<Piece>; 2]) {
+/// Sets `next` to `state` with the component at `slot` replaced by those in `option`.
+fn replace(next: &mut Vec<Component>, state: &[Component], slot: usize, option: &[Component]) {
     next.clear();
     next.extend_from_slice(state);
     next.remove(slot);
-    for left in option.into_iter().flatten() {
+    for &left in option {
         next.insert(next.partition_point(|&other| other < left), left);
     }
 }
@@ -77,27 +96,28 @@ impl<G: Rules> Memo<G> {
         Ok(())
     }
 
-    fn add_pieces(
+    fn add_components(
         &mut self,
         part: G,
-        state: &mut Vec<Piece>,
+        state: &mut Vec<Component>,
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
-        if part.piles() > 1 {
-            let mut piles = (0..part.piles()).map_while(|pile| part.pile_alone(pile)).peekable();
+        if part.pile_count() > 1 {
+            let mut piles =
+                (0..part.pile_count()).map_while(|pile| part.pile_alone(pile)).peekable();
             if piles.peek().is_some() {
-                return piles.try_for_each(|pile| self.add_pieces(pile, state, budget));
+                return piles.try_for_each(|pile| self.add_components(pile, state, budget));
             }
         }
-        budget.spend(part.piles() as u64 * 5)?;
-        if let Some(&piece) = self.numbers.get(&part) {
-            state.push(piece);
+        budget.spend(part.pile_count() as u64 * 5)?;
+        if let Some(&component) = self.indices.get(&part) {
+            state.push(component);
         } else if part.has_move() {
-            budget.spend(STEPS_PER_PIECE + 100 * part.piles() as u64)?;
-            self.hold(300 + 16 * part.piles() as u128, budget)?;
-            state.push(self.pieces.len() as Piece);
-            self.numbers.insert(part.clone(), self.pieces.len() as Piece);
-            self.pieces.push(part);
+            budget.spend(STEPS_PER_COMPONENT + 100 * part.pile_count() as u64)?;
+            self.hold(300 + 16 * part.pile_count() as u128, budget)?;
+            state.push(self.components.len() as Component);
+            self.indices.insert(part.clone(), self.components.len() as Component);
+            self.components.push(part);
             self.options.push(None);
         }
         Ok(())
@@ -105,42 +125,54 @@ impl<G: Rules> Memo<G> {
 
     fn options(
         &mut self,
-        piece: Piece,
+        component: Component,
         budget: &mut Budget,
-    ) -> Result<&[[Option<Piece>; 2]], SolveError> {
-        if self.options[piece as usize].is_none() {
-            let part = self.pieces[piece as usize].clone();
+    ) -> Result<&Options, SolveError> {
+        if self.options[component as usize].is_none() {
+            let part = self.components[component as usize].clone();
             let count = part.total_moves();
             budget.foresee(count * u128::from(STEPS_PER_OPTION), self.bytes + count * 16)?;
             self.hold(count * 16, budget)?;
-            let (mut options, mut left) = (Vec::with_capacity(count as usize), Vec::new());
+            let mut options = Options::default();
             for each in part.moves() {
                 budget.spend(STEPS_PER_OPTION)?;
-                self.add_pieces(part.after(each), &mut left, budget)?;
-                options.push([left.pop(), left.pop()]);
+                self.add_components(part.after(each), &mut options.components, budget)?;
+                options.ends.push(options.components.len() as u32);
             }
-            self.options[piece as usize] = Some(options);
+            // The bytes held above allow for two components a move.
+            self.hold(4 * (options.components.len() as u128).saturating_sub(2 * count), budget)?;
+            self.options[component as usize] = Some(options);
         }
-        Ok(self.options[piece as usize].as_deref().unwrap_or_default())
+        Ok(self.options[component as usize].get_or_insert_default())
     }
 
-    /// The pieces in the order of their moves.
-    fn pieces_of(&mut self, parts: &[G], budget: &mut Budget) -> Result<Vec<Piece>, SolveError> {
-        let mut pieces = Vec::new();
+    /// The components of a position, in the order in which its moves are numbered.
+    fn components_of(
+        &mut self,
+        parts: &[G],
+        budget: &mut Budget,
+    ) -> Result<Vec<Component>, SolveError> {
+        let mut components = Vec::new();
         for part in parts {
-            self.add_pieces(part.clone(), &mut pieces, budget)?;
+            self.add_components(part.clone(), &mut components, budget)?;
         }
-        Ok(pieces)
+        Ok(components)
     }
 
     /// For each move of a position that has been visited, in order, whether it wins.
     fn winning(&mut self, parts: &[G]) -> Result<Vec<bool>, SolveError> {
-        let pieces = self.pieces_of(parts, &mut Budget::unlimited())?;
-        let (mut state, mut next, mut winning) = (pieces.clone(), Vec::new(), Vec::new());
+        let components = self.components_of(parts, &mut Budget::unlimited())?;
+        let (mut state, mut next, mut winning) = (components.clone(), Vec::new(), Vec::new());
         state.sort_unstable();
-        for piece in pieces {
-            for &option in self.options[piece as usize].iter().flatten() {
-                replace(&mut next, &state, state.partition_point(|&other| other < piece), option);
+        for component in components {
+            let options = self.options[component as usize].as_ref();
+            for option in (0..).map_while(|index| options?.get(index)) {
+                replace(
+                    &mut next,
+                    &state,
+                    state.partition_point(|&other| other < component),
+                    option,
+                );
                 winning.push(!is_won(self.lengths[&next[..]], self.ending));
             }
         }
@@ -156,9 +188,10 @@ impl<G: Rules> Memo<G> {
         length
     }
 
-    /// Keeps its own stack, since a game may be millions of moves long.
+    /// Finds the length of a position and of all that can follow it. This keeps a stack of its own
+    /// and does not recurse, since a game may be millions of moves long.
     fn visit(&mut self, parts: &[G], budget: &mut Budget) -> Result<u32, SolveError> {
-        let mut next = self.pieces_of(parts, budget)?;
+        let mut next = self.components_of(parts, budget)?;
         next.sort_unstable();
         if let Some(&length) = self.lengths.get(&next[..]) {
             return Ok(length);
@@ -166,15 +199,15 @@ impl<G: Rules> Memo<G> {
         let mut stack = vec![Visit { state: next[..].into(), ..Visit::default() }];
         let mut length = 0;
         while let Some(visit) = stack.last_mut() {
-            let Some(&piece) = visit.state.get(visit.slot) else {
+            let Some(&component) = visit.state.get(visit.slot) else {
                 length = visit.quickest_win.unwrap_or(visit.longest);
                 self.lengths.insert(std::mem::take(&mut visit.state), length);
                 stack.pop();
                 continue;
             };
-            let Some(&option) = self.options(piece, budget)?.get(visit.option) else {
-                // Equal pieces have equal moves.
-                visit.slot = visit.state.partition_point(|&other| other <= piece);
+            let Some(option) = self.options(component, budget)?.get(visit.option) else {
+                // Skip any copies of this component, since they have the same moves.
+                visit.slot = visit.state.partition_point(|&other| other <= component);
                 visit.option = 0;
                 continue;
             };
@@ -199,8 +232,8 @@ impl<G: Rules> Memo<G> {
 
 impl<G: Rules> Search<G> {
     pub fn new(ending: Ending) -> Self {
-        let (pieces, numbers, options, lengths) = Default::default();
-        let memo = Memo { ending, pieces, numbers, options, lengths, bytes: 0, cost: 0 };
+        let (components, indices, options, lengths) = Default::default();
+        let memo = Memo { ending, components, indices, options, lengths, bytes: 0, cost: 0 };
         Self(Arc::new(Mutex::new(memo)))
     }
 
@@ -212,7 +245,7 @@ impl<G: Rules> Search<G> {
         self.memo().bytes
     }
 
-    /// Starts afresh when much is held. Strategies in use keep what they need.
+    /// Starts afresh if the memo has grown large. Strategies in use keep the old one.
     pub fn trim(&mut self) {
         if self.bytes() > BYTES_KEPT {
             let ending = self.memo().ending;
@@ -220,12 +253,14 @@ impl<G: Rules> Search<G> {
         }
     }
 
-    /// Visits everything that can follow a start, or refuses as a new search would.
+    /// Visits every position that can follow a start. What earlier starts left in the memo saves
+    /// time, but never changes whether this one is refused.
     pub fn solve(&mut self, parts: &[G], budget: &mut Budget) -> Result<(), SolveError> {
         self.trim();
         let ending = self.memo().ending;
         let attempt = |search: &mut Self, budget: &mut Budget| {
-            // The order of visits changes the count of steps a little, so what is kept pays double.
+            // The cost of a state depends a little on the order of the visits. Charging double
+            // ensures that a reused memo is never cheaper than a new one.
             let kept = search.memo().cost;
             budget.reuse(2 * kept)?;
             search.length(parts, budget)?;
@@ -235,26 +270,35 @@ impl<G: Rules> Search<G> {
         budget.as_if_afresh(self, || Self::new(ending), attempt)
     }
 
-    /// Refuses at once a search that must visit so many `positions`.
+    /// Refuses at once a search that must visit more `positions` than the budget allows.
     pub fn foresee(parts: &[G], positions: f64, budget: &Budget) -> Result<(), SolveError> {
-        let piles = parts.iter().flat_map(|part| (0..part.piles()).map(|pile| part.moves_in(pile)));
-        // The largest pile keeps half its moves, on average.
+        let piles =
+            parts.iter().flat_map(|part| (0..part.pile_count()).map(|pile| part.moves_in(pile)));
+        // Count only the moves of the largest pile, which on average has half of them left.
         let lookups = piles.max().unwrap_or(0) as f64 / 2.0;
         let steps = STEPS_PER_STATE as f64 + STEPS_PER_LOOKUP as f64 * lookups;
         budget.foresee((positions * steps) as u128, (positions * BYTES_PER_STATE as f64) as u128)
     }
 
-    /// Visits everything that can follow, so that all of it is then answered at once.
+    /// Like [`Self::foresee`], for a game whose piles are not independent. Each of its positions is
+    /// then a component of its own, and listing all their `moves` is most of the work.
+    pub fn foresee_listing(moves: f64, budget: &Budget) -> Result<(), SolveError> {
+        budget.foresee((moves * (STEPS_PER_OPTION + STEPS_PER_LOOKUP) as f64) as u128, 0)
+    }
+
+    /// Visits every position that can follow, and returns the moves left with best play. Unlike
+    /// [`Self::solve`], this charges only for the positions that are not in the memo yet.
     pub fn length(&self, parts: &[G], budget: &mut Budget) -> Result<u32, SolveError> {
         self.memo().length(parts, budget)
     }
 
-    /// Both sides' moves to the end, when the winner hurries and the loser stalls.
+    /// How many moves both sides make in all, when the winner hurries and the loser stalls.
     pub fn moves_left(&self, parts: &[G]) -> Option<u128> {
         self.length(parts, &mut Budget::unlimited()).ok().map(u128::from)
     }
 
-    /// The same, if finding it cannot keep anyone waiting.
+    /// Like [`Self::moves_left`], but returns `None` unless the position is small enough to search
+    /// without a noticeable wait.
     pub fn moves_left_if_small(&self, parts: &[G]) -> Option<u128> {
         let positions = parts.iter().map(G::estimated_positions).fold(1, u64::saturating_mul);
         if positions > SMALL_POSITIONS || parts.iter().map(G::size).sum::<u128>() > SMALL_SIZE {
@@ -276,9 +320,4 @@ impl<G: Rules> Search<G> {
         let visited = memo.length(parts, &mut Budget::unlimited());
         visited.and_then(|_| memo.winning(parts)).expect("solving the start visited this position")
     }
-}
-
-/// The reason when there is no formula and no nim-sum to show.
-pub fn searched_reason(outcome: Outcome) -> Message {
-    msg!("why-searched", outcome = outcome.id())
 }

@@ -1,4 +1,4 @@
-//! What a game must provide to be solved.
+//! The solutions that a game offers to the solver.
 
 use std::sync::Arc;
 
@@ -6,23 +6,29 @@ use super::budget::Budget;
 use super::cache::{Cache, Solved};
 use super::error::SolveError;
 use super::formula::Formula;
-use super::sum::GrundyValues;
+use super::grundy::GrundyValues;
 use super::table::TableSpec;
 use super::tame::TameValues;
 use crate::rules::{Ending, Rules};
 
-/// A game's theory. Its [`GrundyValues`] are enough: they solve it alone and in sums, and the search
-/// covers misère play. The rest lifts the limits of both.
+/// The ways in which a game can be solved. `solver/mod.rs` shows which is used when.
+///
+/// Only the first two methods are required. Grundy values solve normal play, alone or in a sum, and
+/// the search solves misère play. The others make larger positions possible.
+///
+/// Each method does its long work at once, for this position and all that can follow it. It pays
+/// for that work from `budget`, and may keep its tables in `cache` for later positions.
 pub trait Solvable: Rules {
-    /// The Grundy values of this state and of all that can follow it.
-    fn values(&self, cache: &mut Cache, budget: &mut Budget) -> Solved<dyn GrundyValues<Self>>;
+    fn grundy_values(
+        &self,
+        cache: &mut Cache,
+        budget: &mut Budget,
+    ) -> Solved<dyn GrundyValues<Self>>;
 
-    /// The same with what misère play needs, if all those states are tame.
-    fn tame_values(&self, _cache: &mut Cache, _budget: &mut Budget) -> MaybeTame<Self> {
-        Ok(None)
-    }
+    /// What `nimsum table` lists for this game.
+    fn table_spec(&self) -> TableSpec;
 
-    /// A quicker way to play from this state when it is the whole game, if there is one.
+    /// A quicker solution for when the game is not part of a sum, if there is one.
     fn formula(
         &self,
         _ending: Ending,
@@ -32,8 +38,13 @@ pub trait Solvable: Rules {
         None
     }
 
-    /// For a game that is not tame: a rule for misère play with any number of its piles, if one is
-    /// known. It also solves a sum of this game with itself.
+    /// The values that solve misère sums, if every position that can follow this one is tame.
+    fn tame_values(&self, _cache: &mut Cache, _budget: &mut Budget) -> MaybeTame<Self> {
+        Ok(None)
+    }
+
+    /// A misère solution for any number of this game's heaps, if the game is not tame but one is
+    /// known. It also solves a sum whose parts are all this game.
     fn misere_rule(
         &self,
         _cache: &mut Cache,
@@ -42,24 +53,24 @@ pub trait Solvable: Rules {
         None
     }
 
-    /// The search takes moves to be quick and safe to list. Where they may not be, this checks
-    /// them all and pays for that first.
-    fn check_moves(&self, _cache: &mut Cache, _budget: &mut Budget) -> Result<(), SolveError> {
+    /// Is called before a search, which assumes that moves are quick to list and cannot fail. A
+    /// game for which that may be untrue checks it here, and refuses the position if need be.
+    fn prepare_search(&self, _cache: &mut Cache, _budget: &mut Budget) -> Result<(), SolveError> {
         Ok(())
     }
 
-    /// How many positions a search must visit at least, so that a hopeless one is not begun.
-    fn fewest_positions(&self) -> f64 {
+    /// A lower bound on the positions that a search would visit, so that a hopeless search is
+    /// refused before it starts.
+    fn min_positions(&self) -> f64 {
         1.0
     }
 
-    /// Whether the Grundy value is worth finding when a formula has told the outcome without it.
+    /// Whether the Grundy value is cheap enough for `analyze` to compute it as well, when a formula
+    /// has already said who wins.
     fn is_value_quick(&self) -> bool {
         false
     }
-
-    /// What `nimsum table` lists for this game's rule.
-    fn table_spec(&self) -> TableSpec;
 }
 
+/// The result of [`Solvable::tame_values`], which is `Ok(None)` for a game that is not tame.
 pub type MaybeTame<G> = Result<Option<Arc<dyn TameValues<G>>>, SolveError>;

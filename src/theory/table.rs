@@ -1,4 +1,4 @@
-//! The rows of a table: who wins one heap of each size, each pair of heaps, or from each cell.
+//! The contents of `nimsum table`: who wins with each heap, each pair of heaps, or from each cell.
 
 use super::budget::Budget;
 use super::error::SolveError;
@@ -8,35 +8,36 @@ use super::sequence::{Period, Sequence};
 use crate::i18n::Message;
 use crate::rules::{Ending, Rules};
 
-/// A game with one number that a table can run through.
+/// Describes a game's table, and knows how to compute it.
 pub struct TableSpec {
-    /// Its notation, without that number.
+    /// The game's notation, without the sizes that the table runs through.
     pub name: String,
     pub rows: Rows,
-    /// What a reader must know about the rows.
+    /// A sentence to add to the table's legend.
     pub note: Option<Message>,
-    /// What to say of normal play when no number of rows could prove a period.
+    /// What to say about a period in normal play, for a game in which none could be proved.
     pub period_note: Option<Message>,
     build_rows: BuildRows,
 }
 
-/// Does the long work for an ending, up to a last row.
-type BuildRows = Box<dyn Fn(Ending, u64, &mut Budget) -> Result<RowSource, Unfinished>>;
+/// Computes the rows for an ending, up to the given last row.
+type BuildRows = Box<dyn Fn(Ending, u64, &mut Budget) -> Result<RowSource, TableError>>;
 
 /// What the rows of a table stand for.
 pub enum Rows {
     /// Heaps of every size, as far as is asked.
     Heaps,
-    /// The cells of a track. `missing_end` is the error when no end was typed.
+    /// The cells of a number line. `missing_end` is the error when no end was typed.
     Cells { end: u64, some_blocked: bool, missing_end: Message },
-    /// Every pair of heaps as far as is asked, the first heap's size being the row.
+    /// Every pair of heaps as far as is asked. The first heap is the row, and the second the
+    /// column.
     Pairs,
-    /// The cells of a field, row after row.
+    /// The cells of a chessboard, row after row.
     Chessboard { rows: u64, columns: u64, some_blocked: bool, missing_size: Message },
 }
 
 impl Rows {
-    /// For a table in two dimensions that goes as far as `last`.
+    /// The size of a table that goes as far as `last`, or `None` if it has only one dimension.
     pub fn height_and_width(&self, last: u64) -> Option<[u64; 2]> {
         match *self {
             Self::Heaps | Self::Cells { .. } => None,
@@ -59,22 +60,22 @@ impl Rows {
 }
 
 impl TableSpec {
-    /// A table of heaps, with nothing more to say.
+    /// A table of single heaps without notes. Set the public fields for any other.
     pub fn new(
         name: impl Into<String>,
-        build_rows: impl Fn(Ending, u64, &mut Budget) -> Result<RowSource, Unfinished> + 'static,
+        build_rows: impl Fn(Ending, u64, &mut Budget) -> Result<RowSource, TableError> + 'static,
     ) -> Self {
         let (name, build_rows) = (name.into(), Box::new(build_rows));
         Self { name, rows: Rows::Heaps, note: None, period_note: None, build_rows }
     }
 
-    /// Rows 0 to `last`, which on a track must not be past the end.
+    /// Computes rows 0 to `last`. On a number line, `last` must not be past the end.
     pub fn table(
         &self,
         ending: Ending,
         last: u64,
         budget: &mut Budget,
-    ) -> Result<Table, Unfinished> {
+    ) -> Result<Table, TableError> {
         let source = (self.build_rows)(ending, last, budget)?;
         Ok(Table { last: self.rows.last_entry(last), ending, source })
     }
@@ -84,12 +85,12 @@ impl TableSpec {
 pub enum TableEntry {
     Blocked,
     Value(u64),
-    /// In a table without Grundy values.
+    /// Only who wins, in a table without Grundy values.
     Outcome(Outcome),
 }
 
 impl TableEntry {
-    /// `None` for a blocked cell.
+    /// Who wins, or `None` for a blocked cell.
     pub fn outcome(self) -> Option<Outcome> {
         match self {
             Self::Blocked => None,
@@ -101,19 +102,19 @@ impl TableEntry {
 
 /// Why a table was not made.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Unfinished {
+pub struct TableError {
     pub refusal: SolveError,
-    /// The last row that a search got through.
+    /// The last row that was finished, if the rows were being searched one by one.
     pub reached: Option<u64>,
 }
 
-impl From<SolveError> for Unfinished {
+impl From<SolveError> for TableError {
     fn from(refusal: SolveError) -> Self {
         Self { refusal, reached: None }
     }
 }
 
-/// Where the rows come from. The functions give `None` for a blocked cell.
+/// Where the rows come from. A function takes a row's index, and returns `None` if it is blocked.
 pub enum RowSource {
     /// Each heap's value is its size.
     Sizes,
@@ -123,20 +124,31 @@ pub enum RowSource {
 }
 
 impl RowSource {
-    /// Searches misère play on each `heap` up to `last`. One search serves them all, where a
-    /// solver would drop its memory between them once it grew.
+    /// Rows from values that were found by mex. In misère play only who wins is shown.
+    pub fn of_values(ending: Ending, value: impl Fn(u64) -> Option<u64> + 'static) -> Self {
+        match ending {
+            Ending::Normal => Self::Values(Box::new(value)),
+            Ending::Misere => {
+                Self::Outcomes(Box::new(move |row| Some(Outcome::win_if(value(row)? != 0))))
+            }
+        }
+    }
+
+    /// Searches misère play on `heap(size)` for every size up to `last`. All the heaps share one
+    /// search, since each can lead to the positions of the smaller ones.
     pub fn searched<G: Rules>(
         heap: impl Fn(u64) -> G,
         last: u64,
         budget: &mut Budget,
-    ) -> Result<Self, Unfinished> {
+    ) -> Result<Self, TableError> {
         /// How many heaps the growth of the memory is measured over.
         const RECENT: usize = 8;
         let search = Search::new(Ending::Misere);
         let (mut outcomes, mut held) = (Vec::new(), Vec::new());
         for size in 0..=last {
-            let unfinished = |refusal| Unfinished { refusal, reached: size.checked_sub(1) };
-            // Larger heaps split in ever more ways, so the recent growth is the least to expect.
+            let unfinished = |refusal| TableError { refusal, reached: size.checked_sub(1) };
+            // Larger heaps split in more ways, so memory will grow at least as fast as it has
+            // lately. If even that would not fit, stop now.
             if let Some([before, .., now]) = held.last_chunk::<{ RECENT + 1 }>() {
                 let to_come = (now - before) / RECENT as u128 * u128::from(last + 1 - size);
                 budget.foresee(0, now + to_come).map_err(unfinished)?;
@@ -151,7 +163,7 @@ impl RowSource {
     }
 }
 
-/// All the long work is done when a table is made, and rows are worked out as they are read.
+/// A finished table. It may have 10^8 rows, so each is produced only when it is read.
 pub struct Table {
     last: u64,
     ending: Ending,
@@ -163,12 +175,13 @@ impl Table {
         self.last
     }
 
-    /// Not in misère play, nor where only the outcomes are quick to find.
+    /// Whether the rows are Grundy values. In misère play, and where values would take too long,
+    /// they say only who wins.
     pub fn has_values(&self) -> bool {
         !self.ending.is_misere() && !matches!(self.source, RowSource::Outcomes(_))
     }
 
-    /// That of the values, or in misère play of the outcomes, if the rows prove it.
+    /// The period of the values, or in misère play of the outcomes, if the rows prove one.
     pub fn period(&self) -> Option<Period> {
         if let RowSource::Sequence(sequence) = &self.source { sequence.period() } else { None }
     }
@@ -178,7 +191,7 @@ impl Table {
         matches!(&self.source, RowSource::Sequence(sequence) if sequence.may_prove_period())
     }
 
-    /// No row has a larger value.
+    /// The largest value in any row, which sets the width of the columns.
     pub fn largest_value(&self) -> u64 {
         match self.source {
             _ if !self.has_values() => 0,

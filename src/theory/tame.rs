@@ -1,85 +1,95 @@
-//! Misère play on tame games, alone or in sums, by the [`TameValue`] of each part.
+//! Misère play without a search, for tame games and their sums. [`TameValue`] has the theory.
 
 use std::sync::Arc;
 
-use super::formula::PileWorth;
-use super::misere::MisereTheory;
+use super::formula::Formula;
+use super::grundy::{GrundySum, GrundyValues, find_by_trying};
 use super::move_sink::MoveSink;
-use super::sum::{GrundySum, GrundyValues, find_by_trying};
 use super::tame_value::{TameValue, Target};
-use crate::i18n::{Message, msg};
-use crate::rules::{Board, Rules};
+use crate::rules::{MoveArgs, Rules};
 
-/// Both values of one game, from a start to its end.
+/// The values of a tame game, for a start and every position that can follow it.
 pub trait TameValues<G: Rules>: GrundyValues<G> {
-    fn worth(&self, game: &G) -> TameValue;
+    fn tame_value(&self, game: &G) -> TameValue;
 
-    /// Gives, in numeric order, the moves that leave the misère value `wanted`, which is 0 or 1.
+    /// Pushes, in numeric order, the moves that leave the misère value `wanted`, which is 0 or 1.
     /// The default tries every move.
-    fn find_moves_to_misere_value(&self, game: &G, wanted: u64, sink: &mut MoveSink<G::Move>) {
-        find_by_trying(game, |next| self.worth(next).misere_value() == wanted, sink);
-    }
-
-    /// What must be said before its piles' values are listed, when the game is played alone.
-    fn preface(&self) -> Option<Message> {
-        None
+    fn find_moves_to_misere_value(&self, game: &G, wanted: u64, sink: &mut MoveSink) {
+        find_by_trying(game, |next| self.tame_value(next).misere_value() == wanted, sink);
     }
 }
 
+/// The tame values of a game, put together from its Grundy values and its misère outcomes.
+///
+/// That is enough for any game that is known to be tame. A position is a swap if it has the value 0
+/// and yet wins in misère play, or has the value 1 and yet loses.
+pub struct TameByOutcome<G: Rules> {
+    pub normal: Arc<dyn GrundyValues<G>>,
+    pub misere: Arc<dyn Formula<G>>,
+}
+
+impl<G: Rules> GrundyValues<G> for TameByOutcome<G> {
+    fn pile_value(&self, game: &G, pile: usize) -> Option<u64> {
+        self.normal.pile_value(game, pile)
+    }
+
+    fn find_moves_that_xor(&self, game: &G, change: u64, sink: &mut MoveSink) {
+        self.normal.find_moves_that_xor(game, change, sink);
+    }
+
+    fn steps_to_count(&self, game: &G) -> u128 {
+        self.normal.steps_to_count(game)
+    }
+}
+
+impl<G: Rules> TameValues<G> for TameByOutcome<G> {
+    fn tame_value(&self, game: &G) -> TameValue {
+        let value = self.value(game);
+        TameValue { value, is_swap: value <= 1 && self.misere.is_won(game) == (value == 0) }
+    }
+
+    /// A misère value of 0 or 1 needs a Grundy value of 0 or 1, so only those moves are looked at.
+    fn find_moves_to_misere_value(&self, game: &G, wanted: u64, sink: &mut MoveSink) {
+        let value = self.value(game);
+        let changes = [value, value ^ 1].into_iter().filter(|&change| change != 0);
+        let candidates = changes
+            .flat_map(|change| MoveSink::all(|sink| self.find_moves_that_xor(game, change, sink)));
+        let fits = |&each: &MoveArgs| self.tame_value(&game.after(each)).misere_value() == wanted;
+        sink.push_sorted(candidates.filter(fits).collect());
+    }
+}
+
+/// Solves a sum of tame games in misère play.
 pub struct TameSum<G: Rules> {
-    tame: Vec<Arc<dyn TameValues<G>>>,
-    /// The same parts in normal play.
-    sum: GrundySum<G>,
+    /// The values of each part, in order.
+    pub tame: Vec<Arc<dyn TameValues<G>>>,
+    /// The same values as normal play sees them.
+    pub normal: GrundySum<G>,
 }
 
-/// How near the end is, where misère play differs.
-#[derive(PartialEq)]
-enum Stage {
-    Middle,
-    /// The first winning move leaves only swaps.
-    Turning,
-    /// Every part is a swap.
-    Ending,
-}
-
-impl<G: Board> TameSum<G> {
+impl<G: Rules> TameSum<G> {
     pub fn new(tame: Vec<Arc<dyn TameValues<G>>>) -> Self {
-        Self { sum: GrundySum(tame.iter().map(|part| part.clone() as _).collect()), tame }
+        Self { normal: GrundySum(tame.iter().map(|part| part.clone() as _).collect()), tame }
     }
 
-    fn worths(&self, parts: &[G]) -> impl Iterator<Item = TameValue> + Clone {
-        self.tame.iter().zip(parts).map(|(tame, part)| tame.worth(part))
+    pub fn part_values(&self, parts: &[G]) -> impl Iterator<Item = TameValue> {
+        self.tame.iter().zip(parts).map(|(tame, part)| tame.tame_value(part))
     }
 
-    fn stage(&self, parts: &[G]) -> Stage {
-        let unswapped = self.worths(parts).enumerate().filter(|(_, worth)| !worth.is_swap);
-        let index = match unswapped.take(2).collect::<Vec<_>>()[..] {
-            [] => return Stage::Ending,
-            [(index, _)] => index,
-            _ => return Stage::Middle,
-        };
-        let leaves_swaps = |(part, win): (usize, G::Move)| {
-            part == index && self.tame[part].worth(&parts[part].after(win)).is_swap
-        };
-        let win = MoveSink::first(|sink| self.find_wins(parts, sink));
-        if win.is_some_and(leaves_swaps) { Stage::Turning } else { Stage::Middle }
-    }
-}
-
-impl<G: Board> MisereTheory<G> for TameSum<G> {
-    fn is_won(&self, parts: &[G]) -> bool {
-        TameValue::total(self.worths(parts)).misere_value() != 0
+    pub fn is_won(&self, parts: &[G]) -> bool {
+        TameValue::total(self.part_values(parts)).misere_value() != 0
     }
 
-    fn find_wins(&self, parts: &[G], sink: &mut MoveSink<(usize, G::Move)>) {
-        let worths: Vec<_> = self.worths(parts).collect();
-        for (index, goal) in Target::in_each(worths.iter().copied(), 0) {
+    /// Pushes every winning move in numeric order, each with the index of its part.
+    pub fn find_wins(&self, parts: &[G], sink: &mut MoveSink<(usize, MoveArgs)>) {
+        let values: Vec<_> = self.part_values(parts).collect();
+        for (index, target) in Target::in_each(values.iter().copied(), 0) {
             let (tame, part) = (&self.tame[index], &parts[index]);
-            sink.convert(
+            sink.map(
                 |win| (index, win),
-                |sink| match goal {
+                |sink| match target {
                     Target::Value(value) => {
-                        tame.find_moves_that_xor(part, value ^ worths[index].value, sink)
+                        tame.find_moves_that_xor(part, value ^ values[index].value, sink)
                     }
                     Target::MisereValue(value) => {
                         tame.find_moves_to_misere_value(part, value, sink)
@@ -90,44 +100,5 @@ impl<G: Board> MisereTheory<G> for TameSum<G> {
                 return;
             }
         }
-    }
-
-    fn reason(&self, parts: &[G]) -> Message {
-        let (sum, (pile, all)) = (self.sum.value(parts), self.sum.standing_values(parts));
-        let (count, values) = (all.len(), Message::some_of(&all, ", "));
-        let reason = match self.stage(parts) {
-            Stage::Ending => msg!("why-tame-ending", pile, count, values, sum),
-            Stage::Turning => msg!("why-tame-turning", pile, count, values),
-            Stage::Middle if all.iter().all(|&value| value <= 1) => {
-                msg!("why-tame-not-yet", pile, count, values, sum)
-            }
-            Stage::Middle => msg!("why-tame-middle", pile, count, values, sum),
-        };
-        let preface = if let [tame] = &self.tame[..] { tame.preface() } else { None };
-        Message::sentences(preface.into_iter().chain([reason]))
-    }
-
-    fn pile_value(&self, parts: &[G], part: usize, pile: usize) -> Option<u64> {
-        self.tame[part].pile_value(&parts[part], pile)
-    }
-
-    fn nim_sum(&self, parts: &[G]) -> Option<u64> {
-        Some(self.sum.value(parts))
-    }
-
-    fn instead_of_the_nim_sum(&self, parts: &[G]) -> Option<Message> {
-        (self.stage(parts) != Stage::Middle).then(|| msg!("why-tame-rule"))
-    }
-
-    fn pile_worth(&self) -> PileWorth {
-        self.sum.pile_worth()
-    }
-
-    fn effort(&self, parts: &[G]) -> u128 {
-        self.sum.effort(parts)
-    }
-
-    fn sum(&self) -> Option<&GrundySum<G>> {
-        Some(&self.sum)
     }
 }

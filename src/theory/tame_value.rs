@@ -1,27 +1,32 @@
 //! The two values of a tame position, and how they add up.
 //!
-//! Beside its Grundy value a position has a *misère value*, by the same mex rule but with 1 where
-//! there is no move. It loses in misère play when that is 0. A game is *tame* if the two are always
-//! equal, or else 0 and 1 in some order, which is a *swap*. A sum of tame games is tame, and is a
-//! swap when every part is. So it plays like misère Nim, with the swaps for heaps of 0 and 1.
+//! Besides its Grundy value, a position has a *misère value*. That is found by the same mex rule,
+//! except that a position without a move has 1. The player to move loses in misère play exactly
+//! when the misère value is 0.
+//!
+//! A position is a *swap* if one of its two values is 0 and the other is 1. A game is *tame* if
+//! every position either is a swap or has two equal values. A sum of tame games is tame, and it is
+//! a swap when all its parts are. It therefore plays like misère Nim, in which the heaps of 0 and 1
+//! are the swaps.
 
-/// Both values of a tame position.
+/// Both values of a tame position: its Grundy `value`, and whether the misère value differs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TameValue {
     pub value: u64,
     pub is_swap: bool,
 }
 
-/// What a move must make of its pile.
+/// The value that a winning move must leave in its pile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
+    /// A Grundy value.
     Value(u64),
-    /// When everything else is a swap.
+    /// A misère value. This is the target when every other pile is a swap.
     MisereValue(u64),
 }
 
 impl TameValue {
-    /// `None` if the position is not tame.
+    /// Combines a position's two values, or returns `None` if they show that it is not tame.
     pub fn of(value: u64, misere_value: u64) -> Option<Self> {
         let is_swap = value + misere_value == 1;
         (is_swap || value == misere_value).then_some(Self { value, is_swap })
@@ -44,7 +49,7 @@ impl TameValue {
         worths.fold(Self::of_a_nim_heap(0), Self::plus)
     }
 
-    /// As one small number, for a table. No pile at all is 0.
+    /// Packs both fields into one small number for a table. An empty heap packs to 0.
     pub fn packed(self) -> u32 {
         2 * self.value as u32 + u32::from(!self.is_swap)
     }
@@ -56,8 +61,9 @@ impl TameValue {
 }
 
 impl Target {
-    /// By the index of each pile: the goal of a move there that gives the whole the misère value
-    /// `wanted`. It leaves out the piles that meet theirs now, since every move changes a value.
+    /// Given the values of all piles, finds for each the target that would give the whole position
+    /// the misère value `wanted`, and yields it with the pile's index. A pile that already meets
+    /// its target is skipped, because no move can leave a value unchanged.
     pub fn in_each(
         worths: impl Iterator<Item = TameValue> + Clone,
         wanted: u64,
@@ -80,7 +86,7 @@ impl Target {
         }
     }
 
-    /// The Nim heap that meets it.
+    /// The size of the Nim heap that meets this target.
     pub fn nim_heap(self) -> u64 {
         match self {
             Self::Value(value) => value,

@@ -54,7 +54,7 @@ impl App {
         let screens: Vec<Box<dyn AnyScreen>> = vec![Box::<MenuScreen>::default()];
         let mut app = Self { screens, context, hits: Vec::new(), too_small: false };
         // The menu reads files to see what to lead with, so it is shown only once it is on top.
-        app.language().speak(|| app.go(first.map_or(Go::Back, Go::open)));
+        app.language().with_current(|| app.go(first.map_or(Go::Back, Go::open)));
         app.context.collect_warnings();
         app
     }
@@ -108,7 +108,7 @@ impl App {
     pub fn advance(&mut self, now: Instant) {
         self.context.now = now;
         if self.due().is_some_and(|due| due <= now) {
-            self.language().speak(|| {
+            self.language().with_current(|| {
                 let go = self.with_top(|screen, context| screen.tick(context));
                 self.go(go)
             });
@@ -117,7 +117,7 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event) -> Option<Request> {
-        let request = self.language().speak(|| match event {
+        let request = self.language().with_current(|| match event {
             Event::Key(key) => self.key_event(key),
             Event::Mouse(mouse) if self.wants_mouse() && !self.too_small => self.mouse_event(mouse),
             Event::Paste(text) if !self.too_small => {
@@ -219,7 +219,7 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        self.language().speak(|| self.draw_top(buffer));
+        self.language().with_current(|| self.draw_top(buffer));
     }
 
     fn draw_top(&mut self, buffer: &mut Buffer) {

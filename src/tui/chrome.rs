@@ -18,7 +18,7 @@ const LEAST_HEIGHT: usize = 16;
 /// At the left and right of everything.
 const MARGIN: usize = 1;
 const GAP: usize = 2;
-const MOST_NOTICE_LINES: usize = 4;
+const MAX_NOTICE_LINES: usize = 4;
 /// A narrower window gets a second line of keys, if it is at least this tall.
 const ONE_LINE_FOOTER_WIDTH: usize = 78;
 const TWO_LINE_FOOTER_HEIGHT: usize = 20;
@@ -46,7 +46,7 @@ pub fn draw(
     for (notice, tone) in context.notices() {
         notices.line(notice, tone);
     }
-    let notice_lines = notices.height(inside.width()).min(MOST_NOTICE_LINES) as u16;
+    let notice_lines = notices.height(inside.width()).min(MAX_NOTICE_LINES) as u16;
     let footer_lines =
         if width < ONE_LINE_FOOTER_WIDTH && height >= TWO_LINE_FOOTER_HEIGHT { 2 } else { 1 };
     let [body, notice_area, footer_area] =

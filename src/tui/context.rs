@@ -11,13 +11,14 @@ use jiff::civil::Date;
 use super::theme::{self, Tone};
 use crate::i18n::{Language, Locale, Message};
 use crate::play::{DealSize, MatchScore, Record, Session};
-use crate::position::{Position, Solver};
+use crate::position::Position;
+use crate::solver::Solver;
 use crate::store::{FileError, Saver, Settings};
 use crate::theory::BudgetLimit;
 
 /// A notice outlasts keys pressed sooner than this, which were not an answer to it.
 const TIME_TO_READ: Duration = Duration::from_secs(2);
-const MOST_NOTICES: usize = 2;
+const MAX_NOTICES: usize = 2;
 
 /// What the command line has settled.
 pub struct Options {
@@ -146,7 +147,7 @@ impl Context {
 
     /// The latest first.
     pub fn notices(&self) -> impl Iterator<Item = (&Message, Tone)> {
-        self.notices.iter().rev().take(MOST_NOTICES).map(|(notice, tone, _)| (notice, *tone))
+        self.notices.iter().rev().take(MAX_NOTICES).map(|(notice, tone, _)| (notice, *tone))
     }
 
     pub fn dismiss_notices(&mut self) {

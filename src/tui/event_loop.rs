@@ -138,7 +138,9 @@ impl<'a, W: Window> EventLoop<'a, W> {
 
     fn take_frame(&mut self, frame: Frame) -> io::Result<()> {
         // If the app has had every key and goes on, a text field took that `q`.
-        self.quit_by = self.quit_by.filter(|_| self.waiting.is_some());
+        if self.waiting.is_none() {
+            self.quit_by = None;
+        }
         (self.frame, self.worker) = (frame, Worker::Idle);
         self.show()
     }
@@ -147,7 +149,7 @@ impl<'a, W: Window> EventLoop<'a, W> {
         let fits = self.frame.buffer.area == self.area;
         let mut buffer = if fits { self.frame.buffer.clone() } else { Buffer::empty(self.area) };
         if self.worker == Worker::Slow {
-            self.frame.language.speak(|| chrome::say_busy(&mut buffer));
+            self.frame.language.with_current(|| chrome::say_busy(&mut buffer));
         }
         if self.frame.wants_mouse {
             self.window.capture_mouse()

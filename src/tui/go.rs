@@ -6,9 +6,10 @@ use super::keys::Key;
 use crate::coach::{Advice, ExamReport, Plan, Practice, RushReport, Trainer};
 use crate::games::AnyGame;
 use crate::play::{Game, Opponent, Record};
-use crate::position::{Position, PositionKind, Strategy};
+use crate::position::{Position, PositionKind};
 use crate::rules::Ending;
-use crate::store::Saved;
+use crate::solver::Strategy;
+use crate::store::SavedGame;
 
 /// Where to go next.
 pub enum Go {
@@ -108,16 +109,16 @@ pub enum SetupFor {
 /// What a start is being solved for.
 pub enum Purpose {
     Play(Record),
-    Resume(Saved),
-    Review(Saved),
+    Resume(SavedGame),
+    Review(SavedGame),
 }
 
 impl Purpose {
     pub fn record(&self) -> &Record {
         match self {
             Self::Play(record)
-            | Self::Resume(Saved { record, .. })
-            | Self::Review(Saved { record, .. }) => record,
+            | Self::Resume(SavedGame { record, .. })
+            | Self::Review(SavedGame { record, .. }) => record,
         }
     }
 }

@@ -79,7 +79,7 @@ pub fn player_glyphs(player: Player) -> [&'static str; 2] {
     if player_tone(player) == Tone::Rival { ["◆", "◇"] } else { [NOW, "○"] }
 }
 
-/// A track's marker as the player who moved it left it, or as it stands before any move.
+/// A number line's marker as the player who moved it left it, or as it stands before any move.
 pub fn marker(moved_by: Option<Player>) -> (&'static str, Tone) {
     moved_by.map_or((NOW, Tone::Stone), |player| (player_glyphs(player)[0], player_tone(player)))
 }
@@ -106,6 +106,7 @@ pub const STAIR: &str = "░";
 pub const CUT: &str = "┃";
 pub const TICK: &str = "✓";
 pub const CROSS: &str = "✗";
+pub const POISON: &str = "☠";
 /// A mistake of the computer's.
 pub const CHANCE: &str = "!";
 
@@ -185,6 +186,14 @@ pub const PINS_AMONG_STONES: [Sprite; 4] = [
     SMALL_PIN,
 ];
 
+/// Squares of chocolate: one as large as each of [`STONES`].
+pub const SQUARES: [Sprite; 4] = [
+    Sprite { whole: &["████████"; 4], ..STONES[0] },
+    Sprite { whole: &["██████"; 3], ..STONES[1] },
+    Sprite { whole: &["████"; 2], ..STONES[2] },
+    Sprite { whole: &["■"], ..SMALL_STONE },
+];
+
 pub const LOGO: [&str; 3] = [
     "█▄  █  ▀█▀  █▄ ▄█  ▄▀▀▀▀  █   █  █▄ ▄█",
     "█ ▀▄█   █   █ ▀ █   ▀▀▀▄  █   █  █ ▀ █",
@@ -196,7 +205,7 @@ pub const ASCII_LOGO: [&str; 3] =
     ["+-------------------+", "|    N I M S U M    |", "+-------------------+"];
 
 /// Each ASCII character, and the glyphs that it stands in for.
-const STAND_INS: [(char, &str); 26] = [
+const STAND_INS: [(char, &str); 27] = [
     ('*', "★"),
     ('O', "●♥"),
     ('o', "○"),
@@ -214,7 +223,8 @@ const STAND_INS: [(char, &str); 26] = [
     ('B', "♝"),
     ('Q', "♛"),
     ('N', "♞"),
-    ('#', "█"),
+    ('#', "█■"),
+    ('P', "☠"),
     (':', "░"),
     ('/', "╱"),
     ('\\', "╲"),
@@ -232,13 +242,13 @@ fn stand_in(glyph: &str) -> char {
 /// For text that leaves the screen, and must look as it did there.
 pub fn in_ascii(text: &str) -> String {
     let language = Language::current();
-    text.chars().map(|c| if language.needs(c) { c } else { stand_in(&c.to_string()) }).collect()
+    text.chars().map(|c| if language.has_char(c) { c } else { stand_in(&c.to_string()) }).collect()
 }
 
 /// Converts a finished frame, so that no screen can forget to. The language keeps its letters.
 pub fn make_ascii(buffer: &mut Buffer) {
     let language = Language::current();
-    let is_kept = |glyph: &str| glyph.is_ascii() || glyph.chars().all(|c| language.needs(c));
+    let is_kept = |glyph: &str| glyph.is_ascii() || glyph.chars().all(|c| language.has_char(c));
     for cell in buffer.content.iter_mut().filter(|cell| !is_kept(cell.symbol())) {
         cell.set_char(stand_in(cell.symbol()));
     }

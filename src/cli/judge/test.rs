@@ -100,7 +100,7 @@ fn run_tests(
 fn cannot_start(name: &Path, error: &io::Error) -> Message {
     let program = file_name(name);
     let is_bare = name.components().count() == 1 && error.kind() == io::ErrorKind::NotFound;
-    let slip = if error.raw_os_error().is_none() {
+    let advice = if error.raw_os_error().is_none() {
         // An error without an OS code is about the temporary input file, not about the command.
         "none"
     } else if name.is_file() {
@@ -110,5 +110,5 @@ fn cannot_start(name: &Path, error: &io::Error) -> Message {
     } else {
         "none"
     };
-    msg!("tested-cannot-start", program, cause = error, slip)
+    msg!("tested-cannot-start", program, cause = error, advice)
 }

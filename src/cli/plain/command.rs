@@ -23,7 +23,9 @@ impl PlainCommand {
     /// treated as a move.
     pub fn parse(line: &str) -> Self {
         static COMMANDS: LazyLock<Vec<(String, PlainCommand)>> = LazyLock::new(|| {
-            Language::all().flat_map(|language| language.speak(PlainCommand::commands)).collect()
+            Language::all()
+                .flat_map(|language| language.with_current(PlainCommand::commands))
+                .collect()
         });
         let word = unspaced(line.chars().take(MAX_COMMAND_LENGTH));
         if word.starts_with(|c: char| c.is_ascii_digit()) {

@@ -10,9 +10,10 @@ use jiff::ZonedDateTime;
 use super::console;
 use super::failure::Failure;
 use crate::coach::level_of;
+use crate::explain::MovePhrase;
 use crate::i18n::{self, Message, msg};
 use crate::play::{Hint, Player, Session};
-use crate::position::{MovePhrase, Position};
+use crate::position::Position;
 use crate::store::Saver;
 use command::PlainCommand;
 

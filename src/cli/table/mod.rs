@@ -14,7 +14,7 @@ use super::console;
 use super::failure::Failure;
 use crate::i18n::msg;
 use crate::rules::read_number;
-use crate::theory::{Budget, Unfinished};
+use crate::theory::{Budget, TableError};
 use request::TableRequest;
 
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         request.last,
         &mut console::with_progress(Budget::unlimited()),
     );
-    let table = table.map_err(|Unfinished { refusal, reached }| match reached {
+    let table = table.map_err(|TableError { refusal, reached }| match reached {
         Some(reached) => {
             Failure::BadInput(msg!("table-search-refused", cause = refusal.cause(), reached))
         }

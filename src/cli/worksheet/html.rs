@@ -9,7 +9,7 @@ use super::item::{Blank, Item};
 use super::picture::Picture;
 use super::sheet::{KeyPlacement, Sheet};
 use crate::i18n::{Language, Message, join, msg};
-use crate::rules::Cell;
+use crate::rules::{Cell, PileKind};
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
 
@@ -93,7 +93,9 @@ fn picture(picture: &Picture, circled: &BTreeSet<Cell>) -> Markup {
     html! {
         @match picture {
             Picture::Piles(pieces, piles) => {
-                table.piles.pins[pieces.are_pins].fives[pieces.in_fives] {
+                @let (are_pins, is_chocolate) =
+                    (pieces.kind == PileKind::Row, pieces.kind == PileKind::Chocolate);
+                table.piles.pins[are_pins].chocolate[is_chocolate].fives[pieces.in_fives] {
                     @for (name, size) in piles {
                         tr { th { (name) } td.size { (size) } td { @for _ in 0..*size { i {} } } }
                     }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::picture::Picture;
 use crate::coach::{Drill, Question, cell_name};
+use crate::explain::{self, Chart, MovePhrase, groups_as_a_sum};
 use crate::i18n::{Message, msg, shorten};
-use crate::position::{Chart, MovePhrase, Position, PositionKind};
+use crate::position::{Position, PositionKind};
 use crate::rules::{Cell, NumberLineShape};
-use crate::theory::groups_as_a_sum;
 
 /// The answer key lists at most this many winning moves, and gives a count of the rest.
 const MAX_MOVES_NAMED: usize = 5;
@@ -104,7 +104,7 @@ impl Item {
 }
 
 fn ask(question: &Question, pictures: &[(Option<Message>, Picture)]) -> (Message, Blank) {
-    let Question { drill, position, strategy } = question;
+    let Question { drill, position, .. } = question;
     let (is_line, pile) = (position.kind() == PositionKind::NUMBER_LINE, position.pile_kind());
     match (drill, pictures) {
         (Drill::WhoWins, _) => (msg!("worksheet-who-wins"), Blank::YesOrNo),
@@ -118,7 +118,7 @@ fn ask(question: &Question, pictures: &[(Option<Message>, Picture)]) -> (Message
         (Drill::MarkTheLosers, _) if is_line => (msg!("worksheet-circle-numbers"), Blank::None),
         (Drill::MarkTheLosers, _) => (msg!("worksheet-circle-sizes", pile), Blank::None),
         _ if is_line => (msg!("worksheet-give-a-move"), Blank::Gaps(vec![msg!("worksheet-say")])),
-        _ if strategy.is_nim(position) => {
+        _ if position.is_nim() => {
             let gaps = vec![msg!("worksheet-take"), msg!("worksheet-from-heap")];
             (msg!("worksheet-give-a-move"), Blank::Gaps(gaps))
         }
@@ -159,24 +159,25 @@ fn working_on_a_line(
 }
 
 fn working(Question { drill, position, strategy }: &Question) -> Message {
-    let is_by_groups = strategy.rests_on_groups(position) && !strategy.nim_sum_misleads(position);
+    let is_by_groups =
+        explain::rests_on_groups(position) && !explain::nim_sum_misleads(strategy, position);
     if *drill == Drill::MarkTheLosers {
         return match position.chessboard() {
             Some(_) => msg!("worksheet-working-field", ending = position.ending),
             None => msg!("worksheet-working-chart", ending = position.ending),
         };
     } else if !is_by_groups {
-        return strategy.why(position);
+        return explain::reason(strategy, position);
     }
     let split = |&size: &u64| msg!("worksheet-split", size, groups = groups_as_a_sum(size));
     let splits =
         Message::joined(position.sizes().iter().filter(|&&size| size > 0).map(split), "; ");
-    let left = strategy.win_to_teach(position, &[]).map(|win| {
+    let left = explain::win_to_teach(strategy, position, &[]).map(|win| {
         let next = position.after(win);
-        let sizes = Message::some_of(next.sizes(), " ");
+        let sizes = Message::first_few(next.sizes(), " ");
         msg!("worksheet-working-leaves", sizes)
     });
-    let reason = strategy.why_under_the_picture(position);
+    let reason = explain::reason_under_board(strategy, position);
     let ending = position.ending.is_misere().then(|| msg!("worksheet-working-misere"));
     Message::sentences([splits.as_sentence(), reason].into_iter().chain(left).chain(ending))
 }

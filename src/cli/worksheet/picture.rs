@@ -1,9 +1,10 @@
 //! A position as it is drawn on paper.
 
+use crate::explain::Chart;
 use crate::games::AnyGame;
 use crate::i18n::{Message, msg};
-use crate::position::{Chart, Position};
-use crate::rules::{Board, Cell, Ending, Labels, PileKind};
+use crate::position::Position;
+use crate::rules::{Cell, Ending, Labels, PileKind};
 
 /// A position that exceeds any of these limits is described in words, without a picture.
 const MAX_PILES: usize = 12;
@@ -16,7 +17,7 @@ const MAX_GRID_HEIGHT: u64 = 121;
 
 #[derive(Clone, Copy)]
 pub struct Pieces {
-    pub are_pins: bool,
+    pub kind: PileKind,
     /// Whether to space the pieces in groups of five for easy counting. This is off for games in
     /// which a gap between pieces has a meaning.
     pub in_fives: bool,
@@ -71,10 +72,7 @@ impl Picture {
         if piles.kind.is_bottom_up() {
             rows.reverse();
         }
-        Some(Self::Piles(
-            Pieces { are_pins: piles.kind == PileKind::Row, in_fives: !piles.cut_anywhere },
-            rows,
-        ))
+        Some(Self::Piles(Pieces { kind: piles.kind, in_fives: !piles.cut_anywhere }, rows))
     }
 
     /// Draws the cells among which the pupil marks the losing ones, or returns `None` if they would

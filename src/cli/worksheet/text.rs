@@ -8,7 +8,7 @@ use super::picture::{Picture, Pieces};
 use super::sheet::{KeyPlacement, Sheet};
 use crate::cli::console;
 use crate::i18n::{Message, align_left, centred, join, msg, width};
-use crate::rules::Cell;
+use crate::rules::{Cell, PileKind};
 
 const PAGE_WIDTH: usize = 76;
 /// The width reserved for a question's number. The rest of the question is indented by this much.
@@ -88,9 +88,11 @@ fn question(out: &mut impl Write, item: &Item, label: &str) -> io::Result<()> {
 
 fn lines(picture: &Picture) -> Vec<String> {
     match picture {
-        Picture::Piles(pieces, piles) => {
-            piles.iter().flat_map(|(name, size)| pile(*pieces, name, *size)).collect()
-        }
+        Picture::Piles(pieces, piles) => piles
+            .iter()
+            .enumerate()
+            .flat_map(|(index, (name, size))| pile(*pieces, index, name, *size))
+            .collect(),
         Picture::Cells(cells, start) => {
             cells.chunks(CELLS_IN_A_ROW).flat_map(|row| row_of_cells(row, *start)).collect()
         }
@@ -113,11 +115,14 @@ fn grid(rows: &[Vec<(Cell, bool)>], start: Option<Cell>) -> Vec<String> {
     rows.iter().map(|row| join(row.iter().map(entry), "")).collect()
 }
 
-fn pile(Pieces { are_pins, in_fives }: Pieces, name: &Message, size: u64) -> Vec<String> {
-    let (piece, together) =
-        (if are_pins { "I" } else { "O" }, if in_fives { 5 } else { PIECES_IN_A_ROW });
-    let (head, pieces) =
-        (format!("{}{size:>2}   ", align_left(name, PILE_NAME_WIDTH)), vec![piece; size as usize]);
+fn pile(Pieces { kind, in_fives }: Pieces, index: usize, name: &Message, size: u64) -> Vec<String> {
+    let mut pieces = vec![if kind == PileKind::Row { "I" } else { "O" }; size as usize];
+    if kind == PileKind::Chocolate && index == 0 {
+        // The poisoned square.
+        pieces[0] = "X";
+    }
+    let together = if in_fives { 5 } else { PIECES_IN_A_ROW };
+    let head = format!("{}{size:>2}   ", align_left(name, PILE_NAME_WIDTH));
     let mut rows = pieces
         .chunks(PIECES_IN_A_ROW)
         .map(|row| join(row.chunks(together).map(|few| few.join(" ")), "   "));

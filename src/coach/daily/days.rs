@@ -54,13 +54,13 @@ impl Day {
 /// The date of a puzzle that the player opened, and the time zone they were in.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Visit {
+pub struct DailyVisit {
     pub(super) date: Date,
     /// The time zone's offset, in seconds east of UTC.
     offset: i32,
 }
 
-impl Visit {
+impl DailyVisit {
     pub fn new(date: Date, now: &ZonedDateTime) -> Self {
         Self { date, offset: now.offset().seconds() }
     }
@@ -75,21 +75,21 @@ impl Visit {
 /// computed from them rather than stored, so a wrong clock cannot destroy a streak.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Days {
+pub struct DailyProgress {
     /// The visit on which a game was last begun.
-    pub(super) latest: Option<Visit>,
+    pub(super) latest: Option<DailyVisit>,
     pub(super) days: BTreeMap<Date, Day>,
     /// The results of games that do not count, such as those of past dates. They are not saved.
     #[serde(skip)]
     for_fun: BTreeMap<(Date, usize), GameResult>,
 }
 
-impl Days {
+impl DailyProgress {
     /// Records that the first try at the game with index `game` began at the time `at`.
-    pub(in crate::coach) fn begin(&mut self, visit: Visit, game: usize, at: Timestamp) {
+    pub(in crate::coach) fn begin(&mut self, visit: DailyVisit, game: usize, at: Timestamp) {
         // A date was skipped since the latest visit, but not in that visit's time zone. The gap is
         // then due to travel, and must not break the streak.
-        let is_bridged = |latest: &Visit| {
+        let is_bridged = |latest: &DailyVisit| {
             let next = latest.date.tomorrow();
             next.is_ok_and(|next| next < visit.date && latest.date_at(at) <= next)
         };

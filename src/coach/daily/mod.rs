@@ -4,5 +4,5 @@ mod days;
 mod puzzle;
 mod streak;
 
-pub use days::{Days, Visit};
+pub use days::{DailyProgress, DailyVisit};
 pub use puzzle::daily_game;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use jiff::{ToSpan, ZonedDateTime};
 
-use super::days::Days;
+use super::days::DailyProgress;
 use crate::i18n::{Message, msg};
 use crate::play::{DAILY_GAMES, GameResult};
 
@@ -13,7 +13,7 @@ use crate::play::{DAILY_GAMES, GameResult};
 /// going west can turn the date back by two days.
 const MAX_DAYS_AHEAD: i64 = 2;
 
-impl Days {
+impl DailyProgress {
     /// For each day that was finished, the length of the streak up to it.
     fn streak_lengths(&self) -> BTreeMap<Date, u32> {
         let mut lengths = BTreeMap::new();

@@ -1,9 +1,9 @@
 //! Gives the learner a tip, or shows the answer.
 
-use super::state::{Exercise, ExerciseStage, Slip};
+use super::state::{Exercise, ExerciseStage, Penalty};
 use crate::coach::task::{AnswerKind, Task};
+use crate::explain::{self, MovePhrase, TipStep, pile_to_look_at};
 use crate::i18n::msg;
-use crate::position::{MovePhrase, TipStep, where_to_look};
 
 /// How many winning moves are named when the answer is asked for.
 const MAX_MOVES_SHOWN: usize = 3;
@@ -19,18 +19,18 @@ impl Exercise {
     /// move, which counts as a miss.
     pub fn tip(&mut self) {
         let (position, strategy) = (self.game.position(), self.game.strategy());
-        let Some(win) = strategy.win_to_teach(position, &self.found) else { return };
+        let Some(win) = explain::win_to_teach(strategy, position, &self.found) else { return };
         self.last_tip = self.last_tip.next();
         self.feedback = match self.last_tip {
-            TipStep::WhereToLook if self.before_groups => where_to_look(position, win),
+            TipStep::WhereToLook if self.before_groups => pile_to_look_at(position, win),
             TipStep::Method if self.before_groups => msg!("coach-tip-known-positions"),
             TipStep::TheMove => {
                 msg!("coach-answer-moves", phrase = MovePhrase::new(position, win).plain())
             }
-            step => strategy.tip_towards(position, win, step),
+            step => explain::tip_towards(strategy, position, win, step),
         };
-        let slip = if self.last_tip == TipStep::TheMove { Slip::Miss } else { Slip::Tip };
-        self.slip = self.slip.max(slip);
+        let penalty = if self.last_tip == TipStep::TheMove { Penalty::Miss } else { Penalty::Tip };
+        self.penalty = self.penalty.max(penalty);
     }
 
     pub fn show_answer(&mut self) {
@@ -41,7 +41,7 @@ impl Exercise {
             return;
         }
         let (position, strategy) = (self.game.position(), self.game.strategy());
-        let answer = match (self.task, self.task.input(), self.answer_key()) {
+        let answer = match (self.task, self.task.answer_kind(), self.answer_key()) {
             (Task::Number(task), ..) => task.solution(position, strategy),
             (_, AnswerKind::YesOrNo, _) => {
                 msg!("coach-answer-outcome", outcome = strategy.outcome(position).id())

@@ -7,4 +7,4 @@ mod moves;
 mod short_answers;
 mod state;
 
-pub use state::{Exercise, ExerciseStage, Slip};
+pub use state::{Exercise, ExerciseStage, Penalty};

@@ -1,13 +1,12 @@
 //! Judges answers that are moves, and plays the computer's replies.
 
 use super::state::{Exercise, ExerciseStage};
-use crate::coach::marking::Fault;
+use crate::coach::marking::WrongCell;
 use crate::coach::task::Task;
+use crate::explain::{self, Mistake, MistakeKind, group_names};
 use crate::i18n::{Message, msg};
 use crate::play::Player;
 use crate::position::Move;
-use crate::rules::Board;
-use crate::theory::{Mistake, MistakeKind, group_names};
 
 /// How many moves the learner makes in [`Task::BreakThePairs`]. If the computer restored the pairs
 /// only once, it might look like luck.
@@ -25,7 +24,7 @@ impl Exercise {
         let next = self.game.position();
         match (mistake, self.task) {
             (Some(mistake), _) if next.is_over() => {
-                self.wrong(ExerciseStage::Missed, mistake.words)
+                self.wrong(ExerciseStage::Missed, mistake.message)
             }
             (Some(mistake), _) => self.wrong(ExerciseStage::Stopped, self.explain_mistake(mistake)),
             (None, Task::BreakThePairs) => {
@@ -40,23 +39,23 @@ impl Exercise {
 
     /// On a number line, the cell that `played` lands on and the cell that the winning move lands
     /// on. Returns `None` for other games.
-    fn missed_target(&self, played: Move) -> Option<Fault> {
+    fn missed_target(&self, played: Move) -> Option<WrongCell> {
         let position = self.game.position();
         position.number_line()?;
-        let cell_of = |legal: Move| position.part(0).cell_of(legal.numbers);
+        let cell_of = |legal: Move| position.part(0).cell_of(legal.args);
         let cell = cell_of(played)?;
-        Some(Fault {
+        Some(WrongCell {
             cell,
-            leads_to: self.game.strategy().win_to_teach(position, &[]).and_then(cell_of),
+            leads_to: explain::win_to_teach(self.game.strategy(), position, &[]).and_then(cell_of),
         })
     }
 
     /// Explains a mistake, without mentioning groups if the learner has not been taught them.
     fn explain_mistake(&self, mistake: Mistake) -> Message {
-        match mistake.cause {
+        match mistake.kind {
             MistakeKind::WrongAmount if self.before_groups => msg!("coach-wrong-amount"),
             MistakeKind::WrongHeap if self.before_groups => msg!("coach-no-win-there"),
-            _ => mistake.words,
+            _ => mistake.message,
         }
     }
 

@@ -2,20 +2,20 @@
 
 use super::state::{Exercise, ExerciseStage};
 use crate::coach::task::Task;
+use crate::explain::{self, MovePhrase};
 use crate::i18n::msg;
-use crate::position::MovePhrase;
 use crate::theory::Outcome;
 
 impl Exercise {
     /// Judges the learner's claim that the player to move wins or loses.
-    pub fn name_outcome(&mut self, claimed: Outcome) {
+    pub fn answer_outcome(&mut self, claimed: Outcome) {
         let (start, strategy) = (self.start(), self.game.strategy());
         if claimed == strategy.outcome(start) {
             return self.say(ExerciseStage::Solved, msg!("coach-right"));
         }
         let phrase = |legal| MovePhrase::new(start, legal).plain();
         // A won position stays on the board, to show what the learner overlooked in it.
-        if let Some(win) = strategy.win_to_teach(start, &[]) {
+        if let Some(win) = explain::win_to_teach(strategy, start, &[]) {
             return self
                 .wrong(ExerciseStage::Missed, msg!("coach-in-fact-won", phrase = phrase(win)));
         }
@@ -31,7 +31,7 @@ impl Exercise {
     }
 
     /// Judges the learner's answer to a [`Task::Number`]. Does nothing for any other task.
-    pub fn name_number(&mut self, given: u64) {
+    pub fn answer_number(&mut self, given: u64) {
         let (Task::Number(task), start, strategy) = (self.task, self.start(), self.game.strategy())
         else {
             return;

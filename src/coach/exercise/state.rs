@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::coach::marking::Fault;
+use crate::coach::marking::WrongCell;
 use crate::coach::task::{AnswerKind, Task};
+use crate::explain::{self, TipStep};
 use crate::i18n::{Message, msg};
 use crate::play::{First, Game, Opponent, Record};
-use crate::position::{Move, Position, Strategy, TipStep};
+use crate::position::{Move, Position};
 use crate::rules::Cell;
+use crate::solver::Strategy;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ExerciseStage {
@@ -24,7 +26,7 @@ pub enum ExerciseStage {
 
 /// The most that has counted against the learner in an exercise, ordered from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slip {
+pub enum Penalty {
     None,
     /// The learner took a tip that did not reveal the answer.
     Tip,
@@ -42,10 +44,10 @@ pub struct Exercise {
     pub game: Game,
     pub stage: ExerciseStage,
     pub feedback: Message,
-    pub slip: Slip,
+    pub penalty: Penalty,
     /// The cells that the learner has marked as losing.
     pub marks: BTreeSet<Cell>,
-    pub fault: Option<Fault>,
+    pub fault: Option<WrongCell>,
     /// The winning moves found so far in [`Task::FindEveryMove`].
     pub found: Vec<Move>,
     /// Set if the lesson uses three heaps before binary groups have been taught, so that tips and
@@ -63,7 +65,7 @@ impl Exercise {
             game: Game::new(Record::new(position, Opponent::Tricky, First::You, seed), strategy),
             stage: ExerciseStage::Open,
             feedback: Message::default(),
-            slip: Slip::None,
+            penalty: Penalty::None,
             marks: BTreeSet::new(),
             fault: None,
             found: Vec::new(),
@@ -82,7 +84,7 @@ impl Exercise {
 
     /// Whether the exercise is waiting for the learner to make a move.
     pub fn wants_move(&self) -> bool {
-        self.task.input() == AnswerKind::Move
+        self.task.answer_kind() == AnswerKind::Move
             && self.stage == ExerciseStage::Open
             && !self.game.is_computers_turn()
     }
@@ -98,7 +100,7 @@ impl Exercise {
 
     /// Whether the position is best explained with binary groups, and the learner knows them.
     pub fn rests_on_groups(&self) -> bool {
-        !self.before_groups && self.game.strategy().rests_on_groups(self.start())
+        !self.before_groups && explain::rests_on_groups(self.start())
     }
 
     /// The explanation shown after the feedback. For a missed number task it is the solution.
@@ -110,15 +112,15 @@ impl Exercise {
             Task::Number(task) => {
                 (self.stage == ExerciseStage::Missed).then(|| task.solution(position, strategy))
             }
-            task if position.is_over() || task.input() == AnswerKind::Cells => None,
+            task if position.is_over() || task.answer_kind() == AnswerKind::Cells => None,
             _ if self.before_groups => {
-                let sizes = |lost: &Position| Message::some_of(lost.sizes(), " ");
-                Some(match strategy.win_to_teach(position, &[]) {
+                let sizes = |lost: &Position| Message::first_few(lost.sizes(), " ");
+                Some(match explain::win_to_teach(strategy, position, &[]) {
                     Some(win) => msg!("coach-known-target", sizes = sizes(&position.after(win))),
                     None => msg!("coach-known-loser", sizes = sizes(position)),
                 })
             }
-            _ => Some(strategy.why_under_the_picture(position)),
+            _ => Some(explain::reason_under_board(strategy, position)),
         }
     }
 
@@ -131,7 +133,7 @@ impl Exercise {
     }
 
     pub(super) fn wrong(&mut self, stage: ExerciseStage, feedback: Message) {
-        self.slip = Slip::Miss;
+        self.penalty = Penalty::Miss;
         self.say(stage, feedback);
     }
 }

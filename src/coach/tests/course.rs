@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::learners::{Method, run_exercise};
+use super::learners::{ModelLearner, run_exercise};
 use super::*;
-use crate::rules::{Board, seeded_rng};
+use crate::rules::seeded_rng;
 
 fn steps() -> impl Iterator<Item = &'static LessonStep> {
     lessons().iter().flat_map(|lesson| &lesson.steps)
@@ -50,7 +50,7 @@ fn every_lesson_says_only_what_is_true() {
 
 #[test]
 fn every_step_has_fresh_positions_that_the_method_solves() {
-    let mut method = Method::default();
+    let mut method = ModelLearner::default();
     for step in steps().filter(|step| step.task != Task::BreakThePairs) {
         let (mut seen, mut rng) = (vec![step.position.clone()], seeded_rng(1, 0));
         for _ in 0..12 {
@@ -85,7 +85,7 @@ fn a_yes_or_no_answers_only_the_prompt() {
 fn yes_and_no_are_balanced() {
     let asking: Vec<_> = steps().filter(|step| step.task == Task::WhoWins).collect();
     let is_won =
-        |(position, strategy): (Position, crate::position::Strategy)| strategy.is_won(&position);
+        |(position, strategy): (Position, crate::solver::Strategy)| strategy.is_won(&position);
     assert_eq!(2 * asking.iter().filter(|step| is_won(step.original())).count(), asking.len());
     for step in asking {
         let won = (0..100)
@@ -121,8 +121,8 @@ fn taking_one_stone_at_a_time_does_not_finish_the_lesson_on_the_winning_move() {
 #[test]
 fn every_step_is_saved_and_so_is_a_miss() {
     let (mut progress, mut method, lesson) =
-        (Progress::default(), Method::default(), &lessons()[6]);
-    let reopen = |progress: &Progress| Sitting::Course(Course::at(6, progress));
+        (Progress::default(), ModelLearner::default(), &lessons()[6]);
+    let reopen = |progress: &Progress| Activity::Lesson(LessonRun::at(6, progress));
     for (step, number) in lesson.steps.iter().zip(1..).take(3) {
         run_exercise(&mut reopen(&progress), &mut progress, 1, |exercise| {
             assert_eq!(exercise.start(), &step.position);
@@ -132,7 +132,7 @@ fn every_step_is_saved_and_so_is_a_miss() {
             assert_ne!(exercise.start(), &step.position);
             method.solve(exercise);
         });
-        assert_eq!(progress.place_in(lesson).done, number);
+        assert_eq!(progress.lesson_progress(lesson).done, number);
     }
 }
 
@@ -141,7 +141,7 @@ fn only_the_tip_that_names_the_move_calls_for_a_fresh_position() {
     for (tips, done) in [(2, 1), (3, 0)] {
         let mut progress = Progress::default();
         run_exercise(
-            &mut Sitting::Course(Course::at(0, &progress)),
+            &mut Activity::Lesson(LessonRun::at(0, &progress)),
             &mut progress,
             1,
             |exercise| {
@@ -149,6 +149,6 @@ fn only_the_tip_that_names_the_move_calls_for_a_fresh_position() {
                 exercise.play("5".parse().unwrap());
             },
         );
-        assert_eq!(progress.place_in(&lessons()[0]).done, done);
+        assert_eq!(progress.lesson_progress(&lessons()[0]).done, done);
     }
 }

@@ -7,7 +7,7 @@ use jiff::{ToSpan, ZonedDateTime};
 
 use super::*;
 use crate::play::{Challenge, DAILY_GAMES, GameResult};
-use crate::position::tests::brute_force::BruteForce;
+use crate::solver::tests::brute_force::BruteForce;
 use crate::testing::{local_time, score};
 
 fn dates(count: usize) -> impl Iterator<Item = Date> {
@@ -40,12 +40,12 @@ fn each_day_has_a_line_nim_and_a_twist_that_can_all_be_won() {
 }
 
 fn finish(progress: &mut Progress, date: Date, game: usize, finish: GameResult) {
-    progress.note(&Event::Scored(score(finish, Some(Challenge::Daily(date, game)))));
+    progress.apply(&Event::Scored(score(finish, Some(Challenge::Daily(date, game)))));
 }
 
 fn begin(progress: &mut Progress, now: &ZonedDateTime, game: usize) {
-    let (visit, at) = (Visit::new(now.date(), now), now.timestamp());
-    progress.note(&Event::DailyBegun { visit, game, at });
+    let (visit, at) = (DailyVisit::new(now.date(), now), now.timestamp());
+    progress.apply(&Event::DailyBegun { visit, game, at });
 }
 
 pub fn play_day(progress: &mut Progress, now: &ZonedDateTime) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::drill::QuestionSpec;
-use super::learners::{Method, run_exercise};
+use super::learners::{ModelLearner, run_exercise};
 use super::*;
 use crate::rules::seeded_rng;
 use crate::theory::Outcome;
@@ -12,15 +12,16 @@ fn worksheet(plan: Plan, length: u64, seed: u64) -> Vec<Question> {
     Trainer::new(plan, seed).unwrap().worksheet(length).collect()
 }
 
-fn practice(plan: Plan) -> Sitting {
-    Sitting::Practice(Trainer::new(plan, 1).unwrap().into())
+fn practice(plan: Plan) -> Activity {
+    Activity::Practice(Trainer::new(plan, 1).unwrap().into())
 }
 
 /// Answers `count` questions correctly, and returns their positions.
 fn asked(plan: Plan, mut progress: Progress, count: u64) -> Vec<Position> {
-    let (mut sitting, mut method, mut asked) = (practice(plan), Method::default(), Vec::new());
+    let (mut activity, mut method, mut asked) =
+        (practice(plan), ModelLearner::default(), Vec::new());
     for seed in 0..count {
-        run_exercise(&mut sitting, &mut progress, seed, |exercise| {
+        run_exercise(&mut activity, &mut progress, seed, |exercise| {
             asked.push(exercise.start().clone());
             method.solve(exercise);
         });
@@ -84,7 +85,7 @@ fn a_themes_questions_need_its_idea() {
             }
             for answer in &answers {
                 let [heap, take] =
-                    answer.parse::<crate::Move>().unwrap().numbers.as_slice().try_into().unwrap();
+                    answer.parse::<crate::Move>().unwrap().args.as_slice().try_into().unwrap();
                 let size = question.position.shape().unwrap().sizes()[heap as usize - 1];
                 assert_ne!(size & take, take, "{text}: whole groups are taken");
             }
@@ -168,14 +169,14 @@ fn always_saying_yes_is_right_only_half_the_time_even_with_two_heaps() {
 
 #[test]
 fn a_miss_comes_back_once_as_a_new_question_of_its_kind() {
-    let (mut progress, mut method) = (after_lessons(10), Method::default());
+    let (mut progress, mut method) = (after_lessons(10), ModelLearner::default());
     let wall = Plan { theme: Some(Theme::Wall), ..Plan::of(&PositionKind::MAIN, &[Drill::WinIt]) };
     run_exercise(&mut practice(wall), &mut progress, 1, Exercise::show_answer);
     let missed = progress.last_missed(PositionKind::NUMBER_LINE, Drill::WinIt).unwrap();
-    let mut sitting = practice(Plan::of(&PositionKind::MAIN, &Drill::ALL));
+    let mut activity = practice(Plan::of(&PositionKind::MAIN, &Drill::ALL));
     for turn in 0..4 {
         assert_eq!(progress.due().count(), usize::from(turn == 3));
-        run_exercise(&mut sitting, &mut progress, turn, |exercise| {
+        run_exercise(&mut activity, &mut progress, turn, |exercise| {
             let is_alike =
                 (exercise.task, Theme::of(exercise.start())) == (Task::WinIt, Some(Theme::Wall));
             assert!(turn < 3 || is_alike && *exercise.start() != missed);
@@ -191,10 +192,10 @@ fn repeated_misses_lead_to_the_lesson() {
         theme: Some(Theme::Regroup),
         ..Plan::of(&PositionKind::MAIN, &[Drill::FindTheMove])
     };
-    let (mut sitting, mut progress) = (practice(plan), after_lessons(10));
+    let (mut activity, mut progress) = (practice(plan), after_lessons(10));
     for expected in [None, Some(7), Some(7), Some(7)] {
-        run_exercise(&mut sitting, &mut progress, 1, Exercise::show_answer);
-        assert!(matches!(&sitting, Sitting::Practice(it) if it.lesson_to_take == expected));
+        run_exercise(&mut activity, &mut progress, 1, Exercise::show_answer);
+        assert!(matches!(&activity, Activity::Practice(it) if it.lesson_to_take == expected));
     }
     assert_eq!(progress.advice(), Advice::Lesson(7));
 }

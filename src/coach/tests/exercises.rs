@@ -22,7 +22,7 @@ fn a_wrong_move_stays_on_the_board_until_the_reply_is_asked_for() {
         );
         exercise.retry();
         exercise.play(right.parse().unwrap());
-        assert_eq!((exercise.stage, exercise.slip), (ExerciseStage::Solved, Slip::Miss));
+        assert_eq!((exercise.stage, exercise.penalty), (ExerciseStage::Solved, Penalty::Miss));
     }
 }
 
@@ -32,7 +32,7 @@ fn a_wrong_mark_is_refuted_with_the_move_that_wins() {
     let mut exercise = exercise(Task::MarkTheLosers, "count 6 step=2");
     [6, 4].into_iter().for_each(|across| exercise.mark(cell(across)));
     exercise.check_marks();
-    assert_eq!(exercise.fault, Some(Fault { cell: cell(4), leads_to: Some(cell(6)) }));
+    assert_eq!(exercise.fault, Some(WrongCell { cell: cell(4), leads_to: Some(cell(6)) }));
     exercise.mark(cell(4));
     exercise.check_marks();
     assert!(exercise.feedback.to_string().starts_with("You left out 3"));
@@ -89,7 +89,7 @@ fn a_wrong_number_gets_its_reason() {
         (NameTheValue, "subtract 4 take=1,3,4", 3, ExerciseStage::Missed, "so is a smaller number"),
     ] {
         let mut exercise = exercise(Task::Number(task), text);
-        exercise.name_number(given);
+        exercise.answer_number(given);
         let said = exercise.feedback.to_string();
         assert!(exercise.stage == stage && said.contains(reason), "{text}, {given}: {said}");
     }
@@ -117,6 +117,6 @@ fn any_move_breaks_the_pairs_and_the_reply_mends_them() {
         assert!(exercise.feedback.to_string().ends_with("unpaired."));
         exercise.reply();
         let heaps = exercise.game.position().shape().unwrap().sizes();
-        assert_eq!((heaps[0] ^ heaps[1] ^ heaps[2], exercise.slip), (0, Slip::None));
+        assert_eq!((heaps[0] ^ heaps[1] ^ heaps[2], exercise.penalty), (0, Penalty::None));
     }
 }

@@ -7,8 +7,8 @@ use rand::RngExt;
 use super::*;
 use crate::i18n::width;
 use crate::play::{Challenge, First, Game, GameResult, Opponent, Player, Score};
-use crate::position::tests::brute_force::BruteForce;
 use crate::rules::seeded_rng;
+use crate::solver::tests::brute_force::BruteForce;
 use crate::testing::score;
 
 #[test]
@@ -79,7 +79,7 @@ fn a_win_opens_the_next_level_and_the_best_stars_stay() {
     let mut play = |finish, mistakes: u32| {
         let challenge = Some(Challenge::Level(ladder()[0].name.clone()));
         progress
-            .note(&Event::Scored(Score { flawless: mistakes == 0, ..score(finish, challenge) }));
+            .apply(&Event::Scored(Score { flawless: mistakes == 0, ..score(finish, challenge) }));
         let climb = &progress.ladder;
         (climb.stars(0), climb.is_open(1), climb.is_open(2), climb.lesson_to_take(0))
     };
@@ -97,7 +97,7 @@ fn the_top_of_the_ladder_leads_to_the_exam_and_not_to_the_first_lesson() {
     for level in ladder() {
         assert_eq!(progress.advice(), Advice::Lesson(0));
         let challenge = Some(Challenge::Level(level.name.clone()));
-        progress.note(&Event::Scored(score(GameResult::Won, challenge)));
+        progress.apply(&Event::Scored(score(GameResult::Won, challenge)));
     }
     assert_eq!(progress.advice(), Advice::Exam);
 }

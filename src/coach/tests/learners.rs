@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::position::{Chart, Move};
+use crate::explain::Chart;
+use crate::position::Move;
 use crate::rules::{Cell, Rng, pick, seeded_rng};
 use crate::theory::Outcome;
 
@@ -17,8 +18,8 @@ pub fn cells_in(typed: &str) -> impl Iterator<Item = Cell> {
 /// Submits an answer written as text: `win` or `loss`, a number, a move, or cells with commas
 /// between them.
 fn submit(exercise: &mut Exercise, typed: &str) {
-    match exercise.task.input() {
-        AnswerKind::YesOrNo => exercise.name_outcome(Outcome::win_if(typed == "win")),
+    match exercise.task.answer_kind() {
+        AnswerKind::YesOrNo => exercise.answer_outcome(Outcome::win_if(typed == "win")),
         AnswerKind::Move => {
             let position = exercise.game.position();
             // If the move is illegal here, play the first legal one instead.
@@ -30,16 +31,16 @@ fn submit(exercise: &mut Exercise, typed: &str) {
             cells_in(typed).for_each(|cell| exercise.mark(cell));
             exercise.check_marks();
         }
-        _ => exercise.name_number(typed.parse().unwrap()),
+        _ => exercise.answer_number(typed.parse().unwrap()),
     }
 }
 
 /// A learner who applies what the course teaches: pairing off groups in Nim, and working back from
 /// the end in any other game. The map caches the values of positions.
 #[derive(Default)]
-pub struct Method(HashMap<Position, u64>);
+pub struct ModelLearner(HashMap<Position, u64>);
 
-impl Method {
+impl ModelLearner {
     fn value(&mut self, position: &Position) -> u64 {
         if let Some(&value) = self.0.get(position) {
             return value;
@@ -76,7 +77,7 @@ impl Method {
         let heaps = position.sizes();
         let (sum, wins) = (heaps.iter().fold(0, |sum, size| sum ^ size), self.wins(position));
         let heap = wins.first().map_or(0, |&win| position.pile_of(win).pile);
-        match (task, task.input()) {
+        match (task, task.answer_kind()) {
             (Task::Number(NumberTask::NameTheValue), _) => self.value(position).to_string(),
             (Task::Number(NumberTask::PickTheHeap), _) => (heap + 1).to_string(),
             (Task::Number(NumberTask::NameWhatToLeave), _) => (sum ^ heaps[heap]).to_string(),
@@ -98,8 +99,8 @@ impl Method {
             submit(exercise, &typed);
         }
         assert_eq!(
-            (exercise.stage, exercise.slip),
-            (ExerciseStage::Solved, Slip::None),
+            (exercise.stage, exercise.penalty),
+            (ExerciseStage::Solved, Penalty::None),
             "{}",
             exercise.start()
         );
@@ -108,25 +109,25 @@ impl Method {
 
 /// Poses one exercise, lets `learner` answer it, updates `progress`, and returns what comes next.
 pub fn run_exercise(
-    sitting: &mut Sitting,
+    activity: &mut Activity,
     progress: &mut Progress,
     seed: u64,
     learner: impl FnOnce(&mut Exercise),
-) -> Next {
-    let mut exercise = sitting.pose(seed, progress);
+) -> AfterExercise {
+    let mut exercise = activity.pose(seed, progress);
     learner(&mut exercise);
-    if let Some(event) = sitting.score(&exercise) {
-        progress.note(&event);
+    if let Some(event) = activity.score(&exercise) {
+        progress.apply(&event);
     }
-    sitting.advance(progress)
+    activity.advance(progress)
 }
 
 fn exams_passed(tries: u64, mut choose: impl FnMut(&Position, &mut Rng) -> Move) -> u32 {
     let mut progress = Progress::default();
     for exam in 0..tries {
-        let (mut sitting, mut rng) = (Sitting::Exam(Exam::default()), seeded_rng(exam, 99));
+        let (mut activity, mut rng) = (Activity::Exam(Exam::default()), seeded_rng(exam, 99));
         for game in 0..EXAM_GAMES as u64 {
-            run_exercise(&mut sitting, &mut progress, exam * 10 + game, |exercise| {
+            run_exercise(&mut activity, &mut progress, exam * 10 + game, |exercise| {
                 while !exercise.is_over() {
                     submit(exercise, &choose(exercise.game.position(), &mut rng).to_string());
                 }
@@ -148,7 +149,7 @@ fn moving_at_random_does_not_pass_the_exam() {
 /// This learner plays the number line perfectly, so only the Nim games can stop it passing.
 #[test]
 fn taking_one_stone_from_the_best_heap_does_not_pass_the_exam() {
-    let mut method = Method::default();
+    let mut method = ModelLearner::default();
     let passed = exams_passed(1000, |position, _| {
         let takes_one =
             |&each: &Move| position.kind() != PositionKind::NIM || position.amount(each) == 1;
@@ -160,20 +161,20 @@ fn taking_one_stone_from_the_best_heap_does_not_pass_the_exam() {
 
 #[test]
 fn the_method_passes_every_exam() {
-    let mut method = Method::default();
+    let mut method = ModelLearner::default();
     assert_eq!(exams_passed(200, |position, _| method.wins(position)[0]), 200);
 }
 
 #[test]
 fn the_method_passes_the_whole_course_at_the_first_try() {
-    let (mut progress, mut method) = (Progress::default(), Method::default());
+    let (mut progress, mut method) = (Progress::default(), ModelLearner::default());
     for first in [0, LESSONS_BEFORE_THE_EXAM] {
-        let mut sitting = Sitting::Course(Course::at(first, &progress));
-        while let Next::Exercise =
-            run_exercise(&mut sitting, &mut progress, 1, |it| method.solve(it))
+        let mut activity = Activity::Lesson(LessonRun::at(first, &progress));
+        while let AfterExercise::Exercise =
+            run_exercise(&mut activity, &mut progress, 1, |it| method.solve(it))
         {}
     }
-    assert!(progress.lessons_done().count() == lessons().len() && progress.has_passed());
+    assert!(progress.lessons_done().count() == lessons().len() && progress.has_passed_exam());
 }
 
 /// This learner asks to see an answer, and gives that answer to the next position. In one of the
@@ -184,9 +185,9 @@ fn copying_shown_answers_finishes_no_lesson() {
         (0..lessons().len()).flat_map(|lesson| [(lesson, false), (lesson, true)])
     {
         let (mut progress, mut shown) = (Progress::default(), None);
-        let mut sitting = Sitting::Course(Course::at(lesson, &progress));
+        let mut activity = Activity::Lesson(LessonRun::at(lesson, &progress));
         for turn in 0..60 {
-            run_exercise(&mut sitting, &mut progress, turn, |exercise| {
+            run_exercise(&mut activity, &mut progress, turn, |exercise| {
                 let answers = exercise.task.answers(exercise.start(), exercise.game.strategy());
                 match shown.take() {
                     Some(typed) => submit(exercise, &String::clone(&typed)),
@@ -195,7 +196,7 @@ fn copying_shown_answers_finishes_no_lesson() {
                 exercise.show_answer();
             });
             if restarts && turn == 0 {
-                sitting = Sitting::Course(Course::at(lesson, &progress));
+                activity = Activity::Lesson(LessonRun::at(lesson, &progress));
             }
         }
         assert_eq!(progress.lessons_done().count(), 0, "lesson {}", lesson + 1);

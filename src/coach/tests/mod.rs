@@ -16,7 +16,7 @@ use crate::testing::{position, solved};
 fn after_lessons(count: usize) -> Progress {
     let mut progress = Progress::default();
     for lesson in &lessons()[..count] {
-        progress.note(&Event::LessonDone(lesson.name.clone()));
+        progress.apply(&Event::LessonDone(lesson.name.clone()));
     }
     progress
 }

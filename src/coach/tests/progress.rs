@@ -7,7 +7,7 @@ use crate::testing::{local_time, score};
 fn answer(progress: &mut Progress, answer: Answer, level: &str) -> u64 {
     let (drill, position, moves_the_level) =
         (Drill::FindTheMove, position("nim 1 2"), level == "own");
-    progress.note(&Event::Answered { drill, position, answer, settles: None, moves_the_level });
+    progress.apply(&Event::Answered { drill, position, answer, settles: None, moves_the_level });
     progress.skill(PositionKind::NIM, drill).level
 }
 
@@ -33,7 +33,7 @@ fn drills_start_at_the_level_that_the_lessons_earned() {
     );
     let mut progress = Progress::default();
     answer(&mut progress, Answer::Wrong, "own");
-    progress.note(&Event::Examined { won: 5, passed: true });
+    progress.apply(&Event::Examined { won: 5, passed: true });
     assert_eq!(levels(&progress), [4, 4]);
 }
 
@@ -41,9 +41,9 @@ fn drills_start_at_the_level_that_the_lessons_earned() {
 fn advice_goes_from_the_course_through_the_exam_to_a_real_game() {
     assert_eq!(after_lessons(0).advice(), Advice::Lesson(0));
     let mut progress = after_lessons(10);
-    progress.note(&Event::Examined { won: 3, passed: false });
+    progress.apply(&Event::Examined { won: 3, passed: false });
     assert_eq!(progress.advice(), Advice::Exam);
-    progress.note(&Event::Examined { won: 4, passed: true });
+    progress.apply(&Event::Examined { won: 4, passed: true });
     assert_eq!(progress.advice(), Advice::Beat(Opponent::Tricky));
 }
 
@@ -53,20 +53,20 @@ fn the_lead_follows_what_the_player_is_doing() {
     let on_level = |finish, level: usize| {
         Event::Scored(score(finish, Some(Challenge::Level(ladder()[level].name.clone()))))
     };
-    progress.note(&on_level(GameResult::Lost, 0));
-    assert_eq!(progress.lead(|| now.date()), Lead::Level(0));
-    progress.note(&on_level(GameResult::Won, 0));
-    assert_eq!(progress.lead(|| now.date()), Lead::Daily);
+    progress.apply(&on_level(GameResult::Lost, 0));
+    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Level(0));
+    progress.apply(&on_level(GameResult::Won, 0));
+    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Daily);
     daily::play_day(&mut progress, &now);
-    assert_eq!(progress.lead(|| now.date()), Lead::Level(1));
-    assert_eq!(progress.lead(|| now.date().tomorrow().unwrap()), Lead::Daily);
-    (0..2).for_each(|_| progress.note(&on_level(GameResult::Lost, 1)));
-    assert_eq!(progress.lead(|| now.date()), Lead::Advice(Advice::Lesson(4)));
+    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Level(1));
+    assert_eq!(progress.suggestion(|| now.date().tomorrow().unwrap()), Suggestion::Daily);
+    (0..2).for_each(|_| progress.apply(&on_level(GameResult::Lost, 1)));
+    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Advice(Advice::Lesson(4)));
     assert_eq!(progress.advice(), Advice::Lesson(4));
-    progress.note(&Event::LessonDone("two-heaps".into()));
-    assert_eq!(progress.lead(|| now.date()), Lead::Level(1));
+    progress.apply(&Event::LessonDone("two-heaps".into()));
+    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Level(1));
 
     let mut pupil = after_lessons(2);
     daily::play_day(&mut pupil, &now);
-    assert_eq!(pupil.lead(|| now.date()), Lead::Advice(Advice::Lesson(2)));
+    assert_eq!(pupil.suggestion(|| now.date()), Suggestion::Advice(Advice::Lesson(2)));
 }

@@ -6,9 +6,9 @@ use crate::position::Move;
 /// Plays a whole rush, answering wrongly the questions whose numbers (from 1) are in `misses`.
 /// Returns the positions that were asked, and the report.
 fn rush(seed: u64, progress: &mut Progress, misses: &[usize]) -> (Vec<Position>, RushReport) {
-    let (mut sitting, mut asked) = (Sitting::Rush(Rush::new(seed, progress).into()), Vec::new());
+    let (mut activity, mut asked) = (Activity::Rush(Rush::new(seed, progress).into()), Vec::new());
     loop {
-        let mut exercise = sitting.pose(asked.len() as u64, progress);
+        let mut exercise = activity.pose(asked.len() as u64, progress);
         let (start, strategy) = (exercise.start().clone(), exercise.game.strategy().clone());
         asked.push(start.clone());
         let loses = |&each: &Move| strategy.is_won(&start.after(each));
@@ -16,11 +16,11 @@ fn rush(seed: u64, progress: &mut Progress, misses: &[usize]) -> (Vec<Position>,
         exercise.play(wrong.unwrap_or_else(|| strategy.first_wins(&start, 1)[0]));
         // The screen may score an exercise several times, which must count it only once.
         for _ in 0..2 {
-            if let Some(event) = sitting.score(&exercise) {
-                progress.note(&event);
+            if let Some(event) = activity.score(&exercise) {
+                progress.apply(&event);
             }
         }
-        if let Next::RushReport(report) = sitting.advance(progress) {
+        if let AfterExercise::RushReport(report) = activity.advance(progress) {
             return (asked, report);
         }
     }

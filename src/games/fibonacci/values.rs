@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use super::rules::Fibonacci;
 use crate::rules::Ending;
-use crate::theory::{Budget, Cache, GrundyValues, SolveError, Solved, TameValue, TameValues};
+use crate::theory::{Budget, Cache, GrundyValues, SolveError, Solved, TameValue};
 
 const STEPS_PER_TAKE: u64 = 15;
 
-/// A higher limit only adds moves, so each size of the heap keeps just the limits at which its
-/// value goes up by one.
+/// The value of every heap up to some size, under every limit.
+///
+/// A higher limit only adds moves, so the value can only rise with it. For each size it is enough
+/// to store the limits at which the value goes up by one.
 #[derive(Clone)]
 pub struct ValuesByLimit {
-    /// In misère play these are the misère values.
+    /// With [`Ending::Misere`], the table holds misère values.
     ending: Ending,
     rises: Vec<Vec<u32>>,
 }
@@ -28,7 +30,7 @@ impl ValuesByLimit {
         cache: &mut Cache,
         budget: &mut Budget,
     ) -> Solved<Self> {
-        cache.updated(ending, budget, |kept, budget| {
+        cache.get_or_extend(ending, budget, |kept, budget| {
             let values = kept.get_or_insert_with(|| Self::new(ending).into());
             if values.rises.len() as u64 <= stones {
                 Arc::make_mut(values).extend_to(stones, budget)?;
@@ -73,39 +75,22 @@ impl GrundyValues<Fibonacci> for ValuesByLimit {
     }
 }
 
-pub struct BothValues {
-    pub normal: Arc<ValuesByLimit>,
-    pub misere: Arc<ValuesByLimit>,
-}
-
-impl BothValues {
-    fn worth_of(&self, stones: u64, limit: u64) -> Option<TameValue> {
-        TameValue::of(self.normal.lookup(stones, limit), self.misere.lookup(stones, limit))
-    }
-
-    /// Only the limits at which a value changes need a look.
-    pub fn is_tame_up_to(&self, last: u64, budget: &mut Budget) -> Result<bool, SolveError> {
-        for stones in 1..=last {
-            let [normal, misere] =
-                [&self.normal, &self.misere].map(|it| &it.rises[stones as usize]);
-            budget.spend(4 * STEPS_PER_TAKE * (1 + normal.len() as u64))?;
-            let mut limits = normal.iter().chain(misere).chain(&[1]);
-            if limits.any(|&limit| self.worth_of(stones, limit.into()).is_none()) {
+/// Checks that every position with at most `last` stones is tame. Both values stay the same between
+/// the limits at which one of them rises, so only those limits need to be checked.
+pub fn is_tame_up_to(
+    last: u64,
+    normal: &ValuesByLimit,
+    misere: &ValuesByLimit,
+    budget: &mut Budget,
+) -> Result<bool, SolveError> {
+    for stones in 1..=last {
+        let rises = [normal, misere].map(|values| &values.rises[stones as usize]);
+        budget.spend(4 * STEPS_PER_TAKE * (1 + rises[0].len() as u64))?;
+        for limit in rises.into_iter().flatten().chain(&[1]).map(|&limit| u64::from(limit)) {
+            if TameValue::of(normal.lookup(stones, limit), misere.lookup(stones, limit)).is_none() {
                 return Ok(false);
             }
         }
-        Ok(true)
     }
-}
-
-impl GrundyValues<Fibonacci> for BothValues {
-    fn pile_value(&self, game: &Fibonacci, pile: usize) -> Option<u64> {
-        self.normal.pile_value(game, pile)
-    }
-}
-
-impl TameValues<Fibonacci> for BothValues {
-    fn worth(&self, game: &Fibonacci) -> TameValue {
-        self.worth_of(game.stones, game.limit).expect("every smaller heap was checked")
-    }
+    Ok(true)
 }

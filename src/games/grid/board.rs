@@ -1,11 +1,9 @@
-//! The grid as a field of rows and columns, and the changes that the editor makes to it.
+//! The grid as a chessboard, and the changes that the editor makes to it.
 
 use super::rules::GridGame;
-use super::spec::{GridSpec, Square};
+use super::spec::GridSpec;
 use super::steps::Moves;
-use crate::rules::{
-    Board, Cell, Chessboard, Edit, Grid, Motion, MoveArgs, Place, Rules, Shape, step_through_pile,
-};
+use crate::rules::{Board, Cell, Chessboard, Edit, Grid, Motion, MoveArgs, Place, Shape};
 
 fn numbers_of(cell: Cell) -> Option<[u64; 2]> {
     Some([cell.first, cell.second?])
@@ -24,7 +22,7 @@ impl GridGame {
         }
     }
 
-    /// It keeps the blocked cells that still fit.
+    /// The same game on a grid of another size, with the blocked cells that still fit.
     pub(super) fn resized(&self, rows: u64, columns: u64) -> Option<Self> {
         let fitting =
             self.spec.blocked_cells().filter(|&[row, column]| row <= rows && column <= columns);
@@ -47,25 +45,11 @@ impl Board for GridGame {
         Shape::Grid(Grid::Chessboard(self.chessboard()))
     }
 
-    fn move_at(&self, place: Place) -> Option<MoveArgs> {
-        let Place::Cell(cell) = place else { return None };
-        Some(MoveArgs::new(&numbers_of(cell)?))
-    }
-
-    fn cell_of(&self, typed: MoveArgs) -> Option<Cell> {
-        let &[row, column] = typed.as_slice() else { return None };
-        Some(Cell::pair(row, column))
-    }
-
-    fn sideways(&self, from: Square, motion: Motion) -> Square {
-        step_through_pile(self, from, motion)
-    }
-
-    /// Home and End go to the first and the last legal move, and the rest by cells.
-    fn roam(&self, from: MoveArgs, motion: Motion) -> MoveArgs {
+    /// Home and End go to the first and the last legal move. The other keys go by cells.
+    fn move_cursor(&self, from: MoveArgs, motion: Motion) -> MoveArgs {
         let to = match motion {
-            Motion::Home => self.landings().first().map(|&to| self.write_move(to)),
-            Motion::End => self.landings().last().map(|&to| self.write_move(to)),
+            Motion::Home => self.landings().first().map(|to| to.as_move()),
+            Motion::End => self.landings().last().map(|to| to.as_move()),
             _ => self
                 .cell_of(from)
                 .and_then(|cell| self.move_at(Place::Cell(self.chessboard().beside(cell, motion)))),

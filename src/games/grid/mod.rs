@@ -1,15 +1,13 @@
-//! The number line in two dimensions: a token steps towards the far corner, past blocked cells.
+//! The grid: a token steps towards the far corner, past blocked cells. It is the number line in two
+//! dimensions.
 
 mod board;
-mod losing_cells;
+mod definition;
 mod rules;
-mod sight;
+mod solution;
 mod spec;
-mod start;
 mod steps;
-mod tame;
-mod theory;
+mod value_set;
 mod values;
-mod words;
 
 pub use rules::GridGame;

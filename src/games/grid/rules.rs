@@ -1,22 +1,23 @@
-//! The token, and where it may land.
+//! The token on its grid, and its moves. A move is the row and the column to land on.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::spec::{GridSpec, Square};
-use crate::i18n::{Message, msg};
+use crate::i18n::msg;
 use crate::rules::{
-    IllegalMove, Listing, MoveArgs, ParseError, Rules, require_legal, require_readable,
+    Definition, IllegalMove, MoveArgs, ParseError, Rules, require_legal, require_readable,
 };
 
-/// The token on its grid. Clones share the grid, however much is blocked.
+/// A grid, and where the token stands on it. Cloning is cheap however much is blocked.
 #[derive(Debug, Clone)]
 pub struct GridGame {
     pub(super) spec: Arc<GridSpec>,
-    /// Never blocked.
+    /// The token's cell, which is never blocked.
     pub(super) at: Square,
-    /// Listed once they are asked for, since steps may overlap and a rook may have a million.
+    /// The cells that the token can move to, sorted. Different steps may reach the same cell, so
+    /// the moves must be listed to be counted. That waits until needed, as a rook may have 10^6.
     landings: OnceLock<Arc<[Square]>>,
 }
 
@@ -27,7 +28,7 @@ impl GridGame {
         Ok(Self { spec, at, landings: OnceLock::new() })
     }
 
-    /// In no order, and some perhaps twice.
+    /// The free cells that the token can move to, in no order and perhaps with repeats.
     fn free_in_reach(&self) -> impl Iterator<Item = Square> {
         let in_reach = self.spec.steps.iter().flat_map(|&step| self.spec.ray(self.at, step));
         in_reach.filter(|&square| !self.spec.is_blocked(square))
@@ -53,42 +54,33 @@ impl GridGame {
 }
 
 impl Rules for GridGame {
-    type Move = Square;
-
-    fn move_form(&self) -> Message {
-        msg!("grid-form")
-    }
-
-    fn read_move(&self, typed: MoveArgs) -> Result<Square, IllegalMove> {
+    fn check_move(&self, typed: MoveArgs) -> Result<MoveArgs, IllegalMove> {
         let &[row, column] = typed.as_slice() else { return Err(self.wrong_form()) };
         let to = self.spec.square([row, column]).map_err(IllegalMove::new)?;
         require_legal!(to != self.at, msg!("grid-already-there", row, column));
         require_legal!(!self.spec.is_blocked(to), msg!("grid-blocked", row, column));
         require_legal!(self.is_in_reach(to), msg!("grid-out-of-reach", row, column));
-        Ok(to)
+        Ok(typed)
     }
 
-    fn write_move(&self, to: Square) -> MoveArgs {
-        MoveArgs::new(&to.numbers())
-    }
-
-    fn apply(&mut self, to: Square) {
-        (self.at, self.landings) = (to, OnceLock::new());
+    fn apply(&mut self, to: MoveArgs) {
+        self.at = Square { row: to[0] as u32 - 1, column: to[1] as u32 - 1 };
+        self.landings = OnceLock::new();
     }
 
     fn moves_in(&self, _pile: usize) -> u128 {
         self.landings().len() as u128
     }
 
-    fn nth_move(&self, _pile: usize, index: u128) -> Square {
-        self.landings()[index as usize]
+    fn nth_move(&self, _pile: usize, index: u128) -> MoveArgs {
+        self.landings()[index as usize].as_move()
     }
 
     fn has_move(&self) -> bool {
         self.free_in_reach().next().is_some()
     }
 
-    /// The diagonals still to go. Every move passes at least one.
+    /// The number of diagonals between the token and the far corner. Every move lowers it.
     fn size(&self) -> u128 {
         let [row, column] = self.at.numbers();
         (self.spec.rows - row + self.spec.columns - column).into()

@@ -2,7 +2,7 @@
 
 use super::steps::{Moves, Step};
 use crate::i18n::{Message, msg};
-use crate::rules::{ParseError, RangeSet, require_readable};
+use crate::rules::{MoveArgs, ParseError, RangeSet, require_readable};
 
 const MAX_CELLS: u64 = 1_000_000;
 
@@ -13,14 +13,14 @@ pub struct Square {
     pub column: u32,
 }
 
-/// What no move changes.
+/// The part of a position that no move changes.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct GridSpec {
     pub rows: u64,
     pub columns: u64,
     pub moves: Moves,
     pub steps: Vec<Step>,
-    /// By [`Self::index`].
+    /// The blocked cells, by their [`Self::index`].
     pub blocked: RangeSet,
 }
 
@@ -29,10 +29,15 @@ impl Square {
     pub fn numbers(self) -> [u64; 2] {
         [self.row, self.column].map(|index| u64::from(index) + 1)
     }
+
+    /// The move that lands on this cell.
+    pub fn as_move(self) -> MoveArgs {
+        MoveArgs::new(&self.numbers())
+    }
 }
 
 impl GridSpec {
-    /// `blocked` has each row and column from 1.
+    /// Each of `blocked` is a row and a column, counted from 1.
     pub fn new(
         rows: u64,
         columns: u64,
@@ -51,13 +56,13 @@ impl GridSpec {
         Ok(Self { blocked: RangeSet::of(blocked.map_err(ParseError::new)?), ..open })
     }
 
-    /// The cell that people give these numbers, or why there is none.
+    /// The cell in this row and column, counted from 1, or an error if that is off the grid.
     pub fn square(&self, [row, column]: [u64; 2]) -> Result<Square, Message> {
         let Self { rows, columns, .. } = *self;
-        match (1..=rows).contains(&row) && (1..=columns).contains(&column) {
-            true => Ok(Square { row: row as u32 - 1, column: column as u32 - 1 }),
-            false => Err(msg!("grid-off-the-grid", row, column, rows, columns)),
+        if !(1..=rows).contains(&row) || !(1..=columns).contains(&column) {
+            return Err(msg!("grid-off-the-grid", row, column, rows, columns));
         }
+        Ok(Square { row: row as u32 - 1, column: column as u32 - 1 })
     }
 
     pub fn cells(&self) -> usize {
@@ -76,12 +81,13 @@ impl GridSpec {
         self.blocked.contains(self.index(square) as u64)
     }
 
-    /// Row after row.
+    /// The blocked cells, row after row, with rows and columns counted from 1.
     pub fn blocked_cells(&self) -> impl Iterator<Item = [u64; 2]> {
         self.blocked.members().map(|index| self.square_at(index).numbers())
     }
 
-    /// Every cell, each after all that a move from it could reach.
+    /// Every cell, diagonal by diagonal from the far corner. A cell therefore comes after all the
+    /// cells that a move from it could reach.
     pub fn backwards(&self) -> impl Iterator<Item = Square> {
         let (rows, columns) = (self.rows as u32, self.columns as u32);
         (0..rows + columns - 1).rev().flat_map(move |diagonal| {
@@ -90,7 +96,7 @@ impl GridSpec {
         })
     }
 
-    /// Where so many of the step lead, if that is on the grid.
+    /// The cell that is `times` steps away, if it is on the grid.
     #[inline]
     pub fn along(&self, from: Square, step: Step, times: i64) -> Option<Square> {
         let row = i64::from(from.row) + step.down * times;

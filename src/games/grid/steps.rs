@@ -1,16 +1,17 @@
-//! How the token may move: as some pieces do, or by steps of one's own.
+//! How the token may move: like chess pieces, or by steps that the notation gives.
 
 use std::fmt;
 
 use crate::i18n::{Message, join, msg, quote};
 use crate::rules::{ChessPiece, MAX_NUMBER, ParseError, read_number, require_readable};
 
-/// Every cell is solved by a look along each of them.
+/// Solving looks along every step from every cell, so the number of steps is limited.
 const MAX_STEPS: usize = 100;
 const STRAIGHT: [(i64, i64); 2] = [(0, 1), (1, 0)];
 const STRAIGHT_AND_DIAGONAL: [(i64, i64); 3] = [(0, 1), (1, 0), (1, 1)];
 
-/// One to `times` of these in a line. `down + right` is above 0, so that the game ends.
+/// A step that one move may repeat up to `times` times in a line. `down + right` is above 0, so
+/// every move comes nearer to the far corner and the game ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Step {
     pub down: i64,
@@ -33,7 +34,7 @@ const PIECES: [(ChessPiece, &str); 5] = [
     (ChessPiece::Knight, "knight"),
 ];
 
-/// At least one, sorted, and none twice.
+/// The value of `moves=`. It has at least one entry, and they are sorted and without repeats.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Moves(Vec<Mover>);
 
@@ -92,7 +93,7 @@ impl Moves {
         &self.0
     }
 
-    /// If that is all there is.
+    /// The chess piece, if the token moves like one piece and in no other way.
     pub fn piece(&self) -> Option<ChessPiece> {
         if let [Mover::Piece(piece)] = self.0[..] { Some(piece) } else { None }
     }
@@ -102,7 +103,7 @@ impl Moves {
         Self::of(PIECES[index.map_or(0, |index| (index + 1) % PIECES.len())].0)
     }
 
-    /// Each direction once, cut down to what fits on a grid of this size.
+    /// All the steps, with each direction once and `times` cut down to fit a grid of this size.
     pub fn steps_within(&self, rows: u64, columns: u64) -> Vec<Step> {
         let fitting = |length: u64, step: i64| {
             (length - 1).checked_div(step.unsigned_abs()).unwrap_or(u64::MAX)
@@ -135,7 +136,7 @@ impl fmt::Display for Moves {
     }
 }
 
-/// In the notation, and as the key of a variant in the catalogue.
+/// A piece's name in the notation, which is also the selector for it in messages.
 pub fn name_of(piece: ChessPiece) -> &'static str {
     PIECES.iter().find(|&&(each, _)| each == piece).map_or("", |(_, name)| name)
 }

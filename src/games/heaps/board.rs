@@ -1,39 +1,43 @@
-//! Heaps as piles. Where a move may be made anywhere in one, the cursor is the gap that it leaves.
+//! Heaps on the screen. If a move can be made anywhere in a heap, the cursor moves along the heap
+//! as the gap that the move would leave.
 
-use super::game::HeapGame;
+use super::heap_game::HeapGame;
 use super::rules::{HeapCut, Heaps};
 use crate::rules::{Board, Cut, Motion, MoveArgs, Piles, Place, Rules, Shape, step_through_pile};
 
 impl<R: HeapGame> Board for Heaps<R> {
     fn shape(&self) -> Shape<'_> {
-        Shape::Piles(self.as_piles())
+        let heaps = Piles::heaps(&self.sizes);
+        Shape::Piles(Piles { kind: R::PILE, cut_anywhere: Self::CUTS_ANYWHERE, ..heaps })
     }
 
     fn move_at(&self, place: Place) -> Option<MoveArgs> {
         let (heap, cut) = match place {
-            Place::InPile { pile, halves } if Self::CUTS_ANYWHERE && pile < self.piles() => (
+            Place::InPile { pile, halves } if Self::CUTS_ANYWHERE && pile < self.pile_count() => (
                 pile,
                 self.cuts_near(pile, halves).min_by_key(|cut| cut.middle().abs_diff(halves))?,
             ),
             _ => place.take_from(&self.sizes).map(|(heap, take)| (heap, Cut { take, left: 0 }))?,
         };
-        Some(self.write_move(HeapCut { heap, cut }))
+        Some(HeapCut { heap, cut }.encode(R::FORM))
     }
 
-    fn cut_of(&self, HeapCut { heap, cut }: HeapCut) -> Option<Cut> {
-        // A plain take has nothing on its left in the notation, but is drawn at the right end.
+    fn cut_of(&self, legal: MoveArgs) -> Option<Cut> {
+        let HeapCut { heap, cut } = HeapCut::decode(legal, R::FORM);
+        // A plain take is stored with `left` as 0, but is drawn at the right end of the heap.
         Some(if Self::CUTS_ANYWHERE { cut } else { Cut::off_the_end(self.sizes[heap], cut.take) })
     }
 
-    fn mirror_of(&self, HeapCut { heap, cut }: HeapCut) -> Option<HeapCut> {
+    fn mirror_of(&self, legal: MoveArgs) -> Option<MoveArgs> {
+        let HeapCut { heap, cut } = HeapCut::decode(legal, R::FORM);
         let left = cut.right(self.sizes[heap]);
         (Self::CUTS_ANYWHERE && left != cut.left)
-            .then_some(HeapCut { heap, cut: Cut { left, ..cut } })
+            .then(|| HeapCut { heap, cut: Cut { left, ..cut } }.encode(R::FORM))
     }
 
-    fn sideways(&self, from: HeapCut, motion: Motion) -> HeapCut {
+    fn sideways(&self, from: MoveArgs, motion: Motion) -> MoveArgs {
         if Self::CUTS_ANYWHERE {
-            self.next_gap(from, motion)
+            self.next_gap(HeapCut::decode(from, R::FORM), motion).encode(R::FORM)
         } else {
             step_through_pile(self, from, motion.reversed())
         }
@@ -46,11 +50,8 @@ impl<R: HeapGame> Board for Heaps<R> {
 }
 
 impl<R: HeapGame> Heaps<R> {
-    pub(super) fn as_piles(&self) -> Piles<'_> {
-        Piles { kind: R::PILE, cut_anywhere: Self::CUTS_ANYWHERE, ..Piles::heaps(&self.sizes) }
-    }
-
-    /// The legal cuts around a place, in half stones, and at both ends, mirror images included.
+    /// The legal cuts that are near the spot `halves` half stones from the left, or at either end
+    /// of the heap. Mirror images are included. A huge heap has too many cuts to look at all.
     fn cuts_near(&self, heap: usize, halves: u64) -> impl Iterator<Item = Cut> {
         let size = self.sizes[heap];
         let takes: Vec<_> = self.rule.recurrence().cuts(size).map(|(take, _)| take).collect();
@@ -63,7 +64,7 @@ impl<R: HeapGame> Heaps<R> {
         cuts.filter(move |&cut| self.rule.check(size, cut).is_ok())
     }
 
-    /// The gap creeps along its heap, and on into the next.
+    /// The next cut to the left or right. From the end of a heap, this goes on to the next heap.
     fn next_gap(&self, from: HeapCut, motion: Motion) -> HeapCut {
         let (leftwards, all_halves) = (motion.is_backwards(), 2 * self.sizes[from.heap]);
         let leap = if motion.is_far() { all_halves / Motion::FAR_STEPS } else { 0 };
@@ -80,7 +81,7 @@ impl<R: HeapGame> Heaps<R> {
             };
             Some(HeapCut { heap, cut: cut? })
         };
-        let count = self.piles();
+        let count = self.pile_count();
         let mut others = (1..=count)
             .map(|turn| (from.heap + if leftwards { count - turn } else { turn }) % count);
         nearest(from.heap, halves, Some((halves, from.cut.take)))

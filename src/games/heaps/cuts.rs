@@ -5,62 +5,72 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::heap_game::CutForm;
 use super::rules::HeapCut;
 use super::table::{HeapTable, entry};
 use crate::rules::Cut;
 use crate::theory::{Entries, MoveSink, Sequence, TameValue, Target};
 
-/// Fewer splits than this are counted sooner than their count is looked up.
+/// With fewer splits than this, counting them again is quicker than caching the count.
 const MANY_SPLITS: u64 = 100;
 
-/// For one look through a position, in which heaps of one size have one goal.
+/// Finds the winning cuts of one position. It caches counts by the size of the heap, which is valid
+/// because heaps of equal size have the same target.
 pub(super) struct CutFinder<'a> {
     table: &'a HeapTable,
-    /// How many splits meet the goal, by the size and the take.
+    form: CutForm,
+    /// How many splits meet the target, by the size of the heap and the take.
     counted: FxHashMap<(u64, u64), u64>,
 }
 
 impl<'a> CutFinder<'a> {
-    pub fn new(table: &'a HeapTable) -> Self {
-        Self { table, counted: FxHashMap::default() }
+    pub fn new(table: &'a HeapTable, form: CutForm) -> Self {
+        Self { table, form, counted: FxHashMap::default() }
     }
 
-    /// Each goal comes with the index of its heap.
+    /// Pushes the cuts that meet the `targets`, each of which comes with the index of its heap.
     pub fn find_in_each(
         mut self,
         sizes: &[u64],
-        goals: impl Iterator<Item = (usize, Target)>,
-        sink: &mut MoveSink<HeapCut>,
+        targets: impl Iterator<Item = (usize, Target)>,
+        sink: &mut MoveSink,
     ) {
-        // Splitting leaves many small heaps alike. These are the sizes, as bits, with no such cut.
-        let mut in_vain = 0u64;
-        for (heap, goal) in goals {
+        // Splitting leaves many small heaps of equal size. This has a bit for each size below 64
+        // that has turned out to have no winning cut, so that its other heaps can be skipped.
+        let mut fruitless = 0u64;
+        for (heap, target) in targets {
             let bit = if sizes[heap] < u64::BITS.into() { 1 << sizes[heap] } else { 0 };
-            if in_vain & bit != 0 {
+            if fruitless & bit != 0 {
                 continue;
             }
             let before = sink.count();
-            sink.convert(|cut| HeapCut { heap, cut }, |sink| self.find(sizes[heap], goal, sink));
+            self.find_in_heap(heap, sizes[heap], target, sink);
             if sink.has_enough() {
                 return;
             }
-            in_vain |= if sink.count() == before { bit } else { 0 };
+            fruitless |= if sink.count() == before { bit } else { 0 };
         }
     }
 
-    pub fn find(&mut self, size: u64, goal: Target, sink: &mut MoveSink<Cut>) {
-        let wanted = goal.nim_heap();
+    /// Pushes the cuts that meet `target` in the heap with this index and size.
+    pub fn find_in_heap(&mut self, heap: usize, size: u64, target: Target, sink: &mut MoveSink) {
+        let form = self.form;
+        sink.map(|cut| HeapCut { heap, cut }.encode(form), |sink| self.find(size, target, sink));
+    }
+
+    fn find(&mut self, size: u64, target: Target, sink: &mut MoveSink<Cut>) {
+        let wanted = target.nim_heap();
         match self.table {
             HeapTable::Range(range) => range.takes_to(size, wanted).for_each(|takes| {
                 let count = takes.end - takes.start;
-                sink.push_all(takes.map(|take| Cut { take, left: 0 }), count.into());
+                sink.push_counted(takes.map(|take| Cut { take, left: 0 }), count.into());
             }),
-            // No two values have a nim-sum that high.
+            // No two values in the table have a nim-sum that high, so there is no such cut.
             HeapTable::Sequence(sequence)
                 if wanted >= (sequence.largest_value() + 2).next_power_of_two() => {}
-            HeapTable::Sequence(sequence) if sequence.entries() == Entries::Worths => {
+            HeapTable::Sequence(sequence) if sequence.entries() == Entries::TameValues => {
                 let fits =
-                    |a, b| goal.is_met_by(TameValue::unpacked(a).plus(TameValue::unpacked(b)));
+                    |a, b| target.is_met_by(TameValue::unpacked(a).plus(TameValue::unpacked(b)));
                 self.find_fitting(sequence, size, fits, sink);
             }
             HeapTable::Sequence(sequence) => {
@@ -69,7 +79,7 @@ impl<'a> CutFinder<'a> {
         }
     }
 
-    /// `fits` is given the entries of the two sides.
+    /// Pushes the cuts for which `fits` holds. It is given the table's entries for the two sides.
     fn find_fitting(
         &mut self,
         sequence: &Sequence,
@@ -79,7 +89,8 @@ impl<'a> CutFinder<'a> {
     ) {
         for (take, lefts) in sequence.recurrence().cuts(size) {
             let stones = size - take;
-            // An empty left side is no heap, and an empty heap is not worth 0 in misère play.
+            // A cut at the end leaves one heap. Its empty side counts as 0, and is not looked up,
+            // because in a table of misère outcomes the empty heap is a win.
             if lefts.contains(&0) && fits(0, entry(sequence, stones)) {
                 sink.push(Cut { take, left: 0 });
             }
@@ -96,12 +107,14 @@ impl<'a> CutFinder<'a> {
             };
             let wins = |&left: &u64| fits(entry(sequence, left), entry(sequence, stones - left));
             let lefts = winning_lefts(splits, self.table.repeating(), wins);
-            sink.push_all(lefts.map(|left| Cut { take, left }), count.into());
+            sink.push_counted(lefts.map(|left| Cut { take, left }), count.into());
         }
     }
 }
 
-/// It runs on past the last of the `splits`, so the caller must know how many there are.
+/// The sizes of the left side for which a split wins, in rising order. Beyond the `repeating` range
+/// they follow from the period. The iterator does not stop at the end of `splits`, so the caller
+/// must know how many to take.
 fn winning_lefts(
     splits: Range<u64>,
     repeating: Range<u64>,

@@ -1,8 +1,5 @@
 //! A family of positions, described by how many heaps of some sizes they have.
 
-use crate::i18n::{Message, msg};
-use crate::rules::PileKind;
-
 /// No mix has a heap this large.
 pub(super) const TOO_LARGE_FOR_A_MIX: u64 = 32;
 
@@ -13,25 +10,27 @@ pub enum HowMany {
     Even,
 }
 
-/// So many heaps in all of each group of sizes, and no other heap.
-pub struct Mix(pub &'static [(HowMany, &'static [u64])]);
+/// The positions that have, for each group of sizes, that many heaps with one of those sizes, and
+/// no other heaps. `[(Odd, &[9]), (Even, &[1, 4])]` is an odd number of 9s with an even number of
+/// heaps that are 1 or 4.
+pub struct HeapMix(pub &'static [(HowMany, &'static [u64])]);
 
 /// How many heaps a position has of each size. All that are too large for a mix count as one size.
 #[derive(Clone)]
-pub(super) struct Census([u64; TOO_LARGE_FOR_A_MIX as usize + 1]);
+pub(super) struct SizeCounts([u64; TOO_LARGE_FOR_A_MIX as usize + 1]);
 
-impl Census {
+impl SizeCounts {
     pub fn of(sizes: &[u64]) -> Self {
-        let mut census = Self([0; TOO_LARGE_FOR_A_MIX as usize + 1]);
-        sizes.iter().for_each(|&size| *census.count_of(size) += 1);
-        census
+        let mut counts = Self([0; TOO_LARGE_FOR_A_MIX as usize + 1]);
+        sizes.iter().for_each(|&size| *counts.count_of(size) += 1);
+        counts
     }
 
     fn count_of(&mut self, size: u64) -> &mut u64 {
         &mut self.0[size.min(TOO_LARGE_FOR_A_MIX) as usize]
     }
 
-    /// With two heaps in the place of one.
+    /// The counts after a heap of `size` is replaced by the two `sides`.
     pub fn after(&self, size: u64, sides: [u64; 2]) -> Self {
         let mut next = self.clone();
         *next.count_of(size) -= 1;
@@ -44,27 +43,14 @@ impl Census {
     }
 }
 
-impl Mix {
-    pub(super) fn has(&self, census: &Census) -> bool {
+impl HeapMix {
+    pub(super) fn has(&self, counts: &SizeCounts) -> bool {
         let fits = |&(how_many, sizes): &(HowMany, &[u64])| match how_many {
-            HowMany::One => census.count(sizes) == 1,
-            HowMany::Odd => census.count(sizes) % 2 == 1,
-            HowMany::Even => census.count(sizes).is_multiple_of(2),
+            HowMany::One => counts.count(sizes) == 1,
+            HowMany::Odd => counts.count(sizes) % 2 == 1,
+            HowMany::Even => counts.count(sizes).is_multiple_of(2),
         };
-        let covered = || self.0.iter().map(|(_, sizes)| census.count(sizes)).sum::<u64>();
-        self.0.iter().all(fits) && covered() == census.0[1..].iter().sum::<u64>()
-    }
-
-    /// It leaves out the groups that the position has none of.
-    pub(super) fn in_words(&self, census: &Census, pile: PileKind) -> Message {
-        let present = self.0.iter().filter(|(_, sizes)| census.count(sizes) > 0);
-        Message::all_of(present.map(|&(how_many, sizes)| {
-            let sizes = Message::one_of(sizes.iter().copied());
-            match how_many {
-                HowMany::One => msg!("heaps-mix-one", pile, sizes),
-                HowMany::Odd => msg!("heaps-mix-odd", pile, sizes),
-                HowMany::Even => msg!("heaps-mix-even", pile, sizes),
-            }
-        }))
+        let covered = || self.0.iter().map(|(_, sizes)| counts.count(sizes)).sum::<u64>();
+        self.0.iter().all(fits) && covered() == counts.0[1..].iter().sum::<u64>()
     }
 }

@@ -1,27 +1,40 @@
-//! Not a game, but what several share: any number of heaps, and moves that cut one of them by a
-//! [`Recurrence`](crate::theory::Recurrence). Such a game is a [`HeapRule`] and a [`HeapGame`], and
-//! gets the rest here. Any game that is a list of sizes can use the functions in `sizes`.
+//! The code that is shared by the games in which a move cuts one heap: subtraction, Kayles,
+//! Dawson's Kayles, octal games and Grundy's game.
+//!
+//! Such a game implements [`HeapRule`] and [`HeapGame`], and [`Heaps`] then makes a whole game of
+//! it. It is solved through a table of the values of single heaps, which often has a period, so
+//! heaps of 10^18 are possible.
 
 mod board;
 mod cuts;
+mod definition;
 mod exceptions;
-mod fewest;
-mod game;
-mod lone;
+mod heap_game;
+mod min_positions;
 mod mix;
+mod one_heap_misere;
 mod range;
-mod reasons;
 mod rules;
-mod sizes;
-mod start;
+mod solution;
 mod table;
-mod theory;
 mod values;
-mod words;
 
-pub use fewest::unordered_choices;
-pub use game::{CutForm, HeapGame, HeapRule};
-pub use mix::{HowMany, Mix};
+pub use definition::deal_rows;
+pub use exceptions::WithExceptions;
+pub use heap_game::{CutForm, HeapGame, HeapRule};
+pub use min_positions::unordered_choices;
+pub use mix::{HeapMix, HowMany};
+pub use one_heap_misere::OneHeapMisere;
 pub use rules::Heaps;
-pub use sizes::{heap_to_cut, pile_to_cut, positions_below, total, write_sizes};
-pub use start::deal_rows;
+pub use table::HeapTable;
+
+/// The table of heaps behind a solution, if it is the solution of one of these games.
+pub fn heap_table(solution: &dyn std::any::Any) -> Option<&HeapTable> {
+    if let Some(OneHeapMisere(table)) = solution.downcast_ref() {
+        Some(table)
+    } else if let Some(WithExceptions { table, .. }) = solution.downcast_ref() {
+        Some(table)
+    } else {
+        solution.downcast_ref()
+    }
+}

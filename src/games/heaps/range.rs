@@ -1,20 +1,24 @@
-//! `take=L-R`, by formula: a heap of n has the value ⌊(n mod (L + R)) / L⌋.
+//! The formula for `subtract` with one range of takes, `take=L-R`: a heap of n has
+//! the value ⌊(n mod (L + R)) / L⌋.
 
 use std::ops::Range;
 
 use crate::theory::Recurrence;
 
 #[derive(Clone, Copy)]
-pub(super) struct TakeRange {
+pub struct TakeRange {
     pub least: u64,
     most: u64,
 }
 
 impl TakeRange {
-    /// If the amounts are one range.
+    /// Returns `None` unless the rule is a subtraction game whose amounts are one range.
     pub fn of(rule: &Recurrence) -> Option<Self> {
         let Recurrence::Amounts(amounts) = rule else { return None };
-        let range = amounts.ranges().next().filter(|_| amounts.ranges().len() == 1)?;
+        if amounts.ranges().len() != 1 {
+            return None;
+        }
+        let range = amounts.ranges().next()?;
         Some(Self { least: *range.start(), most: *range.end() })
     }
 
@@ -26,14 +30,14 @@ impl TakeRange {
         size % self.period() / self.least
     }
 
-    /// The remainders of the heaps that have the value.
+    /// The remainders, on division by the period, of the heaps that have this Grundy value.
     pub fn remainders(self, value: u64) -> Range<u64> {
         let first = value.saturating_mul(self.least).min(self.period());
         first..(first + self.least).min(self.period())
     }
 
-    /// The takes that leave the value, in order. The reach is shorter than a period, so what they
-    /// leave is in the heap's own period or in the one before.
+    /// The ranges of takes that leave a heap with this Grundy value, in rising order. No take is as
+    /// long as the period, so the heap left is in the same period or in the one before.
     pub fn takes_to(self, size: u64, value: u64) -> impl Iterator<Item = Range<u64>> {
         let (remainders, own) = (self.remainders(value), size % self.period());
         let before = (size >= self.period()).then_some(own + self.period());

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::game::{CutForm, HeapGame};
-use super::sizes::{heap_to_cut, positions_below, total, write_sizes};
-use crate::i18n::{Message, msg};
-use crate::rules::{Cut, IllegalMove, MoveArgs, Rules};
+use super::heap_game::{CutForm, HeapGame};
+use crate::rules::{
+    Cut, Definition, IllegalMove, MoveArgs, PileKind, Rules, check_pile, positions_below,
+    positions_with_splits, total, write_sizes,
+};
 
 /// One heap or more, under the rule `R`. An emptied heap stays, and a split one becomes two.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -14,20 +15,43 @@ pub struct Heaps<R> {
     pub(super) sizes: Vec<u64>,
 }
 
-/// A cut that the rule allows in its heap.
+/// A move, as the index of a heap and the cut that is made in it.
 #[derive(Debug, Clone, Copy)]
 pub struct HeapCut {
     pub(super) heap: usize,
     pub(super) cut: Cut,
 }
 
+impl HeapCut {
+    pub(super) fn decode(legal: MoveArgs, form: CutForm) -> Self {
+        Self { heap: legal.pile(), cut: cut_in(legal, form) }
+    }
+
+    pub(super) fn encode(self, form: CutForm) -> MoveArgs {
+        let Self { heap, cut } = self;
+        match form {
+            CutForm::Take => MoveArgs::in_pile(heap, cut.take),
+            CutForm::TakeAndLeft => MoveArgs::new(&[heap as u64 + 1, cut.take, cut.left]),
+            CutForm::Left => MoveArgs::in_pile(heap, cut.left),
+        }
+    }
+}
+
+/// The cut that the numbers after the heap's describe. There must be at least one of them.
+fn cut_in(args: MoveArgs, form: CutForm) -> Cut {
+    match form {
+        CutForm::Left => Cut { take: 0, left: args[1] },
+        _ => Cut { take: args[1], left: args.as_slice().get(2).copied().unwrap_or(0) },
+    }
+}
+
 impl<R: HeapGame> Heaps<R> {
-    /// Whether a move says where in the heap it is made.
+    /// Whether a move can be made in the middle of a heap, and so has to say where.
     pub(super) const CUTS_ANYWHERE: bool = !matches!(R::FORM, CutForm::Take);
 
     /// The heaps that have a move.
     pub(super) fn live_heaps(&self) -> impl Iterator<Item = usize> {
-        (0..self.piles()).filter(|&heap| self.moves_in(heap) > 0)
+        (0..self.pile_count()).filter(|&heap| self.moves_in(heap) > 0)
     }
 
     pub(super) fn largest_heap(&self) -> u64 {
@@ -40,38 +64,20 @@ impl<R: HeapGame> Heaps<R> {
 }
 
 impl<R: HeapGame> Rules for Heaps<R> {
-    type Move = HeapCut;
-
-    fn move_form(&self) -> Message {
-        match R::FORM {
-            CutForm::Take => msg!("heaps-form-take"),
-            CutForm::TakeAndLeft => msg!("heaps-form-take-and-left"),
-            CutForm::Left => msg!("heaps-form-left"),
-        }
-    }
-
-    fn read_move(&self, typed: MoveArgs) -> Result<HeapCut, IllegalMove> {
+    fn check_move(&self, typed: MoveArgs) -> Result<MoveArgs, IllegalMove> {
         let (number, cut) = match (R::FORM, typed.as_slice()) {
-            (CutForm::Left, &[number, left]) => (number, Cut { take: 0, left }),
-            (_, &[number, take]) => (number, Cut { take, left: 0 }),
-            (CutForm::TakeAndLeft, &[number, take, left]) => (number, Cut { take, left }),
+            (_, &[number, _]) | (CutForm::TakeAndLeft, &[number, _, _]) => {
+                (number, cut_in(typed, R::FORM))
+            }
             _ => return Err(self.wrong_form()),
         };
-        let heap = heap_to_cut(&self.sizes, number, cut.take + cut.left)?;
+        let heap = check_pile(&self.sizes, PileKind::Heap, number, cut.take + cut.left)?;
         self.rule.check(self.sizes[heap], cut)?;
-        Ok(HeapCut { heap, cut })
+        Ok(HeapCut { heap, cut }.encode(R::FORM))
     }
 
-    fn write_move(&self, HeapCut { heap, cut }: HeapCut) -> MoveArgs {
-        let number = heap as u64 + 1;
-        match R::FORM {
-            CutForm::Take => MoveArgs::new(&[number, cut.take]),
-            CutForm::TakeAndLeft => MoveArgs::new(&[number, cut.take, cut.left]),
-            CutForm::Left => MoveArgs::new(&[number, cut.left]),
-        }
-    }
-
-    fn apply(&mut self, HeapCut { heap, cut }: HeapCut) {
+    fn apply(&mut self, legal: MoveArgs) {
+        let HeapCut { heap, cut } = HeapCut::decode(legal, R::FORM);
         let right = cut.right(self.sizes[heap]);
         self.sizes[heap] -= cut.take;
         if cut.left > 0 && right > 0 {
@@ -79,12 +85,12 @@ impl<R: HeapGame> Rules for Heaps<R> {
         }
     }
 
-    fn piles(&self) -> usize {
+    fn pile_count(&self) -> usize {
         self.sizes.len()
     }
 
-    fn pile_of(&self, legal: HeapCut) -> usize {
-        legal.heap
+    fn pile_of(&self, legal: MoveArgs) -> usize {
+        legal.pile()
     }
 
     fn pile_alone(&self, heap: usize) -> Option<Self> {
@@ -95,8 +101,8 @@ impl<R: HeapGame> Rules for Heaps<R> {
         self.rule.cut_count(self.sizes[heap])
     }
 
-    fn nth_move(&self, heap: usize, index: u128) -> HeapCut {
-        HeapCut { heap, cut: self.rule.nth_cut(self.sizes[heap], index) }
+    fn nth_move(&self, heap: usize, index: u128) -> MoveArgs {
+        HeapCut { heap, cut: self.rule.nth_cut(self.sizes[heap], index) }.encode(R::FORM)
     }
 
     fn size(&self) -> u128 {
@@ -104,12 +110,11 @@ impl<R: HeapGame> Rules for Heaps<R> {
     }
 
     fn estimated_positions(&self) -> u64 {
-        if !Self::CUTS_ANYWHERE {
-            return positions_below(&self.sizes);
+        if Self::CUTS_ANYWHERE {
+            positions_with_splits(&self.sizes)
+        } else {
+            positions_below(&self.sizes)
         }
-        // Partitions of the stones, which at the sizes that can be searched double every third
-        // stone.
-        2u64.saturating_pow((self.size() / 3).min(64) as u32 + 4)
     }
 }
 

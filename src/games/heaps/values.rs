@@ -1,32 +1,33 @@
-//! What the table of single heaps makes of several.
+//! The values and winning moves of several heaps, from the table of single ones.
 
 use rustc_hash::FxHashSet;
 
 use super::cuts::CutFinder;
-use super::game::HeapGame;
-use super::reasons;
-use super::rules::{HeapCut, Heaps};
+use super::heap_game::HeapGame;
+use super::rules::Heaps;
 use super::table::HeapTable;
-use crate::i18n::Message;
 use crate::rules::Rules;
-use crate::theory::{GrundyValues, MoveSink, PileWorth, Recurrence, TameValue, TameValues, Target};
+use crate::theory::{GrundyValues, MoveSink, Recurrence, TameValue, TameValues, Target};
 
 const STEPS_PER_CUT: u128 = 5;
 /// Listing a heap's cuts tries the condition on every amount.
 const STEPS_PER_CONDITION: u128 = 30;
-/// Fewer splits than this are not worth telling heaps of one size apart for.
+/// A heap with at least this many splits is counted only once for all the heaps of its size.
 const MANY_SPLITS: u128 = 1000;
 
 impl HeapTable {
-    /// How many of the heap's cuts must be looked at, the later ones only repeating them.
-    fn cuts_to_try<R: HeapGame>(&self, game: &Heaps<R>, rule: &Recurrence, heap: usize) -> u128 {
-        let most = match rule {
-            Recurrence::Code(code) => {
-                code.takes().count() as u128 * u128::from(self.repeating().end)
-            }
-            _ => u128::MAX,
-        };
-        game.moves_in(heap).min(most)
+    /// The most cuts of any one heap that have to be looked at. In an octal game with a period,
+    /// the remaining cuts only repeat the values of these.
+    pub fn max_cuts_to_try(&self) -> u128 {
+        match self {
+            Self::Sequence(sequence) => match sequence.recurrence() {
+                Recurrence::Code(code) => {
+                    code.takes().count() as u128 * u128::from(self.repeating().end)
+                }
+                _ => u128::MAX,
+            },
+            Self::Range(_) => u128::MAX,
+        }
     }
 }
 
@@ -35,18 +36,13 @@ impl<R: HeapGame> GrundyValues<Heaps<R>> for HeapTable {
         Some(self.of_heap(game.sizes[heap]).value)
     }
 
-    fn find_moves_that_xor(&self, game: &Heaps<R>, change: u64, sink: &mut MoveSink<HeapCut>) {
-        let goal = |&size: &u64| Target::Value(self.of_heap(size).value ^ change);
-        CutFinder::new(self).find_in_each(
+    fn find_moves_that_xor(&self, game: &Heaps<R>, change: u64, sink: &mut MoveSink) {
+        let target = |&size: &u64| Target::Value(self.of_heap(size).value ^ change);
+        CutFinder::new(self, R::FORM).find_in_each(
             &game.sizes,
-            game.sizes.iter().map(goal).enumerate(),
+            game.sizes.iter().map(target).enumerate(),
             sink,
         );
-    }
-
-    fn effort(&self, game: &Heaps<R>) -> u128 {
-        let rule = game.rule.recurrence();
-        (0..game.piles()).map(|heap| 1 + STEPS_PER_CUT * self.cuts_to_try(game, &rule, heap)).sum()
     }
 
     fn steps_to_count(&self, game: &Heaps<R>) -> u128 {
@@ -60,9 +56,9 @@ impl<R: HeapGame> GrundyValues<Heaps<R>> for HeapTable {
             Recurrence::Amounts(_) | Recurrence::Condition(_) => {
                 STEPS_PER_CUT * game.moves_in(heap)
             }
-            // Splits are compared several at once.
+            // Splits are compared with vector instructions, so each costs less than a step.
             Recurrence::Code(_) | Recurrence::UnequalSplit => {
-                match self.cuts_to_try(game, &rule, heap) {
+                match game.moves_in(heap).min(self.max_cuts_to_try()) {
                     splits if splits < MANY_SPLITS || seen.insert(size) => splits / 2,
                     _ => MANY_SPLITS,
                 }
@@ -77,28 +73,15 @@ impl<R: HeapGame> GrundyValues<Heaps<R>> for HeapTable {
             Self::Sequence(sequence) => sequence.proves_a_period_by(game.largest_heap()),
         }
     }
-
-    fn reason(&self, game: &Heaps<R>) -> Option<Message> {
-        reasons::simplest(self, game)
-    }
-
-    fn pile_worth(&self) -> PileWorth {
-        PileWorth::Tabled
-    }
 }
 
 impl<R: HeapGame> TameValues<Heaps<R>> for HeapTable {
-    fn worth(&self, game: &Heaps<R>) -> TameValue {
+    fn tame_value(&self, game: &Heaps<R>) -> TameValue {
         TameValue::total(game.sizes.iter().map(|&size| self.of_heap(size)))
     }
 
-    fn find_moves_to_misere_value(
-        &self,
-        game: &Heaps<R>,
-        wanted: u64,
-        sink: &mut MoveSink<HeapCut>,
-    ) {
-        let goals = Target::in_each(game.sizes.iter().map(|&size| self.of_heap(size)), wanted);
-        CutFinder::new(self).find_in_each(&game.sizes, goals, sink);
+    fn find_moves_to_misere_value(&self, game: &Heaps<R>, wanted: u64, sink: &mut MoveSink) {
+        let targets = Target::in_each(game.sizes.iter().map(|&size| self.of_heap(size)), wanted);
+        CutFinder::new(self, R::FORM).find_in_each(&game.sizes, targets, sink);
     }
 }

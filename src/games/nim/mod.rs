@@ -1,14 +1,9 @@
 //! Nim: take any number of stones from one heap.
 
-mod board;
-mod coaching;
 mod rules;
-mod start;
-mod theory;
-mod trap;
-mod values;
-mod words;
+mod solution;
+mod tricky;
 
 pub use rules::Nim;
-pub use theory::Bouton;
-pub(super) use theory::one_heap_table;
+pub(super) use solution::one_heap_table;
+pub use solution::{Bouton, Endgame};

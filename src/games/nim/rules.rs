@@ -1,37 +1,24 @@
-//! The heaps, and what may be taken from them.
+//! Nim's moves, board, notation and sentences. A move is `HEAP TAKE`.
 
 use std::fmt;
 
-use crate::games::heaps::{heap_to_cut, positions_below, total, write_sizes};
+use rand::RngExt;
+
 use crate::i18n::{Message, msg};
-use crate::rules::{IllegalMove, Listing, MoveArgs, Rules, require_legal};
+use crate::rules::{
+    Board, Definition, Difficulty, Ending, GameArgs, IllegalMove, MoveArgs, ParseError, PileKind,
+    Piles, Rng, Rules, Shape, Term, check_pile, positions_below, require_legal, total,
+    two_piles_to_mark, write_sizes,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Nim {
-    /// Never empty. An emptied heap stays, so that the others keep their numbers.
+    /// There is always at least one. An emptied heap stays, so that the others keep their numbers.
     heaps: Vec<u64>,
 }
 
-/// At least one stone, from a heap that has that many.
-#[derive(Debug, Clone, Copy)]
-pub struct Take {
-    pub(super) heap: usize,
-    pub(super) stones: u64,
-}
-
-impl Take {
-    /// Counted from 0.
-    pub fn heap(self) -> usize {
-        self.heap
-    }
-
-    pub fn stones(self) -> u64 {
-        self.stones
-    }
-}
-
 impl Nim {
-    /// Takes one heap or more.
+    /// `heaps` must not be empty.
     pub fn new(heaps: Vec<u64>) -> Self {
         debug_assert!(!heaps.is_empty());
         Self { heaps }
@@ -40,53 +27,26 @@ impl Nim {
     pub fn heaps(&self) -> &[u64] {
         &self.heaps
     }
-
-    /// The sizes of the heaps that are not empty.
-    pub fn standing(&self) -> impl Iterator<Item = u64> {
-        self.heaps.iter().copied().filter(|&size| size > 0)
-    }
 }
 
 impl Rules for Nim {
-    type Move = Take;
-
-    fn move_form(&self) -> Message {
-        msg!("heaps-form-take")
-    }
-
-    fn read_move(&self, typed: MoveArgs) -> Result<Take, IllegalMove> {
+    fn check_move(&self, typed: MoveArgs) -> Result<MoveArgs, IllegalMove> {
         let &[number, stones] = typed.as_slice() else { return Err(self.wrong_form()) };
-        let heap = heap_to_cut(&self.heaps, number, stones)?;
+        check_pile(&self.heaps, PileKind::Heap, number, stones)?;
         require_legal!(stones > 0, msg!("nim-take-none"));
-        Ok(Take { heap, stones })
+        Ok(typed)
     }
 
-    fn write_move(&self, take: Take) -> MoveArgs {
-        MoveArgs::new(&[take.heap as u64 + 1, take.stones])
-    }
-
-    fn apply(&mut self, take: Take) {
-        self.heaps[take.heap] -= take.stones;
-    }
-
-    fn piles(&self) -> usize {
-        self.heaps.len()
-    }
-
-    fn pile_of(&self, take: Take) -> usize {
-        take.heap
-    }
-
-    fn pile_alone(&self, heap: usize) -> Option<Self> {
-        Some(Self::new(vec![self.heaps[heap]]))
+    fn apply(&mut self, take: MoveArgs) {
+        self.heaps[take.pile()] -= take[1];
     }
 
     fn moves_in(&self, heap: usize) -> u128 {
         self.heaps[heap].into()
     }
 
-    fn nth_move(&self, heap: usize, index: u128) -> Take {
-        Take { heap, stones: index as u64 + 1 }
+    fn nth_move(&self, heap: usize, index: u128) -> MoveArgs {
+        MoveArgs::in_pile(heap, index as u64 + 1)
     }
 
     fn size(&self) -> u128 {
@@ -95,6 +55,61 @@ impl Rules for Nim {
 
     fn estimated_positions(&self) -> u64 {
         positions_below(&self.heaps)
+    }
+
+    fn pile_count(&self) -> usize {
+        self.heaps.len()
+    }
+
+    fn pile_of(&self, take: MoveArgs) -> usize {
+        take.pile()
+    }
+
+    fn pile_alone(&self, heap: usize) -> Option<Self> {
+        Some(Self::new(vec![self.heaps[heap]]))
+    }
+}
+
+impl Board for Nim {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Piles(Piles::heaps(&self.heaps))
+    }
+
+    fn with_sizes(&self, sizes: Vec<u64>) -> Option<Self> {
+        (!sizes.is_empty()).then(|| Self::new(sizes))
+    }
+}
+
+impl Definition for Nim {
+    const NAME: &'static str = "nim";
+
+    fn read(args: GameArgs) -> Result<Self, ParseError> {
+        args.heaps().map(Self::new)
+    }
+
+    fn deal(level: Difficulty, rng: &mut Rng) -> Self {
+        let heaps = if level == 1 { 2 } else { 3 + (level - 2) / 3 };
+        Self::new((0..heaps).map(|_| rng.random_range(1..=(2 * level + 1).clamp(5, 15))).collect())
+    }
+
+    fn for_marking(self, level: Difficulty, rng: &mut Rng) -> Self {
+        two_piles_to_mark(self, level, rng)
+    }
+
+    fn move_phrase(&self, take: MoveArgs) -> Message {
+        msg!("nim-move", heap = take[0], stones = take[1])
+    }
+
+    fn move_form(&self) -> Message {
+        msg!("heaps-form-take")
+    }
+
+    fn terms(&self, _ending: Ending) -> &'static [Term] {
+        &[Term::NimSum]
+    }
+
+    fn ending_phrase(&self, ending: Ending) -> Message {
+        msg!("nim-ending", ending)
     }
 }
 

@@ -1,13 +1,14 @@
-//! The line, walked back from its end: the last free cell is losing for whoever must move from it,
-//! and so is each last free cell more than a step before a losing one. Between blocked cells these
-//! are evenly spaced, so time and memory follow the blocked list alone.
+//! Who wins the number line on its own.
+//!
+//! Work back from the end. The last free cell is losing for whoever must move from it. So is the
+//! highest free cell that is more than a step before a losing one, and so on. Between blocked cells
+//! the losing ones are evenly spaced, so time and memory depend only on the list of blocked cells.
 
-use super::rules::{NumberLine, Say, Stretch};
-use crate::i18n::{Message, msg};
-use crate::rules::Ending;
-use crate::theory::{Formula, Mistake, MistakeKind, MoveSink};
+use super::rules::{NumberLine, Stretch};
+use crate::rules::{Ending, MoveArgs};
+use crate::theory::{Formula, MoveSink};
 
-/// Losing cells a stride apart.
+/// A run of evenly spaced losing cells. Their spacing, the *stride*, is the longest step plus one.
 struct Run {
     first: u64,
     last: u64,
@@ -19,7 +20,7 @@ struct Run {
 pub struct LosingCells {
     ending: Ending,
     stride: u64,
-    /// From the end of the line backwards.
+    /// The runs, from the end of the line backwards.
     runs: Vec<Run>,
 }
 
@@ -46,35 +47,19 @@ impl LosingCells {
     }
 
     /// The first losing cell from `cell` on, and how many there are from there to the end.
-    fn first_from(&self, cell: u64) -> Option<(u64, u64)> {
+    pub fn first_from(&self, cell: u64) -> Option<(u64, u64)> {
         let run = self.runs[..self.runs.partition_point(|run| run.last >= cell)].last()?;
         let later = (run.last - cell.max(run.first)) / self.stride;
         Some((run.last - later * self.stride, run.beyond + later + 1))
     }
 
-    /// The next losing cell, in reach or not, before any wall.
+    /// The next losing cell, whether or not it is in reach. Returns `None` if a wall comes first.
     pub fn next_ahead(&self, line: &NumberLine) -> Option<u64> {
         let (cell, _) = self.first_from(line.at() + 1)?;
         (cell <= line.finish()).then_some(cell)
     }
 
-    /// The losing cells from here to the finish, if there are enough to be a pattern and no
-    /// blocked cell upsets it.
-    fn pattern(&self, line: &NumberLine) -> Option<Message> {
-        let (first, from_first) = self.first_from(line.at())?;
-        let beyond = self.first_from(line.finish() + 1).map_or(0, |(_, count)| count);
-        let more = (from_first - beyond).checked_sub(1).filter(|&more| more >= 2)?;
-        // No two are nearer than a stride, so if this one is the last, all are evenly spaced.
-        let last = first + more * self.stride;
-        let (_, from_last) = self.first_from(last).filter(|&(cell, _)| cell == last)?;
-        let cells = match more {
-            2 | 3 => Message::all_of((0..=more).map(|index| first + index * self.stride)),
-            _ => msg!("count-series", first, second = first + self.stride, last),
-        };
-        (from_last == beyond + 1).then(|| msg!("count-why-pattern", stride = self.stride, cells))
-    }
-
-    /// The number that wins. There is never more than one.
+    /// The losing cell that one move can reach, which is the winning move. There is at most one.
     pub fn in_reach(&self, line: &NumberLine) -> Option<u64> {
         self.next_ahead(line).filter(|&cell| cell <= line.reach())
     }
@@ -85,44 +70,8 @@ impl Formula<NumberLine> for LosingCells {
         !self.contains(line.at())
     }
 
-    fn find_wins(&self, line: &NumberLine, sink: &mut MoveSink<Say>) {
-        self.in_reach(line).into_iter().for_each(|cell| sink.push(Say(cell)));
-    }
-
-    fn reason(&self, line: &NumberLine) -> Message {
-        let at = line.at();
-        let next = match self.next_ahead(line) {
-            Some(cell) if !self.is_won(line) => msg!("count-why-too-far", at, cell),
-            Some(cell) if cell == line.finish() => msg!("count-why-last", cell),
-            Some(cell) => msg!("count-why-in-reach", cell),
-            None => msg!("count-why-only-last", at),
-        };
-        Message::sentences(self.pattern(line).into_iter().chain([next]))
-    }
-
-    fn where_to_look(&self, line: &NumberLine, _win: Say) -> Option<Message> {
-        Some(msg!("count-tip", finish = line.finish(), ending = self.ending))
-    }
-
-    fn method(&self, line: &NumberLine, _win: Say) -> Option<Message> {
-        let stride = self.stride;
-        Some(if line.blocked().count_to(line.finish()) == line.blocked().count_to(line.at()) {
-            msg!("count-method", stride)
-        } else {
-            msg!("count-method-blocked", stride)
-        })
-    }
-
-    fn mistake(&self, line: &NumberLine, Say(said): Say) -> Option<Mistake> {
-        let target = self.in_reach(line)?;
-        let (cause, words) = if Self::new(&line.unblocked(), self.ending).contains(said) {
-            (MistakeKind::IgnoredBlocked, msg!("count-mistake-blocked", said, target))
-        } else if said < target {
-            (MistakeKind::MissedTarget, msg!("count-mistake-short", target))
-        } else {
-            (MistakeKind::MissedTarget, msg!("count-mistake-past", target))
-        };
-        Some(Mistake { cause, words })
+    fn find_wins(&self, line: &NumberLine, sink: &mut MoveSink) {
+        sink.extend(self.in_reach(line).map(|cell| MoveArgs::new(&[cell])));
     }
 
     /// The winner lands on every losing cell ahead, and the loser moves once in between.

@@ -1,14 +1,12 @@
-//! The number line: say a number a little above the last, never a blocked one.
+//! The number line: say a number a little above the last, never a blocked one. Its notation and its
+//! messages start with `count`.
 
-mod board;
+mod definition;
 mod losing_cells;
 mod rules;
-mod start;
-mod tame;
-mod theory;
+mod solution;
 mod values;
 mod window;
-mod words;
 
 pub use losing_cells::LosingCells;
 pub use rules::NumberLine;

@@ -1,50 +1,47 @@
-//! The line, and which numbers may be said.
+//! The number line and its moves. A move is the number to say.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::i18n::{Message, msg};
+use crate::i18n::msg;
 use crate::rules::{
-    IllegalMove, Listing, MoveArgs, ParseError, RangeSet, Rules, require_legal, require_readable,
+    Definition, IllegalMove, MoveArgs, ParseError, RangeSet, Rules, require_legal, require_readable,
 };
 
-/// The count, on its way from 0 to the end. Clones share the line, however much is blocked.
+/// A number line, and how far along it the game has got. Cloning is cheap however much is blocked.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct NumberLine {
     spec: Arc<NumberLineSpec>,
-    /// The last number said; never blocked, nor past the end.
+    /// The last number said. It is never blocked or past the end.
     at: u64,
 }
 
-/// What no move changes.
+/// The part of a position that no move changes.
 #[derive(Debug, PartialEq, Eq)]
 struct NumberLineSpec {
     end: u64,
     step: u64,
     blocked: RangeSet,
-    /// The free cells without a move, backwards: the last one, and each before a wall.
+    /// The free cells from which there is no move, highest first. These are the last free cell, and
+    /// each one before a *wall*: a run of blocked cells that is too long to jump.
     dead_ends: Vec<u64>,
 }
 
-/// Leaves out the dead ends, which follow from the rest and may be a million.
+/// The dead ends are not hashed, since they follow from the rest and there may be a million.
 impl Hash for NumberLineSpec {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.end, self.step, &self.blocked).hash(state);
     }
 }
 
-/// Free cells in a row.
+/// A run of free cells, as long as it can be.
 pub(super) struct Stretch {
     pub first: u64,
     pub last: u64,
     /// Whether there is no move from the last one.
     pub is_dead_end: bool,
 }
-
-/// A free number in reach.
-#[derive(Debug, Clone, Copy)]
-pub struct Say(pub(super) u64);
 
 impl NumberLineSpec {
     fn stretches(&self) -> impl Iterator<Item = Stretch> {
@@ -89,9 +86,10 @@ impl NumberLine {
         self.at
     }
 
-    /// The same line with the count on another cell, if it can stand there.
+    /// The same line with `cell` as the last number said, unless that is blocked or past the end.
     pub fn standing_on(&self, cell: u64) -> Option<Self> {
-        (cell <= self.end() && !self.blocked().contains(cell)).then(|| self.after(Say(cell)))
+        (cell <= self.end() && !self.blocked().contains(cell))
+            .then(|| self.after(MoveArgs::new(&[cell])))
     }
 
     /// The same line with nothing blocked.
@@ -111,7 +109,7 @@ impl NumberLine {
         dead_ends[dead_ends.partition_point(|&cell| cell >= self.at) - 1]
     }
 
-    /// From the end of the line backwards.
+    /// The runs of free cells, from the end of the line backwards.
     pub(super) fn stretches(&self) -> impl Iterator<Item = Stretch> {
         self.spec.stretches()
     }
@@ -123,36 +121,26 @@ impl NumberLine {
 }
 
 impl Rules for NumberLine {
-    type Move = Say;
-
-    fn move_form(&self) -> Message {
-        msg!("count-form")
-    }
-
-    fn read_move(&self, typed: MoveArgs) -> Result<Say, IllegalMove> {
+    fn check_move(&self, typed: MoveArgs) -> Result<MoveArgs, IllegalMove> {
         let &[number] = typed.as_slice() else { return Err(self.wrong_form()) };
         let (at, end, reach) = (self.at, self.end(), self.reach());
         require_legal!(number > at, msg!("count-not-above", number, at));
         require_legal!(number <= end, msg!("count-past-end", number, end));
         require_legal!(number <= reach, msg!("count-too-far", number, at, reach));
         require_legal!(!self.blocked().contains(number), msg!("count-blocked", number));
-        Ok(Say(number))
+        Ok(typed)
     }
 
-    fn write_move(&self, Say(number): Say) -> MoveArgs {
-        MoveArgs::new(&[number])
-    }
-
-    fn apply(&mut self, Say(number): Say) {
-        self.at = number;
+    fn apply(&mut self, legal: MoveArgs) {
+        self.at = legal[0];
     }
 
     fn moves_in(&self, _pile: usize) -> u128 {
         (self.free_to(self.reach()) - self.free_to(self.at)).into()
     }
 
-    fn nth_move(&self, _pile: usize, index: u128) -> Say {
-        Say(self.blocked().nth_outside(self.free_to(self.at) + index as u64))
+    fn nth_move(&self, _pile: usize, index: u128) -> MoveArgs {
+        MoveArgs::new(&[self.blocked().nth_outside(self.free_to(self.at) + index as u64)])
     }
 
     fn size(&self) -> u128 {

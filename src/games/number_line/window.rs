@@ -1,35 +1,37 @@
-//! The values of the cells in reach, as the line is walked backwards, a run of cells at a time.
+//! A sliding window that gives the Grundy values of a number line, from its end backwards.
 //!
-//! A cell and those in its reach all differ in value. So the mex is the least value that has
-//! dropped out of reach or was never used, and whole runs of rising values move together.
+//! The window holds a cell and the cells in its reach, which all differ in value. The next cell's
+//! mex is therefore the least value that has left the window or was never used. A step may be 10^18
+//! cells, so the window moves whole runs of consecutive values at a time.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-/// Neighbouring cells, from the highest down. Their values rise by one, unless they are blocked.
+/// Neighbouring cells, from the highest down. Their values rise by one from `first_value`, which is
+/// `None` if they are blocked.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct ValueRun {
     pub cells: u64,
     pub first_value: Option<u64>,
 }
 
-impl Run {
+impl ValueRun {
     fn next_value(self) -> Option<u64> {
         self.first_value.map(|value| value + self.cells)
     }
 }
 
-pub struct Window {
-    /// The last `step + 1` cells, the next to drop out first.
-    runs: VecDeque<Run>,
-    /// The values that none of those has, as a first and how many.
+pub struct ReachWindow {
+    /// The last `step + 1` cells that were passed. The front is the next to leave the window.
+    runs: VecDeque<ValueRun>,
+    /// The values that no cell in the window has, as ranges given by their start and length.
     free: BinaryHeap<Reverse<(u64, u64)>>,
 }
 
-impl Window {
-    /// Just past the end of the line.
+impl ReachWindow {
+    /// A window just past the end of the line, where every cell counts as blocked.
     pub fn new(step: u64) -> Self {
-        let runs = [Run { cells: step + 1, first_value: None }].into();
+        let runs = [ValueRun { cells: step + 1, first_value: None }].into();
         Self { runs, free: [Reverse((0, u64::MAX / 2))].into() }
     }
 
@@ -37,18 +39,20 @@ impl Window {
         self.runs.len()
     }
 
-    /// Takes at most so many cells off the far end.
-    fn drop_out(&mut self, most: u64) -> Run {
+    /// Removes up to `most` cells of the oldest run, and returns them.
+    fn drop_out(&mut self, most: u64) -> ValueRun {
         let far = self.runs.pop_front().expect("the window is never empty");
-        let gone = Run { cells: far.cells.min(most), ..far };
+        let gone = ValueRun { cells: far.cells.min(most), ..far };
         if gone.cells < far.cells {
-            self.runs
-                .push_front(Run { cells: far.cells - gone.cells, first_value: gone.next_value() });
+            self.runs.push_front(ValueRun {
+                cells: far.cells - gone.cells,
+                first_value: gone.next_value(),
+            });
         }
         gone
     }
 
-    fn come_in(&mut self, run: Run) -> Run {
+    fn come_in(&mut self, run: ValueRun) -> ValueRun {
         match self.runs.back_mut() {
             Some(near) if near.next_value() == run.first_value => near.cells += run.cells,
             _ => self.runs.push_back(run),
@@ -57,7 +61,11 @@ impl Window {
     }
 
     fn release(&mut self, first: Option<u64>, count: u64) {
-        self.free.extend(first.filter(|_| count > 0).map(|first| Reverse((first, count))));
+        if let Some(first) = first
+            && count > 0
+        {
+            self.free.push(Reverse((first, count)));
+        }
     }
 
     fn take_least_free(&mut self) -> (u64, u64) {
@@ -71,41 +79,41 @@ impl Window {
         (first, count)
     }
 
-    /// Goes on by at most so many blocked cells, and says by how many.
+    /// Moves the window over up to `most` blocked cells, and returns how many it passed.
     pub fn pass_blocked(&mut self, most: u64) -> u64 {
         let gone = self.drop_out(most);
         self.release(gone.first_value, gone.cells);
-        self.come_in(Run { first_value: None, ..gone }).cells
+        self.come_in(ValueRun { first_value: None, ..gone }).cells
     }
 
-    /// Goes on by at most so many free cells, and gives them.
-    pub fn pass_free(&mut self, most: u64) -> Run {
+    /// Moves the window over up to `most` free cells, and returns those with their values.
+    pub fn pass_free(&mut self, most: u64) -> ValueRun {
         let (least, count) = self.take_least_free();
         let run = match self.runs.front().and_then(|far| far.first_value) {
-            // Each cell takes the value that drops out.
+            // The value leaving the window is the least free one, so each new cell takes it over.
             Some(dropping) if dropping < least => {
                 self.release(Some(least), count);
                 self.drop_out(most)
             }
-            // The values that drop out join the free ones as fast as those are taken.
+            // The values leaving the window continue the least free range, so it never runs out.
             Some(dropping) if dropping == least + count => {
                 let cells = self.drop_out(most).cells;
                 self.release(Some(least + cells), count);
-                Run { cells, first_value: Some(least) }
+                ValueRun { cells, first_value: Some(least) }
             }
             _ => {
-                let Run { cells, first_value } = self.drop_out(most.min(count));
+                let ValueRun { cells, first_value } = self.drop_out(most.min(count));
                 self.release(Some(least + cells), count - cells);
                 self.release(first_value, cells);
-                Run { cells, first_value: Some(least) }
+                ValueRun { cells, first_value: Some(least) }
             }
         };
         self.come_in(run)
     }
 
-    /// Goes on by fewer free cells than it holds, when all those are free: each keeps the value of
-    /// the one that drops out.
-    pub fn turn(&mut self, mut cells: u64) {
+    /// Moves the window over more free cells when it holds only free ones. Each new cell then takes
+    /// the value of the one that leaves, so the window just rotates.
+    pub fn rotate(&mut self, mut cells: u64) {
         while cells > 0 {
             let gone = self.drop_out(cells);
             cells -= self.come_in(gone).cells;

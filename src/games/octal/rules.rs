@@ -4,12 +4,13 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::kayles_in_misere;
-use crate::games::heaps::{CutForm, HeapRule, Mix};
+use crate::games::heaps::{CutForm, HeapMix, HeapRule};
 use crate::i18n::{Message, msg};
 use crate::rules::{Cut, IllegalMove, OctalCode, require_legal};
 use crate::theory::Recurrence;
 
-/// A rule that is an octal code. The games that are one code with a name of its own are these too.
+/// A rule that is given by an octal code. Kayles and Dawson's Kayles are such rules too, each with
+/// a fixed code.
 pub trait HasCode: Clone + Eq + Hash + Debug + 'static {
     fn code(&self) -> &OctalCode;
 }
@@ -53,7 +54,7 @@ impl<R: HasCode> HeapRule for R {
         Recurrence::Code(self.code().clone())
     }
 
-    fn misere_exceptions(&self) -> Option<&'static [Mix]> {
+    fn misere_exceptions(&self) -> Option<&'static [HeapMix]> {
         (*self.code() == OctalCode::of(kayles_in_misere::CODE))
             .then_some(kayles_in_misere::EXCEPTIONS)
     }

@@ -1,9 +1,6 @@
-//! Staircase Nim: move coins one stair down; from stair 1 they leave the game.
+//! Staircase Nim: move coins one stair down. From stair 1 they leave the game.
 
-mod board;
 mod rules;
-mod start;
-mod theory;
-mod words;
+mod solution;
 
 pub use rules::Staircase;

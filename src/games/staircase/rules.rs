@@ -1,30 +1,25 @@
-//! The stairs, and how coins go down them.
+//! The staircase's moves, board, notation and sentences. A move is `STAIR COINS`.
 
 use std::fmt;
 
-use crate::games::heaps::{pile_to_cut, total, write_sizes};
+use rand::RngExt;
+
 use crate::i18n::{Message, msg};
 use crate::rules::{
-    IllegalMove, Listing, MAX_NUMBER, MoveArgs, ParseError, PileKind, Rules, require_legal,
-    require_readable,
+    Board, Definition, Difficulty, Ending, GameArgs, IllegalMove, MAX_NUMBER, MoveArgs, ParseError,
+    PileKind, Piles, Rng, Rules, Shape, Term, check_pile, require_legal, require_readable, total,
+    two_piles_to_mark, write_sizes,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Staircase {
-    /// From the lowest stair up.
+    /// The coins on each stair, from the lowest up.
     pub(super) coins: Vec<u64>,
 }
 
-/// At least one coin, from a stair that has that many.
-#[derive(Debug, Clone, Copy)]
-pub struct Slide {
-    pub(super) stair: usize,
-    pub(super) coins: u64,
-}
-
 impl Staircase {
-    pub(super) fn new(coins: Vec<u64>) -> Result<Self, ParseError> {
-        // All the coins may come to rest on one stair.
+    fn new(coins: Vec<u64>) -> Result<Self, ParseError> {
+        // The total is limited, and not just each stair, because all the coins may end up on one.
         let total = total(&coins);
         require_readable!(total <= MAX_NUMBER.into(), msg!("staircase-too-many", total));
         Ok(Self { coins })
@@ -32,46 +27,30 @@ impl Staircase {
 }
 
 impl Rules for Staircase {
-    type Move = Slide;
-
-    fn move_form(&self) -> Message {
-        msg!("staircase-form")
-    }
-
-    fn read_move(&self, typed: MoveArgs) -> Result<Slide, IllegalMove> {
+    fn check_move(&self, typed: MoveArgs) -> Result<MoveArgs, IllegalMove> {
         let &[number, coins] = typed.as_slice() else { return Err(self.wrong_form()) };
-        let stair = pile_to_cut(&self.coins, PileKind::Stair, number, coins)?;
+        check_pile(&self.coins, PileKind::Stair, number, coins)?;
         require_legal!(coins > 0, msg!("staircase-move-none"));
-        Ok(Slide { stair, coins })
+        Ok(typed)
     }
 
-    fn write_move(&self, slide: Slide) -> MoveArgs {
-        MoveArgs::new(&[slide.stair as u64 + 1, slide.coins])
-    }
-
-    fn apply(&mut self, Slide { stair, coins }: Slide) {
+    fn apply(&mut self, legal: MoveArgs) {
+        let (stair, coins) = (legal.pile(), legal[1]);
         self.coins[stair] -= coins;
         if stair > 0 {
             self.coins[stair - 1] += coins;
         }
     }
 
-    fn piles(&self) -> usize {
-        self.coins.len()
-    }
-
-    fn pile_of(&self, slide: Slide) -> usize {
-        slide.stair
-    }
-
     fn moves_in(&self, stair: usize) -> u128 {
         self.coins[stair].into()
     }
 
-    fn nth_move(&self, stair: usize, index: u128) -> Slide {
-        Slide { stair, coins: index as u64 + 1 }
+    fn nth_move(&self, stair: usize, index: u128) -> MoveArgs {
+        MoveArgs::in_pile(stair, index as u64 + 1)
     }
 
+    /// The number of single steps that all the coins still have to go.
     fn size(&self) -> u128 {
         self.coins.iter().zip(1..).map(|(&coins, stair)| u128::from(coins) * stair).sum()
     }
@@ -84,6 +63,56 @@ impl Rules for Staircase {
             positions = positions.saturating_mul(above + 1);
         }
         positions
+    }
+
+    fn pile_count(&self) -> usize {
+        self.coins.len()
+    }
+
+    fn pile_of(&self, legal: MoveArgs) -> usize {
+        legal.pile()
+    }
+}
+
+impl Board for Staircase {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Piles(Piles { kind: PileKind::Stair, ..Piles::heaps(&self.coins) })
+    }
+
+    fn with_sizes(&self, sizes: Vec<u64>) -> Option<Self> {
+        Self::new(sizes).ok().filter(|game| game.pile_count() > 0)
+    }
+}
+
+impl Definition for Staircase {
+    const NAME: &'static str = "staircase";
+
+    fn read(args: GameArgs) -> Result<Self, ParseError> {
+        Self::new(args.at_least_one(msg!("staircase-expected"))?)
+    }
+
+    fn deal(level: Difficulty, rng: &mut Rng) -> Self {
+        let stairs = 2 + level / 2;
+        Self { coins: (0..stairs).map(|_| rng.random_range(1..=3 + level / 2)).collect() }
+    }
+
+    fn for_marking(self, level: Difficulty, rng: &mut Rng) -> Self {
+        two_piles_to_mark(self, level, rng)
+    }
+
+    fn move_phrase(&self, legal: MoveArgs) -> Message {
+        match (legal[0], legal[1]) {
+            (1, coins) => msg!("staircase-move-off", coins),
+            (from, coins) => msg!("staircase-move", coins, from, to = from - 1),
+        }
+    }
+
+    fn state_in_words(&self) -> Message {
+        msg!("staircase-setting", coins = Message::first_few(&self.coins, ", "))
+    }
+
+    fn terms(&self, _ending: Ending) -> &'static [Term] {
+        &[Term::NimSum]
     }
 }
 

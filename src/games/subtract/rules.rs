@@ -14,14 +14,15 @@ use crate::theory::Recurrence;
 
 /// The most columns that an error spends on the amounts or the condition.
 const QUOTED_WIDTH: usize = 40;
-/// Counting a heap's moves tries the condition on every amount, and cannot be refused.
+/// Counting a heap's moves tries the condition on every amount. That happens outside the solver,
+/// where no budget could stop it, so larger heaps are refused when they are read.
 const LARGEST_HEAP_WITH_A_CONDITION: u64 = 10_000_000;
-const MOST_AMOUNTS_SIFTED: u64 = 100_000;
+const MAX_AMOUNTS_FILTERED: u64 = 100_000;
 
-/// 0 is never one of them.
+/// The amounts that a move may take. 0 is never one of them.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Amounts {
-    /// At least one.
+    /// The value of `take=`, which is not empty.
     Listed(RangeSet),
     Conditional(Arc<Conditional>),
 }
@@ -30,27 +31,29 @@ pub enum Amounts {
 pub struct Conditional {
     listed: Option<RangeSet>,
     takes: ConditionalTakes,
-    /// Those of the list that meet a condition without n. The game is then one of plain amounts,
-    /// whose period can be proved.
-    sifted: Option<RangeSet>,
+    /// If the condition does not mention n, the listed amounts that meet it. The game is then an
+    /// ordinary subtraction game, whose period can be proved.
+    filtered: Option<RangeSet>,
 }
 
-fn sift(listed: &RangeSet, condition: &Condition) -> Option<RangeSet> {
-    if condition.uses_n() || listed.count_to(u64::MAX) > MOST_AMOUNTS_SIFTED {
+fn filter_amounts(listed: &RangeSet, condition: &Condition) -> Option<RangeSet> {
+    if condition.uses_n() || listed.count_to(u64::MAX) > MAX_AMOUNTS_FILTERED {
         return None;
     }
     let mut kept = Vec::new();
     for take in listed.members() {
-        kept.extend(condition.holds(take, take, &mut 0).ok()?.then_some(take));
+        if condition.holds(take, take, &mut 0).ok()? {
+            kept.push(take);
+        }
     }
     (!kept.is_empty()).then(|| RangeSet::of(kept))
 }
 
 impl Amounts {
-    pub(super) fn meeting(condition: Condition, listed: Option<RangeSet>) -> Self {
-        let sifted = listed.as_ref().and_then(|listed| sift(listed, &condition));
+    pub(super) fn with_condition(condition: Condition, listed: Option<RangeSet>) -> Self {
+        let filtered = listed.as_ref().and_then(|listed| filter_amounts(listed, &condition));
         let takes = ConditionalTakes::new(listed.clone(), condition);
-        Self::Conditional(Conditional { listed, takes, sifted }.into())
+        Self::Conditional(Conditional { listed, takes, filtered }.into())
     }
 
     pub(super) fn listed(&self) -> Option<&RangeSet> {
@@ -68,11 +71,11 @@ impl Amounts {
         }
     }
 
-    /// The legal takes from a heap, and perhaps some that are larger than it.
+    /// The legal takes from a heap. The set may also hold amounts that are larger than the heap.
     fn for_heap(&self, size: u64) -> Cow<'_, RangeSet> {
         match self {
             Self::Listed(amounts) => Cow::Borrowed(amounts),
-            Self::Conditional(conditional) => match &conditional.sifted {
+            Self::Conditional(conditional) => match &conditional.filtered {
                 Some(amounts) => Cow::Borrowed(amounts),
                 None => Cow::Owned(conditional.takes.listed(size)),
             },
@@ -110,7 +113,7 @@ impl HeapRule for Amounts {
 
     fn recurrence(&self) -> Recurrence {
         match self {
-            Self::Conditional(conditional) if conditional.sifted.is_none() => {
+            Self::Conditional(conditional) if conditional.filtered.is_none() => {
                 Recurrence::Condition(conditional.takes.clone())
             }
             _ => Recurrence::Amounts(self.for_heap(0).into_owned()),
@@ -127,7 +130,7 @@ impl HeapRule for Amounts {
     }
 }
 
-/// The options, as they are written.
+/// Writes the options in their notation.
 impl fmt::Display for Amounts {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let listed = self.listed().map(|amounts| format!("take={amounts}"));

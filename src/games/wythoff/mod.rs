@@ -1,10 +1,7 @@
 //! Wythoff's game: take from one of two heaps, or equally from both.
 
-mod board;
 mod rules;
-mod start;
-mod theory;
+mod solution;
 mod values;
-mod words;
 
 pub use rules::Wythoff;

@@ -13,10 +13,11 @@ pub struct PairValues {
 }
 
 impl PairValues {
-    /// Heaps of much the same size share one table, which is made anew when it is too small.
+    /// A table that is large enough for these heaps. Heaps within the same powers of two share one
+    /// cached table, which is computed again if it is too small.
     pub fn reaching([a, b]: [u64; 2], cache: &mut Cache, budget: &mut Budget) -> Solved<Self> {
         let (long, short) = (a.max(b), a.min(b));
-        cache.updated(
+        cache.get_or_extend(
             [long, short].map(u64::checked_ilog2),
             budget,
             |kept: &mut Option<Arc<Self>>, budget| {
@@ -31,15 +32,15 @@ impl PairValues {
     }
 
     pub fn new([a, b]: [u64; 2], budget: &mut Budget) -> Result<Self, SolveError> {
-        // Small grids are rounded up, so that a batch of them shares a few.
+        // Small sizes are rounded up, so that a batch of small positions needs few tables.
         let side = |heap: u64| if heap < 256 { (heap + 1).next_power_of_two() } else { heap + 1 };
         let (long, short) = (side(a.max(b)), side(a.min(b)));
-        // No value is above the number of moves.
+        // A value cannot exceed the number of moves, so this many words hold a bit for each.
         let words = (long + 2 * short) / 64 + 1;
         let (cells, steps) = (u128::from(long) * u128::from(short), 10 + words / 2);
         budget.foresee(cells.saturating_mul(steps.into()), cells * 4)?;
 
-        // The values seen so far along each line of attack, as bits.
+        // For each row, column and diagonal, a bit set of the values seen on it so far.
         let none = vec![0u64; words as usize];
         let mut rows = vec![none.clone(); short as usize];
         let mut diagonals = std::collections::VecDeque::from(rows.clone());
@@ -71,10 +72,11 @@ impl GrundyValues<Wythoff> for PairValues {
     }
 }
 
-/// The swaps are the six pairs of heaps up to 2 with value 0 or 1. Each row, column and diagonal
-/// through one of them has one of each value, so no other pair can tell the two endings apart.
+/// The swaps are the six pairs of heaps up to 2 whose value is 0 or 1. Any row, column or diagonal
+/// through them holds both a 0 and a 1. Exchanging those two changes no mex further out, so every
+/// other pair has the same value in both endings.
 impl TameValues<Wythoff> for PairValues {
-    fn worth(&self, game: &Wythoff) -> TameValue {
+    fn tame_value(&self, game: &Wythoff) -> TameValue {
         let value = self.value(game);
         TameValue { value, is_swap: value <= 1 && game.heaps.iter().all(|&heap| heap <= 2) }
     }

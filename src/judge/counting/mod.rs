@@ -8,7 +8,6 @@ use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
 use super::tokens::TokenReader;
-use crate::games::Listed;
 use crate::games::number_line::{LosingCells, NumberLine};
 use crate::i18n::{Message, msg};
 use crate::position::Position;
@@ -20,7 +19,7 @@ pub const PROBLEM: Problem = Problem {
     summary: || msg!("judge-counting-summary"),
     solve,
     cases: Cases::of::<cases::CountingCase>(),
-    game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?.into_part(), Ending::Normal)))),
+    game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?, Ending::Normal)))),
 };
 
 fn read(tokens: &mut TokenReader) -> Result<NumberLine> {

@@ -8,7 +8,6 @@ use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
 use super::tokens::TokenReader;
-use crate::games::Listed;
 use crate::games::nim::{Bouton, Nim};
 use crate::i18n::{Message, msg};
 use crate::position::Position;
@@ -21,7 +20,7 @@ pub const PROBLEM: Problem = Problem {
     summary: || msg!("judge-nim-summary"),
     solve,
     cases: Cases::of::<cases::NimCase>(),
-    game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?.into_part(), Ending::Normal)))),
+    game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?, Ending::Normal)))),
 };
 
 fn read(tokens: &mut TokenReader) -> Result<Nim> {
@@ -33,7 +32,7 @@ fn read(tokens: &mut TokenReader) -> Result<Nim> {
 
 fn solve(tokens: &mut TokenReader, report: &mut Report) -> Result<()> {
     let start = read(tokens)?;
-    let wins = Bouton(Ending::Normal).winning_takes(&start).count();
+    let wins = Bouton(Ending::Normal).winning_moves(&start).count();
     if report.explains() {
         explain(&start, wins, report);
     }
@@ -51,10 +50,9 @@ fn explain(start: &Nim, wins: usize, report: &mut Report) {
             |number: u64| Message::from(format!("{number:0width$b}", width = bits as usize));
 
         let rows = sizes.iter().enumerate().map(|(heap, &size)| {
-            let win = Bouton(Ending::Normal).winning_takes(start).find(|take| take.heap() == heap);
-            let verdict = win.map_or(msg!("judge-nim-none"), |win| {
-                msg!("judge-nim-take", stones = win.stones())
-            });
+            let win = Bouton(Ending::Normal).winning_moves(start).find(|take| take.pile() == heap);
+            let verdict =
+                win.map_or(msg!("judge-nim-none"), |win| msg!("judge-nim-take", stones = win[1]));
             let number = (heap + 1).into();
             [number, size.into(), binary(size), (size ^ sum).into(), verdict]
         });

@@ -42,8 +42,15 @@ impl TreeCase {
     /// A maximum-size tree with four huge queries: the whole tree, and three sets that each leave
     /// out a few random vertices.
     fn few_queries(parent_of: ParentRule, rng: &mut Rng) -> Self {
-        let set =
-            |gaps| (1..=MAX_VERTICES).filter(|_| !rng.random_ratio(gaps, MAX_VERTICES)).collect();
+        let set = |gaps| {
+            let mut set = Vec::new();
+            for vertex in 1..=MAX_VERTICES {
+                if !rng.random_ratio(gaps, MAX_VERTICES) {
+                    set.push(vertex);
+                }
+            }
+            set
+        };
         let sets = [0, 2, 100, MAX_VERTICES / 10].map(set).into();
         Self::new(MAX_VERTICES, parent_of, sets, rng)
     }

@@ -1,7 +1,7 @@
 //! The cause that is given for a mistake.
 
 use super::*;
-use crate::theory::{Mistake, MistakeKind};
+use crate::explain::{Mistake, MistakeKind};
 
 fn mistake(start: &str, typed: &str) -> Option<Mistake> {
     let game = game(start, Opponent::Human, First::You);
@@ -45,8 +45,8 @@ fn each_cause_has_its_own_words() {
         ("kayles 5 + nim 7", "2: 1 1", MistakeKind::Other, "That left nim-sum 2, not 0."),
     ] {
         let found = mistake(start, typed).unwrap();
-        let said = found.words.to_string();
-        assert!(found.cause == cause && said.contains(words), "{start}: {:?} {said}", found.cause);
+        let said = found.message.to_string();
+        assert!(found.kind == cause && said.contains(words), "{start}: {:?} {said}", found.kind);
     }
     assert!(mistake("nim 1 2 6", "3 3").is_none() && mistake("nim 1 2 3", "3 3").is_none());
 }
@@ -68,7 +68,7 @@ fn the_cause_is_the_first_that_is_true() {
             |blocked: &str, at, ending| format!("count 10 blocked={blocked} at={at} {ending}");
         let mut check = |start: String, typed: String, expected| {
             if let Some(found) = mistake(&start, &typed) {
-                assert_eq!(found.cause, expected, "{start}: {typed}");
+                assert_eq!(found.kind, expected, "{start}: {typed}");
                 seen.insert(format!("{expected:?}"));
             }
         };

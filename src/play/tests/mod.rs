@@ -5,6 +5,7 @@ mod tricky;
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::play::random_position;
 use crate::position::{Move, PositionKind};
 use crate::rules::{Ending, seeded_rng};
 use crate::testing::{game, solved};
@@ -50,8 +51,9 @@ fn a_tournament_puts_the_opponents_in_order() {
         let stronger_wins = (0..400).filter(|&seed| {
             let kind = PositionKind::MAIN[seed as usize / 2 % 2];
             let mut rng = seeded_rng(seed / 2, 0);
-            let (mut position, strategy) =
-                deal(8, None, &mut rng, |level, rng| kind.deal(level, Ending::Normal, rng));
+            let (mut position, strategy) = deal(8, None, &mut rng, |level, rng| {
+                random_position(kind, level, Ending::Normal, rng)
+            });
             let mut turn = seed as usize % 2;
             while let Some(chosen) = pair[turn].choose(&position, None, &strategy, &mut rng) {
                 (position, turn) = (position.after(chosen), 1 - turn);
@@ -159,9 +161,10 @@ fn a_review_of_random_play_agrees_with_the_strategy() {
         let (mut game, mut rng) =
             (game(start, Opponent::Human, First::You), crate::rules::seeded_rng(1, 0));
         let mut expected = Vec::new();
-        while let Some(&played) =
-            crate::rules::pick(&game.position().sample_moves(50, &mut rng), &mut rng)
-        {
+        while let Some(&played) = crate::rules::pick(
+            &crate::solver::seeded::sample_moves(game.position(), 50, &mut rng),
+            &mut rng,
+        ) {
             let wins = game.strategy().wins(game.position(), 100).listed;
             game.play(played);
             expected.push(if game.strategy().is_won(game.position()) { wins } else { Vec::new() });

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::explain::TipStep;
 use crate::play::{
     Challenge, First, Game, GameResult, HintMode, Opponent, Player, Record, Recorder, Score,
     Session,
 };
-use crate::position::TipStep;
 use crate::testing::game;
 
 #[derive(Default)]

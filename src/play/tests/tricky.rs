@@ -3,17 +3,18 @@
 use rand::RngExt;
 
 use super::*;
-use crate::games::Listed;
-use crate::games::nim::Nim;
-use crate::position::{Position, Strategy};
+use crate::games::nim::{Bouton, Nim};
+use crate::position::Position;
+use crate::solver::Strategy;
+use crate::theory::Formula;
 
 fn nim(heaps: &[u64], ending: Ending) -> Position {
-    Position::of(Nim::new(heaps.into()).into_part(), ending)
+    Position::of(Nim::new(heaps.into()), ending)
 }
 
 /// By trying the two habits in every heap.
 fn has_an_easy_answer(position: &Position, played: Move, strategy: &Strategy) -> bool {
-    let (next, took) = (position.after(played), played.numbers.as_slice()[1]);
+    let (next, took) = (position.after(played), played.args.as_slice()[1]);
     let replies = (1..=next.piles().count()).flat_map(|heap| [1, took].map(|take| (heap, take)));
     let mut left =
         replies.filter_map(|(heap, take)| next.play(format!("{heap} {take}").parse().ok()?).ok());
@@ -38,8 +39,12 @@ fn a_lost_nim_position_gets_a_move_without_an_easy_answer_whenever_it_has_one() 
         let exists = lost.moves().any(|each| !has_an_easy_answer(&lost, each, &strategy));
         let chosen = Opponent::Tricky.choose(&lost, None, &strategy, &mut rng).unwrap();
         assert_eq!(!has_an_easy_answer(&lost, chosen, &strategy), exists, "{lost}: {chosen}");
-        // Large positions rest on this alone.
-        assert_eq!(strategy.trap(&lost).is_some(), exists, "{lost}");
+        // In a position too large to sample, this is the only source of such a move.
+        assert_eq!(
+            Bouton(lost.ending).tricky_move(lost.part(0).downcast().unwrap()).is_some(),
+            exists,
+            "{lost}"
+        );
         *(if exists { &mut with_one } else { &mut without }) += 1;
     }
     assert!(with_one > 1000 && without > 1000, "{with_one} and {without}");

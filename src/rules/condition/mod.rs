@@ -42,7 +42,7 @@ impl Overflow {
 
 impl Condition {
     /// Parses a condition. `typed` is the text inside the outer brackets, without them.
-    pub fn read(typed: &str) -> Result<Self, ParseError> {
+    pub fn parse(typed: &str) -> Result<Self, ParseError> {
         require_readable!(
             typed.trim().chars().nth(MAX_LENGTH).is_none(),
             msg!("condition-too-long", most = MAX_LENGTH)

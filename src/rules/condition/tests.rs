@@ -8,11 +8,11 @@ use super::Condition;
 use crate::testing::seeded;
 
 fn read(text: &str) -> Condition {
-    Condition::read(text).unwrap_or_else(|error| panic!("{text}: {error}"))
+    Condition::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 fn error(text: &str) -> String {
-    Condition::read(text).unwrap_err().to_string()
+    Condition::parse(text).unwrap_err().to_string()
 }
 
 #[test]
@@ -171,7 +171,7 @@ proptest! {
             1 => "\\PC{0,12}|[ -~]{0,12}",
         ],
     ) {
-        match Condition::read(&text) {
+        match Condition::parse(&text) {
             Ok(condition) => {
                 let again = read(&condition.to_string());
                 assert_eq!(again, condition);

@@ -28,8 +28,8 @@ enum Value {
     Entries(Vec<String>),
 }
 
-/// What was typed for one game, sorted into its bare numbers and its options. The game takes what
-/// it needs from here, and never sees the text.
+/// The arguments that were typed after a game's name: its plain numbers, and its options by name.
+/// The game builds its position from these, so it does not have to parse text itself.
 pub struct GameArgs {
     game: &'static str,
     pub numbers: Vec<u64>,
@@ -41,7 +41,7 @@ impl GameArgs {
         Self { game, numbers: Vec::new(), options: Vec::new() }
     }
 
-    /// Reads the value of an option whose name has just been passed.
+    /// Reads `=VALUE` from `words`, which has just yielded the option's name.
     pub fn read_option(
         &mut self,
         name: &'static str,
@@ -66,13 +66,14 @@ impl GameArgs {
             },
         };
         self.options.push((name, value));
-        self.refuse_a_stuck_number(name, words)
+        self.refuse_attached_number(name, words)
     }
 
-    /// In `code=4.(3)` the 3 is meant as a part of the value, and must not become a heap. Heaps
-    /// that are still to come may follow a comma, as in a spreadsheet's row.
-    fn refuse_a_stuck_number(&self, name: &'static str, words: &Tokens) -> Result<(), ParseError> {
-        let Some((signs, _)) = words.stuck().filter(|(_, word)| is_numeric(word)) else {
+    /// Refuses a number that touches the option's value. In `code=4.(3)` the 3 is meant as part of
+    /// the code, and must not silently become a heap. The exception is a comma before the first
+    /// heap, which is how a row of a spreadsheet is pasted.
+    fn refuse_attached_number(&self, name: &'static str, words: &Tokens) -> Result<(), ParseError> {
+        let Some((signs, _)) = words.attached_word().filter(|(_, word)| is_numeric(word)) else {
             return Ok(());
         };
         require_readable!(
@@ -103,7 +104,8 @@ impl GameArgs {
         if let Value::Entries(entries) = self.take(name)? { Some(entries) } else { None }
     }
 
-    /// One number or more; `expected` says what they are.
+    /// The plain numbers, of which there must be at least one. `expected` describes them in the
+    /// error.
     pub fn at_least_one(self, expected: Message) -> Result<Vec<u64>, ParseError> {
         require_readable!(
             !self.numbers.is_empty(),

@@ -9,12 +9,13 @@ use crate::rules::range_set::RangeSet;
 /// The most heaps in a position, and the most entries in a list.
 pub const MAX_ENTRIES: usize = 1_000_000;
 
-/// Numbers and ranges.
+/// Reads a list of numbers and ranges, such as `2,4-6`.
 pub fn read_list(name: &'static str, words: &mut Tokens) -> Result<RangeSet, ParseError> {
     read_items(name, words, |word, _| is_numeric(word), read_range).map(RangeSet::new)
 }
 
-/// Words, and words joined by colons. The list ends before `misere` and before the next option.
+/// Reads a list of words and colon-joined pairs, such as `king,1:2`. It stops before `misere` and
+/// before the name of the next option.
 pub fn read_entries(name: &'static str, words: &mut Tokens) -> Result<Vec<String>, ParseError> {
     let is_entry = |word: &str, after: &Tokens| {
         folded(word) != "misere" && after.peek() != Some(Token::Sign('='))
@@ -32,8 +33,8 @@ pub fn read_entries(name: &'static str, words: &mut Tokens) -> Result<Vec<String
     })
 }
 
-/// A list goes on after a comma, or up to its closing bracket. `read` is given the first word of
-/// an item, and what follows that.
+/// Reads the items of a list, which are either joined by commas or enclosed in brackets. `read`
+/// parses one item, given its first word and the tokens after that word.
 fn read_items<T>(
     name: &'static str,
     words: &mut Tokens,
@@ -68,7 +69,7 @@ fn read_items<T>(
 fn read_range(word: &str, words: &mut Tokens) -> Result<(u64, u64), ParseError> {
     let mut text = folded(word);
     let mut ahead = words.clone();
-    // A comma is by far the most common thing to follow, and settles it at once.
+    // In `10 - 20` the dash and the second number are tokens of their own.
     if let Some(Token::Word(dash)) = ahead.next()
         && folded(dash) == "-"
         && let Some(Token::Word(last)) = ahead.next()

@@ -5,7 +5,7 @@ use crate::rules::errors::{ParseError, require_readable};
 
 pub const MAX_NUMBER: u64 = 10u64.pow(18);
 
-/// Whether the word is meant as a number, right or wrong.
+/// Whether the word starts like a number. It may still be a malformed one.
 pub fn is_numeric(word: &str) -> bool {
     matches!(word.chars().find_map(fold), Some('0'..='9' | '-' | '.'))
 }
@@ -26,7 +26,8 @@ pub fn read_number(word: &str) -> Result<u64, ParseError> {
     Ok(number)
 }
 
-/// Saturates, so that any number too large is named as such.
+/// The value of the text. It saturates at `u64::MAX`, so that a huge number is reported as too
+/// large and not as malformed.
 fn value(text: &str) -> Option<u64> {
     let power = |base: u64, exponent| Some(base.saturating_pow(digits(exponent)?.min(64) as u32));
     digits(text).or_else(|| {

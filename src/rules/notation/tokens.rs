@@ -6,13 +6,13 @@ use crate::rules::errors::{ParseError, require_readable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
-    /// As it was typed, so that a message can quote it.
+    /// A name or a number, exactly as it was typed, so that an error can quote it.
     Word(&'a str),
     /// One of `, ; = + :`, or `[` and `]` for any bracket.
     Sign(char),
 }
 
-/// What is left to read of a text. A clone looks ahead.
+/// An iterator over the tokens of a text. Clone it to look ahead.
 #[derive(Clone)]
 pub struct Tokens<'a> {
     text: &'a str,
@@ -51,7 +51,7 @@ impl<'a> Tokens<'a> {
         found
     }
 
-    /// Passes the value of an option that stands in brackets, and gives what is inside them.
+    /// Consumes the bracketed value of the option `name`, and returns the text inside.
     pub fn bracketed(&mut self, name: &'static str) -> Result<&'a str, ParseError> {
         require_readable!(self.skip('['), msg!("notation-needs-brackets", name));
         let (rest, mut open) = (&self.text[self.read..], 1);
@@ -65,8 +65,8 @@ impl<'a> Tokens<'a> {
         Err(ParseError::new(msg!("notation-unclosed", name, open = open as u64)))
     }
 
-    /// The signs and the word that follow, if no space comes before or between them.
-    pub fn stuck(&self) -> Option<(&'a str, &'a str)> {
+    /// The next word and the signs before it, if no space separates them from the last token.
+    pub fn attached_word(&self) -> Option<(&'a str, &'a str)> {
         let mut ahead = self.clone();
         let word = loop {
             match ahead.next()? {
@@ -84,7 +84,8 @@ impl<'a> Tokens<'a> {
         self.text[self.read..].split(char::is_whitespace).next().unwrap_or_default()
     }
 
-    /// Reads the word just passed as a number. `1,000` is quoted whole, though it is two words.
+    /// Parses `word`, the token that was just yielded, as a number. `1,000` arrives as two words
+    /// and fails at `000`, so this looks around it to report the thousands separator as the cause.
     pub fn number(&self, word: &str) -> Result<u64, ParseError> {
         read_number(word).map_err(|error| {
             let before = &self.text[..self.read];

@@ -8,9 +8,9 @@ fn make_fast(saver: &Saver) {
     assert_eq!(saver.warnings(), []);
 }
 
-fn read_game(keys: &str) -> Result<Saved, String> {
+fn read_game(keys: &str) -> Result<SavedGame, String> {
     let (folder, _) = home(&[("a.toml", &format!("version = 1\nstart = 'count 9'\n{keys}"))]);
-    Saved::read(&folder.path().join("a.toml")).map_err(|error| error.message().to_string())
+    SavedGame::read(&folder.path().join("a.toml")).map_err(|error| error.message().to_string())
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_game_needs_only_its_version_and_start() {
         (Opponent::Perfect, First::You, 0)
     );
     let keys = "seed = 7\nopponent = 'Easy'\nfirst = 'COMPUTER'\nhints = True\nmoves = [3, '5']";
-    let Saved { record, end, .. } = read_game(keys).unwrap();
+    let SavedGame { record, end, .. } = read_game(keys).unwrap();
     assert_eq!((record.seed, record.opponent, record.first), (7, Opponent::Easy, First::Computer));
     assert_eq!((record.hints, end), (true, position("count 9 at=5")));
     for began in
@@ -76,7 +76,7 @@ fn a_game_keeps_its_comments_when_it_is_played_on() {
     let mut session = resume(&saver);
     play(&mut session, "1 1", &saver);
     play(&mut session, "2 1", &saver);
-    let saved = Saved::read(&folder.path().join("games/a.toml")).unwrap();
+    let saved = SavedGame::read(&folder.path().join("games/a.toml")).unwrap();
     assert!(saved.bytes.starts_with("version = 1 # 1주차\n".as_bytes()));
     assert_eq!(saved.end, position("nim 2 3 5"));
 }

@@ -53,7 +53,7 @@ fn a_daily_game_that_names_no_day_or_game_is_refused_by_its_key() {
         [("game = 3", "game = 4", "daily_game:"), ("25\"\nd", "32\"\nd", "daily:")]
     {
         let (folder, _) = home(&[("games/a.toml", &DAILY.replace(old, new))]);
-        let message = Saved::read(&folder.path().join("games/a.toml")).unwrap_err().message();
+        let message = SavedGame::read(&folder.path().join("games/a.toml")).unwrap_err().message();
         assert!(message.to_string().contains(cause), "{message}");
     }
 }
@@ -71,7 +71,7 @@ fn a_level_counts_when_it_is_resumed_but_not_when_it_was_sent() {
     let open = LEVEL.replace("result = \"lost\"\n", "");
     for (name, stars) in [("games/a.toml", 1), ("sent.toml", 0)] {
         let (folder, saver) = home(&[(name, &open)]);
-        let saved = Saved::read(&folder.path().join(name)).unwrap();
+        let saved = SavedGame::read(&folder.path().join(name)).unwrap();
         win(&mut Autosave::resume(saved, solved("nim 2 4").1, &saver));
         assert_eq!(another_copy(&saver).progress().ladder.stars(1), stars);
     }
@@ -85,7 +85,7 @@ fn a_review_in_another_copy_marks_the_game_that_is_being_played() {
         Session::start(game("nim 2 3", Opponent::Perfect, First::You), Autosave::new(&saver));
     play(&mut session, "2 1", &saver);
     let other = another_copy(&saver);
-    assert!(other.note_review(&other.store().latest(|_| true).0.unwrap().record));
+    assert!(other.record_review(&other.store().latest(|_| true).0.unwrap().record));
     other.flush();
     session.reply();
     win(&mut session);

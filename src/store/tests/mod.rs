@@ -47,7 +47,7 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
             ("settings.toml", &resave(SETTINGS)),
         ];
         let (_folder, saver) = home(&files);
-        let Saved { record, end, .. } = saver.store().latest(|_| true).0.unwrap();
+        let SavedGame { record, end, .. } = saver.store().latest(|_| true).0.unwrap();
         assert_eq!(
             (end, record.opponent, record.seed),
             (position("nim 2 4 1"), Opponent::Hard, u64::MAX)
@@ -77,7 +77,7 @@ fn files_of_format_1_open_whole_also_as_editors_save_them() {
 #[test]
 fn progress_of_format_1_becomes_format_3_with_nothing_lost() {
     let (folder, saver) = home(&[("progress.toml", PROGRESS)]);
-    saver.note(Event::Examined { won: 2, passed: false });
+    saver.record(Event::Examined { won: 2, passed: false });
     saver.flush();
     let text = fs::read_to_string(folder.path().join("progress.toml")).unwrap();
     let exam = "[exam]\ntaken = 1\npassed = 0\nbest = 2\n\n[skills";
@@ -90,7 +90,7 @@ fn progress_of_format_2_opens_whole() {
     let (_folder, saver) = home(&[("progress.toml", sample)]);
     let progress = saver.store().progress().unwrap();
     assert_eq!(format!("version = 2\n{}", toml::to_string(&progress).unwrap()), sample);
-    assert_eq!(progress.place_in(&crate::coach::lessons()[6]).done, 3);
+    assert_eq!(progress.lesson_progress(&crate::coach::lessons()[6]).done, 3);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn two_copies_that_resume_one_game_both_keep_theirs() {
         .store()
         .games()
         .iter()
-        .map(|path| Saved::read(path).unwrap().end.to_string())
+        .map(|path| SavedGame::read(path).unwrap().end.to_string())
         .collect();
     ends.sort();
     assert_eq!(ends, ["nim 1 3 1", "nim 2 0 1"]);
@@ -126,7 +126,7 @@ fn two_copies_lose_none_of_each_others_progress() {
     let (_folder, saver) = home(&[]);
     let other = Saver::new(saver.store().clone(), || {});
     for copy in [&saver, &other].repeat(20) {
-        copy.note(Event::Answered {
+        copy.record(Event::Answered {
             drill: Drill::WhoWins,
             position: position("nim 1"),
             answer: Answer::Right,
@@ -169,7 +169,7 @@ fn a_file_with_a_mistake_is_never_overwritten() {
         [("progress.toml", "version = 1\nlessons = 3"), ("settings.toml", "\n\nthem = \"none\"")];
     let (folder, saver) = home(&files);
     for _ in 0..2 {
-        saver.note(Event::LessonDone("counting".into()));
+        saver.record(Event::LessonDone("counting".into()));
         saver.change_settings(Settings::default(), toml::from_str("ascii = true").unwrap());
     }
     saver.flush();
@@ -216,7 +216,7 @@ fn a_disk_that_cannot_be_written_gives_one_warning() {
     let mut playing =
         Session::start(game("nim 3 4", Opponent::Human, First::You), Autosave::new(&saver));
     play(&mut playing, "1 1", &saver);
-    saver.note(Event::LessonDone("counting".into()));
+    saver.record(Event::LessonDone("counting".into()));
     play(&mut playing, "1 1", &saver);
     assert_eq!(saver.warnings().len(), 1);
 }
@@ -231,9 +231,9 @@ fn settings_are_read_as_people_type_them() {
 fn progress_that_is_not_saved_is_still_remembered() {
     let (folder, _) = home(&[("progress.toml", PROGRESS)]);
     let saver = Saver::new(Store::in_folder(folder.path(), Saving::Off), || {});
-    saver.note(Event::LessonDone("blocked".into()));
+    saver.record(Event::LessonDone("blocked".into()));
     assert_eq!(saver.progress().lessons_done().count(), 3);
-    saver.note(Event::LessonDone("groups".into()));
+    saver.record(Event::LessonDone("groups".into()));
     assert_eq!(
         (
             saver.progress().lessons_done().count(),

@@ -1,7 +1,7 @@
 //! Nothing is lost when another copy is suspended while it holds the lock, or is killed mid-write.
 
 use super::*;
-use crate::coach::Visit;
+use crate::coach::DailyVisit;
 use crate::play::{Challenge, GameResult, Score};
 use crate::store::atomic::{StagedFile, files_named};
 use crate::testing::{local_time, score};
@@ -42,13 +42,17 @@ fn a_lock_that_is_never_given_up_costs_one_warning_and_nothing_else() {
         Event::Examined { won: 2, passed: false },
         Event::Rushed(4),
         Event::Helped("a game".into()),
-        Event::DailyBegun { visit: Visit::new(now.date(), &now), game: 1, at: now.timestamp() },
+        Event::DailyBegun {
+            visit: DailyVisit::new(now.date(), &now),
+            game: 1,
+            at: now.timestamp(),
+        },
         Event::Scored(score(GameResult::Lost, Some(Challenge::Daily(now.date(), 1)))),
         Event::Scored(score(GameResult::Won, Some(Challenge::Level("mirror".into())))),
     ];
     let mut expected = saver.store().progress().unwrap();
-    events.iter().for_each(|event| expected.note(event));
-    events.into_iter().for_each(|event| saver.note(event));
+    events.iter().for_each(|event| expected.apply(event));
+    events.into_iter().for_each(|event| saver.record(event));
     saver.change_settings(Settings::default(), toml::from_str("ascii = true").unwrap());
     saver.flush();
     assert!(matches!(&saver.warnings()[..], [one] if one.to_string().contains("another copy")));

@@ -16,7 +16,7 @@ pub enum Entries {
     MisereOutcomes,
     /// Each heap's packed [`TameValue`](crate::theory::TameValue). The table ends before the first
     /// heap that is not tame.
-    Worths,
+    TameValues,
 }
 
 #[derive(Clone)]
@@ -29,7 +29,7 @@ pub enum Algorithm {
 impl Algorithm {
     pub fn new(rule: &Recurrence, entries: Entries, vectors: Vectors) -> Self {
         match rule {
-            _ if entries == Entries::Worths => Self::EveryCut(EveryCut::default()),
+            _ if entries == Entries::TameValues => Self::EveryCut(EveryCut::default()),
             Recurrence::Amounts(amounts) => Self::Subtraction(Subtraction::new(amounts.ranges())),
             // Start with no amounts. `next` tests each amount when the heap reaches that size.
             Recurrence::Condition(_) if rule.is_subtraction() => {
@@ -42,8 +42,8 @@ impl Algorithm {
     }
 
     /// The memory that the algorithm needs before any heap is computed.
-    pub fn least_bytes(&self) -> usize {
-        if let Self::Splitting(algorithm) = self { algorithm.least_bytes() } else { 0 }
+    pub fn base_bytes(&self) -> usize {
+        if let Self::Splitting(algorithm) = self { algorithm.base_bytes() } else { 0 }
     }
 
     /// A lower bound on the steps for each further heap, and the bytes of memory in use.
@@ -76,7 +76,7 @@ impl Algorithm {
                 algorithm.mex(known)
             }
             Self::Splitting(algorithm) => algorithm.mex(known),
-            Self::EveryCut(algorithm) if entries == Entries::Worths => {
+            Self::EveryCut(algorithm) if entries == Entries::TameValues => {
                 return algorithm.tame_value(rule, known);
             }
             Self::EveryCut(algorithm) => algorithm.mex(rule, known)?,

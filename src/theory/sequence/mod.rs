@@ -110,8 +110,8 @@ impl Sequence {
     }
 
     /// The memory that the sequence needs before any values are stored.
-    pub fn least_bytes(&self) -> usize {
-        size_of::<Self>() + self.algorithm.least_bytes()
+    pub fn base_bytes(&self) -> usize {
+        size_of::<Self>() + self.algorithm.base_bytes()
     }
 
     pub fn recurrence(&self) -> &Recurrence {
@@ -151,7 +151,7 @@ impl Sequence {
             let (known, stop) = (self.values.count(), self.next_search.min(wanted));
             // Most games that are not tame show it in their first few heaps, which ends the table.
             // So compute one batch before refusing a large heap as too costly.
-            if self.entries != Entries::Worths || known > 0 {
+            if self.entries != Entries::TameValues || known > 0 {
                 self.check_budget(stop, budget)?;
             }
             budget.reach(known, wanted);

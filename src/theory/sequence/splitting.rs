@@ -102,7 +102,7 @@ impl Splitting {
         self.recent.len() * 2 * size_of::<u64>() + 64 * BYTES_PER_VALUE
     }
 
-    pub fn least_bytes(&self) -> usize {
+    pub fn base_bytes(&self) -> usize {
         let takes = self.emptying.len() + self.shortening.len() + self.splitting.len();
         self.bytes_per_word() + size_of_val(&*self.recent) + takes * size_of::<usize>()
     }

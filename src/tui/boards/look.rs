@@ -1,9 +1,10 @@
-//! How each cell of a track or a grid is to look.
+//! How each cell of a number line or a grid is to look.
 
 use super::scene::{Scene, cell_of};
+use crate::explain::Chart;
 use crate::play::Player;
-use crate::position::{Chart, Strategy};
-use crate::rules::{Board, Cell};
+use crate::rules::{Cell, Shape};
+use crate::solver::Strategy;
 use crate::theory::Outcome;
 use crate::tui::theme::Tone;
 
@@ -11,7 +12,7 @@ pub struct Look {
     pub blocked: bool,
     pub star: bool,
     pub now: bool,
-    /// Who has moved here: on a track at any time, and on a grid last.
+    /// Who has moved here: on a number line at any time, and on a grid last.
     pub visitor: Option<Player>,
     /// The last move was made from here.
     pub came_from: bool,
@@ -58,7 +59,7 @@ impl<'a> Looks<'a> {
             |strategy: &Strategy| chart.position(cell).is_some_and(|here| !strategy.is_won(&here));
         let now = self.now == Some(cell);
         let mut look = Look {
-            blocked: scene.position.shape().is_some_and(|shape| shape.is_blocked(cell)),
+            blocked: self.is_blocked(cell),
             star: scene.marks.map_or_else(
                 || !walled_off && scene.stars.and(scene.strategy).is_some_and(losing),
                 |marks| marks.contains(&cell),
@@ -81,22 +82,34 @@ impl<'a> Looks<'a> {
         look
     }
 
+    /// A chart of piles may also have cells that are no position, such as a Chomp bar whose second
+    /// row is longer than its first.
+    fn is_blocked(&self, cell: Cell) -> bool {
+        match self.scene.position.shape() {
+            Some(Shape::Piles(_)) => self.chart.position(cell).is_none(),
+            shape => shape.is_some_and(|shape| shape.is_blocked(cell)),
+        }
+    }
+
     fn is_a_dead_end(&self, cell: Cell) -> bool {
         self.chart.is_chessboard() && self.chart.position(cell).is_some_and(|here| here.is_over())
     }
 
-    /// Moves on a track only go forwards, so they are in the order of their cells.
+    /// Moves on a number line only go forwards, so they are in the order of their cells.
     fn earlier_visitor(&self, cell: Cell) -> Option<Player> {
-        let record =
-            self.scene.number_line().and(self.scene.record).filter(|_| Some(cell) < self.now)?;
+        if self.scene.number_line().is_none() || Some(cell) >= self.now {
+            return None;
+        }
+        let record = self.scene.record?;
         let game = self.scene.position.part(0);
-        let ply = record.moves.binary_search_by_key(&Some(cell), |each| game.cell_of(each.numbers));
+        let ply = record.moves.binary_search_by_key(&Some(cell), |each| game.cell_of(each.args));
         Some(record.player(ply.ok()?))
     }
 
     fn fill(&self, cell: Cell, look: &Look) -> Option<Tone> {
         let (scene, on_grid) = (self.scene, cell.second.is_some());
-        // On a track in hint mode nothing else is filled, so that the losing cells stand out most.
+        // On a number line in hint mode nothing else is filled, so that the losing cells stand out
+        // most.
         let stars_alone = scene.stars.is_some() && !on_grid;
         Some(match () {
             _ if look.fault => Tone::Bad,

@@ -21,7 +21,7 @@ use crate::i18n::{Message, centred};
 
 const BANNER_WIDTH: usize = 36;
 
-/// The least width in which the board is a single row, if it is a track.
+/// The least width in which the board is a single row, if it is a number line.
 pub fn width_for_one_row(scene: &Scene) -> Option<u64> {
     scene.number_line().map(|number_line| number_line::width_for_one_row(number_line.end))
 }

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::stars::Stars;
-use crate::coach::Fault;
+use crate::coach::WrongCell;
+use crate::explain::{self, Chart, fit_in_groups};
 use crate::i18n::Message;
 use crate::play::{Game, Player, Record};
-use crate::position::{Chart, Move, PileId, Position, Strategy};
-use crate::rules::{Board, Cell, ChessPiece, NumberLineShape, Place, Rules, Shape};
-use crate::theory::{Outcome, fit_in_groups};
+use crate::position::{Move, PileId, Position};
+use crate::rules::{Cell, ChessPiece, NumberLineShape, Place, Rules, Shape};
+use crate::solver::Strategy;
+use crate::theory::Outcome;
 use crate::tui::theme::{self, Tone};
 
 /// How much of the last move has been shown.
@@ -66,7 +68,7 @@ pub struct Scene<'a> {
     pub values: bool,
     /// What a learner has marked; the board is then a chart.
     pub marks: Option<&'a BTreeSet<Cell>>,
-    pub fault: Option<Fault>,
+    pub fault: Option<WrongCell>,
     /// Announces the end of the game.
     pub banner: Option<(Message, Tone)>,
 }
@@ -120,13 +122,15 @@ impl<'a> Scene<'a> {
     pub fn show_hints(&mut self, stars: &'a Stars) {
         // Finished cells still show where the game was won, but empty piles show nothing.
         let is_cells = self.position.shape().is_some_and(|shape| shape.piles().is_none());
-        let is_worth_it = !self.position.is_over() || is_cells;
-        let Some(strategy) = self.strategy.filter(|_| is_worth_it) else { return };
+        if self.position.is_over() && !is_cells {
+            return;
+        }
+        let Some(strategy) = self.strategy else { return };
         let small = |shape: Shape| fit_in_groups(shape.sizes());
-        self.groups = strategy.is_nim(self.position) && self.position.shape().is_some_and(small);
+        self.groups = self.position.is_nim() && self.position.shape().is_some_and(small);
         // Nim's ending can be read off its heaps, but other games need their values for that.
         let is_in_the_way =
-            strategy.is_nim(self.position) && strategy.nim_sum_misleads(self.position);
+            self.position.is_nim() && explain::nim_sum_misleads(strategy, self.position);
         self.binary = self.groups || !self.start.is_one_whole_pile() && !is_in_the_way;
         (self.stars, self.nim_sum, self.values) = (Some(stars), true, true);
     }
@@ -193,10 +197,10 @@ impl<'a> Scene<'a> {
         self.position.number_line()
     }
 
-    /// The track that the game is on. One that is being marked has no marker and no finish, since
-    /// where the game ends is the first thing that a learner is to find.
+    /// The number line that the game is on. One that is being marked has no marker and no finish,
+    /// since where the game ends is the first thing that a learner is to find.
     pub(super) fn number_line_in_play(&self) -> Option<NumberLineShape<'a>> {
-        self.number_line().filter(|_| self.marks.is_none())
+        if self.marks.is_none() { self.number_line() } else { None }
     }
 
     /// What moves on a grid. On two piles that is a queen.
@@ -210,24 +214,24 @@ impl<'a> Scene<'a> {
 
     /// The cell that the game stands on. A chart that is being marked has none.
     pub(super) fn now(&self) -> Option<Cell> {
-        cell_of(self.position).filter(|_| self.marks.is_none())
+        if self.marks.is_none() { cell_of(self.position) } else { None }
     }
 
     pub(super) fn can_move_to(&self, part: usize, cell: Cell) -> bool {
         let game = self.position.part(part);
-        game.move_at(Place::Cell(cell)).is_some_and(|typed| game.read_move(typed).is_ok())
+        game.move_at(Place::Cell(cell)).is_some_and(|typed| game.check_move(typed).is_ok())
     }
 
     /// Where the chosen move lands, if it is in this part.
     pub(super) fn chosen_cell(&self, part: usize) -> Option<Cell> {
         let &(chosen, _) = self.chosen.as_ref().filter(|(chosen, _)| chosen.part() == part)?;
-        self.position.part(part).cell_of(chosen.numbers)
+        self.position.part(part).cell_of(chosen.args)
     }
 
-    /// Where the starred moves of a track or a field land.
+    /// Where the starred moves of a number line or a chessboard land.
     pub(super) fn winning_cells(&self, part: usize) -> impl Iterator<Item = Cell> {
         let wins = self.stars_in(PileId { part, pile: 0 });
-        wins.filter_map(move |win| self.position.part(part).cell_of(win.numbers))
+        wins.filter_map(move |win| self.position.part(part).cell_of(win.args))
     }
 
     pub(super) fn stars_in(&self, pile: PileId) -> impl Iterator<Item = Move> {

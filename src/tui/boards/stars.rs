@@ -1,20 +1,22 @@
 //! The winning moves that a board marks, and the losing positions that it names.
 
+use crate::explain;
 use crate::i18n::{join, width};
-use crate::position::{Move, PileId, Position, Strategy};
-use crate::rules::{Board, Shape};
+use crate::position::{Move, PileId, Position};
+use crate::rules::Shape;
+use crate::solver::Strategy;
 
 /// More piles, or longer sizes, are no longer taken in at a glance.
-const MOST_PILES_IN_A_WORD: usize = 8;
+const MAX_PILES_IN_A_WORD: usize = 8;
 const LONGEST_WORD: usize = 23;
 /// More would not fit in any window.
-const MOST_WINS_NAMED: usize = 12;
-const MOST_AHEAD: usize = 6;
+const MAX_WINS_NAMED: usize = 12;
+const MAX_AHEAD: usize = 6;
 
 /// `1 4 5`, if the position is a few piles and no more.
 pub fn sizes_in_a_word(position: &Position) -> Option<String> {
     let sizes = position.shape().and_then(Shape::piles)?.sizes;
-    let word = (sizes.len() <= MOST_PILES_IN_A_WORD).then(|| join(sizes, " "))?;
+    let word = (sizes.len() <= MAX_PILES_IN_A_WORD).then(|| join(sizes, " "))?;
     (width(&word) <= LONGEST_WORD).then_some(word)
 }
 
@@ -37,7 +39,7 @@ impl Stars {
     pub fn new(position: &Position, strategy: &Strategy) -> Self {
         let wins = strategy.wins_in_every_pile(position);
         let mirror = |win: &Move| {
-            Some(position.move_in(win.part(), position.part(win.part()).mirror_of(win.numbers)?))
+            Some(position.move_in(win.part(), position.part(win.part()).mirror_of(win.args)?))
         };
         let mirrors: Vec<_> = wins.listed.iter().filter_map(mirror).collect();
         let count = wins.count + mirrors.len() as u128;
@@ -48,11 +50,15 @@ impl Stars {
             in_order.iter().map(|&win| (position.pile_of(win), win)).collect();
         by_pile.sort_unstable();
         let is_short = sizes_in_a_word(position).is_some();
-        let named = Some(&in_order).filter(|wins| is_short && wins.len() <= MOST_WINS_NAMED);
+        let named = Some(&in_order).filter(|wins| is_short && wins.len() <= MAX_WINS_NAMED);
         let left_by = |&win: &Move| sizes_in_a_word(&position.after(win));
         let left = named.and_then(|wins| wins.iter().map(left_by).collect());
-        let listable = is_short && strategy.is_nim(position);
-        let ahead = if listable { strategy.losing_ahead(position, MOST_AHEAD) } else { Vec::new() };
+        let listable = is_short && position.is_nim();
+        let ahead = if listable {
+            explain::losing_ahead(strategy, position, MAX_AHEAD)
+        } else {
+            Vec::new()
+        };
         let ahead = ahead.iter().filter_map(sizes_in_a_word).collect();
         Self { in_order, by_pile, count, are_more, left, ahead }
     }

@@ -10,7 +10,7 @@ pub struct View {
     top: u64,
     /// How many rows the last frame showed.
     pub page: u64,
-    /// How many cells a row of a track had.
+    /// How many cells a row of a number line had.
     pub columns: u64,
     /// The player has scrolled away from the move.
     free: bool,
@@ -44,8 +44,10 @@ impl View {
         wanted: impl IntoIterator<Item = u64>,
     ) -> u64 {
         self.page = page.max(1);
-        for row in wanted.into_iter().filter(|_| !self.free) {
-            self.top = self.top.clamp((row + 1).saturating_sub(self.page), row);
+        if !self.free {
+            for row in wanted {
+                self.top = self.top.clamp((row + 1).saturating_sub(self.page), row);
+            }
         }
         self.top = self.top.min(rows.saturating_sub(self.page));
         self.top

@@ -28,14 +28,14 @@ impl CourseScreen {
             Advice::Lesson(index) => {
                 let lesson = &lessons()[index];
                 let (is_done, steps) = (self.progress.has_done(lesson), lesson.steps.len());
-                let note = match self.progress.place_in(lesson).done {
+                let note = match self.progress.lesson_progress(lesson).done {
                     _ if is_done => msg!("learn-done"),
                     0 => msg!("learn-steps", steps),
                     done => msg!("learn-at-step", step = done + 1, steps),
                 };
                 ((index + 1).to_string(), lesson.title.clone(), is_done, note)
             }
-            _ if self.progress.has_passed() => {
+            _ if self.progress.has_passed_exam() => {
                 (String::new(), msg!("exam-title"), true, msg!("exam-is-passed"))
             }
             _ => (String::new(), msg!("exam-title"), false, msg!("exam-games", games = EXAM_GAMES)),

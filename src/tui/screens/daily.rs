@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use jiff::{ToSpan, ZonedDateTime};
 
-use crate::coach::{Days, daily_game};
+use crate::coach::{DailyProgress, daily_game};
 use crate::i18n::{Message, msg, width};
 use crate::play::DAILY_GAMES;
 use crate::position::Position;
@@ -37,7 +37,7 @@ pub enum Action {
 pub struct DailyScreen {
     date: Date,
     now: ZonedDateTime,
-    days: Days,
+    days: DailyProgress,
     list: List,
     starts: Vec<Position>,
     share_line: Option<String>,

@@ -2,11 +2,12 @@
 
 use std::sync::PoisonError;
 
+use crate::explain;
 use crate::games::AnyGame;
 use crate::i18n::{Message, msg, shorten};
 use crate::play::HintMode;
-use crate::position::Strategy;
 use crate::rules::{Cell, Edit, Ending, Grid, Labels, Motion, Shape};
+use crate::solver::Strategy;
 use crate::theory::Budget;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::boards::{Stars, View};
@@ -161,7 +162,7 @@ impl Screen for EditorScreen {
                 let verdict = msg!("editor-verdict", outcome = strategy.outcome(position).id());
                 below
                     .label(verdict, Tone::Strong)
-                    .add(strategy.why_under_the_picture(position), Tone::Plain);
+                    .add(explain::reason_under_board(strategy, position), Tone::Plain);
             }
             Hints::TooSlow => drop(below.line(msg!("editor-too-slow"), Tone::Plain)),
             Hints::Off => {}

@@ -1,6 +1,6 @@
 //! The levels of the ladder as tiles, with the stars that each has earned.
 
-use crate::coach::{Climb, MOST_STARS, ladder, level_title};
+use crate::coach::{LadderProgress, MAX_STARS, ladder, level_title};
 use crate::i18n::{Message, msg};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
@@ -28,7 +28,7 @@ pub enum Action {
 }
 
 pub struct LadderScreen {
-    climb: Climb,
+    climb: LadderProgress,
     selected: usize,
 }
 
@@ -82,7 +82,7 @@ impl LadderScreen {
 
 impl Screen for LadderScreen {
     fn title(&self) -> Title {
-        let (stars, most) = (self.climb.all_stars(), ladder().len() as u32 * MOST_STARS);
+        let (stars, most) = (self.climb.all_stars(), ladder().len() as u32 * MAX_STARS);
         Title { left: msg!("ladder-title"), right: msg!("ladder-stars", stars, most) }
     }
 

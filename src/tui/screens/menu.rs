@@ -1,6 +1,6 @@
 //! The first screen. It leads with the next thing to do.
 
-use crate::coach::{Advice, Lead, Progress, ladder, lessons, level_of};
+use crate::coach::{Advice, Progress, Suggestion, ladder, lessons, level_of};
 use crate::i18n::{Message, msg, shorten_phrase};
 use crate::play::{Challenge, Preset, Record};
 use crate::position::PositionKind;
@@ -46,26 +46,29 @@ fn note_on_unfinished(record: &Record) -> Option<Message> {
 
 fn unfinished_on_disk(context: &Context) -> Option<Message> {
     match context.saver.store().last_game()? {
-        LastGame::Read(saved) => note_on_unfinished(&saved.record).filter(|_| !saved.end.is_over()),
+        LastGame::Read(saved) if saved.end.is_over() => None,
+        LastGame::Read(saved) => note_on_unfinished(&saved.record),
         LastGame::TooLarge => Some(msg!("menu-resume-unread-note")),
     }
 }
 
 fn lead_row(progress: &Progress, context: &Context) -> (Message, Message) {
-    match progress.lead(|| context.today()) {
-        Lead::Daily => {
+    match progress.suggestion(|| context.today()) {
+        Suggestion::Daily => {
             let results = progress.daily.results(context.today());
             let left = results.iter().filter(|result| result.is_none()).count();
             (msg!("menu-daily"), msg!("menu-daily-note", left))
         }
-        Lead::Level(_) if progress.results.is_empty() => {
+        Suggestion::Level(_) if progress.results.is_empty() => {
             (msg!("menu-start"), msg!("menu-start-note"))
         }
-        Lead::Level(level) => (msg!("ladder-level", number = level + 1), ladder()[level].title()),
-        Lead::Advice(Advice::Lesson(index)) => {
+        Suggestion::Level(level) => {
+            (msg!("ladder-level", number = level + 1), ladder()[level].title())
+        }
+        Suggestion::Advice(Advice::Lesson(index)) => {
             (msg!("menu-lesson", number = index + 1), lessons()[index].title.clone())
         }
-        Lead::Advice(advice) => (msg!("menu-suggested"), advice.words().as_heading()),
+        Suggestion::Advice(advice) => (msg!("menu-suggested"), advice.words().as_heading()),
     }
 }
 
@@ -91,10 +94,10 @@ impl MenuScreen {
             self.has_looked_on_disk = false;
             return Destination::ResumeLatest;
         }
-        match context.saver.progress().lead(|| context.today()) {
-            Lead::Daily => Destination::Daily(context.today()),
-            Lead::Level(level) => Destination::Ladder(Some(level)),
-            Lead::Advice(advice) => Destination::advised(advice, context.next_seed()),
+        match context.saver.progress().suggestion(|| context.today()) {
+            Suggestion::Daily => Destination::Daily(context.today()),
+            Suggestion::Level(level) => Destination::Ladder(Some(level)),
+            Suggestion::Advice(advice) => Destination::advised(advice, context.next_seed()),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::coach::{level_of, level_title};
 use crate::i18n::{Message, align_left, file_name, msg, shorten, shorten_phrase};
 use crate::play::{Challenge, GameResult, Opponent, Preset};
 use crate::rules::Motion;
-use crate::store::Saved;
+use crate::store::SavedGame;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::go::{Go, Purpose};
@@ -40,7 +40,7 @@ pub struct PastGamesScreen {
 }
 
 fn read_row(path: &Path) -> Row {
-    let Ok(Saved { record, end, .. }) = Saved::read(path) else {
+    let Ok(SavedGame { record, end, .. }) = SavedGame::read(path) else {
         let name = shorten(file_name(path.file_name().unwrap_or_default().as_ref()), LABEL_WIDTH);
         return Row {
             mark: Some(("!", Tone::Bad)),
@@ -143,7 +143,7 @@ impl Actions for PastGamesScreen {
             self.show(context);
             return Go::Stay;
         }
-        match (Saved::read(&self.paths[self.list.selected]), action) {
+        match (SavedGame::read(&self.paths[self.list.selected]), action) {
             (Ok(saved), Action::Open) if !saved.end.is_over() => Go::solve(Purpose::Resume(saved)),
             (Ok(saved), _) => Go::solve(Purpose::Review(saved)),
             (Err(error), _) => {

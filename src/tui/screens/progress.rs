@@ -51,7 +51,7 @@ fn figures(headings: &[Message], row: &[Message], gap: usize) -> String {
 }
 
 fn add_standings(prose: &mut Prose, progress: &Progress, now: &ZonedDateTime, room: Room) {
-    let mut others = vec![[msg!("exam-title"), progress.exam_in_words()]];
+    let mut others = vec![[msg!("exam-title"), progress.exam_summary()]];
     others.extend(progress.table_of_challenges(now));
     let names = others.iter().map(|[name, _]| name.clone()).chain([msg!("progress-lessons")]);
     let name_width = names.map(width).max().unwrap_or(0) + 2;
@@ -64,7 +64,7 @@ fn add_standings(prose: &mut Prose, progress: &Progress, now: &ZonedDateTime, ro
         };
         prose.add(glyph, tone).add(if room == Room::Wide { " " } else { "" }, Tone::Plain);
     }
-    prose.add(format!(" {}", progress.lessons_in_words()), Tone::Plain);
+    prose.add(format!(" {}", progress.lessons_summary()), Tone::Plain);
     for [name, standing] in others {
         prose.line(align_left(name, name_width), Tone::Strong).add(standing, Tone::Plain);
     }

@@ -1,8 +1,8 @@
 //! Stepping through a game, to see where it was won or lost.
 
+use crate::explain::MovePhrase;
 use crate::i18n::{Message, msg};
 use crate::play::{Game, Player, Review};
-use crate::position::MovePhrase;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::boards::{Scene, Stars, View};
@@ -15,7 +15,7 @@ use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{BoardPage, Prose, hint_text, timeline};
 
 const LINES_UNDER_THE_BOARD: usize = 5;
-const MOST_BETTER_NAMED: usize = 2;
+const MAX_BETTER_NAMED: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -58,7 +58,7 @@ impl Moment {
                 let phrase = MovePhrase::new(&next, win).plain();
                 msg!("review-reply", player = game.waiting(), phrase)
             });
-            Some(Message::sentences([mistake.words].into_iter().chain(reply)))
+            Some(Message::sentences([mistake.message].into_iter().chain(reply)))
         });
         Self { stars: Stars::new(game.position(), game.strategy()), game, diagnosis }
     }
@@ -126,7 +126,7 @@ impl ReviewScreen {
         prose.add(format!("  {glyph} {judgement}"), tone);
         if let Some(diagnosis) = &self.shown.diagnosis {
             prose.line(diagnosis, Tone::Plain);
-            let named = &ply.better[..ply.better.len().min(MOST_BETTER_NAMED)];
+            let named = &ply.better[..ply.better.len().min(MAX_BETTER_NAMED)];
             let phrase = MovePhrase::any_of(position, named);
             let better = if ply.better.len() > named.len() {
                 msg!("review-better-and-more", phrase)

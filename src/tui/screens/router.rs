@@ -20,10 +20,10 @@ use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::solving::{Attempt, attempt};
 use super::try_moves::TryMovesScreen;
-use crate::coach::{Course, Exam, Rush, Sitting, ladder};
+use crate::coach::{Activity, Exam, LessonRun, Rush, ladder};
 use crate::i18n::msg;
 use crate::play::{Challenge, Game, Session};
-use crate::position::Strategy;
+use crate::solver::Strategy;
 use crate::store::Autosave;
 use crate::tui::context::Context;
 use crate::tui::go::{Destination, Purpose};
@@ -55,19 +55,21 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
         Destination::DailyGame(date, index) => Box::new(daily_game(date, index, context)),
         Destination::Rush => {
             let rush = Rush::new(context.next_seed(), &context.saver.progress());
-            Box::new(ExerciseScreen::new(Sitting::Rush(rush.into()), context))
+            Box::new(ExerciseScreen::new(Activity::Rush(rush.into()), context))
         }
         Destination::RushReport(report) => Box::new(RushReportScreen::new(report, context)),
         Destination::Course => Box::<CourseScreen>::default(),
         Destination::Lesson(index) => {
-            let course = Course::at(index, &context.saver.progress());
-            Box::new(ExerciseScreen::new(Sitting::Course(course), context))
+            let course = LessonRun::at(index, &context.saver.progress());
+            Box::new(ExerciseScreen::new(Activity::Lesson(course), context))
         }
-        Destination::Exam => Box::new(ExerciseScreen::new(Sitting::Exam(Exam::default()), context)),
+        Destination::Exam => {
+            Box::new(ExerciseScreen::new(Activity::Exam(Exam::default()), context))
+        }
         Destination::ExamReport(report) => Box::new(ExamReportScreen::new(report, context)),
         Destination::ChooseDrills => Box::<ChooseDrillsScreen>::default(),
         Destination::Drills(practice) => {
-            Box::new(ExerciseScreen::new(Sitting::Practice(practice), context))
+            Box::new(ExerciseScreen::new(Activity::Practice(practice), context))
         }
         Destination::Progress => Box::<ProgressScreen>::default(),
         Destination::Settings => Box::new(SettingsScreen::new(context)),
@@ -89,7 +91,7 @@ fn solved(purpose: Purpose, strategy: Strategy, context: &mut Context) -> Box<dy
             Box::new(PlayScreen::new(Autosave::resume(saved, strategy, &context.saver), context))
         }
         Purpose::Review(saved) => {
-            if context.saver.note_review(&saved.record) {
+            if context.saver.record_review(&saved.record) {
                 context.inform(msg!("review-is-help"));
             }
             Box::new(ReviewScreen::new(Game::new(saved.record, strategy)))

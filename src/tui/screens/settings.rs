@@ -67,7 +67,7 @@ impl SettingsScreen {
     fn language_and_note(&self) -> (Message, Message) {
         let name = |language: Language| match language.name() {
             name if !self.settings.ascii => name,
-            name if name.chars().all(|c| Language::current().needs(c)) => name,
+            name if name.chars().all(|c| Language::current().has_char(c)) => name,
             _ => language.code().into(),
         };
         let all = Message::joined(Language::all().map(name), ", ");

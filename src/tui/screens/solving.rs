@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use ratatui::widgets::LineGauge;
 
 use crate::i18n::{Message, msg, shorten, width};
-use crate::position::Strategy;
+use crate::solver::Strategy;
 use crate::theory::{Budget, SolveError};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
@@ -55,7 +55,7 @@ pub fn attempt(purpose: Purpose, context: &mut Context) -> Attempt {
         Ok(strategy) => return Attempt::Solved(purpose.into(), strategy),
         Err(SolveError::Cancelled) => {}
         Err(refusal) => {
-            context.notify(refusal.with_way_out().as_sentence());
+            context.notify(refusal.with_advice().as_sentence());
             return Attempt::Refused;
         }
     }
@@ -116,7 +116,7 @@ impl Screen for SolvingScreen {
                 solved.map_or(Go::Back, |solved| Go::Replace(solved.into()))
             }
             Ok(Err(refusal)) => {
-                context.notify(refusal.with_way_out().as_sentence());
+                context.notify(refusal.with_advice().as_sentence());
                 Go::Back
             }
             // If the thread has panicked, the event loop has heard of it.

@@ -35,7 +35,7 @@ pub fn note_writing(text: &str, line: Rect, buffer: &Buffer) {
     // A wide letter just before the text is half covered too.
     let covered = line.positions().take(width(text)).map(|place| buffer[place].symbol());
     let before = line.x.checked_sub(1).and_then(|x| buffer.cell((x, line.y))).map(|it| it.symbol());
-    let before = before.filter(|_| !text.is_empty() && !line.is_empty());
+    let before = if text.is_empty() || line.is_empty() { None } else { before };
     note_loss(&String::from_iter(before.into_iter().chain(covered).filter(|it| width(it) > 1)));
 }
 

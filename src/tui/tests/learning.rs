@@ -1,15 +1,15 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::coach::tests::learners::{Method, cells_in};
+use crate::coach::tests::learners::{ModelLearner, cells_in};
 use crate::coach::{
     AnswerKind, Drill, EXAM_GAMES, LessonStep, Plan, Practice, Question, Task, Theme, Trainer,
     lessons,
 };
+use crate::explain::groups_of;
 use crate::i18n::{Message, msg};
 use crate::position::PositionKind;
 use crate::testing::solved;
-use crate::theory::groups_of;
 use crate::tui::pane::Hit;
 
 fn type_out(rig: &mut Rig, text: &str) {
@@ -20,11 +20,11 @@ fn type_out(rig: &mut Rig, text: &str) {
 
 /// Gives the right answer with the keys and the mouse.
 fn answer(rig: &mut Rig, task: Task) {
-    let (mut method, mut found) = (Method::default(), 0);
+    let (mut method, mut found) = (ModelLearner::default(), 0);
     while !rig.screen().contains("✓") {
         let typed = method.answer(task, &position(&rig.position()), found);
         found += usize::from(task == Task::FindEveryMove);
-        match task.input() {
+        match task.answer_kind() {
             AnswerKind::YesOrNo => drop(rig.click_on(if typed == "win" { "[y]" } else { "[n]" })),
             AnswerKind::Groups => {
                 for size in groups_of(typed.parse().unwrap()) {
@@ -54,7 +54,7 @@ fn answer(rig: &mut Rig, task: Task) {
 fn says_about_the_start(rig: &mut Rig, text: &Message) {
     let game = rig.app.top().game().unwrap();
     let text = LessonStep::about(text, &game.record().start, game.strategy());
-    rig.says(&rig.app.language().speak(|| text.to_string()));
+    rig.says(&rig.app.language().with_current(|| text.to_string()));
 }
 
 fn own_question(drill: Drill, text: &str) -> Rig {
@@ -73,7 +73,7 @@ fn the_whole_course_and_the_exam_can_be_taken_on_the_screen() {
 
 fn take_the_course(language: Language) {
     let mut rig = Rig::speaking(language, Some(Destination::Lesson(0)));
-    let said = |message: Message| language.speak(|| message.to_string());
+    let said = |message: Message| language.with_current(|| message.to_string());
     for (lesson, number) in lessons().iter().zip(1..) {
         for step in &lesson.steps {
             says_about_the_start(&mut rig, &step.say);
@@ -190,14 +190,17 @@ fn the_rule_of_every_game_is_in_view_in_every_drill() {
     for (game, drill) in
         PositionKind::all().into_iter().flat_map(|game| Drill::ALL.map(|drill| (game, drill)))
     {
-        for level in [1, 9].into_iter().filter(|_| drill.suits(game)) {
+        if !drill.suits(game) {
+            continue;
+        }
+        for level in [1, 9] {
             let plan = Plan { level: Some(level), ..Plan::of(&[game], &[drill]) };
             let mut rig =
                 Rig::new(Some(Destination::Drills(Trainer::new(plan, level).unwrap().into())));
             let start = position(&rig.position());
             let screen =
                 words(&rig.says(&start.ending_phrase().to_string()).screen()).to_lowercase();
-            for rule in start.parts().iter().map(crate::rules::Wording::short_rule) {
+            for rule in start.parts().iter().map(crate::games::AnyGame::short_rule) {
                 assert!(screen.contains(&rule.to_string()), "no {rule} in\n{}", rig.screen());
             }
         }

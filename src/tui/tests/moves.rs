@@ -1,6 +1,8 @@
 //! Choosing a move, seeing it happen, and finding it in the list.
 
 use super::*;
+use crate::coach::{Drill, Plan, Trainer};
+use crate::position::PositionKind;
 
 #[test]
 fn nothing_is_chosen_until_the_player_chooses() {
@@ -74,4 +76,24 @@ fn a_preset_keeps_its_name() {
     rig.press("Right Enter .").shows("Count to 31 · Baskin-Robbins 31");
     let mut rig = rig.restart();
     rig.past_games().shows("Baskin-Robbins 31").press("v").shows("Review · Baskin");
+}
+
+#[test]
+fn a_bite_of_chomp_is_chosen_by_arrows_mouse_or_typing() {
+    let mut rig = Rig::new(start("chomp 4x7"));
+    rig.shows("☠").press("Left Left").shows("Bite at row 1, column 6");
+    rig.press("Down Down Left").shows("Bite at row 3, column 6");
+    assert_eq!(rig.press("Esc 2 Space 3 Enter").position(), "chomp 7 2 2 2");
+
+    let mut rig = Rig::new(start("chomp 4x7"));
+    rig.press("Tab").shows("1 winning move").click_on("★").shows("Bite at row 3, column 4");
+    assert_eq!(rig.click_on("★").position(), "chomp 7 7 3 3");
+}
+
+#[test]
+fn pairs_of_rows_that_are_no_bar_are_blocked_on_the_chart_to_mark() {
+    let (games, drills) = ([PositionKind::named("chomp").unwrap()], [Drill::MarkTheLosers]);
+    let trainer = Trainer::new(Plan::of(&games, &drills), 1).unwrap();
+    let mut rig = Rig::new(Some(Destination::Drills(trainer.into())));
+    rig.shows("░").press("Space").shows("[★]");
 }

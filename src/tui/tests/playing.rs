@@ -77,6 +77,7 @@ fn the_arrows_reach_every_move() {
         "octal 6 code=4.137",
         "grundy 6 2 5",
         "staircase 1 2",
+        "chomp 4 4 2",
         "fibonacci 4 + wythoff 2 3",
     ] {
         let (mut rig, here) = (Rig::new(start(text)), position(text));
@@ -88,7 +89,7 @@ fn the_arrows_reach_every_move() {
         for each in here.moves() {
             assert!(
                 seen.contains(
-                    &(crate::position::MovePhrase::new(&here, each)
+                    &(crate::explain::MovePhrase::new(&here, each)
                         .plain()
                         .as_heading()
                         .to_string()

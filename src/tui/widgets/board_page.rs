@@ -54,7 +54,7 @@ impl BoardPage<'_> {
             pane.width().saturating_sub(SIDE_WIDTH.into()) as u64 + 1..=pane.width() as u64;
         let would_wrap =
             boards::width_for_one_row(scene).is_some_and(|row| narrowed.contains(&row));
-        let beside = self.moves.filter(|_| pane.width() >= WIDE && !would_wrap);
+        let beside = if pane.width() >= WIDE && !would_wrap { self.moves } else { None };
         let [main, side] = pane.split_columns([Fill(1), Length(beside.map_or(0, |_| SIDE_WIDTH))]);
         if let Some(game) = beside {
             let height = pane.height().saturating_sub(2);
@@ -74,7 +74,9 @@ impl BoardPage<'_> {
         let clear = usize::from(top > rules_height && !scene.has_legend());
         middle(&mut main.rows(top + clear, rule - top));
         main.horizontal_line(rule);
-        if let Some(game) = self.moves.filter(|_| beside.is_none()) {
+        if beside.is_none()
+            && let Some(game) = self.moves
+        {
             move_list::draw_in_rule(&mut main.rows(rule, 1), game);
         }
         self.below.draw(&mut main.page().below(rule + 1 + spare));

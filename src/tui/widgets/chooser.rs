@@ -2,9 +2,10 @@
 
 use super::prose::Prose;
 use super::stepping;
+use crate::explain::MovePhrase;
 use crate::i18n::{Message, fold, msg};
-use crate::position::{Move, MovePhrase, PileId, Position};
-use crate::rules::{Board, Labels, Motion, Shape, read_number};
+use crate::position::{Move, PileId, Position};
+use crate::rules::{Labels, Motion, Shape, read_number};
 use crate::tui::bindings::{Binding, Keys, on_motion, on_typing};
 use crate::tui::boards::{Scene, View};
 use crate::tui::keys::{Key, Keystroke};
@@ -98,7 +99,7 @@ impl Chooser {
         position.shape()?.piles().filter(|piles| piles.labels == Labels::Numbered)?;
         let amount = read_number(self.typed.trim()).ok()?;
         let mut live = position.piles().filter(|&pile| position.moves_in(pile) > 0);
-        let only = live.next().filter(|_| live.next().is_none())?;
+        let (Some(only), None) = (live.next(), live.next()) else { return None };
         Some(position.read_move(&format!("{} {amount}", only.pile + 1)))
     }
 
@@ -159,7 +160,7 @@ impl Chooser {
         scene.choose(self.choice(position).ok());
         match (position.shape(), self.cursor) {
             (Some(Shape::Grid(_)), Some(cursor)) if self.typed.is_empty() => {
-                scene.cursor = position.part(0).cell_of(cursor.numbers);
+                scene.cursor = position.part(0).cell_of(cursor.args);
             }
             // A pile comes into view as soon as its number is typed.
             (Some(Shape::Piles(piles)), _)

@@ -3,7 +3,7 @@
 use crate::games::AnyGame;
 use crate::position::{PileId, Position};
 use crate::rules::{
-    Board, Cell, Edit, Ending, Grid, MAX_ENTRIES, MAX_NUMBER, Motion, Place, Rules, Shape,
+    Cell, Edit, Ending, Grid, MAX_ENTRIES, MAX_NUMBER, Motion, Place, Rules, Shape,
 };
 use crate::tui::boards::{Scene, View};
 
@@ -16,7 +16,7 @@ pub struct Draft {
     position: Position,
     /// Piles are resized from this, so that an option which a small size cuts down comes back.
     original: AnyGame,
-    /// A cell of a track or a field, or else the index of a pile.
+    /// A cell of a number line or a chessboard, or else the index of a pile.
     cursor: Cell,
 }
 
@@ -80,7 +80,7 @@ impl Draft {
         self.cursor.first = self.cursor.first.min(match self.shape() {
             Shape::NumberLine(number_line) => number_line.end,
             Shape::Grid(_) => 0,
-            Shape::Piles(_) => self.game().piles() as u64 - 1,
+            Shape::Piles(_) => self.game().pile_count() as u64 - 1,
         });
     }
 

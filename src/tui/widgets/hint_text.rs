@@ -1,6 +1,7 @@
 //! What hint mode says under a board. It is always about the position that the board shows.
 
 use super::prose::Prose;
+use crate::explain;
 use crate::i18n::msg;
 use crate::play::Game;
 use crate::tui::boards::{Scene, sizes_in_a_word};
@@ -32,9 +33,10 @@ pub fn explain(prose: &mut Prose, game: &Game, scene: &Scene, next_win: Option<K
         }
         None => drop(prose.label(game.verdict(), scene.verdict_tone())),
     }
-    prose.add(game.strategy().why_under_the_picture(scene.subject()), Tone::Plain);
-    let stars = scene.stars.filter(|_| scene.chosen.is_none());
-    if let Some((stars, key)) = stars.zip(next_win) {
+    prose.add(explain::reason_under_board(game.strategy(), scene.subject()), Tone::Plain);
+    if scene.chosen.is_none()
+        && let Some((stars, key)) = scene.stars.zip(next_win)
+    {
         let wins = stars.count;
         let count = if wins == 0 {
             msg!("game-no-winning-move")

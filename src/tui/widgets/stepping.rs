@@ -1,13 +1,14 @@
 //! Where the arrow keys take the chosen move, by the shape of the board. None of it looks at who
 //! wins.
 
-use crate::position::{Chart, Move, PileId, Position};
-use crate::rules::{Board, Cell, Motion, Place, Rules, Shape};
+use crate::explain::Chart;
+use crate::position::{Move, PileId, Position};
+use crate::rules::{Cell, Motion, Place, Rules, Shape};
 use crate::tui::boards::View;
 
 /// The smallest move of a pile.
 fn first_in(position: &Position, id: PileId) -> Option<Move> {
-    (id.pile < position.part(id.part).piles() && position.moves_in(id) > 0)
+    (id.pile < position.part(id.part).pile_count() && position.moves_in(id) > 0)
         .then(|| position.nth_move(id, 0))
 }
 
@@ -41,7 +42,7 @@ pub fn enter(position: &Position, first: Move, motion: Motion, view: &View) -> M
     let off_the_token = || {
         let Shape::Grid(_) = position.shape()? else { return None };
         let (game, token) = (position.part(0), Chart::of(position)?.corner);
-        let next = game.roam(game.move_at(Place::Cell(token))?, motion);
+        let next = game.move_cursor(game.move_at(Place::Cell(token))?, motion);
         position.check(position.move_in(0, next)).ok()
     };
     off_the_token().unwrap_or(first)
@@ -51,10 +52,10 @@ pub fn enter(position: &Position, first: Move, motion: Motion, view: &View) -> M
 pub fn step(position: &Position, from: Move, motion: Motion, view: &View) -> Option<Move> {
     let game = position.part(from.part());
     let numbers = match position.shape() {
-        Some(Shape::Grid(_)) => game.roam(from.numbers, motion),
-        _ if motion.is_sideways() => game.sideways(from.numbers, motion),
+        Some(Shape::Grid(_)) => game.move_cursor(from.args, motion),
+        _ if motion.is_sideways() => game.sideways(from.args, motion),
         Some(Shape::NumberLine(_)) => {
-            let cell = game.cell_of(from.numbers)?.first;
+            let cell = game.cell_of(from.args)?.first;
             let cell = if motion.is_backwards() {
                 cell.saturating_sub(view.columns)
             } else {

@@ -1,6 +1,6 @@
 //! Stars, marks and scores, small or large.
 
-use crate::coach::MOST_STARS;
+use crate::coach::MAX_STARS;
 use crate::i18n::width;
 use crate::play::GameResult;
 use crate::tui::pane::Pane;
@@ -25,9 +25,9 @@ const DASH: usize = 10;
 
 /// Three places, filled from the left, in the middle of the pane's first line.
 pub fn draw_stars(pane: &mut Pane, stars: u32) {
-    let pitch = if pane.width() > 2 * MOST_STARS as usize { 2 } else { 1 };
-    let left = pane.width().saturating_sub(pitch * (MOST_STARS as usize - 1) + 1) / 2;
-    for (x, place) in (left..).step_by(pitch).zip(0..MOST_STARS) {
+    let pitch = if pane.width() > 2 * MAX_STARS as usize { 2 } else { 1 };
+    let left = pane.width().saturating_sub(pitch * (MAX_STARS as usize - 1) + 1) / 2;
+    for (x, place) in (left..).step_by(pitch).zip(0..MAX_STARS) {
         match place < stars {
             true => pane.put(x, 0, theme::STAR, STAR_TONE),
             false => pane.put(x, 0, theme::NO_STAR, Tone::Faint),
@@ -37,8 +37,8 @@ pub fn draw_stars(pane: &mut Pane, stars: u32) {
 
 pub fn draw_large_stars(pane: &mut Pane, stars: u32) {
     let pitch = width(LARGE_STAR[0]) + STAR_GAP;
-    let mut row = pane.middle(pitch * MOST_STARS as usize, LARGE_STAR_HEIGHT);
-    for (x, place) in (0..).step_by(pitch).zip(0..MOST_STARS) {
+    let mut row = pane.middle(pitch * MAX_STARS as usize, LARGE_STAR_HEIGHT);
+    for (x, place) in (0..).step_by(pitch).zip(0..MAX_STARS) {
         draw_large_mark(
             &mut row.part(x, 0, pitch, usize::MAX),
             (place < stars).then_some(GameResult::Won),

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::explain::Chart;
 use crate::i18n::digits;
-use crate::position::Chart;
 use crate::tui::pane::Pane;
 
 /// The numbers of the columns, and the caption.
@@ -15,7 +15,8 @@ const ROOMY_CELLS: [(usize, usize); 3] = [(7, 3), (5, 2), (4, 1)];
 /// For a grid that scrolls: with numbers of up to two digits, and with longer ones.
 const NARROW_CELL: (usize, usize) = (3, 1);
 pub const WIDE_CELL: (usize, usize) = (5, 1);
-/// For a wide field, whose losing cells make a picture. Only one column in so many has its number.
+/// For a wide chessboard, whose losing cells make a picture. Only one column in so many has its
+/// number.
 const DENSE_CELL: (usize, usize) = (2, 1);
 pub const LABELLED_COLUMNS: u64 = 5;
 /// The most cells that stay in view beyond the cursor.
@@ -50,7 +51,7 @@ fn window_ahead(length: u64, shown: u64, token: u64, cursor: u64) -> Range<u64> 
 impl GridLayout {
     pub fn choose(pane: &Pane, chart: &Chart, token: [u64; 2], cursor: [u64; 2]) -> Self {
         let [across, down] = chart.width_and_height().unwrap_or([1, 1]);
-        // Piles count from 0, and a field from 1.
+        // Piles count from 0, and a chessboard from 1.
         let last_number = |length: u64| length - u64::from(!chart.is_chessboard());
         let margin = digits(last_number(down)) + AXIS_GAP;
         let (width, height) =

@@ -4,8 +4,8 @@ mod layout;
 
 use super::look::{Look, Looks};
 use super::scene::Scene;
+use crate::explain::Chart;
 use crate::i18n::{Message, centred, digits, last_digits, msg};
-use crate::position::Chart;
 use crate::rules::{Cell, Labels, Shape};
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
@@ -18,7 +18,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
         GridLayout::choose(pane, chart, now.map_or(cursor, |now| chart.place_of(now)), cursor);
     let GridLayout { margin, cell: (cell_width, cell_height), .. } = layout;
     let height = layout.rows.clone().count() * cell_height;
-    // A field is read like a table, from the top, and two piles like a graph.
+    // A chessboard is read like a table, from the top, and two piles like a graph.
     let (top, labels_y) = if chart.is_chessboard() { (1, 0) } else { (0, height) };
 
     let mut pane = pane.middle(usize::MAX, height + AXIS_HEIGHT);

@@ -1,4 +1,4 @@
-//! One cell of a track: in a box, or as a bare number.
+//! One cell of a number line: in a box, or as a bare number.
 
 use ratatui::symbols::border;
 use ratatui::widgets::Block;

@@ -1,4 +1,4 @@
-//! How large the cells of a track are, and how many go in a row.
+//! How large the cells of a number line are, and how many go in a row.
 
 use crate::i18n::digits;
 use crate::tui::pane::Pane;
@@ -14,7 +14,7 @@ const BARE_CELLS: [(usize, usize); 4] = [(3, BARE), (2, BARE), (1, BARE), (0, BA
 /// Tall boxes look crowded unless each row has this many lines to itself.
 const LINES_FOR_A_TALL_ROW: usize = 8;
 const SCROLLING_PADDING: usize = 2;
-/// Lines of a scrolling track that cannot be counted on to show a whole step.
+/// Lines of a scrolling number line that cannot be counted on to show a whole step.
 const SCROLLING_SLACK: usize = 4;
 /// Rows that follow no pattern have whole tens, or half a ten in a narrow window.
 const ROUND_ROW: u64 = 10;
@@ -55,8 +55,8 @@ impl NumberLineLayout {
         self.margin + self.columns as usize * (self.inner + 1) + 1
     }
 
-    /// One row if that fits. Else the whole track in rows of a multiple of `pattern`, which put
-    /// that into columns, or without one of ten; else in any rows; else scrolling.
+    /// One row if that fits. Else the whole number line in rows of a multiple of `pattern`, which
+    /// put that into columns, or without one of ten; else in any rows; else scrolling.
     pub fn choose(pane: &Pane, end: u64, step: u64, pattern: Option<u64>) -> Self {
         let multiple = pattern.unwrap_or(ROUND_ROW);
         let any_size = || BOXES.into_iter().chain(BARE_CELLS);

@@ -1,4 +1,4 @@
-//! Cells in rows: a track, or the sizes of a single pile.
+//! Cells in rows: a number line, or the sizes of a single pile.
 
 mod cell;
 mod layout;
@@ -14,8 +14,8 @@ use layout::{BARE, NumberLineLayout};
 use super::look::Looks;
 use super::scene::Scene;
 use super::view::View;
+use crate::explain::Chart;
 use crate::i18n::{last_digits, width};
-use crate::position::Chart;
 use crate::rules::Cell;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
@@ -38,7 +38,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart, view: &mut View) {
     let pitch = height + usize::from(shown * (height + 1) < room);
 
     // A start that is only being set up is shown from its first cell.
-    let played = scene.number_line_in_play().filter(|_| scene.record.is_some());
+    let played = if scene.record.is_some() { scene.number_line_in_play() } else { None };
     // What lies ahead matters more than what has been passed.
     let ahead = played.map(|number_line| {
         [number_line.reach.max(number_line.at + shown as u64 / 2 * columns), number_line.at]
@@ -73,9 +73,11 @@ fn draw_row(
 ) {
     let placed = (0..).step_by(inner + 1).zip(cells);
     // A thick frame is drawn over its neighbours', so all the thin ones come first.
-    for (x, _) in placed.clone().filter(|_| height != BARE) {
-        let corners = if x == 0 { border::PLAIN } else { JOINED };
-        cell::frame(&mut pane.part(x, 0, inner + 2, height), corners, Tone::Faint);
+    if height != BARE {
+        for (x, _) in placed.clone() {
+            let corners = if x == 0 { border::PLAIN } else { JOINED };
+            cell::frame(&mut pane.part(x, 0, inner + 2, height), corners, Tone::Faint);
+        }
     }
     for (x, number) in placed {
         let look = looks.of(Cell::single(number));
@@ -89,7 +91,7 @@ fn draw_row(
     }
 }
 
-/// The whole track in one row: the part in view, where the marker stands, and the finish.
+/// The whole number line in one row: the part in view, where the marker stands, and the finish.
 fn overview(pane: &mut Pane, scene: &Scene, seen: RangeInclusive<u64>, end: u64) {
     let (before, after) = ("0 ├", format!("┤ {end}"));
     let length = pane.width().saturating_sub(width(before) + width(&after));

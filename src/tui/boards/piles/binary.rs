@@ -1,9 +1,9 @@
 //! The table of values in binary, whose odd columns are the nim-sum.
 
+use crate::explain::{self, PileValues};
 use crate::i18n::{Message, digits, msg, width};
 use crate::position::PileId;
 use crate::rules::Rules;
-use crate::theory::PileWorth;
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
@@ -49,7 +49,10 @@ pub fn parity(digit: u64) -> Message {
 impl BinaryTable {
     /// A table of about `room` columns, if the scene has one.
     pub fn new(scene: &Scene, room: usize) -> Option<Self> {
-        let (position, strategy) = (scene.position, scene.strategy.filter(|_| scene.binary)?);
+        if !scene.binary {
+            return None;
+        }
+        let (position, strategy) = (scene.position, scene.strategy?);
         let now = strategy.nim_sum(position)?;
         let nim_sum = if scene.nim_sum { strategy.nim_sum(scene.subject())? } else { now };
         let values = position.piles().filter_map(|pile| strategy.pile_value(position, pile));
@@ -59,7 +62,8 @@ impl BinaryTable {
         // The highest odd column is the one that the winning move comes from.
         let high =
             nim_sum.checked_ilog2().map_or(needed, |odd| odd + 1).clamp(bits - 1, needed - 1);
-        let in_decimal = strategy.pile_worth() != PileWorth::Size && digits(largest) <= VALUE_WIDTH;
+        let in_decimal = explain::pile_values(strategy, position) != PileValues::Size
+            && digits(largest) <= VALUE_WIDTH;
         let value_width =
             if in_decimal { VALUE_WIDTH.max(width(msg!("board-value-heading"))) + 1 } else { 0 };
         let labelled = 1 + [1u64, 0].map(|odd| width(parity(odd))).into_iter().max().unwrap_or(0);
@@ -132,7 +136,10 @@ impl BinaryTable {
     pub fn draw_sums(&self, pane: &mut Pane, scene: &Scene, x: usize) {
         pane.part(x, 0, self.width(), 1).horizontal_line(0);
         let (sum, tone, end) = (self.nim_sum, scene.verdict_tone(), x.saturating_sub(NAME_GAP));
-        if scene.strategy.is_some_and(|strategy| strategy.nim_sum_misleads(scene.subject())) {
+        if scene
+            .strategy
+            .is_some_and(|strategy| explain::nim_sum_misleads(strategy, scene.subject()))
+        {
             return;
         }
         let name = Some(msg!("board-nim-sum-is", sum))
@@ -158,10 +165,11 @@ impl BinaryTable {
 pub fn values(scene: &Scene, id: PileId) -> Option<[u64; 2]> {
     let strategy = scene.strategy?;
     let now = strategy.pile_value(scene.position, id)?;
-    let Some((chosen, after)) = scene.chosen.as_ref().filter(|_| scene.nim_sum) else {
-        return Some([now; 2]);
+    let (chosen, after) = match &scene.chosen {
+        Some(chosen) if scene.nim_sum => chosen,
+        _ => return Some([now; 2]),
     };
-    if after.part(id.part).piles() == scene.position.part(id.part).piles() {
+    if after.part(id.part).pile_count() == scene.position.part(id.part).pile_count() {
         return Some([now, strategy.pile_value(after, id)?]);
     }
     if scene.position.pile_of(*chosen) != id {
@@ -174,8 +182,12 @@ pub fn values(scene: &Scene, id: PileId) -> Option<[u64; 2]> {
 
 /// In the place of the sums, where they would mislead. It may be wider than the table.
 pub fn draw_other_rule(pane: &mut Pane, scene: &Scene) {
-    let rule = scene.strategy.and_then(|strategy| strategy.instead_of_the_nim_sum(scene.subject()));
-    let Some(rule) = rule.filter(|_| !scene.subject().is_over()) else { return };
+    if scene.subject().is_over() {
+        return;
+    }
+    let rule =
+        scene.strategy.and_then(|strategy| explain::nim_sum_exception(strategy, scene.subject()));
+    let Some(rule) = rule else { return };
     for (y, line) in textwrap::wrap(&rule.to_string(), pane.width().max(1)).into_iter().enumerate()
     {
         pane.centre(y, line, Tone::Strong);

@@ -1,4 +1,4 @@
-//! A field inside a sum, where it has a few lines: the cells around the token.
+//! A chessboard inside a sum, where it has a few lines: the cells around the token.
 
 use crate::i18n::{centred, digits};
 use crate::rules::{Cell, Chessboard, Place};
@@ -6,12 +6,12 @@ use crate::tui::boards::scene::Scene;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};
 
-const MOST_ROWS: u64 = 6;
+const MAX_ROWS: u64 = 6;
 const LEAST_CELL_WIDTH: usize = 3;
 
 /// One for the numbers of the columns, and one for each row in view.
 pub fn lines(chessboard: Chessboard) -> usize {
-    1 + chessboard.rows.min(MOST_ROWS) as usize
+    1 + chessboard.rows.min(MAX_ROWS) as usize
 }
 
 /// The first of `shown` numbers up to `last`: from just behind the token, or up to the chosen one.
@@ -40,7 +40,7 @@ pub fn draw_line(
         }
         return;
     }
-    let row = first_shown(chessboard.rows, chessboard.rows.min(MOST_ROWS), token[0], aim[0])
+    let row = first_shown(chessboard.rows, chessboard.rows.min(MAX_ROWS), token[0], aim[0])
         + line as u64
         - 1;
     pane.put_before(x - 1, 0, row, Tone::Faint);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::position::{Move, PileId, Position};
-use crate::rules::{Board, Cut, Piles, Place};
+use crate::rules::{Cut, PileKind, Piles, Place};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Hit;
 use crate::tui::theme::{STAR, Tone};
@@ -16,6 +16,8 @@ pub struct Pile {
     pub id: PileId,
     pub size: u64,
     cut_anywhere: bool,
+    /// Whether the first piece is the poisoned square of a bar of chocolate.
+    pub has_poison: bool,
     /// The previewed move.
     pub cut: Option<Cut>,
     /// What the previewed move would leave, if it changes the pile.
@@ -40,7 +42,7 @@ pub struct Pile {
 /// A move's pile and cut, if it is made in this part. Piles that are cut anywhere may change their
 /// numbers, so their sizes before and after would not tell.
 fn cut_in(position: &Position, part: usize, played: Move) -> Option<(usize, Cut)> {
-    let cut = (played.part() == part).then(|| position.part(part).cut_of(played.numbers))??;
+    let cut = (played.part() == part).then(|| position.part(part).cut_of(played.args))??;
     Some((position.pile_of(played).pile, cut))
 }
 
@@ -48,8 +50,9 @@ fn takes(cut: Cut, piece: u64) -> bool {
     (cut.left..cut.left + cut.take).contains(&piece)
 }
 
+/// This is 0 if the position has no such pile, since a move may change how many there are.
 fn size_in(position: &Position, id: PileId) -> u64 {
-    position.part(id.part).shape().sizes()[id.pile]
+    position.part(id.part).shape().sizes().get(id.pile).copied().unwrap_or(0)
 }
 
 impl Pile {
@@ -59,6 +62,7 @@ impl Pile {
             id,
             size,
             cut_anywhere: piles.cut_anywhere,
+            has_poison: piles.kind == PileKind::Chocolate && id.pile == 0,
             cut: None,
             after: None,
             gone_left: 0,
@@ -71,8 +75,9 @@ impl Pile {
             last_tone: scene.last_tone(),
             win_tone: scene.win_tone(),
         };
-        let cut =
-            |position, played| cut_in(position, id.part, played).filter(|_| piles.cut_anywhere);
+        let cut = |position, played| {
+            if piles.cut_anywhere { cut_in(position, id.part, played) } else { None }
+        };
         if let Some((chosen, after)) = &scene.chosen {
             match cut(scene.position, *chosen) {
                 Some((cut_pile, cut)) if cut_pile == id.pile => pile.preview_cut(cut),

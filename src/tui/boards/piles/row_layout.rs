@@ -4,7 +4,7 @@ use super::patch;
 use super::stones::Scale;
 use crate::i18n::{digits, msg, width};
 use crate::position::{PileId, Position};
-use crate::rules::{Board, Labels, PileKind, Shape};
+use crate::rules::{Labels, PileKind, Shape};
 use crate::tui::boards::scene::Scene;
 use crate::tui::theme::{self, Sprite};
 
@@ -13,15 +13,16 @@ pub const LABEL_PADDING: usize = 3;
 /// The space before a pile's size.
 pub const SIZE_PADDING: usize = 2;
 /// Larger sizes leave no room for what the chosen move makes of them.
-pub const MOST_DIGITS_PREVIEWED: usize = 4;
+pub const MAX_DIGITS_PREVIEWED: usize = 4;
 pub const ARROW: &str = " → ";
 /// How much further out each stair reaches than the one above it.
 pub const STAIR_WIDTH: usize = 2;
-const MOST_STAIRS_DRAWN: usize = 8;
+const MAX_STAIRS_DRAWN: usize = 8;
 /// In a narrower pane, piles have bare numbers and no stairs.
 pub const ROOMY_WIDTH: usize = 50;
 const SUM_LABEL_WIDTH: usize = 4;
-/// The narrowest that the pieces of a sum's rows get, since a track or a heading may be among them.
+/// The narrowest that the pieces of a sum's rows get, since a number line or a heading may be among
+/// them.
 const SUM_WIDTH: usize = 36;
 const LONGEST_BAR: usize = 100;
 /// No window has room to show a pile of this many pieces.
@@ -35,7 +36,7 @@ pub enum BoardRow {
     /// Of a part of a sum.
     Heading(usize),
     Pile(PileId),
-    /// One line of a field in a sum. The first stands for its pile.
+    /// One line of a chessboard in a sum. The first stands for its pile.
     Chessboard {
         part: usize,
         line: usize,
@@ -105,7 +106,7 @@ fn size_width(position: &Position, most: u64) -> usize {
         .iter()
         .any(|part| part.shape().piles().is_some_and(|piles| piles.cut_anywhere));
     let preview = match digits(most) {
-        digits @ ..=MOST_DIGITS_PREVIEWED => {
+        digits @ ..=MAX_DIGITS_PREVIEWED => {
             let second = if splits { width("+") + digits } else { 0 };
             width(ARROW) + digits + second + width(theme::STAR)
         }
@@ -150,7 +151,7 @@ impl RowLayout {
                 Some(_) if roomy => width(msg!("board-pile", pile, number = rows.len())),
                 Some(_) => digits(rows.len() as u64),
             };
-        let has_stairs = pile == PileKind::Stair && rows.len() <= MOST_STAIRS_DRAWN && roomy;
+        let has_stairs = pile == PileKind::Stair && rows.len() <= MAX_STAIRS_DRAWN && roomy;
         let stairs = if has_stairs { STAIR_WIDTH * rows.len() } else { 0 };
         let (size, named) = (size_width(position, most), roomy && labels.is_some());
         let room = columns.saturating_sub(label + stairs + size);
@@ -191,8 +192,10 @@ impl RowLayout {
             gap: usize::from(2 * rows.len() <= lines),
             most_lines: 1,
         };
-        let countable = candidates(rows.len()).into_iter().filter(|_| most < TOO_MANY_TO_COUNT);
-        countable.map(with).find(fits).unwrap_or_else(|| with(last_resort))
+        if most >= TOO_MANY_TO_COUNT {
+            return with(last_resort);
+        }
+        candidates(rows.len()).into_iter().map(with).find(fits).unwrap_or_else(|| with(last_resort))
     }
 
     pub fn width(&self) -> usize {

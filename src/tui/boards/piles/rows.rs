@@ -4,7 +4,7 @@ use super::binary::{self, BinaryTable};
 use super::patch;
 use super::pile::Pile;
 use super::row_layout::{
-    ARROW, BoardRow, MOST_DIGITS_PREVIEWED, ROOMY_WIDTH, RowLayout, SIZE_PADDING, STAIR_WIDTH,
+    ARROW, BoardRow, MAX_DIGITS_PREVIEWED, ROOMY_WIDTH, RowLayout, SIZE_PADDING, STAIR_WIDTH,
     rows_of,
 };
 use super::scroll::InView;
@@ -12,7 +12,7 @@ use super::stones::{self, Scale};
 use super::strip;
 use crate::i18n::{Message, align_right, digits, msg, shorten_phrase, width};
 use crate::position::PileId;
-use crate::rules::{Board, Grid, Labels, PileKind, Piles, Place, Shape, Wording};
+use crate::rules::{Grid, Labels, PileKind, Piles, Place, Shape};
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::view::View;
 use crate::tui::pane::{Hit, Pane};
@@ -25,7 +25,7 @@ const BINARY_SHARE_IN_NIM: usize = 6;
 /// The fewest piles that the nim-sum may leave room for.
 const LEAST_ROWS_WITH_SUMS: usize = 3;
 /// Among bars, a pile this small is still drawn as its pieces.
-const MOST_PIECES_AMONG_BARS: usize = 10;
+const MAX_PIECES_AMONG_BARS: usize = 10;
 const LEAST_BAR: usize = 8;
 
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
@@ -92,12 +92,12 @@ fn binary_table(pane: &Pane, scene: &Scene, rows: &[BoardRow]) -> Option<BinaryT
     let has_room = pane.width() >= ROOMY_WIDTH
         && pane.height() >= 1 + binary::SUMS_HEIGHT + rows.len().min(LEAST_ROWS_WITH_SUMS);
     let mut room = pane.width() * BINARY_SHARE / 10;
-    if scene.nim_sum && scene.strategy?.is_nim(scene.position) {
+    if scene.nim_sum && scene.position.is_nim() {
         let rest = RowLayout::choose(scene, rows, pane.width(), 0);
         let free = pane.width().saturating_sub(rest.label + rest.size + LEAST_BAR + 1);
         room = free.min(pane.width() * BINARY_SHARE_IN_NIM / 10);
     }
-    BinaryTable::new(scene, room).filter(|_| !scene.nim_sum || has_room)
+    if scene.nim_sum && !has_room { None } else { BinaryTable::new(scene, room) }
 }
 
 fn draw_heading(pane: &mut Pane, scene: &Scene, part: usize, width: usize) {
@@ -163,17 +163,22 @@ fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &RowLayout, pile: &Pile, x:
     let (middle, digits) = (layout.middle(), digits(layout.most));
     let size_x = layout.width() - layout.size + SIZE_PADDING;
     let end = pane.put(size_x, middle, align_right(pile.size, digits), Tone::Strong);
-    if let Some((after, tone)) = pile.after_text().filter(|_| digits <= MOST_DIGITS_PREVIEWED) {
+    if let Some((after, tone)) = pile.after_text()
+        && digits <= MAX_DIGITS_PREVIEWED
+    {
         pane.put(end, middle, [ARROW, &after].concat(), tone);
     }
     let mut pane = pane.part(x, 0, layout.pieces, usize::MAX);
     let countable = layout.scale.lines(layout.most) <= layout.height as u64
-        || pile.slots() <= layout.scale.per_line.min(MOST_PIECES_AMONG_BARS) as u64;
+        || pile.slots() <= layout.scale.per_line.min(MAX_PIECES_AMONG_BARS) as u64;
     if countable {
-        let is_pins = scene.position.part(pile.id.part).shape().pile_kind() == PileKind::Row;
+        let sprites = match scene.position.part(pile.id.part).shape().pile_kind() {
+            PileKind::Row => &theme::PINS_AMONG_STONES,
+            PileKind::Chocolate => &theme::SQUARES,
+            PileKind::Heap | PileKind::Stair => &theme::STONES,
+        };
         let stone = layout.scale.sprite;
-        let pin = theme::PINS_AMONG_STONES.iter().find(|pin| pin.height() == stone.height());
-        let sprite = pin.filter(|_| is_pins).unwrap_or(stone);
+        let sprite = sprites.iter().find(|it| it.height() == stone.height()).unwrap_or(stone);
         stones::draw(
             &mut pane,
             pile,
@@ -187,7 +192,7 @@ fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &RowLayout, pile: &Pile, x:
 
 /// The third row of a pair, which has no pieces of its own. A click on it takes one from each.
 fn draw_equal_takes(pane: &mut Pane, scene: &Scene, piles: Piles, id: PileId, tone: Tone) {
-    let win = scene.stars_in(id).find_map(|win| scene.position.part(id.part).cut_of(win.numbers));
+    let win = scene.stars_in(id).find_map(|win| scene.position.part(id.part).cut_of(win.args));
     let (text, tone) = match win {
         Some(cut) => (
             format!("{}{}", theme::STAR, msg!("board-take-both-wins", take = cut.take)),

@@ -4,6 +4,7 @@
 use super::binary::{self, BinaryTable};
 use super::pile::Pile;
 use super::stones::{self, Scale, StarsGo};
+use crate::explain;
 use crate::i18n::{Message, msg, width};
 use crate::rules::{PileKind, Shape};
 use crate::tui::boards::scene::Scene;
@@ -11,7 +12,7 @@ use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Sprite, Tone};
 
 /// No window holds more.
-const MOST_PIECES: u128 = 200;
+const MAX_PIECES: u128 = 200;
 /// Columns between pieces, the roomier first.
 const SPACES: [usize; 2] = [3, 1];
 /// The stars above a pile, and the rule and the name under it.
@@ -23,12 +24,12 @@ const LEAST_GAP: usize = 2;
 const LEAST_PILE_WIDTH: usize = 6;
 /// How far a caption may stick out, on both sides together.
 const OVERHANG: usize = 2;
-const MOST_VALUES_ADDED: usize = 6;
+const MAX_VALUES_ADDED: usize = 6;
 
 /// Says whether the scene has such piles, and whether they fit.
 pub fn draw(pane: &mut Pane, scene: &Scene) -> bool {
     let Some(Shape::Piles(all)) = scene.position.shape() else { return false };
-    if !all.cut_anywhere || scene.start.size() + all.sizes.len() as u128 > MOST_PIECES {
+    if !all.cut_anywhere || scene.start.size() + all.sizes.len() as u128 > MAX_PIECES {
         return false;
     }
     let piles = scene.position.piles().map(|id| Pile::new(scene, all, id));
@@ -37,7 +38,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> bool {
         piles.filter(|pile| pile.slots() > 0 || scene.pile == Some(pile.id)).collect();
     let binary = BinaryTable::new(scene, 0);
     let sprites: &[Sprite] = if all.kind == PileKind::Row { &theme::PINS } else { &theme::STONES };
-    let sum = binary.as_ref().filter(|_| scene.nim_sum);
+    let sum = if scene.nim_sum { binary.as_ref() } else { None };
     for (sprite, gap) in sprites.iter().flat_map(|sprite| SPACES.map(|space| (sprite, space))) {
         let scale = Scale { sprite, gap, fives: false, per_line: usize::MAX };
         let height = sprite.height() + TRIM_HEIGHT + usize::from(binary.is_some());
@@ -111,10 +112,13 @@ fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: us
         msg!("board-pile-short", number),
         tone,
     );
-    if let Some([now, value]) = binary::values(scene, pile.id).filter(|_| scene.binary) {
-        let (shown, tone) = match pile.cut.filter(|_| scene.nim_sum) {
-            Some(_) => (msg!("rules-change", from = now, to = value), pile.chosen_tone),
-            None => (value.into(), Tone::Strong),
+    if scene.binary
+        && let Some([now, value]) = binary::values(scene, pile.id)
+    {
+        let (shown, tone) = if scene.nim_sum && pile.cut.is_some() {
+            (msg!("rules-change", from = now, to = value), pile.chosen_tone)
+        } else {
+            (value.into(), Tone::Strong)
         };
         caption(2, msg!("board-value", value = shown), format!("={value}").into(), tone);
     }
@@ -122,17 +126,17 @@ fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: us
 
 fn draw_nim_sum(pane: &mut Pane, scene: &Scene, sum: u64) {
     let (subject, Some(strategy)) = (scene.subject(), scene.strategy) else { return };
-    if strategy.nim_sum_misleads(subject) {
+    if explain::nim_sum_misleads(strategy, subject) {
         return binary::draw_other_rule(pane, scene);
     }
     let sizes = subject.sizes();
     let standing = subject.piles().filter(|id| sizes[id.pile] > 0);
     let values: Vec<_> = standing.filter_map(|id| strategy.pile_value(subject, id)).collect();
-    let worth_adding = (2..=MOST_VALUES_ADDED).contains(&values.len());
-    let added = values.into_iter().filter(|_| worth_adding).map(Message::from);
+    let worth_adding = (2..=MAX_VALUES_ADDED).contains(&values.len());
+    let added = values.into_iter().map(Message::from);
     let text = match added.reduce(|first, second| msg!("board-xor", first, second)) {
-        Some(values) => msg!("board-nim-sum-of", values, sum),
-        None => msg!("board-nim-sum-is", sum),
+        Some(values) if worth_adding => msg!("board-nim-sum-of", values, sum),
+        _ => msg!("board-nim-sum-is", sum),
     };
     pane.centre(0, text, scene.verdict_tone());
 }

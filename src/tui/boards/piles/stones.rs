@@ -77,10 +77,21 @@ pub fn draw_lines(pane: &mut Pane, x: usize, y: usize, lines: &[&str], tone: Ton
     }
 }
 
-/// A small stone becomes a star, and a large one has it in the middle.
 pub fn draw_star_on(pane: &mut Pane, x: usize, y: usize, sprite: &Sprite, tone: Tone) {
+    draw_glyph_on(pane, x, y, sprite, theme::STAR, tone);
+}
+
+/// The glyph replaces a small piece, and goes in the middle of a large one.
+fn draw_glyph_on(
+    pane: &mut Pane,
+    x: usize,
+    y: usize,
+    sprite: &Sprite,
+    glyph: &'static str,
+    tone: Tone,
+) {
     let write = if sprite.height() > 1 { Pane::fill } else { Pane::put };
-    write(pane, x + (sprite.width() - 1) / 2, y + sprite.middle(), theme::STAR, tone);
+    write(pane, x + (sprite.width() - 1) / 2, y + sprite.middle(), glyph, tone);
 }
 
 /// What goes before and after chosen stones, so that they differ in more than colour.
@@ -101,7 +112,12 @@ pub fn draw(pane: &mut Pane, pile: &Pile, scale: Scale, stars: StarsGo) {
             draw_lines(pane, x, top + y, lines, pile.last_tone);
             continue;
         };
-        draw_lines(pane, x, top + y, sprite.whole, tone(pile, stone));
+        if pile.has_poison && stone == 0 {
+            draw_lines(pane, x, top + y, sprite.whole, Tone::Bad);
+            draw_glyph_on(pane, x, top + y, sprite, theme::POISON, Tone::Bad);
+        } else {
+            draw_lines(pane, x, top + y, sprite.whole, tone(pile, stone));
+        }
         pane.hit(x - scale.gap, y, scale.gap, top + sprite.height(), pile.hit(2 * stone));
         pane.hit(x, y, sprite.width(), top + sprite.height(), pile.hit(2 * stone + 1));
     }
@@ -112,12 +128,14 @@ pub fn draw(pane: &mut Pane, pile: &Pile, scale: Scale, stars: StarsGo) {
     if stars == StarsGo::Above {
         draw_stars_above(pane, pile, |place| at(place).0);
     }
-    for place in pile.stars().filter(|_| stars == StarsGo::AmongPieces) {
-        let (x, y) = scale.place(first + place / 2);
-        if place % 2 == 1 {
-            draw_star_on(pane, x, y, sprite, pile.win_tone);
-        } else {
-            pane.put(at(place).0, y + sprite.middle(), theme::STAR, pile.win_tone);
+    if stars == StarsGo::AmongPieces {
+        for place in pile.stars() {
+            let (x, y) = scale.place(first + place / 2);
+            if place % 2 == 1 {
+                draw_star_on(pane, x, y, sprite, pile.win_tone);
+            } else {
+                pane.put(at(place).0, y + sprite.middle(), theme::STAR, pile.win_tone);
+            }
         }
     }
     let mut bar = |(x, y), glyph| pane.stack(x, top + y, sprite.height(), glyph, pile.chosen_tone);

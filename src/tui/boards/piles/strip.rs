@@ -1,7 +1,7 @@
-//! A track inside a sum, where it has one line.
+//! A number line inside a sum, where it has one line.
 
 use crate::i18n::digits;
-use crate::rules::{Board, Cell, NumberLineShape, Place};
+use crate::rules::{Cell, NumberLineShape, Place};
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::{Hit, Pane};
 use crate::tui::theme::{self, Tone};

@@ -1,9 +1,9 @@
 //! Under a board of heaps: which sizes of a single heap lose, and what each is worth.
 
+use crate::explain::{self, PileValues};
 use crate::i18n::{align_right, digits, last_digits, msg, width};
 use crate::position::Position;
-use crate::rules::Board;
-use crate::theory::{Outcome, PileWorth};
+use crate::theory::Outcome;
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
@@ -18,9 +18,9 @@ const LEAST_HEIGHT_IN_HINT_MODE: usize = 10;
 /// Draws along the bottom of the pane, and gives the lines used.
 pub fn draw(pane: &mut Pane, scene: &Scene) -> usize {
     let (position, is_hint) = (scene.position, scene.stars.is_some());
-    let strategy = scene
-        .strategy
-        .filter(|strategy| scene.values && strategy.pile_worth() == PileWorth::Tabled);
+    let strategy = scene.strategy.filter(|strategy| {
+        scene.values && explain::pile_values(strategy, position) == PileValues::Tabled
+    });
     let (Some(strategy), Some(game)) = (strategy, position.single_game()) else { return 0 };
     // One heap needs no values, and among several a heap that loses alone is no target.
     let shows_losers =
@@ -57,10 +57,12 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> usize {
         let asked = size == own && !scene.nim_sum;
         let label = align_right(last_digits(size, column - 1), column - 1);
         pane.put_before(end, 0, &label, if size == own { Tone::Strong } else { Tone::Faint });
-        match strategy.nim_sum(&alone).filter(|_| shows_values) {
-            Some(_) if asked => pane.put_before(end, 1, "?", Tone::Chosen),
-            Some(value) => pane.put_before(end, 1, last_digits(value, column - 1), Tone::Plain),
-            None => {}
+        if shows_values && let Some(value) = strategy.nim_sum(&alone) {
+            if asked {
+                pane.put_before(end, 1, "?", Tone::Chosen);
+            } else {
+                pane.put_before(end, 1, last_digits(value, column - 1), Tone::Plain);
+            }
         }
         if shows_losers && !asked && !strategy.is_won(&alone) {
             let tone =

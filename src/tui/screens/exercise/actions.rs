@@ -2,7 +2,7 @@
 
 use super::answering::Answering;
 use super::state::{ExerciseScreen, TO_THE_LESSON};
-use crate::coach::{AnswerKind, Course, ExerciseStage, Next, Sitting};
+use crate::coach::{Activity, AfterExercise, AnswerKind, ExerciseStage, LessonRun};
 use crate::i18n::msg;
 use crate::play::Opponent;
 use crate::tui::bindings::{Binding, on};
@@ -27,14 +27,14 @@ pub enum Action {
 impl ExerciseScreen {
     fn open_bindings(&self) -> Vec<Binding<Action>> {
         let answers = self.answer_bindings().into_iter().map(|binding| binding.map(Action::Answer));
-        let helps = self.exercise.has_answer() && self.sitting.gives_help();
+        let helps = self.exercise.has_answer() && self.activity.gives_help();
         let tip = on(Key::Letter('t'), Action::Tip, msg!("key-tip-help")).footer(msg!("key-tip"));
         let show = on(Key::Letter('a'), Action::ShowAnswer, msg!("learn-answer-help"));
         let skip = on(Key::Letter('s'), Action::Next, msg!("learn-skip-help"));
         let others = [
-            (helps && self.exercise.task.input() == AnswerKind::Move).then_some(tip),
+            (helps && self.exercise.task.answer_kind() == AnswerKind::Move).then_some(tip),
             helps.then(|| show.footer(msg!("learn-answer"))),
-            matches!(self.sitting, Sitting::Practice(_)).then(|| skip.footer(msg!("learn-skip"))),
+            matches!(self.activity, Activity::Practice(_)).then(|| skip.footer(msg!("learn-skip"))),
         ];
         answers.chain(others.into_iter().flatten()).collect()
     }
@@ -45,7 +45,7 @@ impl ExerciseScreen {
             Some(course) if !course.is_step_done() => {
                 (msg!("learn-another"), msg!("learn-another-help"))
             }
-            Some(course) if course.is_done() && self.sitting.leads_to_the_exam() => {
+            Some(course) if course.is_done() && self.activity.leads_to_the_exam() => {
                 (msg!("exam-take"), msg!("exam-take-help"))
             }
             Some(course) if course.is_done() => (msg!("learn-go-on"), msg!("learn-go-on-help")),
@@ -58,12 +58,16 @@ impl ExerciseScreen {
     }
 
     pub(super) fn go_on(&mut self, context: &mut Context) -> Go {
-        match self.sitting.advance(&context.saver.progress()) {
-            Next::Exercise => self.pose(context),
-            Next::Report(report) => return Go::Replace(Destination::ExamReport(report).into()),
-            Next::RushReport(report) => return Go::Replace(Destination::RushReport(report).into()),
-            Next::Nothing => {
-                if let Sitting::Practice(practice) = &self.sitting {
+        match self.activity.advance(&context.saver.progress()) {
+            AfterExercise::Exercise => self.pose(context),
+            AfterExercise::Report(report) => {
+                return Go::Replace(Destination::ExamReport(report).into());
+            }
+            AfterExercise::RushReport(report) => {
+                return Go::Replace(Destination::RushReport(report).into());
+            }
+            AfterExercise::Nothing => {
+                if let Activity::Practice(practice) = &self.activity {
                     let (right, answered) = (practice.right, practice.answered);
                     context.inform(msg!("drills-all-asked", right, answered));
                 }
@@ -93,9 +97,9 @@ impl Actions for ExerciseScreen {
             on(TO_THE_LESSON, Action::TakeLesson(index), msg!("drills-lesson-help"))
                 .footer(msg!("drills-lesson"))
         };
-        let is_lesson_over = self.course().is_some_and(Course::is_done);
+        let is_lesson_over = self.course().is_some_and(LessonRun::is_done);
         let others = [
-            (self.exercise.can_retry() && self.sitting.gives_help())
+            (self.exercise.can_retry() && self.activity.gives_help())
                 .then(|| retry.footer(msg!("learn-retry"))),
             is_lesson_over.then(|| play.footer(msg!("learn-play-game"))),
             self.lesson_to_take().map(lesson),
@@ -119,7 +123,7 @@ impl Actions for ExerciseScreen {
             Action::Retry => self.exercise.retry(),
             Action::Next => return self.go_on(context),
             Action::StepBack => {
-                if let Sitting::Course(course) = &mut self.sitting {
+                if let Activity::Lesson(course) = &mut self.activity {
                     course.go_back();
                 }
                 return self.go_on(context);

@@ -2,8 +2,8 @@
 
 use super::state::{ExerciseScreen, NO, YES};
 use crate::coach::{AnswerKind, Task};
+use crate::explain::Chart;
 use crate::i18n::{Message, fold, msg};
-use crate::position::Chart;
 use crate::rules::{Cell, Motion};
 use crate::theory::Outcome;
 use crate::tui::bindings::{Binding, Keys, on, on_motion, on_typing};
@@ -38,7 +38,7 @@ impl ExerciseScreen {
         use Answering::{Confirm, Mark, NameOutcome, Pick, Steer, Type};
         let check = on(Key::Enter, Confirm, msg!("learn-check-help")).footer(msg!("learn-check"));
         let number = on_typing(Type, msg!("learn-type-help")).footer(msg!("learn-type"));
-        match self.exercise.task.input() {
+        match self.exercise.task.answer_kind() {
             AnswerKind::YesOrNo => vec![
                 on(YES, NameOutcome(Outcome::Win), msg!("learn-yes-help"))
                     .footer(msg!("learn-yes")),
@@ -75,14 +75,14 @@ impl ExerciseScreen {
 
     /// Says whether the exercise was given an answer.
     pub(super) fn answer(&mut self, action: Answering) -> bool {
-        let (input, position) = (self.exercise.task.input(), self.exercise.game.position());
+        let (input, position) = (self.exercise.task.answer_kind(), self.exercise.game.position());
         // With a cell typed, Enter only marks it.
         let is_confirming = matches!(action, Answering::Confirm) && self.typed.is_empty();
         let has_chosen = std::mem::replace(&mut self.has_chosen, !is_confirming);
         match (action, input) {
             (Answering::Confirm, _) if self.reply_at.is_some() => self.exercise.reply(),
             _ if self.reply_at.is_some() => return false,
-            (Answering::NameOutcome(outcome), _) => self.exercise.name_outcome(outcome),
+            (Answering::NameOutcome(outcome), _) => self.exercise.answer_outcome(outcome),
             (Answering::Confirm, AnswerKind::Move) => {
                 let chosen = self.chooser.confirm(position);
                 return chosen.map(|chosen| self.exercise.play(chosen)).is_some();
@@ -94,7 +94,7 @@ impl ExerciseScreen {
                 }
                 return false;
             }
-            (Answering::Confirm, AnswerKind::Groups) => self.exercise.name_number(self.picked),
+            (Answering::Confirm, AnswerKind::Groups) => self.exercise.answer_number(self.picked),
             (Answering::Confirm, AnswerKind::Cells)
                 if self.typed.is_empty() && self.exercise.task == Task::MarkTheLosers =>
             {
@@ -105,7 +105,11 @@ impl ExerciseScreen {
                 return !self.typed.is_empty() && self.mark();
             }
             (Answering::Confirm, _) => {
-                return self.typed.parse().map(|number| self.exercise.name_number(number)).is_ok();
+                return self
+                    .typed
+                    .parse()
+                    .map(|number| self.exercise.answer_number(number))
+                    .is_ok();
             }
             (other, _) => {
                 self.prepare(other);
@@ -117,7 +121,7 @@ impl ExerciseScreen {
 
     /// Changes the answer that is being made.
     fn prepare(&mut self, action: Answering) {
-        match (action, self.exercise.task.input()) {
+        match (action, self.exercise.task.answer_kind()) {
             (Answering::Steer(motion), AnswerKind::Move) => {
                 self.chooser.steer(motion, self.exercise.game.position())
             }

@@ -1,10 +1,10 @@
 //! What is said above and under the board.
 
 use super::state::{ExerciseScreen, NO, TO_THE_LESSON, YES};
-use crate::coach::{AnswerKind, Exam, ExerciseStage, LIVES, LessonStep, Sitting, Slip, Task};
+use crate::coach::{Activity, AnswerKind, Exam, ExerciseStage, LIVES, LessonStep, Penalty, Task};
+use crate::explain::groups_of;
 use crate::i18n::{Message, join, msg};
 use crate::play::Player;
-use crate::theory::groups_of;
 use crate::tui::boards::Scene;
 use crate::tui::keys::Key;
 use crate::tui::theme::{self, Tone};
@@ -16,14 +16,14 @@ impl ExerciseScreen {
     }
 
     pub(super) fn introduction(&self) -> Prose {
-        match &self.sitting {
-            Sitting::Course(course) => {
+        match &self.activity {
+            Activity::Lesson(course) => {
                 Prose::of(self.about_this_position(&course.step().say), Tone::Plain)
             }
-            Sitting::Practice(_) => Prose::default(),
-            Sitting::Exam(_) => Prose::of(Exam::rules(), Tone::Plain),
-            Sitting::Rush(rush) => {
-                let (lives, score) = (rush.so_far.lives(), rush.so_far.score);
+            Activity::Practice(_) => Prose::default(),
+            Activity::Exam(_) => Prose::of(Exam::rules(), Tone::Plain),
+            Activity::Rush(rush) => {
+                let (lives, score) = (rush.report.lives(), rush.report.score);
                 let mut prose = Prose::of(format!("{} ", theme::LIFE).repeat(lives), Tone::Own);
                 prose.add(format!("{} ", theme::NO_LIFE).repeat(LIVES - lives), Tone::Faint);
                 prose.add(format!("  {}", msg!("rush-score", score)), Tone::Strong);
@@ -49,7 +49,7 @@ impl ExerciseScreen {
                 prose.add(self.about_this_position(&course.step().then), Tone::Plain)
             }
             (ExerciseStage::Solved, Some(_)) => prose.add(msg!("learn-once-more"), Tone::Plain),
-            (ExerciseStage::Solved, None) if exercise.slip != Slip::None => {
+            (ExerciseStage::Solved, None) if exercise.penalty != Penalty::None => {
                 prose.add(msg!("drills-does-not-count"), Tone::Plain)
             }
             _ => prose.add(exercise.reason().unwrap_or_default(), Tone::Plain),
@@ -64,7 +64,7 @@ impl ExerciseScreen {
     fn question(&self, scene: &Scene) -> Prose {
         let exercise = &self.exercise;
         let mut prose = Prose::of(exercise.prompt(), Tone::Strong);
-        match exercise.task.input() {
+        match exercise.task.answer_kind() {
             AnswerKind::YesOrNo => {
                 prose.button(YES, msg!("learn-yes")).button(NO, msg!("learn-no"))
             }

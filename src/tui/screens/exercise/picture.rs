@@ -1,7 +1,8 @@
 //! What the board shows of an exercise: a lesson's aid, the answer being made, and afterwards why.
 
 use super::state::ExerciseScreen;
-use crate::coach::{Aid, AnswerKind, Exercise, ExerciseStage, NumberTask, Task};
+use crate::coach::{AnswerKind, Exercise, ExerciseStage, NumberTask, Task, VisualAid};
+use crate::explain;
 use crate::position::{Move, PileId};
 use crate::tui::boards::{Picking, Scene};
 
@@ -23,19 +24,17 @@ impl ExerciseScreen {
             && !scene.position.is_over()
             && !self.is_rushing_on();
         match scene.stars {
-            Some(stars) if !exercise.game.strategy().is_nim(scene.position) => {
-                scene.show_hints(stars)
-            }
-            _ if aid == Some(Aid::Binary) => (scene.binary, scene.nim_sum) = (true, !is_open),
-            _ if aid == Some(Aid::NimSum) => (scene.binary, scene.nim_sum) = (true, true),
-            _ if aid == Some(Aid::Values) => (scene.values, scene.nim_sum) = (true, !is_open),
+            Some(stars) if !scene.position.is_nim() => scene.show_hints(stars),
+            _ if aid == Some(VisualAid::Binary) => (scene.binary, scene.nim_sum) = (true, !is_open),
+            _ if aid == Some(VisualAid::NimSum) => (scene.binary, scene.nim_sum) = (true, true),
+            _ if aid == Some(VisualAid::Values) => (scene.values, scene.nim_sum) = (true, !is_open),
             _ => {
-                scene.nim_sum = explains_by_groups || aid == Some(Aid::OddColumns);
-                scene.groups = scene.nim_sum || aid == Some(Aid::Groups);
+                scene.nim_sum = explains_by_groups || aid == Some(VisualAid::OddColumns);
+                scene.groups = scene.nim_sum || aid == Some(VisualAid::Groups);
             }
         }
-        let win = || exercise.game.strategy().win_to_teach(exercise.start(), &[]);
-        match (exercise.task, exercise.task.input()) {
+        let win = || explain::win_to_teach(exercise.game.strategy(), exercise.start(), &[]);
+        match (exercise.task, exercise.task.answer_kind()) {
             (_, AnswerKind::Cells) => {
                 scene.marks = Some(&exercise.marks);
                 scene.cursor = is_open.then_some(self.cursor);

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::state::ExerciseScreen;
-use crate::coach::{AnswerKind, EXAM_GAMES, ExerciseStage, Sitting};
+use crate::coach::{Activity, AnswerKind, EXAM_GAMES, ExerciseStage};
 use crate::i18n::{Message, msg};
 use crate::rules::Place;
 use crate::tui::context::Context;
@@ -17,8 +17,8 @@ const LINES_UNDER_THE_BOARD: usize = 3;
 impl Screen for ExerciseScreen {
     fn title(&self) -> Title {
         let game = self.exercise.start().heading();
-        match &self.sitting {
-            Sitting::Course(course) => Title {
+        match &self.activity {
+            Activity::Lesson(course) => Title {
                 left: msg!(
                     "learn-lesson-title",
                     number = course.index() + 1,
@@ -34,17 +34,17 @@ impl Screen for ExerciseScreen {
                     )
                 },
             },
-            Sitting::Practice(practice) => Title {
+            Activity::Practice(practice) => Title {
                 left: msg!("drills-title", game),
                 right: msg!("drills-score", right = practice.right, answered = practice.answered),
             },
-            Sitting::Exam(exam) => Title {
+            Activity::Exam(exam) => Title {
                 left: msg!("exam-game-title", game),
                 right: msg!("exam-game", number = exam.number, games = EXAM_GAMES),
             },
-            Sitting::Rush(rush) => Title {
+            Activity::Rush(rush) => Title {
                 left: msg!("rush-game-title", game),
-                right: msg!("rush-best", best = rush.so_far.old_best.max(rush.so_far.score)),
+                right: msg!("rush-best", best = rush.report.old_best.max(rush.report.score)),
             },
         }
     }
@@ -54,7 +54,7 @@ impl Screen for ExerciseScreen {
         let typing = self.exercise.wants_move().then(|| start.how_to_type());
         let rules = Message::sentences([start.full_rules()].into_iter().chain(typing));
         // A lesson explains its terms in its own time, and the exam not at all.
-        let glossary = matches!(self.sitting, Sitting::Practice(_)).then(|| start.glossary());
+        let glossary = matches!(self.activity, Activity::Practice(_)).then(|| start.glossary());
         let rush = self.rush().map(|_| msg!("rush-about"));
         rush.into_iter().chain([rules]).chain(glossary).collect()
     }
@@ -77,7 +77,7 @@ impl Screen for ExerciseScreen {
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
         let exercise = &mut self.exercise;
-        match (hit, exercise.task.input()) {
+        match (hit, exercise.task.answer_kind()) {
             _ if exercise.stage != ExerciseStage::Open => return Go::Stay,
             (Hit::Board { place: Place::Cell(cell), .. }, AnswerKind::Cells) => {
                 (self.cursor, self.has_chosen) = (cell, true);
@@ -88,7 +88,7 @@ impl Screen for ExerciseScreen {
                 if std::mem::replace(&mut self.typed, (pile + 1).to_string()) != self.typed {
                     return Go::Stay;
                 }
-                exercise.name_number(pile as u64 + 1);
+                exercise.answer_number(pile as u64 + 1);
             }
             _ if exercise.wants_move() => match self.chooser.click(hit, exercise.game.position()) {
                 Some(chosen) => exercise.play(chosen),
@@ -101,7 +101,7 @@ impl Screen for ExerciseScreen {
     }
 
     fn paste(&mut self, text: &str) -> Go {
-        match self.exercise.task.input() {
+        match self.exercise.task.answer_kind() {
             _ if self.exercise.wants_move() => self.chooser.type_text(text.trim()),
             AnswerKind::Cells | AnswerKind::Heap | AnswerKind::Number
                 if self.exercise.stage == ExerciseStage::Open =>

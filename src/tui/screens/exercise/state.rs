@@ -2,8 +2,10 @@
 
 use std::time::Instant;
 
-use crate::coach::{Aid, AnswerKind, Course, Exercise, ExerciseStage, RushReport, Sitting};
-use crate::position::Chart;
+use crate::coach::{
+    Activity, AnswerKind, Exercise, ExerciseStage, LessonRun, RushReport, VisualAid,
+};
+use crate::explain::Chart;
 use crate::rules::Cell;
 use crate::tui::boards::Stars;
 use crate::tui::context::Context;
@@ -15,11 +17,11 @@ pub const YES: Key = Key::Letter('y');
 pub const NO: Key = Key::Letter('n');
 pub const TO_THE_LESSON: Key = Key::Letter('g');
 
-/// An [`Exercise`] on the screen, and the [`Sitting`] that poses the next. Those judge and score.
+/// An [`Exercise`] on the screen, and the [`Activity`] that poses the next. Those judge and score.
 /// This adds the answer while it is being made: a move, a cell, groups or a number, as the task
 /// asks.
 pub struct ExerciseScreen {
-    pub(super) sitting: Sitting,
+    pub(super) activity: Activity,
     pub(super) exercise: Exercise,
     pub(super) chooser: Chooser,
     /// On a chart that is being marked.
@@ -38,12 +40,12 @@ pub struct ExerciseScreen {
 }
 
 impl ExerciseScreen {
-    pub fn new(mut sitting: Sitting, context: &mut Context) -> Self {
-        let exercise = sitting.pose(context.next_seed(), &context.saver.progress());
+    pub fn new(mut activity: Activity, context: &mut Context) -> Self {
+        let exercise = activity.pose(context.next_seed(), &context.saver.progress());
         let (chooser, cursor, typed, picked, has_chosen, stars, reply_at) = Default::default();
         let animation = Animation::new(&exercise.game, context);
         let mut screen = Self {
-            sitting,
+            activity,
             exercise,
             chooser,
             cursor,
@@ -58,11 +60,11 @@ impl ExerciseScreen {
         screen
     }
 
-    pub(super) fn course(&self) -> Option<&Course> {
-        if let Sitting::Course(course) = &self.sitting { Some(course) } else { None }
+    pub(super) fn course(&self) -> Option<&LessonRun> {
+        if let Activity::Lesson(course) = &self.activity { Some(course) } else { None }
     }
 
-    pub(super) fn aid(&self) -> Option<Aid> {
+    pub(super) fn aid(&self) -> Option<VisualAid> {
         self.course()?.step().aid
     }
 
@@ -70,19 +72,19 @@ impl ExerciseScreen {
     /// would give away the reply.
     fn shows_stars(&self) -> bool {
         let Exercise { task, stage, game, .. } = &self.exercise;
-        match (task.input(), stage) {
-            _ if self.aid() == Some(Aid::Losers) => true,
+        match (task.answer_kind(), stage) {
+            _ if self.aid() == Some(VisualAid::Losers) => true,
             (AnswerKind::Move, ExerciseStage::Shown) => true,
             (
                 AnswerKind::Move | AnswerKind::YesOrNo,
                 ExerciseStage::Stopped | ExerciseStage::Missed | ExerciseStage::Shown,
-            ) => !game.strategy().is_nim(game.position()),
+            ) => !game.position().is_nim(),
             _ => false,
         }
     }
 
     pub(super) fn rush(&self) -> Option<&RushReport> {
-        if let Sitting::Rush(rush) = &self.sitting { Some(&rush.so_far) } else { None }
+        if let Activity::Rush(rush) = &self.activity { Some(&rush.report) } else { None }
     }
 
     /// A rush does not wait to be told to go on after a right answer.
@@ -92,19 +94,19 @@ impl ExerciseScreen {
 
     /// The lesson that repeated misses have led to, once the last of them has been explained.
     pub(super) fn lesson_to_take(&self) -> Option<usize> {
-        let Sitting::Practice(practice) = &self.sitting else { return None };
-        practice.lesson_to_take.filter(|_| self.exercise.is_over())
+        let Activity::Practice(practice) = &self.activity else { return None };
+        if self.exercise.is_over() { practice.lesson_to_take } else { None }
     }
 
     pub(super) fn pose(&mut self, context: &mut Context) {
-        self.exercise = self.sitting.pose(context.next_seed(), &context.saver.progress());
+        self.exercise = self.activity.pose(context.next_seed(), &context.saver.progress());
         self.begin(context);
     }
 
     fn begin(&mut self, context: &Context) {
         // Marking starts on the last free cell, which is known before any thought.
-        let chart = Chart::of(self.exercise.start());
-        let chart = chart.filter(|_| self.exercise.task.input() == AnswerKind::Cells);
+        let is_marking = self.exercise.task.answer_kind() == AnswerKind::Cells;
+        let chart = if is_marking { Chart::of(self.exercise.start()) } else { None };
         (self.cursor, self.picked) = (chart.map(|chart| chart.last_cell()).unwrap_or_default(), 0);
         self.has_chosen = false;
         self.answered(context);
@@ -119,8 +121,8 @@ impl ExerciseScreen {
         let goes_on = self.exercise.awaits_reply() || self.is_rushing_on();
         self.reply_at = goes_on.then(|| context.after_a_pause());
         self.stars = self.shows_stars().then(|| Stars::new(game.position(), game.strategy()));
-        if let Some(event) = self.sitting.score(&self.exercise) {
-            context.saver.note(event);
+        if let Some(event) = self.activity.score(&self.exercise) {
+            context.saver.record(event);
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::next_step::NextStep;
 use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
 use crate::coach::level_of;
+use crate::explain::TipStep;
 use crate::i18n::msg;
-use crate::position::TipStep;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::boards::View;

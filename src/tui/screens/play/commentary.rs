@@ -4,9 +4,9 @@ use super::finale::Finale;
 use super::next_step::NextStep;
 use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
 use crate::coach::{ladder, level_of};
+use crate::explain::TipStep;
 use crate::i18n::{Message, msg};
 use crate::play::Player;
-use crate::position::TipStep;
 use crate::tui::boards::Scene;
 use crate::tui::keys::Key;
 use crate::tui::theme::{self, Tone};
@@ -90,11 +90,11 @@ impl PlayScreen {
                 hint_text::explain(prose, self.current(), scene, next_win);
                 prose
             }
-            (None, _) => match level_of(self.current().record()).filter(|_| !self.is_over()) {
-                Some(level) => prose
+            (None, _) => match level_of(self.current().record()) {
+                Some(level) if !self.is_over() => prose
                     .label(msg!("ladder-idea"), Tone::Key)
                     .add(ladder()[level].idea(), Tone::Plain),
-                None => prose,
+                _ => prose,
             },
         };
     }

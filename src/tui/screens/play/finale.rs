@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use super::next_step::NextStep;
 use crate::coach::{Progress, level_of, stars_for};
+use crate::explain::MovePhrase;
 use crate::i18n::{Message, msg};
 use crate::play::{Game, Player, Review, Score};
-use crate::position::MovePhrase;
 
 pub struct Finale {
     pub winner: Player,
@@ -41,9 +41,10 @@ impl Finale {
     /// `earned` is `None` if the game has ended before. `None` for a game that is not over.
     pub fn of(game: &Game, earned: Option<Vec<Message>>, progress: &Progress) -> Option<Self> {
         let (winner, record, review) = (game.winner()?, game.record(), Review::of(game));
-        let finish = record.result.filter(|_| earned.is_some() && level_of(record).is_some());
+        let finish =
+            if earned.is_some() && level_of(record).is_some() { record.result } else { None };
         let stars = finish.map(|finish| stars_for(&Score::reviewed(game, finish, &review)));
-        let standing = record.result.filter(|_| record.result != game.finish());
+        let standing = if record.result != game.finish() { record.result } else { None };
         let standing = standing.map(|it| msg!("ending-first-result", result = it.label()));
         let mut finale = Self {
             winner,

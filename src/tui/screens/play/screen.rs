@@ -68,7 +68,8 @@ impl Screen for PlayScreen {
         let finale =
             self.finale.as_ref().filter(|it| it.card_at.is_none() && scene.stars.is_none());
         let is_low = pane.height() < LOW;
-        let in_brief = self.finale.as_ref().filter(|_| is_low).map(|it| self.finale_in_brief(it));
+        let in_brief =
+            if is_low { self.finale.as_ref().map(|it| self.finale_in_brief(it)) } else { None };
         let page = BoardPage {
             below: in_brief.unwrap_or_else(|| self.commentary(&scene)),
             room: LINES_UNDER_THE_BOARD,

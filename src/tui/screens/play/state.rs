@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use super::finale::Finale;
 use crate::coach::Progress;
+use crate::explain::TipStep;
 use crate::i18n::Message;
 use crate::play::{Challenge, Game, GameResult, Player, Session};
-use crate::position::{Move, TipStep};
+use crate::position::Move;
 use crate::tui::boards::Stars;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
@@ -92,7 +93,7 @@ impl PlayScreen {
 
     /// The computer waits while a question is open.
     pub(super) fn reply_due(&self) -> Option<Instant> {
-        self.reply_at.filter(|_| !self.is_confirming())
+        if self.is_confirming() { None } else { self.reply_at }
     }
 
     pub(super) fn is_choosing(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use super::layout::{GAP, Layout};
 use super::side::{self, Note};
+use crate::explain::groups_of;
 use crate::i18n::{Message, align_right, digits, msg, width};
-use crate::theory::groups_of;
 use crate::tui::boards::piles::pile::Pile;
 use crate::tui::boards::piles::rows::draw_pointer;
 use crate::tui::boards::piles::stones::{draw_lines, draw_star_on};
@@ -58,7 +58,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, layout: &Layout, pile: &Pile, unpair
     // A second click must find the stone that the first one chose, although it has moved away.
     for shown in [size, pile.size] {
         for ((group, stone, x, y), index) in stones(layout, shown).zip(0..) {
-            let left = win.filter(|_| shown == pile.size && is_to_take(group, stone));
+            let left = if shown == pile.size && is_to_take(group, stone) { win } else { None };
             let hit = pile.hit(2 * left.unwrap_or(index) + 1);
             pane.hit(x, y, sprite.width() + layout.style.space, sprite.height(), hit);
         }
@@ -122,11 +122,11 @@ fn draw_side(pane: &mut Pane, scene: &Scene, layout: &Layout, pile: &Pile) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::theory::MOST_IN_GROUPS;
+    use crate::explain::MAX_IN_GROUPS;
 
     #[test]
     fn the_marked_stones_are_as_many_as_the_move_takes() {
-        for size in 1..=MOST_IN_GROUPS {
+        for size in 1..=MAX_IN_GROUPS {
             for left in 0..size {
                 let taken = groups_of(size).map(|group| (group, taken_from(group, size, left)));
                 let taken: Vec<_> = taken.collect();

@@ -1,8 +1,8 @@
 //! How large the stones of grouped heaps are, and where each column starts.
 
 use super::side::{Note, TRAY_WIDTH};
+use crate::explain::MAX_IN_GROUPS;
 use crate::i18n::{Message, digits, msg, width};
-use crate::theory::MOST_IN_GROUPS;
 use crate::tui::boards::piles::binary::parity;
 use crate::tui::boards::piles::row_layout::{LABEL_PADDING, ROOMY_WIDTH, largest_pile};
 use crate::tui::boards::scene::{Picking, Scene};
@@ -91,7 +91,7 @@ impl Layout {
     /// The largest stones that leave room for whole notes, or else for shorter ones. `None` if
     /// even the smallest are too wide.
     pub fn choose(scene: &Scene, heaps: usize, pane: &Pane, lines: usize) -> Option<Self> {
-        let most = Some(largest_pile(scene.start)).filter(|&most| most <= MOST_IN_GROUPS);
+        let most = Some(largest_pile(scene.start)).filter(|&most| most <= MAX_IN_GROUPS);
         let most = most.unwrap_or_else(|| largest_pile(scene.position));
         // A heap that is being split must not show by its columns which group is its largest.
         let most = if let Some(Picking::Groups(_)) = scene.picking {

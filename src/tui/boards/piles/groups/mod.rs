@@ -12,6 +12,7 @@ use super::binary::parity;
 use super::pile::Pile;
 use super::row_layout::{BoardRow, LABEL_PADDING, largest_pile, rows_of};
 use super::scroll::InView;
+use crate::explain;
 use crate::i18n::{centred, msg, width};
 use crate::rules::Shape;
 use crate::tui::boards::scene::{Picking, Scene};
@@ -38,10 +39,13 @@ impl Reading {
         if let Some(Picking::Columns(picked)) = scene.picking {
             return Self::Picked(picked);
         }
-        let (subject, strategy) = (scene.subject(), scene.strategy.filter(|_| scene.nim_sum));
-        match strategy.and_then(|strategy| Some((strategy, strategy.nim_sum(subject)?))) {
+        if !scene.nim_sum {
+            return Self::Hidden;
+        }
+        let subject = scene.subject();
+        match scene.strategy.and_then(|strategy| Some((strategy, strategy.nim_sum(subject)?))) {
             None => Self::Hidden,
-            Some((strategy, sum)) if strategy.nim_sum_misleads(subject) => {
+            Some((strategy, sum)) if explain::nim_sum_misleads(strategy, subject) => {
                 Self::Singles((largest_pile(subject) <= 1).then_some(sum))
             }
             Some((_, sum)) => Self::NimSum(sum),
@@ -52,9 +56,9 @@ impl Reading {
     fn parity(self, group: u64) -> Option<u64> {
         match self {
             Self::NimSum(sum) => Some(u64::from(sum & group != 0)),
-            Self::Singles(odd) => odd.filter(|_| group == 1),
+            Self::Singles(odd) if group == 1 => odd,
             Self::Picked(picked) => (picked & group != 0).then_some(1),
-            Self::Hidden => None,
+            Self::Singles(_) | Self::Hidden => None,
         }
     }
 
@@ -103,8 +107,16 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
         }
     }
     shown.draw_rest(&mut pane, bottom - 1);
-    for column in layout.columns.iter().filter(|_| scene.picking.is_some()) {
-        pane.hit(column.x, 0, column.width + 1, bottom + 1, Hit::Key(Key::of_digit(column.group)));
+    if scene.picking.is_some() {
+        for column in &layout.columns {
+            pane.hit(
+                column.x,
+                0,
+                column.width + 1,
+                bottom + 1,
+                Hit::Key(Key::of_digit(column.group)),
+            );
+        }
     }
     if layout.named && matches!(reading, Reading::NimSum(_)) {
         pane.put(LABEL_PADDING - 1, bottom, msg!("board-group-count"), Tone::Faint);

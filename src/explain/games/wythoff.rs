@@ -1,0 +1,34 @@
+//! The reasons and tips of Wythoff's game, in terms of its losing pairs.
+
+use super::Explainer;
+use crate::i18n::{Message, msg};
+use crate::position::Position;
+use crate::rules::MoveArgs;
+use crate::solver::Strategy;
+
+pub struct WythoffExplainer<'a> {
+    pub strategy: &'a Strategy,
+    pub position: &'a Position,
+}
+
+impl Explainer for WythoffExplainer<'_> {
+    fn reason(&self) -> Option<Message> {
+        let &[a, b] = self.position.sizes() else { return None };
+        Some(match self.strategy.first_wins(self.position, 1).first() {
+            Some(win) => msg!("wythoff-why-won", a = a - win.args[0], b = b - win.args[1]),
+            None => msg!("wythoff-why-lost", a, b),
+        })
+    }
+
+    fn where_to_look(&self, win: MoveArgs) -> Option<Message> {
+        Some(match (win[0], win[1]) {
+            (_, 0) => msg!("wythoff-tip-first"),
+            (0, _) => msg!("wythoff-tip-second"),
+            _ => msg!("wythoff-tip-both"),
+        })
+    }
+
+    fn how_to_find(&self, _win: MoveArgs) -> Option<Message> {
+        Some(msg!("wythoff-method", ending = self.position.ending))
+    }
+}

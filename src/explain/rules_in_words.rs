@@ -1,0 +1,94 @@
+//! The rules of a whole position, from the sentences that its games choose.
+
+use super::phrases::MovePhrase;
+use crate::games::AnyGame;
+use crate::i18n::{Message, msg};
+use crate::position::{Position, PositionKind};
+use crate::rules::Term;
+
+/// The rules are given for only this many parts, since a sum may have a million.
+const MAX_PARTS_DESCRIBED: usize = 100;
+
+impl Position {
+    /// What the title bar calls it.
+    pub(crate) fn heading(&self) -> Message {
+        self.single_game().map_or_else(|| PositionKind::Sum.title(), AnyGame::heading)
+    }
+
+    /// The rule in a few words.
+    pub(crate) fn short_rule(&self) -> Message {
+        self.single_game().map_or_else(|| msg!("rules-sum-short"), AnyGame::short_rule)
+    }
+
+    /// Who wins at the end, in a few words.
+    pub(crate) fn ending_phrase(&self) -> Message {
+        let ending = self.ending;
+        self.single_game()
+            .map_or_else(|| msg!("rules-ending", ending), |part| part.ending_phrase(ending))
+    }
+
+    /// The whole rules, for someone who has never played.
+    pub(crate) fn full_rules(&self) -> Message {
+        Message::sentences([self.rule_of_moves(), msg!("rules-last-move", ending = self.ending)])
+    }
+
+    /// The rules for making a move, without who wins at the end.
+    pub(crate) fn rule_of_moves(&self) -> Message {
+        match self.single_game() {
+            Some(part) => msg!("rules-turn", rule = part.full_rule()),
+            None => Message::sentences(
+                [msg!("rules-turn-in-sum")].into_iter().chain(self.rules_of_the_parts()),
+            ),
+        }
+    }
+
+    /// One sentence for each different rule in a sum, naming the parts that have it.
+    fn rules_of_the_parts(&self) -> impl Iterator<Item = Message> {
+        let mut rules: Vec<(Message, Vec<usize>)> = Vec::new();
+        for (rule, part) in self.parts().iter().map(AnyGame::full_rule).zip(1..=MAX_PARTS_DESCRIBED)
+        {
+            match rules.iter_mut().find(|(known, _)| *known == rule) {
+                Some((_, parts)) => parts.push(part),
+                None => rules.push((rule, vec![part])),
+            }
+        }
+        let told = rules.into_iter().map(|(rule, parts)| {
+            msg!("rules-parts", count = parts.len(), parts = Message::all_of(parts), rule)
+        });
+        let untold = self.parts().len() > MAX_PARTS_DESCRIBED;
+        told.chain(untold.then(|| msg!("rules-later-parts", last = MAX_PARTS_DESCRIBED)))
+    }
+
+    /// How a move is typed, with an example.
+    pub(crate) fn how_to_type(&self) -> Message {
+        let Some(first) = self.moves().next() else { return msg!("rules-no-move") };
+        let (game, phrase) = (self.part(first.part()), MovePhrase::new(self, first).plain());
+        let (form, example) = (game.move_form(), first.to_string());
+        let typing = if self.is_sum() {
+            msg!("rules-typing-in-sum", form, example, phrase)
+        } else {
+            msg!("rules-typing", form, example, phrase)
+        };
+        Message::sentences([typing].into_iter().chain(game.typing_note()))
+    }
+
+    /// Describes the position to a reader who has no board.
+    pub(crate) fn state_in_words(&self) -> Message {
+        let parts = self.parts().iter().map(AnyGame::state_in_words);
+        let all = parts.reduce(|first, second| msg!("rules-setting-parts", first, second));
+        all.unwrap_or_default().as_sentence()
+    }
+
+    /// Explains the terms that hints and reasons use here.
+    pub(crate) fn glossary(&self) -> Message {
+        let terms = match self.single_game() {
+            Some(part) => part.terms(self.ending),
+            None => &[Term::GrundyValue, Term::NimSum],
+        };
+        let explained = terms.iter().map(|term| match term {
+            Term::GrundyValue => msg!("rules-term-grundy-value"),
+            Term::NimSum => msg!("rules-term-nim-sum"),
+        });
+        Message::sentences([msg!("rules-term-losing")].into_iter().chain(explained))
+    }
+}

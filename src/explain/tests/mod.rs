@@ -1,0 +1,4 @@
+//! What is said about positions, as opposed to who wins them.
+
+mod ahead;
+mod wording;

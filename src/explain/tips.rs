@@ -1,0 +1,118 @@
+//! Tips, which lead to a winning move in four steps that each give away a little more.
+
+use super::games::explainer;
+use super::phrases::MovePhrase;
+use super::reasons::{nim_sum_exception, reason};
+use crate::i18n::{Message, msg};
+use crate::position::{Move, PileId, Position};
+use crate::rules::{Rules, Shape};
+use crate::solver::Strategy;
+use crate::solver::seeded::sample_size;
+
+/// How much a tip gives away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TipStep {
+    WhoWins = 1,
+    WhereToLook,
+    Method,
+    TheMove,
+}
+
+impl TipStep {
+    pub const COUNT: usize = Self::TheMove as usize;
+
+    /// The step's number as the screen shows it, from 1.
+    pub fn number(self) -> usize {
+        self as usize
+    }
+
+    /// The step after this one. After the last step it stays there.
+    pub fn next(self) -> Self {
+        match self {
+            Self::WhoWins => Self::WhereToLook,
+            Self::WhereToLook => Self::Method,
+            Self::Method | Self::TheMove => Self::TheMove,
+        }
+    }
+}
+
+/// The tip for the player to move, whether they can win or not.
+pub fn tip(strategy: &Strategy, position: &Position, step: TipStep) -> Message {
+    match (win_to_teach(strategy, position, &[]), step) {
+        (Some(win), _) => tip_towards(strategy, position, win, step),
+        (None, TipStep::WhoWins) => msg!("why-tip-lost"),
+        (None, TipStep::WhereToLook) => msg!("why-tip-stall"),
+        (None, TipStep::Method) => msg!("why-tip-wait"),
+        (None, TipStep::TheMove) => reason(strategy, position),
+    }
+}
+
+/// The winning move that tips lead to, leaving out those that the learner has already `found`.
+///
+/// A move that leaves two equal piles is preferred, because that is the move that [`reason`]
+/// speaks of. Otherwise it is the first winning move.
+pub fn win_to_teach(strategy: &Strategy, position: &Position, found: &[Move]) -> Option<Move> {
+    let mut wins = strategy.first_wins(position, sample_size(strategy, position) + found.len());
+    wins.retain(|win| !found.contains(win));
+    wins.iter().find(|&&win| is_two_equal_piles(&position.after(win))).or(wins.first()).copied()
+}
+
+/// The tip that leads to `win`, which is one of the winning moves.
+pub fn tip_towards(strategy: &Strategy, position: &Position, win: Move, step: TipStep) -> Message {
+    let explainer = explainer(strategy, position);
+    match step {
+        TipStep::WhoWins => msg!("why-tip-won"),
+        TipStep::WhereToLook => {
+            explainer.where_to_look(win.args).unwrap_or_else(|| pile_to_look_at(position, win))
+        }
+        TipStep::Method => {
+            explainer.how_to_find(win.args).unwrap_or_else(|| how_to_find(strategy, position, win))
+        }
+        TipStep::TheMove => {
+            let phrase = MovePhrase::new(position, win).plain();
+            Message::sentences([phrase.as_sentence(), reason(strategy, position)])
+        }
+    }
+}
+
+/// The second tip for any game: the part or the pile that `win` is made in.
+pub fn pile_to_look_at(position: &Position, win: Move) -> Message {
+    let (PileId { part, pile }, kind) = (position.pile_of(win), position.pile_kind());
+    match position.shape().map(Shape::sizes) {
+        None => msg!("why-tip-look-at", pile = "part", number = part + 1),
+        _ if position.is_one_whole_pile() => msg!("why-tip-work-up"),
+        Some([_]) => msg!("why-tip-sides", pile = kind),
+        Some(_) => msg!("why-tip-look-at", pile = kind, number = pile + 1),
+    }
+}
+
+/// The third tip for any game: what `win` must do to the values, if there are any.
+fn how_to_find(strategy: &Strategy, position: &Position, win: Move) -> Message {
+    if position.is_one_whole_pile() {
+        return msg!("why-method-sizes");
+    }
+    let Some(sum) = strategy.nim_sum(position) else { return msg!("why-method-search") };
+    let (value, next) = (strategy.pile_value(position, position.pile_of(win)), position.after(win));
+    let sum_after = strategy.nim_sum(&next).unwrap_or(0);
+    if sum_after != 0 {
+        // Only in the misère ending does a winning move leave a nim-sum other than 0.
+        let change = value
+            .map(|value| msg!("why-method-exception", value, wanted = value ^ sum ^ sum_after));
+        return Message::sentences(nim_sum_exception(strategy, &next).into_iter().chain(change));
+    }
+    match value {
+        Some(_) if !position.ending.is_misere() && is_two_equal_piles(&next) => {
+            msg!("why-method-twins", pile = position.pile_kind())
+        }
+        Some(value) => msg!("why-method-value", value, wanted = value ^ sum),
+        None => msg!("why-method-nim-sum", sum),
+    }
+}
+
+/// Whether just two independent piles are left and they are equal, so that every move in one can be
+/// copied in the other.
+fn is_two_equal_piles(position: &Position) -> bool {
+    let is_independent = position.single_game().is_some_and(|game| game.pile_alone(0).is_some());
+    let sizes = position.sizes().iter().filter(|&&size| size > 0).take(3);
+    is_independent && matches!(Vec::from_iter(sizes)[..], [one, other] if one == other)
+}
