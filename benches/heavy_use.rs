@@ -7,7 +7,7 @@ use std::process::Stdio;
 
 use tempfile::TempDir;
 
-use support::{Cost, NIMSUM, command, cost, in_turns, report, write_input};
+use support::{Cost, NIMSUM, command, cost, interleaved, report, write_input};
 
 const LENGTHS: [u64; 2] = [1_000, 10_000];
 
@@ -29,7 +29,7 @@ fn plain_play() {
             play.env("NIMSUM_HOME", home.path());
             (play, Some(&**moves))
         });
-        report_growth(&format!("plain play against {opponent}"), in_turns(runs, 7));
+        report_growth(&format!("plain play against {opponent}"), interleaved(runs, 7));
     }
 }
 
@@ -49,7 +49,7 @@ fn review() {
             review.arg(peeling(game, length, rest_of_move));
             (review, None)
         });
-        report_growth(&format!("review of {game}"), in_turns(runs, 5));
+        report_growth(&format!("review of {game}"), interleaved(runs, 5));
     }
 }
 

@@ -11,7 +11,7 @@ use std::process::Command;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use support::{Cost, NIMSUM, command, in_turns, report, scratch, write_input};
+use support::{Cost, NIMSUM, command, interleaved, report, scratch, write_input};
 
 /// The C program to compare with. It gets the answer as a file of raw 64-bit numbers, so that
 /// loading it costs almost nothing.
@@ -65,9 +65,9 @@ fn counting(out: &mut dyn Write, times: u64) -> io::Result<()> {
 }
 
 fn nim_moves(out: &mut dyn Write, times: u64) -> io::Result<()> {
-    let (heaps, mut dice) = (1000 * times, seeded_rng());
+    let (heaps, mut rng) = (1000 * times, seeded_rng());
     line(out, [heaps])?;
-    line(out, (0..heaps).map(|_| dice.random_range(1..=1000)))
+    line(out, (0..heaps).map(|_| rng.random_range(1..=1000)))
 }
 
 /// Writes a `tree-queries` input. Each query holds `set` vertices, or all of them if `set` is 0.
@@ -77,20 +77,20 @@ fn tree(
     set: u64,
     parent: fn(u64, &mut ChaCha8Rng) -> u64,
 ) -> io::Result<()> {
-    let (size, mut dice) = (250_000 * times, seeded_rng());
+    let (size, mut rng) = (250_000 * times, seeded_rng());
     // The only prime factors of `size` are 2 and 5, so multiplying by these constants permutes the
     // vertices. A shuffled table would count towards the peak memory of the measured programs.
     let name = |vertex: u64| vertex * 1_545_083 % size + 1;
     let scattered = |from: u64| (from..).map(move |index| index * 1_035_533 % size);
     line(out, [size])?;
     for vertex in scattered(1).take(size as usize - 1) {
-        line(out, [name(vertex), name(parent(vertex, &mut dice))])?;
+        line(out, [name(vertex), name(parent(vertex, &mut rng))])?;
     }
     let set = if set == 0 { size } else { set };
     let queries = 1_000_000 * times / set;
     line(out, [queries])?;
     for _ in 0..queries {
-        let chosen = scattered(dice.random_range(0..size)).take(set as usize).map(name);
+        let chosen = scattered(rng.random_range(0..size)).take(set as usize).map(name);
         line(out, [set].into_iter().chain(chosen))?;
     }
     Ok(())
@@ -101,15 +101,15 @@ fn meals(
     times: u64,
     food: fn(u64, u64, &mut ChaCha8Rng) -> u64,
 ) -> io::Result<()> {
-    let (all, mut dice) = (300_000 * times, seeded_rng());
+    let (all, mut rng) = (300_000 * times, seeded_rng());
     line(out, [all])?;
-    line(out, (0..all).map(|index| food(index, all, &mut dice)))
+    line(out, (0..all).map(|index| food(index, all, &mut rng)))
 }
 
 fn levels(out: &mut dyn Write, times: u64, rounds: u64, share: u64) -> io::Result<()> {
-    let (all, mut dice) = (100_000 * times, seeded_rng());
+    let (all, mut rng) = (100_000 * times, seeded_rng());
     line(out, [all])?;
-    line(out, (0..all).map(|_| dice.random_range(1..=1_000_000_000)))?;
+    line(out, (0..all).map(|_| rng.random_range(1..=1_000_000_000)))?;
     line(out, [rounds, all / share])
 }
 
@@ -148,7 +148,7 @@ fn main() {
             (in_c, Some(&largest)),
             (judge(problem), Some(&tenfold)),
         ];
-        let [ours, theirs, larger] = in_turns(runs, 9);
+        let [ours, theirs, larger] = interleaved(runs, 9);
 
         let millis = |cost: Cost| cost.seconds * 1000.0;
         println!("{problem}, {shape}: {:.1} ms, and {:.1} ms in C", millis(ours), millis(theirs));

@@ -1,6 +1,6 @@
 //! Measures the overhead of `nimsum judge --test` on a correct C program. Needs `cc` and `sh`.
 
-#[path = "../tests/support/programs.rs"]
+#[path = "../tests/integration/support/programs.rs"]
 mod programs;
 mod support;
 

@@ -2,7 +2,7 @@
 
 mod support;
 #[cfg(unix)]
-#[path = "../tests/support/window.rs"]
+#[path = "../tests/integration/support/window.rs"]
 mod window;
 
 #[cfg(not(unix))]

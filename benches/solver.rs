@@ -5,7 +5,7 @@ mod support;
 use std::path::PathBuf;
 use std::process::Command;
 
-use support::{Cost, NIMSUM, command, in_turns, report, write_input};
+use support::{Cost, NIMSUM, command, interleaved, report, write_input};
 
 fn position(
     name: &str,
@@ -21,7 +21,7 @@ fn position(
 }
 
 fn analyze<const N: usize>(inputs: [PathBuf; N]) -> [Cost; N] {
-    in_turns(
+    interleaved(
         inputs.each_ref().map(|input| (command(NIMSUM, &["analyze", "--json"]), Some(&**input))),
         15,
     )
@@ -55,7 +55,7 @@ fn by_theory() {
         "analyze subtract 1e18 1e9 take=5-1e8",
     ] {
         let [large, small] =
-            in_turns([asked, "analyze nim 3 4 5"].map(|it| (nimsum(it), None)), 15);
+            interleaved([asked, "analyze nim 3 4 5"].map(|it| (nimsum(it), None)), 15);
         report(&format!("{asked} over nim 3 4 5"), large.seconds / small.seconds, 10.0);
     }
 }
@@ -65,7 +65,7 @@ fn many_outcomes() {
         (0..100_000)
             .try_for_each(|line| writeln!(file, "grundy {}", 1 + scramble(line) % 1_000_000))
     });
-    let [asked, table] = in_turns(
+    let [asked, table] = interleaved(
         [(nimsum("analyze --outcome"), Some(&*lines)), (nimsum("table grundy --to 1e6"), None)],
         5,
     );
@@ -74,7 +74,7 @@ fn many_outcomes() {
 
 /// Times the largest positions that are documented to fit the default budget. The benchmark fails
 /// if one is refused.
-fn conditions_and_grids() {
+fn largest_within_the_budget() {
     for position in [
         "subtract 1e4 if=(k < n and n % k == 0)",
         "subtract 1e4 if=(gcd(n, k) == 1)",
@@ -83,8 +83,9 @@ fn conditions_and_grids() {
         "subtract 1e6 if=(fibonacci(k))",
         "grid 1000 1000 moves=king",
         "grid 1000 1000 moves=queen",
+        "chomp 10x12",
     ] {
-        let [cost] = in_turns([(nimsum(&format!("analyze {position}")), None)], 3);
+        let [cost] = interleaved([(nimsum(&format!("analyze {position}")), None)], 3);
         println!("{position}: {:.2} s, {:.0} MiB", cost.seconds, cost.mebibytes);
     }
 }
@@ -120,5 +121,5 @@ fn main() {
     growth();
     by_theory();
     many_outcomes();
-    conditions_and_grids();
+    largest_within_the_budget();
 }

@@ -5,11 +5,11 @@ mod support;
 
 use std::process::{Command, Stdio};
 
-use support::{Cost, NIMSUM, command, in_turns, report};
+use support::{Cost, NIMSUM, command, interleaved, report};
 
 const ROUNDS: u32 = 7;
-const MOST_OF_PEER_TIME: f64 = 0.5;
-const MOST_MEBIBYTES: f64 = 64.0;
+const MAX_OF_PEER_TIME: f64 = 0.5;
+const MAX_MEBIBYTES: f64 = 64.0;
 
 /// Each entry is an octal code, the largest heap, and ogsolve's fastest method for that game. The
 /// entries after the first four add more games of each kind, to expose tuning that only helps a
@@ -35,19 +35,19 @@ fn report_memory(name: &str, last: u32, cost: Cost) {
     report(
         &format!("{name} to {last} in {:.3} s: MiB", cost.seconds),
         cost.mebibytes,
-        MOST_MEBIBYTES,
+        MAX_MEBIBYTES,
     );
 }
 
 fn alone(name: &str, game: &str, last: u32) {
-    let [cost] = in_turns([(table(game, last), None)], ROUNDS);
+    let [cost] = interleaved([(table(game, last), None)], ROUNDS);
     report_memory(name, last, cost);
 }
 
 /// Returns a subtraction game with a hundred random amounts up to `largest`, from a fixed seed.
 fn subtraction(largest: u32) -> String {
-    let dice = &mut <rand::rngs::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
-    let amounts = (0..100).map(|_| rand::RngExt::random_range(dice, 1..=largest).to_string());
+    let rng = &mut <rand::rngs::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
+    let amounts = (0..100).map(|_| rand::RngExt::random_range(rng, 1..=largest).to_string());
     format!("subtract take={}", amounts.collect::<Vec<_>>().join(","))
 }
 
@@ -63,10 +63,10 @@ fn main() {
             continue;
         }
         let peer = command("ogsolve", &[code, "-n", &last.to_string(), "-m", method]);
-        let [ours, peer] = in_turns([(table(&game, last), None), (peer, None)], ROUNDS);
+        let [ours, peer] = interleaved([(table(&game, last), None), (peer, None)], ROUNDS);
         report_memory(code, last, ours);
         let what = format!("  share of the {:.3} s of ogsolve -m {method}", peer.seconds);
-        report(&what, ours.seconds / peer.seconds, MOST_OF_PEER_TIME);
+        report(&what, ours.seconds / peer.seconds, MAX_OF_PEER_TIME);
     }
     alone("Grundy's game", "grundy", 1_000_000);
     alone("100 amounts up to 10^3,", &subtraction(1000), 1_000_000);

@@ -51,7 +51,10 @@ pub fn cost(command: &mut Command, input: Option<&Path>, status: i32) -> Cost {
 
 /// Runs each command `rounds` times on its input, and returns its shortest time and highest memory
 /// use. The commands alternate, so that drift in the machine's speed affects them equally.
-pub fn in_turns<const N: usize>(mut runs: [(Command, Option<&Path>); N], rounds: u32) -> [Cost; N] {
+pub fn interleaved<const N: usize>(
+    mut runs: [(Command, Option<&Path>); N],
+    rounds: u32,
+) -> [Cost; N] {
     let mut best = [Cost { seconds: f64::MAX, mebibytes: 0.0 }; N];
     for _ in 0..rounds {
         for ((command, input), best) in runs.iter_mut().zip(&mut best) {

@@ -5,7 +5,7 @@ mod films;
 #[cfg(unix)]
 mod svg;
 #[cfg(unix)]
-#[path = "../../tests/support/window.rs"]
+#[path = "../../tests/integration/support/window.rs"]
 mod window;
 
 #[cfg(not(unix))]

@@ -1,7 +1,5 @@
 //! What programs written against an earlier release rely on.
 
-mod support;
-
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -37,12 +35,12 @@ const _: () = {
 
 #[test]
 fn seeded_games_stay_the_same() {
-    let games = include_str!("fixtures/seeded-games.txt").lines();
+    let games = include_str!("../fixtures/seeded-games.txt").lines();
     for game in games.filter(|line| !line.starts_with('#')) {
         let fields: Vec<_> = game.split('|').map(str::trim).collect();
         let [words, first_position, yours, replies] = fields[..] else { panic!("{game}") };
         let args: Vec<_> = ["play", "--no-save"].into_iter().chain(words.split(' ')).collect();
-        let out = support::run(&args, yours.replace(", ", "\n")).out;
+        let out = crate::support::run(&args, yours.replace(", ", "\n")).out;
         let after = |label| out.lines().filter_map(move |line| line.strip_prefix(label));
         let played: Vec<_> =
             after("Computer: ").filter_map(|line| line.split(" (").next()).collect();

@@ -1,7 +1,9 @@
 //! Runs the real program, with a home of its own.
 
-// Each test file compiles this file on its own, and uses a part of it.
-#![allow(dead_code)]
+#[cfg(unix)]
+pub mod programs;
+#[cfg(unix)]
+pub mod window;
 
 use std::path::Path;
 

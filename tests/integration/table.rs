@@ -1,16 +1,14 @@
 //! `nimsum table`, run as a user runs it.
 
-mod support;
-
 use std::io::Read;
 use std::process::{Command, Stdio};
 
+use crate::support::{NIMSUM, Ran};
 use serde_json::{Value, json};
-use support::{NIMSUM, Ran};
 
 fn run(words: &str) -> Ran {
     let args: Vec<_> = ["table"].into_iter().chain(words.split_whitespace()).collect();
-    support::run(&args, "")
+    crate::support::run(&args, "")
 }
 
 fn text(words: &str) -> String {
@@ -35,7 +33,7 @@ fn json_has_outcomes_values_and_the_period() {
     });
     assert_eq!(table("subtract take=1,3,4 --to 10"), expected);
     let one_argument =
-        support::run(&["table", "Subtract TAKE = 4, 1, 3", "--to=1e1", "--json"], "");
+        crate::support::run(&["table", "Subtract TAKE = 4, 1, 3", "--to=1e1", "--json"], "");
     assert_eq!(serde_json::from_str::<Value>(&one_argument.out).unwrap(), expected);
 }
 

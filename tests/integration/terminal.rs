@@ -1,13 +1,7 @@
 //! The real program in a pseudo-terminal.
 
-#![cfg(unix)]
-
-mod support;
-#[path = "support/window.rs"]
-mod window;
-
+use crate::support::window::Window;
 use tempfile::TempDir;
-use window::Window;
 
 /// A game of `nim 3 4 5` with one move made by each side.
 fn playing(variables: &[(&str, &str)], flags: &[&str]) -> (TempDir, Window) {
@@ -29,7 +23,9 @@ fn assert_restored(window: &Window) {
 }
 
 fn assert_saved(home: &TempDir) {
-    assert!(support::run_in(home.path(), &["resume"], "").out.contains("Position: nim 0 4 4\n"));
+    assert!(
+        crate::support::run_in(home.path(), &["resume"], "").out.contains("Position: nim 0 4 4\n")
+    );
 }
 
 #[test]
@@ -66,7 +62,7 @@ fn a_closed_window_ends_the_program_and_keeps_the_game() {
 
 /// The script is given the program as `$0`. `-m` makes the shell one with jobs.
 fn script(home: &TempDir, flags: &str, script: &str) -> Window {
-    Window::open_program("sh", home.path(), &[flags, script, support::NIMSUM], &[])
+    Window::open_program("sh", home.path(), &[flags, script, crate::support::NIMSUM], &[])
 }
 
 #[test]

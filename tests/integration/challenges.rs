@@ -1,13 +1,11 @@
 //! The ladder and the daily puzzle without the screen, and help across runs.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use crate::support::{NIMSUM, objects, run, run_in};
 use serde_json::{Value, json};
-use support::{NIMSUM, objects, run, run_in};
 use tempfile::TempDir;
 
 /// Answers every position with a winning move, and gives all that was printed.
@@ -130,7 +128,7 @@ fn any_look_at_an_unfinished_game_marks_its_win_and_no_other_games() {
         let (home, play) = (TempDir::new().unwrap(), ["play", "nim 3 4 5 7", "--seed=1"]);
         let (settings, sent) = (home.path().join("settings.toml"), home.path().join("sent.toml"));
         std::fs::write(&sent, "version = 1\nstart = 'nim 3 4 5 7'").unwrap();
-        let file = Vec::from_iter(sent.to_str().filter(|_| is_sent));
+        let file = if is_sent { vec![sent.to_str().unwrap()] } else { Vec::new() };
         run_in(home.path(), &play, "4 5\n");
         std::fs::write(&settings, setting).unwrap();
         run_in(home.path(), &[look, &file].concat(), input);

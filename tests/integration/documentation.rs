@@ -1,8 +1,6 @@
 //! Runs the examples in the README and the manual. In a `console` block, each `$` line is a command
 //! and the lines after it are its output, where `...` stands for any lines.
 
-#![cfg(unix)]
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

@@ -1,12 +1,10 @@
 //! The commands that need no screen.
 
-mod support;
-
 use std::fs;
 use std::process::{Command, Stdio};
 
+use crate::support::{NIMSUM, objects, run, run_in};
 use serde_json::{Value, json};
-use support::{NIMSUM, objects, run, run_in};
 use tempfile::TempDir;
 
 #[test]
@@ -173,7 +171,7 @@ fn progress_is_printed_as_it_is_stored() {
     let fresh = objects(&run_in(home.path(), &["progress", "--json"], "").out).remove(0);
     assert_eq!((&fresh["lessons"], &fresh["skills"]), (&json!([]), &json!({})));
     let file = home.path().join("progress.toml");
-    fs::write(&file, include_str!("fixtures/v1/progress.toml")).unwrap();
+    fs::write(&file, include_str!("../fixtures/v1/progress.toml")).unwrap();
     let progress = objects(&run_in(home.path(), &["progress", "--json"], "").out).remove(0);
     assert_eq!(progress["lessons"], json!(["counting", "backwards"]));
     assert_eq!(progress["results"], json!({"perfect": {"won": 1, "won_with_help": 2, "lost": 3}}));
@@ -234,7 +232,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn every_shell_completes_presets_games_lessons_and_problems() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        let script = support::run(&["completions", shell], "").out;
+        let script = crate::support::run(&["completions", shell], "").out;
         for name in ["baskin-robbins", "wythoff", "groups", "exam", "meal-plan"] {
             assert!(script.contains(name), "{shell}: {name}");
         }
@@ -243,13 +241,19 @@ fn every_shell_completes_presets_games_lessons_and_problems() {
 
 #[test]
 fn plain_play_quotes_what_was_typed_unless_only_ascii_is_wanted() {
-    assert!(support::run(&["play"], "셋").out.contains("\"셋\""));
-    assert!(support::run(&["play", "--ascii"], "셋").out.is_ascii());
+    assert!(crate::support::run(&["play"], "셋").out.contains("\"셋\""));
+    assert!(crate::support::run(&["play", "--ascii"], "셋").out.is_ascii());
 }
 
 #[test]
 fn a_long_plain_game_is_saved_whole() {
     let home = tempfile::tempdir().unwrap();
-    support::run_in(home.path(), &["play", "nim 2000", "--opponent=human"], "1 1\n".repeat(1500));
-    assert!(support::run_in(home.path(), &["resume"], "").out.contains("Position: nim 500\n"));
+    crate::support::run_in(
+        home.path(),
+        &["play", "nim 2000", "--opponent=human"],
+        "1 1\n".repeat(1500),
+    );
+    assert!(
+        crate::support::run_in(home.path(), &["resume"], "").out.contains("Position: nim 500\n")
+    );
 }

@@ -1,11 +1,9 @@
 //! `nimsum judge`, as a student runs it.
 
-mod support;
-
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use support::{NIMSUM, Ran, run};
+use crate::support::{NIMSUM, Ran, run};
 
 const TREE: &str = "7\n1 2\n1 3\n1 5\n2 7\n4 6\n4 7\n6\n1 1\n2 1 2\n4 1 2 3 4\n5 1 2 4 6 7\n\
                     6 1 2 3 4 5 6\n7 1 2 3 4 5 6 7\n";

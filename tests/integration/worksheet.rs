@@ -1,9 +1,7 @@
 //! `nimsum practice --print`.
 
-mod support;
-
+use crate::support::{Ran, objects, run};
 use serde_json::json;
-use support::{Ran, objects, run};
 use tempfile::TempDir;
 
 fn from_file(name: &str, bytes: impl AsRef<[u8]>, flags: &[&str]) -> Ran {

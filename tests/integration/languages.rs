@@ -1,14 +1,10 @@
 //! Which language each command speaks, and what never changes with it.
 
-mod support;
 #[cfg(unix)]
-#[path = "support/window.rs"]
-mod window;
-
 use std::fs;
 
+use crate::support::{Ran, objects, run};
 use serde_json::Value;
-use support::{Ran, objects, run};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
@@ -42,7 +38,8 @@ fn a_pipe_gets_english_and_only_a_worksheet_follows_the_setting_and_the_locale()
     ] {
         let home = home_with(settings);
         let speaks_korean = |line: &str| {
-            let ran = support::run_with(home.path(), &words(&format!("{line}{flag}")), locale);
+            let ran =
+                crate::support::run_with(home.path(), &words(&format!("{line}{flag}")), locale);
             has_hangul(&(ran.out + &ran.err))
         };
         for line in ["practice --print 1", "practice --print 1 --html"] {
@@ -94,7 +91,7 @@ fn plain_play_takes_its_commands_in_either_language_and_saves_the_same_game() {
     let play = |language: &str, input: &str| {
         let (home, line) =
             (TempDir::new().unwrap(), format!("play nim 5 6 7 --seed 1 --lang {language}"));
-        let out = support::run_in(home.path(), &words(&line), input).out;
+        let out = crate::support::run_in(home.path(), &words(&line), input).out;
         let files = fs::read_dir(home.path().join("games")).unwrap().map(|it| it.unwrap().path());
         let file = files.into_iter().find(|it| it.extension().is_some_and(|it| it == "toml"));
         let saved = fs::read_to_string(file.unwrap()).unwrap();
@@ -145,14 +142,15 @@ fn errors_are_in_korean_whoever_finds_them() {
         assert!(ran.status == 2 && ran.err.contains(said), "{line}: {}", ran.err);
     }
     assert!(run(&words("--lang xx"), "").err.contains("possible values: en, ko"));
-    let ran = support::run_in(home_with("language = 'kr'").path(), &words("play --lang ko"), "");
+    let ran =
+        crate::support::run_in(home_with("language = 'kr'").path(), &words("play --lang ko"), "");
     assert!(ran.err.contains("1번째 줄: \"kr\": 알 수 없는 값입니다. auto, en"), "{}", ran.err);
 }
 
 #[test]
 fn a_korean_worksheet_says_so_and_keeps_to_its_page() {
     let damaged =
-        support::run_in(home_with("language = ko").path(), &words("practice --print 1"), "");
+        crate::support::run_in(home_with("language = ko").path(), &words("practice --print 1"), "");
     assert!(
         damaged.status == 0 && damaged.err.contains("settings.toml: line 1"),
         "{}",
@@ -175,7 +173,8 @@ fn a_terminal_gets_the_flag_then_the_setting_then_the_locale_if_it_can_show_that
         (" --lang ko", "", "ko_KR.EUC-KR", "--lang ko needs a UTF-8 locale"),
     ] {
         let (home, line) = (home_with(settings), format!("analyze nim 1{flag}"));
-        let mut window = window::Window::open(home.path(), &words(&line), &[("LANG", locale)]);
+        let mut window =
+            crate::support::window::Window::open(home.path(), &words(&line), &[("LANG", locale)]);
         window.read_to_end();
         let shown = window.screen().contents();
         assert!(shown.contains(said) && has_hangul(&shown) == has_hangul(said), "{shown}");
@@ -188,8 +187,12 @@ fn each_stream_has_its_own_language() {
     let home = home_with("language = 'ko'");
     let script = "echo 'nim 1\nnim x' > in; \"$0\" analyze < in > out; \"$0\" analyze < in 2> err";
     let script = format!("cd \"$NIMSUM_HOME\"; {script}");
-    let mut window =
-        window::Window::open_program("sh", home.path(), &["-c", &script, support::NIMSUM], &[]);
+    let mut window = crate::support::window::Window::open_program(
+        "sh",
+        home.path(),
+        &["-c", &script, crate::support::NIMSUM],
+        &[],
+    );
     window.read_to_end();
     let shown = window.screen().contents();
     assert!(shown.contains("2번째 줄") && shown.contains("그런디 수"), "{shown}");

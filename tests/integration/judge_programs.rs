@@ -1,22 +1,14 @@
 //! `nimsum judge --test` on real programs: right ones, wrong ones and unruly ones.
 
-#![cfg(unix)]
-
-#[path = "support/programs.rs"]
-mod programs;
-mod support;
-#[path = "support/window.rs"]
-mod window;
-
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use crate::support::window::Window;
+use crate::support::{Ran, objects, run};
 use serde_json::{Value, json};
-use support::{Ran, objects, run};
 use tempfile::TempDir;
-use window::Window;
 
 /// Long enough that no load on the machine can turn a verdict into a time limit.
 const AMPLE: &str = "--time-limit=100";
@@ -31,7 +23,7 @@ impl Folder {
 
     fn test(&self, problem: &str, flags: &[&str], command: &[&str]) -> Ran {
         let args = [&["judge", problem, "--test", "--seed", "1"], flags, &["--"], command].concat();
-        support::run_at(self.0.path(), &args)
+        crate::support::run_at(self.0.path(), &args)
     }
 
     fn json(&self, problem: &str, limit: &str, command: &[&str]) -> Value {
@@ -73,7 +65,7 @@ fn eventually(condition: impl Fn() -> bool) {
 }
 
 fn compiled(problem: &str, flag: &str) -> String {
-    programs::compile(problem, flag).to_str().unwrap().into()
+    crate::support::programs::compile(problem, flag).to_str().unwrap().into()
 }
 
 fn numbers(text: &Value) -> Vec<u64> {
@@ -150,7 +142,7 @@ fn the_page_of_a_game_has_a_command_that_plays_it() {
 
     // Right up to 1,000 numbers, so that the input is too long to print.
     let script = "tee input | wc -w | grep -qE '[0-9]{4}' || \"$0\" judge counting input";
-    let command = ["sh", "-c", script, support::NIMSUM];
+    let command = ["sh", "-c", script, crate::support::NIMSUM];
     let unsaved = folder.test("25419", &[AMPLE, "--no-save"], &command).out;
     assert!(unsaved.contains("It is not saved") && folder.read("counting-failed-1.txt").is_empty());
     let page = folder.test("25419", &[AMPLE], &command).out;
@@ -204,8 +196,10 @@ fn children_that_are_not_the_programs_are_spared() {
     let script =
         r#"mkfifo "$1/pipe"; cat "$1/pipe" & exec "$0" judge 25419 --test -- true >"$1/pipe""#;
     let folder = Folder::new();
-    let output =
-        Command::new("sh").args(["-c", script, support::NIMSUM]).arg(folder.0.path()).output();
+    let output = Command::new("sh")
+        .args(["-c", script, crate::support::NIMSUM])
+        .arg(folder.0.path())
+        .output();
     assert!(output.unwrap().stdout.starts_with(b"Wrong answer"));
 }
 
@@ -276,7 +270,8 @@ fn a_program_that_cannot_be_started_gets_advice_and_status_2() {
 
 #[test]
 fn a_missing_folder_for_temporary_files_is_not_blamed_on_the_program() {
-    let (mut command, missing) = (Command::new(support::NIMSUM), Folder::new().0.path().to_owned());
+    let (mut command, missing) =
+        (Command::new(crate::support::NIMSUM), Folder::new().0.path().to_owned());
     command.args(["judge", "25419", "--test", "--", "/bin/sh"]).env("TMPDIR", &missing);
     let output = command.output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();

@@ -1,0 +1,17 @@
+//! Tests of the built program and the public library. They form one binary, because each binary
+//! would be compiled and linked on its own.
+
+mod challenges;
+mod commands;
+mod compatibility;
+#[cfg(unix)]
+mod documentation;
+mod judge;
+#[cfg(unix)]
+mod judge_programs;
+mod languages;
+mod support;
+mod table;
+#[cfg(unix)]
+mod terminal;
+mod worksheet;
