@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::AnyGame;
 use crate::rules::{Ending, MoveArgs, Rules};
 use crate::theory::{
-    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Solvable, SolveError, Solved,
-    TableSpec, TameValue, TameValues,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, OwnFormula, Solvable, SolveError,
+    Solved, TableSpec, TameValue, TameValues,
 };
 
 impl Solvable for AnyGame {
@@ -25,12 +25,7 @@ impl Solvable for AnyGame {
         with_game!(self, game => game.table_spec())
     }
 
-    fn formula(
-        &self,
-        ending: Ending,
-        cache: &mut Cache,
-        budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    fn formula(&self, ending: Ending, cache: &mut Cache, budget: &mut Budget) -> OwnFormula<Self> {
         with_game!(self, game => {
             Some(game.formula(ending, cache, budget)?.map(|formula| adapt(game, formula) as _))
         })
@@ -42,11 +37,7 @@ impl Solvable for AnyGame {
         })
     }
 
-    fn misere_rule(
-        &self,
-        cache: &mut Cache,
-        budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    fn misere_rule(&self, cache: &mut Cache, budget: &mut Budget) -> OwnFormula<Self> {
         with_game!(self, game => {
             Some(game.misere_rule(cache, budget)?.map(|rule| adapt(game, rule) as _))
         })

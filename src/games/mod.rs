@@ -1,8 +1,8 @@
 //! The games, and the one list of them.
 //!
 //! The smallest is `chomp.rs`, a [`SmallGame`](crate::rules::SmallGame), which is the one to copy.
-//! A game that handles huge positions has its moves, board and sentences in `rules.rs`, and who
-//! wins in `solution.rs`. The games in which a move cuts one heap share their code in `heaps`.
+//! A game that handles huge positions is a folder, in which `solution.rs` says who wins. The games
+//! in which a move cuts one heap share their code in `heaps`.
 //!
 //! The rest of the program handles an [`AnyGame`] or a [`GameKind`], and rarely needs to know which
 //! game that is.
@@ -10,15 +10,15 @@
 mod chomp;
 mod dawson;
 pub mod fibonacci;
-pub mod grid;
+mod grid;
 mod grundy;
 mod kayles;
 pub mod nim;
 pub mod number_line;
 mod octal;
-pub mod staircase;
+mod staircase;
 mod subtract;
-pub mod wythoff;
+mod wythoff;
 
 pub mod heaps;
 #[macro_use]

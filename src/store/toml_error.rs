@@ -31,9 +31,9 @@ impl TomlError {
 fn translate(text: &str) -> Message {
     let (fault, expected) = text.rsplit_once("`, expected ").unwrap_or((text, ""));
     let expected = Message::one_of(expected.split('`').skip(1).step_by(2).map(String::from));
-    let (first_event, word) = fault.split_once(" `").unwrap_or_default();
+    let (opening, word) = fault.split_once(" `").unwrap_or_default();
     let word = foreign_error(word.strip_suffix('`').unwrap_or(word));
-    match first_event {
+    match opening {
         "unknown field" => msg!("store-unexpected-key", word, expected),
         "unknown variant" => msg!("store-unexpected-value", word, expected),
         "missing field" => msg!("store-missing-key", word),

@@ -28,7 +28,7 @@ pub use move_sink::{Demand, MoveSink};
 pub use outcome::Outcome;
 pub use search::Search;
 pub use sequence::{Entries, Period, Recurrence, Sequence};
-pub use solvable::{MaybeTame, Solvable};
+pub use solvable::{MaybeTame, OwnFormula, Solvable};
 pub use table::{RowSource, Rows, Table, TableEntry, TableError, TableSpec};
 pub use tame::{TameByOutcome, TameSum, TameValues};
 pub use tame_value::{TameValue, Target};

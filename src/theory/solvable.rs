@@ -34,7 +34,7 @@ pub trait Solvable: Rules {
         _ending: Ending,
         _cache: &mut Cache,
         _budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    ) -> OwnFormula<Self> {
         None
     }
 
@@ -45,11 +45,7 @@ pub trait Solvable: Rules {
 
     /// A misère solution for any number of this game's heaps, if the game is not tame but one is
     /// known. It also solves a sum whose parts are all this game.
-    fn misere_rule(
-        &self,
-        _cache: &mut Cache,
-        _budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    fn misere_rule(&self, _cache: &mut Cache, _budget: &mut Budget) -> OwnFormula<Self> {
         None
     }
 
@@ -74,3 +70,6 @@ pub trait Solvable: Rules {
 
 /// The result of [`Solvable::tame_values`], which is `Ok(None)` for a game that is not tame.
 pub type MaybeTame<G> = Result<Option<Arc<dyn TameValues<G>>>, SolveError>;
+
+/// The result of [`Solvable::formula`], which is `None` if the game has none for this position.
+pub type OwnFormula<G> = Option<Solved<dyn Formula<G>>>;

@@ -33,14 +33,14 @@ pub enum AfterExercise {
     Report(ExamReport),
     RushReport(RushReport),
     /// There are no more lessons, or no more questions in the list.
-    Nothing,
+    Finished,
 }
 
 impl Activity {
     /// Creates the next exercise.
     pub fn pose(&mut self, seed: u64, progress: &Progress) -> Exercise {
         match self {
-            Self::Lesson(course) => course.pose(seed),
+            Self::Lesson(lesson) => lesson.pose(seed),
             Self::Practice(practice) => practice.pose(seed, progress),
             Self::Exam(exam) => exam.pose(seed),
             Self::Rush(rush) => rush.pose(seed),
@@ -51,7 +51,7 @@ impl Activity {
     /// Call this after every answer; an exercise is never counted twice.
     pub fn score(&mut self, exercise: &Exercise) -> Option<Event> {
         match self {
-            Self::Lesson(course) => course.score(exercise),
+            Self::Lesson(lesson) => lesson.score(exercise),
             Self::Practice(practice) => practice.score(exercise),
             Self::Exam(exam) => exam.score(exercise),
             Self::Rush(rush) => rush.score(exercise),
@@ -65,19 +65,19 @@ impl Activity {
 
     /// Whether the current lesson is the last one before the exam.
     pub fn leads_to_the_exam(&self) -> bool {
-        matches!(self, Self::Lesson(course) if course.index() + 1 == LESSONS_BEFORE_THE_EXAM)
+        matches!(self, Self::Lesson(lesson) if lesson.index() + 1 == LESSONS_BEFORE_THE_EXAM)
     }
 
     /// Moves on from the current exercise, and returns what comes next.
     pub fn advance(&mut self, progress: &Progress) -> AfterExercise {
         let leads_to_the_exam = self.leads_to_the_exam();
         let has_more = match self {
-            Self::Lesson(course) if !course.is_done() => true,
+            Self::Lesson(lesson) if !lesson.is_done() => true,
             Self::Lesson(_) if leads_to_the_exam => {
                 *self = Self::Exam(Exam::default());
                 true
             }
-            Self::Lesson(course) => course.go_to_next_lesson(progress),
+            Self::Lesson(lesson) => lesson.go_to_next_lesson(progress),
             Self::Practice(practice) => practice.advance(),
             Self::Exam(exam) => {
                 return exam.report().map_or(AfterExercise::Exercise, AfterExercise::Report);
@@ -87,6 +87,6 @@ impl Activity {
             }
             Self::Rush(_) => true,
         };
-        if has_more { AfterExercise::Exercise } else { AfterExercise::Nothing }
+        if has_more { AfterExercise::Exercise } else { AfterExercise::Finished }
     }
 }

@@ -1,6 +1,6 @@
 //! Gives the learner a tip, or shows the answer.
 
-use super::state::{Exercise, ExerciseStage, Penalty};
+use super::{Exercise, ExerciseStage, Penalty};
 use crate::coach::task::{AnswerKind, Task};
 use crate::explain::{self, MovePhrase, TipStep, pile_to_look_at};
 use crate::i18n::msg;

@@ -1,6 +1,6 @@
 //! Judges answers that are given by marking cells on a chart.
 
-use super::state::{Exercise, ExerciseStage};
+use super::{Exercise, ExerciseStage};
 use crate::coach::marking::{AnswerKey, cell_name};
 use crate::coach::task::Task;
 use crate::i18n::{Message, msg};

@@ -1,6 +1,6 @@
 //! Judges answers that are moves, and plays the computer's replies.
 
-use super::state::{Exercise, ExerciseStage};
+use super::{Exercise, ExerciseStage};
 use crate::coach::marking::WrongCell;
 use crate::coach::task::Task;
 use crate::explain::{self, Mistake, MistakeKind, group_names};

@@ -1,6 +1,6 @@
 //! Judges answers that are an outcome (win or loss) or a number.
 
-use super::state::{Exercise, ExerciseStage};
+use super::{Exercise, ExerciseStage};
 use crate::coach::task::Task;
 use crate::explain::{self, MovePhrase};
 use crate::i18n::msg;

@@ -3,13 +3,13 @@
 
 use std::sync::Arc;
 
-use super::rules::Fibonacci;
+use super::Fibonacci;
 use super::values::{ValuesByLimit, is_tame_up_to};
 use crate::i18n::msg;
 use crate::rules::{Definition, Ending, MoveArgs};
 use crate::theory::{
-    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, RowSource, Solvable,
-    Solved, TableSpec, TameByOutcome,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, OwnFormula, RowSource,
+    Solvable, Solved, TableSpec, TameByOutcome,
 };
 
 const MAX_STONES_FOR_A_QUICK_VALUE: u64 = 1000;
@@ -44,7 +44,7 @@ impl Solvable for Fibonacci {
         ending: Ending,
         _cache: &mut Cache,
         _budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    ) -> OwnFormula<Self> {
         Some(Ok(Arc::new(Zeckendorf(ending))))
     }
 

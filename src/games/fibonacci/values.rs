@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::rules::Fibonacci;
+use super::Fibonacci;
 use crate::rules::Ending;
 use crate::theory::{Budget, Cache, GrundyValues, SolveError, Solved, TameValue};
 

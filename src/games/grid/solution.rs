@@ -8,8 +8,8 @@ use super::values::GridValues;
 use crate::i18n::msg;
 use crate::rules::Ending;
 use crate::theory::{
-    Budget, Cache, Formula, GrundyValues, MaybeTame, RowSource, Rows, Solvable, Solved, TableSpec,
-    TameByOutcome, TameValue,
+    Budget, Cache, GrundyValues, MaybeTame, OwnFormula, RowSource, Rows, Solvable, Solved,
+    TableSpec, TameByOutcome, TameValue,
 };
 
 const STEPS_PER_CELL_CHECKED: u64 = 5;
@@ -41,12 +41,7 @@ impl Solvable for GridGame {
         Ok(Some(Arc::new(TameByOutcome { normal, misere })))
     }
 
-    fn formula(
-        &self,
-        ending: Ending,
-        cache: &mut Cache,
-        budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    fn formula(&self, ending: Ending, cache: &mut Cache, budget: &mut Budget) -> OwnFormula<Self> {
         let values = GridValues::of(&self.spec, ending, cache, budget);
         Some(values.map(|values| values as _))
     }

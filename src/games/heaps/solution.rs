@@ -10,7 +10,7 @@ use super::rules::Heaps;
 use super::table::HeapTable;
 use crate::rules::Ending;
 use crate::theory::{
-    Budget, Cache, Entries, Formula, GrundyValues, MaybeTame, Outcome, Recurrence, RowSource,
+    Budget, Cache, Entries, GrundyValues, MaybeTame, Outcome, OwnFormula, Recurrence, RowSource,
     Sequence, Solvable, SolveError, Solved, TableError, TableSpec,
 };
 
@@ -30,12 +30,7 @@ impl<R: HeapGame> Solvable for Heaps<R> {
         Ok(table.reaches(self.largest_heap()).then(|| Arc::new(table) as _))
     }
 
-    fn formula(
-        &self,
-        ending: Ending,
-        cache: &mut Cache,
-        budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    fn formula(&self, ending: Ending, cache: &mut Cache, budget: &mut Budget) -> OwnFormula<Self> {
         // Under a condition it is slow to find out whether a heap has a move, so every heap that
         // is not empty is taken to have one.
         let is_one_heap = || match self.rule.recurrence() {
@@ -51,11 +46,7 @@ impl<R: HeapGame> Solvable for Heaps<R> {
         Some(table.map(|table| Arc::new(OneHeapMisere(table)) as _))
     }
 
-    fn misere_rule(
-        &self,
-        cache: &mut Cache,
-        budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    fn misere_rule(&self, cache: &mut Cache, budget: &mut Budget) -> OwnFormula<Self> {
         let mixes = self.rule.misere_exceptions()?;
         let table = self.table(Entries::GrundyValues, cache, budget);
         Some(table.map(|table| Arc::new(WithExceptions { table, mixes }) as _))

@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
-use super::rules::Nim;
+use super::Nim;
 use crate::games::heaps::unordered_choices;
 use crate::rules::{Definition, Ending, MoveArgs, Rules};
 use crate::theory::{
-    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, RowSource, Solvable,
-    Solved, TableSpec, TameValue, TameValues, Target, nim_sum,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, OwnFormula, RowSource,
+    Solvable, Solved, TableSpec, TameValue, TameValues, Target, nim_sum,
 };
 
 /// Solves Nim of any size on its own, with this ending.
@@ -155,12 +155,7 @@ impl Solvable for Nim {
         one_heap_table(Self::NAME)
     }
 
-    fn formula(
-        &self,
-        ending: Ending,
-        _: &mut Cache,
-        _: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    fn formula(&self, ending: Ending, _: &mut Cache, _: &mut Budget) -> OwnFormula<Self> {
         Some(Ok(Arc::new(Bouton(ending))))
     }
 

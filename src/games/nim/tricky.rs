@@ -1,6 +1,6 @@
 //! Finds a move in lost Nim that a person cannot answer by habit, among heaps of any size.
 
-use super::rules::Nim;
+use super::Nim;
 use super::solution::Bouton;
 use crate::rules::{MoveArgs, Rules};
 

@@ -8,7 +8,7 @@ use super::values::NumberLineValues;
 use crate::i18n::msg;
 use crate::rules::{Ending, Rules};
 use crate::theory::{
-    Budget, Cache, Formula, GrundyValues, MaybeTame, Outcome, RowSource, Rows, STEP_LIMIT,
+    Budget, Cache, GrundyValues, MaybeTame, Outcome, OwnFormula, RowSource, Rows, STEP_LIMIT,
     Solvable, Solved, TableSpec, TameByOutcome,
 };
 
@@ -40,7 +40,7 @@ impl Solvable for NumberLine {
         ending: Ending,
         _cache: &mut Cache,
         _budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    ) -> OwnFormula<Self> {
         Some(Ok(Arc::new(LosingCells::new(self, ending))))
     }
 

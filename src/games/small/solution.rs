@@ -4,8 +4,8 @@ use super::Small;
 use crate::i18n::msg;
 use crate::rules::{Ending, MoveArgs, SmallGame};
 use crate::theory::{
-    Budget, Cache, Formula, GrundyValues, MexTable, MoveSink, RowSource, Rows, Search, Solvable,
-    SolveError, Solved, TableError, TableSpec,
+    Budget, Cache, Formula, GrundyValues, MexTable, MoveSink, OwnFormula, RowSource, Rows, Search,
+    Solvable, SolveError, Solved, TableError, TableSpec,
 };
 
 impl<G: SmallGame> Solvable for Small<G> {
@@ -35,12 +35,7 @@ impl<G: SmallGame> Solvable for Small<G> {
 
     /// Independent piles are better solved by adding up their values, or in misère play by the
     /// search. Any other game is solved as a whole, which also gives its exact lengths.
-    fn formula(
-        &self,
-        ending: Ending,
-        cache: &mut Cache,
-        budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    fn formula(&self, ending: Ending, cache: &mut Cache, budget: &mut Budget) -> OwnFormula<Self> {
         if G::INDEPENDENT_PILES {
             return None;
         }

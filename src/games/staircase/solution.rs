@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::rules::Staircase;
+use super::Staircase;
 use crate::games::nim::one_heap_table;
 use crate::rules::{Definition, MoveArgs, Rules};
 use crate::theory::{

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::rules::{Wythoff, take};
 use super::values::PairValues;
+use super::{Wythoff, take};
 use crate::rules::{Definition, Ending};
 use crate::theory::{
-    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, RowSource, Rows, Solvable,
-    Solved, TableSpec,
+    Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, OwnFormula, RowSource,
+    Rows, Solvable, Solved, TableSpec,
 };
 
 const MAX_HEAP_FOR_A_QUICK_VALUE: u64 = 256;
@@ -37,7 +37,7 @@ impl Solvable for Wythoff {
         ending: Ending,
         _cache: &mut Cache,
         _budget: &mut Budget,
-    ) -> Option<Solved<dyn Formula<Self>>> {
+    ) -> OwnFormula<Self> {
         Some(Ok(Arc::new(GoldenPairs(ending))))
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::rules::Wythoff;
+use super::Wythoff;
 use crate::theory::{Budget, Cache, GrundyValues, SolveError, Solved, TameValue, TameValues};
 
 /// Grundy values of all pairs up to a size.

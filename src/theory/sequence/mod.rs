@@ -19,8 +19,6 @@ mod counting;
 mod every_cut;
 mod marks;
 mod period;
-#[cfg(test)]
-mod plain;
 mod recurrence;
 mod scan;
 mod sparse;

@@ -1,6 +1,7 @@
 //! Checks the optimised code against `plain.rs`, against published values, and against its budget.
 
 mod budget;
+mod plain;
 mod published;
 
 use rand::RngExt;
@@ -8,7 +9,7 @@ use rand::RngExt;
 use super::scan::{Pairs, find};
 use super::values::StoredValue;
 use super::vectors::Vectors;
-use super::{Period, Recurrence, Sequence, plain};
+use super::{Period, Recurrence, Sequence};
 use crate::i18n::join;
 use crate::rules::{
     GameArgs, MAX_NUMBER, OctalCode, OptionKind, RangeSet, Rng, Tokens, seeded_rng,

@@ -66,7 +66,7 @@ impl ExerciseScreen {
             AfterExercise::RushReport(report) => {
                 return Go::Replace(Destination::RushReport(report).into());
             }
-            AfterExercise::Nothing => {
+            AfterExercise::Finished => {
                 if let Activity::Practice(practice) = &self.activity {
                     let (right, answered) = (practice.right, practice.answered);
                     context.inform(msg!("drills-all-asked", right, answered));

@@ -1,14 +1,16 @@
-//! The amounts that may be taken.
+//! Subtraction games: take from one heap an amount that is listed, or that meets a condition.
 
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::games::heaps::{CutForm, HeapRule};
-use crate::i18n::{msg, shorten};
+use rand::RngExt;
+
+use crate::games::heaps::{CutForm, HeapGame, HeapRule};
+use crate::i18n::{Message, msg, shorten};
 use crate::rules::{
-    Condition, ConditionalTakes, Cut, IllegalMove, ParseError, RangeSet, require_legal,
-    require_readable,
+    Condition, ConditionalTakes, Cut, Difficulty, GameArgs, IllegalMove, OptionKind, ParseError,
+    RangeSet, Rng, members_in_words, pick, require_legal, require_readable,
 };
 use crate::theory::Recurrence;
 
@@ -18,6 +20,8 @@ const QUOTED_WIDTH: usize = 40;
 /// where no budget could stop it, so larger heaps are refused when they are read.
 const LARGEST_HEAP_WITH_A_CONDITION: u64 = 10_000_000;
 const MAX_AMOUNTS_FILTERED: u64 = 100_000;
+
+pub type Subtract = super::heaps::Heaps<Amounts>;
 
 /// The amounts that a move may take. 0 is never one of them.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -50,20 +54,20 @@ fn filter_amounts(listed: &RangeSet, condition: &Condition) -> Option<RangeSet> 
 }
 
 impl Amounts {
-    pub(super) fn with_condition(condition: Condition, listed: Option<RangeSet>) -> Self {
+    fn with_condition(condition: Condition, listed: Option<RangeSet>) -> Self {
         let filtered = listed.as_ref().and_then(|listed| filter_amounts(listed, &condition));
         let takes = ConditionalTakes::new(listed.clone(), condition);
         Self::Conditional(Conditional { listed, takes, filtered }.into())
     }
 
-    pub(super) fn listed(&self) -> Option<&RangeSet> {
+    fn listed(&self) -> Option<&RangeSet> {
         match self {
             Self::Listed(amounts) => Some(amounts),
             Self::Conditional(conditional) => conditional.listed.as_ref(),
         }
     }
 
-    pub(super) fn condition(&self) -> Option<&Condition> {
+    fn condition(&self) -> Option<&Condition> {
         if let Self::Conditional(conditional) = self {
             Some(conditional.takes.condition())
         } else {
@@ -136,5 +140,94 @@ impl fmt::Display for Amounts {
         let listed = self.listed().map(|amounts| format!("take={amounts}"));
         let condition = self.condition().map(|condition| format!("if=({condition})"));
         f.write_str(&Vec::from_iter(listed.into_iter().chain(condition)).join(" "))
+    }
+}
+
+/// Once a heap is this large, one drill in `DRILLS_PER_CONDITION` has a condition and not a list.
+const SMALLEST_DRILL_WITH_A_CONDITION: u64 = 11;
+const DRILLS_PER_CONDITION: u32 = 3;
+/// Drills use only this many of the named conditions, from the start of the list.
+const DRILLED_CONDITIONS: usize = 5;
+
+/// The conditions that the presets and the drills use. Pupils meet these, so they are described in
+/// words and not as formulas. Each comes with the selector for its wording in the catalogue.
+const NAMED_CONDITIONS: [(&str, &str); 6] = [
+    ("k <= n / 2", "half"),
+    ("k < n and n % k == 0", "divisor"),
+    ("square(k)", "square"),
+    ("prime(k)", "prime"),
+    ("power(k, 2)", "power"),
+    ("gcd(n, k) == 1", "coprime"),
+];
+
+fn name_of(condition: &str) -> Option<&'static str> {
+    NAMED_CONDITIONS.iter().find(|(text, _)| *text == condition).map(|&(_, name)| name)
+}
+
+impl HeapGame for Amounts {
+    const NAME: &'static str = "subtract";
+    const OPTIONS: &'static [(&'static str, OptionKind)] =
+        &[("take", OptionKind::List), ("if", OptionKind::Bracketed)];
+
+    fn read(args: &mut GameArgs) -> Result<Self, ParseError> {
+        let listed = args.list("take");
+        if let Some(amounts) = &listed {
+            require_readable!(!amounts.is_empty(), msg!("subtract-empty-list"));
+            require_readable!(!amounts.contains(0), msg!("subtract-zero"));
+        }
+        match args.text("if") {
+            Some(text) => Ok(Self::with_condition(Condition::parse(&text)?, listed)),
+            None => {
+                listed.map(Self::Listed).ok_or_else(|| ParseError::new(msg!("subtract-no-amounts")))
+            }
+        }
+    }
+
+    fn written_options(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn deal(level: Difficulty, rng: &mut Rng) -> (Self, Vec<u64>) {
+        let mut amounts = vec![1, rng.random_range(2..=3 + level / 3)];
+        if level > 1 {
+            amounts.push(rng.random_range(3..=4 + level / 2));
+        }
+        let sizes = (0..=level / 4).map(|_| rng.random_range(5 + level / 2..=9 + level));
+        (Self::Listed(RangeSet::of(amounts)), sizes.collect())
+    }
+
+    fn for_drill(self, largest: u64, rng: &mut Rng) -> Self {
+        let is_due =
+            largest >= SMALLEST_DRILL_WITH_A_CONDITION && rng.random_ratio(1, DRILLS_PER_CONDITION);
+        match pick(&NAMED_CONDITIONS[..DRILLED_CONDITIONS], rng) {
+            Some((text, _)) if is_due => {
+                Self::with_condition(Condition::parse(text).expect("it is a valid condition"), None)
+            }
+            _ => self,
+        }
+    }
+
+    fn short_rule(&self) -> Message {
+        let amounts = self.listed().map(|amounts| members_in_words(amounts, Message::one_of));
+        match (amounts, self.condition().map(ToString::to_string)) {
+            (amounts, None) => msg!("subtract-short-rule", amounts = amounts.unwrap_or_default()),
+            (None, Some(condition)) => match name_of(&condition) {
+                Some(name) => msg!("subtract-short-named", name),
+                None => msg!("subtract-short-condition", condition),
+            },
+            (Some(amounts), Some(condition)) => msg!("subtract-short-both", amounts, condition),
+        }
+    }
+
+    fn full_rule(&self) -> Message {
+        let amounts = self.listed().map(|amounts| members_in_words(amounts, Message::one_of));
+        match (amounts, self.condition().map(ToString::to_string)) {
+            (amounts, None) => msg!("subtract-full-rule", amounts = amounts.unwrap_or_default()),
+            (None, Some(condition)) => match name_of(&condition) {
+                Some(name) => msg!("subtract-full-named", name),
+                None => msg!("subtract-full-condition", condition),
+            },
+            (Some(amounts), Some(condition)) => msg!("subtract-full-both", amounts, condition),
+        }
     }
 }

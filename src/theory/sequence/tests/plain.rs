@@ -1,9 +1,9 @@
 //! Slow implementations that follow the definitions directly. The tests compare the optimised code
 //! with them.
 
-use super::algorithm::Entries;
-use super::period::Period;
-use super::recurrence::Recurrence;
+use crate::theory::sequence::algorithm::Entries;
+use crate::theory::sequence::period::Period;
+use crate::theory::sequence::recurrence::Recurrence;
 
 /// The entries for the first `count` heaps, from the mex over every move.
 pub fn values(rule: &Recurrence, entries: Entries, count: u64) -> Vec<u64> {
