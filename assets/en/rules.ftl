@@ -3,7 +3,7 @@
 ## Illegal moves
 
 rules-wrong-form = a move here is typed as { $form }
-rules-not-a-move = "{ $typed }" is not a legal move here
+rules-not-a-move = the rules do not allow "{ $typed }" in this position
 rules-no-such-pile = { $count ->
     [1] there is no { shared-pile } { $number }: the only one is { shared-pile } 1
    *[other] there is no { shared-pile } { $number }: they go from 1 to { $count }

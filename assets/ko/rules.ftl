@@ -1,7 +1,7 @@
 ## Illegal moves
 
 rules-wrong-form = 이 게임의 수는 { $form } 꼴로 입력합니다
-rules-not-a-move = "{ $typed }": 여기서는 둘 수 없는 수입니다
+rules-not-a-move = "{ $typed }": 지금 상태에서는 규칙에 맞지 않습니다
 rules-no-such-pile = { $count ->
     [1] { $number }번 { EUN(shared-pile) } 없습니다. 1번 하나뿐입니다
    *[other] { $number }번 { EUN(shared-pile) } 없습니다. 1번부터 { $count }번까지 있습니다

@@ -6,7 +6,7 @@ use super::reasons::nim_sum_exception;
 use crate::i18n::{Message, msg};
 use crate::position::{Move, Position};
 use crate::rules::{Ending, Shape};
-use crate::solver::{Replay, Strategy};
+use crate::solver::{Replayer, Strategy};
 
 /// A mistake names the sizes of the piles only if there are few enough to compare at a glance.
 const MAX_SIZES_NAMED: usize = 4;
@@ -16,12 +16,13 @@ const MAX_SIZES_NAMED: usize = 4;
 ///
 /// In misère play this calls `normal` to get the strategy for the same start in normal play.
 pub fn name_mistake<'a>(
-    before: &Replay,
+    before: &Replayer,
     played: Move,
-    after: &Replay,
+    after: &Replayer,
     normal: impl FnOnce() -> Option<&'a Strategy>,
 ) -> Option<Mistake> {
     let (position, next) = (before.position(), after.position());
+    // "Won" is for the player to move, so a mistake leads from a won position to another won one.
     if !before.is_won() || !after.is_won() {
         return None;
     }
@@ -43,7 +44,7 @@ pub fn name_mistake<'a>(
 
 /// Compares the piles that the move left with those that a winning move would have left. A winning
 /// move in the same pile is preferred, since it is the easiest to compare.
-fn by_sizes(before: &Replay, played: Move, next: &Position) -> Option<Message> {
+fn by_sizes(before: &Replayer, played: Move, next: &Position) -> Option<Message> {
     let sizes = |position: &Position| {
         let sizes = position.shape().and_then(Shape::piles)?.sizes;
         (sizes.len() <= MAX_SIZES_NAMED).then(|| Message::joined(sizes.iter().copied(), " "))
@@ -56,8 +57,8 @@ fn by_sizes(before: &Replay, played: Move, next: &Position) -> Option<Message> {
 }
 
 /// Names the nim-sum that the move left, unless there is none or it does not decide here.
-fn by_nim_sum(before: &Replay, after: &Replay) -> Message {
-    let exception = |replay: &Replay| nim_sum_exception(replay.strategy, replay.position());
+fn by_nim_sum(before: &Replayer, after: &Replayer) -> Message {
+    let exception = |replay: &Replayer| nim_sum_exception(replay.strategy, replay.position());
     if let Some(rule) = exception(before).or_else(|| exception(after)) {
         return Message::sentences([msg!("why-mistake-other"), rule]);
     }

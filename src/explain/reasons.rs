@@ -27,6 +27,9 @@ pub fn reason_under_board(strategy: &Strategy, position: &Position) -> Message {
     match &strategy.method {
         Method::Grundy(sum) => {
             let (pile, values) = values_to_list(sum, position);
+            if let (&[size], &[value]) = (position.sizes(), &values[..]) {
+                return msg!("heaps-why-value", pile, size, value);
+            }
             let values = Message::first_few(&values, ", ");
             msg!("why-values", pile, values, sum = sum.value(position.parts()))
         }

@@ -26,6 +26,7 @@ impl SmallGame for Chomp {
         Ok(Self { rows })
     }
 
+    /// A game on plain heaps of stones would return just `Piles::heaps(..)`.
     fn board(&self) -> Piles<'_> {
         Piles { kind: PileKind::Chocolate, ..Piles::heaps(&self.rows) }
     }

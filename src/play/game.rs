@@ -8,7 +8,7 @@ use crate::explain::{Mistake, MovePhrase, name_mistake};
 use crate::i18n::{Message, msg};
 use crate::position::{Move, Position};
 use crate::rules::{Ending, seeded_rng};
-use crate::solver::{Replay, Solver, Strategy};
+use crate::solver::{Replayer, Solver, Strategy};
 use crate::theory::Budget;
 
 /// A record being played: the position that its moves lead to, and the strategy that judges it.
@@ -138,7 +138,7 @@ impl Game {
 
     /// What was wrong with a move in a position of this game, if it threw a win away.
     pub fn mistake(&self, position: &Position, played: Move) -> Option<Mistake> {
-        let before = Replay::new(position.clone(), &self.strategy);
+        let before = Replayer::new(position.clone(), &self.strategy);
         let mut after = before.clone();
         after.play(played);
         name_mistake(&before, played, &after, || self.normal_play())

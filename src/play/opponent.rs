@@ -1,11 +1,12 @@
-//! The opponents. They differ only in when they ask the solver for the best move.
+//! The opponents. The weak ones play at random until the end is near, and the others always ask
+//! the solver.
 
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::{Message, msg};
 use crate::position::{Move, Position};
 use crate::rules::{Rng, pick};
-use crate::solver::{Strategy, seeded};
+use crate::solver::{Strategy, sample_moves, seeded};
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
@@ -58,7 +59,7 @@ impl Opponent {
         rng: &mut Rng,
     ) -> Option<Move> {
         let choices = if !self.plays_perfectly(position, strategy) {
-            seeded::sample_moves(position, seeded::RANDOM_SAMPLE_SIZE, rng)
+            sample_moves(position, seeded::RANDOM_SAMPLE_SIZE, rng)
         } else if self == Self::Tricky && !strategy.is_won(position) {
             let last_amount = last.map(|(before, played)| before.amount(played));
             strategy.trickiest_moves(position, last_amount, rng)

@@ -4,7 +4,7 @@ use super::game::Game;
 use super::player::Player;
 use crate::explain::{Mistake, name_mistake};
 use crate::position::{Move, Position};
-use crate::solver::Replay;
+use crate::solver::Replayer;
 
 /// How many of the winning moves that a mistake missed are listed.
 const MAX_BETTER_MOVES: usize = 100;
@@ -35,8 +35,8 @@ pub struct Review {
     pub to_practise: Vec<Position>,
 }
 
-fn start_of(game: &Game) -> Replay<'_> {
-    Replay::new((*game.record().start).clone(), game.strategy())
+fn start_of(game: &Game) -> Replayer<'_> {
+    Replayer::new((*game.record().start).clone(), game.strategy())
 }
 
 fn is_worth_practising(position: &Position) -> bool {
@@ -46,7 +46,7 @@ fn is_worth_practising(position: &Position) -> bool {
 impl Review {
     pub fn of(game: &Game) -> Self {
         let record = game.record();
-        let leader = |ply, here: &Replay| record.player(ply + usize::from(!here.is_won()));
+        let leader = |ply, here: &Replayer| record.player(ply + usize::from(!here.is_won()));
         // Keep two replays one move apart. Cloning the position at each move would copy every pile.
         let (mut before, mut after) = (start_of(game), start_of(game));
         let mut review =

@@ -1,4 +1,4 @@
-//! The takes that a condition allows from a heap of each size.
+//! How many stones a move may take in `subtract ... if=(CONDITION)`, for a heap of each size.
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, PoisonError};

@@ -30,25 +30,29 @@ pub trait SmallGame: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn new(sizes: Vec<u64>) -> Result<Self, ParseError>;
 
     /// The piles to draw. Their sizes are also what the notation writes after the name.
+    /// [`Piles::heaps`] gives heaps of stones. Set its `kind` for pins, stairs or chocolate, and
+    /// `cut_anywhere` if a move can split a pile.
     fn board(&self) -> Piles<'_>;
 
-    /// Every legal move once, as the one to three numbers that a player types for it.
+    /// Every legal move once, as the one to three numbers that a player types for it. Moves need
+    /// not all have the same count of numbers. If a move and its mirror image are both listed,
+    /// both can be played, and both count among the winning moves.
     fn legal_moves(&self) -> impl Iterator<Item = MoveArgs>;
 
     /// Makes one of the legal moves. Leave an emptied pile in place, so that the others keep their
     /// numbers. A pile that splits is replaced by its pieces, side by side.
     fn apply(&mut self, legal: MoveArgs);
 
-    /// Describes a legal move, as in "take 2 from heap 1". The message must handle the variables
-    /// `$tense` and `$sum_part`, which the caller adds.
+    /// Describes a legal move, as in "take 2 from heap 1". As `chomp-move` shows, the message
+    /// picks its verb by `$tense`, and uses `{ shared-of-part }` to add "of part 2" in a sum.
     fn move_phrase(&self, legal: MoveArgs) -> Message;
 
     /// Set this if every move is made in one pile and depends on that pile alone. Each pile then
     /// gets a Grundy value of its own, which is far quicker than solving the piles together.
     const INDEPENDENT_PILES: bool = false;
 
-    /// Set this to have `nimsum table` and the marking drill show pairs of piles and not single
-    /// ones. It is for games that need two piles, or are trivial with one.
+    /// Set this to have `nimsum table` show pairs of piles and not single ones. It is for games
+    /// that need two piles, or are trivial with one.
     const TABLE_OF_PAIRS: bool = false;
 
     /// Set this to accept `4x7` as short for four piles of seven.

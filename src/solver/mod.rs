@@ -1,9 +1,10 @@
-//! Who wins a position, and with which move. This page has the whole path:
+//! Who wins a position, and with which move. There are three steps:
 //!
 //! 1. [`Method::choose`] decides how a start is solved, and does the long work. [`Solver::solve`]
 //!    calls it and returns a [`Strategy`].
 //! 2. [`Strategy::is_won`] says who wins, and [`Strategy::find_wins`] finds the winning moves.
-//! 3. [`Strategy::best_moves`] says which moves are best.
+//! 3. [`Strategy::best_moves`] says which moves are best. It compares them with the functions in
+//!    `ranking.rs`, unless the game's formula knows its quickest wins already, as Nim's does.
 //!
 //! The mathematics of one game is in `games/NAME/solution.rs`. For Nim that is
 //! [`Bouton::winning_moves`](crate::games::nim::Bouton::winning_moves). Putting any of this into
@@ -21,7 +22,8 @@ mod wins;
 
 use std::sync::Arc;
 
-pub use replay::Replay;
+pub use ranking::sample_moves;
+pub use replay::Replayer;
 pub use solve::Solver;
 
 use crate::games::AnyGame;

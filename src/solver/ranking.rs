@@ -5,11 +5,13 @@
 
 use std::cmp::Reverse;
 
-use super::seeded::{sample_moves, sample_size};
+use rand::RngExt;
+
+use super::seeded::sample_size;
 use super::wins::WinQuery;
 use super::{Method, Strategy};
 use crate::position::{Move, Position};
-use crate::rules::Rng;
+use crate::rules::{Rng, pick};
 
 impl Strategy {
     /// The winning moves that end the game soonest. Where lengths are unknown, the ones that leave
@@ -68,6 +70,21 @@ impl Strategy {
             (next.is_over(), is_easy, repeating_wins, replies.count, Reverse(left))
         })
     }
+}
+
+/// All the moves if there are at most `size`, and otherwise that many at random. Every second one
+/// is the smallest move of its pile, since small moves keep a game going.
+pub fn sample_moves(position: &Position, size: usize, rng: &mut Rng) -> Vec<Move> {
+    if position.total_moves() <= size as u128 {
+        return position.moves().collect();
+    }
+    let piles: Vec<_> = position.piles().filter(|&pile| position.moves_in(pile) > 0).collect();
+    let sample = (0..size).filter_map(|index| {
+        let &pile = pick(&piles, rng)?;
+        let choices = if index % 2 == 0 { position.moves_in(pile) } else { 1 };
+        Some(position.nth_move(pile, rng.random_range(0..choices)))
+    });
+    sample.collect()
 }
 
 /// All the moves that share the least key. A single move is returned without computing its key.

@@ -12,7 +12,7 @@ use crate::theory::{GrundySum, GrundyValues, nim_sum};
 /// Asking the strategy after every move would add up all the piles each time. In a long game whose
 /// heaps keep splitting, that takes quadratic time. So this updates the nim-sum move by move.
 #[derive(Clone)]
-pub struct Replay<'a> {
+pub struct Replayer<'a> {
     pub strategy: &'a Strategy,
     position: Position,
     /// The values of the parts and the current nim-sum, if the strategy is [`Method::Grundy`]. With
@@ -34,7 +34,7 @@ fn value_of_piles(
     nim_sum((first..first + count).filter_map(|pile| values.pile_value(game, pile)))
 }
 
-impl<'a> Replay<'a> {
+impl<'a> Replayer<'a> {
     pub fn new(position: Position, strategy: &'a Strategy) -> Self {
         let grundy = match &strategy.method {
             Method::Grundy(sum) => Some((&**sum, sum.value(position.parts()))),

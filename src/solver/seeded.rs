@@ -8,14 +8,12 @@
 
 use std::any::Any;
 
-use rand::RngExt;
-
 use super::combine::as_one_game;
 use super::{Method, Solver, Strategy};
 use crate::games::heaps::heap_table;
 use crate::games::{AnyGame, GameKind};
-use crate::position::{Move, Position};
-use crate::rules::{Ending, Rng, Rules, pick};
+use crate::position::Position;
+use crate::rules::{Ending, Rules};
 use crate::theory::{Budget, Cache, Search, Solvable, SolveError};
 
 /// A random sum picks its parts from this many games at the start of the list, which are the ones
@@ -60,21 +58,6 @@ fn effort_of_game(game: &AnyGame, solution: Option<&dyn Any>, method: &Method) -
         }
         _ => 40 * game.total_moves(),
     }
-}
-
-/// All the moves if there are at most `size`, and otherwise that many at random. Every second one
-/// is the smallest move of its pile, since small moves keep a game going.
-pub fn sample_moves(position: &Position, size: usize, rng: &mut Rng) -> Vec<Move> {
-    if position.total_moves() <= size as u128 {
-        return position.moves().collect();
-    }
-    let piles: Vec<_> = position.piles().filter(|&pile| position.moves_in(pile) > 0).collect();
-    let sample = (0..size).filter_map(|index| {
-        let &pile = pick(&piles, rng)?;
-        let choices = if index % 2 == 0 { position.moves_in(pile) } else { 1 };
-        Some(position.nth_move(pile, rng.random_range(0..choices)))
-    });
-    sample.collect()
 }
 
 impl Solver {

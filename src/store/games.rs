@@ -108,10 +108,10 @@ impl Store {
         record: &Record,
         events: Vec<Event>,
     ) -> Result<(), FileError> {
-        let resumed = snapshot.as_ref().filter(|snapshot| snapshot.resumed);
+        let original = snapshot.as_ref().filter(|snapshot| snapshot.resumed);
         let bytes =
-            serialize_game(record, resumed.map(|snapshot| (&*snapshot.path, &*snapshot.bytes)))?;
-        let (resumed, lock) = (resumed.is_some(), self.lock(&self.data)?);
+            serialize_game(record, original.map(|snapshot| (&*snapshot.path, &*snapshot.bytes)))?;
+        let (resumed, lock) = (original.is_some(), self.lock(&self.data)?);
         let untouched = |snapshot: &&FileSnapshot| {
             read::read_bytes(&snapshot.path).is_ok_and(|now| now.as_ref() == Some(&snapshot.bytes))
         };
@@ -144,7 +144,8 @@ impl Store {
         // process id.
         let own = if lock.is_held() { String::new() } else { format!("-{}", std::process::id()) };
         let stem = format!("{time}-{}{own}", record.start.kind().name());
-        let suffixes = [String::new()].into_iter().chain((2u64..).map(|copy| format!("-{copy}")));
+        let suffixes =
+            [String::new()].into_iter().chain((2u64..).map(|number| format!("-{number}")));
         let mut paths =
             suffixes.map(|suffix| self.games_folder().join(format!("{stem}{suffix}.toml")));
         paths.find(|path| fs::symlink_metadata(path).is_err()).expect("the names never run out")

@@ -9,11 +9,12 @@ use crate::theory::{Rows, Solvable, TableSpec};
 /// The highest index that an entry of a table may have.
 const MAX_ROWS: u64 = 100_000_000;
 
-/// The position parser needs sizes, so these are tried in order in place of the omitted ones.
+/// `table kayles` names a game without any heaps, but only a whole position can be built. So the
+/// game is handed each of these lists of sizes in turn, as numbers, until it accepts one.
 ///
-/// The first is far above any number that can be typed. That way no option is clamped to it, or
-/// happens to equal a default that is derived from it. The smaller ones are for games that reject
-/// so large a size, such as a staircase or a subtraction game with a condition.
+/// The first size is larger than any that can be typed, so it cannot affect an option: Fibonacci
+/// Nim would otherwise cut `limit=` down to the heap. The next two are for games that refuse so
+/// large a heap, and the last is for games that need two heaps.
 const PLACEHOLDER_SIZES: [&[u64]; 4] = [&[2 * MAX_NUMBER], &[MAX_NUMBER], &[1], &[1, 1]];
 
 /// The table that was asked for.

@@ -59,7 +59,7 @@ fn every_drill_of_every_game_and_theme_can_be_asked() {
                 let question = Question::checked(drill, position, strategy).unwrap();
                 assert!(
                     question.answers().len() > usize::from(drill == Drill::MarkTheLosers),
-                    "{}",
+                    "{} leaves too little to find in the drill {drill:?}",
                     question.position
                 );
             }

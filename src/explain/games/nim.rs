@@ -66,7 +66,7 @@ impl NimExplainer<'_> {
         }
     }
 
-    fn wrong_heap(&self, heap: u64) -> Message {
+    fn wrong_heap(&self, heap: usize) -> Message {
         match self.idea() {
             Idea::MisereEnding => msg!("nim-mistake-single-stone"),
             Idea::OneHeap | Idea::TwoHeaps => msg!("nim-mistake-smaller-heap"),
@@ -124,14 +124,14 @@ impl Explainer for NimExplainer<'_> {
     }
 
     fn mistake(&self, played: MoveArgs) -> Option<Mistake> {
-        let (heap, take) = (played.pile(), played[1]);
-        let win_in_that_heap = self.bouton.winning_moves(self.game).find(|win| win.pile() == heap);
+        let (index, take) = (played.pile(), played[1]);
+        let win_in_that_heap = self.bouton.winning_moves(self.game).find(|win| win.pile() == index);
         let (kind, message) = match win_in_that_heap {
-            Some(win) if take + win[1] == self.game.heaps()[heap] => {
+            Some(win) if take + win[1] == self.game.heaps()[index] => {
                 (MistakeKind::TookTheRest, msg!("nim-mistake-took-the-rest", take))
             }
             Some(_) => (MistakeKind::WrongAmount, self.wrong_amount(&self.game.after(played))),
-            None => (MistakeKind::WrongHeap, self.wrong_heap(played[0])),
+            None => (MistakeKind::WrongHeap, self.wrong_heap(index + 1)),
         };
         Some(Mistake { kind, message })
     }

@@ -28,14 +28,14 @@ impl WithExceptions {
         self.mixes.iter().find(|mix| mix.has(&counts))
     }
 
-    fn wins_with(&self, nim_sum: u64, counts: &SizeCounts) -> bool {
+    fn is_won_with(&self, nim_sum: u64, counts: &SizeCounts) -> bool {
         (nim_sum != 0) != self.mixes.iter().any(|mix| mix.has(counts))
     }
 }
 
 impl<R: HeapGame> Formula<Heaps<R>> for WithExceptions {
     fn is_won(&self, game: &Heaps<R>) -> bool {
-        self.wins_with(self.table.value(game), &SizeCounts::of(&game.sizes))
+        self.is_won_with(self.table.value(game), &SizeCounts::of(&game.sizes))
     }
 
     fn find_wins(&self, game: &Heaps<R>, sink: &mut MoveSink) {
@@ -46,7 +46,7 @@ impl<R: HeapGame> Formula<Heaps<R>> for WithExceptions {
             Vec::from_iter(cuts.filter(|cut: &Cut| {
                 let sides = [cut.left, cut.right(size)];
                 let left = sum ^ value(size) ^ value(sides[0]) ^ value(sides[1]);
-                !self.wins_with(left, &counts.after(size, sides))
+                !self.is_won_with(left, &counts.after(size, sides))
             }))
         };
         let (mut tried, mut finder) = (FxHashMap::default(), CutFinder::new(&self.table, R::FORM));

@@ -55,7 +55,7 @@ impl Bouton {
         Some(Endgame { singles: heaps.iter().filter(|&&size| size == 1).count() as u64, big_heap })
     }
 
-    fn wins_with(&self, heaps: &[u64]) -> bool {
+    fn are_heaps_won(&self, heaps: &[u64]) -> bool {
         match self.endgame(heaps) {
             Some(Endgame { singles, big_heap }) => big_heap.is_some() || singles % 2 == 0,
             None => nim_sum(heaps.iter().copied()) != 0,
@@ -69,7 +69,7 @@ impl Bouton {
 
 impl Formula<Nim> for Bouton {
     fn is_won(&self, game: &Nim) -> bool {
-        self.wins_with(game.heaps())
+        self.are_heaps_won(game.heaps())
     }
 
     fn find_wins(&self, game: &Nim, sink: &mut MoveSink) {
@@ -80,8 +80,8 @@ impl Formula<Nim> for Bouton {
     /// also takes one. So the game lasts one move for each stone that the first winning move
     /// leaves. Misère play is one move shorter, since the move into the endgame takes two stones.
     fn moves_left(&self, game: &Nim) -> Option<u128> {
-        let saved = u128::from(self.0.is_misere() && self.endgame(game.heaps()).is_none());
-        let stones = game.size() - saved;
+        let shortened_by = u128::from(self.0.is_misere() && self.endgame(game.heaps()).is_none());
+        let stones = game.size() - shortened_by;
         Some(self.largest_winning_take(game).map_or(stones, |take| stones + 1 - u128::from(take)))
     }
 
@@ -171,7 +171,7 @@ impl Solvable for Nim {
 /// The table for any game in which a single pile plays like a Nim heap.
 pub fn one_heap_table(name: &str) -> TableSpec {
     TableSpec::new(name, |ending, _last, _budget| {
-        let outcome = move |size| Some(Outcome::win_if(Bouton(ending).wins_with(&[size])));
+        let outcome = move |size| Some(Outcome::win_if(Bouton(ending).are_heaps_won(&[size])));
         Ok(if ending.is_misere() {
             RowSource::Outcomes(Box::new(outcome))
         } else {

@@ -1,4 +1,5 @@
-//! The number line and its moves. A move is the number to say.
+//! The number line and its moves. Players take turns to count upwards, and a move is the number
+//! that the count stops on.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

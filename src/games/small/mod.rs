@@ -12,6 +12,7 @@ use crate::rules::{
     ParseError, Place, Rng, Rules, Shape, SmallGame, Term, one_pile_to_mark, pick, positions_below,
     positions_with_splits, require_readable, total, two_piles_to_mark, write_sizes,
 };
+use crate::theory::MexTable;
 
 mod solution;
 #[cfg(test)]
@@ -64,6 +65,17 @@ impl<G: SmallGame> Small<G> {
 
     fn sizes(&self) -> &[u64] {
         self.game.board().sizes
+    }
+
+    /// Drops the empty piles that a start would look odd with, if the game allows that. Unless the
+    /// piles are independent their order may matter, so then only those at the end are dropped.
+    fn without_empty_piles(self) -> Self {
+        let mut sizes = self.sizes().to_vec();
+        if G::INDEPENDENT_PILES {
+            sizes.retain(|&size| size > 0);
+        }
+        while sizes.pop_if(|size| *size == 0).is_some() {}
+        self.with_sizes(sizes).filter(Self::has_move).unwrap_or(self)
     }
 
     /// Finds out where a move is made by comparing the piles before and after it. It belongs to
@@ -191,25 +203,34 @@ impl<G: SmallGame> Definition for Small<G> {
     /// level: about a quarter of it at level 1, and nearly all of it at level 9.
     fn deal(level: Difficulty, rng: &mut Rng) -> Self {
         let mut game = Self::new(G::new(G::EXAMPLE.to_vec()).expect("the example is a position"));
-        let elevenths = u128::from(level) + 2;
-        let largest = game.size() * elevenths / 11;
+        let largest = game.size() * (u128::from(level) + 2) / 11;
         let least = rng.random_range(largest * 3 / 4..=largest);
+        // Half of the deals may start with any move, so that a game whose moves only split gets
+        // some variety. Later moves must take something and add no pile, or such a game would be
+        // dealt as a row of single stones.
+        let mut may_split = rng.random();
         loop {
+            let shrinks =
+                |it: &Self| it.size() < game.size() && it.pile_count() <= game.pile_count();
+            let fits =
+                |it: &Self| it.size() >= least && it.has_move() && (may_split || shrinks(it));
             let options = game.game.legal_moves().map(|legal| game.after(legal));
-            let options = Vec::from_iter(options.filter(|it| it.size() >= least && it.has_move()));
-            match pick(&options, rng) {
-                Some(next) => game = next.clone(),
-                None => break,
+            match pick(&Vec::from_iter(options.filter(fits)), rng) {
+                Some(next) => (game, may_split) = (next.clone(), false),
+                None => return game.without_empty_piles(),
             }
         }
-        // A start looks odd with empty piles at its end, so drop them if the game allows it.
-        let used = game.sizes().iter().rposition(|&size| size > 0).map_or(0, |last| last + 1);
-        game.with_sizes(game.sizes()[..used].into()).filter(Self::has_move).unwrap_or(game)
     }
 
+    /// The chart has one pile, unless that would leave no losing size to find but 0.
     fn for_marking(self, level: Difficulty, rng: &mut Rng) -> Self {
-        let to_mark = if G::TABLE_OF_PAIRS { two_piles_to_mark } else { one_pile_to_mark };
-        to_mark(self, level, rng)
+        let table = MexTable::new(Ending::Normal);
+        let mut small_piles = (1..=8).filter_map(|size| self.game.with_sizes(vec![size]));
+        if !G::TABLE_OF_PAIRS && small_piles.any(|pile| table.entry(&pile).value == 0) {
+            one_pile_to_mark(self, level, rng)
+        } else {
+            two_piles_to_mark(self, level, rng)
+        }
     }
 
     fn move_phrase(&self, legal: MoveArgs) -> Message {

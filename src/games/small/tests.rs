@@ -1,6 +1,6 @@
 //! The parts of a small game that Chomp does not use: independent piles, splits and options.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Small;
 use crate::i18n::Message;
@@ -137,17 +137,29 @@ fn a_move_is_placed_on_the_board_by_what_it_changes() {
 #[test]
 fn an_illegal_move_gets_a_cause_without_the_games_help() {
     let cause = |typed: &[u64]| game(&[6]).check_move(MoveArgs::new(typed)).unwrap_err().cause();
-    assert_eq!(cause(&[1, 4]).to_string(), "\"1 4\" is not a legal move here");
+    assert_eq!(cause(&[1, 4]).to_string(), "the rules do not allow \"1 4\" in this position");
     assert_eq!(cause(&[1]).id(), Some("rules-wrong-form"));
 }
 
 #[test]
-fn deals_have_a_move_and_grow_with_the_level() {
+fn deals_vary_and_grow_with_the_level_and_are_not_split_to_pieces() {
+    let mut dealt = HashSet::new();
     for seed in 0..20 {
         let [easy, hard] =
             [1, 9].map(|level| Small::<EqualSplit>::deal(level, &mut seeded_rng(seed, 0)));
         assert!(easy.has_move() && easy.size() < hard.size(), "{easy}, {hard}");
+        // The example has two heaps, and one move splits a heap into four at most.
+        assert!(hard.pile_count() <= 5 && !easy.sizes().contains(&0), "{easy}, {hard}");
+        dealt.insert(hard.to_string());
     }
+    assert!(dealt.len() > 10, "{dealt:?}");
+}
+
+#[test]
+fn the_chart_to_mark_has_a_losing_position_to_find() {
+    let chart = game(&[5]).for_marking(1, &mut seeded_rng(0, 0));
+    let loses = |size| brute_force(&game(&[size]).game, &mut HashMap::new()).0 == 0;
+    assert_eq!(chart.pile_count(), if (1..=8).any(loses) { 1 } else { 2 });
 }
 
 #[test]

@@ -39,8 +39,8 @@ impl TreeCase {
         Self { tree: Tree::from_edges(edges.collect()), sets }
     }
 
-    /// A maximum-size tree with four huge queries: the whole tree, and three sets that each leave
-    /// out a few random vertices.
+    /// A maximum-size tree with four huge queries: the whole tree, and three sets that leave
+    /// out about 2, 100 and a tenth of the vertices at random.
     fn few_queries(parent_of: ParentRule, rng: &mut Rng) -> Self {
         let set = |gaps| {
             let mut set = Vec::new();

@@ -162,7 +162,7 @@ fn a_review_of_random_play_agrees_with_the_strategy() {
             (game(start, Opponent::Human, First::You), crate::rules::seeded_rng(1, 0));
         let mut expected = Vec::new();
         while let Some(&played) = crate::rules::pick(
-            &crate::solver::seeded::sample_moves(game.position(), 50, &mut rng),
+            &crate::solver::sample_moves(game.position(), 50, &mut rng),
             &mut rng,
         ) {
             let wins = game.strategy().wins(game.position(), 100).listed;

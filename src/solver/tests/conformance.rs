@@ -8,7 +8,7 @@ use super::brute_force::BruteForce;
 use crate::play::random_position;
 use crate::position::{Position, PositionKind};
 use crate::rules::{Difficulty, Ending, MoveArgs, Rules, seeded_rng};
-use crate::solver::{Solver, seeded};
+use crate::solver::{Solver, sample_moves};
 use crate::testing::{position, seeded};
 use crate::theory::Budget;
 
@@ -94,7 +94,10 @@ fn every_short_octal_code_agrees_with_brute_force() {
 pub(super) fn lists_exactly_the_legal_moves(start: &Position) {
     for part in start.parts() {
         let most = part.size().max(4) as u64 + 1;
-        let length = part.move_form().to_string().split(' ').count();
+        let mut lengths = HashSet::<_>::from_iter(part.moves().map(|it| it.as_slice().len()));
+        if lengths.is_empty() {
+            lengths.extend(1..=MoveArgs::MAX_LEN);
+        }
         let result = |typed| {
             let next = part.after(part.check_move(typed).ok()?);
             // A mirror image leaves the same heaps in another order.
@@ -105,8 +108,11 @@ pub(super) fn lists_exactly_the_legal_moves(start: &Position) {
             sizes.sort_unstable();
             next.with_sizes(sizes)
         };
-        let all = (0..most.pow(length as u32))
-            .map(|n| MoveArgs::new(&[n % most, n / most % most, n / most / most][..length]));
+        let all = lengths.into_iter().flat_map(|length| {
+            (0..most.pow(length as u32)).map(move |n| {
+                MoveArgs::new(&[n % most, n / most % most, n / most / most][..length])
+            })
+        });
         let listed: HashSet<_> = part.moves().map(|each| result(each).unwrap()).collect();
         assert_eq!(listed, all.filter_map(result).collect(), "{start}");
     }
@@ -185,7 +191,7 @@ fn huge_positions_are_answered_exactly() {
         for win in wins.listed {
             let next = start.play(win).unwrap();
             assert!(!strategy.is_won(&next), "{start}: {win}");
-            for reply in seeded::sample_moves(&next, 10, &mut seeded_rng(1, 0)) {
+            for reply in sample_moves(&next, 10, &mut seeded_rng(1, 0)) {
                 assert!(strategy.is_won(&next.play(reply).unwrap()), "{next}: {reply}");
             }
         }
