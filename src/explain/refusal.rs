@@ -12,7 +12,7 @@ pub enum Refusal {
     OverBudget,
     /// Its tables would not fit in memory, whatever the budget.
     OverMemory,
-    /// Whoever was waiting gave up.
+    /// The work was cancelled.
     Cancelled,
     /// A number in its condition on the take does not fit in 64 bits.
     Overflow,

@@ -108,7 +108,7 @@ fn no_sentence_is_written_in_the_code() {
             let text = text.filter(|text| !allowed.iter().any(|start| text.starts_with(start)));
             let text = text.filter(|text| !of_serde.iter().any(|opening| text == opening));
             found.extend(text.map(|text| format!("{}: {text}", source.path)));
-            // What these say is for a programmer.
+            // Skip the arguments of these calls, since only a programmer reads them.
             !["expect", "expect_err", "unreachable", "debug_assert"]
                 .iter()
                 .any(|name| is(&tokens[0], name))

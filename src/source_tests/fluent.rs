@@ -86,7 +86,7 @@ pub fn reached(id: &str, catalogue: &Catalogue) -> Names {
     uses.messages.iter().flat_map(|other| reached(other, catalogue)).chain([id.into()]).collect()
 }
 
-/// Those of the message, and of all that it refers to.
+/// The variables that a message uses, itself or through the messages that it refers to.
 pub fn variables(id: &str, catalogue: &Catalogue) -> Names {
     reached(id, catalogue).iter().flat_map(|each| catalogue[each].variables.clone()).collect()
 }

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use nimsum::{Analysis, IllegalMove, Move, Outcome, ParseError, Position, Refusal};
 
-/// The traits that a type loses without a word when one of its fields does.
+/// Traits that a public type could lose unnoticed, if one of its private fields lost them.
 trait Portable: Debug + Clone + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {}
 impl<T: Debug + Clone + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Portable for T {}
 

@@ -43,7 +43,7 @@ impl Folder {
         fs::set_permissions(self.0.path().join(file), fs::Permissions::from_mode(mode)).unwrap();
     }
 
-    /// Of those that the program listed in `pids`.
+    /// The processes to check are the ones that the program listed in the file `pids`.
     fn assert_no_process_is_left(&self) {
         let pids = self.read("pids");
         assert!(!pids.is_empty());
@@ -113,7 +113,7 @@ fn pairs_past_32_bits_are_caught_and_the_input_is_saved_over_no_other_file() {
 
 #[test]
 fn recursion_down_a_path_is_a_crash() {
-    // The stack is set, since a machine may allow any depth.
+    // Limit the stack, since otherwise a machine may allow recursion of any depth.
     let command =
         ["sh", "-c", "ulimit -s 256; exec \"$0\"", &compiled("tree-queries", "-DRECURSIVE")];
     let ran = Folder::new().test("25402", &[AMPLE], &command);
@@ -140,7 +140,7 @@ fn the_page_of_a_game_has_a_command_that_plays_it() {
     let words = Vec::from_iter(ran.out.lines().nth_back(2).unwrap().split_whitespace().skip(1));
     assert!(run(&words, "").out.ends_with("The computer wins.\n"));
 
-    // Right up to 1,000 numbers, so that the input is too long to print.
+    // This program is right for up to 1,000 numbers, so its failing input is too long to print.
     let script = "tee input | wc -w | grep -qE '[0-9]{4}' || \"$0\" judge counting input";
     let command = ["sh", "-c", script, crate::support::NIMSUM];
     let unsaved = folder.test("25419", &[AMPLE, "--no-save"], &command).out;

@@ -1,6 +1,5 @@
 //! Which language each command speaks, and what never changes with it.
 
-#[cfg(unix)]
 use std::fs;
 
 use crate::support::{Ran, objects, run};

@@ -3,7 +3,7 @@
 #[derive(Clone, Default)]
 pub struct ValueSet {
     words: Vec<u64>,
-    /// All the words before this one are full.
+    /// The index of the first word that has a clear bit. The mex is looked for from there.
     first_open: usize,
 }
 

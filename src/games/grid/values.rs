@@ -24,7 +24,8 @@ const BLOCKED: u32 = u32::MAX;
 /// Grundy values, or in misère play misère values. Either way, a cell loses if its value is 0.
 pub struct GridValues(Vec<u32>);
 
-/// The lines that one long step makes across the grid.
+/// The parallel lines of cells along one long step, such as a rook's rows, each with a set of
+/// values.
 struct Lines {
     step: Step,
     /// For each cell, the index in `sets` of the line that it is on.

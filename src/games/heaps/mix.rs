@@ -1,6 +1,6 @@
 //! A family of positions, described by how many heaps of some sizes they have.
 
-/// No mix has a heap this large.
+/// Every heap in a mix is smaller than this, so larger heaps need not be told apart.
 pub(super) const TOO_LARGE_FOR_A_MIX: u64 = 32;
 
 #[derive(Debug, Clone, Copy)]

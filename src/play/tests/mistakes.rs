@@ -51,7 +51,7 @@ fn each_cause_has_its_own_words() {
     assert!(mistake("nim 1 2 6", "3 3").is_none() && mistake("nim 1 2 3", "3 3").is_none());
 }
 
-/// The causes as they are defined, from the outcomes of other positions alone.
+/// Works out each kind of mistake from its definition, using only who wins other positions.
 #[test]
 fn the_cause_is_the_first_that_is_true() {
     let is_lost = |text: &str| {
@@ -86,10 +86,12 @@ fn the_cause_is_the_first_that_is_true() {
             check(nim(heaps, ending), format!("{} {take}", heap + 1), expected);
         }
         for said in [1, 2] {
-            let expected = match () {
-                _ if is_lost(&line(&blocked, said, "")) => MistakeKind::NormalRule,
-                _ if is_lost(&line("", said, ending)) => MistakeKind::IgnoredBlocked,
-                _ => MistakeKind::MissedTarget,
+            let expected = if is_lost(&line(&blocked, said, "")) {
+                MistakeKind::NormalRule
+            } else if is_lost(&line("", said, ending)) {
+                MistakeKind::IgnoredBlocked
+            } else {
+                MistakeKind::MissedTarget
             };
             check(line(&blocked, 0, ending), said.to_string(), expected);
         }

@@ -12,7 +12,7 @@ fn nim(heaps: &[u64], ending: Ending) -> Position {
     Position::of(Nim::new(heaps.into()), ending)
 }
 
-/// By trying the two habits in every heap.
+/// Whether taking one stone, or as many as `played` took, wins in some heap. It tries each.
 fn has_an_easy_answer(position: &Position, played: Move, strategy: &Strategy) -> bool {
     let (next, took) = (position.after(played), played.args.as_slice()[1]);
     let replies = (1..=next.piles().count()).flat_map(|heap| [1, took].map(|take| (heap, take)));
@@ -66,7 +66,7 @@ fn tricky_never_misses_a_win_in_any_game() {
     {
         let ending = [Ending::Normal, Ending::Misere][seed as usize % 2];
         let start = deal_for(First::You, kind, DealSize::Small, ending, seed).to_string();
-        // It plays both sides, so the one that starts must win.
+        // The tricky opponent plays both sides, so the side that starts must win.
         let (mut position, strategy) = solved(&start);
         let mut moves = 0;
         while let Some(chosen) =

@@ -10,7 +10,7 @@ use crate::testing::{assert_unreadable, position, solved};
 
 type Steps = Vec<(i64, i64, i64)>;
 
-/// Some are long enough for their lines to be slid along, and some overlap.
+/// Some steps are long enough to use the sliding sets of values, and some reach the same cells.
 fn random_steps(rng: &mut Rng) -> Steps {
     let step = |_| loop {
         let (down, right) = (rng.random_range(-2..=2), rng.random_range(-2..=2));

@@ -113,7 +113,7 @@ fn kayles_agrees_with_the_search(most_pins: u64) {
 fn misere_kayles_agrees_with_the_search() {
     kayles_agrees_with_the_search(26);
     conforms(&mut Solver::default(), &position("kayles 5 + kayles 4 + kayles 1 3"));
-    // The one mix that needs more pins.
+    // One exception to normal play has more pins than were searched above.
     assert!(!solved("kayles 25 9 1 misere").1.is_won(&position("kayles 25 9 1 misere")));
 }
 

@@ -19,7 +19,7 @@ pub fn run_in(home: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     finish(command(home, args).write_stdin(input.as_ref()))
 }
 
-/// With `folder` as the working folder too.
+/// Runs the program with `folder` as both its home and its working folder.
 pub fn run_at(folder: &Path, args: &[&str]) -> Ran {
     finish(command(folder, args).current_dir(folder))
 }

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Right, unless a flag such as `-DNARROW` switches a mistake on.
+/// Compiles the program for a problem. It is right, unless `flag`, such as `-DNARROW`, turns on a
+/// mistake.
 pub fn compile(problem: &str, flag: &str) -> PathBuf {
     let source = format!("{}/tests/programs/{problem}.c", env!("CARGO_MANIFEST_DIR"));
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{problem}{flag}"));

@@ -76,7 +76,7 @@ impl Window {
         signal(self.child.process_id().unwrap(), name);
     }
 
-    /// Says whether the program is still there.
+    /// Reads more output, and returns `false` if the program has ended.
     fn read(&mut self) -> bool {
         let mut bytes = [0; 1 << 14];
         let length = self.reader.read(&mut bytes).unwrap_or(0);

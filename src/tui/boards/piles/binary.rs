@@ -4,6 +4,7 @@ use crate::explain::{self, PileValues};
 use crate::i18n::{Message, digits, msg, width};
 use crate::position::PileId;
 use crate::rules::Rules;
+use crate::theory::nim_sum;
 use crate::tui::boards::scene::Scene;
 use crate::tui::pane::Pane;
 use crate::tui::theme::{self, Tone};
@@ -175,9 +176,12 @@ pub fn values(scene: &Scene, id: PileId) -> Option<[u64; 2]> {
     if scene.position.pile_of(*chosen) != id {
         return Some([now; 2]);
     }
-    // The move splits this pile in two.
-    let second = PileId { pile: id.pile + 1, ..id };
-    Some([now, strategy.pile_value(after, id)? ^ strategy.pile_value(after, second)?])
+    // The move replaces this pile with several, side by side.
+    let end =
+        id.pile + 1 + after.part(id.part).pile_count() - scene.position.part(id.part).pile_count();
+    let pieces =
+        (id.pile..end).filter_map(|pile| strategy.pile_value(after, PileId { pile, ..id }));
+    Some([now, nim_sum(pieces)])
 }
 
 /// In the place of the sums, where they would mislead. It may be wider than the table.
