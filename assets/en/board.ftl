@@ -3,11 +3,15 @@
 ## Legends
 
 board-star-marked = marked as losing
+board-trap = trap
+board-trap-meaning = a losing position for whoever must move
+board-later = later
+board-marked = marked as losing
 board-star-cell = land here to win
 board-star-move = leaves the opponent a losing position
 board-now = now
 board-start = start
-board-finish = { $cell } { $ending ->
+board-finish = { $ending ->
     [misere] loses
    *[normal] wins
 }
@@ -15,8 +19,8 @@ board-dead-end = { board-finish } (dead end)
 board-ahead = Losing positions to leave:
 board-then = later
 board-last-cell = { $ending ->
-    [misere] last move: loses
-   *[normal] last move: wins
+    [misere] landing here loses
+   *[normal] landing here wins
 }
 board-in-reach = in reach
 board-blocked = blocked
@@ -43,9 +47,19 @@ board-too-many = That takes { $picked } stones, and there are only { $size }
 
 ## Beside a winning move
 
-board-take = take { $take }
+board-take = { $pile ->
+    [stair] move
+   *[other] take
+} { $take }
+board-took = { $pile ->
+    [stair] moved
+   *[other] took
+} { $take }
+board-leaves = leaves { $left }
 board-take-instead = { $take } instead
 board-leave = leave { $sizes }
+board-these-match = these match
+board-no-partner = no partner
 board-leave-here = leave { $left } here
 board-take-and-leave = { $take }, { $leave }
 
@@ -68,7 +82,7 @@ board-odd-columns = { $sum ->
 }
 board-group-count = group count
 board-misere-for-now = Pair off as usual, until only one heap has more than one stone.
-board-misere-ending = Pairs no longer count: leave an odd number of single stones.
+board-misere-ending = Leave an odd number of single stones.
 board-pile-of = { shared-pile } of
 board-leave-these = leave
 board-grundy-value = Grundy value

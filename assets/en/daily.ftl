@@ -3,7 +3,7 @@
 daily-title = Daily puzzle
 daily-about = Three short games against the perfect computer, the same for everyone on the same date. You can win each. Only the first try counts, and a game that you leave waits for you. Finish all three, won or lost, to keep your streak. Other dates are just for fun.
 daily-not-a-date = { $word } is not a date, such as 2026-12-25
-daily-game-title = Daily puzzle · { $date }
+daily-game-title = Daily puzzle · { $game }
 daily-plain-title = Daily puzzle of { $date }
 daily-game-number = Game { $number } of { $games }
 daily-game-for-fun = { daily-game-number }, for fun

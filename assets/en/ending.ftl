@@ -2,9 +2,10 @@
 
 ending-turned = The game turned at move { $number }, when { shared-player } { $phrase }.
 ending-better = Better: { $better }.
+ending-banner = YOU WIN
 ending-never-turned = { $player ->
     [computer] This start was lost for you: no move could have saved it.
-   *[other] { shared-player-start } held the win from the first move to the last.
+   *[other] { shared-player-start } left a trap every time.
 }
 ending-first-result = Your first result stands: { $result }.
 ending-stars = { $stars ->

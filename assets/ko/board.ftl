@@ -1,11 +1,15 @@
 ## Legends
 
 board-star-marked = 표시한 필패 칸
+board-trap = 함정
+board-trap-meaning = 둘 차례인 사람이 지는 필패 상태
+board-later = 나중에
+board-marked = 표시한 필패 칸
 board-star-cell = 여기로 가면 승리
 board-star-move = 상대에게 필패 상태를 넘기는 수
 board-now = 현재
 board-start = 시작
-board-finish = { $cell } 부르면 { $ending ->
+board-finish = { $ending ->
     [misere] 패배
    *[normal] 승리
 }
@@ -41,9 +45,19 @@ board-too-many = { $picked }개가 필요한데 돌은 { $size }개뿐입니다
 
 ## Beside a winning move
 
-board-take = { $take }개 빼기
+board-take = { $take }개 { $pile ->
+    [stair] 내리기
+   *[other] 빼기
+}
+board-took = { $take }개 { $pile ->
+    [stair] 내림
+   *[other] 뺌
+}
+board-leaves = { $left } 남음
 board-take-instead = 정답은 { $take }
 board-leave = { $sizes } 남기기
+board-these-match = 여기까지 똑같음
+board-no-partner = 짝 없음
 board-leave-here = { $left }개 남기기
 board-take-and-leave = { $take }, { $leave }
 
@@ -66,7 +80,7 @@ board-odd-columns = { $sum ->
 }
 board-group-count = 묶음 개수
 board-misere-for-now = 2개 이상인 더미가 하나만 남을 때까지는 평소처럼 짝을 맞추세요.
-board-misere-ending = 이제 짝은 상관없습니다. 1개짜리 더미를 홀수 개 남기세요.
+board-misere-ending = 1개짜리 더미를 홀수 개 남기세요.
 board-pile-of = { shared-pile } 크기
 board-leave-these = 남길 크기
 board-grundy-value = 그런디 수

@@ -1,7 +1,7 @@
 daily-title = 오늘의 퍼즐
 daily-about = 완벽한 컴퓨터와 짧게 세 판을 둡니다. 같은 날에는 누구나 같은 문제를 풀고, 세 판 모두 이길 수 있습니다. 첫 도전만 기록되며, 두다 만 판은 나중에 이어서 둘 수 있습니다. 이기든 지든 세 판을 마치면 연속 기록이 이어집니다. 다른 날짜의 퍼즐은 기록되지 않습니다.
 daily-not-a-date = { $word }: 날짜가 아닙니다. 2026-12-25처럼 쓰세요
-daily-game-title = 오늘의 퍼즐 · { $date }
+daily-game-title = 오늘의 퍼즐 · { $game }
 daily-plain-title = { $date }의 퍼즐
 daily-game-number = { $games }판 중 { $number }번째
 daily-game-for-fun = { daily-game-number }(연습)

@@ -1,8 +1,9 @@
 ending-turned = 승부는 { $number }수째에 갈렸습니다. { shared-player } { $phrase }.
 ending-better = 더 좋은 수: { $better }.
+ending-banner = 승리
 ending-never-turned = { $player ->
-    [computer] 처음부터 지는 판이었습니다. 어떻게 두어도 막을 수 없었습니다.
-   *[other] { shared-player-start }처음부터 끝까지 승기를 놓치지 않았습니다.
+    [computer] 처음부터 지는 판이라 어떻게 두어도 막을 수 없었습니다.
+   *[other] { shared-player-start }매번 함정을 넘겨주었습니다.
 }
 ending-first-result = 기록에는 첫 결과({ $result })가 남습니다.
 ending-stars = { $stars ->

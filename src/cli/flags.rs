@@ -14,7 +14,7 @@ use crate::position::Position;
 use crate::solver::{Solver, Strategy};
 use crate::store::{Colours, FileError, Saver, Saving, Settings, Store};
 use crate::theory::{Budget, BudgetLimit, SolveError};
-use crate::tui::{self, Destination, Options, Palette};
+use crate::tui::{self, ColourDepth, Destination, Options};
 
 #[derive(clap::Args, Default)]
 pub struct Flags {
@@ -147,14 +147,23 @@ impl Flags {
         settings.ascii |= self.wants_ascii();
         settings.mouse &= !self.no_mouse;
         let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        if no_color || Palette::of_this_terminal() == Palette::None {
+        let colour_depth = ColourDepth::of_this_terminal();
+        if no_color || colour_depth == ColourDepth::None {
             settings.theme = Colours::None;
         }
         if settings.ascii {
             console::enable_ascii_mode();
         }
         let (locale, limit, seed) = (self.locale(), self.limit(), seed_or_random(None));
-        Options { settings, locale, limit, seed, calendar: ZonedDateTime::now, file_errors }
+        Options {
+            settings,
+            locale,
+            colour_depth,
+            limit,
+            seed,
+            calendar: ZonedDateTime::now,
+            file_errors,
+        }
     }
 
     /// Starts the full-screen interface at the menu, with the `first` screen opened on top of it.

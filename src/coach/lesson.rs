@@ -8,7 +8,7 @@ use rand::RngExt;
 use serde::Deserialize;
 
 use super::number_task::TargetHeap;
-use super::pattern::fill;
+use super::pattern::{fill, fill_with_largest};
 use super::task::Task;
 use super::theme::Theme;
 use crate::i18n::Message;
@@ -150,12 +150,20 @@ pub struct Lesson {
     /// Set for a lesson that uses three heaps before binary groups have been taught. Its tips and
     /// explanations must not mention groups.
     #[serde(default)]
-    pub(super) before_groups: bool,
+    pub before_groups: bool,
     #[serde(rename = "step")]
     pub steps: Vec<LessonStep>,
 }
 
 impl Lesson {
+    /// Each step's own position, and the largest that can replace it after a miss.
+    pub fn largest_positions(&self) -> impl Iterator<Item = Position> {
+        self.steps.iter().flat_map(|step| {
+            let others = step.others.iter().filter_map(|it| fill_with_largest(it).parse().ok());
+            others.chain([step.position.clone()])
+        })
+    }
+
     fn with_messages(mut self) -> Self {
         let name = &self.name;
         self.title = Message::named(format!("lesson-{name}"));

@@ -48,7 +48,7 @@ pub use plan::Plan;
 pub use progress::Progress;
 #[cfg(test)]
 pub use skill::Answer;
-pub use skill::{LEVELS, Skill};
+pub use skill::LEVELS;
 pub use suggestion::Suggestion;
 pub use task::{AnswerKind, Task};
 pub use theme::Theme;

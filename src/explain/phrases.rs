@@ -65,9 +65,4 @@ impl MovePhrase {
     pub fn past(&self) -> Message {
         self.0.clone().with("tense", "past")
     }
-
-    /// The phrase as it follows a player's name in a list of moves. The language picks the tense.
-    pub fn listed(&self) -> Message {
-        self.0.clone().with("tense", msg!("board-moves-tense"))
-    }
 }

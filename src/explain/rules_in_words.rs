@@ -27,6 +27,11 @@ impl Position {
             .map_or_else(|| msg!("rules-ending", ending), |part| part.ending_phrase(ending))
     }
 
+    /// Both of those, for a title line.
+    pub(crate) fn rule_and_ending(&self) -> Message {
+        Message::joined([self.short_rule(), self.ending_phrase()], " · ")
+    }
+
     /// The whole rules, for someone who has never played.
     pub(crate) fn full_rules(&self) -> Message {
         Message::sentences([self.rule_of_moves(), msg!("rules-last-move", ending = self.ending)])

@@ -112,16 +112,16 @@ pub trait Board: Rules {
     }
 }
 
-/// Steps to another move of the same pile: left to a smaller one and right to a larger one. A
-/// single step wraps round at the ends, and a far step stops there.
+/// Steps to another move of the same pile: left to a smaller one and right to a larger one. It
+/// stops at the ends, so that one key too many cannot turn a take of one into the whole heap.
 pub fn step_through_pile<G: Rules>(game: &G, from: MoveArgs, motion: Motion) -> MoveArgs {
     let pile = game.pile_of(from);
     let (count, index) = (game.moves_in(pile), game.moves_before(pile, from));
     let index = match motion {
         Motion::FarLeft => index.saturating_sub(count.div_ceil(Motion::FAR_STEPS.into())),
         Motion::FarRight => (index + count.div_ceil(Motion::FAR_STEPS.into())).min(count - 1),
-        Motion::Left => (index + count - 1) % count,
-        _ => (index + 1) % count,
+        Motion::Left => index.saturating_sub(1),
+        _ => (index + 1).min(count - 1),
     };
     game.nth_move(pile, index)
 }

@@ -18,7 +18,7 @@ const VERSION: u32 = 1;
 const TEMPLATE: &str = r#"# Settings of nimsum. Flags on the command line win over these.
 version = 1
 # language = "auto"   # auto, or a code that --lang takes
-theme = "default"     # default, high-contrast or none
+theme = "default"     # default, day, terminal, high-contrast or none
 ascii = false
 mouse = true
 speed = "normal"      # slow, normal, fast or instant
@@ -29,7 +29,11 @@ hints = false
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Colours {
+    /// The night palette.
     Default,
+    Day,
+    /// Keeps the terminal's own background.
+    Terminal,
     HighContrast,
     None,
 }
@@ -44,7 +48,8 @@ pub enum Speed {
 }
 
 impl Colours {
-    pub const ALL: [Self; 3] = [Self::Default, Self::HighContrast, Self::None];
+    pub const ALL: [Self; 5] =
+        [Self::Default, Self::Day, Self::Terminal, Self::HighContrast, Self::None];
 }
 
 impl Speed {

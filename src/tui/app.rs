@@ -4,17 +4,16 @@ use std::time::Instant;
 
 use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Position;
 
 use super::bindings::{Binding, KeyHelp, on};
 use super::chrome;
 use super::context::Context;
-use super::go::{Destination, Go};
 use super::keys::Key;
-use super::pane::{Hit, Pane};
+use super::kit::{Hit, Pane, Targets, glyphs};
+use super::navigation::{Destination, Go};
 use super::screen::AnyScreen;
-use super::screens::{self, HelpScreen, MenuScreen};
-use super::theme;
+use super::screens::{self, HelpScreen, HomeScreen};
 use crate::i18n::{Language, msg};
 use crate::rules::Motion;
 
@@ -40,20 +39,20 @@ enum Action {
 
 /// The whole program, apart from the terminal: it takes events and the time, and draws frames.
 pub struct App {
-    /// The menu is always at the bottom.
+    /// The home screen is always at the bottom.
     screens: Vec<Box<dyn AnyScreen>>,
     context: Context,
     /// What the last frame had where.
-    hits: Vec<(Rect, Hit)>,
+    targets: Targets,
     too_small: bool,
 }
 
 impl App {
-    /// Opens the menu, and the `first` screen over it.
+    /// Opens the home screen, and the `first` screen over it.
     pub fn new(first: Option<Destination>, context: Context) -> Self {
-        let screens: Vec<Box<dyn AnyScreen>> = vec![Box::<MenuScreen>::default()];
-        let mut app = Self { screens, context, hits: Vec::new(), too_small: false };
-        // The menu reads files to see what to lead with, so it is shown only once it is on top.
+        let screens: Vec<Box<dyn AnyScreen>> = vec![Box::<HomeScreen>::default()];
+        let mut app = Self { screens, context, targets: Targets::default(), too_small: false };
+        // The home screen reads files to see what to lead with, so it is shown only once it is on top.
         app.language().with_current(|| app.go(first.map_or(Go::Back, Go::open)));
         app.context.collect_warnings();
         app
@@ -83,10 +82,12 @@ impl App {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let back = || on(Key::Back, Action::Back, msg!("key-back-help")).footer(msg!("key-back"));
+        // The footer has room to offer quitting only where there is no going back.
+        let quit = (self.screens.len() == 1).then(|| msg!("key-quit"));
         let bindings = [
             (self.screens.len() > 1).then(back),
             Some(on(Key::Help, Action::Help, msg!("key-help-help")).footer(msg!("key-help"))),
-            Some(on(Key::Quit, Action::Quit, msg!("key-quit-help")).footer(msg!("key-quit"))),
+            Some(on(Key::Quit, Action::Quit, msg!("key-quit-help")).footer(quit)),
             Some(on(Key::Repaint, Action::Repaint, msg!("key-repaint-help"))),
             cfg!(unix).then(|| on(Key::Suspend, Action::Suspend, msg!("key-suspend-help"))),
         ];
@@ -152,8 +153,11 @@ impl App {
             MouseEventKind::Down(MouseButton::Left) => self.context.dismiss_notices(),
             _ => return None,
         }
-        let clicked =
-            self.hits.iter().rfind(|(area, _)| area.contains((mouse.column, mouse.row).into()));
+        let clicked = self
+            .targets
+            .clicks
+            .iter()
+            .rfind(|(area, _)| area.contains((mouse.column, mouse.row).into()));
         match clicked?.1 {
             Hit::Key(key) => self.press(key),
             hit => {
@@ -184,8 +188,8 @@ impl App {
     }
 
     fn go(&mut self, go: Go) -> Option<Request> {
-        const MENU_ALONE: usize = 1;
-        let under_top = (self.screens.len() - 1).max(MENU_ALONE);
+        const HOME_ALONE: usize = 1;
+        let under_top = (self.screens.len() - 1).max(HOME_ALONE);
         let (kept, destination) = match go {
             Go::Stay => return None,
             Go::Copy(text) => return Some(Request::Copy(text)),
@@ -200,13 +204,13 @@ impl App {
             }
             Go::Open(destination) => (self.screens.len(), Some(destination)),
             Go::Replace(destination) => (under_top, Some(destination)),
-            Go::OverMenu(destination) => (MENU_ALONE, Some(destination)),
+            Go::OverHome(destination) => (HOME_ALONE, Some(destination)),
         };
         let next =
             destination.and_then(|destination| screens::open(*destination, &mut self.context));
         let closes_screens_below =
             next.as_ref().is_some_and(|screen| screen.closes_screens_below());
-        self.restack(if closes_screens_below { MENU_ALONE } else { kept }, next);
+        self.restack(if closes_screens_below { HOME_ALONE } else { kept }, next);
         None
     }
 
@@ -214,29 +218,31 @@ impl App {
     fn restack(&mut self, kept: usize, next: Option<Box<dyn AnyScreen>>) {
         self.screens.drain(kept..).for_each(|closed| closed.close(&mut self.context));
         self.screens.extend(next);
-        self.hits.clear();
+        self.targets.clicks.clear();
         self.with_top(|screen, context| screen.show(context));
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
+    /// Returns where the focus is.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Position {
         self.language().with_current(|| self.draw_top(buffer));
+        self.targets.focus.map(|(place, _)| place).unwrap_or_default()
     }
 
     fn draw_top(&mut self, buffer: &mut Buffer) {
         let (keys, top) = (self.keys(), self.screens.len() - 1);
         self.context.window_height = buffer.area.height.into();
-        self.hits.clear();
-        let mut pane = Pane::new(buffer, self.context.settings.theme, &mut self.hits);
+        self.targets = Targets::default();
+        let mut pane = Pane::new(buffer, self.context.palette(), &mut self.targets);
         self.too_small = !chrome::draw(&mut pane, &mut *self.screens[top], &keys, &self.context);
         if self.context.settings.ascii {
-            theme::make_ascii(buffer);
+            glyphs::make_ascii(buffer);
         }
     }
 
     /// Where the last frame drew something that can be clicked.
     #[cfg(test)]
-    pub fn place_of(&self, wanted: Hit) -> Option<Rect> {
-        self.hits.iter().find(|&&(_, hit)| hit == wanted).map(|&(area, _)| area)
+    pub fn place_of(&self, wanted: Hit) -> Option<ratatui::layout::Rect> {
+        self.targets.clicks.iter().find(|&&(_, hit)| hit == wanted).map(|&(area, _)| area)
     }
 
     #[cfg(test)]

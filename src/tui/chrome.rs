@@ -1,4 +1,4 @@
-//! What surrounds every screen: the title, notices and the footer of keys.
+//! What surrounds every screen: the title line, notices, and the footer of keys.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -6,133 +6,184 @@ use ratatui::layout::Constraint::{Fill, Length};
 use super::bindings::{KeyHelp, Keys};
 use super::context::Context;
 use super::keys::Key;
-use super::pane::{Hit, Pane};
-use super::screen::{Screen, Title};
-use super::theme::Tone;
-use super::widgets::Prose;
-use crate::i18n::{Message, msg, shorten_phrase, width};
-use crate::store::Colours;
+use super::kit::{Focus, Hit, Palette, Pane, Prose, Surface, Targets, Tone, chip, glyphs};
+use super::screen::{Screen, Status, Title};
+use crate::i18n::{centred, msg, shorten_phrase, width};
+use crate::play::Player;
 
 const LEAST_WIDTH: usize = 40;
 const LEAST_HEIGHT: usize = 16;
-/// At the left and right of everything.
-const MARGIN: usize = 1;
+/// In a wider window, everything stays together in the middle.
+const MAX_WIDTH: usize = 164;
+/// From this height on, there is a blank line above the title and under the footer.
+const TALL: usize = 30;
+const MARGIN: u16 = 2;
 const GAP: usize = 2;
+const MAX_DETAIL_LINES: usize = 2;
 const MAX_NOTICE_LINES: usize = 4;
-/// A narrower window gets a second line of keys, if it is at least this tall.
-const ONE_LINE_FOOTER_WIDTH: usize = 78;
-const TWO_LINE_FOOTER_HEIGHT: usize = 20;
+const MAX_FOOTER_KEYS: usize = 5;
 
-/// Says whether the window was large enough.
+/// Returns whether the window was large enough.
 pub fn draw(
     window: &mut Pane,
     screen: &mut dyn Screen,
     keys: &[KeyHelp],
     context: &Context,
 ) -> bool {
-    let (width, height) = (window.width(), window.height());
-    if width < LEAST_WIDTH || height < LEAST_HEIGHT {
-        let mut prose = Prose::of(msg!("window-too-small"), Tone::Strong);
-        prose.line(
-            msg!("window-needs", width = LEAST_WIDTH, height = LEAST_HEIGHT, quit = Key::Quit),
-            Tone::Plain,
-        );
-        prose.draw(window);
+    window.cover(Surface::Page);
+    if window.width() < LEAST_WIDTH || window.height() < LEAST_HEIGHT {
+        let needs =
+            msg!("window-needs", width = LEAST_WIDTH, height = LEAST_HEIGHT, quit = Key::Quit);
+        Prose::of(msg!("window-too-small"), Tone::Strong).line(needs, Tone::Plain).draw(window);
         return false;
     }
-    title_bar(window, screen.title(), keys);
-    let mut inside = window.part(MARGIN, 1, width - 2 * MARGIN, usize::MAX);
+    let is_tall = window.height() >= TALL;
+    let mut window = window.middle(MAX_WIDTH, usize::MAX);
+    let mut window = window.inset(0, is_tall.into());
+    // The mouse always has a way back, since the footer may have no room for one.
+    if keys.iter().any(|each| each.keys == Keys::One(Key::Back)) {
+        window.put(0, 0, "‹", Tone::Faint);
+        window.hit(0, 0, MARGIN.into(), 1, Hit::Key(Key::Back));
+    }
+    let mut page = window.inset(MARGIN, 0);
+    let title_height = draw_title(&mut page, screen.title());
     let mut notices = Prose::default();
     for (notice, tone) in context.notices() {
         notices.line(notice, tone);
     }
-    let notice_lines = notices.height(inside.width()).min(MAX_NOTICE_LINES) as u16;
-    let footer_lines =
-        if width < ONE_LINE_FOOTER_WIDTH && height >= TWO_LINE_FOOTER_HEIGHT { 2 } else { 1 };
-    let [body, notice_area, footer_area] =
-        inside.split_rows([Fill(1), Length(notice_lines), Length(footer_lines)]);
-    screen.draw(&mut inside.at(body));
-    notices.draw(&mut inside.at(notice_area));
-    footer(&mut inside.at(footer_area), entries(keys, screen));
+    let notice_height = notices.height(page.width()).min(MAX_NOTICE_LINES);
+    let [_, body, notice, footer] = page.split_rows([
+        Length(title_height as u16),
+        Fill(1),
+        Length(notice_height as u16),
+        Length(1),
+    ]);
+    screen.draw(&mut page.at(body));
+    notices.draw(&mut page.at(notice));
+    draw_footer(&mut page.at(footer), footer_keys(keys, screen));
+    page.focus(0, 0, Focus::Fallback);
     true
 }
 
 /// Covers the footer of a frame that the next is slow to follow.
 pub fn say_busy(buffer: &mut Buffer) {
-    let mut hits = Vec::new();
-    let mut window = Pane::new(buffer, Colours::None, &mut hits);
-    let last = window.height().saturating_sub(1);
-    window.put(0, last, " ".repeat(window.width()), Tone::Title);
+    let mut targets = Targets::default();
+    let mut window = Pane::new(buffer, Palette::NONE, &mut targets);
     let quit = Key::Quit.label_while_typing().unwrap_or_default();
-    window.centre(last, msg!("window-busy", quit), Tone::Title);
+    let line = centred(msg!("window-busy", quit), window.width());
+    let footer = window.height().saturating_sub(1 + usize::from(window.height() >= TALL));
+    window.put_on(0, footer, line, Surface::Solid(Tone::Strong), Tone::Strong);
 }
 
-fn title_bar(window: &mut Pane, Title { left, right }: Title, keys: &[KeyHelp]) {
-    let end = window.width() - MARGIN;
-    window.put(0, 0, " ".repeat(window.width()), Tone::Title);
-    let mut x = MARGIN;
-    // The way back is always here, since the footer may have no room for it.
-    if keys.iter().any(|each| each.keys == Keys::One(Key::Back)) {
-        x = window.put(x, 0, format!("◂ {}", Message::from(Key::Back)), Tone::Title) + GAP;
-        window.hit(0, 0, x, 1, Hit::Key(Key::Back));
+/// Returns the number of lines that it took.
+fn draw_title(pane: &mut Pane, Title { name, detail, status }: Title) -> usize {
+    let (name, detail) = (name.to_string(), detail.to_string());
+    let status_start = draw_status(pane, status, width(&name) + GAP);
+    let room = status_start.saturating_sub(1);
+    let x = pane.put(0, 0, shorten_phrase(name, room), Tone::Strong) + GAP;
+    if detail.is_empty() || x + width(&detail) <= room {
+        pane.put(x, 0, detail, Tone::Faint);
+        return 1;
     }
-    x = window.put(x, 0, shorten_phrase(left, end - x), Tone::Title);
-    if x + GAP + width(&right) <= end {
-        window.put_before(end, 0, right, Tone::Title);
+    // A rule can be of any length, and the help has all of it.
+    let mut lines = Prose::of(&detail, Tone::Faint);
+    if lines.height(pane.width()) > MAX_DETAIL_LINES {
+        lines = Prose::of(shorten_phrase(detail, pane.width()), Tone::Faint);
+    }
+    1 + lines.draw(&mut pane.rows(1, MAX_DETAIL_LINES))
+}
+
+/// Draws at the right end of the first line, and returns the column where that starts. It leaves
+/// the `taken` columns at the left free if it can, but a count of steps is always shown.
+fn draw_status(pane: &mut Pane, status: Status, taken: usize) -> usize {
+    let end = pane.width();
+    match status {
+        Status::None => end + 1,
+        Status::Text(words) if taken + width(&words) > end => end + 1,
+        Status::Text(words) => {
+            pane.put_before(end, 0, &words, Tone::Faint);
+            end - width(words)
+        }
+        Status::Steps { words, done, all } => {
+            pane.put_before(end, 0, &words, Tone::Faint);
+            let start = end.saturating_sub(width(words));
+            let Some(dots) = start.checked_sub(2 * all + 1).filter(|&dots| dots >= taken) else {
+                return start;
+            };
+            let x = pane.put(dots, 0, format!("{} ", glyphs::STONE).repeat(done), Tone::You);
+            pane.put(x, 0, format!("{} ", glyphs::EMPTY).repeat(all - done), Tone::Faint);
+            dots
+        }
+        Status::Turn { players, wins, to_move } => {
+            let texts = |name: fn(Player) -> String| {
+                [0, 1].map(|side| {
+                    let text =
+                        [glyphs::player(players[side].into()), &name(players[side])].concat();
+                    if wins == [0, 0] { text } else { format!("{text} {}", wins[side]) }
+                })
+            };
+            let needed = |texts: &[String; 2]| width(texts.concat()) + 2 * chip::PADDING;
+            let mut shown = texts(|player| format!(" {}", player.label().as_heading()));
+            if taken + needed(&shown) > end {
+                shown = texts(|_| String::new());
+            }
+            let start = end.saturating_sub(needed(&shown));
+            players.into_iter().zip(shown).fold(start, |x, (player, text)| {
+                if player == to_move {
+                    chip::solid(pane, x, 0, text, player.into())
+                } else {
+                    pane.put(x, 0, format!(" {text} "), player.into())
+                }
+            });
+            start
+        }
     }
 }
 
-/// Keys in the footer: their label, and what they do.
-struct Entry {
+/// A key in the footer, with its label and what it does.
+struct FooterKey {
     keys: Keys,
     label: String,
     words: String,
 }
 
-fn entries(keys: &[KeyHelp], screen: &dyn Screen) -> Vec<Entry> {
-    let entry = |&KeyHelp { keys, ref footer, .. }: &KeyHelp| {
+impl FooterKey {
+    fn width(&self) -> usize {
+        width(&self.label) + chip::PADDING + 1 + width(&self.words)
+    }
+}
+
+fn footer_keys(keys: &[KeyHelp], screen: &dyn Screen) -> Vec<FooterKey> {
+    let in_footer = |&KeyHelp { keys, ref footer, .. }: &KeyHelp| {
         let words = footer.as_ref()?.to_string();
         let other_key = match keys {
             Keys::One(key) if screen.is_typing() => key.label_while_typing(),
             _ => None,
         };
-        Some(Entry { keys, label: other_key.unwrap_or_else(|| keys.label()).to_string(), words })
+        let label = other_key.unwrap_or_else(|| keys.label()).to_string();
+        Some(FooterKey { keys, label, words })
     };
-    keys.iter().filter_map(entry).collect()
+    keys.iter().filter_map(in_footer).collect()
 }
 
-fn needed(entries: &[Entry]) -> usize {
-    let widths = entries.iter().map(|entry| width(&entry.label) + 1 + width(&entry.words) + GAP);
-    widths.sum::<usize>().saturating_sub(GAP)
-}
-
-/// The last keys give way when there is no room, but never help and quit: the help has the rest.
-fn footer(pane: &mut Pane, mut entries: Vec<Entry>) {
-    if pane.height() > 1 && needed(&entries) > pane.width() {
-        let fitting =
-            (1..entries.len()).take_while(|&count| needed(&entries[..count]) <= pane.width());
-        let first: Vec<_> = entries.drain(..fitting.last().unwrap_or(0)).collect();
-        footer_line(&mut pane.rows(0, 1), &first);
-    }
-    let optional = |entry: &Entry| !matches!(entry.keys, Keys::One(Key::Help | Key::Quit));
-    while needed(&entries) > pane.width()
-        && let Some(last) = entries.iter().rposition(optional)
+/// The last keys give way when there are too many, but never the help, which lists the rest.
+fn draw_footer(pane: &mut Pane, mut keys: Vec<FooterKey>) {
+    let needed = |keys: &[FooterKey], gap: usize| {
+        keys.iter().map(|key| key.width() + gap).sum::<usize>().saturating_sub(gap)
+    };
+    while (keys.len() > MAX_FOOTER_KEYS || needed(&keys, GAP) > pane.width())
+        && let Some(last) = keys.iter().rposition(|key| key.keys != Keys::One(Key::Help))
     {
-        entries.remove(last);
+        keys.remove(last);
     }
-    footer_line(&mut pane.below(pane.height() - 1), &entries);
-}
-
-fn footer_line(pane: &mut Pane, entries: &[Entry]) {
-    let gaps = entries.len().saturating_sub(1);
-    let roomy = usize::from(needed(entries) + gaps <= pane.width());
-    let mut x = pane.width().saturating_sub(needed(entries) + roomy * gaps) / 2;
-    for entry in entries {
-        let after = pane.put(x, 0, &entry.label, Tone::Key);
-        let end = pane.put(after + 1, 0, &entry.words, Tone::Plain);
-        if let Keys::One(key) = entry.keys {
-            pane.hit(x, 0, end - x, 1, Hit::Key(key));
+    let gap = if needed(&keys, GAP + 1) <= pane.width() { GAP + 1 } else { GAP };
+    let mut x = 0;
+    for key in keys {
+        let after_chip = chip::key(pane, x, 0, &key.label);
+        pane.put(after_chip + 1, 0, &key.words, Tone::Faint);
+        if let Keys::One(pressed) = key.keys {
+            pane.hit(x, 0, key.width(), 1, Hit::Key(pressed));
         }
-        x = end + GAP + roomy;
+        x += key.width() + gap;
     }
 }

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::theme::{self, Tone};
+use super::kit::{Palette, Tone, glyphs};
+use super::terminal::ColourDepth;
 use crate::i18n::{Language, Locale, Message};
 use crate::play::{DealSize, MatchScore, Record, Session};
 use crate::position::Position;
@@ -25,6 +26,7 @@ pub struct Options {
     /// With the flags applied.
     pub settings: Settings,
     pub locale: Locale,
+    pub colour_depth: ColourDepth,
     pub limit: BudgetLimit,
     pub seed: u64,
     /// The local date and time. Tests give one of their own.
@@ -38,6 +40,7 @@ pub struct Options {
 pub struct Context {
     pub settings: Settings,
     pub locale: Locale,
+    pub colour_depth: ColourDepth,
     pub limit: BudgetLimit,
     pub saver: Saver,
     pub solver: Arc<Mutex<Solver>>,
@@ -62,12 +65,14 @@ pub struct Context {
 
 impl Context {
     pub fn new(saver: Saver, share_line: Arc<Mutex<Option<String>>>, options: Options) -> Self {
-        let Options { settings, locale, limit, seed, calendar, file_errors } = options;
+        let Options { settings, locale, colour_depth, limit, seed, calendar, file_errors } =
+            options;
         file_errors.into_iter().for_each(|error| saver.warn(error));
         let (solver, now) = (Arc::default(), Instant::now());
         Self {
             settings,
             locale,
+            colour_depth,
             limit,
             saver,
             solver,
@@ -87,6 +92,15 @@ impl Context {
 
     pub fn language(&self) -> Language {
         self.locale.language(self.settings.language)
+    }
+
+    pub fn palette(&self) -> Palette {
+        Palette::new(&self.settings, self.colour_depth)
+    }
+
+    /// What [`Self::next_seed`] will return, so that a deal can be shown before it is played.
+    pub fn peek_seed(&self) -> u64 {
+        self.seed
     }
 
     pub fn next_seed(&mut self) -> u64 {
@@ -120,7 +134,7 @@ impl Context {
     /// The share line of a finished puzzle, which is then also kept for after quitting.
     pub fn share(&mut self, date: Date) -> Option<String> {
         let line = self.saver.progress().daily.share_line(date)?.to_string();
-        let line = if self.settings.ascii { theme::in_ascii(&line) } else { line };
+        let line = if self.settings.ascii { glyphs::in_ascii(&line) } else { line };
         *self.share_line.lock().unwrap_or_else(PoisonError::into_inner) = Some(line.clone());
         Some(line)
     }

@@ -156,7 +156,7 @@ impl<'a, W: Window> EventLoop<'a, W> {
         } else {
             self.window.release_mouse()
         }?;
-        self.window.show(buffer)?;
+        self.window.show(buffer, self.frame.focus)?;
         self.saver.start();
         Ok(())
     }

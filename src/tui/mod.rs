@@ -6,16 +6,15 @@ mod boards;
 mod chrome;
 mod context;
 mod event_loop;
-mod go;
 mod input;
 mod keys;
-mod pane;
+mod kit;
+mod navigation;
 mod screen;
 mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod wakeup;
 mod widgets;
 mod worker;
@@ -24,9 +23,9 @@ use std::io;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
 pub use context::Options;
-pub use go::{Destination, Purpose};
-pub use terminal::Palette;
-pub use theme::in_ascii;
+pub use kit::glyphs::in_ascii;
+pub use navigation::{Destination, Purpose};
+pub use terminal::ColourDepth;
 
 use crate::i18n::Message;
 use crate::store::{Saver, Store};
@@ -46,8 +45,9 @@ pub struct Closed {
     pub panic: Option<String>,
 }
 
-/// Opens the menu with the `first` screen over it, and runs until the player quits.
+/// Opens the home screen with the `first` screen over it, and runs until the player quits.
 pub fn run(first: Option<Destination>, store: Store, options: Options) -> io::Result<Closed> {
+    let depth = options.colour_depth;
     let (sender, wakeups) = mpsc::channel();
     terminal::forward_panics(sender.clone(), terminal::leave);
     terminal::forward_signals(sender.clone())?;
@@ -57,7 +57,7 @@ pub fn run(first: Option<Destination>, store: Store, options: Options) -> io::Re
     let (saver_there, line_there) = (saver.clone(), share_line.clone());
     let open = || App::new(first, Context::new(saver_there, line_there, options));
     let orders = worker::start(open, sender.clone())?;
-    let mut terminal = Terminal::open(Palette::of_this_terminal())?;
+    let mut terminal = Terminal::open(depth)?;
     terminal::forward_input(sender);
     let exit = EventLoop::new(&mut terminal, &saver, orders).run(&wakeups);
     drop(terminal);

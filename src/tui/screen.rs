@@ -6,21 +6,54 @@ use crossterm::event::KeyEvent;
 
 use super::bindings::{Binding, KeyHelp};
 use super::context::Context;
-use super::go::Go;
 use super::keys::Key;
-use super::pane::{Hit, Pane};
+use super::kit::{Hit, Pane};
+use super::navigation::Go;
 use crate::i18n::Message;
+use crate::play::Player;
 use crate::position::Position;
 
-/// The two ends of the title bar. The right one gives way in a narrow window.
+/// The line at the top of a screen.
+#[derive(Default)]
 pub struct Title {
-    pub left: Message,
-    pub right: Message,
+    pub name: Message,
+    /// Fainter words after the name, such as the rule of a game. They get a line of their own if
+    /// they do not fit there.
+    pub detail: Message,
+    pub status: Status,
+}
+
+/// What the right end of the title line shows.
+#[derive(Default)]
+pub enum Status {
+    #[default]
+    None,
+    Text(Message),
+    /// The two players with their wins so far, and who is to move.
+    Turn {
+        players: [Player; 2],
+        wins: [u32; 2],
+        to_move: Player,
+    },
+    /// Words that count steps, with a dot for each step if there is room.
+    Steps {
+        words: Message,
+        done: usize,
+        all: usize,
+    },
 }
 
 impl Title {
-    pub fn plain(left: Message) -> Self {
-        Self { left, right: Message::default() }
+    pub fn new(name: Message) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    pub fn with_detail(self, detail: Message) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub fn with_status(self, words: Message) -> Self {
+        Self { status: Status::Text(words), ..self }
     }
 }
 
@@ -74,7 +107,7 @@ pub trait Screen {
     /// Takes what the screen above has left with, in [`Go::BackWith`].
     fn receive(&mut self, _position: Position) {}
 
-    /// Whether opening it closes the screens that led to it, so that Esc goes to the menu.
+    /// Whether opening it closes the screens that led to it, so that Esc goes home.
     fn closes_screens_below(&self) -> bool {
         false
     }

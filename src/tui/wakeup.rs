@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use super::app::Request;
 use super::input::Input;
@@ -26,6 +27,7 @@ pub enum Wakeup {
 #[derive(Default)]
 pub struct Frame {
     pub buffer: Buffer,
+    pub focus: Position,
     /// When it has something to do without input.
     pub due: Option<Instant>,
     pub wants_mouse: bool,

@@ -42,11 +42,14 @@ fn follow(Orders { events, area }: Orders, app: &mut App, wakeups: &Sender<Wakeu
         app.advance(Instant::now());
         let Some(request) = app.handle(event) else { continue };
         let goes_on = request != Request::Quit;
-        wakeups.send(Wakeup::Request(request)).ok().filter(|()| goes_on)?;
+        wakeups.send(Wakeup::Request(request)).ok()?;
+        if !goes_on {
+            return None;
+        }
     }
     let mut buffer = Buffer::empty(area);
-    app.draw(&mut buffer);
+    let focus = app.draw(&mut buffer);
     let (due, wants_mouse, is_typing) = (app.due(), app.wants_mouse(), app.top().is_typing());
-    let frame = Frame { buffer, due, wants_mouse, is_typing, language: app.language() };
+    let frame = Frame { buffer, focus, due, wants_mouse, is_typing, language: app.language() };
     wakeups.send(Wakeup::Frame(frame)).ok()
 }

@@ -1,4 +1,5 @@
 drills-about = Questions never run out. They get harder as you get them right, and what you miss comes back, as do your mistakes from real games.
+drills-in-short = Questions get harder as you get them right.
 drills-main-games = Nim and the number line
 drills-every-game = Every game
 drills-drill = Drill

@@ -7,6 +7,7 @@ exam-game = Game { $number } of { $games }
 exam-take = take the exam
 exam-take-help = Show what you have learnt, in games without help
 exam-passed = You passed, with { $won } of { $games } games won.
+exam-banner = PASSED
 exam-failed = Not yet: you won { $won } of { $games } games, and it takes { $needed }.
 exam-again = again
 exam-again-help = Take the exam again, with new games

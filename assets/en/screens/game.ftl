@@ -12,8 +12,8 @@ game-starts = { $player ->
 game-moved = { shared-player-start } { $phrase }.
 game-thinking = The computer is thinking…
 game-to-move = { $player ->
-    [you] Your move:
-   *[other] { shared-player-start }:
+    [you] Your move.
+   *[other] { shared-player-start } to move.
 }
 game-choice-wins = wins
 game-choice-loses = loses
@@ -23,7 +23,7 @@ game-more-winning-moves = Over { game-winning-moves }
 game-leaves = This leaves { $sizes }.
 game-after-it = After this move:
 game-tip = Tip { $step } of { $steps }:
-game-lost-start = This start is lost for you against perfect play. Press { $swap } to swap sides.
+game-lost-start = This start is lost for you against perfect play.
 game-lost-because = { $ending ->
     [misere] { shared-player-start } made the last move, which loses.
    *[normal] { shared-player-start } had no move left.
@@ -34,8 +34,11 @@ game-confirm-leaving = Leave this game for a new one? It stays among your past g
 
 game-play-help = Play it; or skip the computer's wait
 game-hints = hints
+game-hints-off = hints off
 game-hints-help = Hint mode: show the losing positions
+game-next-win = winning move
 game-next-win-help = Choose the next winning move
+game-binary-help = Show the heaps in binary, or as stones again
 game-undo = undo
 game-undo-help = Undo your move and the reply
 game-redo = redo

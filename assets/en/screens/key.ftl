@@ -34,6 +34,8 @@ key-start = start
 key-cancel = cancel
 key-scroll = scroll
 key-scroll-help = Scroll
+key-mistakes = mistakes
+key-mistakes-help = See another mistake; a click does too
 
 ## Boards
 

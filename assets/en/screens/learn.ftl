@@ -15,6 +15,7 @@ learn-start-help = Start it, or go on where you were
 learn-lesson-title = Lesson { $number } · { $title }
 learn-step = Step { $step } of { $steps }
 learn-lesson-done = Lesson done
+learn-banner = WELL DONE
 learn-found = Found in { $count ->
     [one] heap
    *[other] heaps

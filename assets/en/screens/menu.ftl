@@ -21,7 +21,8 @@ menu-settings-note = Language, colours, speed and opponent
 ## The first entry, which is the next thing to do
 
 menu-resume = Resume
-menu-resume-note = { $game }, after { shared-moves }
+menu-resume-note = after { shared-moves }
+menu-resume-unread = Your last unfinished game
 menu-resume-unread-note = Your last unfinished game
 menu-daily = Today's puzzle
 menu-daily-note = { $left ->
@@ -30,6 +31,8 @@ menu-daily-note = { $left ->
    *[3] Three short games, the same for everyone
 }
 menu-start = Start here
+menu-continue = Continue
+menu-against = ◆ { shared-opponent } computer
 menu-start-note = The first level of the ladder
 menu-lesson = Lesson { $number }
 menu-suggested = Suggested
@@ -39,11 +42,12 @@ menu-suggested = Suggested
 menu-rush-best = rush { $best }
 menu-lessons-done = { $done } of { $all } lessons done
 menu-challenges-about = The ladder rises one idea at a time, the puzzle is new each day, and the rush asks for winning moves until you have missed three.
-menu-ladder-note = { $levels } levels, one new idea each
+menu-ladder-note = Levels won, out of { $levels }
 menu-rush-note = Find winning moves, with three lives
 
 menu-about = These are games for two with no luck in them: from any position, one side can force a win. Play them against the computer, or start with Learn to find out how. Paste a position such as nim 3 4 5 here to set it up.
 menu-open-help = Open it; a click does too
+menu-choose-help = Choose what to open
 menu-nothing-to-resume = There is no unfinished game to resume.
 
 menu-more-about = Each is Nim with another rule. Choose one, and ? there gives its rules in full. The last three lessons explain how they are all won.

@@ -1,4 +1,4 @@
-progress-about = A drill counts as right if it is solved at the first try without help. Its level runs from 1 to 9, and the chart shows the latest answers: tall for right, low for wrong. A game's first result stands. A win with hints, tips, undo or a review is a win with help.
+progress-about = A drill counts as right if it is solved at the first try without help. Its level runs from 1 to 9, and its row ends with the latest answers: a block for right, a cross for wrong. A game's first result stands. A win with hints, tips, undo or a review is a win with help.
 
 progress-next = Next:
 progress-take-lesson = lesson { $number }, { $title }.
@@ -14,6 +14,10 @@ progress-do-it-help = Do what is suggested
 
 progress-entry = { $name }: { $value }
 progress-lessons = Lessons
+progress-of-stars = of { $most } stars
+progress-of-lessons = of { $all } lessons
+progress-days = days in a row
+progress-best-rush = best rush
 progress-lessons-done = { $done } of { $all }
 progress-exam-not-taken = not taken yet
 progress-exam = { $passed ->
@@ -31,6 +35,7 @@ progress-drills = Drills
 progress-no-drills = None yet. Practice is in the menu.
 progress-skill = { $game }: { $drill }
 progress-level = level
+progress-level-of = level { $level }/{ $most }
 progress-right = right
 progress-streak = streak
 progress-best = best

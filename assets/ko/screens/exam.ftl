@@ -7,6 +7,7 @@ exam-game = { $games }판 중 { $number }번째
 exam-take = 시험 보기
 exam-take-help = 도움 없이 두면서 실력 확인하기
 exam-passed = 합격입니다. { $games }판 중 { $won }판을 이겼습니다.
+exam-banner = 합격
 exam-failed = 아쉽습니다. { $games }판 중 { $won }판을 이겼고, 합격하려면 { $needed }판을 이겨야 합니다.
 exam-again = 다시 하기
 exam-again-help = 새 문제로 시험 다시 보기

@@ -7,8 +7,8 @@ game-starts = { shared-player } 먼저 둡니다.
 game-moved = { shared-player-start }{ $phrase }.
 game-thinking = 컴퓨터가 생각하고 있습니다…
 game-to-move = { $player ->
-    [you] 내 차례:
-   *[other] { shared-player-label }:
+    [you] 내 차례입니다.
+   *[other] { shared-player-label } 차례입니다.
 }
 game-choice-wins = 이기는 수
 game-choice-loses = 지는 수
@@ -18,7 +18,7 @@ game-more-winning-moves = { shared-winning-moves } 이상({ $key } 키)
 game-leaves = { IGA($sizes) } 남습니다.
 game-after-it = 이렇게 두면:
 game-tip = 조언 { $step }/{ $steps }:
-game-lost-start = 상대가 실수하지 않으면 지는 판입니다. { $swap } 키로 순서를 바꿀 수 있습니다.
+game-lost-start = 상대가 실수하지 않으면 지는 판입니다.
 game-lost-because = { $ending ->
     [misere] { shared-player } 마지막 수를 두어 졌습니다.
    *[normal] { $player ->
@@ -32,8 +32,11 @@ game-confirm-leaving = 이 판을 그만두고 새로 시작할까요? 이 판�
 
 game-play-help = 고른 수 두기, 또는 컴퓨터 재촉하기
 game-hints = 힌트
+game-hints-off = 힌트 끄기
 game-hints-help = 힌트 켜고 끄기: 필패 상태 보기
+game-next-win = 이기는 수
 game-next-win-help = 다음 이기는 수 고르기
+game-binary-help = 더미를 이진수로 보기, 또는 다시 돌로 보기
 game-undo = 무르기
 game-undo-help = 내 수와 상대의 수 무르기
 game-redo = 다시 두기

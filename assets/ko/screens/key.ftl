@@ -29,6 +29,8 @@ key-start = 시작
 key-cancel = 취소
 key-scroll = 스크롤
 key-scroll-help = 위아래로 스크롤하기
+key-mistakes = 실수 보기
+key-mistakes-help = 다른 실수 보기(클릭도 가능)
 
 ## Boards
 

@@ -12,6 +12,7 @@ learn-start-help = 시작하거나 이어서 하기
 learn-lesson-title = { $number }강 · { $title }
 learn-step = { $step }/{ $steps }단계
 learn-lesson-done = 강의 완료
+learn-banner = 완료
 learn-found = { $heaps }번 더미에서 { $count }가지 찾음
 learn-pick-how = 숫자 키나 클릭으로 고르세요.
 learn-choose-first = 먼저 답을 고르세요.

@@ -1,4 +1,4 @@
-progress-about = 연습 문제는 도움 없이 한 번에 맞혀야 정답으로 칩니다. 난이도는 1부터 9까지입니다. 막대는 최근에 푼 문제로, 높으면 정답이고 낮으면 오답입니다. 전적에는 각 판의 첫 결과만 남습니다. 힌트, 조언, 무르기, 복기를 쓰고 이기면 도움받은 승리입니다.
+progress-about = 연습 문제는 도움 없이 한 번에 맞혀야 정답으로 칩니다. 난이도는 1부터 9까지입니다. 줄 끝은 최근에 푼 문제로, 네모는 정답이고 가위표는 오답입니다. 전적에는 각 판의 첫 결과만 남습니다. 힌트, 조언, 무르기, 복기를 쓰고 이기면 도움받은 승리입니다.
 
 progress-next = 다음:
 progress-take-lesson = { $number }강, { $title }
@@ -14,6 +14,10 @@ progress-do-it-help = 추천받은 대로 하기
 
 progress-entry = { $name }: { $value }
 progress-lessons = 강의
+progress-of-stars = 별 { $most }개 중
+progress-of-lessons = { $all }강 중
+progress-days = 일 연속
+progress-best-rush = 러시 최고
 progress-lessons-done = { $done }/{ $all }
 progress-exam-not-taken = 아직 안 봄
 progress-exam = { $passed ->
@@ -31,6 +35,7 @@ progress-drills = 연습
 progress-no-drills = 아직 없습니다. 메뉴에서 연습을 골라 보세요.
 progress-skill = { $game }: { $drill }
 progress-level = 난이도
+progress-level-of = 난이도 { $level }/{ $most }
 progress-right = 정답률
 progress-streak = 연속
 progress-best = 최고

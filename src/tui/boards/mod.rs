@@ -1,45 +1,51 @@
 //! Draws positions, by their shape alone. Only what is in view is ever looked at.
 
+mod binary;
+mod cells;
+mod extent;
 mod grid;
 mod legend;
-mod look;
 mod number_line;
 mod piles;
 mod scene;
-mod stars;
+mod scroll;
+mod sum;
+pub mod thumbnail;
 mod view;
+mod wins;
 
 use ratatui::layout::Constraint::{Fill, Length};
 
-pub use scene::{AnimationProgress, Picking, Scene};
-pub use stars::{Stars, sizes_in_a_word};
+pub use extent::Extent;
+pub use scene::{Choice, HintPicture, Picking, Progress, Scene};
 pub use view::View;
+pub use wins::{Wins, sizes_in_a_word};
 
-use super::pane::Pane;
-use super::theme::Tone;
-use crate::i18n::{Message, centred};
+use super::kit::Pane;
+use cells::Cells;
 
-const BANNER_WIDTH: usize = 36;
-
-/// The least width in which the board is a single row, if it is a number line.
-pub fn width_for_one_row(scene: &Scene) -> Option<u64> {
-    scene.number_line().map(|number_line| number_line::width_for_one_row(number_line.end))
-}
-
-pub fn draw_banner(line: &mut Pane, text: &Message, tone: Tone) {
-    line.middle(BANNER_WIDTH, 1).fill(0, 0, centred(text, BANNER_WIDTH), tone);
-}
-
+/// Draws the board with a line for its legend. That line is kept even if it is empty, so that the
+/// board stays put when hints are turned on.
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let [board, bottom] = pane.split_rows([Fill(1), Length(1)]);
-    match scene.chart() {
-        Some(chart) if chart.seconds.is_some() => grid::draw(&mut pane.at(board), scene, &chart),
-        Some(chart) => number_line::draw(&mut pane.at(board), scene, &chart, view),
-        None => piles::draw(&mut pane.at(board), scene, view),
+    draw_without_legend(&mut pane.at(board), scene, view);
+    legend::draw(&mut pane.at(bottom), scene);
+}
+
+fn draw_without_legend(pane: &mut Pane, scene: &Scene, view: &mut View) {
+    if scene.position.is_sum() {
+        sum::draw(pane, scene, view);
+    } else if let Some(cells) = Cells::of(scene, 0) {
+        draw_cells(pane, &cells, view);
+    } else {
+        piles::draw(pane, scene, view);
     }
-    let mut bottom = pane.at(bottom);
-    match &scene.banner {
-        Some((text, tone)) => draw_banner(&mut bottom, text, *tone),
-        None => legend::draw(&mut bottom, scene),
+}
+
+fn draw_cells(pane: &mut Pane, cells: &Cells, view: &mut View) {
+    if cells.chart.seconds.is_some() {
+        grid::draw(pane, cells);
+    } else {
+        number_line::draw(pane, cells, view);
     }
 }

@@ -2,28 +2,40 @@
 
 use std::collections::BTreeSet;
 
-use super::stars::Stars;
+use super::extent::Extent;
+use super::wins::Wins;
 use crate::coach::WrongCell;
 use crate::explain::{self, Chart, fit_in_groups};
-use crate::i18n::Message;
 use crate::play::{Game, Player, Record};
 use crate::position::{Move, PileId, Position};
-use crate::rules::{Cell, ChessPiece, NumberLineShape, Place, Rules, Shape};
+use crate::rules::{Cell, Shape};
 use crate::solver::Strategy;
 use crate::theory::Outcome;
-use crate::tui::theme::{self, Tone};
+use crate::tui::kit::Tone;
 
-/// How much of the last move has been shown.
+/// How many frames of an animation have been shown, out of all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct AnimationProgress(pub u32);
+pub struct Progress {
+    pub shown: u32,
+    pub frames: u32,
+}
 
-impl AnimationProgress {
-    pub const DONE: Self = Self(8);
+impl Progress {
+    pub const DONE: Self = Self { shown: 1, frames: 1 };
 
-    /// That share of so many stones or cells.
-    pub(super) fn of(self, all: u64) -> u64 {
-        let steps = u128::from(Self::DONE.0);
-        ((u128::from(all) * u128::from(self.0) + steps / 2) / steps) as u64
+    pub fn is_done(self) -> bool {
+        self.shown == self.frames
+    }
+
+    /// From 0 to 1.
+    pub fn fraction(self) -> f32 {
+        self.shown as f32 / self.frames as f32
+    }
+
+    /// That share of so many stones or cells: the whole ones, and the fraction of the next.
+    pub(super) fn of(self, all: u64) -> (u64, f32) {
+        let (part, frames) = (u128::from(all) * u128::from(self.shown), u128::from(self.frames));
+        ((part / frames) as u64, (part % frames) as f32 / frames as f32)
     }
 }
 
@@ -36,31 +48,58 @@ pub enum Picking {
     Columns(u64),
 }
 
+/// What the chosen move of a scene is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    /// It may be played next.
+    Preview,
+    /// It is being looked back on.
+    Played,
+    /// The same, and it threw a win away.
+    Mistake,
+}
+
+/// How hint mode explains small heaps of Nim.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HintPicture {
+    /// Two heaps are matched, and more are put in groups.
+    Stones,
+    Binary,
+}
+
 /// What a screen wants a board to show. It is made afresh for each frame, from [`Scene::of`] or
 /// [`Scene::of_game`], which show the bare position; the screen then turns on what it needs.
 pub struct Scene<'a> {
     pub position: &'a Position,
     /// Sets the scale, so that the board keeps its shape while the game goes on.
     pub start: &'a Position,
+    /// Other positions that are to be drawn at the same scale.
+    pub room_for: Extent,
     /// `None` while nothing is solved yet.
     pub strategy: Option<&'a Strategy>,
     /// Who plays, and the moves so far. `None` while a start is being set up.
     pub record: Option<&'a Record>,
     /// The move just made, and the position it was made in.
     pub last: Option<(&'a Position, Move)>,
-    pub progress: AnimationProgress,
-    /// The move being previewed, and the position it would leave.
+    /// How much of that move has been shown.
+    pub progress: Progress,
+    /// The move that is picked out, and the position it would leave.
     pub chosen: Option<(Move, Position)>,
+    pub choice: Choice,
     /// The pile that is pointed at.
     pub pile: Option<PileId>,
     pub cursor: Option<Cell>,
-    /// The winning moves, if losing positions are to be shown.
-    pub stars: Option<&'a Stars>,
+    /// The winning moves to mark.
+    pub wins: Option<&'a Wins>,
+    /// Every trap of a line or a grid, whether or not it is in reach.
+    pub traps: bool,
     /// Each pile's value in binary.
     pub binary: bool,
     /// The nim-sum and its odd columns, with values that follow the previewed move. Without it the
     /// value of the whole is still a question, and is hidden everywhere.
     pub nim_sum: bool,
+    /// The stones that two heaps have in common.
+    pub matching: bool,
     /// Stones in ones, twos, fours, eights and sixteens.
     pub groups: bool,
     pub picking: Option<Picking>,
@@ -69,12 +108,6 @@ pub struct Scene<'a> {
     /// What a learner has marked; the board is then a chart.
     pub marks: Option<&'a BTreeSet<Cell>>,
     pub fault: Option<WrongCell>,
-    /// Announces the end of the game.
-    pub banner: Option<(Message, Tone)>,
-}
-
-pub(super) fn cell_of(position: &Position) -> Option<Cell> {
-    Chart::of(position).map(|chart| chart.corner)
 }
 
 impl<'a> Scene<'a> {
@@ -82,22 +115,25 @@ impl<'a> Scene<'a> {
         Self {
             position,
             start: position,
+            room_for: Extent::default(),
             strategy: None,
             record: None,
             last: None,
-            progress: AnimationProgress::DONE,
+            progress: Progress::DONE,
             chosen: None,
+            choice: Choice::Preview,
             pile: None,
             cursor: None,
-            stars: None,
+            wins: None,
+            traps: false,
             binary: false,
             nim_sum: false,
+            matching: false,
             groups: false,
             picking: None,
             values: false,
             marks: None,
             fault: None,
-            banner: None,
         }
     }
 
@@ -111,33 +147,51 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Previews a legal move.
+    /// Picks out a legal move.
     pub fn choose(&mut self, legal: Option<Move>) {
         self.chosen = legal.map(|legal| (legal, self.position.after(legal)));
         self.pile = legal.map(|legal| self.position.pile_of(legal));
-        self.cursor = self.chosen.as_ref().and_then(|(_, after)| cell_of(after));
+        self.cursor = self.chosen.as_ref().and_then(|(_, after)| Some(Chart::of(after)?.corner));
     }
 
-    /// Hint mode: everything that there is to show.
-    pub fn show_hints(&mut self, stars: &'a Stars) {
+    /// Hint mode: the traps, the winning moves, and the picture that explains them.
+    pub fn show_hints(&mut self, wins: &'a Wins, picture: HintPicture) {
         // Finished cells still show where the game was won, but empty piles show nothing.
         let is_cells = self.position.shape().is_some_and(|shape| shape.piles().is_none());
-        if self.position.is_over() && !is_cells {
+        let (Some(strategy), false) = (self.strategy, self.position.is_over() && !is_cells) else {
             return;
-        }
-        let Some(strategy) = self.strategy else { return };
+        };
+        let is_nim = self.position.is_nim() && !self.position.is_sum();
         let small = |shape: Shape| fit_in_groups(shape.sizes());
-        self.groups = self.position.is_nim() && self.position.shape().is_some_and(small);
+        // One picture lasts the whole game, so the start decides on it.
+        let as_stones =
+            is_nim && picture == HintPicture::Stones && self.start.shape().is_some_and(small);
+        let heaps = self.start.sizes().len();
+        (self.matching, self.groups) = (as_stones && heaps == 2, as_stones && heaps > 2);
         // Nim's ending can be read off its heaps, but other games need their values for that.
         let is_in_the_way =
             self.position.is_nim() && explain::nim_sum_misleads(strategy, self.position);
-        self.binary = self.groups || !self.start.is_one_whole_pile() && !is_in_the_way;
-        (self.stars, self.nim_sum, self.values) = (Some(stars), true, true);
+        self.binary = !(as_stones || is_in_the_way || self.start.is_one_whole_pile());
+        (self.wins, self.traps, self.nim_sum, self.values) = (Some(wins), true, true, true);
     }
 
-    /// What the table and the sentence are about: what the chosen move leaves, if there is one.
+    /// What the picture and the sentence are about: what the chosen move leaves, if there is one.
     pub fn subject(&self) -> &Position {
         self.chosen.as_ref().map_or(self.position, |(_, after)| after)
+    }
+
+    /// Whether the subject is an ending of misère play, where pairing off no longer wins.
+    pub fn nim_sum_misleads(&self) -> bool {
+        self.strategy.is_some_and(|strategy| explain::nim_sum_misleads(strategy, self.subject()))
+    }
+
+    pub fn is_drawn_as_cells(&self) -> bool {
+        matches!(self.position.shape(), Some(Shape::NumberLine(_) | Shape::Grid(_)))
+    }
+
+    pub(super) fn extent(&self) -> Extent {
+        let positions = [self.start, self.position].into_iter().chain(self.last.map(|last| last.0));
+        positions.map(Extent::of).fold(self.room_for, Extent::union)
     }
 
     /// Who moves so many plies from now.
@@ -146,25 +200,27 @@ impl<'a> Scene<'a> {
     }
 
     pub fn mover_tone(&self) -> Tone {
-        self.player(0).map_or(Tone::Chosen, theme::player_tone)
+        self.player(0).map_or(Tone::You, Tone::from)
     }
 
-    /// Who made the last move.
-    pub(super) fn last_player(&self) -> Option<Player> {
-        self.last.and(self.player(1))
+    pub(super) fn chosen_tone(&self) -> Tone {
+        if self.choice == Choice::Mistake { Tone::Bad } else { self.mover_tone() }
     }
 
+    /// The tone of whoever made the last move.
     pub(super) fn last_tone(&self) -> Tone {
-        self.last_player().map_or(Tone::Stone, theme::player_tone)
+        self.last.and(self.player(1)).map_or(Tone::Stone, Tone::from)
     }
 
-    /// The computer's winning moves are no good to the player.
+    /// The computer's winning moves are no good to the player, except as the better move that a
+    /// review sets beside its mistake.
     pub fn win_tone(&self) -> Tone {
-        if self.player(0) == Some(Player::Computer) { Tone::Rival } else { Tone::Good }
+        let is_threat = self.player(0) == Some(Player::Computer) && self.traps;
+        if is_threat { Tone::Rival } else { Tone::Good }
     }
 
     /// How good an outcome for the player to move is for you, or between two people for that one.
-    pub(super) fn tone_of(&self, outcome: Outcome) -> Tone {
+    fn tone_of(&self, outcome: Outcome) -> Tone {
         match (self.player(0), outcome) {
             (None, _) => Tone::Strong,
             (Some(Player::Computer), Outcome::Loss) => Tone::Good,
@@ -179,62 +235,7 @@ impl<'a> Scene<'a> {
         self.tone_of(Outcome::win_if(is_won != self.chosen.is_some()))
     }
 
-    /// Whether the board is cells rather than pieces.
-    pub(super) fn is_charted(&self) -> bool {
-        self.marks.is_some()
-            || matches!(self.position.shape(), Some(Shape::NumberLine(_) | Shape::Grid(_)))
-    }
-
-    pub fn has_legend(&self) -> bool {
-        self.is_charted() || self.stars.is_some() || self.banner.is_some()
-    }
-
-    pub(super) fn chart(&self) -> Option<Chart> {
-        self.is_charted().then(|| Chart::of(self.start))?
-    }
-
-    pub(super) fn number_line(&self) -> Option<NumberLineShape<'a>> {
-        self.position.number_line()
-    }
-
-    /// The number line that the game is on. One that is being marked has no marker and no finish,
-    /// since where the game ends is the first thing that a learner is to find.
-    pub(super) fn number_line_in_play(&self) -> Option<NumberLineShape<'a>> {
-        if self.marks.is_none() { self.number_line() } else { None }
-    }
-
-    /// What moves on a grid. On two piles that is a queen.
-    pub(super) fn token(&self) -> &'static str {
-        theme::token(
-            self.position
-                .chessboard()
-                .map_or(Some(ChessPiece::Queen), |chessboard| chessboard.piece),
-        )
-    }
-
-    /// The cell that the game stands on. A chart that is being marked has none.
-    pub(super) fn now(&self) -> Option<Cell> {
-        if self.marks.is_none() { cell_of(self.position) } else { None }
-    }
-
-    pub(super) fn can_move_to(&self, part: usize, cell: Cell) -> bool {
-        let game = self.position.part(part);
-        game.move_at(Place::Cell(cell)).is_some_and(|typed| game.check_move(typed).is_ok())
-    }
-
-    /// Where the chosen move lands, if it is in this part.
-    pub(super) fn chosen_cell(&self, part: usize) -> Option<Cell> {
-        let &(chosen, _) = self.chosen.as_ref().filter(|(chosen, _)| chosen.part() == part)?;
-        self.position.part(part).cell_of(chosen.args)
-    }
-
-    /// Where the starred moves of a number line or a chessboard land.
-    pub(super) fn winning_cells(&self, part: usize) -> impl Iterator<Item = Cell> {
-        let wins = self.stars_in(PileId { part, pile: 0 });
-        wins.filter_map(move |win| self.position.part(part).cell_of(win.args))
-    }
-
-    pub(super) fn stars_in(&self, pile: PileId) -> impl Iterator<Item = Move> {
-        self.stars.into_iter().flat_map(move |stars| stars.in_pile(pile))
+    pub(super) fn wins_in(&self, pile: PileId) -> impl Iterator<Item = Move> {
+        self.wins.into_iter().flat_map(move |wins| wins.in_pile(pile))
     }
 }

@@ -6,14 +6,12 @@ use crate::position::PositionKind;
 use crate::rules::{Difficulty, Ending, Motion};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
-use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
+use crate::tui::kit::Tone;
+use crate::tui::kit::{Card, Hit, Pane};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::{List, Prose, Row, turn};
-
-const FORM_HEIGHT: usize = 15;
+use crate::tui::widgets::{List, Row, page, turn};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -147,7 +145,7 @@ impl ChooseDrillsScreen {
 
 impl Screen for ChooseDrillsScreen {
     fn title(&self) -> Title {
-        Title::plain(msg!("menu-practice"))
+        Title::new(msg!("menu-practice"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -155,10 +153,16 @@ impl Screen for ChooseDrillsScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let (mut pane, rows) =
-            (pane.middle(FORM_WIDTH, FORM_HEIGHT), FIELDS.map(|field| self.row(field)));
-        let said = Prose::of(msg!("drills-about"), Tone::Plain).draw(&mut pane);
-        self.list.draw_centred(&mut pane.below(said), &rows);
+        let mut rows = FIELDS.map(|field| self.row(field));
+        let note = rows.each_mut().map(Row::take_note)[self.list.selected].clone();
+        let card = match &rows[self.list.selected].value {
+            Some(value) if note != Message::default() => {
+                Card::new(format!("{value}:"), Tone::You).with(note)
+            }
+            _ => Card::plain(msg!("drills-in-short")),
+        };
+        let form = page::with_card(pane, &card);
+        self.list.draw_centred(&mut pane.at(form), &rows);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

@@ -4,11 +4,11 @@ use crate::coach::{Advice, EXAM_GAMES, LESSONS_BEFORE_THE_EXAM, Progress, lesson
 use crate::i18n::{Message, align_right, digits, msg};
 use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
-use crate::tui::pane::{Hit, Pane};
+use crate::tui::kit::{Hit, Pane};
+use crate::tui::kit::{Tone, glyphs};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{List, ListAction, Row};
+use crate::tui::widgets::{List, ListAction, Picture, Preview, Row};
 
 #[derive(Default)]
 pub struct CourseScreen {
@@ -24,38 +24,53 @@ fn items() -> Vec<Advice> {
 
 impl CourseScreen {
     fn row(&self, item: Advice) -> Row {
-        let (number, title, is_done, note) = match item {
+        let (number, title, is_done, steps) = match item {
             Advice::Lesson(index) => {
                 let lesson = &lessons()[index];
-                let (is_done, steps) = (self.progress.has_done(lesson), lesson.steps.len());
-                let note = match self.progress.lesson_progress(lesson).done {
-                    _ if is_done => msg!("learn-done"),
-                    0 => msg!("learn-steps", steps),
-                    done => msg!("learn-at-step", step = done + 1, steps),
-                };
-                ((index + 1).to_string(), lesson.title.clone(), is_done, note)
+                let (is_done, all) = (self.progress.has_done(lesson), lesson.steps.len());
+                let done =
+                    if is_done { all } else { self.progress.lesson_progress(lesson).done.min(all) };
+                ((index + 1).to_string(), lesson.title.clone(), is_done, Some((done, all)))
             }
-            _ if self.progress.has_passed_exam() => {
-                (String::new(), msg!("exam-title"), true, msg!("exam-is-passed"))
-            }
-            _ => (String::new(), msg!("exam-title"), false, msg!("exam-games", games = EXAM_GAMES)),
+            _ => (String::new(), msg!("exam-title"), self.progress.has_passed_exam(), None),
         };
         let number = align_right(number, digits(lessons().len() as u64));
         let label = Message::joined([number.into(), title], "  ");
-        Row { mark: is_done.then_some((theme::TICK, Tone::Good)), ..Row::item(label, note) }
+        let mark = is_done.then_some((glyphs::TICK, Tone::Good));
+        Row { mark, steps, ..Row::item(label, Message::default()) }
+    }
+
+    fn preview(&self, item: Advice) -> Preview {
+        let Advice::Lesson(index) = item else {
+            let note = msg!("exam-games", games = EXAM_GAMES);
+            return Preview {
+                heading: msg!("exam-title"),
+                picture: Picture::Stars(3),
+                note,
+                ..Preview::default()
+            };
+        };
+        let lesson = &lessons()[index];
+        let (steps, done) = (lesson.steps.len(), self.progress.lesson_progress(lesson).done);
+        let note = match done {
+            _ if self.progress.has_done(lesson) => msg!("learn-done"),
+            0 => msg!("learn-steps", steps),
+            done => msg!("learn-at-step", step = done + 1, steps),
+        };
+        let picture = Picture::Board(lesson.steps[0].position.clone());
+        Preview {
+            heading: msg!("menu-lesson", number = index + 1),
+            title: lesson.title.clone(),
+            picture,
+            note,
+        }
     }
 }
 
 impl Screen for CourseScreen {
     fn title(&self) -> Title {
-        Title {
-            left: msg!("menu-learn"),
-            right: msg!(
-                "learn-lessons-done",
-                done = self.progress.lessons_done().count(),
-                all = lessons().len()
-            ),
-        }
+        let (done, all) = (self.progress.lessons_done().count(), lessons().len());
+        Title::new(msg!("menu-learn")).with_status(msg!("learn-lessons-done", done, all))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -74,7 +89,8 @@ impl Screen for CourseScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let rows: Vec<_> = items().into_iter().map(|item| self.row(item)).collect();
-        self.list.draw_centred(pane, &rows);
+        let preview = self.preview(items()[self.list.selected]);
+        self.list.draw_with_preview(pane, &rows, &preview);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

@@ -2,27 +2,27 @@
 
 use jiff::civil::Date;
 use jiff::{ToSpan, ZonedDateTime};
+use ratatui::layout::Constraint::{Fill, Length};
 
 use crate::coach::{DailyProgress, daily_game};
-use crate::i18n::{Message, msg, width};
-use crate::play::DAILY_GAMES;
+use crate::i18n::{Message, msg};
+use crate::play::{DAILY_GAMES, GameResult};
 use crate::position::Position;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
-use crate::tui::pane::{Hit, Pane};
+use crate::tui::kit::Tone;
+use crate::tui::kit::{Card, Focus, Hit, Pane};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{List, Row, tile, trophies, turn};
+use crate::tui::widgets::track::{Standing, Stop, Track};
+use crate::tui::widgets::{List, Picture, Preview, Row, page, turn};
 
-/// The date and the week before it, with a blank line after them.
-const HEAD_HEIGHT: usize = 3;
-/// A game's name, its mark and its result, with a blank line and a frame round them.
-const TILE: (usize, usize) = (24, trophies::LARGE_STAR_HEIGHT + 6);
-/// What counts, with a blank line above it and the share line in its frame below.
-const FOOT_HEIGHT: usize = 5;
+/// In a narrower pane the games are a list.
+const LEAST_WIDTH_FOR_PANELS: usize = 54;
+/// The width of the track of days.
+const WEEK_WIDTH: usize = 42;
 const DAYS_IN_VIEW: i64 = 7;
 
 #[derive(Clone, Copy)]
@@ -66,28 +66,39 @@ impl DailyScreen {
             None if start.ending.is_misere() => start.ending_phrase(),
             None => Message::default(),
         };
-        let mark = result.map(|finish| (finish.mark(), trophies::tone_of(finish)));
+        let mark = result.map(|finish| {
+            (finish.mark(), if finish == GameResult::Lost { Tone::Bad } else { Tone::You })
+        });
         Row { mark, ..Row::item(start.kind().title(), note) }
     }
 
-    fn draw_tile(&self, pane: &mut Pane, index: usize) {
-        let (Row { label, note, .. }, is_selected) = (self.row(index), index == self.list.selected);
-        pane.hit(0, 0, usize::MAX, usize::MAX, Hit::Item(index));
-        tile::frame(pane, if is_selected { tile::SELECTED } else { Tone::Faint });
-        pane.centre(1, label, if is_selected { tile::SELECTED } else { Tone::Plain });
-        trophies::draw_large_mark(&mut pane.below(3), self.days.results(self.date)[index]);
-        pane.centre(pane.height().saturating_sub(2), note, Tone::Plain);
+    fn draw_game(&self, pane: &mut Pane, index: usize) {
+        let (Row { label, note, mark, .. }, is_selected) =
+            (self.row(index), index == self.list.selected);
+        let note = match mark {
+            Some((mark, _)) => Message::joined([mark.into(), note], " "),
+            None => note,
+        };
+        let picture = Picture::Board(self.starts[index].clone());
+        let preview = Preview { heading: label, title: Message::default(), picture, note };
+        preview.draw(pane, if is_selected { Tone::You } else { Tone::Faint });
+        pane.hit_anywhere(Hit::Item(index));
+        if is_selected {
+            pane.focus(2, 1, Focus::Row);
+        }
     }
 
-    /// A dot for each day up to this one, filled where the puzzle was finished.
+    /// A stop for each day up to this one, done where the puzzle was finished.
     fn draw_week(&self, line: &mut Pane) {
-        let left = line.width().saturating_sub(2 * DAYS_IN_VIEW as usize - 1) / 2;
-        for (x, ago) in (left..).step_by(2).zip((0..DAYS_IN_VIEW).rev()) {
+        let stops = (0..DAYS_IN_VIEW).rev().map(|ago| {
             match self.days.is_done(self.date.saturating_sub(ago.days())) {
-                true => line.put(x, 0, theme::DONE, Tone::Good),
-                false => line.put(x, 0, theme::NOT_DONE, Tone::Faint),
-            };
-        }
+                true => Standing::Done,
+                false if ago == 0 => Standing::Next,
+                false => Standing::Ahead,
+            }
+        });
+        Track::of(&Vec::from_iter(stops.map(Stop::unnumbered)))
+            .draw_centred(&mut line.middle(WEEK_WIDTH, 1));
     }
 
     fn standing(&self) -> Message {
@@ -103,8 +114,10 @@ impl DailyScreen {
 impl Screen for DailyScreen {
     fn title(&self) -> Title {
         let days = self.days.streak(&self.now);
-        let right = if days > 0 { msg!("daily-streak", days) } else { Message::default() };
-        Title { left: msg!("daily-title"), right }
+        let streak = if days > 0 { msg!("daily-streak", days) } else { Message::default() };
+        let (date, weekday) = (self.date.to_string(), self.date.weekday().to_monday_one_offset());
+        let date = msg!("daily-date", date, weekday = weekday as u32);
+        Title::new(msg!("daily-title")).with_detail(date).with_status(streak)
     }
 
     fn about(&self) -> Vec<Message> {
@@ -112,28 +125,24 @@ impl Screen for DailyScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let has_room = pane.width() >= DAILY_GAMES * TILE.0
-            && pane.height() >= HEAD_HEIGHT + TILE.1 + FOOT_HEIGHT;
-        let games_height = if has_room { TILE.1 } else { DAILY_GAMES };
-        let mut page = pane.middle(DAILY_GAMES * TILE.0, HEAD_HEIGHT + games_height + FOOT_HEIGHT);
-        let (date, weekday) = (self.date.to_string(), self.date.weekday().to_monday_one_offset());
-        page.centre(0, msg!("daily-date", date, weekday = weekday as u32), Tone::Strong);
-        self.draw_week(&mut page.rows(1, 1));
-        let mut games = page.rows(HEAD_HEIGHT, games_height);
-        if has_room {
-            (0..DAILY_GAMES)
-                .for_each(|it| self.draw_tile(&mut games.part(it * TILE.0, 0, TILE.0, TILE.1), it));
-        } else {
-            let rows: Vec<_> = (0..DAILY_GAMES).map(|index| self.row(index)).collect();
-            self.list.draw_centred(&mut games, &rows);
+        let mut card = match &self.share_line {
+            Some(line) => Card::new(line, Tone::You),
+            None => Card::plain(self.standing()),
+        };
+        if self.share_line.is_some() && self.standing() != Message::default() {
+            card.text.line(self.standing(), Tone::Plain);
         }
-        let mut foot = page.below(HEAD_HEIGHT + games_height + 1);
-        foot.centre(0, self.standing(), Tone::Plain);
-        if let Some(line) = &self.share_line {
-            let mut under = foot.below(1);
-            let mut framed = under.middle(width(line) + 4, usize::MAX);
-            tile::frame(&mut framed, Tone::Faint);
-            framed.centre(1, line, Tone::Strong);
+        let picture = page::with_card(pane, &card);
+        let [week, games, _] = pane.at(picture).split_rows([Length(3), Fill(1), Length(1)]);
+        self.draw_week(&mut pane.at(week));
+        let mut games = pane.at(games);
+        if games.width() < LEAST_WIDTH_FOR_PANELS {
+            let rows: Vec<_> = (0..DAILY_GAMES).map(|index| self.row(index)).collect();
+            return self.list.draw_centred(&mut games, &rows);
+        }
+        for (index, area) in games.split_columns([Fill(1); DAILY_GAMES], 1).into_iter().enumerate()
+        {
+            self.draw_game(&mut games.at(area), index);
         }
     }
 

@@ -2,7 +2,6 @@
 
 use std::sync::PoisonError;
 
-use crate::explain;
 use crate::games::AnyGame;
 use crate::i18n::{Message, msg, shorten};
 use crate::play::HintMode;
@@ -10,16 +9,15 @@ use crate::rules::{Cell, Edit, Ending, Grid, Labels, Motion, Shape};
 use crate::solver::Strategy;
 use crate::theory::Budget;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
-use crate::tui::boards::{Stars, View};
+use crate::tui::boards::{self, HintPicture, View, Wins};
 use crate::tui::context::Context;
-use crate::tui::go::Go;
 use crate::tui::keys::Key;
-use crate::tui::pane::{Hit, PAGE_WIDTH, Pane};
+use crate::tui::kit::Tone;
+use crate::tui::kit::{Card, Hit, Pane};
+use crate::tui::navigation::Go;
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::{BoardPage, Draft, Prose};
+use crate::tui::widgets::{Draft, hint_card, page};
 
-const LINES_UNDER_THE_BOARD: usize = 5;
 const LONGER: Key = Key::Letter('+');
 const SHORTER: Key = Key::Letter('-');
 const MORE: Key = Key::Letter(']');
@@ -47,7 +45,7 @@ pub struct EditorScreen {
 
 enum Hints {
     Off,
-    On(Box<(Strategy, Stars)>),
+    On(Box<(Strategy, Wins)>),
     /// On, but this position cannot be solved between two keys.
     TooSlow,
 }
@@ -68,12 +66,12 @@ impl EditorScreen {
             (self.draft.position(), Budget::within(context.limit).if_quick());
         let mut solver = context.solver.lock().unwrap_or_else(PoisonError::into_inner);
         self.hints = solver.solve(position, &mut budget).map_or(Hints::TooSlow, |strategy| {
-            let stars = Stars::new(position, &strategy);
-            Hints::On((strategy, stars).into())
+            let wins = Wins::new(position, &strategy);
+            Hints::On((strategy, wins).into())
         });
     }
 
-    /// Makes a change, and moves the stars with it.
+    /// Makes a change, and moves the hints with it.
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Draft, &View)) {
         let before = (!matches!(self.hints, Hints::Off)).then(|| self.draft.position().clone());
         change(&mut self.draft, &self.view);
@@ -128,7 +126,10 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn title(&self) -> Title {
-        Title { left: self.draft.position().heading(), right: msg!("editor-title") }
+        let position = self.draft.position();
+        Title::new(position.heading())
+            .with_detail(position.ending_phrase())
+            .with_status(msg!("editor-title"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -136,8 +137,9 @@ impl Screen for EditorScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let mut below =
-            Prose::of(shorten(self.draft.position(), pane.width().min(PAGE_WIDTH)), Tone::Strong);
+        // The notation gets one line, inside the card's own margins.
+        let mut card =
+            Card::new(shorten(self.draft.position(), pane.width().saturating_sub(5)), Tone::You);
         let (shorter, longer, less, more) = (SHORTER, LONGER, LESS, MORE);
         let keys = match self.draft.shape() {
             Shape::NumberLine(_) => Some(msg!("editor-size-keys", shorter, longer, less, more)),
@@ -152,23 +154,21 @@ impl Screen for EditorScreen {
             )),
             _ => None,
         };
-        keys.map(|keys| below.line(keys, Tone::Faint));
         let (position, mut scene) = (self.draft.position(), self.draft.scene());
         match &self.hints {
             Hints::On(solved) => {
-                let (strategy, stars) = &**solved;
+                let (strategy, wins) = &**solved;
                 scene.strategy = Some(strategy);
-                scene.show_hints(stars);
+                scene.show_hints(wins, HintPicture::Stones);
                 let verdict = msg!("editor-verdict", outcome = strategy.outcome(position).id());
-                below
-                    .label(verdict, Tone::Strong)
-                    .add(explain::reason_under_board(strategy, position), Tone::Plain);
+                let reason = hint_card::reason(strategy, &scene);
+                card.text.label(verdict, Tone::Strong).add(reason, Tone::Plain);
             }
-            Hints::TooSlow => drop(below.line(msg!("editor-too-slow"), Tone::Plain)),
-            Hints::Off => {}
+            Hints::TooSlow => drop(card.text.line(msg!("editor-too-slow"), Tone::Plain)),
+            Hints::Off => drop(keys.map(|keys| card.text.line(keys, Tone::Faint))),
         }
-        let page = BoardPage { below, room: LINES_UNDER_THE_BOARD, ..BoardPage::default() };
-        page.draw(pane, &scene, &mut self.view);
+        let picture = page::with_card(pane, &card);
+        boards::draw(&mut pane.at(picture), &scene, &mut self.view);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
@@ -185,10 +185,10 @@ impl Actions for EditorScreen {
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![
             on(Key::Enter, Action::Keep, msg!("editor-done-help")).footer(msg!("editor-done")),
-            on(Key::Tab, Action::ToggleHints, msg!("game-hints-help")).footer(msg!("game-hints")),
         ];
         bindings.extend(self.shape_bindings());
         bindings.extend([
+            on(Key::Tab, Action::ToggleHints, msg!("game-hints-help")).footer(msg!("game-hints")),
             on_motion(Keys::Far, Action::Steer, msg!("editor-far-help")),
             View::binding(Action::Steer),
             on(Key::Back, Action::Cancel, msg!("editor-cancel-help")).footer(msg!("key-cancel")),

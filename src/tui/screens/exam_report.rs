@@ -1,30 +1,49 @@
 //! How the exam went, and what to do next.
 
+use std::time::{Duration, Instant};
+
 use crate::coach::{Advice, EXAM_GAMES, Exam, ExamReport};
 use crate::i18n::{Message, msg};
+use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
-use crate::tui::pane::{FORM_WIDTH, Pane};
+use crate::tui::kit::{Card, FORM_WIDTH, Hit, Pane, Tone};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::{Outcomes, Prose};
+use crate::tui::widgets::celebration::{self, Occasion};
+use crate::tui::widgets::{Animation, Outcomes, page};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Follow(Advice),
+    Steer(Motion),
+}
 
 pub struct ExamReportScreen {
-    report: ExamReport,
+    won: u32,
+    games: Outcomes,
     advice: Advice,
+    /// If the exam was passed.
+    celebration: Option<Animation>,
 }
 
 impl ExamReportScreen {
     pub fn new(report: ExamReport, context: &Context) -> Self {
-        Self { advice: report.advice(&context.saver.progress()), report }
+        Self {
+            won: report.won(),
+            advice: report.advice(&context.saver.progress()),
+            celebration: report
+                .is_pass()
+                .then(|| Occasion::Exam.animation(Duration::ZERO, context)),
+            games: Outcomes::new(report.0),
+        }
     }
 }
 
 impl Screen for ExamReportScreen {
     fn title(&self) -> Title {
-        Title::plain(msg!("exam-title"))
+        Title::new(msg!("exam-title"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -32,36 +51,60 @@ impl Screen for ExamReportScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let (won, games) = (self.report.won(), EXAM_GAMES);
-        let mut head = if self.report.is_pass() {
-            Prose::of(msg!("exam-passed", won, games), Tone::Good)
-        } else {
-            Prose::of(
-                msg!("exam-failed", won, games, needed = ExamReport::WINS_TO_PASS),
-                Tone::Strong,
-            )
+        let (won, games, needed) = (self.won, EXAM_GAMES, ExamReport::WINS_TO_PASS);
+        let mut card = match self.celebration {
+            Some(_) => Card::new(msg!("exam-passed", won, games), Tone::Good),
+            None => Card::new(msg!("exam-failed", won, games, needed), Tone::Strong),
         };
-        // It comes first, so that a small window cuts off the games instead.
-        head.label(msg!("progress-next"), Tone::Strong).add(self.advice.words(), Tone::Chosen);
-        let games = Outcomes::of(self.report.0.iter().map(|(start, why)| (start, why.as_ref())));
-        let width = FORM_WIDTH.min(pane.width());
-        let mut pane = pane.middle(width, head.height(width) + 1 + games.height(width));
-        let under_the_head = head.draw(&mut pane) + 1;
-        games.draw(&mut pane.below(under_the_head));
+        card.text.label(msg!("progress-next"), Tone::You).add(self.advice.words(), Tone::Plain);
+        let picture = page::with_card(pane, &card);
+        let mut picture = pane.at(picture);
+        let Some(animation) = &self.celebration else {
+            return self.games.draw(&mut picture.inset(0, u16::from(picture.height() > 12)));
+        };
+        let under = [(FORM_WIDTH - 20, self.games.least_height(picture.width()))];
+        let word = (msg!("exam-banner"), Tone::You);
+        let areas =
+            celebration::draw(&mut picture, Occasion::Exam, animation.progress, word, &under);
+        self.games.draw(&mut picture.at(areas[0]));
+    }
+
+    fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {
+        if let Hit::Item(index) = hit {
+            self.games.select(index);
+        }
+        Go::Stay
+    }
+
+    fn due(&self) -> Option<Instant> {
+        self.celebration.as_ref()?.due()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Go {
+        self.celebration.iter_mut().for_each(|animation| animation.tick(context.now));
+        Go::Stay
     }
 }
 
 impl Actions for ExamReportScreen {
-    type Action = Advice;
+    type Action = Action;
 
-    fn bindings(&self) -> Vec<Binding<Advice>> {
-        vec![
-            on(Key::Enter, self.advice, msg!("progress-do-it-help")).footer(msg!("progress-do-it")),
-            on(Key::Letter('a'), Advice::Exam, msg!("exam-again-help")).footer(msg!("exam-again")),
-        ]
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let next = on(Key::Enter, Action::Follow(self.advice), msg!("progress-do-it-help"));
+        let again = on(Key::Letter('a'), Action::Follow(Advice::Exam), msg!("exam-again-help"));
+        let own = [next.footer(msg!("ending-next")), again.footer(msg!("exam-again"))];
+        own.into_iter().chain(self.games.binding(Action::Steer)).collect()
     }
 
-    fn act(&mut self, advice: Advice, context: &mut Context) -> Go {
-        Go::Replace(Destination::advised(advice, context.next_seed()).into())
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        match action {
+            Action::Follow(advice) => {
+                Go::Replace(Destination::advised(advice, context.next_seed()).into())
+            }
+            Action::Steer(motion) => {
+                self.games.steer(motion);
+                Go::Stay
+            }
+        }
     }
 }

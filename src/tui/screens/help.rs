@@ -3,16 +3,15 @@
 
 use std::ops::Range;
 
-use crate::i18n::{Message, align_right, msg, width};
+use crate::i18n::{Message, msg, width};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, KeyHelp, Keys, on, on_motion};
 use crate::tui::context::Context;
-use crate::tui::go::Go;
 use crate::tui::keys::Key;
-use crate::tui::pane::{Hit, Pane};
+use crate::tui::kit::{Focus, Prose, Tone, chip, glyphs};
+use crate::tui::kit::{Hit, Pane};
+use crate::tui::navigation::Go;
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::Prose;
 
 const PAGE_LINES: usize = 10;
 /// A key further below the window than this is scrolled towards, so that no text is passed unread.
@@ -35,39 +34,55 @@ pub struct HelpScreen {
     choices: Vec<(Key, Range<usize>)>,
 }
 
+fn chip_width(key: &KeyHelp) -> usize {
+    width(key.keys.full_label()) + chip::PADDING
+}
+
 impl HelpScreen {
     pub fn new(about: Vec<Message>, keys: Vec<KeyHelp>) -> Self {
         Self { about, keys, chosen: None, top: 0, room: 0, choices: Vec::new() }
     }
 
-    /// Also notes where the choices are.
-    fn lay_out(&mut self, page_width: usize) -> Prose {
-        let mut prose = Prose::default();
+    /// The column at which the words on each key start, after its chip.
+    fn indent(&self, page_width: usize) -> usize {
+        let widest = self.keys.iter().map(|key| width(key.keys.full_label())).max().unwrap_or(0);
+        (widest + chip::PADDING + 3).min(page_width * 2 / 5)
+    }
+
+    /// The paragraphs above the keys, and the lines that each key takes under them. A chip that is
+    /// too wide for its column gets a line of its own.
+    fn lay_out(&self, page_width: usize) -> (Prose, Vec<Range<usize>>) {
+        let mut about = Prose::default();
         for paragraph in &self.about {
-            prose.line(paragraph, Tone::Plain).line("", Tone::Plain);
+            about.line(paragraph, Tone::Plain).line("", Tone::Plain);
         }
-        // The widest label of all, so that every screen's help lines up alike.
-        let label_width = width(Keys::Pages.full_label());
-        let mut line = prose.height(page_width);
-        self.choices.clear();
-        for KeyHelp { keys, help, .. } in &self.keys {
-            let (label, tones) = match self.chosen {
-                Some(key) if *keys == Keys::One(key) => {
-                    (format!("{} {}", theme::POINTER, keys.full_label()), [Tone::Chosen; 2])
-                }
-                _ => (keys.full_label().to_string(), [Tone::Key, Tone::Plain]),
-            };
-            let mut entry = Prose::of(align_right(label, label_width) + "  ", tones[0]);
-            let lines = line..line + entry.add(help, tones[1]).height(page_width);
-            line = lines.end;
-            prose.append(entry);
-            if let Keys::One(key) = *keys
-                && key != Key::Help
-            {
-                self.choices.push((key, lines));
+        let indent = self.indent(page_width);
+        let lines = self.keys.iter().scan(about.height(page_width), |line, key| {
+            let start = *line;
+            *line += Prose::of(&key.help, Tone::Plain).height(page_width - indent);
+            *line += usize::from(chip_width(key) >= indent);
+            Some(start..*line)
+        });
+        let lines = lines.collect();
+        (about, lines)
+    }
+
+    /// Draws a key whose first line is `y` lines from the top of the whole help.
+    fn draw_key(&self, pane: &mut Pane, key: &KeyHelp, y: usize) {
+        let (indent, is_chosen) =
+            (self.indent(pane.width()), self.chosen.map(Keys::One) == Some(key.keys));
+        if let Some(y) = y.checked_sub(self.top).filter(|&y| y < pane.height()) {
+            let x = indent.saturating_sub(chip_width(key) + 1);
+            chip::key(pane, x, y, key.keys.full_label());
+            if is_chosen {
+                pane.put(x.saturating_sub(2), y, glyphs::POINTER, Tone::You);
+                pane.focus(x, y, Focus::Row);
             }
         }
-        prose
+        let y = y + usize::from(chip_width(key) >= indent);
+        let words = Prose::of(&key.help, if is_chosen { Tone::You } else { Tone::Plain });
+        let mut rest = pane.part(indent, y.saturating_sub(self.top), usize::MAX, usize::MAX);
+        words.draw_from(self.top.saturating_sub(y), &mut rest);
     }
 
     /// The choice that an arrow leads to, if it is near enough.
@@ -105,7 +120,7 @@ impl HelpScreen {
 
 impl Screen for HelpScreen {
     fn title(&self) -> Title {
-        Title::plain(msg!("window-help"))
+        Title::new(msg!("window-help"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -114,21 +129,29 @@ impl Screen for HelpScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let mut page = pane.page();
-        let prose = self.lay_out(page.width());
-        let height = prose.height(page.width());
-        self.room = page.height().saturating_sub(usize::from(height > page.height()));
+        let mut page = page.below(1);
+        let (about, lines) = self.lay_out(page.width());
+        let height = lines.last().map_or(0, |last| last.end);
+        let choice = |(key, lines): (&KeyHelp, &Range<usize>)| match key.keys {
+            Keys::One(key) if key != Key::Help => Some((key, lines.clone())),
+            _ => None,
+        };
+        self.choices = self.keys.iter().zip(&lines).filter_map(choice).collect();
+        self.room = page.height().saturating_sub(1);
         let hidden = height.saturating_sub(self.room);
         self.top = self.top.min(hidden);
-        let mut rows = page.rows(0, self.room);
-        let mut text = rows.middle(usize::MAX, height);
-        prose.draw_from(self.top, &mut text);
+        let mut text = page.rows(0, self.room);
+        about.draw_from(self.top, &mut text);
+        for (key, lines) in self.keys.iter().zip(lines) {
+            self.draw_key(&mut text, key, lines.start);
+        }
         for (index, (_, lines)) in self.choices.iter().enumerate() {
             if let Some(y) = lines.start.checked_sub(self.top) {
                 text.hit(0, y, usize::MAX, lines.len(), Hit::Item(index));
             }
         }
         if self.top < hidden {
-            page.centre(self.room, msg!("window-more"), Tone::Chosen);
+            page.centre(self.room, msg!("window-more"), Tone::Faint);
         }
     }
 

@@ -5,19 +5,18 @@ use crate::i18n::{Message, msg};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
-use crate::tui::pane::{Hit, Pane};
+use crate::tui::kit::Tone;
+use crate::tui::kit::{Card, Hit, Pane};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::{Prose, tile, trophies};
+use crate::tui::widgets::page;
+use crate::tui::widgets::track::{Standing, Stop, Track};
 
 const COLUMNS: usize = 8;
-/// A tile's width and height with its frame, and in a window that has no room for frames.
-const FRAMED: (usize, usize) = (9, 4);
-const BARE: (usize, usize) = (4, 2);
-/// For the level's title, its idea and one more line, with a blank one above.
-const WORDS_HEIGHT: usize = 4;
+/// The rows that a line of tiles takes with their stars: tall ones, then slim ones with a gap and
+/// without.
+const ROW_HEIGHTS: [usize; 4] = [5, 4, 3, 2];
 const TO_THE_LESSON: Key = Key::Letter('g');
 
 #[derive(Clone, Copy)]
@@ -38,52 +37,37 @@ impl LadderScreen {
         Self { selected: level.or(climb.next()).unwrap_or(ladder().len() - 1), climb }
     }
 
-    fn draw_tile(&self, pane: &mut Pane, level: usize) {
-        let (is_selected, is_open) = (level == self.selected, self.climb.is_open(level));
-        let tone = match (is_selected, is_open) {
-            (true, _) => tile::SELECTED,
-            (_, true) => Tone::Plain,
-            (_, false) => Tone::Faint,
+    fn stop(&self, level: usize) -> Stop {
+        let stars = self.climb.stars(level);
+        let standing = match self.climb.is_open(level) {
+            true if stars > 0 => Standing::Done,
+            true => Standing::Next,
+            false => Standing::Ahead,
         };
-        pane.hit(0, 0, usize::MAX, usize::MAX, Hit::Item(level));
-        let inset = usize::from(pane.height() > BARE.1);
-        if inset > 0 {
-            tile::frame(pane, tone);
-        }
-        let number = (level + 1).to_string();
-        let x = pane.width().saturating_sub(number.len()) / 2;
-        if is_selected {
-            pane.fill(x.saturating_sub(1), inset, format!(" {number} "), tone);
-        } else {
-            pane.put(x, inset, number, tone);
-        }
-        if is_open {
-            trophies::draw_stars(&mut pane.below(inset + 1), self.climb.stars(level));
-        }
+        Stop { stars: (stars > 0).then_some(stars), ..Stop::new(level + 1, standing) }
     }
 
-    fn words(&self) -> Prose {
+    fn card(&self) -> Card {
         let level = &ladder()[self.selected];
-        let mut prose = Prose::default();
-        prose.label(level_title(self.selected), Tone::Strong);
-        prose.add(format!(" {}", msg!("ladder-against", opponent = level.opponent)), Tone::Faint);
+        let mut card = Card::new(level_title(self.selected), Tone::You);
+        card.text
+            .add(format!(" {}", msg!("ladder-against", opponent = level.opponent)), Tone::Faint);
         if !self.climb.is_open(self.selected) {
-            prose.line(msg!("ladder-locked", before = self.selected), Tone::Plain);
-            return prose;
+            card.text.line(msg!("ladder-locked", before = self.selected), Tone::Plain);
+        } else if let Some(lesson) = self.climb.lesson_to_take(self.selected) {
+            card.text.line(msg!("drills-lesson-helps", number = lesson + 1), Tone::Plain);
+            card.text.button(TO_THE_LESSON, msg!("drills-lesson"));
+        } else {
+            card.text.line(level.idea(), Tone::Plain);
         }
-        prose.line(level.idea(), Tone::Plain);
-        if let Some(lesson) = self.climb.lesson_to_take(self.selected) {
-            prose.line(msg!("drills-lesson-helps", number = lesson + 1), Tone::Strong);
-            prose.button(TO_THE_LESSON, msg!("drills-lesson"));
-        }
-        prose
+        card
     }
 }
 
 impl Screen for LadderScreen {
     fn title(&self) -> Title {
         let (stars, most) = (self.climb.all_stars(), ladder().len() as u32 * MAX_STARS);
-        Title { left: msg!("ladder-title"), right: msg!("ladder-stars", stars, most) }
+        Title::new(msg!("ladder-title")).with_status(msg!("ladder-stars", stars, most))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -91,19 +75,24 @@ impl Screen for LadderScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let rows = ladder().len().div_ceil(COLUMNS);
-        let has_room =
-            pane.width() >= COLUMNS * FRAMED.0 && pane.height() >= rows * FRAMED.1 + WORDS_HEIGHT;
-        let (width, height) = if has_room { FRAMED } else { BARE };
-        let (words, tiles_height) = (self.words(), rows * height);
-        let words_height = if has_room { WORDS_HEIGHT } else { 2 * WORDS_HEIGHT };
-        let mut page = pane.middle(COLUMNS * FRAMED.0, tiles_height + words_height);
-        let left = page.width().saturating_sub(COLUMNS * width) / 2;
-        for level in 0..ladder().len() {
-            let (x, y) = (left + level % COLUMNS * width, level / COLUMNS * height);
-            self.draw_tile(&mut page.part(x, y, width, height), level);
+        let picture = page::with_card(pane, &self.card());
+        let stops = Vec::from_iter((0..ladder().len()).map(|level| self.stop(level)));
+        let (mut picture, rows) = (pane.at(picture), stops.len().div_ceil(COLUMNS));
+        let height =
+            ROW_HEIGHTS.into_iter().find(|height| rows * height <= picture.height()).unwrap_or(1);
+        let mut picture = picture.middle(usize::MAX, rows * height);
+        for (row, stops) in stops.chunks(COLUMNS).enumerate() {
+            let first = row * COLUMNS;
+            let track = Track {
+                stops,
+                places: COLUMNS,
+                selected: self.selected.checked_sub(first),
+                first_item: Some(first),
+            };
+            track.draw_centred(
+                &mut picture.rows(row * height, if height == 3 { 2 } else { height }),
+            );
         }
-        words.draw(&mut page.part(1, tiles_height + 1, usize::MAX, usize::MAX));
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

@@ -1,6 +1,5 @@
 //! The screens. Only the router knows more than one of them.
 
-mod challenges;
 mod choose_drills;
 mod course;
 mod daily;
@@ -8,8 +7,8 @@ mod editor;
 mod exam_report;
 mod exercise;
 mod help;
+mod home;
 mod ladder;
-mod menu;
 mod more_games;
 mod past_games;
 mod play;
@@ -23,5 +22,5 @@ mod solving;
 mod try_moves;
 
 pub use help::HelpScreen;
-pub use menu::MenuScreen;
+pub use home::HomeScreen;
 pub use router::open;

@@ -1,13 +1,13 @@
-//! The games that the menu has no entry of its own for.
+//! The games that the home screen has no tile of its own for.
 
 use crate::i18n::{Message, msg};
 use crate::position::PositionKind;
 use crate::tui::bindings::Binding;
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go, SetupFor};
-use crate::tui::pane::{Hit, Pane};
+use crate::tui::kit::{Hit, Pane};
+use crate::tui::navigation::{Destination, Go, SetupFor};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::widgets::{List, ListAction, Row};
+use crate::tui::widgets::{List, ListAction, Picture, Preview, Row};
 
 #[derive(Default)]
 pub struct MoreGamesScreen {
@@ -20,7 +20,7 @@ fn kinds() -> Vec<PositionKind> {
 
 impl Screen for MoreGamesScreen {
     fn title(&self) -> Title {
-        Title::plain(msg!("menu-more"))
+        Title::new(msg!("menu-more"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -28,9 +28,17 @@ impl Screen for MoreGamesScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let rows: Vec<_> =
-            kinds().into_iter().map(|kind| Row::item(kind.title(), kind.blurb())).collect();
-        self.list.draw_centred(pane, &rows);
+        let rows = Vec::from_iter(
+            kinds().into_iter().map(|kind| Row::item(kind.title(), Message::default())),
+        );
+        let kind = kinds()[self.list.selected];
+        let preview = Preview {
+            heading: kind.title(),
+            picture: Picture::of_game(kind),
+            note: kind.blurb(),
+            ..Preview::default()
+        };
+        self.list.draw_with_preview(pane, &rows, &preview);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

@@ -12,18 +12,16 @@ use crate::rules::Motion;
 use crate::store::SavedGame;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::go::{Go, Purpose};
 use crate::tui::keys::Key;
-use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
+use crate::tui::kit::{Card, Hit, Pane};
+use crate::tui::kit::{Tone, glyphs};
+use crate::tui::navigation::{Go, Purpose};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{List, Prose, Row};
+use crate::tui::widgets::{List, Row, page};
 
 const DATE_WIDTH: usize = "2026-12-25".len();
-const START_WIDTH: usize = 26;
+const START_WIDTH: usize = 24;
 const LABEL_WIDTH: usize = DATE_WIDTH + 2 + START_WIDTH;
-/// For the path of the selected file, with a blank line above.
-const PATH_LINES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -48,19 +46,19 @@ fn read_row(path: &Path) -> Row {
         };
     };
     let (opponent, moves) = (record.opponent, record.moves.len());
-    let unfinished = ("…", Tone::Chosen);
+    let unfinished = ("…", Tone::You);
     let (note, mark) = match (record.result, record.winner(&end)) {
         (Some(GameResult::Won), _) => {
-            (msg!("past-won", opponent, moves), (theme::TICK, Tone::Good))
+            (msg!("past-won", opponent, moves), (glyphs::TICK, Tone::Good))
         }
         (Some(GameResult::WonWithHelp), _) => {
-            (msg!("past-won-with-help", opponent, moves), (theme::TICK, Tone::Plain))
+            (msg!("past-won-with-help", opponent, moves), (glyphs::TICK, Tone::Plain))
         }
         (Some(GameResult::Lost), _) => {
-            (msg!("past-lost", opponent, moves), (theme::CROSS, Tone::Bad))
+            (msg!("past-lost", opponent, moves), (glyphs::CROSS, Tone::Bad))
         }
         (None, Some(player)) => {
-            (msg!("past-player-won", player, moves), (theme::TICK, Tone::Plain))
+            (msg!("past-player-won", player, moves), (glyphs::TICK, Tone::Plain))
         }
         (None, None) if opponent == Opponent::Human => {
             (msg!("past-unfinished-for-two", moves), unfinished)
@@ -89,7 +87,7 @@ impl PastGamesScreen {
 
 impl Screen for PastGamesScreen {
     fn title(&self) -> Title {
-        Title { left: msg!("menu-past"), right: msg!("past-games", games = self.paths.len()) }
+        Title::new(msg!("menu-past")).with_status(msg!("past-games", games = self.paths.len()))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -108,12 +106,12 @@ impl Screen for PastGamesScreen {
         let Some(path) = self.paths.get(self.list.selected) else {
             return pane.centre(pane.height() / 2, msg!("past-none"), Tone::Plain);
         };
-        let mut page = pane.middle(FORM_WIDTH, usize::MAX);
-        let mut page = page.below(1);
-        let height = page.height().saturating_sub(PATH_LINES);
         let row = |index| self.rows.get(&index).cloned().unwrap_or_default();
-        self.list.draw(&mut page.rows(0, height), self.paths.len(), 1, row);
-        Prose::of(file_name(path), Tone::Faint).draw(&mut page.below(height + 1));
+        // A narrow window has no room for the results beside the games.
+        let mut card = Card::new(row(self.list.selected).note.as_heading(), Tone::You);
+        card.text.line(file_name(path), Tone::Faint);
+        let list = page::with_card(pane, &card);
+        self.list.draw(&mut pane.at(list).inset(0, 1), self.paths.len(), 1, row);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

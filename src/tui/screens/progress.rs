@@ -1,28 +1,29 @@
-//! How the learner is doing, and what to do next.
+//! How the learner is doing, as a picture, and what to do next.
 
 use jiff::ZonedDateTime;
+use ratatui::layout::Constraint::{Fill, Length};
 
-use crate::coach::{Progress, Skill, lessons};
+use crate::coach::{LEVELS, MAX_STARS, Progress, ladder, lessons};
 use crate::i18n::{Message, align_left, align_right, msg, width};
+use crate::play::Opponent;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
-use crate::tui::pane::{FORM_WIDTH, Pane};
+use crate::tui::kit::{Card, Lettering, Pane, Prose, Tone, glyphs, panel};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::Prose;
+use crate::tui::widgets::page;
 
-/// From this width on, a skill's name shares a line with its figures.
-const WIDE: usize = 77;
-const OPPONENT_WIDTH: usize = 8;
-const SKILL_WIDTH: usize = 32;
-/// Where the figures start under a skill's name, when it has a line of its own.
-const SKILL_INDENT: usize = 7;
-/// The advice, with a blank line above it, and the line that says there is more.
-const ADVICE_HEIGHT: usize = 3;
-const FRAME_HEIGHT: usize = ADVICE_HEIGHT + 1;
+/// The height of a score's panel: with large figures, and with ordinary ones.
+const TALL_SCORE: u16 = 7;
+const LOW_SCORE: u16 = 4;
+/// A lower picture has the low panels, and a narrower one has none.
+const LEAST_HEIGHT_FOR_TALL_SCORES: usize = 16;
+const LEAST_WIDTH_FOR_SCORES: usize = 52;
+/// The longest bar of games, and the most of the latest answers that are shown.
+const GAMES_BAR: u32 = 20;
+const GAP: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -31,93 +32,141 @@ pub enum Action {
     PastGames,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Room {
-    Wide,
-    Narrow,
-}
-
 #[derive(Default)]
 pub struct ProgressScreen {
     progress: Progress,
     now: ZonedDateTime,
     top: usize,
+    /// Whether the last frame had more lines than it could show.
+    scrolls: bool,
 }
 
-/// Each figure of a row under the right end of its heading, with `gap` before each column.
-fn figures(headings: &[Message], row: &[Message], gap: usize) -> String {
-    let columns = headings.iter().zip(row).skip(1);
-    columns.map(|(heading, figure)| align_right(figure, gap + width(heading))).collect()
+/// The lines of the picture, each of which starts with a name.
+struct Chart {
+    lines: Prose,
+    name_width: usize,
+    /// Whether a name needs a line of its own, above its bar.
+    is_narrow: bool,
 }
 
-fn add_standings(prose: &mut Prose, progress: &Progress, now: &ZonedDateTime, room: Room) {
-    let mut others = vec![[msg!("exam-title"), progress.exam_summary()]];
-    others.extend(progress.table_of_challenges(now));
-    let names = others.iter().map(|[name, _]| name.clone()).chain([msg!("progress-lessons")]);
-    let name_width = names.map(width).max().unwrap_or(0) + 2;
-    prose.line(align_left(msg!("progress-lessons"), name_width), Tone::Strong);
-    for lesson in lessons() {
-        let (glyph, tone) = if progress.has_done(lesson) {
-            (theme::DONE, Tone::Good)
-        } else {
-            (theme::NOT_DONE, Tone::Faint)
-        };
-        prose.add(glyph, tone).add(if room == Room::Wide { " " } else { "" }, Tone::Plain);
-    }
-    prose.add(format!(" {}", progress.lessons_summary()), Tone::Plain);
-    for [name, standing] in others {
-        prose.line(align_left(name, name_width), Tone::Strong).add(standing, Tone::Plain);
+impl Chart {
+    fn row(&mut self, name: &Message, tone: Tone) -> &mut Prose {
+        if self.is_narrow {
+            return self.lines.line(name, tone).line("", tone);
+        }
+        self.lines.line(align_left(name, self.name_width), tone)
     }
 }
 
-fn add_games(prose: &mut Prose, progress: &Progress) {
-    const GAP: usize = 2;
-    let table = progress.table_of_games();
-    for (index, row) in table.iter().enumerate() {
-        let [name, rest] = if index == 0 { [Tone::Strong, Tone::Faint] } else { [Tone::Plain; 2] };
-        prose
-            .line(align_left(&row[0], OPPONENT_WIDTH), name)
-            .add(figures(&table[0], row, GAP), rest);
+impl ProgressScreen {
+    fn draw_scores(&self, pane: &mut Pane) {
+        let Self { progress, now, .. } = self;
+        let scores = [
+            (
+                progress.ladder.all_stars(),
+                msg!("progress-of-stars", most = ladder().len() as u32 * MAX_STARS),
+                Tone::You,
+            ),
+            (
+                progress.lessons_done().count() as u32,
+                msg!("progress-of-lessons", all = lessons().len()),
+                Tone::Good,
+            ),
+            (progress.daily.streak(now), msg!("progress-days"), Tone::Stone),
+            (progress.best_rush, msg!("progress-best-rush"), Tone::Stone),
+        ];
+        let areas = pane.split_columns([Fill(1); 4], 1);
+        for (area, (number, name, tone)) in areas.into_iter().zip(scores) {
+            let mut pane = pane.at(area);
+            panel(&mut pane, Tone::Faint);
+            let mut inside = pane.inset(1, 1);
+            let last = inside.height().saturating_sub(1);
+            Lettering::fitting(&inside, number, 1, last).draw(&mut inside, tone);
+            inside.centre(last, name, Tone::Faint);
+        }
     }
-}
 
-fn add_drills(prose: &mut Prose, progress: &Progress, room: Room) {
-    const GAP: usize = 1;
-    let table = progress.table_of_drills();
-    // The first column needs no gap, since a name never fills its room.
-    let figures = |row: &[Message]| figures(&table[0], row, GAP).split_off(GAP);
-    let name_width = if room == Room::Wide { SKILL_WIDTH } else { SKILL_INDENT };
-    prose.line(align_left(&table[0][0], name_width), Tone::Strong);
-    if table.len() == 1 {
-        prose.line(msg!("progress-no-drills"), Tone::Faint);
-    } else if room == Room::Wide {
-        prose.add(format!("{}  {}", figures(&table[0]), msg!("progress-latest")), Tone::Faint);
-    } else {
-        prose.add(figures(&table[0]), Tone::Faint);
-    }
-    for (row, (_, _, skill)) in table[1..].iter().zip(progress.each_skill()) {
-        match room {
-            Room::Wide => prose.line(align_left(&row[0], name_width), Tone::Plain),
-            Room::Narrow => {
-                prose.line(&row[0], Tone::Plain).line(" ".repeat(name_width), Tone::Plain)
+    fn chart(&self, room: usize) -> Prose {
+        let progress = &self.progress;
+        let drills = progress.table_of_drills();
+        let headings = [msg!("ladder-title"), msg!("progress-lessons"), msg!("exam-title")];
+        let names = drills[1..].iter().map(|row| &row[0]).chain(&headings);
+        let name_width = names.map(width).max().unwrap_or(0).max(8) + GAP;
+        let is_narrow = name_width + ladder().len() > room;
+        let mut chart = Chart { lines: Prose::default(), name_width, is_narrow };
+        let blocks = |prose: &mut Prose, done: &mut dyn Iterator<Item = bool>| {
+            for is_done in done {
+                let (glyph, tone) =
+                    if is_done { (glyphs::BLOCK, Tone::Good) } else { (glyphs::DOT, Tone::Faint) };
+                prose.add(glyph, tone);
             }
         };
-        prose.add(figures(row) + "  ", Tone::Plain);
-        add_latest_answers(prose, skill);
+        let [ladder_name, lessons_name, exam_name] = &headings;
+        blocks(
+            chart.row(ladder_name, Tone::Strong),
+            &mut (0..ladder().len()).map(|level| progress.ladder.stars(level) > 0),
+        );
+        blocks(
+            chart.row(lessons_name, Tone::Strong),
+            &mut lessons().iter().map(|lesson| progress.has_done(lesson)),
+        );
+        if progress.exam.is_some() {
+            chart.row(exam_name, Tone::Strong).add(progress.exam_summary(), Tone::Plain);
+        }
+        self.add_games(&mut chart);
+        if drills.len() > 1 {
+            chart.lines.line("", Tone::Plain).line(msg!("progress-drills"), Tone::Strong);
+        }
+        for (row, (_, _, skill)) in drills[1..].iter().zip(progress.each_skill()) {
+            let level = msg!("progress-level-of", level = skill.level, most = *LEVELS.end());
+            let line = chart
+                .row(&row[0], Tone::Plain)
+                .add(format!("{level} {} ", align_right(&row[2], 4)), Tone::Faint);
+            let used = if is_narrow { 0 } else { name_width } + width(level) + 6;
+            let answers = Vec::from_iter(skill.answers().rev().take(room.saturating_sub(used)));
+            for &is_right in answers.iter().rev() {
+                let (glyph, tone) =
+                    if is_right { (glyphs::BLOCK, Tone::Good) } else { (glyphs::GONE, Tone::Bad) };
+                line.add(glyph, tone);
+            }
+        }
+        chart.lines
     }
-}
 
-/// Tall for right and low for wrong.
-fn add_latest_answers(prose: &mut Prose, skill: &Skill) {
-    for right in skill.answers() {
-        let (glyph, tone) = if right { (theme::SOLID, Tone::Good) } else { ("▄", Tone::Bad) };
-        prose.add(glyph, tone);
+    /// A bar for each computer that has been played, in one part for each kind of result.
+    fn add_games(&self, chart: &mut Chart) {
+        let tallies = Opponent::ALL.map(|opponent| {
+            let tally = self.progress.against(opponent);
+            (opponent, [tally.won, tally.won_with_help, tally.lost].map(u64::from))
+        });
+        let most = tallies.iter().map(|(_, games)| games.iter().sum::<u64>()).max().unwrap_or(0);
+        if most == 0 {
+            return;
+        }
+        let kinds =
+            [(glyphs::BLOCK, Tone::Good), (glyphs::EMPTY, Tone::Good), (glyphs::GONE, Tone::Bad)];
+        let names = [msg!("progress-won"), msg!("progress-won-with-help"), msg!("progress-lost")];
+        chart.lines.line("", Tone::Plain);
+        let key = chart.row(&msg!("progress-games"), Tone::Strong);
+        for ((glyph, tone), name) in kinds.into_iter().zip(names) {
+            key.add(glyph, tone).add(format!(" {name}  "), Tone::Faint);
+        }
+        for (opponent, games) in tallies.into_iter().filter(|(_, games)| *games != [0; 3]) {
+            let line = chart.row(&opponent.label().as_heading(), Tone::Plain);
+            for ((glyph, tone), count) in
+                kinds.into_iter().zip(games).filter(|&(_, count)| count > 0)
+            {
+                let length = (count * u64::from(GAMES_BAR)).div_ceil(most.max(GAMES_BAR.into()));
+                line.add(glyph.repeat(length as usize), tone)
+                    .add(format!(" {count} "), Tone::Plain);
+            }
+        }
     }
 }
 
 impl Screen for ProgressScreen {
     fn title(&self) -> Title {
-        Title::plain(msg!("menu-progress"))
+        Title::new(msg!("menu-progress"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -129,22 +178,30 @@ impl Screen for ProgressScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let (room, mut tables) =
-            (if pane.width() >= WIDE { Room::Wide } else { Room::Narrow }, Prose::default());
-        add_standings(&mut tables, &self.progress, &self.now, room);
-        add_games(tables.line("", Tone::Plain), &self.progress);
-        add_drills(tables.line("", Tone::Plain), &self.progress, room);
-        let height = tables.height(pane.width());
-        let mut page = pane.middle(FORM_WIDTH, height + FRAME_HEIGHT);
-        let mut next = Prose::default();
-        next.label(msg!("progress-next"), Tone::Strong)
-            .add(self.progress.advice().words(), Tone::Chosen);
-        next.draw(&mut page.rows(1, ADVICE_HEIGHT - 1));
-        let shown = page.height().saturating_sub(FRAME_HEIGHT);
-        self.top = self.top.min(height.saturating_sub(shown));
-        tables.draw_from(self.top, &mut page.rows(ADVICE_HEIGHT, shown));
-        if self.top + shown < height {
-            page.centre(ADVICE_HEIGHT + shown, msg!("window-more"), Tone::Chosen);
+        let next = Card::new(msg!("progress-next"), Tone::You).with(self.progress.advice().words());
+        let picture = page::with_card(pane, &next);
+        let mut picture = pane.at(picture);
+        let scores_height = match (picture.width(), picture.height()) {
+            (..LEAST_WIDTH_FOR_SCORES, _) => 0,
+            (_, ..LEAST_HEIGHT_FOR_TALL_SCORES) => LOW_SCORE,
+            _ => TALL_SCORE,
+        };
+        let [_, scores, _, lines, more] = picture.split_rows([
+            Length(1),
+            Length(scores_height),
+            Length(scores_height.min(1)),
+            Fill(1),
+            Length(1),
+        ]);
+        if scores_height > 0 {
+            self.draw_scores(&mut picture.at(scores));
+        }
+        let chart = self.chart(picture.width());
+        let hidden = chart.height(picture.width()).saturating_sub(lines.height.into());
+        (self.top, self.scrolls) = (self.top.min(hidden), hidden > 0);
+        chart.draw_from(self.top, &mut picture.at(lines));
+        if self.top < hidden {
+            picture.at(more).centre(0, msg!("window-more"), Tone::Faint);
         }
     }
 }
@@ -155,11 +212,11 @@ impl Actions for ProgressScreen {
     fn bindings(&self) -> Vec<Binding<Action>> {
         vec![
             on(Key::Enter, Action::FollowAdvice, msg!("progress-do-it-help"))
-                .footer(msg!("progress-do-it")),
+                .footer(msg!("ending-next")),
             on(Key::Letter('p'), Action::PastGames, msg!("progress-past-help"))
                 .footer(msg!("progress-past")),
             on_motion(Keys::UpDown, Action::Scroll, msg!("key-scroll-help"))
-                .footer(msg!("key-scroll")),
+                .footer(self.scrolls.then(|| msg!("key-scroll"))),
         ]
     }
 

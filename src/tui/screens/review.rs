@@ -1,25 +1,24 @@
 //! Stepping through a game, to see where it was won or lost.
 
+use ratatui::layout::Constraint::{Fill, Length};
+
 use crate::explain::MovePhrase;
 use crate::i18n::{Message, msg};
 use crate::play::{Game, Player, Review};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
-use crate::tui::boards::{Scene, Stars, View};
+use crate::tui::boards::{self, HintPicture, Scene, View, Wins};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
-use crate::tui::pane::{Hit, Pane};
+use crate::tui::kit::{Card, Hit, Pane, Tone, glyphs};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{BoardPage, Prose, hint_text, timeline};
-
-const LINES_UNDER_THE_BOARD: usize = 5;
-const MAX_BETTER_NAMED: usize = 2;
+use crate::tui::widgets::{LookBack, hint_card, page, timeline};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Step(Motion),
+    ToggleWhy,
     NextMistake(Side),
     TryMoves,
     PlayOn,
@@ -36,31 +35,31 @@ pub enum Side {
 pub struct ReviewScreen {
     whole: Game,
     review: Review,
-    shown: Moment,
+    shown: LookBack,
+    /// While the player asks why.
+    why: Option<Why>,
     view: View,
 }
 
-/// The game before the move being looked at, solved once a step and not once a frame.
-struct Moment {
-    game: Game,
-    stars: Stars,
+/// The explanation of the move being looked at, worked out once a step and not once a frame.
+struct Why {
+    wins: Wins,
     /// If the move was a mistake: what was wrong with it, and the reply that it allowed.
     diagnosis: Option<Message>,
 }
 
-impl Moment {
-    fn of(whole: &Game, ply: usize) -> Self {
-        let game = whole.rewound(ply.min(whole.plies()));
-        let diagnosis = whole.record().moves.get(ply).and_then(|&played| {
-            let mistake = game.mistake(game.position(), played)?;
-            let next = game.position().after(played);
-            let reply = game.strategy().quickest_wins(&next).first().map(|&win| {
+impl Why {
+    fn of(whole: &Game, before: &Game) -> Self {
+        let (position, strategy) = (before.position(), before.strategy());
+        let diagnosis = whole.record().moves.get(before.plies()).and_then(|&played| {
+            let (mistake, next) = (before.mistake(position, played)?, position.after(played));
+            let reply = strategy.quickest_wins(&next).first().map(|&win| {
                 let phrase = MovePhrase::new(&next, win).plain();
-                msg!("review-reply", player = game.waiting(), phrase)
+                msg!("review-reply", player = before.waiting(), phrase)
             });
             Some(Message::sentences([mistake.message].into_iter().chain(reply)))
         });
-        Self { stars: Stars::new(game.position(), game.strategy()), game, diagnosis }
+        Self { wins: Wins::new(position, strategy), diagnosis }
     }
 }
 
@@ -70,11 +69,13 @@ impl ReviewScreen {
         let review = Review::of(&whole);
         let first =
             review.plies.iter().position(|ply| ply.is_mistake() && ply.by != Player::Computer);
-        Self { shown: Moment::of(&whole, first.unwrap_or(0)), whole, review, view: View::default() }
+        let shown = LookBack::new(&whole, &review, first.unwrap_or(0));
+        Self { shown, whole, review, why: None, view: View::default() }
     }
 
     fn go_to(&mut self, ply: usize) {
-        self.shown = Moment::of(&self.whole, ply);
+        self.shown = LookBack::new(&self.whole, &self.review, ply);
+        self.why = self.why.as_ref().map(|_| Why::of(&self.whole, &self.shown.game));
         self.view.follow();
     }
 
@@ -85,7 +86,7 @@ impl ReviewScreen {
         })
     }
 
-    /// `you 2, computer 1`
+    /// `Mistakes: 2 by you, 1 by computer`
     fn mistakes_of_each(&self) -> Message {
         let mut players = [0, 1].map(|ply| self.whole.record().player(ply));
         players.sort_by_key(|&player| player == Player::Computer);
@@ -96,79 +97,70 @@ impl ReviewScreen {
         msg!("review-mistakes", first, second)
     }
 
-    fn prose(&self, scene: &Scene) -> Prose {
-        let (index, position) = (self.shown.game.plies(), self.shown.game.position());
+    fn card(&self, scene: &Scene) -> Card {
+        let index = self.shown.game.plies();
         let leader = self.review.leaders[index];
         let Some(ply) = self.review.plies.get(index) else {
             let result = self.whole.winner().map(|winner| winner.wins().as_sentence());
-            return Prose::of(
-                result.unwrap_or_else(|| msg!("review-stops-here", player = leader)),
-                Tone::Strong,
-            );
+            let words = result.unwrap_or_else(|| msg!("review-stops-here", player = leader));
+            return Card::new(words, leader.into());
         };
-        let mut prose = Prose::default();
-        prose.label(
-            msg!("review-move-number", number = index + 1, all = self.whole.plies()),
-            Tone::Strong,
-        );
-        prose.add(
-            msg!("review-move", player = ply.by, phrase = self.whole.phrase(index).past()),
-            theme::player_tone(ply.by),
-        );
-        let (glyph, tone, judgement) = if ply.is_mistake() {
-            let (glyph, tone) = timeline::mistake_mark(ply.by);
-            (glyph, tone, msg!("review-mistake"))
-        } else if leader == ply.by {
-            (theme::TICK, scene.win_tone(), msg!("review-winning"))
-        } else {
-            (theme::DOT, Tone::Plain, msg!("review-already-lost"))
+        let (player, phrase) = (ply.by, self.whole.phrase(index).past());
+        let ((glyph, tone), verdict, sentence) = match self.shown.better() {
+            Some(better) => (
+                timeline::mistake_mark(player),
+                msg!("review-mistake"),
+                msg!("review-instead", player, phrase, better),
+            ),
+            None if leader == player => (
+                (glyphs::TICK, if player == Player::Computer { Tone::Rival } else { Tone::Good }),
+                msg!("review-winning"),
+                msg!("game-moved", player, phrase),
+            ),
+            None => (
+                (glyphs::player(player.into()), player.into()),
+                msg!("review-already-lost"),
+                msg!("game-moved", player, phrase),
+            ),
         };
-        prose.add(format!("  {glyph} {judgement}"), tone);
-        if let Some(diagnosis) = &self.shown.diagnosis {
-            prose.line(diagnosis, Tone::Plain);
-            let named = &ply.better[..ply.better.len().min(MAX_BETTER_NAMED)];
-            let phrase = MovePhrase::any_of(position, named);
-            let better = if ply.better.len() > named.len() {
-                msg!("review-better-and-more", phrase)
-            } else {
-                msg!("review-better", phrase)
-            };
-            prose.line(better, scene.win_tone());
-        } else {
-            hint_text::explain(&mut prose, &self.shown.game, scene, None);
-        }
-        prose
+        Card::new(format!("{glyph} {verdict}"), tone).with(match &self.why {
+            Some(Why { diagnosis: Some(diagnosis), .. }) => diagnosis.clone(),
+            Some(_) => hint_card::reason(self.whole.strategy(), scene),
+            None => sentence,
+        })
     }
 }
 
 impl Screen for ReviewScreen {
     fn title(&self) -> Title {
-        Title {
-            left: msg!("review-title", game = self.whole.record().name()),
-            right: self.mistakes_of_each(),
+        let (index, all) = (self.shown.game.plies(), self.whole.plies());
+        let title = Title::new(msg!("review-title", game = self.whole.record().name()));
+        if index < all {
+            title.with_status(msg!("review-move-number", number = index + 1, all))
+        } else {
+            title
         }
     }
 
     fn about(&self) -> Vec<Message> {
         let position = self.shown.game.position();
-        vec![msg!("review-about"), position.full_rules(), position.glossary()]
+        vec![
+            self.mistakes_of_each(),
+            msg!("review-about"),
+            position.full_rules(),
+            position.glossary(),
+        ]
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let game = &self.shown.game;
-        let mut scene = Scene::of_game(game);
-        scene.choose(self.review.plies.get(game.plies()).map(|ply| ply.played));
-        scene.show_hints(&self.shown.stars);
-        let room_for_the_timeline = Prose::of("\n".repeat(timeline::HEIGHT - 1), Tone::Plain);
-        let page = BoardPage {
-            above: room_for_the_timeline,
-            below: self.prose(&scene),
-            room: LINES_UNDER_THE_BOARD,
-            moves: None,
-        };
-        let under_the_rules = page.draw(pane, &scene, &mut self.view);
-        let mut lanes = pane.rows(under_the_rules, timeline::HEIGHT);
-        timeline::draw(&mut lanes, &self.review, game.record(), game.plies());
+        let mut scene = self.shown.scene();
+        if let Some(why) = &self.why {
+            scene.show_hints(&why.wins, HintPicture::Stones);
+        }
+        let picture = page::with_card(pane, &self.card(&scene));
+        let [board, line] = pane.at(picture).split_rows([Fill(1), Length(timeline::HEIGHT as u16)]);
+        timeline::draw(&mut pane.at(line), &self.review, self.shown.game.plies());
+        boards::draw(&mut pane.at(board), &scene, &mut self.view);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
@@ -190,7 +182,7 @@ impl Actions for ReviewScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let next = |key, side, help, footer| {
+        let next = |key, side, help, footer: Option<Message>| {
             let binding = on(Key::Letter(key), Action::NextMistake(side), help).footer(footer);
             self.mistakes(side).next().map(|_| binding)
         };
@@ -199,10 +191,13 @@ impl Actions for ReviewScreen {
         let play_on = on(Key::Enter, Action::PlayOn, msg!("review-play-on-help"));
         let bindings = [
             Some(step.footer(msg!("review-step"))),
-            next('m', Side::People, msg!("review-next-help"), msg!("review-next")),
-            next('c', Side::Computer, msg!("review-computers-help"), msg!("review-computers")),
-            (!self.shown.game.position().is_over()).then(|| try_moves.footer(msg!("review-try"))),
+            Some(
+                on(Key::Tab, Action::ToggleWhy, msg!("review-why-help")).footer(msg!("review-why")),
+            ),
+            next('m', Side::People, msg!("review-next-help"), Some(msg!("review-next"))),
+            next('c', Side::Computer, msg!("review-computers-help"), None),
             Some(play_on.footer(msg!("review-play-on"))),
+            (!self.shown.game.position().is_over()).then(|| try_moves.footer(msg!("review-try"))),
             Some(on_motion(Keys::Far, Action::Step, msg!("review-far-help"))),
             Some(View::binding(Action::Scroll)),
         ];
@@ -220,6 +215,8 @@ impl Actions for ReviewScreen {
                     now + plies
                 });
             }
+            Action::ToggleWhy if self.why.is_some() => self.why = None,
+            Action::ToggleWhy => self.why = Some(Why::of(&self.whole, &self.shown.game)),
             Action::NextMistake(side) => {
                 let later = self.mistakes(side).find(|&ply| ply > now);
                 self.go_to(later.or_else(|| self.mistakes(side).next()).unwrap_or(now));

@@ -2,7 +2,6 @@
 
 use jiff::civil::Date;
 
-use super::challenges::ChallengesScreen;
 use super::choose_drills::ChooseDrillsScreen;
 use super::course::CourseScreen;
 use super::daily::DailyScreen;
@@ -26,7 +25,7 @@ use crate::play::{Challenge, Game, Session};
 use crate::solver::Strategy;
 use crate::store::Autosave;
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Purpose};
+use crate::tui::navigation::{Destination, Purpose};
 use crate::tui::screen::AnyScreen;
 
 /// `None` if there is nothing to open, in which case a notice says why.
@@ -46,7 +45,6 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
         Destination::Review(game) => Box::new(ReviewScreen::new(game)),
         Destination::TryMoves(game) => Box::new(TryMovesScreen::new(game, context)),
         Destination::PastGames => Box::new(PastGamesScreen::new(context)),
-        Destination::Challenges => Box::<ChallengesScreen>::default(),
         Destination::Ladder(level) => Box::new(LadderScreen::new(level, context)),
         Destination::Level(index, last) => {
             Box::new(start(ladder()[index].deal(context.next_seed(), last.as_ref()), context))
@@ -57,7 +55,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
             let rush = Rush::new(context.next_seed(), &context.saver.progress());
             Box::new(ExerciseScreen::new(Activity::Rush(rush.into()), context))
         }
-        Destination::RushReport(report) => Box::new(RushReportScreen::new(report, context)),
+        Destination::RushReport(report) => Box::new(RushReportScreen::new(report)),
         Destination::Course => Box::<CourseScreen>::default(),
         Destination::Lesson(index) => {
             let course = LessonRun::at(index, &context.saver.progress());

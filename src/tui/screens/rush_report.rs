@@ -1,37 +1,43 @@
 //! A rush's score, and the positions that were missed.
 
+use ratatui::layout::Constraint::{Fill, Length};
+
 use crate::coach::{Practice, RushReport};
 use crate::i18n::{Message, msg};
+use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
 use crate::tui::keys::Key;
-use crate::tui::pane::{FORM_WIDTH, Pane};
+use crate::tui::kit::Tone;
+use crate::tui::kit::{Hit, Lettering, Pane};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::{Outcomes, trophies};
+use crate::tui::widgets::Outcomes;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     GoThroughMisses,
     Again,
+    Steer(Motion),
 }
 
 pub struct RushReportScreen {
     report: RushReport,
-    ascii: bool,
+    misses: Outcomes,
     has_gone_through: bool,
 }
 
 impl RushReportScreen {
-    pub fn new(report: RushReport, context: &Context) -> Self {
-        Self { report, ascii: context.settings.ascii, has_gone_through: false }
+    pub fn new(report: RushReport) -> Self {
+        let misses =
+            report.misses.iter().map(|(asked, why)| (asked.position.clone(), Some(why.clone())));
+        Self { misses: Outcomes::new(misses.collect()), report, has_gone_through: false }
     }
 }
 
 impl Screen for RushReportScreen {
     fn title(&self) -> Title {
-        Title { left: msg!("rush-title"), right: msg!("rush-score", score = self.report.score) }
+        Title::new(msg!("rush-title")).with_status(msg!("rush-score", score = self.report.score))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -39,22 +45,27 @@ impl Screen for RushReportScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let RushReport { score, old_best, ref misses } = self.report;
-        let misses = Outcomes::of(misses.iter().map(|(asked, why)| (&asked.position, Some(why))));
-        let figures = match self.ascii {
-            true => vec![msg!("rush-score", score).to_string()],
-            false => trophies::large(&score.to_string()).into(),
-        };
-        let (width, head) = (FORM_WIDTH.min(pane.width()), figures.len() + 2);
-        let mut page = pane.middle(misses.width().min(width), head + misses.height(width));
-        figures.iter().enumerate().for_each(|(y, line)| page.centre(y, line, trophies::STAR_TONE));
+        let RushReport { score, old_best, .. } = self.report;
+        let mut pane = pane.inset(0, 1);
+        let room = pane.height().saturating_sub(self.misses.least_height(pane.width()) + 2);
+        let figures = Lettering::fitting(&pane, score, 1, room);
+        let [top, middle, rest] =
+            pane.split_rows([Length(figures.height() as u16), Length(2), Fill(1)]);
+        figures.draw(&mut pane.at(top), Tone::You);
         let (verdict, tone) = match old_best {
             _ if score > old_best => (msg!("rush-new-best"), Tone::Good),
             0 => (msg!("rush-none-yet"), Tone::Plain),
             best => (msg!("rush-old-best", best), Tone::Plain),
         };
-        page.centre(figures.len(), verdict, tone);
-        misses.draw(&mut page.below(head));
+        pane.at(middle).centre(0, verdict, tone);
+        self.misses.draw(&mut pane.at(rest));
+    }
+
+    fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {
+        if let Hit::Item(index) = hit {
+            self.misses.select(index);
+        }
+        Go::Stay
     }
 }
 
@@ -67,19 +78,26 @@ impl Actions for RushReportScreen {
             on(key, Action::GoThroughMisses, msg!("rush-misses-help")).footer(msg!("rush-misses"))
         };
         let again = |key| on(key, Action::Again, msg!("rush-again-help"));
-        match self.has_gone_through {
+        let mut bindings = match self.has_gone_through {
             false => vec![misses(Key::Enter), again(Key::Letter('a')).footer(msg!("game-again"))],
             true => vec![
                 again(Key::Enter).footer(msg!("game-again")),
                 misses(Key::Letter('m')),
                 again(Key::Letter('a')),
             ],
-        }
+        };
+        bindings.extend(self.misses.binding(Action::Steer));
+        bindings
     }
 
     fn act(&mut self, action: Action, _context: &mut Context) -> Go {
-        if let Action::Again = action {
-            return Go::Replace(Destination::Rush.into());
+        match action {
+            Action::Again => return Go::Replace(Destination::Rush.into()),
+            Action::Steer(motion) => {
+                self.misses.steer(motion);
+                return Go::Stay;
+            }
+            Action::GoThroughMisses => {}
         }
         self.has_gone_through = true;
         let questions = self.report.misses.iter().map(|(question, _)| question.clone());

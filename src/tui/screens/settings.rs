@@ -2,22 +2,22 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 
-use crate::i18n::{Language, LanguageChoice, Locale, Message, file_name, msg, width};
-use crate::play::Opponent;
+use crate::i18n::{Language, LanguageChoice, Locale, Message, file_name, msg};
+use crate::play::{Opponent, Player};
 use crate::rules::Motion;
 use crate::store::{Colours, Settings, Speed};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::go::Go;
 use crate::tui::keys::Key;
-use crate::tui::pane::{Hit, Pane};
+use crate::tui::kit::{Card, Piece, Tone, glyphs};
+use crate::tui::kit::{Hit, Pane};
+use crate::tui::navigation::Go;
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{List, Row, turn};
+use crate::tui::widgets::{List, Row, page, turn};
 
-/// The line that shows the colours, with a blank one on each side.
+/// The stones that show the colours, with their names under them.
 const SAMPLE_HEIGHT: u16 = 3;
-const SAMPLE_GAP: usize = 3;
+const SAMPLE_WIDTH: usize = 12;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -96,11 +96,17 @@ impl SettingsScreen {
             Field::Colours => Row::choice(
                 msg!("settings-colours"),
                 match theme {
-                    Colours::Default => (msg!("settings-default-colours"), Message::default()),
+                    Colours::Default => (msg!("settings-night"), msg!("settings-night-note")),
+                    Colours::Day => (msg!("settings-day"), msg!("settings-day-note")),
+                    Colours::Terminal => {
+                        (msg!("settings-terminal"), msg!("settings-terminal-note"))
+                    }
                     Colours::HighContrast => {
                         (msg!("settings-contrast"), msg!("settings-contrast-note"))
                     }
-                    Colours::None => (msg!("settings-no-colours"), Message::default()),
+                    Colours::None => {
+                        (msg!("settings-no-colours"), msg!("settings-no-colours-note"))
+                    }
                 },
             ),
             Field::Ascii => {
@@ -139,22 +145,23 @@ impl SettingsScreen {
 
 fn draw_sample(pane: &mut Pane) {
     let samples = [
-        (theme::NOW, msg!("settings-sample-stone"), Tone::Stone),
-        ("[●]", msg!("settings-sample-chosen"), Tone::Own),
-        (theme::GONE, msg!("settings-sample-taken"), Tone::Rival),
-        (theme::STAR, msg!("settings-sample-hint"), Tone::Good),
+        (msg!("settings-sample-stone"), glyphs::STONE, Tone::Stone),
+        (Player::You.label(), glyphs::player(Tone::You), Tone::You),
+        (Player::Computer.label(), glyphs::player(Tone::Rival), Tone::Rival),
+        (msg!("board-trap"), glyphs::TRAP, Tone::Good),
     ];
-    let samples = samples.map(|(glyph, name, tone)| (format!("{glyph} {name}"), tone));
-    let needed: usize = samples.iter().map(|(text, _)| width(text) + SAMPLE_GAP).sum();
-    let (mut line, mut x) = (pane.middle(needed - SAMPLE_GAP, 1), 0);
-    for (text, tone) in samples {
-        x = line.put(x, 0, text, tone) + SAMPLE_GAP;
+    let stone = Piece::stone(4);
+    let areas = pane.centre_columns(&[SAMPLE_WIDTH.min(pane.width() / 4); 4], 0);
+    for (area, (name, glyph, tone)) in areas.into_iter().zip(samples) {
+        let mut pane = pane.at(area);
+        stone.draw(&mut pane.middle(stone.width, usize::MAX), 0, 0, tone);
+        pane.centre(2, format!("{glyph} {name}"), tone);
     }
 }
 
 impl Screen for SettingsScreen {
     fn title(&self) -> Title {
-        Title::plain(msg!("menu-settings"))
+        Title::new(msg!("menu-settings"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -162,10 +169,16 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let [form, sample] = pane.split_rows([Fill(1), Length(SAMPLE_HEIGHT)]);
-        let rows = FIELDS.map(|field| self.row(field));
+        let mut rows = FIELDS.map(|field| self.row(field));
+        let note = rows.each_mut().map(Row::take_note)[self.list.selected].clone();
+        let picture = page::with_card(pane, &Card::plain(note.as_heading()));
+        let has_room = usize::from(picture.height) >= rows.len() + usize::from(SAMPLE_HEIGHT) + 2;
+        let sample_height = if has_room { SAMPLE_HEIGHT + 1 } else { 0 };
+        let [form, sample] = pane.at(picture).split_rows([Fill(1), Length(sample_height)]);
         self.list.draw_centred(&mut pane.at(form), &rows);
-        draw_sample(&mut pane.at(sample));
+        if has_room {
+            draw_sample(&mut pane.at(sample));
+        }
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

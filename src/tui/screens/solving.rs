@@ -5,18 +5,16 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
-use ratatui::widgets::LineGauge;
-
 use crate::i18n::{Message, msg, shorten, width};
 use crate::solver::Strategy;
 use crate::theory::{Budget, SolveError};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go, Purpose};
 use crate::tui::keys::Key;
-use crate::tui::pane::Pane;
+use crate::tui::kit::Pane;
+use crate::tui::kit::{Tone, glyphs};
+use crate::tui::navigation::{Destination, Go, Purpose};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
 
 const FRAME: Duration = Duration::from_millis(50);
 const WIDTH: usize = 60;
@@ -78,7 +76,7 @@ pub fn attempt(purpose: Purpose, context: &mut Context) -> Attempt {
 
 impl Screen for SolvingScreen {
     fn title(&self) -> Title {
-        Title::plain(msg!("window-solving"))
+        Title::new(msg!("window-solving"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -91,15 +89,9 @@ impl Screen for SolvingScreen {
         pane.centre(0, msg!("window-working"), Tone::Strong);
         pane.centre(1, shorten(&self.position, pane.width()), Tone::Faint);
         let label = format!("{percent:4}%");
-        let gauge = LineGauge::default()
-            .label("")
-            .ratio(percent as f64 / 100.0)
-            .filled_symbol(theme::SOLID)
-            .filled_style(pane.style(Tone::Good))
-            .unfilled_symbol(theme::DOT)
-            .unfilled_style(pane.style(Tone::Faint));
         let end = pane.width().saturating_sub(width(&label));
-        pane.part(0, GAUGE_LINE, end, 1).render(gauge);
+        let done = pane.put(0, GAUGE_LINE, glyphs::BAR.repeat(end * percent / 100), Tone::You);
+        pane.put(done, GAUGE_LINE, "─".repeat(end - done), Tone::Faint);
         pane.put(end, GAUGE_LINE, label, Tone::Plain);
     }
 

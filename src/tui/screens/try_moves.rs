@@ -3,20 +3,17 @@
 use std::time::Instant;
 
 use crate::i18n::{Message, msg};
-use crate::play::Game;
+use crate::play::{First, Game};
 use crate::position::Move;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
-use crate::tui::boards::{Scene, Stars};
+use crate::tui::boards::{self, HintPicture, Scene, Wins};
 use crate::tui::context::Context;
-use crate::tui::go::Go;
 use crate::tui::keys::{Key, Keystroke};
-use crate::tui::pane::{Hit, Pane};
-use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{Animation, BoardPage, Chooser, Prose, hint_text};
-
-const LINES_UNDER_THE_BOARD: usize = 5;
+use crate::tui::kit::{Card, Hit, Pane};
+use crate::tui::navigation::Go;
+use crate::tui::screen::{Actions, Screen, Status, Title};
+use crate::tui::widgets::{MoveAnimation, MovePicker, hint_card, page};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -31,22 +28,22 @@ pub struct TryMovesScreen {
     game: Game,
     /// How many of its moves were really played.
     played: usize,
-    stars: Stars,
-    chooser: Chooser,
-    animation: Animation,
+    wins: Wins,
+    picker: MovePicker,
+    animation: MoveAnimation,
 }
 
 impl TryMovesScreen {
     pub fn new(game: Game, context: &Context) -> Self {
-        let stars = Stars::new(game.position(), game.strategy());
-        let (animation, mut chooser) = (Animation::new(&game, context), Chooser::default());
-        chooser.reset(game.position(), game.last());
-        Self { played: game.plies(), game, stars, chooser, animation }
+        let wins = Wins::new(game.position(), game.strategy());
+        let (animation, mut picker) = (MoveAnimation::new(&game, context), MovePicker::default());
+        picker.reset(game.position(), game.last());
+        Self { played: game.plies(), game, wins, picker, animation }
     }
 
     fn position_changed(&mut self, context: &Context) {
-        self.stars = Stars::new(self.game.position(), self.game.strategy());
-        self.chooser.reset(self.game.position(), self.game.last());
+        self.wins = Wins::new(self.game.position(), self.game.strategy());
+        self.picker.reset(self.game.position(), self.game.last());
         self.animation.follow(&self.game, context);
     }
 
@@ -57,26 +54,34 @@ impl TryMovesScreen {
         }
     }
 
-    fn prose(&self, scene: &Scene) -> Prose {
+    fn card(&self, scene: &Scene) -> Card {
         let game = &self.game;
-        let mut prose = Prose::of(msg!("review-trying-note", back = Key::Back), Tone::Faint);
         if let Some(winner) = game.winner() {
-            prose.line(msg!("review-would-win", player = winner), theme::player_tone(winner));
-            return prose;
+            return Card::new(msg!("review-would-win", player = winner), winner.into());
         }
-        prose.label(msg!("review-move-for", player = game.to_move()), Tone::Strong);
-        self.chooser.describe(scene, &mut prose);
-        hint_text::judge_choice(&mut prose, game, scene);
-        hint_text::explain(&mut prose, game, scene, Some(Chooser::NEXT_WIN));
-        prose
+        if !self.picker.is_empty() && self.picker.is_settled(scene.position) {
+            let mut card = hint_card::card(game, scene);
+            self.picker.show_typing(&mut card.text);
+            return card;
+        }
+        let mut card =
+            Card::new(msg!("review-move-for", player = game.to_move()), game.to_move().into());
+        if self.picker.describe(scene.position, &mut card.text) {
+            card
+        } else {
+            card.with(game.verdict())
+        }
     }
 }
 
 impl Screen for TryMovesScreen {
     fn title(&self) -> Title {
+        let (players, to_move) =
+            (First::You.order(self.game.record().opponent), self.game.to_move());
         Title {
-            left: msg!("review-trying-title", game = self.game.record().name()),
-            right: msg!("review-trying-from", number = self.played + 1),
+            name: msg!("review-trying-title"),
+            detail: msg!("review-trying-from", number = self.played + 1),
+            status: Status::Turn { players, wins: [0, 0], to_move },
         }
     }
 
@@ -86,35 +91,31 @@ impl Screen for TryMovesScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let mut scene = Scene { progress: self.animation.progress, ..Scene::of_game(&self.game) };
-        self.chooser.preview(&mut scene);
-        scene.show_hints(&self.stars);
-        let page = BoardPage {
-            below: self.prose(&scene),
-            room: LINES_UNDER_THE_BOARD,
-            moves: Some(&self.game),
-            ..BoardPage::default()
-        };
-        page.draw(pane, &scene, &mut self.chooser.view);
+        let mut scene =
+            Scene { progress: self.animation.clock.progress, ..Scene::of_game(&self.game) };
+        self.picker.preview(&mut scene);
+        scene.show_hints(&self.wins, HintPicture::Stones);
+        let picture = page::with_card(pane, &self.card(&scene));
+        boards::draw(&mut pane.at(picture), &scene, &mut self.picker.view);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        let chosen = self.chooser.click(hit, self.game.position());
+        let chosen = self.picker.click(hit, self.game.position());
         self.play(chosen, context);
         Go::Stay
     }
 
     fn paste(&mut self, text: &str) -> Go {
-        self.chooser.type_text(text.trim());
+        self.picker.type_text(text.trim());
         Go::Stay
     }
 
     fn due(&self) -> Option<Instant> {
-        self.animation.due(None)
+        self.animation.clock.due()
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        self.animation.tick(context.now);
+        self.animation.clock.tick(context.now);
         Go::Stay
     }
 
@@ -131,11 +132,13 @@ impl Actions for TryMovesScreen {
         let mut bindings = Vec::new();
         if !self.game.position().is_over() {
             bindings.extend([
-                Chooser::choose_binding(Action::Steer),
-                on(Key::Enter, Action::Play, msg!("review-play-help")).footer(msg!("key-play")),
-                on(Chooser::NEXT_WIN, Action::NextWin, msg!("game-next-win-help")),
+                MovePicker::choose_binding(Action::Steer),
+                on(Key::Enter, Action::Play, msg!("review-play-help"))
+                    .footer(self.picker.action_words(self.game.position())),
+                on(MovePicker::NEXT_WIN, Action::NextWin, msg!("game-next-win-help"))
+                    .footer(msg!("game-next-win")),
             ]);
-            bindings.extend(Chooser::more_bindings(Action::Steer, Action::Type));
+            bindings.extend(MovePicker::more_bindings(Action::Steer, Action::Type));
         }
         let undo = on(Key::Letter('u'), Action::Undo, msg!("review-undo-help"));
         bindings.extend((self.game.plies() > self.played).then(|| undo.footer(msg!("game-undo"))));
@@ -144,11 +147,11 @@ impl Actions for TryMovesScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Steer(motion) => self.chooser.steer(motion, self.game.position()),
-            Action::Type(keystroke) => self.chooser.type_key(keystroke),
-            Action::NextWin => self.chooser.next_of(self.stars.in_order()),
+            Action::Steer(motion) => self.picker.steer(motion, self.game.position()),
+            Action::Type(keystroke) => self.picker.type_key(keystroke),
+            Action::NextWin => self.picker.next_of(self.wins.in_order()),
             Action::Play => {
-                let chosen = self.chooser.confirm(self.game.position());
+                let chosen = self.picker.confirm(self.game.position());
                 self.play(chosen, context);
             }
             Action::Undo => {

@@ -1,11 +1,13 @@
 //! The real terminal: its modes, its colours, its input, and the signals and panics that end it.
 
-mod palette;
+mod colours;
 mod reader;
 mod signals;
 mod window;
 
-pub use palette::Palette;
+pub use colours::ColourDepth;
+#[cfg(test)]
+pub use colours::nearest_indexed;
 pub use reader::forward_input;
 pub use signals::{Stopping, forward_panics, forward_signals, raise_default};
 pub use window::{Terminal, Window, leave};

@@ -9,10 +9,10 @@ use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternate
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::palette::{Output, Palette};
+use super::colours::{ColourDepth, Output};
 use super::signals::{self, Stopping};
 
 /// For a terminal that does not know its size, as on a serial line.
@@ -24,7 +24,8 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub trait Window {
     fn area(&self) -> Rect;
 
-    fn show(&mut self, buffer: Buffer) -> io::Result<()>;
+    /// The cursor stays hidden, and rests on the `focus`.
+    fn show(&mut self, buffer: Buffer, focus: Position) -> io::Result<()>;
 
     /// Makes the next frame start from a cleared screen.
     fn forget(&mut self);
@@ -81,12 +82,11 @@ fn forget_uncovered(shown: &mut Buffer, next: &Buffer) {
 }
 
 impl Terminal {
-    pub fn open(palette: Palette) -> io::Result<Self> {
-        // Under NO_COLOR crossterm's resets would cancel bold and reverse too. The theme drops the
+    pub fn open(depth: ColourDepth) -> io::Result<Self> {
+        // Under NO_COLOR crossterm's resets would cancel bold and reverse too. The palette drops the
         // colours instead.
         crossterm::style::force_color_output(true);
-        let terminal =
-            Self { output: Output::new(palette), shown: Buffer::default(), mouse: false };
+        let terminal = Self { output: Output::new(depth), shown: Buffer::default(), mouse: false };
         enter()?;
         Ok(terminal)
     }
@@ -104,7 +104,10 @@ impl Window for Terminal {
         Rect::new(0, 0, known(width, USUAL_SIZE.0), known(height, USUAL_SIZE.1))
     }
 
-    fn show(&mut self, buffer: Buffer) -> io::Result<()> {
+    fn show(&mut self, mut buffer: Buffer, focus: Position) -> io::Result<()> {
+        for cell in &mut buffer.content {
+            (cell.fg, cell.bg) = (self.output.fit(cell.fg), self.output.fit(cell.bg));
+        }
         if self.shown.area != buffer.area {
             self.shown = Buffer::empty(buffer.area);
             queue!(self.output, Clear(ClearType::All))?;
@@ -112,7 +115,7 @@ impl Window for Terminal {
         forget_uncovered(&mut self.shown, &buffer);
         CrosstermBackend::new(&mut self.output).draw(self.shown.diff(&buffer).into_iter())?;
         self.shown = buffer;
-        queue!(self.output, cursor::Hide)?;
+        queue!(self.output, cursor::MoveTo(focus.x, focus.y), cursor::Hide)?;
         self.output.flush()
     }
 

@@ -1,30 +1,33 @@
 //! A list to choose from, which is also a form when its rows have values to turn.
 
-use crate::i18n::{Message, msg, shorten_phrase, width};
+use ratatui::layout::Constraint::{Fill, Length};
+
+use super::preview::Preview;
+use crate::i18n::{Message, msg, width};
 use crate::play::Opponent;
 use crate::rules::{Ending, Motion};
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::keys::Key;
-use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
-use crate::tui::theme::{self, Tone};
+use crate::tui::kit::{Focus, Hit, Pane, Surface, Tone, glyphs};
 
 /// For the pointer, before the labels.
-const INDENT: usize = 2;
+const INDENT: usize = 3;
 /// After the labels, with a row's mark in the middle.
 const GAP: usize = 3;
-/// The least room for a value and its arrows, so that the notes line up.
-const VALUE_WIDTH: usize = 19;
-/// A note that would be cut shorter than this is left out.
-const SHORTEST_NOTE: usize = 24;
+/// The width of a form without its notes, which stays the same while its values change.
+const FORM_WIDTH: usize = 46;
 const PREVIOUS: &str = "◂ ";
-const NEXT: &str = " ▸  ";
+const NEXT: &str = " ▸";
 
 #[derive(Default, Clone)]
 pub struct Row {
     pub label: Message,
     /// What the arrow keys turn, in a form.
     pub value: Option<Message>,
+    /// It is left out where there is no room for all of it.
     pub note: Message,
+    /// How many steps are done, out of how many.
+    pub steps: Option<(usize, usize)>,
     pub mark: Option<(&'static str, Tone)>,
 }
 
@@ -36,6 +39,11 @@ impl Row {
     /// A row of a form, with its value and a note on that.
     pub fn choice(label: Message, (value, note): (Message, Message)) -> Self {
         Self { value: Some(value), ..Self::item(label, note) }
+    }
+
+    /// Takes the note away, for a screen that shows it on its card.
+    pub fn take_note(&mut self) -> Message {
+        std::mem::take(&mut self.note)
     }
 
     pub fn ending(ending: Ending) -> Self {
@@ -59,8 +67,6 @@ pub enum ListAction {
 #[derive(Default)]
 pub struct List {
     pub selected: usize,
-    /// Whether a blank line sets the first row apart, where the rows have none between them.
-    pub has_lead: bool,
     top: usize,
     page: usize,
 }
@@ -130,29 +136,25 @@ impl List {
         Some(motion)
     }
 
+    /// The width that these rows need.
+    pub fn width(rows: &[Row]) -> usize {
+        if rows.iter().any(|row| row.value.is_some()) {
+            return FORM_WIDTH;
+        }
+        let after_label = |row: &Row| width(&row.note) + row.steps.map_or(0, |(_, all)| all);
+        let widest = |of: &dyn Fn(&Row) -> usize| rows.iter().map(of).max().unwrap_or(0);
+        INDENT + widest(&|row| width(&row.label)) + GAP + widest(&after_label) + 1
+    }
+
     /// Draws in the middle of the pane, spaced out if there is room.
     pub fn draw_centred(&mut self, pane: &mut Pane, rows: &[Row]) {
         let pitch = if 2 * rows.len() < pane.height() { 2 } else { 1 };
-        let widest =
-            |text: fn(&Row) -> &Message| rows.iter().map(text).map(width).max().unwrap_or(0);
-        // A form keeps its place while its values change.
-        let is_form = rows.iter().any(|row| row.value.is_some());
-        let width = if is_form {
-            FORM_WIDTH
-        } else {
-            2 * INDENT + widest(|row| &row.label) + GAP + widest(|row| &row.note)
-        };
-        let height = (pitch * rows.len() + 1).saturating_sub(pitch) + self.gap(pitch);
-        let mut middle = pane.middle(width, height);
+        let mut middle = pane.middle(Self::width(rows), pitch * rows.len() + pitch - 1);
         self.draw(&mut middle, rows.len(), pitch, |index| rows[index].clone());
     }
 
-    fn gap(&self, pitch: usize) -> usize {
-        usize::from(self.has_lead && pitch == 1)
-    }
-
-    /// Asks only for the rows in view, which are `pitch` lines apart. Gives the column where their
-    /// values start.
+    /// Asks only for the rows in view, which are `pitch` lines apart. Spaced rows have a blank line
+    /// above the first too. Returns the column where the values start.
     pub fn draw(
         &mut self,
         pane: &mut Pane,
@@ -160,37 +162,58 @@ impl List {
         pitch: usize,
         row: impl FnMut(usize) -> Row,
     ) -> usize {
-        self.page = pane.height().saturating_sub(self.gap(pitch)).div_ceil(pitch).max(1);
+        self.page = (pane.height() / pitch).max(1);
         let in_range = self.top.min(length.saturating_sub(self.page));
         self.top = in_range.clamp((self.selected + 1).saturating_sub(self.page), self.selected);
         let rows: Vec<_> = (self.top..length).take(self.page).map(row).collect();
         let after_labels =
             INDENT + rows.iter().map(|row| width(&row.label)).max().unwrap_or(0) + GAP;
-        for (line, row) in rows.iter().enumerate() {
-            let y = line * pitch + if self.top + line > 0 { self.gap(pitch) } else { 0 };
-            self.draw_row(&mut pane.rows(y, 1), self.top + line, row, after_labels);
+        for (y, (index, row)) in (pitch - 1..).step_by(pitch).zip((self.top..).zip(&rows)) {
+            if index == self.selected {
+                let (air, width) = (pitch - 1, pane.width());
+                pane.paint(0..width, 2 * y - air..2 * y + 2 + air, Surface::Tile);
+                pane.put(1, y, glyphs::POINTER, Tone::You);
+                pane.focus(INDENT, y, Focus::Row);
+            }
+            self.draw_row(&mut pane.rows(y, 1), index, row, after_labels);
         }
         after_labels + width(PREVIOUS)
     }
 
     fn draw_row(&self, pane: &mut Pane, index: usize, row: &Row, mut x: usize) {
-        let tone = |selected, other| if index == self.selected { selected } else { other };
-        pane.hit(0, 0, usize::MAX, 1, Hit::Item(index));
-        pane.put(0, 0, if index == self.selected { theme::POINTER } else { "" }, Tone::Chosen);
-        pane.put(INDENT, 0, &row.label, tone(Tone::Chosen, Tone::Plain));
+        let is_selected = index == self.selected;
+        pane.hit_anywhere(Hit::Item(index));
+        pane.put(INDENT, 0, &row.label, if is_selected { Tone::You } else { Tone::Plain });
         if let Some((mark, tone)) = row.mark {
             pane.put(x - GAP + 1, 0, mark, tone);
         }
+        if let Some((done, all)) = row.steps {
+            x = pane.put(x, 0, glyphs::STONE.repeat(done), Tone::Good);
+            x = pane.put(x, 0, glyphs::EMPTY.repeat(all - done), Tone::Faint);
+        }
         if let Some(value) = &row.value {
-            let (arrows, notes) = (tone(Tone::Chosen, Tone::Faint), x + VALUE_WIDTH);
+            let arrows = if is_selected { Tone::You } else { Tone::Faint };
             pane.hit(x - 1, 0, 1 + width(PREVIOUS), 1, Hit::Previous(index));
             x = pane.put(x, 0, PREVIOUS, arrows);
             x = pane.put(x, 0, value, Tone::Strong);
-            x = pane.put(x, 0, NEXT, arrows).max(notes);
+            x = pane.put(x, 0, NEXT, arrows) + GAP;
         }
-        let (room, note) = (pane.width().saturating_sub(x), row.note.to_string());
-        if room >= width(&note).min(SHORTEST_NOTE) {
-            pane.put(x, 0, shorten_phrase(note, room), tone(Tone::Plain, Tone::Faint));
+        // A form would be all words if every row had its note.
+        if (is_selected || row.value.is_none()) && x + width(&row.note) <= pane.width() {
+            pane.put(x, 0, &row.note, Tone::Faint);
         }
+    }
+
+    /// Draws the list with a `preview` of the selected row beside it, if there is room for one.
+    pub fn draw_with_preview(&mut self, pane: &mut Pane, rows: &[Row], preview: &Preview) {
+        let mut page = pane.page();
+        let mut page = page.inset(0, u16::from(page.height() > rows.len() + 1));
+        let list_width = Self::width(rows);
+        if page.width() < list_width + GAP + Preview::LEAST_WIDTH {
+            return self.draw_centred(&mut page, rows);
+        }
+        let [list, side] = page.split_columns([Length(list_width as u16), Fill(1)], GAP as u16);
+        self.draw_centred(&mut page.at(list), rows);
+        preview.draw(&mut page.at(side), Tone::Faint);
     }
 }

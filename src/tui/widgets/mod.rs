@@ -1,25 +1,26 @@
-//! Pieces that screens are built from.
+//! Parts that several screens share, made from the kit.
 
 mod animation;
-mod board_page;
-mod chooser;
+pub mod celebration;
 mod draft;
-pub mod hint_text;
+pub mod hint_card;
 mod list;
-mod move_list;
+mod look_back;
+mod move_cursor;
+mod move_picker;
 mod outcomes;
-mod prose;
-mod stepping;
+pub mod page;
+mod preview;
+pub mod stars;
 mod text_field;
-pub mod tile;
 pub mod timeline;
-pub mod trophies;
+pub mod track;
 
-pub use animation::Animation;
-pub use board_page::BoardPage;
-pub use chooser::Chooser;
+pub use animation::{Animation, MoveAnimation};
 pub use draft::Draft;
 pub use list::{List, ListAction, Row, turn};
+pub use look_back::LookBack;
+pub use move_picker::MovePicker;
 pub use outcomes::Outcomes;
-pub use prose::Prose;
+pub use preview::{Picture, Preview};
 pub use text_field::TextField;

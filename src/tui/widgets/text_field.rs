@@ -5,8 +5,7 @@ use tui_input::Input;
 use tui_input::backend::crossterm::to_input_request;
 
 use crate::i18n::{shorten, width};
-use crate::tui::pane::Pane;
-use crate::tui::theme::Tone;
+use crate::tui::kit::{Focus, Pane, Surface, Tone};
 
 #[derive(Default)]
 pub struct TextField(Input);
@@ -51,7 +50,8 @@ impl TextField {
         let first =
             before.char_indices().rev().take_while(fits).last().map_or(before.len(), |(at, _)| at);
         let x = pane.put(0, 0, &before[first..], Tone::Strong);
-        let x = pane.fill(x, 0, under, Tone::Strong);
+        pane.focus(x, 0, Focus::Caret);
+        let x = pane.put_on(x, 0, under, Surface::Solid(Tone::You), Tone::You);
         pane.put(x, 0, after, Tone::Strong);
     }
 }

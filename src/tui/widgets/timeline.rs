@@ -1,57 +1,53 @@
-//! Who could force a win at each point of a game: a lane for each player, lit where they could.
+//! Who could force a win at each point of a game, on one line.
 
 use crate::i18n::{msg, width};
-use crate::play::{Player, Record, Review};
-use crate::tui::pane::{Hit, Pane};
-use crate::tui::theme::{self, Tone};
+use crate::play::{Player, Review};
+use crate::tui::kit::{Focus, Hit, Pane, Tone, glyphs};
 
-/// The two lanes, and the marks under them.
-pub const HEIGHT: usize = 3;
-const MARKS_LINE: usize = HEIGHT - 1;
-/// Before the longest name, and between it and the lanes.
-const INDENT: usize = 1;
+/// The line, and the pointer under it.
+pub const HEIGHT: usize = 2;
 const GAP: usize = 2;
-/// Columns for one point, with the blank one after it.
-const NARROWEST_POINT: usize = 2;
-const WIDEST_POINT: usize = 5;
+/// The columns for one point and the move after it.
+const NARROWEST_STEP: usize = 2;
+const WIDEST_STEP: usize = 6;
 
 /// A mistake of the computer's is nothing bad for the player.
 pub fn mistake_mark(by: Player) -> (&'static str, Tone) {
-    if by == Player::Computer { (theme::CHANCE, Tone::Rival) } else { (theme::CROSS, Tone::Bad) }
+    if by == Player::Computer { (glyphs::CHANCE, Tone::Rival) } else { (glyphs::CROSS, Tone::Bad) }
 }
 
-/// `now` is the index of the point that is being looked at. A click gives the index of a point.
-pub fn draw(pane: &mut Pane, review: &Review, record: &Record, now: usize) {
-    let name = |player: Player| msg!("review-lane", player);
-    let players = [0, 1].map(|ply| record.player(ply));
-    let names_width = INDENT + players.map(name).iter().map(width).max().unwrap_or(0) + GAP;
-    let points = review.leaders.len();
-    let room = pane.width().saturating_sub(names_width);
-    let point_width = (room / points).clamp(NARROWEST_POINT, WIDEST_POINT);
-    let shown = points.min(room / point_width);
+/// Each point has the sign of whoever could win there, and each move is the line after its point.
+/// `now` is the index of the move that is being looked at, and a click gives such an index.
+pub fn draw(pane: &mut Pane, review: &Review, now: usize) {
+    let (name, points) = (msg!("review-timeline").to_string(), review.leaders.len());
+    let start = width(&name) + GAP;
+    let room = pane.width().saturating_sub(start);
+    let step = (room / points).clamp(NARROWEST_STEP, WIDEST_STEP) & !1;
+    let shown = points.min(room / step);
     let first = now.saturating_sub(shown / 2).min(points - shown);
-    let mut pane = pane.middle(names_width + shown * point_width, HEIGHT);
-    for (y, player) in players.into_iter().enumerate() {
-        pane.put_before(names_width - GAP, y, name(player), Tone::Faint);
-    }
-    for (x, point) in (names_width..).step_by(point_width).zip(first..first + shown) {
-        let lit = point_width - 1;
-        for (y, player) in players.into_iter().enumerate() {
-            let leads = player == review.leaders[point];
-            let (glyph, tone) = if leads {
-                (theme::SOLID, theme::player_tone(player))
-            } else {
-                (theme::DOT, Tone::Faint)
-            };
-            pane.put(x, y, glyph.repeat(lit), tone);
+    let mut pane = pane.middle(start + shown * step, HEIGHT);
+    pane.put(0, 0, name, Tone::Faint);
+    for (x, point) in (start..).step_by(step).zip(first..first + shown) {
+        let (tone, ply) = (review.leaders[point].into(), review.plies.get(point));
+        pane.put(x, 0, glyphs::player(tone), tone);
+        if let Some(ply) = ply {
+            pane.put(x + 1, 0, glyphs::BAR.repeat(step - 1), tone);
+            if ply.is_mistake() {
+                let (glyph, tone) = mistake_mark(ply.by);
+                pane.put(
+                    x + step / 2 + 1,
+                    0,
+                    glyphs::BAR.repeat(step / 2 - 1),
+                    review.leaders[point + 1].into(),
+                );
+                pane.put(x + step / 2, 0, glyph, tone);
+            }
         }
         if point == now {
-            pane.put(x + (lit - 1) / 2, MARKS_LINE, theme::UP, Tone::Strong);
+            let x = x + ply.map_or(0, |_| step / 2);
+            pane.put(x, 1, glyphs::UP, Tone::Strong);
+            pane.focus(x, 0, Focus::Item);
         }
-        if let Some(ply) = review.plies.get(point).filter(|ply| ply.is_mistake()) {
-            let (glyph, tone) = mistake_mark(ply.by);
-            pane.put(x + lit, MARKS_LINE, glyph, tone);
-        }
-        pane.hit(x, 0, point_width, HEIGHT, Hit::Item(point));
+        pane.hit(x, 0, step, HEIGHT, Hit::Item(point));
     }
 }

@@ -4,20 +4,18 @@ use std::ops::Range;
 
 use crate::explain::Chart;
 use crate::i18n::digits;
-use crate::tui::pane::Pane;
+use crate::tui::kit::Pane;
 
-/// The numbers of the columns, and the caption.
-pub const AXIS_HEIGHT: usize = 2;
-/// The space and the line between the numbers at the side and the cells.
-pub const AXIS_GAP: usize = 2;
-/// Widths and heights of a cell, largest first, for a grid that fits whole.
-const ROOMY_CELLS: [(usize, usize); 3] = [(7, 3), (5, 2), (4, 1)];
+/// Between the numbers at the side and the squares.
+const AXIS_GAP: usize = 1;
+/// The sizes of a square in columns and pixels, largest first, for a grid that fits whole. The
+/// widths are odd, so that a glyph has a middle to stand in.
+const ROOMY_SQUARES: [(usize, usize); 4] = [(9, 8), (7, 6), (5, 4), (3, 3)];
 /// For a grid that scrolls: with numbers of up to two digits, and with longer ones.
-const NARROW_CELL: (usize, usize) = (3, 1);
-pub const WIDE_CELL: (usize, usize) = (5, 1);
-/// For a wide chessboard, whose losing cells make a picture. Only one column in so many has its
-/// number.
-const DENSE_CELL: (usize, usize) = (2, 1);
+const NARROW_SQUARE: (usize, usize) = (3, 2);
+const WIDE_SQUARE: (usize, usize) = (5, 2);
+/// For a wide chessboard, whose traps make a picture. Only one column in so many has its number.
+const DENSE_SQUARE: (usize, usize) = (2, 2);
 pub const LABELLED_COLUMNS: u64 = 5;
 /// The most cells that stay in view beyond the cursor.
 const CURSOR_MARGIN: u64 = 2;
@@ -27,7 +25,8 @@ const TOKEN_MARGIN: u64 = 1;
 pub struct GridLayout {
     /// Left of the cells.
     pub margin: usize,
-    pub cell: (usize, usize),
+    /// In columns, and in pixels.
+    pub square: (usize, usize),
     /// Those in view, counted from the top left.
     pub columns: Range<u64>,
     pub rows: Range<u64>,
@@ -48,39 +47,71 @@ fn window_ahead(length: u64, shown: u64, token: u64, cursor: u64) -> Range<u64> 
     length - behind.end..length - behind.start
 }
 
+/// Squares of an even number of whole rows start half a row down, which puts their middle on a row.
+fn first_pixel(square_height: usize) -> usize {
+    usize::from(square_height.is_multiple_of(4))
+}
+
 impl GridLayout {
-    pub fn choose(pane: &Pane, chart: &Chart, token: [u64; 2], cursor: [u64; 2]) -> Self {
+    /// The squares may take `height` rows of the pane.
+    pub fn choose(
+        pane: &Pane,
+        height: usize,
+        chart: &Chart,
+        [token, cursor]: [[u64; 2]; 2],
+    ) -> Self {
         let [across, down] = chart.width_and_height().unwrap_or([1, 1]);
         // Piles count from 0, and a chessboard from 1.
         let last_number = |length: u64| length - u64::from(!chart.is_chessboard());
         let margin = digits(last_number(down)) + AXIS_GAP;
-        let (width, height) =
-            (pane.width().saturating_sub(margin), pane.height().saturating_sub(AXIS_HEIGHT));
-        let fits =
-            |&(w, h): &(usize, usize)| across <= (width / w) as u64 && down <= (height / h) as u64;
-        let is_short = digits(last_number(across)) < NARROW_CELL.0;
-        let cell = ROOMY_CELLS.into_iter().find(fits).unwrap_or(match () {
-            _ if chart.is_chessboard() && across > (width / NARROW_CELL.0) as u64 => DENSE_CELL,
-            _ if is_short => NARROW_CELL,
-            _ => WIDE_CELL,
-        });
-        let (columns, rows) =
-            (across.min((width / cell.0) as u64), down.min((height / cell.1) as u64));
+        let most = |(columns, pixels): (usize, usize)| {
+            let room = (2 * height).saturating_sub(first_pixel(pixels));
+            [pane.width().saturating_sub(margin) / columns, room / pixels].map(|most| most as u64)
+        };
+        let fits = |&square: &(usize, usize)| {
+            // Without paint to show the squares, rows of uneven height would only look untidy.
+            let can_be_drawn = square.1.is_multiple_of(2) || pane.palette.blends();
+            can_be_drawn && across <= most(square)[0] && down <= most(square)[1]
+        };
+        let smallest = if chart.is_chessboard() && across > most(NARROW_SQUARE)[0] {
+            DENSE_SQUARE
+        } else if digits(last_number(across)) < NARROW_SQUARE.0 {
+            NARROW_SQUARE
+        } else {
+            WIDE_SQUARE
+        };
+        let square = ROOMY_SQUARES.into_iter().find(fits).unwrap_or(smallest);
+        let (columns, rows) = (across.min(most(square)[0]), down.min(most(square)[1]));
         let sideways = if chart.is_chessboard() { window_ahead } else { window };
         Self {
             margin,
-            cell,
+            square,
             columns: sideways(across, columns, token[0], cursor[0]),
             rows: window_ahead(down, rows, token[1], cursor[1]),
         }
     }
 
     pub fn is_dense(&self) -> bool {
-        self.cell == DENSE_CELL
+        self.square == DENSE_SQUARE
     }
 
-    /// Odd where there is room, so that a glyph has a middle to stand in.
-    pub fn face_width(&self) -> usize {
-        if self.is_dense() { self.cell.0 } else { (self.cell.0 - 1) | 1 }
+    /// Whether the numbers of the columns are too long to show more than their last digits.
+    pub fn cuts_numbers(&self) -> bool {
+        !self.is_dense() && digits(self.columns.end) >= WIDE_SQUARE.0
+    }
+
+    /// The left column of the squares in this column of the chart.
+    pub fn left(&self, column: u64) -> usize {
+        self.margin + (column - self.columns.start) as usize * self.square.0
+    }
+
+    /// The top pixel of the squares in this row of the chart.
+    pub fn top(&self, row: u64) -> usize {
+        first_pixel(self.square.1) + (row - self.rows.start) as usize * self.square.1
+    }
+
+    /// The line that the glyphs of those squares go on.
+    pub fn text_line(&self, row: u64) -> usize {
+        (self.top(row) + (self.square.1 - 1) / 2) / 2
     }
 }

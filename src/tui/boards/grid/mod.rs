@@ -1,63 +1,49 @@
-//! A chart in two dimensions: a token moves on it, and learners mark it.
+//! A chequered board: a token moves on it, and learners mark it.
 
 mod layout;
 
-use super::look::{Look, Looks};
-use super::scene::Scene;
+use ratatui::layout::Constraint::{Fill, Length};
+
+use super::cells::{CellState, Cells};
+use super::scene::Choice;
 use crate::explain::Chart;
 use crate::i18n::{Message, centred, digits, last_digits, msg};
-use crate::rules::{Cell, Labels, Shape};
-use crate::tui::pane::{Hit, Pane};
-use crate::tui::theme::{self, Tone};
-use layout::{AXIS_GAP, AXIS_HEIGHT, GridLayout, LABELLED_COLUMNS, WIDE_CELL};
+use crate::rules::{Cell, Labels};
+use crate::tui::kit::{Focus, Pane, Surface, Tone, glyphs};
+use layout::{GridLayout, LABELLED_COLUMNS};
 
-pub fn draw(pane: &mut Pane, scene: &Scene, chart: &Chart) {
-    let now = scene.now();
-    let cursor = chart.place_of(scene.cursor.or(now).unwrap_or_default());
-    let layout =
-        GridLayout::choose(pane, chart, now.map_or(cursor, |now| chart.place_of(now)), cursor);
-    let GridLayout { margin, cell: (cell_width, cell_height), .. } = layout;
-    let height = layout.rows.clone().count() * cell_height;
-    // A chessboard is read like a table, from the top, and two piles like a graph.
-    let (top, labels_y) = if chart.is_chessboard() { (1, 0) } else { (0, height) };
+/// How much darker a highlight is on a dark square, so that the chequering shows through it.
+const DARK_SQUARE_LIGHT: f32 = -0.1;
 
-    let mut pane = pane.middle(usize::MAX, height + AXIS_HEIGHT);
-    let [left, _] = axis_numbers(chart, [layout.columns.start, 0]);
-    let cut_labels = !layout.is_dense() && digits(layout.columns.end) >= WIDE_CELL.0;
-    pane.centre(height + 1, caption(scene, cut_labels.then_some(left)), Tone::Faint);
-    let mut pane = pane.middle(margin + layout.columns.clone().count() * cell_width, usize::MAX);
-    let looks = Looks::new(scene, chart);
-    for (y, row) in (top..).step_by(cell_height).zip(layout.rows.clone()) {
-        let [_, number] = axis_numbers(chart, [0, row]);
-        pane.stack(margin - 1, y, cell_height, "│", Tone::Faint);
-        pane.put_before(
-            margin - AXIS_GAP,
-            y + (cell_height - 1) / 2,
-            number,
-            axis_tone(row, cursor[1]),
-        );
-        for (x, column) in (margin..).step_by(cell_width).zip(layout.columns.clone()) {
-            let cell = chart.cell_at([column, row]);
-            pane.hit(x, y, cell_width, cell_height, Hit::cell(cell));
-            draw_cell(
-                &mut pane.part(x, y, cell_width, cell_height),
-                scene,
-                &looks.of(cell),
-                &layout,
-            );
-        }
+pub fn draw(pane: &mut Pane, cells: &Cells) {
+    let chart = &cells.chart;
+    let cursor = chart.place_of(cells.cursor.or(cells.now).unwrap_or_default());
+    let token = cells.now.map_or(cursor, |now| chart.place_of(now));
+    // A chessboard is read like a table, from the top. Two piles are read like a graph, whose axes
+    // need their names.
+    let (above, under) = if chart.is_chessboard() { (1, 0) } else { (0, 2) };
+    let room = pane.height().saturating_sub(above + under);
+    let layout = GridLayout::choose(pane, room, chart, [token, cursor]);
+    let height = layout.top(layout.rows.end).div_ceil(2);
+    let mut block = pane.middle(usize::MAX, above + height + under);
+    if under > 0 {
+        block.centre(height + 1, axis_names(cells, &layout), Tone::Faint);
     }
-    for (x, column) in (margin..).step_by(cell_width).zip(layout.columns.clone()) {
-        let ([number, _], tone) = (axis_numbers(chart, [column, 0]), axis_tone(column, cursor[0]));
-        if !layout.is_dense() {
-            pane.put(
-                x,
-                labels_y,
-                centred(last_digits(number, cell_width - 1), layout.face_width()),
-                tone,
-            );
-        } else if number.is_multiple_of(LABELLED_COLUMNS) && x + digits(number) <= pane.width() {
-            pane.put(x, labels_y, number, tone);
+    let mut block = block.middle(layout.left(layout.columns.end), usize::MAX);
+    let [top, squares, bottom] =
+        block.split_rows([Length(above as u16), Length(height as u16), Fill(1)]);
+    draw_column_numbers(
+        &mut block.at(if above > 0 { top } else { bottom }),
+        chart,
+        &layout,
+        cursor[0],
+    );
+    let mut squares = block.at(squares);
+    for row in layout.rows.clone() {
+        let ([_, number], tone) = (axis_numbers(chart, [0, row]), axis_tone(row, cursor[1]));
+        squares.put_before(layout.margin - 1, layout.text_line(row), number, tone);
+        for column in layout.columns.clone() {
+            draw_square(&mut squares, cells, &layout, [column, row]);
         }
     }
 }
@@ -68,53 +54,85 @@ fn axis_numbers(chart: &Chart, place: [u64; 2]) -> [u64; 2] {
     if chart.is_chessboard() { [second.unwrap_or(0), first] } else { [first, second.unwrap_or(0)] }
 }
 
-fn draw_cell(pane: &mut Pane, scene: &Scene, look: &Look, layout: &GridLayout) {
-    let ((glyph, tone), (_, height)) = (glyph(scene, look), layout.cell);
-    let glyph = if look.cursor && !layout.is_dense() { format!("[{glyph}]") } else { glyph.into() };
-    for line in 0..height {
-        let text = centred(if line == (height - 1) / 2 { &glyph } else { "" }, layout.face_width());
-        let text = if look.blocked { text.replace(' ', theme::BLOCKED) } else { text };
-        match look.fill {
-            Some(fill) => pane.fill(0, line, text, fill),
-            None => pane.put(0, line, text, tone),
-        };
-    }
-}
-
-fn glyph(scene: &Scene, look: &Look) -> (&'static str, Tone) {
-    match () {
-        _ if look.blocked => (theme::BLOCKED, Tone::Faint),
-        _ if look.now => (scene.token(), Tone::Strong),
-        _ if look.star => (theme::STAR, Tone::Good),
-        _ if look.fault => (theme::CROSS, Tone::Bad),
-        _ if look.came_from => (theme::GONE, scene.last_tone()),
-        _ if look.finish && look.in_reach => (theme::FINISH, Tone::Stone),
-        _ if look.finish => (theme::FINISH, Tone::Plain),
-        _ if look.in_reach => (theme::IN_REACH, Tone::Stone),
-        _ => (theme::DOT, Tone::Faint),
-    }
-}
-
 fn axis_tone(place: u64, pointed_at: u64) -> Tone {
     if place == pointed_at { Tone::Strong } else { Tone::Faint }
 }
 
-/// `left` is the first column, where the labels are too short to show it.
-fn caption(scene: &Scene, left: Option<u64>) -> Message {
-    let shape = scene.position.shape();
-    if let Some(chessboard) = shape.and_then(Shape::chessboard) {
-        return msg!(
-            "board-rows-and-columns",
-            rows = chessboard.rows,
-            columns = chessboard.columns
-        );
+fn draw_column_numbers(pane: &mut Pane, chart: &Chart, layout: &GridLayout, pointed_at: u64) {
+    for column in layout.columns.clone() {
+        let ([number, _], tone) = (axis_numbers(chart, [column, 0]), axis_tone(column, pointed_at));
+        let (x, width) = (layout.left(column), layout.square.0);
+        if !layout.is_dense() {
+            pane.put(x, 0, centred(last_digits(number, width - 1), width), tone);
+        } else if number.is_multiple_of(LABELLED_COLUMNS) && x + digits(number) <= pane.width() {
+            pane.put(x, 0, number, tone);
+        }
     }
-    let [across, up] = match shape.and_then(Shape::piles).map(|piles| piles.labels) {
+}
+
+fn axis_names(cells: &Cells, layout: &GridLayout) -> Message {
+    let [across, up] = match cells.shape().piles().map(|piles| piles.labels) {
         Some(Labels::Pair) => [msg!("board-first-heap"), msg!("board-second-heap")],
-        _ => [1u64, 2].map(|number| msg!("board-pile", pile = scene.position.pile_kind(), number)),
+        _ => [1u64, 2].map(|number| msg!("board-pile", pile = cells.shape().pile_kind(), number)),
     };
-    match left {
-        Some(left) => msg!("board-axes-from", across, up, left),
-        None => msg!("board-axes", across, up),
+    if layout.cuts_numbers() {
+        msg!("board-axes-from", across, up, left = layout.columns.start)
+    } else {
+        msg!("board-axes", across, up)
     }
+}
+
+fn draw_square(pane: &mut Pane, cells: &Cells, layout: &GridLayout, [column, row]: [u64; 2]) {
+    let cell = cells.chart.cell_at([column, row]);
+    let (state, is_dark) = (cells.state(cell), (column % 2) != (row % 2));
+    let plain = if is_dark { Surface::Panel } else { Surface::Tile };
+    // Only a trap that can be reached at once is bright, since a grid may be full of them.
+    let is_far_trap = state.trap && !(state.in_reach || state.now || state.cursor || state.fault);
+    let surface = if is_far_trap && cells.now.is_some() {
+        Surface::Tint(Tone::Good)
+    } else {
+        cells.surface(&state).unwrap_or(plain)
+    };
+    let ((width, pixels), x, top) = (layout.square, layout.left(column), layout.top(row));
+    let is_shaded = is_dark && matches!(surface, Surface::Tint(_));
+    let light = if is_shaded { DARK_SQUARE_LIGHT } else { 0.0 };
+    pane.paint_lit(x..x + width, top..top + pixels, surface, light);
+
+    let (y, (glyph, tone)) = (layout.text_line(row), glyph(cells, &state));
+    let glyph = glyph.unwrap_or(if pane.palette.blends() { " " } else { glyphs::DOT });
+    let text = if state.cursor && !layout.is_dense() { format!("[{glyph}]") } else { glyph.into() };
+    let text = centred(text, width);
+    let text = if state.blocked { text.replace(' ', glyphs::WALL) } else { text };
+    if pane.palette.blends() && !matches!(surface, Surface::Solid(_)) {
+        pane.put(x, y, text, if matches!(surface, Surface::Tint(_)) { Tone::Strong } else { tone });
+    } else {
+        pane.put_on(x, y, text, surface, tone);
+    }
+    // A row that two squares share goes to the lower one, which is drawn later.
+    pane.hit(x, top / 2, width, (top + pixels).div_ceil(2) - top / 2, cells.hit(cell));
+    if state.cursor {
+        pane.focus(x + width / 2, y, Focus::Item);
+    }
+}
+
+fn glyph(cells: &Cells, state: &CellState) -> (Option<&'static str>, Tone) {
+    let is_mistake = state.fault || state.cursor && cells.scene.choice == Choice::Mistake;
+    let (glyph, tone) = if state.blocked {
+        (glyphs::WALL, Tone::Bad)
+    } else if state.now {
+        (cells.token_glyph(), Tone::Strong)
+    } else if is_mistake {
+        (glyphs::CROSS, Tone::Bad)
+    } else if state.trap {
+        (glyphs::TRAP, Tone::Good)
+    } else if let Some(tone) = state.footprint {
+        (glyphs::footprint(tone), tone)
+    } else if state.finish {
+        glyphs::finish(cells.scene.position.ending)
+    } else if state.in_reach {
+        (glyphs::IN_REACH, Tone::You)
+    } else {
+        return (None, Tone::Faint);
+    };
+    (Some(glyph), tone)
 }

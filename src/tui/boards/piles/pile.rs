@@ -4,20 +4,23 @@ use std::ops::Range;
 
 use crate::position::{Move, PileId, Position};
 use crate::rules::{Cut, PileKind, Piles, Place};
-use crate::tui::boards::scene::Scene;
-use crate::tui::pane::Hit;
-use crate::tui::theme::{STAR, Tone};
+use crate::tui::boards::scene::{Progress, Scene};
+use crate::tui::kit::{Hit, Tone};
 
 /// What is left of a pile: one size, or two after a split.
 type Sides = (u64, Option<u64>);
+
+/// `3`, or `2+4` after a split.
+pub fn sides_text((left, right): Sides) -> String {
+    right.map_or(left.to_string(), |right| format!("{left}+{right}"))
+}
 
 /// One pile of a scene, in terms of its pieces, counted from the left.
 pub struct Pile {
     pub id: PileId,
     pub size: u64,
-    cut_anywhere: bool,
-    /// Whether the first piece is the poisoned square of a bar of chocolate.
-    pub has_poison: bool,
+    pub kind: PileKind,
+    pub cut_anywhere: bool,
     /// The previewed move.
     pub cut: Option<Cut>,
     /// What the previewed move would leave, if it changes the pile.
@@ -29,8 +32,8 @@ pub struct Pile {
     pub moved: Range<u64>,
     /// The pieces that no move can take now.
     pub out_of_reach: u64,
-    /// How many of those just taken are still on their way out.
-    pub leaving: u64,
+    /// How far those just taken are on their way out.
+    pub progress: Progress,
     /// What the winning moves take.
     pub wins: Vec<Cut>,
     /// Of the previewed move, the last one, and the winning ones.
@@ -62,16 +65,16 @@ impl Pile {
             id,
             size,
             cut_anywhere: piles.cut_anywhere,
-            has_poison: piles.kind == PileKind::Chocolate && id.pile == 0,
+            kind: piles.kind,
             cut: None,
             after: None,
             gone_left: 0,
             gone_right: 0,
             moved: 0..0,
             out_of_reach: piles.out_of_reach,
-            leaving: 0,
+            progress: scene.progress,
             wins: Vec::new(),
-            chosen_tone: scene.mover_tone(),
+            chosen_tone: scene.chosen_tone(),
             last_tone: scene.last_tone(),
             win_tone: scene.win_tone(),
         };
@@ -91,8 +94,7 @@ impl Pile {
                 None => pile.recall_size(size_in(before, id)),
             }
         }
-        pile.leaving = pile.gone() - scene.progress.of(pile.gone());
-        let wins = scene.stars_in(id).filter_map(|win| cut_in(scene.position, id.part, win));
+        let wins = scene.wins_in(id).filter_map(|win| cut_in(scene.position, id.part, win));
         pile.wins = wins.map(|(_, cut)| cut).collect();
         pile
     }
@@ -124,6 +126,11 @@ impl Pile {
         self.gone_left + self.gone_right
     }
 
+    /// How many of the pieces just taken have not yet left, where they leave one by one.
+    pub fn leaving(&self) -> u64 {
+        self.gone() - self.progress.of(self.gone()).0
+    }
+
     /// Room for the pieces and for those just taken.
     pub fn slots(&self) -> u64 {
         self.size + self.gone()
@@ -133,27 +140,40 @@ impl Pile {
         self.cut.is_some_and(|cut| takes(cut, piece))
     }
 
-    /// Where each winning move's star goes, in half pieces.
-    pub fn stars(&self) -> impl Iterator<Item = u64> {
+    /// Where each winning move is marked, in half pieces.
+    pub fn win_places(&self) -> impl Iterator<Item = u64> {
         self.wins.iter().map(|cut| if self.cut_anywhere { cut.middle() } else { 2 * cut.left + 1 })
     }
 
     /// Whether a winning move takes the piece. Not where piles are cut anywhere, since a piece that
     /// wins with its neighbour may lose alone.
-    pub fn is_to_take(&self, piece: u64) -> bool {
-        !self.cut_anywhere && self.wins.iter().any(|&cut| takes(cut, piece))
+    fn is_to_take(&self, piece: u64) -> bool {
+        match self.kind {
+            // A bite reaches into the rows below as well, so only its corner is marked.
+            PileKind::Chocolate => self.wins.iter().any(|cut| cut.left == piece),
+            _ => !self.cut_anywhere && self.wins.iter().any(|&cut| takes(cut, piece)),
+        }
     }
 
-    /// What the previewed move leaves, as `3` or `2+4`; or else what the pile's one winning move
-    /// does.
-    pub fn after_text(&self) -> Option<(String, Tone)> {
-        let text = |(left, right): Sides| {
-            right.map_or(left.to_string(), |right| format!("{left}+{right}"))
-        };
-        match (self.after, &self.wins[..]) {
-            (Some(after), _) => Some((text(after), self.chosen_tone)),
-            (None, &[win]) => Some((text(win.sides(self.size)) + STAR, self.win_tone)),
-            _ => None,
+    pub fn is_poisoned(&self, piece: u64) -> bool {
+        self.kind == PileKind::Chocolate && self.id.pile == 0 && piece == 0
+    }
+
+    pub fn tone_of(&self, piece: u64) -> Tone {
+        if self.is_poisoned(piece) {
+            Tone::Bad
+        } else if self.is_going(piece) {
+            self.chosen_tone
+        } else if self.is_to_take(piece) {
+            self.win_tone
+        } else if self.moved.contains(&piece) {
+            self.last_tone
+        } else if piece < self.out_of_reach {
+            Tone::Faint
+        } else if self.kind == PileKind::Chocolate {
+            Tone::Chocolate
+        } else {
+            Tone::Stone
         }
     }
 

@@ -1,218 +1,185 @@
 //! How large the pieces of piles in rows are, and where each column of a row starts.
 
-use super::patch;
-use super::stones::Scale;
+use super::notes;
+use super::pieces::CHOSEN_GAP;
 use crate::i18n::{digits, msg, width};
-use crate::position::{PileId, Position};
-use crate::rules::{Labels, PileKind, Shape};
-use crate::tui::boards::scene::Scene;
-use crate::tui::theme::{self, Sprite};
+use crate::rules::{Labels, Piles};
+use crate::tui::kit::{Piece, PieceKind};
 
-/// The pointer before a label, and the space on each side of that.
-pub const LABEL_PADDING: usize = 3;
-/// The space before a pile's size.
-pub const SIZE_PADDING: usize = 2;
-/// Larger sizes leave no room for what the chosen move makes of them.
-pub const MAX_DIGITS_PREVIEWED: usize = 4;
-pub const ARROW: &str = " → ";
-/// How much further out each stair reaches than the one above it.
-pub const STAIR_WIDTH: usize = 2;
-const MAX_STAIRS_DRAWN: usize = 8;
-/// In a narrower pane, piles have bare numbers and no stairs.
-pub const ROOMY_WIDTH: usize = 50;
-const SUM_LABEL_WIDTH: usize = 4;
-/// The narrowest that the pieces of a sum's rows get, since a number line or a heading may be among
-/// them.
-const SUM_WIDTH: usize = 36;
+/// Pieces are counted in fives, and a pile of several lines has whole ones in each.
+const FIVE: usize = 5;
+/// A longer pile has a wider gap after each five.
+const LONGEST_WITHOUT_FIVES: u64 = 9;
+/// For the pointer before a pile's number.
+pub const POINTER_WIDTH: usize = 2;
+/// Between a pile's count and its pieces, and between those and its notes.
+pub const GAP: usize = 2;
+/// The most lines that one pile gets, in large pieces and in glyphs.
+const LINES_OF_LARGE_PIECES: usize = 3;
+const LINES_OF_GLYPHS: usize = 5;
+/// Pieces up to this size would rather have their notes under the count than be smaller still.
+const LARGEST_WITH_NOTES_UNDER: usize = 4;
 const LONGEST_BAR: usize = 100;
-/// No window has room to show a pile of this many pieces.
-const TOO_MANY_TO_COUNT: u64 = 10_000;
-/// The most lines that one pile gets, in large pieces and in small ones.
-const LINES_OF_LARGE_PIECES: u64 = 3;
-const LINES_OF_SMALL_PIECES: u64 = 5;
+const LEAST_BAR: usize = 12;
 
+/// Where a pile's notes go.
 #[derive(Clone, Copy, PartialEq)]
-pub enum BoardRow {
-    /// Of a part of a sum.
-    Heading(usize),
-    Pile(PileId),
-    /// One line of a chessboard in a sum. The first stands for its pile.
-    Chessboard {
-        part: usize,
-        line: usize,
-    },
+pub enum NotesGo {
+    AfterPieces,
+    UnderCount,
 }
 
-impl BoardRow {
-    pub fn pile(self) -> Option<PileId> {
-        match self {
-            Self::Pile(id) => Some(id),
-            Self::Chessboard { part, line: 0 } => Some(PileId { part, pile: 0 }),
-            Self::Heading(_) | Self::Chessboard { .. } => None,
-        }
-    }
-}
-
-pub fn rows_of(position: &Position) -> Vec<BoardRow> {
-    let heading = |pile: PileId| {
-        (position.is_sum() && pile.pile == 0).then_some(BoardRow::Heading(pile.part))
-    };
-    let rows = position.piles().flat_map(|pile| {
-        let (part, chessboard) = (pile.part, position.part(pile.part).shape().chessboard());
-        let lines = (0..chessboard.map_or(0, patch::lines))
-            .map(move |line| BoardRow::Chessboard { part, line });
-        heading(pile)
-            .into_iter()
-            .chain(chessboard.is_none().then_some(BoardRow::Pile(pile)))
-            .chain(lines)
-    });
-    if position.pile_kind().is_bottom_up() { rows.rev().collect() } else { rows.collect() }
-}
-
-/// One way to draw the pieces, before it is known to fit.
+/// From the left: the pile's number and count, its pieces, and its notes.
 #[derive(Clone, Copy)]
-struct Candidate {
-    sprite: &'static Sprite,
-    /// Columns between pieces, and blank lines after a pile.
-    space: usize,
-    gap: usize,
-    most_lines: u64,
-}
-
-/// The columns of a row, from the left: its label, its stair, its pieces, and its size.
 pub struct RowLayout {
-    pub label: usize,
-    /// Whether labels name the kind of pile as well as its number.
-    pub named: bool,
-    pub stairs: usize,
-    pub pieces: usize,
-    pub size: usize,
-    pub scale: Scale,
-    /// Lines of pieces a pile, and blank lines after it.
-    pub height: usize,
-    pub gap: usize,
-    /// The largest pile that there is or was.
+    pub piece: Piece,
+    pub rows: usize,
+    /// The most pieces that a pile has or had.
     pub most: u64,
-}
-
-pub fn largest_pile(position: &Position) -> u64 {
-    position.parts().iter().flat_map(|part| part.shape().sizes()).copied().max().unwrap_or(0)
-}
-
-/// Room for a size, and for the one or two that the chosen move would leave.
-fn size_width(position: &Position, most: u64) -> usize {
-    let splits = position
-        .parts()
-        .iter()
-        .any(|part| part.shape().piles().is_some_and(|piles| piles.cut_anywhere));
-    let preview = match digits(most) {
-        digits @ ..=MAX_DIGITS_PREVIEWED => {
-            let second = if splits { width("+") + digits } else { 0 };
-            width(ARROW) + digits + second + width(theme::STAR)
-        }
-        _ => 0,
-    };
-    SIZE_PADDING + digits(most) + preview
-}
-
-/// Largest first.
-fn candidates(rows: usize) -> Vec<Candidate> {
-    // Large pieces on several lines would look like several piles, unless there is only one.
-    let lines = if rows == 1 { LINES_OF_LARGE_PIECES } else { 1 };
-    let [huge, large, medium, small] = &theme::STONES;
-    let usual = |sprite| Candidate { sprite, space: 1, gap: 1, most_lines: lines };
-    let roomy = [
-        Candidate { space: 2, ..usual(huge) },
-        Candidate { gap: 2, ..usual(large) },
-        usual(large),
-        Candidate { gap: 3, ..usual(medium) },
-        usual(medium),
-        Candidate { space: 2, most_lines: 1, ..usual(small) },
-    ];
-    let tight = [
-        Candidate { most_lines: LINES_OF_SMALL_PIECES, ..usual(small) },
-        Candidate { gap: 0, most_lines: 1, ..usual(small) },
-    ];
-    roomy.into_iter().chain(tight).collect()
+    /// The column after the pile's count.
+    pub count_end: usize,
+    pub pieces_start: usize,
+    pub pieces_width: usize,
+    pub notes_width: usize,
+    pub notes_go: NotesGo,
+    pub per_line: usize,
+    /// The lines of pieces that the largest pile takes, or `None` if piles are bars.
+    pub lines: Option<usize>,
+    pub row_height: usize,
 }
 
 impl RowLayout {
-    /// The largest pieces with which all the rows fit, or else one line a row.
-    pub fn choose(scene: &Scene, rows: &[BoardRow], columns: usize, lines: usize) -> Self {
-        let (position, before) = (scene.position, scene.last.map(|(before, _)| before));
-        let most =
-            [scene.start, position].into_iter().chain(before).map(largest_pile).max().unwrap_or(0);
-        let (pile, roomy) = (position.pile_kind(), columns >= ROOMY_WIDTH);
-        let labels = position.shape().and_then(Shape::piles).map(|piles| piles.labels);
-        let label = LABEL_PADDING
-            + match labels {
-                None => SUM_LABEL_WIDTH.max(digits(rows.len() as u64)),
-                Some(Labels::Single) => 0,
-                Some(_) if roomy => width(msg!("board-pile", pile, number = rows.len())),
-                Some(_) => digits(rows.len() as u64),
+    /// The lowest layout with pieces of this `size` for so many `rows` of at `most` so many pieces,
+    /// or `None` if that needs more than `[width, height]`. Glyphs always get one: if they are too
+    /// wide they become bars, and if too many they scroll.
+    pub fn new(
+        piles: Piles,
+        rows: usize,
+        most: u64,
+        size: usize,
+        room: [usize; 2],
+    ) -> Option<Self> {
+        let number_end = POINTER_WIDTH
+            + match piles.labels {
+                Labels::Single => 0,
+                Labels::Pair => {
+                    [msg!("board-first"), msg!("board-both")].map(width).into_iter().max()?
+                }
+                Labels::Numbered => 1 + digits(rows as u64),
             };
-        let has_stairs = pile == PileKind::Stair && rows.len() <= MAX_STAIRS_DRAWN && roomy;
-        let stairs = if has_stairs { STAIR_WIDTH * rows.len() } else { 0 };
-        let (size, named) = (size_width(position, most), roomy && labels.is_some());
-        let room = columns.saturating_sub(label + stairs + size);
-
-        let with = |Candidate { sprite, space, gap, most_lines }| {
-            let scale = Scale::new(sprite, space, room, most);
-            let lines = scale.lines(most).min(most_lines);
-            let pieces = if lines < scale.lines(most) {
-                room.min(LONGEST_BAR)
-            } else {
-                scale.x(scale.per_line.min(most as usize))
-            };
-            let pieces = if position.is_sum() { pieces.max(SUM_WIDTH) } else { pieces }.min(room);
-            Self {
-                label,
-                named,
-                stairs,
-                pieces,
-                size,
-                scale,
-                height: scale.height(lines),
-                gap,
-                most,
-            }
+        let (count_end, note) = (number_end + 1 + digits(most), notes::widest(piles.kind, most));
+        let beside = Self {
+            piece: Piece::of(piles.kind, size),
+            rows,
+            most,
+            count_end,
+            pieces_start: count_end + GAP,
+            pieces_width: 0,
+            notes_width: GAP + note,
+            notes_go: NotesGo::AfterPieces,
+            per_line: 1,
+            lines: None,
+            row_height: 1,
         };
-        let single_lines = rows.iter().filter(|row| !matches!(row, BoardRow::Pile(_))).count();
-        let fits = |layout: &Self| {
-            let whole = layout.scale.height(layout.scale.lines(most)) == layout.height;
-            // Large pieces need air around them.
-            let air = layout.scale.sprite.height() - 1;
-            whole
-                && air + single_lines + (rows.len() - single_lines) * (layout.height + layout.gap)
-                    <= lines + layout.gap_after(rows)
+        let under = Self {
+            pieces_start: (count_end + GAP).max(note + 1),
+            notes_width: 0,
+            notes_go: NotesGo::UnderCount,
+            ..beside
         };
-        let last_resort = Candidate {
-            sprite: &theme::SMALL_STONE,
-            space: 1,
-            gap: usize::from(2 * rows.len() <= lines),
-            most_lines: 1,
-        };
-        if most >= TOO_MANY_TO_COUNT {
-            return with(last_resort);
+        let [width, height] = room;
+        let fitting =
+            |layout: Self, lines| layout.filled(width, lines).filter(|it| it.height() <= height);
+        if size > Piece::GLYPH {
+            // Large pieces on several lines would look like several piles, unless there is only one.
+            let lines = if rows == 1 { LINES_OF_LARGE_PIECES } else { 1 };
+            let is_small = size <= LARGEST_WITH_NOTES_UNDER;
+            return fitting(beside, lines).or_else(|| is_small.then(|| fitting(under, 1))?);
         }
-        candidates(rows.len()).into_iter().map(with).find(fits).unwrap_or_else(|| with(last_resort))
+        let counted = beside.filled(width, 1).or_else(|| fitting(under, 1));
+        Some(
+            counted
+                .or_else(|| fitting(beside, LINES_OF_GLYPHS))
+                .unwrap_or_else(|| beside.as_bars(width)),
+        )
+    }
+
+    /// With its pieces on at most so many lines, if they fit the width.
+    fn filled(mut self, width: usize, most_lines: usize) -> Option<Self> {
+        let room = width.checked_sub(self.pieces_start + CHOSEN_GAP + self.notes_width)?;
+        // There is a column after the last glyph, for a bracket.
+        let span = |pieces: usize| self.x(pieces - 1) + self.piece.width.max(2);
+        let mut per_line = (1..=room).take_while(|&pieces| span(pieces) <= room).last()?;
+        if self.most > per_line as u64 {
+            per_line -= per_line % if per_line >= 2 * FIVE { 2 * FIVE } else { FIVE };
+        }
+        if self.most > (per_line * most_lines) as u64 || per_line == 0 {
+            return None;
+        }
+        let per_line = per_line.min(self.most.max(1) as usize);
+        let lines = (self.most as usize).div_ceil(per_line).max(1);
+        (self.pieces_width, self.per_line) = (span(per_line) + CHOSEN_GAP, per_line);
+        self.lines = Some(lines);
+        // Large pieces need a pixel above them to be lifted into.
+        let height = if self.piece.is_glyph() { lines } else { self.pixels_high() / 2 + 1 };
+        let is_parted = self.notes_go == NotesGo::UnderCount || lines > 1 && self.piece.is_glyph();
+        self.row_height = if is_parted { height.max(lines + 1) } else { height };
+        Some(self)
+    }
+
+    fn as_bars(mut self, width: usize) -> Self {
+        let room = width.saturating_sub(self.pieces_start);
+        if room < LEAST_BAR + self.notes_width {
+            (self.notes_width, self.notes_go) = (0, NotesGo::UnderCount);
+        }
+        self.pieces_width = (room - self.notes_width).min(LONGEST_BAR);
+        self
+    }
+
+    /// With some air around each row, as far as the `height` allows.
+    pub fn spread(mut self, height: usize) -> Self {
+        let air = if self.piece.is_glyph() || self.piece.width >= 8 { 2 } else { 1 };
+        self.row_height = (height / self.rows.max(1)).clamp(self.row_height, self.row_height + air);
+        self
     }
 
     pub fn width(&self) -> usize {
-        self.label + self.stairs + self.pieces + self.size
+        self.pieces_start + self.pieces_width + self.notes_width
     }
 
-    /// The line of a row that its label and numbers go on.
-    pub fn middle(&self) -> usize {
-        self.scale.sprite.middle()
+    pub fn height(&self) -> usize {
+        self.rows * self.row_height
     }
 
-    /// The blank lines that the last of the rows ends with, which need no room.
-    pub fn gap_after(&self, rows: &[BoardRow]) -> usize {
-        if let Some(BoardRow::Pile(_)) = rows.last() { self.gap } else { 0 }
+    /// Where a piece starts, from the first one in its line.
+    fn x(&self, in_line: usize) -> usize {
+        let has_fives = self.most > LONGEST_WITHOUT_FIVES && self.piece.kind == PieceKind::Stone;
+        in_line * (self.piece.width + 1) + if has_fives { in_line / FIVE } else { 0 }
     }
 
-    pub fn row_height(&self, row: BoardRow) -> usize {
-        if let BoardRow::Pile(_) = row { self.height + self.gap } else { 1 }
+    /// In pixels, from one line of a pile to the next.
+    fn line_pitch(&self) -> usize {
+        if self.piece.is_glyph() { 2 } else { self.piece.height + 2 }
+    }
+
+    fn pixels_high(&self) -> usize {
+        (self.lines.unwrap_or(1) - 1) * self.line_pitch() + self.piece.height
+    }
+
+    /// The column and the top pixel of a slot in its row.
+    pub fn place(&self, slot: u64) -> (usize, usize) {
+        let spare = (2 * self.row_height).saturating_sub(self.pixels_high());
+        let top = if self.piece.is_glyph() { spare / 4 * 2 } else { spare.div_ceil(2) };
+        let (line, in_line) = (slot as usize / self.per_line, slot as usize % self.per_line);
+        (self.pieces_start + self.x(in_line), top + line * self.line_pitch())
+    }
+
+    /// The line of a row that its count goes on.
+    pub fn count_line(&self) -> usize {
+        let middle = self.piece.middle_row(self.place(0).1);
+        match self.notes_go {
+            NotesGo::AfterPieces => middle,
+            NotesGo::UnderCount => middle.min(self.row_height.saturating_sub(2)),
+        }
     }
 }

@@ -1,212 +1,200 @@
-//! Piles one under the other: heaps, stairs, and the parts of a sum.
+//! Piles one under the other, each with its count before it.
 
-use super::binary::{self, BinaryTable};
-use super::patch;
+use super::notes::Notes;
+use super::pieces::{self, CHOSEN_GAP};
 use super::pile::Pile;
-use super::row_layout::{
-    ARROW, BoardRow, MAX_DIGITS_PREVIEWED, ROOMY_WIDTH, RowLayout, SIZE_PADDING, STAIR_WIDTH,
-    rows_of,
-};
-use super::scroll::InView;
-use super::stones::{self, Scale};
-use super::strip;
-use crate::i18n::{Message, align_right, digits, msg, shorten_phrase, width};
+use super::row_layout::{GAP, NotesGo, POINTER_WIDTH, RowLayout};
+use super::{bar, groups, matching};
+use crate::i18n::{Message, msg};
 use crate::position::PileId;
-use crate::rules::{Grid, Labels, PileKind, Piles, Place, Shape};
+use crate::rules::{Labels, Piles, Place, Rules};
+use crate::tui::boards::binary::BinaryTable;
+use crate::tui::boards::extent::Extent;
 use crate::tui::boards::scene::Scene;
+use crate::tui::boards::scroll::InView;
 use crate::tui::boards::view::View;
-use crate::tui::pane::{Hit, Pane};
-use crate::tui::theme::{self, Tone};
+use crate::tui::kit::{Focus, Hit, Pane, Piece, Surface, Tone, glyphs};
 
-/// The most of the width, in tenths, that the binary digits take: beside the values that they
-/// stand for, and where they are the sizes themselves and so the picture that matters.
-const BINARY_SHARE: usize = 3;
-const BINARY_SHARE_IN_NIM: usize = 6;
-/// The fewest piles that the nim-sum may leave room for.
-const LEAST_ROWS_WITH_SUMS: usize = 3;
 /// Among bars, a pile this small is still drawn as its pieces.
-const MAX_PIECES_AMONG_BARS: usize = 10;
-const LEAST_BAR: usize = 8;
+const MAX_PIECES_AMONG_BARS: u64 = 6;
 
-pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
-    let rows = rows_of(scene.position);
-    let binary = binary_table(pane, scene, &rows);
-    let binary_width = binary.as_ref().map_or(0, |binary| binary.width() + 1);
-    let above = usize::from(binary.is_some());
-    let under = if binary.is_some() && scene.nim_sum { binary::SUMS_HEIGHT } else { 0 };
-    let room = pane.height().saturating_sub(above + under);
-    let layout = RowLayout::choose(scene, &rows, pane.width().saturating_sub(binary_width), room);
-
-    let shown = InView::new(scene, &rows, room, view);
-    let heights = shown.rows.iter().map(|&row| layout.row_height(row));
-    let bottom = above + heights.sum::<usize>().saturating_sub(layout.gap_after(shown.rows));
-    let mut pane = pane.middle(usize::MAX, bottom + shown.rest_height() + under);
-    if under > 0 {
-        binary::draw_other_rule(&mut pane.below(bottom + shown.rest_height() + 1), scene);
-    }
-    let mut pane = pane.middle(layout.width() + binary_width, usize::MAX);
-    let binary_x = layout.width() + 1;
-    let mut y = above;
-    for (index, &row) in (shown.above..).zip(shown.rows) {
-        match row {
-            BoardRow::Heading(part) => {
-                draw_heading(&mut pane.rows(y, 1), scene, part, layout.width())
-            }
-            BoardRow::Pile(id) => {
-                let stair = if layout.stairs > 0 { STAIR_WIDTH * (index + 1) } else { 0 };
-                let (mut all_rows, step) = (pane.rows(0, bottom), theme::STAIR.repeat(stair));
-                all_rows.stack(layout.label, y, layout.row_height(row), &step, Tone::Faint);
-                draw_row(
-                    &mut pane.rows(y, layout.height),
-                    scene,
-                    &layout,
-                    id,
-                    layout.label + stair,
-                );
-            }
-            BoardRow::Chessboard { part, line } => {
-                let mut pane = pane.part(0, y, layout.width(), 1);
-                row.pile().map(|id| draw_pointer(&mut pane, scene, id, 0));
-                if let Some(chessboard) = scene.position.part(part).shape().chessboard() {
-                    patch::draw_line(&mut pane, scene, part, chessboard, line, layout.label);
-                }
-            }
-        }
-        if let Some((binary, id)) = binary.as_ref().zip(row.pile()) {
-            let middle = if let BoardRow::Pile(_) = row { layout.middle() } else { 0 };
-            binary.draw_pile(&mut pane.part(binary_x, y + middle, usize::MAX, 1), scene, id);
-        }
-        y += layout.row_height(row);
-    }
-    shown.draw_rest(&mut pane, bottom);
-    if let Some(binary) = &binary {
-        binary.draw_heading(&mut pane.part(binary_x, 0, usize::MAX, 1));
-        if scene.nim_sum {
-            binary.draw_sums(&mut pane.below(bottom + shown.rest_height()), scene, binary_x);
-        }
-    }
+/// The largest size of piece at which the extent fits the room in rows.
+pub fn largest_size(pane: &Pane, piles: Piles, extent: Extent, room: [usize; 2]) -> usize {
+    let fits =
+        |&size: &usize| RowLayout::new(piles, extent.piles, extent.pieces, size, room).is_some();
+    Piece::sizes(pane).find(fits).unwrap_or(Piece::GLYPH)
 }
 
-fn binary_table(pane: &Pane, scene: &Scene, rows: &[BoardRow]) -> Option<BinaryTable> {
-    // In a small window the pieces come first.
-    let has_room = pane.width() >= ROOMY_WIDTH
-        && pane.height() >= 1 + binary::SUMS_HEIGHT + rows.len().min(LEAST_ROWS_WITH_SUMS);
-    let mut room = pane.width() * BINARY_SHARE / 10;
-    if scene.nim_sum && scene.position.is_nim() {
-        let rest = RowLayout::choose(scene, rows, pane.width(), 0);
-        let free = pane.width().saturating_sub(rest.label + rest.size + LEAST_BAR + 1);
-        room = free.min(pane.width() * BINARY_SHARE_IN_NIM / 10);
-    }
-    if scene.nim_sum && !has_room { None } else { BinaryTable::new(scene, room) }
-}
-
-fn draw_heading(pane: &mut Pane, scene: &Scene, part: usize, width: usize) {
-    let game = scene.position.part(part);
-    let x =
-        pane.put(0, 0, msg!("board-part", part = part + 1, game = game.heading()), Tone::Strong);
-    pane.put(
-        x,
-        0,
-        shorten_phrase(format!(" · {}", game.short_rule()), width.saturating_sub(x)),
-        Tone::Faint,
-    );
-}
-
-fn label(piles: Piles, pile: usize, layout: &RowLayout) -> Message {
-    match (piles.labels, pile) {
-        (Labels::Single, _) => Message::default(),
-        (Labels::Pair, 0) => msg!("board-first"),
-        (Labels::Pair, 1) => msg!("board-second"),
-        (Labels::Pair, _) => msg!("board-both"),
-        (Labels::Numbered, _) if layout.named => {
-            let number = align_right(pile + 1, digits(piles.sizes.len() as u64));
-            msg!("board-pile", pile = piles.kind, number)
-        }
-        (Labels::Numbered, _) => (pile + 1).into(),
-    }
-}
-
-/// Gives the tone for the row's label.
-pub fn draw_pointer(pane: &mut Pane, scene: &Scene, id: PileId, y: usize) -> Tone {
-    if scene.pile != Some(id) {
-        return Tone::Faint;
-    }
-    pane.put(0, y, theme::POINTER, scene.mover_tone());
-    scene.mover_tone()
-}
-
-/// `x` is where the pieces start.
-fn draw_row(pane: &mut Pane, scene: &Scene, layout: &RowLayout, id: PileId, x: usize) {
-    let middle = layout.middle();
-    let tone = draw_pointer(pane, scene, id, middle);
-    let piles = match scene.position.part(id.part).shape() {
-        Shape::NumberLine(number_line) => {
-            return strip::draw(
-                &mut pane.part(x, middle, layout.width() - x, 1),
-                scene,
-                id.part,
-                number_line,
-            );
-        }
-        Shape::Piles(piles) | Shape::Grid(Grid::Piles(piles)) => piles,
-        Shape::Grid(Grid::Chessboard(_)) => return,
+pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles, view: &mut View) {
+    let (table, extent) = (BinaryTable::new(pane, scene), scene.extent());
+    let [beside, around] = match &table {
+        Some(table) => [table.outer_width(), BinaryTable::trim_height(scene)],
+        None if scene.matching => [0, matching::CAPTION_HEIGHT],
+        None => [0, 0],
     };
-    pane.put_before(layout.label - 1, middle, label(piles, id.pile, layout), tone);
-    if id.pile < piles.sizes.len() {
-        draw_pile(pane, scene, layout, &Pile::new(scene, piles, id), x);
-    } else {
-        draw_equal_takes(&mut pane.part(x, middle, usize::MAX, 1), scene, piles, id, tone);
+    let room = [pane.width().saturating_sub(beside), pane.height().saturating_sub(around)];
+    let mut size = largest_size(pane, piles, extent, room);
+    if extent.mixes_groups {
+        size = size.min(groups::largest_size(pane, extent));
+    }
+    let rows = scene.position.part(0).pile_count();
+    let Some(layout) = RowLayout::new(piles, rows, extent.pieces, size, room) else { return };
+    let layout = layout.spread(room[1]);
+    let height = layout.height().min(room[1]);
+    match table {
+        Some(table) => {
+            let [block, digits] = table.draw_around(pane, scene, layout.width(), height);
+            for (y, id) in draw_rows(&mut pane.at(block), scene, 0, layout, Surface::Panel, view) {
+                table.draw_pile(&mut pane.at(digits).rows(y, 1), scene, id);
+            }
+        }
+        None => {
+            let mut block = pane.middle(usize::MAX, height + around);
+            if scene.matching {
+                matching::draw(&mut block.right_of(margin(&block, layout)), scene, layout);
+            }
+            draw_rows(&mut block.rows(0, height), scene, 0, layout, Surface::Panel, view);
+        }
     }
 }
 
-fn draw_pile(pane: &mut Pane, scene: &Scene, layout: &RowLayout, pile: &Pile, x: usize) {
-    let (middle, digits) = (layout.middle(), digits(layout.most));
-    let size_x = layout.width() - layout.size + SIZE_PADDING;
-    let end = pane.put(size_x, middle, align_right(pile.size, digits), Tone::Strong);
-    if let Some((after, tone)) = pile.after_text()
-        && digits <= MAX_DIGITS_PREVIEWED
-    {
-        pane.put(end, middle, [ARROW, &after].concat(), tone);
+/// The columns before the rows, which put them in the middle of the pane.
+fn margin(pane: &Pane, layout: RowLayout) -> usize {
+    pane.width().saturating_sub(layout.width()) / 2
+}
+
+/// Draws the piles of one part, with a `band` behind the one that is pointed at. Returns the line
+/// that each pile in view is on.
+pub fn draw_rows(
+    pane: &mut Pane,
+    scene: &Scene,
+    part: usize,
+    layout: RowLayout,
+    band: Surface,
+    view: &mut View,
+) -> Vec<(usize, PileId)> {
+    let Some(piles) = scene.position.part(part).shape().piles() else { return Vec::new() };
+    // Flipping the order twice restores it, so this maps rows to piles as well.
+    let row_of =
+        |pile: usize| if piles.kind.is_bottom_up() { layout.rows - 1 - pile } else { pile };
+    let last = scene.last.map(|(before, played)| before.pile_of(played));
+    let wanted =
+        [last, scene.pile].map(|id| id.filter(|id| id.part == part && id.pile < layout.rows));
+    let wanted = wanted.map(|id| id.map(|id| row_of(id.pile)));
+    let shown = InView::new(layout.rows, layout.row_height, pane.height(), wanted, view);
+    shown.draw_rest(pane, shown.rows.len() * layout.row_height);
+    let placed = (0..).step_by(layout.row_height).zip(shown.rows);
+    let placed = Vec::from_iter(placed.map(|(y, row)| (y, PileId { part, pile: row_of(row) })));
+    // A card of a sum has its heading at the left, and so has its piles there too.
+    let left = if scene.position.is_sum() { 0 } else { margin(pane, layout) };
+    for &(y, id) in &placed {
+        if scene.pile == Some(id) && !scene.matching {
+            pane.rows(y, layout.row_height).cover(band);
+        }
+        draw_row(&mut pane.right_of(left), scene, piles, layout, id, y);
     }
-    let mut pane = pane.part(x, 0, layout.pieces, usize::MAX);
-    let countable = layout.scale.lines(layout.most) <= layout.height as u64
-        || pile.slots() <= layout.scale.per_line.min(MAX_PIECES_AMONG_BARS) as u64;
-    if countable {
-        let sprites = match scene.position.part(pile.id.part).shape().pile_kind() {
-            PileKind::Row => &theme::PINS_AMONG_STONES,
-            PileKind::Chocolate => &theme::SQUARES,
-            PileKind::Heap | PileKind::Stair => &theme::STONES,
-        };
-        let stone = layout.scale.sprite;
-        let sprite = sprites.iter().find(|it| it.height() == stone.height()).unwrap_or(stone);
-        stones::draw(
-            &mut pane,
-            pile,
-            Scale { sprite, ..layout.scale },
-            stones::StarsGo::AmongPieces,
-        );
+    placed.into_iter().map(|(y, id)| (y + layout.count_line(), id)).collect()
+}
+
+/// Writes a pile's number, with a pointer before it if it is the one pointed at. Returns the tone
+/// for its count.
+pub fn draw_number(pane: &mut Pane, scene: &Scene, id: PileId, y: usize) -> Tone {
+    let labels = scene.position.part(id.part).shape().piles().map(|piles| piles.labels);
+    let number = match (labels, id.pile) {
+        (Some(Labels::Numbered), pile) => format!("#{}", pile + 1).into(),
+        (Some(Labels::Pair), 0) => msg!("board-first"),
+        (Some(Labels::Pair), 1) => msg!("board-second"),
+        (Some(Labels::Pair), _) => msg!("board-both"),
+        _ => Message::default(),
+    };
+    pane.put(POINTER_WIDTH, y, number, Tone::Faint);
+    if scene.pile != Some(id) {
+        return Tone::Strong;
+    }
+    pane.put(0, y, glyphs::POINTER, scene.chosen_tone());
+    pane.focus(0, y, Focus::Row);
+    scene.chosen_tone()
+}
+
+/// Pieces fly out of their row, so the pane is that of all the rows, and this one starts at `top`.
+fn draw_row(
+    pane: &mut Pane,
+    scene: &Scene,
+    piles: Piles,
+    layout: RowLayout,
+    id: PileId,
+    top: usize,
+) {
+    let line = layout.count_line();
+    let tone = draw_number(pane, scene, id, top + line);
+    if id.pile == piles.sizes.len() {
+        let mut rest = pane.part(layout.pieces_start, top + line, usize::MAX, 1);
+        return draw_equal_takes(&mut rest, scene, piles, id);
+    }
+    let pile = Pile::new(scene, piles, id);
+    pane.put_before(layout.count_end, top + line, pile.size, tone);
+    let (notes_x, notes_line) = if layout.lines.is_none() && pile.slots() > MAX_PIECES_AMONG_BARS {
+        let mut area = pane.part(layout.pieces_start, top, layout.pieces_width, layout.row_height);
+        bar::draw(&mut area, line, &pile, layout.most);
+        (layout.pieces_start + layout.pieces_width, line)
     } else {
-        stones::draw_bar(&mut pane, pile, layout.most);
+        let per_line = if layout.lines.is_none() { usize::MAX } else { layout.per_line };
+        draw_pieces(pane, scene, RowLayout { per_line, ..layout }, &pile, top)
+    };
+    let (notes, mut row) = (Notes::of(scene, &pile), pane.rows(top, layout.row_height));
+    match (layout.notes_go, layout.lines) {
+        (NotesGo::AfterPieces, _) => notes.draw(&mut row.right_of(notes_x + GAP), notes_line),
+        (_, None) => notes.draw(&mut row.below(line + 1), 0),
+        _ => notes.draw(&mut row.part(0, line + 1, layout.pieces_start - 1, usize::MAX), 0),
     }
+}
+
+/// Returns the column after the pieces, and the line of the row that the last of them is on.
+fn draw_pieces(
+    pane: &mut Pane,
+    scene: &Scene,
+    layout: RowLayout,
+    pile: &Pile,
+    top: usize,
+) -> (usize, usize) {
+    // The chosen pieces stand apart from the rest, and so do those that have no match.
+    let chosen = if pile.cut_anywhere { None } else { pile.cut.map(|cut| cut.left) };
+    let apart_from = [chosen, matching::matched(scene)];
+    let place = |slot: u64| {
+        let (x, y) = layout.place(slot);
+        let is_apart = |from: u64| slot >= from && layout.place(from).1 == y;
+        let gap = if apart_from.into_iter().flatten().any(is_apart) { CHOSEN_GAP } else { 0 };
+        (x + gap, 2 * top + y)
+    };
+    pieces::draw(pane, pile, layout.piece, place);
+    if pile.cut_anywhere {
+        for halves in pile.win_places() {
+            let (x, y) = place(pile.gone_left + halves / 2);
+            if halves % 2 == 1 {
+                layout.piece.mark(pane, x, y, glyphs::TRAP, pile.win_tone);
+            } else {
+                pane.put(x - 1, layout.piece.middle_row(y), glyphs::TRAP, pile.win_tone);
+            }
+        }
+    }
+    let Some(last) = pile.slots().checked_sub(1) else {
+        return (layout.pieces_start - GAP, layout.count_line());
+    };
+    let widest = last.min(layout.per_line as u64 - 1);
+    let end = place(widest).0.max(place(last).0) + layout.piece.width;
+    (end, layout.piece.middle_row(layout.place(last).1))
 }
 
 /// The third row of a pair, which has no pieces of its own. A click on it takes one from each.
-fn draw_equal_takes(pane: &mut Pane, scene: &Scene, piles: Piles, id: PileId, tone: Tone) {
-    let win = scene.stars_in(id).find_map(|win| scene.position.part(id.part).cut_of(win.args));
-    let (text, tone) = match win {
-        Some(cut) => (
-            format!("{}{}", theme::STAR, msg!("board-take-both-wins", take = cut.take)),
-            scene.win_tone(),
-        ),
-        None => (format!(" {}", msg!("board-take-both")), tone),
+fn draw_equal_takes(pane: &mut Pane, scene: &Scene, piles: Piles, id: PileId) {
+    let win = scene.wins_in(id).find_map(|win| scene.position.part(id.part).cut_of(win.args));
+    let end = match win {
+        Some(cut) => {
+            pane.put(0, 0, msg!("board-take", pile = piles.kind, take = cut.take), scene.win_tone())
+        }
+        None => pane.put(0, 0, format!("{0} + {0}", glyphs::STONE), Tone::Faint),
     };
-    pane.put(0, 0, &text, tone);
     let halves = 2 * piles.sizes.iter().min().map_or(0, |least| least.saturating_sub(1));
-    pane.hit(
-        0,
-        0,
-        width(text),
-        1,
-        Hit::Board { part: id.part, place: Place::InPile { pile: id.pile, halves } },
-    );
+    let place = Place::InPile { pile: id.pile, halves };
+    pane.hit(0, 0, end, 1, Hit::Board { part: id.part, place });
 }

@@ -1,23 +1,22 @@
-//! Under a board of heaps: which sizes of a single heap lose, and what each is worth.
+//! Under a board of heaps: which sizes of a single heap are traps, and what each is worth.
 
 use crate::explain::{self, PileValues};
-use crate::i18n::{align_right, digits, last_digits, msg, width};
+use crate::i18n::{digits, last_digits, msg, width};
 use crate::position::Position;
-use crate::theory::Outcome;
 use crate::tui::boards::scene::Scene;
-use crate::tui::pane::Pane;
-use crate::tui::theme::{self, Tone};
+use crate::tui::kit::{Pane, Surface, Tile, Tone, glyphs};
 
 /// Between the names of the lines and their first column.
 const LABEL_GAP: usize = 2;
-const NARROWEST_COLUMN: usize = 3;
-const WIDEST_COLUMN: usize = 5;
+/// A tile, with room for a glyph before its number, and the gap after it.
+const NARROWEST_COLUMN: usize = 4;
+const WIDEST_COLUMN: usize = 6;
 /// In a lower pane, hint mode keeps the room for the pieces.
 const LEAST_HEIGHT_IN_HINT_MODE: usize = 10;
 
-/// Draws along the bottom of the pane, and gives the lines used.
+/// Draws along the bottom of the pane, and returns the number of lines used.
 pub fn draw(pane: &mut Pane, scene: &Scene) -> usize {
-    let (position, is_hint) = (scene.position, scene.stars.is_some());
+    let (position, is_hint) = (scene.position, scene.traps);
     let strategy = scene.strategy.filter(|strategy| {
         scene.values && explain::pile_values(strategy, position) == PileValues::Tabled
     });
@@ -32,45 +31,39 @@ pub fn draw(pane: &mut Pane, scene: &Scene) -> usize {
     let sizes = game.shape().sizes();
     let own =
         scene.pile.map_or_else(|| sizes.iter().copied().max().unwrap_or(0), |id| sizes[id.pile]);
-    let labels = [
-        Some(msg!("board-pile-of", pile = position.pile_kind())),
-        shows_values.then(|| msg!("board-grundy-value")),
-        shows_losers
-            .then(|| if is_hint { msg!("board-leave-these") } else { msg!("board-losing-alone") }),
-    ];
-    let labels: Vec<_> = labels.into_iter().flatten().collect();
+    let size_label = msg!("board-pile-of", pile = position.pile_kind());
+    let labels = Vec::from_iter(
+        [size_label].into_iter().chain(shows_values.then(|| msg!("board-grundy-value"))),
+    );
     let (margin, height) = (labels.iter().map(width).max().unwrap_or(0) + LABEL_GAP, labels.len());
-    let column = (digits(own) + 1).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
+    let column = (digits(own) + 2).clamp(NARROWEST_COLUMN, WIDEST_COLUMN);
     let count = (own + 1).min((pane.width().saturating_sub(margin) / column) as u64);
 
     // A blank line parts it from the legend.
-    let used = height + usize::from(is_hint);
+    let used = height + 1;
     let mut bottom = pane.rows(pane.height().saturating_sub(used), height);
     let mut pane = bottom.middle(margin + count as usize * column, height);
     for (y, label) in labels.iter().enumerate() {
         pane.put(0, y, label, Tone::Faint);
     }
-    for (end, size) in (margin + column..).step_by(column).zip(own + 1 - count..=own) {
+    for (x, size) in (margin..).step_by(column).zip(own + 1 - count..=own) {
         let Some(alone) = game.with_sizes(vec![size]) else { continue };
-        let alone = Position::of(alone, position.ending);
+        let (alone, number) = (Position::of(alone, position.ending), last_digits(size, column - 2));
         // A lesson asks for the heap's own value.
-        let asked = size == own && !scene.nim_sum;
-        let label = align_right(last_digits(size, column - 1), column - 1);
-        pane.put_before(end, 0, &label, if size == own { Tone::Strong } else { Tone::Faint });
-        if shows_values && let Some(value) = strategy.nim_sum(&alone) {
-            if asked {
-                pane.put_before(end, 1, "?", Tone::Chosen);
-            } else {
-                pane.put_before(end, 1, last_digits(value, column - 1), Tone::Plain);
-            }
-        }
-        if shows_losers && !asked && !strategy.is_won(&alone) {
-            let tone =
-                if is_hint && size == own { scene.tone_of(Outcome::Loss) } else { Tone::Good };
-            pane.put_before(end, height - 1, theme::STAR, tone);
-            if is_hint {
-                pane.fill(end + 1 - column, 0, label, tone);
-            }
+        let is_asked = size == own && !scene.nim_sum;
+        let tile = if shows_losers && !is_asked && !strategy.is_won(&alone) {
+            Tile::new([glyphs::TRAP, &number].concat(), Surface::Solid(Tone::Good), Tone::Good)
+        } else if size == own {
+            Tile::new(number, Surface::Solid(Tone::Stone), Tone::Stone)
+        } else {
+            Tile::new(number, Surface::Tile, Tone::Plain)
+        };
+        tile.draw(&mut pane.part(x, 0, column - 1, 1));
+        let middle = x + (column - 1) / 2;
+        if is_asked {
+            pane.put_around(middle, 1, "?", Tone::You);
+        } else if shows_values && let Some(value) = strategy.nim_sum(&alone) {
+            pane.put_around(middle, 1, last_digits(value, column - 1), Tone::Strong);
         }
     }
     used

@@ -7,8 +7,8 @@ use crate::i18n::msg;
 use crate::play::Opponent;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go, SetupFor};
 use crate::tui::keys::Key;
+use crate::tui::navigation::{Destination, Go, SetupFor};
 use crate::tui::screen::Actions;
 
 #[derive(Clone, Copy)]
@@ -131,7 +131,7 @@ impl Actions for ExerciseScreen {
             Action::TakeLesson(index) => return Go::open(Destination::Lesson(index)),
             Action::PlayThisGame => {
                 let wanted = SetupFor::Against(Opponent::Tricky, self.exercise.start().kind());
-                return Go::over_menu(Destination::Setup(wanted));
+                return Go::over_home(Destination::Setup(wanted));
             }
         }
         self.answered(context);

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Motion};
 use crate::theory::Outcome;
 use crate::tui::bindings::{Binding, Keys, on, on_motion, on_typing};
 use crate::tui::keys::{Key, Keystroke};
-use crate::tui::widgets::Chooser;
+use crate::tui::widgets::MovePicker;
 
 /// Two numbers of three digits, and a space.
 const LONGEST_TYPED: usize = 7;
@@ -65,10 +65,10 @@ impl ExerciseScreen {
             }
             AnswerKind::Number => vec![number, check],
             AnswerKind::Move => {
-                let play =
-                    on(Key::Enter, Confirm, msg!("learn-play-help")).footer(msg!("key-play"));
-                let first = [Chooser::choose_binding(Steer), play];
-                first.into_iter().chain(Chooser::more_bindings(Steer, Type)).collect()
+                let words = self.picker.action_words(self.exercise.game.position());
+                let play = on(Key::Enter, Confirm, msg!("learn-play-help")).footer(words);
+                let first = [play, MovePicker::choose_binding(Steer)];
+                first.into_iter().chain(MovePicker::more_bindings(Steer, Type)).collect()
             }
         }
     }
@@ -84,7 +84,7 @@ impl ExerciseScreen {
             _ if self.reply_at.is_some() => return false,
             (Answering::NameOutcome(outcome), _) => self.exercise.answer_outcome(outcome),
             (Answering::Confirm, AnswerKind::Move) => {
-                let chosen = self.chooser.confirm(position);
+                let chosen = self.picker.confirm(position);
                 return chosen.map(|chosen| self.exercise.play(chosen)).is_some();
             }
             // An Enter too many must not give the empty answer to a question that is still unread.
@@ -123,11 +123,11 @@ impl ExerciseScreen {
     fn prepare(&mut self, action: Answering) {
         match (action, self.exercise.task.answer_kind()) {
             (Answering::Steer(motion), AnswerKind::Move) => {
-                self.chooser.steer(motion, self.exercise.game.position())
+                self.picker.steer(motion, self.exercise.game.position())
             }
             (Answering::Steer(motion), AnswerKind::Heap) => self.steer_heap(motion),
             (Answering::Steer(motion), _) => self.steer_cursor(motion),
-            (Answering::Type(keystroke), AnswerKind::Move) => self.chooser.type_key(keystroke),
+            (Answering::Type(keystroke), AnswerKind::Move) => self.picker.type_key(keystroke),
             (Answering::Type(keystroke), _) => self.type_key(keystroke),
             (Answering::Pick(group), _) => self.picked ^= group,
             _ => {}
@@ -199,7 +199,7 @@ impl ExerciseScreen {
                 })
             }
             None => {
-                let (cell, row) = (self.cursor.first, self.chooser.view.columns);
+                let (cell, row) = (self.cursor.first, self.picker.view.columns);
                 let cell = match motion {
                     Motion::Left => cell.saturating_sub(1),
                     Motion::Right => cell + 1,

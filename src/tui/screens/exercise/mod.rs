@@ -2,7 +2,7 @@
 
 mod actions;
 mod answering;
-mod commentary;
+mod card;
 mod picture;
 mod screen;
 mod state;

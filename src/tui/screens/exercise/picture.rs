@@ -4,7 +4,7 @@ use super::state::ExerciseScreen;
 use crate::coach::{AnswerKind, Exercise, ExerciseStage, NumberTask, Task, VisualAid};
 use crate::explain;
 use crate::position::{Move, PileId};
-use crate::tui::boards::{Picking, Scene};
+use crate::tui::boards::{HintPicture, Picking, Scene};
 
 /// The move that empties the heap of the winning one.
 fn emptying(exercise: &Exercise, win: Move) -> Move {
@@ -15,16 +15,20 @@ fn emptying(exercise: &Exercise, win: Move) -> Move {
 impl ExerciseScreen {
     pub(super) fn scene(&self) -> Scene<'_> {
         let exercise = &self.exercise;
-        let (stars, progress) = (self.stars.as_ref(), self.animation.progress);
-        let mut scene =
-            Scene { stars, progress, fault: exercise.fault, ..Scene::of_game(&exercise.game) };
+        let mut scene = Scene {
+            wins: self.wins.as_ref(),
+            progress: self.animation.clock.progress,
+            fault: exercise.fault,
+            room_for: self.extent,
+            ..Scene::of_game(&exercise.game)
+        };
         let (aid, is_open) = (self.aid(), exercise.stage == ExerciseStage::Open);
         let explains_by_groups = !is_open
             && exercise.rests_on_groups()
             && !scene.position.is_over()
             && !self.is_rushing_on();
-        match scene.stars {
-            Some(stars) if !scene.position.is_nim() => scene.show_hints(stars),
+        match scene.wins {
+            Some(wins) if !scene.position.is_nim() => scene.show_hints(wins, HintPicture::Stones),
             _ if aid == Some(VisualAid::Binary) => (scene.binary, scene.nim_sum) = (true, !is_open),
             _ if aid == Some(VisualAid::NimSum) => (scene.binary, scene.nim_sum) = (true, true),
             _ if aid == Some(VisualAid::Values) => (scene.values, scene.nim_sum) = (true, !is_open),
@@ -57,7 +61,7 @@ impl ExerciseScreen {
             (Task::Number(NumberTask::NameWhatToLeave), _) => {
                 scene.choose(win().map(|win| if is_open { emptying(exercise, win) } else { win }))
             }
-            _ if exercise.wants_move() => self.chooser.preview(&mut scene),
+            _ if exercise.wants_move() => self.picker.preview(&mut scene),
             _ => {}
         }
         scene

@@ -3,50 +3,76 @@
 use std::time::Instant;
 
 use super::state::ExerciseScreen;
-use crate::coach::{Activity, AnswerKind, EXAM_GAMES, ExerciseStage};
+use crate::coach::{Activity, AnswerKind, EXAM_GAMES, ExerciseStage, LIVES, lessons};
 use crate::i18n::{Message, msg};
 use crate::rules::Place;
+use crate::tui::boards;
 use crate::tui::context::Context;
-use crate::tui::go::Go;
-use crate::tui::pane::{Hit, Pane};
-use crate::tui::screen::{Screen, Title};
-use crate::tui::widgets::BoardPage;
+use crate::tui::kit::{Hit, Pane, Tone, glyphs};
+use crate::tui::navigation::Go;
+use crate::tui::screen::{Screen, Status, Title};
+use crate::tui::widgets::celebration::{self, Occasion};
+use crate::tui::widgets::page;
+use crate::tui::widgets::track::{Standing, Stop, Track};
 
-const LINES_UNDER_THE_BOARD: usize = 3;
+/// The rows kept for a lesson's card, in a pane of at least `WIDE` columns and in a narrower one.
+const LESSON_CARD_ROWS: [usize; 2] = [6, 7];
+const WIDE: usize = 72;
+
+impl ExerciseScreen {
+    /// Praise, above the whole course with the lessons that are done.
+    fn draw_celebration(&self, pane: &mut Pane, progress: boards::Progress) {
+        let standing =
+            |lesson| if self.progress.has_done(lesson) { Standing::Done } else { Standing::Ahead };
+        let stops = Vec::from_iter(
+            (1..).zip(lessons()).map(|(number, it)| Stop::new(number, standing(it))),
+        );
+        let track = Track::of(&stops);
+        let under = [(track.width(pane.width()), 3)];
+        let word = (msg!("learn-banner"), Tone::Good);
+        let areas = celebration::draw(pane, Occasion::Lesson, progress, word, &under);
+        track.draw_centred(&mut pane.at(areas[0]));
+    }
+}
 
 impl Screen for ExerciseScreen {
     fn title(&self) -> Title {
-        let game = self.exercise.start().heading();
-        match &self.activity {
-            Activity::Lesson(course) => Title {
-                left: msg!(
-                    "learn-lesson-title",
-                    number = course.index() + 1,
-                    title = &course.lesson().title
-                ),
-                right: if course.is_done() {
-                    msg!("learn-lesson-done")
+        let (game, position) = (self.exercise.start().heading(), self.exercise.game.position());
+        let (name, status) = match &self.activity {
+            Activity::Lesson(course) => {
+                let (step, steps) = (course.step_number(), course.lesson().steps.len());
+                let (words, done) = if course.is_done() {
+                    (msg!("learn-lesson-done"), steps)
                 } else {
-                    msg!(
-                        "learn-step",
-                        step = course.step_number(),
-                        steps = course.lesson().steps.len()
-                    )
-                },
-            },
-            Activity::Practice(practice) => Title {
-                left: msg!("drills-title", game),
-                right: msg!("drills-score", right = practice.right, answered = practice.answered),
-            },
-            Activity::Exam(exam) => Title {
-                left: msg!("exam-game-title", game),
-                right: msg!("exam-game", number = exam.number, games = EXAM_GAMES),
-            },
-            Activity::Rush(rush) => Title {
-                left: msg!("rush-game-title", game),
-                right: msg!("rush-best", best = rush.report.old_best.max(rush.report.score)),
-            },
-        }
+                    (msg!("learn-step", step, steps), step)
+                };
+                let (number, title) = (course.index() + 1, &course.lesson().title);
+                (
+                    msg!("learn-lesson-title", number, title),
+                    Status::Steps { words, done, all: steps },
+                )
+            }
+            Activity::Practice(practice) => {
+                let score =
+                    msg!("drills-score", right = practice.right, answered = practice.answered);
+                (msg!("drills-title", game), Status::Text(score))
+            }
+            Activity::Exam(exam) => {
+                let words = msg!("exam-game", number = exam.number, games = EXAM_GAMES);
+                (
+                    msg!("exam-game-title", game),
+                    Status::Steps { words, done: exam.number, all: EXAM_GAMES },
+                )
+            }
+            Activity::Rush(rush) => {
+                let (left, score) = (rush.report.lives(), rush.report.score);
+                let lives =
+                    (0..LIVES).map(|life| if life < left { glyphs::LIFE } else { glyphs::NO_LIFE });
+                let words = [Message::joined(lives, " "), msg!("rush-score", score)];
+                (msg!("rush-game-title", game), Status::Text(Message::joined(words, "  ")))
+            }
+        };
+        Title { name, detail: position.rule_and_ending(), status }
     }
 
     fn about(&self) -> Vec<Message> {
@@ -61,18 +87,25 @@ impl Screen for ExerciseScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         // The scene borrows the whole screen, and drawing scrolls the view.
-        let mut view = std::mem::take(&mut self.chooser.view);
-        let scene = self.scene();
-        let (above, below) = (self.introduction(), self.commentary(&scene));
-        BoardPage { above, below, room: LINES_UNDER_THE_BOARD, moves: None }
-            .draw(pane, &scene, &mut view);
-        self.chooser.view = view;
+        let mut view = std::mem::take(&mut self.picker.view);
+        let (scene, card) = (self.scene(), self.card());
+        let picture = match self.course() {
+            Some(_) => {
+                page::with_card_in(pane, &card, LESSON_CARD_ROWS[usize::from(pane.width() < WIDE)])
+            }
+            None => page::with_card(pane, &card),
+        };
+        match self.celebration.as_ref().filter(|animation| animation.has_begun()) {
+            Some(animation) => self.draw_celebration(&mut pane.at(picture), animation.progress),
+            None => boards::draw(&mut pane.at(picture), &scene, &mut view),
+        }
+        self.picker.view = view;
     }
 
     /// Esc first clears what was chosen or typed.
     fn back(&mut self) -> Go {
         let had_typed = !std::mem::take(&mut self.typed).is_empty();
-        if self.chooser.clear() || had_typed { Go::Stay } else { Go::Back }
+        if self.picker.clear() || had_typed { Go::Stay } else { Go::Back }
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
@@ -90,7 +123,7 @@ impl Screen for ExerciseScreen {
                 }
                 exercise.answer_number(pile as u64 + 1);
             }
-            _ if exercise.wants_move() => match self.chooser.click(hit, exercise.game.position()) {
+            _ if exercise.wants_move() => match self.picker.click(hit, exercise.game.position()) {
                 Some(chosen) => exercise.play(chosen),
                 None => return Go::Stay,
             },
@@ -102,7 +135,7 @@ impl Screen for ExerciseScreen {
 
     fn paste(&mut self, text: &str) -> Go {
         match self.exercise.task.answer_kind() {
-            _ if self.exercise.wants_move() => self.chooser.type_text(text.trim()),
+            _ if self.exercise.wants_move() => self.picker.type_text(text.trim()),
             AnswerKind::Cells | AnswerKind::Heap | AnswerKind::Number
                 if self.exercise.stage == ExerciseStage::Open =>
             {
@@ -114,11 +147,13 @@ impl Screen for ExerciseScreen {
     }
 
     fn due(&self) -> Option<Instant> {
-        self.animation.due(self.reply_at)
+        let celebration = self.celebration.as_ref().and_then(|animation| animation.due());
+        [self.animation.clock.due(), self.reply_at, celebration].into_iter().flatten().min()
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        self.animation.tick(context.now);
+        self.animation.clock.tick(context.now);
+        self.celebration.iter_mut().for_each(|animation| animation.tick(context.now));
         if self.reply_at.is_some_and(|due| due <= context.now) {
             if self.is_rushing_on() {
                 return self.go_on(context);

@@ -3,14 +3,15 @@
 use std::time::Instant;
 
 use crate::coach::{
-    Activity, AnswerKind, Exercise, ExerciseStage, LessonRun, RushReport, VisualAid,
+    Activity, AnswerKind, Exercise, ExerciseStage, LessonRun, Progress, RushReport, VisualAid,
 };
-use crate::explain::Chart;
+use crate::explain::{self, Chart};
 use crate::rules::Cell;
-use crate::tui::boards::Stars;
+use crate::tui::boards::{Extent, Wins};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::widgets::{Animation, Chooser};
+use crate::tui::widgets::celebration::Occasion;
+use crate::tui::widgets::{Animation, MoveAnimation, MovePicker};
 
 // The keys that buttons stand for, as well as the footer.
 pub const YES: Key = Key::Letter('y');
@@ -23,7 +24,7 @@ pub const TO_THE_LESSON: Key = Key::Letter('g');
 pub struct ExerciseScreen {
     pub(super) activity: Activity,
     pub(super) exercise: Exercise,
-    pub(super) chooser: Chooser,
+    pub(super) picker: MovePicker,
     /// On a chart that is being marked.
     pub(super) cursor: Cell,
     /// A number or a cell being typed.
@@ -32,27 +33,36 @@ pub struct ExerciseScreen {
     pub(super) picked: u64,
     /// Whether anything has been chosen since the question was posed or last answered.
     pub(super) has_chosen: bool,
-    /// If the board shows them.
-    pub(super) stars: Option<Stars>,
+    /// The winning moves, if the board shows them.
+    pub(super) wins: Option<Wins>,
     /// When the computer replies, or a rush goes on after a right answer.
     pub(super) reply_at: Option<Instant>,
-    pub(super) animation: Animation,
+    pub(super) animation: MoveAnimation,
+    /// What the boards of this lesson or run need room for, so that their stones keep one size.
+    pub(super) extent: Extent,
+    /// Once a lesson is done.
+    pub(super) celebration: Option<Animation>,
+    /// As it was when the lesson was done.
+    pub(super) progress: Progress,
 }
 
 impl ExerciseScreen {
     pub fn new(mut activity: Activity, context: &mut Context) -> Self {
         let exercise = activity.pose(context.next_seed(), &context.saver.progress());
-        let (chooser, cursor, typed, picked, has_chosen, stars, reply_at) = Default::default();
-        let animation = Animation::new(&exercise.game, context);
+        let (picker, cursor, typed, picked, has_chosen, wins, reply_at) = Default::default();
+        let animation = MoveAnimation::new(&exercise.game, context);
         let mut screen = Self {
             activity,
             exercise,
-            chooser,
+            picker,
             cursor,
             typed,
             picked,
             has_chosen,
-            stars,
+            wins,
+            extent: Extent::default(),
+            celebration: None,
+            progress: Progress::default(),
             reply_at,
             animation,
         };
@@ -68,9 +78,9 @@ impl ExerciseScreen {
         self.course()?.step().aid
     }
 
-    /// After a mistake they show the target that it missed. Nim has its groups for that, and stars
+    /// After a mistake they show the target that it missed. Nim has its groups for that, and these
     /// would give away the reply.
-    fn shows_stars(&self) -> bool {
+    fn shows_wins(&self) -> bool {
         let Exercise { task, stage, game, .. } = &self.exercise;
         match (task.answer_kind(), stage) {
             _ if self.aid() == Some(VisualAid::Losers) => true,
@@ -103,26 +113,56 @@ impl ExerciseScreen {
         self.begin(context);
     }
 
+    /// A lesson knows its positions in advance. Other questions are drawn at random, so they start
+    /// with room for most, and their stones shrink only when a larger one comes.
+    fn extent_of_the_activity(&self) -> Extent {
+        const MOST_QUESTIONS: Extent = Extent { piles: 3, pieces: 7, mixes_groups: true };
+        let Some(course) = self.course() else {
+            let start = self.exercise.start();
+            let so_far = self.extent.union(MOST_QUESTIONS);
+            return if explain::fit_in_groups(start.sizes()) {
+                so_far.union(Extent::of(start))
+            } else {
+                so_far
+            };
+        };
+        let lesson = course.lesson();
+        // A heap that is too large to draw as stones need not make the others small.
+        let positions = lesson.largest_positions().filter(|it| explain::fit_in_groups(it.sizes()));
+        let extents = positions.map(|position| Extent {
+            mixes_groups: !lesson.before_groups && explain::rests_on_groups(&position),
+            ..Extent::of(&position)
+        });
+        extents.fold(Extent::default(), Extent::union)
+    }
+
     fn begin(&mut self, context: &Context) {
         // Marking starts on the last free cell, which is known before any thought.
         let is_marking = self.exercise.task.answer_kind() == AnswerKind::Cells;
         let chart = if is_marking { Chart::of(self.exercise.start()) } else { None };
         (self.cursor, self.picked) = (chart.map(|chart| chart.last_cell()).unwrap_or_default(), 0);
-        self.has_chosen = false;
+        (self.has_chosen, self.celebration) = (false, None);
+        self.extent = self.extent_of_the_activity();
         self.answered(context);
     }
 
     /// After any answer: readies the board, and notes what there is to note.
     pub(super) fn answered(&mut self, context: &Context) {
         let game = &self.exercise.game;
-        self.chooser.reset(game.position(), game.last());
+        self.picker.reset(game.position(), game.last());
         self.animation.follow(game, context);
         self.typed.clear();
         let goes_on = self.exercise.awaits_reply() || self.is_rushing_on();
         self.reply_at = goes_on.then(|| context.after_a_pause());
-        self.stars = self.shows_stars().then(|| Stars::new(game.position(), game.strategy()));
+        self.wins = self.shows_wins().then(|| Wins::new(game.position(), game.strategy()));
         if let Some(event) = self.activity.score(&self.exercise) {
             context.saver.record(event);
+        }
+        if self.course().is_some_and(LessonRun::is_done) && self.celebration.is_none() {
+            // The board first has time to show why the last answer was right.
+            let delay = 3 * context.settings.speed.pause();
+            self.celebration = Some(Occasion::Lesson.animation(delay, context));
+            self.progress = context.saver.progress();
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The keys of the play screen, and what each does.
 
+use super::game_over::GameOver;
 use super::next_step::NextStep;
 use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
 use crate::coach::level_of;
@@ -7,12 +8,12 @@ use crate::explain::TipStep;
 use crate::i18n::msg;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
-use crate::tui::boards::View;
+use crate::tui::boards::{HintPicture, View};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go, SetupFor};
 use crate::tui::keys::{Key, Keystroke};
+use crate::tui::navigation::{Destination, Go, SetupFor};
 use crate::tui::screen::Actions;
-use crate::tui::widgets::Chooser;
+use crate::tui::widgets::MovePicker;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -20,11 +21,12 @@ pub enum Action {
     Type(Keystroke),
     Play,
     ToggleHints,
+    ToggleBinary,
     NextWin,
     Tip,
     Undo,
     Redo,
-    /// Shows the card, if the last move is still on view, and else takes the next step.
+    /// Shows the result, if the last move is still on view, and else takes the next step.
     GoOn,
     Take(NextStep),
     Review,
@@ -54,8 +56,16 @@ impl Actions for PlayScreen {
             Some(_) => msg!("ending-deal-again-help"),
             None => msg!("game-again-help"),
         };
-        let lesson = self.finale.as_ref().and_then(|finale| finale.lesson).map(NextStep::Lesson);
-        let while_playing = |words| (!over).then_some(words);
+        let lesson =
+            self.game_over.as_ref().and_then(|game_over| game_over.lesson).map(NextStep::Lesson);
+        let position = self.current().position();
+        let play = if self.is_choosing() { self.picker.action_words(position) } else { None };
+        let while_playing = |words| if over { None } else { Some(words) };
+        let hints = if self.hints.is_some() { msg!("game-hints-off") } else { msg!("game-hints") };
+        let tip = if self.hints.is_some() { None } else { while_playing(msg!("key-tip")) };
+        let undo = if self.current().plies() > 1 && !over { Some(msg!("game-undo")) } else { None };
+        let redo = self.current().can_redo().then(|| msg!("game-redo"));
+        let has_groups = position.is_nim() && self.hints.is_some();
         let bindings = [
             over.then(|| {
                 on(Key::Enter, Action::GoOn, msg!("ending-next-help")).footer(msg!("ending-next"))
@@ -64,41 +74,37 @@ impl Actions for PlayScreen {
                 on(Key::Letter('a'), Action::Take(NextStep::Again), again_help)
                     .footer(msg!("game-again"))
             }),
-            lesson.map(|it| on(TO_THE_LESSON, Action::Take(it), msg!("ladder-lesson-help"))),
-            offers_swap.then(|| {
-                on(SWAP, Action::Take(NextStep::Swap), msg!("game-swap-help"))
-                    .footer(msg!("game-swap"))
-            }),
             over.then(|| {
                 on(Key::Letter('v'), Action::Review, msg!("game-review-help"))
                     .footer(msg!("key-review"))
             }),
-            (!over).then(|| Chooser::choose_binding(Action::Steer)),
-            (!over).then(|| {
-                on(Key::Enter, Action::Play, msg!("game-play-help")).footer(msg!("key-play"))
+            lesson.map(|it| on(TO_THE_LESSON, Action::Take(it), msg!("ladder-lesson-help"))),
+            (!over).then(|| on(Key::Enter, Action::Play, msg!("game-play-help")).footer(play)),
+            (!over).then(|| MovePicker::choose_binding(Action::Steer)),
+            offers_swap.then(|| {
+                on(SWAP, Action::Take(NextStep::Swap), msg!("game-swap-help"))
+                    .footer(while_playing(msg!("game-swap")))
             }),
+            Some(
+                on(Key::Tab, Action::ToggleHints, msg!("game-hints-help"))
+                    .footer(while_playing(hints)),
+            ),
+            self.hints.as_ref().map(|_| {
+                on(MovePicker::NEXT_WIN, Action::NextWin, msg!("game-next-win-help"))
+                    .footer(while_playing(msg!("game-next-win")))
+            }),
+            Some(on(Key::Letter('u'), Action::Undo, msg!("game-undo-help")).footer(undo)),
+            Some(on(Key::Letter('r'), Action::Redo, msg!("game-redo-help")).footer(redo)),
+            Some(on(Key::Letter('t'), Action::Tip, msg!("key-tip-help")).footer(tip)),
+            has_groups
+                .then(|| on(Key::Letter('b'), Action::ToggleBinary, msg!("game-binary-help"))),
+            is_free.then(|| on(Key::Letter('n'), Action::NewGame, msg!("game-new-help"))),
         ];
         let mut bindings: Vec<_> = bindings.into_iter().flatten().collect();
-        let redo = self.current().can_redo().then(|| msg!("game-redo"));
-        bindings.extend([
-            on(Key::Tab, Action::ToggleHints, msg!("game-hints-help"))
-                .footer(while_playing(msg!("game-hints"))),
-            on(Key::Letter('t'), Action::Tip, msg!("key-tip-help"))
-                .footer(while_playing(msg!("key-tip"))),
-            on(Key::Letter('u'), Action::Undo, msg!("game-undo-help")).footer(msg!("game-undo")),
-            on(Key::Letter('r'), Action::Redo, msg!("game-redo-help")).footer(redo),
-        ]);
-        let new_game = on(Key::Letter('n'), Action::NewGame, msg!("game-new-help"));
-        bindings.extend(is_free.then(|| new_game.footer(msg!("game-new"))));
-        bindings.extend(
-            self.hints
-                .as_ref()
-                .map(|_| on(Chooser::NEXT_WIN, Action::NextWin, msg!("game-next-win-help"))),
-        );
         if over {
             bindings.push(View::binding(Action::Steer));
         } else {
-            bindings.extend(Chooser::more_bindings(Action::Steer, Action::Type));
+            bindings.extend(MovePicker::more_bindings(Action::Steer, Action::Type));
         }
         bindings
     }
@@ -106,18 +112,18 @@ impl Actions for PlayScreen {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Steer(motion) if self.is_choosing() => {
-                self.chooser.steer(motion, self.session.game().position())
+                self.picker.steer(motion, self.session.game().position())
             }
-            Action::Steer(motion) if motion.is_by_page() => self.chooser.view.scroll(motion),
-            Action::Type(keystroke) if self.is_choosing() => self.chooser.type_key(keystroke),
+            Action::Steer(motion) if motion.is_by_page() => self.picker.view.scroll(motion),
+            Action::Type(keystroke) if self.is_choosing() => self.picker.type_key(keystroke),
             // Someone who types the next move early has seen enough of the pause.
             Action::Type(keystroke @ Keystroke::Char('0'..='9')) => {
                 self.reply(context);
-                self.chooser.type_key(keystroke);
+                self.picker.type_key(keystroke);
             }
             Action::Play if self.reply_at.is_some() => self.reply(context),
             Action::Play => {
-                let chosen = self.chooser.confirm(self.session.game().position());
+                let chosen = self.picker.confirm(self.session.game().position());
                 self.play(chosen, context);
             }
             Action::ToggleHints => {
@@ -125,8 +131,14 @@ impl Actions for PlayScreen {
                 self.remark = None;
                 self.refresh_hints();
             }
+            Action::ToggleBinary => {
+                self.hint_picture = match self.hint_picture {
+                    HintPicture::Stones => HintPicture::Binary,
+                    HintPicture::Binary => HintPicture::Stones,
+                }
+            }
             Action::NextWin if self.is_choosing() => {
-                self.hints.iter().for_each(|stars| self.chooser.next_of(stars.in_order()))
+                self.hints.iter().for_each(|wins| self.picker.next_of(wins.in_order()))
             }
             Action::Tip if self.is_choosing() => self.tip(),
             Action::Steer(_) | Action::Type(_) | Action::NextWin | Action::Tip => {}
@@ -138,15 +150,14 @@ impl Actions for PlayScreen {
                 let redone = self.session.redo();
                 self.show_result(redone, context);
             }
-            Action::GoOn => {
-                let finale = self.finale.as_mut();
+            Action::GoOn => match &mut self.game_over {
                 // An Enter that was meant to hurry the computer must not skip the ending.
-                if let Some(next) =
-                    finale.and_then(|it| it.card_at.take().is_none().then_some(it.next))
-                {
-                    return self.take(next, context);
+                Some(game_over) if !game_over.reveal.has_begun() => {
+                    game_over.reveal.begin_at(context.now)
                 }
-            }
+                &mut Some(GameOver { next, .. }) => return self.take(next, context),
+                None => {}
+            },
             Action::Take(step) => return self.take(step, context),
             Action::Review => return Go::open(Destination::Review(self.current().clone())),
             Action::NewGame if !self.is_over() && self.current().plies() > 0 => {
@@ -154,7 +165,7 @@ impl Actions for PlayScreen {
             }
             Action::NewGame | Action::Leave => {
                 let another = SetupFor::Another(self.current().record().clone());
-                return Go::over_menu(Destination::Setup(another));
+                return Go::over_home(Destination::Setup(another));
             }
             Action::Stay => self.remark = None,
         }

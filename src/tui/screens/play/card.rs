@@ -1,113 +1,93 @@
-//! What takes the board's place when a game is over: the result, the score and how it went.
+//! What the card under the board says.
 
-use super::commentary::result_tone;
-use super::finale::Finale;
-use crate::i18n::{msg, width};
-use crate::play::{First, Record};
-use crate::tui::boards;
-use crate::tui::pane::Pane;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{timeline, trophies};
+use super::game_over::GameOver;
+use super::next_step::NextStep;
+use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
+use crate::coach::{ladder, level_of};
+use crate::explain::TipStep;
+use crate::i18n::{Message, msg};
+use crate::tui::boards::Scene;
+use crate::tui::kit::{Card, Tone};
+use crate::tui::widgets::hint_card;
 
-/// Between a player's name and their score.
-const GAP: usize = 3;
-
-pub struct Card<'a> {
-    pub finale: &'a Finale,
-    pub record: &'a Record,
-    pub score: [u32; 2],
-    /// Large figures cannot be read in ASCII.
-    pub ascii: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Piece {
-    Banner,
-    LargeStars(u32),
-    Stars(u32),
-    Caption(u32),
-    LargeScore,
-    Score,
-    /// With the index of the move where the game turned.
-    Timeline(usize),
-    Blank,
-}
-
-impl Piece {
-    fn height(self) -> usize {
-        match self {
-            Self::LargeStars(_) => trophies::LARGE_STAR_HEIGHT,
-            Self::LargeScore => trophies::FIGURE_HEIGHT,
-            Self::Timeline(_) => timeline::HEIGHT,
-            _ => 1,
-        }
-    }
-}
-
-fn height(pieces: &[Piece]) -> usize {
-    pieces.iter().map(|piece| piece.height()).sum()
-}
-
-impl Card<'_> {
-    /// The fullest first.
-    fn layouts(&self) -> [Vec<Piece>; 3] {
-        use Piece::{Banner, Blank, Caption, LargeScore, LargeStars, Score, Stars, Timeline};
-        let large_score = if self.ascii { Score } else { LargeScore };
-        let (large, small) = match self.finale.stars {
-            Some(stars) => (
-                vec![Banner, Blank, LargeStars(stars), Blank, Caption(stars), Score],
-                vec![Banner, Stars(stars), Caption(stars), Score],
-            ),
-            None => (vec![Banner, Blank, large_score], vec![Banner, Blank, Score]),
+impl PlayScreen {
+    pub(super) fn card(&self, scene: &Scene) -> Card {
+        let mut card = match (&self.remark, &self.game_over) {
+            (Some(Remark::ConfirmLeaving), _) => {
+                return Card::new(msg!("game-confirm-leaving"), Tone::You);
+            }
+            (Some(Remark::Refusal(cause)), _) => return Card::plain(cause),
+            (_, Some(game_over)) if game_over.reveal.has_begun() => {
+                return self.next_step_card(game_over);
+            }
+            (_, Some(game_over)) => {
+                let winner = game_over.winner;
+                return Card::new(winner.wins().as_sentence(), winner.into())
+                    .with(self.last_move());
+            }
+            (Some(Remark::Tip(step, tip)), _) => {
+                Card::new(msg!("game-tip", step = step.number(), steps = TipStep::COUNT), Tone::You)
+                    .with(tip)
+            }
+            (Some(Remark::LostStart), _) => Card::new(msg!("game-lost-start"), Tone::Bad),
+            (None, _) => return self.move_card(scene),
         };
-        let turn = self.finale.review.turning_point().map(|turn| [Blank, Timeline(turn)]);
-        [large.iter().copied().chain(turn.into_iter().flatten()).collect(), large, small]
+        if self.remark == Some(Remark::LostStart) {
+            card.text.button(SWAP, msg!("game-swap"));
+        }
+        // A remark stays while a move is chosen, which then gets a line of its own.
+        if self.is_choosing() && !self.picker.is_empty() {
+            self.picker.describe(scene.position, card.text.line("", Tone::Plain));
+        }
+        card
     }
 
-    pub fn draw(&self, pane: &mut Pane) {
-        let [full, middling, least] = self.layouts();
-        let fits = |pieces: &Vec<Piece>| height(pieces) <= pane.height();
-        let pieces = [full, middling].into_iter().find(fits).unwrap_or(least);
-        let (mut card, mut y) = (pane.middle(usize::MAX, height(&pieces)), 0);
-        for piece in pieces {
-            self.draw_piece(&mut card.rows(y, piece.height()), piece);
-            y += piece.height();
-        }
+    fn last_move(&self) -> Message {
+        let game = self.current();
+        let moved =
+            |ply| msg!("game-moved", player = game.waiting(), phrase = game.phrase(ply).past());
+        game.plies().checked_sub(1).map(moved).unwrap_or_default()
     }
 
-    fn draw_piece(&self, pane: &mut Pane, piece: Piece) {
-        let Finale { winner, review, .. } = self.finale;
-        match piece {
-            Piece::Banner => boards::draw_banner(pane, &winner.wins(), result_tone(*winner)),
-            Piece::LargeStars(stars) => trophies::draw_large_stars(pane, stars),
-            Piece::Stars(stars) => trophies::draw_stars(pane, stars),
-            Piece::Caption(stars) => pane.centre(0, msg!("ending-stars", stars), Tone::Plain),
-            Piece::LargeScore => self.draw_score(pane, |text| trophies::large(text).into()),
-            Piece::Score => self.draw_score(pane, |text| vec![format!("{text} ")]),
-            Piece::Timeline(turn) => timeline::draw(pane, review, self.record, turn),
-            Piece::Blank => {}
+    fn move_card(&self, scene: &Scene) -> Card {
+        let game = self.current();
+        if self.reply_at.is_some() {
+            return Card::new(msg!("game-thinking"), Tone::Rival);
         }
+        if self.hints.is_some() && self.picker.is_settled(scene.position) {
+            let mut card = hint_card::card(game, scene);
+            self.picker.show_typing(&mut card.text);
+            return card;
+        }
+        let mut card =
+            Card::new(msg!("game-to-move", player = game.to_move()), game.to_move().into());
+        if self.picker.describe(scene.position, &mut card.text) {
+            return card;
+        }
+        let (position, has_moved) = (game.position(), game.plies() > 1);
+        card.with(match level_of(game.record()) {
+            Some(level) => ladder()[level].idea(),
+            // The card that was moved on shows that move, which would take many words.
+            _ if position.is_sum() => position.short_rule().as_sentence(),
+            _ if has_moved => self.last_move(),
+            // Between them, the title line and this say the rule and the ending.
+            _ if position.is_nim() => position.kind().blurb().as_sentence(),
+            _ if position.ending.is_misere() => self.last_move(),
+            _ => position.ending_phrase().as_sentence(),
+        })
     }
 
-    /// `figures` gives the lines of a number or a dash, each with a blank column at its end.
-    fn draw_score(&self, pane: &mut Pane, figures: fn(&str) -> Vec<String>) {
-        let [own, other] = First::You.order(self.record.opponent);
-        let [left, right] = self.score.map(|wins| figures(&wins.to_string()));
-        let dash = figures("-");
-        let start = (pane.width() / 2).saturating_sub(width(&left[0]) + width(&dash[0]) / 2);
-        let mut end = start;
-        for y in 0..dash.len() {
-            end = pane.put(start, y, &left[y], theme::player_tone(own));
-            end = pane.put(end, y, &dash[y], Tone::Faint);
-            end = pane.put(end, y, &right[y], theme::player_tone(other));
+    fn next_step_card(&self, game_over: &GameOver) -> Card {
+        let next = game_over.next.words(self.current().record());
+        let mut card = Card::new(msg!("progress-next"), Tone::You).with(next);
+        if let Some(better) = game_over.turning_point.as_ref().and_then(|moment| moment.better()) {
+            let next =
+                std::mem::replace(&mut card, Card::new(msg!("ending-better", better), Tone::Good));
+            card.text.append(next.text);
         }
-        let (y, gap) = (dash.len() / 2, GAP.min(dash.len() + 1));
-        pane.put_before(
-            start.saturating_sub(gap),
-            y,
-            own.label().as_heading(),
-            theme::player_tone(own),
-        );
-        pane.put(end + gap - 1, y, other.label().as_heading(), theme::player_tone(other));
+        if game_over.lesson.is_some_and(|lesson| game_over.next != NextStep::Lesson(lesson)) {
+            card.text.button(TO_THE_LESSON, msg!("drills-lesson"));
+        }
+        card
     }
 }

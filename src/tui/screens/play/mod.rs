@@ -2,11 +2,12 @@
 
 mod actions;
 mod card;
-mod commentary;
-mod finale;
-mod going_on;
+mod game_over;
 mod next_step;
+mod result;
 mod screen;
 mod state;
+mod take_step;
+mod trail;
 
 pub use state::PlayScreen;

@@ -2,50 +2,64 @@
 
 use std::time::Instant;
 
-use super::card::Card;
-use super::commentary::result_tone;
+use super::result;
 use super::state::{PlayScreen, Remark};
 use crate::coach::{level_of, level_title};
 use crate::i18n::{Message, msg};
-use crate::play::{Challenge, DAILY_GAMES, GameResult, Opponent, Preset};
-use crate::tui::boards::Scene;
+use crate::play::{Challenge, DAILY_GAMES, First, GameResult, Opponent, Player, Preset};
+use crate::tui::boards::{self, Scene};
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go};
-use crate::tui::pane::{Hit, Pane};
-use crate::tui::screen::{Screen, Title};
-use crate::tui::widgets::BoardPage;
-
-const LINES_UNDER_THE_BOARD: usize = 5;
-/// A lower pane has no room for all that an ending says.
-const LOW: usize = 18;
+use crate::tui::kit::{Hit, Pane};
+use crate::tui::navigation::{Destination, Go};
+use crate::tui::screen::{Screen, Status, Title};
+use crate::tui::widgets::page;
 
 impl Screen for PlayScreen {
     fn title(&self) -> Title {
-        let record = self.current().record();
-        if let Some(Challenge::Daily(date, game)) = record.challenge {
-            let (number, games) = (game + 1, DAILY_GAMES);
-            let right = match self.counts_for_the_day {
-                true => msg!("daily-game-number", number, games),
-                false => msg!("daily-game-for-fun", number, games),
-            };
-            return Title { left: msg!("daily-game-title", date = date.to_string()), right };
-        }
-        let sides = match record.opponent {
-            Opponent::Human => msg!("game-two-players"),
-            opponent => msg!("game-against", opponent),
-        };
-        let right = match self.score {
-            [0, 0] => sides,
-            [own, other] => msg!("game-match", sides, own, other),
-        };
-        let left = match (level_of(record), Preset::of(&record.start)) {
-            (Some(level), _) => level_title(level),
-            (_, Some(preset)) => {
-                msg!("game-preset-title", game = record.start.heading(), preset = preset.title())
+        let (game, record) = (self.current(), self.current().record());
+        let name = match (&record.challenge, level_of(record), Preset::of(&record.start)) {
+            (&Some(Challenge::Daily(_, index)), ..) => {
+                let (number, games) = (index + 1, DAILY_GAMES);
+                let game = if self.counts_for_the_day {
+                    msg!("daily-game-number", number, games)
+                } else {
+                    msg!("daily-game-for-fun", number, games)
+                };
+                msg!("daily-game-title", game)
             }
+            (_, Some(level), _) => level_title(level),
+            (.., Some(preset)) => preset.title(),
             _ => record.start.heading(),
         };
-        Title { left, right }
+        if let Some(game_over) = self.game_over.as_ref().filter(|it| it.reveal.has_begun()) {
+            let sides = match record.opponent {
+                Opponent::Human => msg!("game-two-players"),
+                opponent => msg!("game-against", opponent),
+            };
+            let [own, other] = self.score;
+            // Large letters mean nothing to a braille display, so a win is here in words too.
+            let has_won = game_over.winner == Player::You;
+            let detail = if has_won { Player::You.wins() } else { Message::default() };
+            return Title::new(name).with_detail(detail).with_status(msg!(
+                "game-match",
+                sides,
+                own,
+                other
+            ));
+        }
+        let position = game.position();
+        let detail = match (position.is_nim() || position.is_sum(), position.ending.is_misere()) {
+            (true, false) if position.is_sum() => Message::default(),
+            (true, _) => position.ending_phrase(),
+            (false, true) => position.rule_and_ending(),
+            (false, false) => position.short_rule(),
+        };
+        let players = First::You.order(record.opponent);
+        Title {
+            name,
+            detail,
+            status: Status::Turn { players, wins: self.score, to_move: game.to_move() },
+        }
     }
 
     fn about(&self) -> Vec<Message> {
@@ -56,31 +70,22 @@ impl Screen for PlayScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let game = self.session.game();
-        let mut scene = Scene { progress: self.animation.progress, ..Scene::of_game(game) };
+        let mut scene = Scene { progress: self.animation.clock.progress, ..Scene::of_game(game) };
         if self.is_choosing() {
-            self.chooser.preview(&mut scene);
+            self.picker.preview(&mut scene);
         }
-        if let Some(stars) = &self.hints {
-            scene.show_hints(stars);
+        if let Some(wins) = &self.hints {
+            scene.show_hints(wins, self.hint_picture);
         }
-        scene.banner = game.winner().map(|winner| (winner.wins(), result_tone(winner)));
-        // Hint mode's picture of a finished line shows where it was won, so that stays.
-        let finale =
-            self.finale.as_ref().filter(|it| it.card_at.is_none() && scene.stars.is_none());
-        let is_low = pane.height() < LOW;
-        let in_brief =
-            if is_low { self.finale.as_ref().map(|it| self.finale_in_brief(it)) } else { None };
-        let page = BoardPage {
-            below: in_brief.unwrap_or_else(|| self.commentary(&scene)),
-            room: LINES_UNDER_THE_BOARD,
-            moves: Some(game),
-            ..BoardPage::default()
-        };
-        let (record, score, ascii) = (game.record(), self.score, self.ascii);
-        match finale.map(|finale| Card { finale, record, score, ascii }) {
-            Some(card) => page.draw_around(pane, &scene, |middle| card.draw(middle)),
-            None => page.draw(pane, &scene, &mut self.chooser.view),
-        };
+        let picture = page::with_card(pane, &self.card(&scene));
+        let (pane, view) = (&mut pane.at(picture), &mut self.picker.view);
+        match self.game_over.as_ref().filter(|it| it.reveal.has_begun()) {
+            Some(game_over) if game_over.winner == Player::Computer => {
+                result::draw_loss(pane, game_over, Scene::of(&game.record().start), view)
+            }
+            Some(game_over) => result::draw_win(pane, game_over),
+            None => boards::draw(pane, &scene, view),
+        }
     }
 
     /// Esc first answers the question, or clears what was chosen.
@@ -88,22 +93,19 @@ impl Screen for PlayScreen {
         let was_asked = self.remark.take_if(|remark| *remark == Remark::ConfirmLeaving).is_some();
         let record = self.session.game().record();
         match (level_of(record), &record.challenge) {
-            _ if was_asked || self.chooser.clear() => Go::Stay,
+            _ if was_asked || self.picker.clear() => Go::Stay,
             (Some(level), _) => {
                 let is_won = record.result.is_some_and(|result| result != GameResult::Lost);
-                Go::over_menu(Destination::Ladder((!is_won).then_some(level)))
+                Go::over_home(Destination::Ladder((!is_won).then_some(level)))
             }
-            (_, &Some(Challenge::Daily(date, _))) => Go::over_menu(Destination::Daily(date)),
+            (_, &Some(Challenge::Daily(date, _))) => Go::over_home(Destination::Daily(date)),
             _ => Go::Back,
         }
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        if let (Some(_), Hit::Item(_)) = (&self.finale, hit) {
-            return Go::open(Destination::Review(self.current().clone()));
-        }
         if self.is_choosing() {
-            let chosen = self.chooser.click(hit, self.session.game().position());
+            let chosen = self.picker.click(hit, self.session.game().position());
             self.play(chosen, context);
         }
         Go::Stay
@@ -111,19 +113,20 @@ impl Screen for PlayScreen {
 
     fn paste(&mut self, text: &str) -> Go {
         if self.is_choosing() {
-            self.chooser.type_text(text.trim());
+            self.picker.type_text(text.trim());
         }
         Go::Stay
     }
 
     fn due(&self) -> Option<Instant> {
-        self.animation.due(self.reply_due().or(self.finale.as_ref().and_then(|it| it.card_at)))
+        let reveal = self.game_over.as_ref().and_then(|it| it.reveal.due());
+        [self.animation.clock.due(), self.reply_due(), reveal].into_iter().flatten().min()
     }
 
     fn tick(&mut self, context: &mut Context) -> Go {
-        self.animation.tick(context.now);
-        if let Some(finale) = &mut self.finale {
-            finale.card_at.take_if(|due| *due <= context.now);
+        self.animation.clock.tick(context.now);
+        if let Some(game_over) = &mut self.game_over {
+            game_over.reveal.tick(context.now);
         }
         if self.reply_due().is_some_and(|due| due <= context.now) {
             self.reply(context);
@@ -132,8 +135,8 @@ impl Screen for PlayScreen {
     }
 
     fn show(&mut self, context: &mut Context) {
-        if let Some(finale) = &mut self.finale {
-            finale.look_ahead(self.session.game(), &context.saver.progress());
+        if let Some(game_over) = &mut self.game_over {
+            game_over.look_ahead(self.session.game(), &context.saver.progress());
         }
     }
 

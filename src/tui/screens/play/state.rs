@@ -1,23 +1,23 @@
 //! What the play screen keeps beside its session.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::finale::Finale;
+use super::game_over::GameOver;
 use crate::coach::Progress;
 use crate::explain::TipStep;
 use crate::i18n::Message;
 use crate::play::{Challenge, Game, GameResult, Player, Session};
 use crate::position::Move;
-use crate::tui::boards::Stars;
+use crate::tui::boards::{HintPicture, Wins};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::widgets::{Animation, Chooser};
+use crate::tui::widgets::{MoveAnimation, MovePicker};
 
 // The keys that sentences name, as well as the footer.
 pub const SWAP: Key = Key::Letter('s');
 pub const TO_THE_LESSON: Key = Key::Letter('g');
 
-/// What is said under the move, in place of hint mode's reason.
+/// What is on the card in place of the move or the hint.
 #[derive(PartialEq)]
 pub enum Remark {
     LostStart,
@@ -32,21 +32,21 @@ pub enum Remark {
 /// the move being chosen, the pause before the computer's, and what is being said.
 pub struct PlayScreen {
     pub(super) session: Session,
-    pub(super) chooser: Chooser,
+    pub(super) picker: MovePicker,
     /// While hint mode is on.
-    pub(super) hints: Option<Stars>,
+    pub(super) hints: Option<Wins>,
+    pub(super) hint_picture: HintPicture,
     pub(super) remark: Option<Remark>,
     pub(super) reply_at: Option<Instant>,
-    pub(super) animation: Animation,
+    pub(super) animation: MoveAnimation,
     /// While the game is over.
-    pub(super) finale: Option<Finale>,
+    pub(super) game_over: Option<GameOver>,
     /// Of the match, or of the day's games.
     pub(super) score: [u32; 2],
     /// As it was before this game's result, to tell what that earns.
     pub(super) progress: Progress,
     /// Whether it is the first try at a daily game, on its day.
     pub(super) counts_for_the_day: bool,
-    pub(super) ascii: bool,
 }
 
 impl PlayScreen {
@@ -59,17 +59,17 @@ impl PlayScreen {
         let counts_for_the_day = matches!(record.challenge, Some(Challenge::Daily(date, game))
             if progress.daily.is_under_way(date, game));
         let mut screen = Self {
-            animation: Animation::new(session.game(), context),
+            animation: MoveAnimation::new(session.game(), context),
             session,
-            chooser: Chooser::default(),
+            picker: MovePicker::default(),
             hints: None,
+            hint_picture: HintPicture::Stones,
             remark: None,
             reply_at: None,
-            finale: None,
+            game_over: None,
             score: [0, 0],
             progress,
             counts_for_the_day,
-            ascii: context.settings.ascii,
         };
         screen.position_changed(context);
         screen
@@ -102,7 +102,7 @@ impl PlayScreen {
 
     pub(super) fn position_changed(&mut self, context: &mut Context) {
         let game = self.session.game();
-        self.chooser.reset(game.position(), game.last());
+        self.picker.reset(game.position(), game.last());
         self.animation.follow(game, context);
         self.reply_at = game.is_computers_turn().then(|| context.after_a_pause());
         // A computer that starts does not wipe out the warning before it is read.
@@ -127,16 +127,15 @@ impl PlayScreen {
             // Quitting from here leaves the line in the terminal too.
             winner.and_then(|_| context.share(date));
         }
-        let card_at = self
-            .animation
-            .due(None)
-            .map(|_| context.after_a_pause() + context.settings.speed.pause());
-        self.finale = Finale::of(game, earned, &self.progress).map(|it| Finale { card_at, ..it });
+        // A move that is being shown gets time to be seen.
+        let is_moving = self.animation.clock.due().is_some();
+        let delay = if is_moving { 2 * context.settings.speed.pause() } else { Duration::ZERO };
+        self.game_over = GameOver::of(game, earned, delay, &self.progress, context);
     }
 
     pub(super) fn refresh_hints(&mut self) {
         self.hints =
-            self.session.standing_hint().map(|hint| Stars::new(hint.position(), hint.strategy()));
+            self.session.standing_hint().map(|hint| Wins::new(hint.position(), hint.strategy()));
     }
 
     pub(super) fn play(&mut self, chosen: Option<Move>, context: &mut Context) {

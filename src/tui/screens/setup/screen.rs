@@ -1,26 +1,25 @@
 //! The setup form on the screen, above the start that it makes.
 
 use crossterm::event::KeyEvent;
+use ratatui::layout::Constraint::{Fill, Length};
 
 use super::form::{Field, Form};
 use crate::i18n::{Message, msg};
 use crate::play::Preset;
 use crate::position::{Position, PositionKind};
-use crate::rules::Motion;
+use crate::rules::{Motion, Place};
 use crate::tui::bindings::{Binding, on};
-use crate::tui::boards::{self, Scene, View};
+use crate::tui::boards::thumbnail;
 use crate::tui::context::Context;
-use crate::tui::go::{Destination, Go, Purpose, SetupFor};
 use crate::tui::keys::Key;
-use crate::tui::pane::{FORM_WIDTH, Hit, Pane};
+use crate::tui::kit::Tone;
+use crate::tui::kit::{Card, FORM_WIDTH, Hit, Pane};
+use crate::tui::navigation::{Destination, Go, Purpose, SetupFor};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::{List, Prose};
+use crate::tui::widgets::{List, page};
 
 /// In a taller pane, the rows have blank lines between them.
-const TALL: usize = 36;
-/// The rules leave the board this many lines, and are left out unless they get more than that too.
-const LEAST_BOARD: usize = 4;
+const TALL: usize = 26;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -64,25 +63,22 @@ impl SetupScreen {
         })
     }
 
-    fn draw_start(&self, pane: &mut Pane) {
-        let position = match &self.form.position {
-            Ok(position) => position,
-            Err(error) => {
-                Prose::of(error.clone().cause().as_sentence(), Tone::Bad)
-                    .draw(&mut pane.middle(FORM_WIDTH, usize::MAX));
-                return;
-            }
-        };
-        let room = if pane.height() > 2 * LEAST_BOARD { pane.height() - LEAST_BOARD } else { 0 };
-        let said = Prose::of(position.full_rules(), Tone::Plain)
-            .draw(&mut pane.middle(FORM_WIDTH, usize::MAX).rows(0, room));
-        boards::draw(&mut pane.below(said), &Scene::of(position), &mut View::default());
+    fn card(&self) -> Card {
+        match &self.form.position {
+            // The rules of each part are in the help.
+            Ok(position) if position.is_sum() => Card::plain(Message::sentences([
+                msg!("rules-turn-in-sum"),
+                msg!("rules-last-move", ending = position.ending),
+            ])),
+            Ok(position) => Card::plain(position.full_rules()),
+            Err(error) => Card::new(error.clone().cause().as_sentence(), Tone::Bad),
+        }
     }
 }
 
 impl Screen for SetupScreen {
     fn title(&self) -> Title {
-        Title { left: self.form.kind.title(), right: msg!("setup-title") }
+        Title::new(self.form.kind.title()).with_status(msg!("setup-title"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -90,21 +86,27 @@ impl Screen for SetupScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let pitch = if pane.height() > TALL { 2 } else { 1 };
-        let height = pitch * Field::ALL.len();
-        let mut top = pane.rows(pitch, height);
-        let mut rows = top.middle(FORM_WIDTH, height);
+        let picture = page::with_card(pane, &self.card());
+        let pitch = if usize::from(picture.height) > TALL { 2 } else { 1 };
+        let (height, air) = (pitch * (Field::ALL.len() + 1) - 1, u16::from(picture.height > 14));
+        let [_, form, board] =
+            pane.at(picture).split_rows([Length(air), Length(height as u16), Fill(1)]);
+        if let Ok(position) = &self.form.position {
+            let mut board = pane.at(board);
+            thumbnail::draw(&mut board.inset(0, air), position);
+            board.hit_anywhere(Hit::Board { part: 0, place: Place::InPile { pile: 0, halves: 0 } });
+        }
+        let mut form = pane.at(form);
+        let mut rows = form.middle(FORM_WIDTH, height);
         let values = self
             .list
             .draw(&mut rows, Field::ALL.len(), pitch, |index| self.form.row(Field::ALL[index]));
-        let mut line = rows.part(values, pitch * Field::Position as usize, usize::MAX, 1);
+        let mut line = rows.part(values, pitch * (Field::Position as usize + 1) - 1, usize::MAX, 1);
         if self.is_typing() {
             self.form.text.draw_with_cursor(&mut line);
         } else {
             self.form.text.draw(&mut line);
         }
-        pane.horizontal_line(height + 1);
-        self.draw_start(&mut pane.below(height + 2));
     }
 
     /// A click outside the form is on the board.

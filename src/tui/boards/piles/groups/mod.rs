@@ -1,168 +1,168 @@
-//! Small Nim heaps in groups of 16, 8, 4, 2 and 1, with a column for each size of group. A position
-//! loses when the groups of every column pair off.
+//! Small Nim heaps as capsules of 16, 8, 4, 2 and 1 stones, with a column for each size. Partners
+//! are joined, and a position is a trap when no capsule is left without one.
 
-mod heap;
 mod layout;
-mod side;
 mod splitting;
 
-use layout::{Column, GAP, Layout, TRIM_HEIGHT};
+use layout::{Column, GroupLayout, HEADING_HEIGHT};
 
-use super::binary::parity;
+use super::notes::Notes;
 use super::pile::Pile;
-use super::row_layout::{BoardRow, LABEL_PADDING, largest_pile, rows_of};
-use super::scroll::InView;
-use crate::explain;
-use crate::i18n::{centred, msg, width};
-use crate::rules::Shape;
+use super::row_layout::{GAP, NotesGo};
+use super::rows;
+use crate::explain::fit_in_groups;
+use crate::i18n::{Message, msg, width};
+use crate::position::PileId;
+use crate::rules::Piles;
+use crate::tui::boards::extent::Extent;
 use crate::tui::boards::scene::{Picking, Scene};
+use crate::tui::boards::scroll::InView;
 use crate::tui::boards::view::View;
 use crate::tui::keys::Key;
-use crate::tui::pane::{Hit, Pane};
-use crate::tui::theme::Tone;
+use crate::tui::kit::{Hit, Pane, Piece, Surface, Tone, chip, glyphs};
 
-/// What the columns say about the scene's subject.
-#[derive(Clone, Copy, PartialEq)]
-enum Reading {
-    /// It is still a question.
-    Hidden,
-    /// The learner's answer to it so far.
-    Picked(u64),
-    NimSum(u64),
-    /// At the end of misère play only single stones count: whether they are odd, once there are no
-    /// others.
-    Singles(Option<u64>),
+/// The largest size of stone at which the extent fits the pane in groups.
+pub fn largest_size(pane: &Pane, extent: Extent) -> usize {
+    let fits = |&size: &usize| GroupLayout::new(pane, extent, size).is_some();
+    Piece::sizes(pane).find(fits).unwrap_or(Piece::GLYPH)
 }
 
-impl Reading {
-    fn of(scene: &Scene) -> Self {
-        if let Some(Picking::Columns(picked)) = scene.picking {
-            return Self::Picked(picked);
-        }
-        if !scene.nim_sum {
-            return Self::Hidden;
-        }
-        let subject = scene.subject();
-        match scene.strategy.and_then(|strategy| Some((strategy, strategy.nim_sum(subject)?))) {
-            None => Self::Hidden,
-            Some((strategy, sum)) if explain::nim_sum_misleads(strategy, subject) => {
-                Self::Singles((largest_pile(subject) <= 1).then_some(sum))
-            }
-            Some((_, sum)) => Self::NimSum(sum),
-        }
+/// Returns whether the heaps fit.
+pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles, view: &mut View) -> bool {
+    let extent = scene.extent();
+    let mut size = largest_size(pane, extent);
+    if extent.mixes_groups {
+        size = size.min(rows::largest_size(pane, piles, extent, [pane.width(), pane.height()]));
     }
-
-    /// 1 if a column is odd and 0 if it is even, unless it does not count.
-    fn parity(self, group: u64) -> Option<u64> {
-        match self {
-            Self::NimSum(sum) => Some(u64::from(sum & group != 0)),
-            Self::Singles(odd) if group == 1 => odd,
-            Self::Picked(picked) => (picked & group != 0).then_some(1),
-            Self::Singles(_) | Self::Hidden => None,
-        }
-    }
-
-    /// The groups that stand out, added up.
-    fn unpaired(self) -> u64 {
-        match self {
-            Self::NimSum(sum) | Self::Singles(Some(sum)) => sum,
-            _ => 0,
-        }
-    }
-}
-
-/// Says whether the scene has such heaps, and whether they fit.
-pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) -> bool {
-    let (Some(Shape::Piles(piles)), true) = (scene.position.shape(), scene.groups) else {
-        return false;
-    };
     if let Some(Picking::Groups(picked)) = scene.picking {
-        return splitting::draw(pane, scene, picked);
+        return splitting::draw(pane, scene, picked, size);
     }
-    let caption = usize::from(scene.nim_sum && scene.position.ending.is_misere());
-    let (rows, room) =
-        (rows_of(scene.position), pane.height().saturating_sub(TRIM_HEIGHT + caption));
-    let Some(layout) = Layout::choose(scene, rows.len(), pane, room) else { return false };
-    let (shown, reading) = (InView::new(scene, &rows, room, view), Reading::of(scene));
-    let pitch = layout.height + layout.style.gap;
-    let inside = (shown.rows.len() * pitch).saturating_sub(layout.style.gap) + shown.rest_height();
-    // Large stones would touch the frames.
-    let air = usize::from(reading != Reading::Hidden && layout.style.gap > 0 && inside + 2 <= room);
-    let bottom = 1 + inside + 2 * air;
-
-    let mut block = pane.middle(usize::MAX, bottom + 1 + caption);
-    if let Reading::Singles(_) = reading {
-        block.centre(bottom + 1, msg!("board-misere-ending"), Tone::Strong);
-    } else if caption > 0 {
-        block.centre(bottom + 1, msg!("board-misere-for-now"), Tone::Faint);
+    // Only this game's own heaps get a column or a row, whatever else shares its size of stone.
+    let own =
+        Extent::of(if fit_in_groups(scene.start.sizes()) { scene.start } else { scene.position });
+    let Some(layout) = GroupLayout::new(pane, own, size) else { return false };
+    let last = scene.last.map(|(before, played)| before.pile_of(played));
+    let wanted = [last, scene.pile].map(|id| id.map(|id| id.pile));
+    let room = pane.height().saturating_sub(HEADING_HEIGHT);
+    let shown = InView::new(piles.sizes.len(), layout.row_height, room, wanted, view);
+    let height = HEADING_HEIGHT + shown.rows.len() * layout.row_height;
+    let mut block = pane.middle(usize::MAX, height + shown.rest_height());
+    shown.draw_rest(&mut block, height);
+    let heaps =
+        Vec::from_iter(shown.rows.clone().zip((HEADING_HEIGHT..).step_by(layout.row_height)));
+    if let Some(&(_, y)) =
+        heaps.iter().find(|(heap, _)| scene.pile.is_some_and(|id| id.pile == *heap))
+    {
+        block.rows(y, layout.capsule.height).cover(Surface::Panel);
     }
-    // The notes may use the right margin too.
-    let mut pane = block.part((block.width() - layout.width()) / 2, 0, usize::MAX, usize::MAX);
-    draw_columns(&mut pane, &layout, reading, bottom);
-    for (y, &row) in (1 + air..).step_by(pitch).zip(shown.rows) {
-        if let BoardRow::Pile(id) = row {
-            let (pile, mut lines) =
-                (Pile::new(scene, piles, id), pane.rows(y, pitch.min(bottom - y)));
-            heap::draw(&mut lines, scene, &layout, &pile, reading.unpaired());
-        }
+    let mut block = block.right_of((block.width() - layout.width) / 2);
+    let mut label_ends = vec![0; heaps.len()];
+    for column in &layout.columns {
+        draw_column(&mut block.rows(0, height), scene, &layout, column, &heaps, &mut label_ends);
     }
-    shown.draw_rest(&mut pane, bottom - 1);
+    for &(heap, y) in &heaps {
+        let pile = Pile::new(scene, piles, PileId::in_single_game(heap));
+        draw_heap(&mut block.rows(y, layout.row_height), scene, &layout, &pile);
+    }
     if scene.picking.is_some() {
         for column in &layout.columns {
-            pane.hit(
-                column.x,
-                0,
-                column.width + 1,
-                bottom + 1,
-                Hit::Key(Key::of_digit(column.group)),
-            );
-        }
-    }
-    if layout.named && matches!(reading, Reading::NimSum(_)) {
-        pane.put(LABEL_PADDING - 1, bottom, msg!("board-group-count"), Tone::Faint);
-    }
-    let end = layout.columns_end() + layout.binary;
-    if layout.binary > 0 {
-        pane.put_before(end, 0, msg!("board-binary"), Tone::Faint);
-    }
-    if let (Reading::NimSum(sum), true) = (reading, scene.binary) {
-        if layout.binary > 0 {
-            heap::draw_digits(&mut pane, &layout, bottom, sum, sum);
-        }
-        let text = msg!("board-nim-sum-is", sum);
-        if end + GAP + width(&text) <= pane.width() {
-            pane.put(end + GAP, bottom, text, scene.verdict_tone());
+            block.hit(column.x, 0, column.width, height, Hit::Key(Key::of_digit(column.group)));
         }
     }
     true
 }
 
-/// Names each column at the top, says odd or even at the `bottom`, and frames the odd ones.
-fn draw_columns(pane: &mut Pane, layout: &Layout, reading: Reading, bottom: usize) {
-    let (frame_tone, label_tone) = match reading {
-        Reading::Picked(_) => (Tone::Chosen, Tone::Chosen),
-        _ => (Tone::Plain, Tone::Strong),
-    };
-    for &Column { group, ref name, x, width: inner } in &layout.columns {
-        let digit = reading.parity(group);
-        let labels = [(0, name.clone()), (bottom, digit.map(parity).unwrap_or_default())];
-        if digit != Some(1) {
-            for (y, label) in labels {
-                pane.put(x + 1, y, centred(label, inner), Tone::Faint);
+fn column_name(layout: &GroupLayout, column: &Column) -> Message {
+    let name = |column: &Column| msg!("shared-groups", size = column.group);
+    // A name may hang over its column, as long as it stays clear of the next one.
+    let stay_apart = layout.columns.windows(2).all(|pair| {
+        let apart = pair[1].middle() - pair[0].middle();
+        (width(name(&pair[0])) + width(name(&pair[1]))).div_ceil(2) < apart
+    });
+    if stay_apart { name(column) } else { column.group.into() }
+}
+
+/// `heaps` has the index and the first row of each heap in view, and `label_ends` the column up to
+/// which the line under each is already written on.
+fn draw_column(
+    pane: &mut Pane,
+    scene: &Scene,
+    layout: &GroupLayout,
+    column: &Column,
+    heaps: &[(usize, usize)],
+    label_ends: &mut [usize],
+) {
+    let (name, capsule) = (column_name(layout, column), layout.capsule);
+    let is_picked =
+        matches!(scene.picking, Some(Picking::Columns(picked)) if picked & column.group != 0);
+    if is_picked {
+        let text = format!("{}{name}", glyphs::TICK);
+        let x = column.middle().saturating_sub((width(&text) + chip::PADDING) / 2);
+        chip::solid(pane, x, 0, text, Tone::You);
+    } else {
+        pane.put_around(column.middle(), 0, name, Tone::Faint);
+    }
+
+    let sizes = scene.subject().sizes();
+    let has_group = |heap: usize| sizes[heap] & column.group != 0;
+    // Pairing off is what a lesson may be asking about, and is no guide at the end of misère play.
+    let shows_partners = scene.nim_sum && scene.picking.is_none() && !scene.nim_sum_misleads();
+    let first = heaps.first().map_or(0, |&(heap, _)| heap);
+    // The row of the capsule that is waiting for a partner, which may be above those in view.
+    let is_odd_above = (0..first).filter(|&heap| has_group(heap)).count() % 2 == 1;
+    let mut waiting = is_odd_above.then_some(None);
+    for (index, &(heap, y)) in heaps.iter().enumerate().filter(|(_, (heap, _))| has_group(*heap)) {
+        let partner = waiting.take();
+        let is_alone = partner.is_none() && !(heap + 1..sizes.len()).any(has_group);
+        if partner.is_none() {
+            waiting = Some(Some(y));
+        }
+        if let (Some(Some(upper)), true) = (partner, shows_partners) {
+            capsule.draw_link(pane, column.middle(), upper, y);
+        }
+        let tone = match (is_alone && shows_partners, &scene.chosen) {
+            (true, None) => scene.win_tone(),
+            (true, Some(_)) => scene.verdict_tone(),
+            _ if is_picked => Tone::You,
+            _ => Tone::Stone,
+        };
+        capsule.draw(&mut pane.part(column.x, y, usize::MAX, usize::MAX), column.group, tone);
+        let label = msg!("board-no-partner");
+        let start = column.middle().saturating_sub(width(&label) / 2);
+        let start =
+            start.min((layout.columns_end() + GAP).min(pane.width()).saturating_sub(width(&label)));
+        let has_room = layout.row_height > capsule.height && start >= label_ends[index];
+        if is_alone && shows_partners && has_room {
+            label_ends[index] = pane.put(start, y + capsule.height, label, tone) + GAP;
+        }
+    }
+}
+
+/// The number, the count and the notes of a heap, and what a click on its stones does.
+fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) {
+    let capsule = layout.capsule;
+    let line = if layout.notes_go == NotesGo::UnderCount { 0 } else { capsule.middle_row() };
+    let tone = rows::draw_number(pane, scene, pile.id, line);
+    pane.put(layout.count_start, line, pile.size, tone);
+    // A second click must find the stone that the first one chose, although it has moved away.
+    for size in [pile.after.map_or(pile.size, |(left, _)| left), pile.size] {
+        let mut index = 0;
+        for column in layout.columns.iter().filter(|column| size & column.group != 0) {
+            let edge =
+                |stone: u64| column.x + stone as usize * column.width / column.group as usize;
+            for stone in 0..column.group {
+                let hit = pile.hit(2 * (index + stone) + 1);
+                pane.hit(edge(stone), 0, edge(stone + 1) - edge(stone), capsule.height, hit);
             }
-            continue;
+            index += column.group;
         }
-        let joined = reading.parity(2 * group) == Some(1);
-        let corners =
-            [[if joined { "┬" } else { "╭" }, "╮"], [if joined { "┴" } else { "╰" }, "╯"]];
-        for ((y, label), [left, right]) in labels.into_iter().zip(corners) {
-            pane.put(x, y, [left, &"─".repeat(inner), right].concat(), frame_tone);
-            let spare = inner - width(&label);
-            let text = centred(&label, inner - spare + 2 * usize::from(spare >= 2));
-            pane.put(x + 1 + (spare / 2).saturating_sub(1), y, text, label_tone);
+    }
+    let notes = Notes::of(scene, pile);
+    match layout.notes_go {
+        NotesGo::AfterPieces => {
+            let height = capsule.height.max(layout.row_height.min(3));
+            notes.draw(&mut pane.part(layout.columns_end() + GAP, 0, usize::MAX, height), line);
         }
-        for side in [x, x + inner + 1] {
-            pane.stack(side, 1, bottom - 1, "│", frame_tone);
-        }
+        NotesGo::UnderCount => notes.draw(&mut pane.part(0, 1, layout.columns[0].x, usize::MAX), 0),
     }
 }

@@ -1,0 +1,19 @@
+# What the card says in hint mode. $outcome is that of the player to move.
+
+hint-leaves-trap = That leaves a trap.
+hint-last-move = That wins the game.
+hint-match = { $outcome ->
+    [loss] The heaps are equal, so every move can be answered.
+   *[win] { $ending ->
+        [misere] Leave two equal heaps.
+       *[normal] Leave two equal heaps, then copy every move.
+    }
+}
+hint-groups = { $outcome ->
+    [loss] Every group has a partner, and any move breaks a pair.
+   *[win] Leave every group with a partner.
+}
+hint-values = { $outcome ->
+    [loss] The nim-sum is 0, and any move spoils it.
+   *[win] Leave a nim-sum of 0.
+}

@@ -1,0 +1,17 @@
+hint-leaves-trap = 함정을 넘겨줍니다.
+hint-last-move = 이렇게 두면 이깁니다.
+hint-match = { $outcome ->
+    [loss] 두 더미가 똑같아서 어떻게 두어도 상대가 받아칩니다.
+   *[win] { $ending ->
+        [misere] 두 더미를 똑같이 만드세요.
+       *[normal] 두 더미를 똑같이 만들고, 그 뒤로는 따라 하세요.
+    }
+}
+hint-groups = { $outcome ->
+    [loss] 모든 묶음에 짝이 있어서, 어떻게 두어도 짝이 깨집니다.
+   *[win] 모든 묶음에 짝이 있게 만드세요.
+}
+hint-values = { $outcome ->
+    [loss] 님 합이 0이라서, 어떻게 두어도 0이 깨집니다.
+   *[win] 님 합을 0으로 만드세요.
+}

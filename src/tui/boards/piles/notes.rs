@@ -1,0 +1,126 @@
+//! The few words beside a pile: what the winning move takes, what the chosen one leaves, and what
+//! the last one took.
+
+use super::pile::{Pile, sides_text};
+use crate::i18n::{Message, msg, width};
+use crate::rules::PileKind;
+use crate::tui::boards::scene::{Choice, Scene};
+use crate::tui::kit::{Hit, Pane, Tone, chip, glyphs};
+
+const GAP: usize = 2;
+
+struct Note {
+    text: String,
+    tone: Tone,
+    is_chip: bool,
+    hit: Option<Hit>,
+}
+
+impl Note {
+    fn new(text: impl ToString, tone: Tone) -> Self {
+        Self { text: text.to_string(), tone, is_chip: false, hit: None }
+    }
+
+    fn width(&self) -> usize {
+        width(&self.text) + if self.is_chip { chip::PADDING } else { 0 }
+    }
+
+    fn draw(&self, pane: &mut Pane, x: usize, y: usize) {
+        if self.is_chip {
+            chip::solid(pane, x, y, &self.text, self.tone);
+        } else {
+            pane.put(x, y, &self.text, self.tone);
+        }
+        if let Some(hit) = self.hit {
+            pane.hit(x, y, self.width(), 1, hit);
+        }
+    }
+}
+
+/// The room that any one note needs, if no pile has more than so many pieces.
+pub fn widest(pile: PileKind, most: u64) -> usize {
+    let took = width(msg!("board-took", pile, take = most)) + 2;
+    took.max(width(msg!("board-leaves", left = most))).max(width(msg!(
+        "board-take",
+        pile,
+        take = most
+    )))
+}
+
+/// The notes of one pile.
+pub struct Notes {
+    win: Option<Note>,
+    /// The trap that the winning move leaves.
+    trap: Option<Note>,
+    /// The chosen move, or else the last one.
+    other: Option<Note>,
+}
+
+impl Notes {
+    pub fn of(scene: &Scene, pile: &Pile) -> Self {
+        let first_win = pile.wins.first().zip(scene.wins_in(pile.id).next());
+        let Some((cut, win)) = first_win else {
+            return Self { win: None, trap: None, other: other_note(scene, pile) };
+        };
+        // A click on either note chooses the move.
+        let (hit, tone) = (pile.win_places().next().map(|halves| pile.hit(halves)), pile.win_tone);
+        let words = if pile.cut_anywhere || pile.kind == PileKind::Chocolate {
+            msg!("board-leave", sizes = sides_text(cut.sides(pile.size)))
+        } else {
+            msg!("board-take", pile = pile.kind, take = cut.take)
+        };
+        let left = scene.wins.and_then(|wins| wins.left_by(win)).map(chip::trap_text);
+        Self {
+            win: Some(Note { hit, ..Note::new(words, tone) }),
+            trap: left.map(|left| Note { hit, is_chip: true, ..Note::new(left, tone) }),
+            other: other_note(scene, pile),
+        }
+    }
+
+    /// Draws as many as fit: side by side on the `middle` line, or else one under another. The
+    /// winning move is the last to give way.
+    pub fn draw(&self, pane: &mut Pane, middle: usize) {
+        let Self { win, trap, other } = self;
+        for notes in [&[win, trap, other][..], &[win, other], &[win], &[other]] {
+            let notes = Vec::from_iter(notes.iter().copied().flatten());
+            let in_a_line: usize = notes.iter().map(|note| note.width() + GAP).sum();
+            if notes.is_empty() {
+                continue;
+            } else if in_a_line <= pane.width() + GAP && middle < pane.height() {
+                notes.iter().fold(0, |x, note| {
+                    note.draw(pane, x, middle);
+                    x + note.width() + GAP
+                });
+                return;
+            } else if notes.len() <= pane.height()
+                && notes.iter().all(|it| it.width() <= pane.width())
+            {
+                let top =
+                    middle.saturating_sub((notes.len() - 1) / 2).min(pane.height() - notes.len());
+                return (top..).zip(notes).for_each(|(y, note)| note.draw(pane, 0, y));
+            }
+        }
+    }
+}
+
+fn other_note(scene: &Scene, pile: &Pile) -> Option<Note> {
+    let took = |glyph: &str, take: u64, tone| {
+        let words: Message = msg!("board-took", pile = pile.kind, take);
+        Note::new(format!("{glyph} {words}"), tone)
+    };
+    let tone = pile.chosen_tone;
+    match (pile.cut, pile.after, scene.choice) {
+        (Some(cut), _, Choice::Mistake) if cut.take > 0 => {
+            Some(took(glyphs::CROSS, cut.take, tone))
+        }
+        (Some(cut), _, Choice::Played) if cut.take > 0 => {
+            Some(took(glyphs::player(tone), cut.take, tone))
+        }
+        (_, Some(after), _) => {
+            Some(Note::new(msg!("board-leaves", left = sides_text(after)), tone))
+        }
+        // The pieces that fly off pass over the place of the note.
+        _ if pile.gone() == 0 || !pile.progress.is_done() => None,
+        _ => Some(took(glyphs::player(pile.last_tone), pile.gone(), pile.last_tone)),
+    }
+}

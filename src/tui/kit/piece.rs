@@ -1,0 +1,159 @@
+//! Stones, pins, squares of chocolate and stars, at any size.
+
+use std::f32::consts::TAU;
+
+use super::glyphs;
+use super::palette::{Surface, Tone};
+use super::pane::Pane;
+use crate::rules::PileKind;
+
+/// A stone is never taller than this share of the window, in pixels to rows.
+const WINDOW_ROWS_PER_PIXEL: usize = 4;
+/// How much shows of a piece that has just been taken.
+const GHOST_OPACITY: f32 = 0.24;
+/// Half of a pin's width from its head to its foot, as a share of the widest.
+const PIN_PROFILE: [f32; 12] = [0.4, 0.6, 0.56, 0.3, 0.32, 0.58, 0.86, 1.0, 1.0, 0.9, 0.74, 0.58];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PieceKind {
+    Stone,
+    Pin,
+    Square,
+    Star,
+}
+
+/// A kind of piece at one size, in pixels. One that is a single pixel wide is drawn as a glyph.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Piece {
+    pub kind: PieceKind,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Piece {
+    /// The size at which a piece is a glyph.
+    pub const GLYPH: usize = 1;
+
+    /// The sizes that suit this window, largest first. The last is [`Self::GLYPH`].
+    pub fn sizes(pane: &Pane) -> impl Iterator<Item = usize> + use<> {
+        // The odd sizes are round only because of their soft edges.
+        let sizes: &[usize] =
+            if pane.palette.blends() { &[12, 10, 8, 6, 5, 4, 3, 1] } else { &[12, 10, 8, 6, 4, 1] };
+        let largest = (pane.window_height() / WINDOW_ROWS_PER_PIXEL).max(Self::GLYPH);
+        sizes.iter().copied().filter(move |&size| size <= largest)
+    }
+
+    /// A piece that fills a square of this size.
+    pub fn new(kind: PieceKind, size: usize) -> Self {
+        Self { kind, width: size, height: size.max(2) }
+    }
+
+    /// The piece that this kind of pile is made of.
+    pub fn of(pile: PileKind, size: usize) -> Self {
+        let kind = match pile {
+            PileKind::Heap | PileKind::Stair => PieceKind::Stone,
+            PileKind::Row => PieceKind::Pin,
+            PileKind::Chocolate => PieceKind::Square,
+        };
+        Self::new(kind, size)
+    }
+
+    pub fn stone(size: usize) -> Self {
+        Self::new(PieceKind::Stone, size)
+    }
+
+    pub fn is_glyph(self) -> bool {
+        self.width == Self::GLYPH
+    }
+
+    /// The row that text on or beside the piece goes in, if its top is at pixel `y`.
+    pub fn middle_row(self, y: usize) -> usize {
+        (y + (self.height - 1) / 2) / 2
+    }
+
+    /// `y` counts pixels.
+    pub fn draw(self, pane: &mut Pane, x: usize, y: usize, tone: Tone) {
+        self.draw_faded(pane, x, y, tone, 1.0);
+    }
+
+    pub fn draw_faded(self, pane: &mut Pane, x: usize, y: usize, tone: Tone, opacity: f32) {
+        if self.is_glyph() {
+            let glyph = match self.kind {
+                PieceKind::Stone => glyphs::STONE,
+                PieceKind::Pin => "▮",
+                PieceKind::Square => glyphs::BLOCK,
+                PieceKind::Star => glyphs::STAR,
+            };
+            pane.put(x, y / 2, glyph, tone);
+            return;
+        }
+        for (down, across) in self.pixels() {
+            let (light, cover) = self.shading(across, down);
+            pane.pixel(x + across, y + down, tone, light, cover.clamp(0.0, 1.0) * opacity);
+        }
+    }
+
+    /// Marks the place of a piece that has just been taken.
+    pub fn draw_ghost(self, pane: &mut Pane, x: usize, y: usize, tone: Tone) {
+        if self.is_glyph() {
+            pane.put(x, y / 2, glyphs::GONE, tone);
+        } else if pane.palette.blends() {
+            self.draw_faded(pane, x, y, tone, GHOST_OPACITY);
+        } else {
+            for (down, across) in self.pixels().filter(|(down, _)| (y + down) % 2 == 1) {
+                if self.shading(across, down).1 >= 0.5 {
+                    pane.put(x + across, (y + down) / 2, glyphs::SHADE, tone);
+                }
+            }
+        }
+    }
+
+    /// Puts a glyph on the middle of a piece of this tone, or in the place of a small one.
+    pub fn mark(self, pane: &mut Pane, x: usize, y: usize, glyph: &str, tone: Tone) {
+        if self.is_glyph() {
+            pane.put(x, y / 2, glyph, tone);
+        } else {
+            let (x, y) = (x + (self.width - 1) / 2, self.middle_row(y));
+            pane.put_on(x, y, glyph, Surface::Solid(tone), tone);
+        }
+    }
+
+    fn pixels(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.height).flat_map(move |down| (0..self.width).map(move |across| (down, across)))
+    }
+
+    /// The light on one pixel and how much of it is covered, as [`Pane::pixel`] takes them. All
+    /// pieces are lit from the top left.
+    fn shading(self, across: usize, down: usize) -> (f32, f32) {
+        // The pixel's centre, from -1 at the left or top to 1 at the right or bottom.
+        let centre = |pixel: usize, size: usize| (2 * pixel + 1) as f32 / size as f32 - 1.0;
+        let (u, v) = (centre(across, self.width), centre(down, self.height));
+        let radius = self.width as f32 / 2.0;
+        match self.kind {
+            PieceKind::Stone => {
+                let from_the_light = (u + 0.38).hypot(v + 0.42);
+                let light = 0.5 * (-7.0 * from_the_light.powi(2)).exp()
+                    - 0.19 * (from_the_light - 0.35).max(0.0).powi(2)
+                    - 0.05 * from_the_light;
+                (light, (1.0 - u.hypot(v)) * radius * 1.7 + 0.42)
+            }
+            PieceKind::Pin => {
+                let band = ((v + 1.0) / 2.0 * PIN_PROFILE.len() as f32) as usize;
+                // A pin is narrower than a stone of the same height.
+                let widest = radius.min(self.height as f32 / 4.0);
+                let light = if band == 3 { -0.1 } else { 0.42 - 0.5 * (u + 0.3).abs() };
+                (light, PIN_PROFILE[band] * widest - u.abs() * radius + 0.62)
+            }
+            PieceKind::Square if across + 1 == self.width || down + 1 == self.height => (-0.3, 1.0),
+            PieceKind::Square if across == 0 || down == 0 => (0.16, 1.0),
+            PieceKind::Square => (0.0, 1.0),
+            PieceKind::Star => {
+                // Fold the five points onto one, and measure from the straight side of that.
+                let (v, fifth) = (v - 0.1, TAU / 5.0);
+                let angle = ((u.atan2(-v) + fifth / 2.0).rem_euclid(fifth) - fifth / 2.0).abs();
+                let (along, aside) = (u.hypot(v) * angle.cos(), u.hypot(v) * angle.sin());
+                (-0.18 * v - 0.06 * u, ((1.12 - along) * 0.4 - aside * 0.92) * radius * 1.3 + 0.5)
+            }
+        }
+    }
+}

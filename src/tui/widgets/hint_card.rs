@@ -1,0 +1,43 @@
+//! What hint mode says under a board: a verdict, and one sentence on the picture above it.
+
+use crate::explain::{self, MovePhrase};
+use crate::i18n::{Message, msg};
+use crate::play::Game;
+use crate::solver::Strategy;
+use crate::tui::boards::Scene;
+use crate::tui::kit::{Card, Tone, glyphs};
+
+/// Who can win and why, or else what the chosen move would do.
+pub fn card(game: &Game, scene: &Scene) -> Card {
+    let tone = scene.verdict_tone();
+    let Some((chosen, after)) = &scene.chosen else {
+        return Card::new(game.verdict(), tone).with(reason(game.strategy(), scene));
+    };
+    let phrase = MovePhrase::new(scene.position, *chosen).plain().as_sentence();
+    let mut card = Card { tone, ..Card::new(phrase, Tone::Strong) };
+    if game.strategy().is_won(after) {
+        card.text.add(format!("{} {}", glyphs::CROSS, game.verdict_after(after)), tone);
+    } else if after.is_over() {
+        card.text.add(format!("{} {}", glyphs::TICK, msg!("hint-last-move")), tone);
+    } else {
+        card.text.add(format!("{} {}", glyphs::TRAP, msg!("hint-leaves-trap")), tone);
+    }
+    card
+}
+
+/// Where the picture shows the working, the sentence need only say what to look for in it. The last
+/// tip has the whole reason.
+pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
+    let (position, ending) = (scene.subject(), scene.position.ending);
+    let outcome = strategy.outcome(position).id();
+    let heaps_left = position.sizes().iter().filter(|&&size| size > 0).take(2).count();
+    let has_values = scene.binary && !scene.is_drawn_as_cells();
+    match (explain::nim_sum_exception(strategy, position), strategy.nim_sum(position)) {
+        _ if position.is_over() => explain::reason_under_board(strategy, position),
+        (Some(rule), _) if strategy.is_won(position) => rule,
+        (None, _) if scene.matching && heaps_left == 2 => msg!("hint-match", outcome, ending),
+        (None, _) if scene.groups && heaps_left == 2 => msg!("hint-groups", outcome),
+        (None, Some(_)) if has_values => msg!("hint-values", outcome),
+        _ => explain::reason_under_board(strategy, position),
+    }
+}

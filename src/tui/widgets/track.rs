@@ -1,0 +1,126 @@
+//! A row of stops joined by a line: levels, lessons, or the games of a day.
+
+use super::stars;
+use crate::play::GameResult;
+use crate::tui::kit::{Focus, Hit, Pane, Surface, Tile, Tone, glyphs};
+
+const WIDEST_TILE: usize = 7;
+const LONGEST_LINK: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Standing {
+    Done,
+    Failed,
+    /// The one to take next.
+    Next,
+    Ahead,
+}
+
+pub struct Stop {
+    /// Its number. One without is labelled with just a sign of how it stands.
+    pub number: Option<usize>,
+    pub standing: Standing,
+    pub stars: Option<u32>,
+}
+
+impl Stop {
+    pub fn new(number: usize, standing: Standing) -> Self {
+        Self { number: Some(number), standing, stars: None }
+    }
+
+    pub fn unnumbered(standing: Standing) -> Self {
+        Self { number: None, standing, stars: None }
+    }
+
+    pub fn of_result(result: Option<GameResult>) -> Self {
+        Self::unnumbered(match result {
+            Some(GameResult::Lost) => Standing::Failed,
+            Some(_) => Standing::Done,
+            None => Standing::Ahead,
+        })
+    }
+
+    fn tile(&self, width: usize, is_selected: bool) -> Tile {
+        let (sign, surface) = match self.standing {
+            Standing::Done => (glyphs::TICK, Surface::Solid(Tone::Good)),
+            Standing::Failed => (glyphs::CROSS, Surface::Solid(Tone::Bad)),
+            Standing::Next => ("▶", Surface::Tint(Tone::You)),
+            Standing::Ahead => (glyphs::DOT, Surface::Tile),
+        };
+        let sign = if is_selected && self.number.is_some() { glyphs::POINTER } else { sign };
+        let label = match self.number {
+            None => sign.into(),
+            Some(number) if sign == glyphs::DOT || width < 3 => number.to_string(),
+            Some(number) if width < 5 => format!("{sign}{number}"),
+            Some(number) => format!("{sign} {number}"),
+        };
+        let is_highlighted = is_selected && self.standing != Standing::Failed;
+        Tile::new(
+            label,
+            if is_highlighted { Surface::Solid(Tone::You) } else { surface },
+            Tone::Faint,
+        )
+    }
+}
+
+/// Stops that share a row, spaced as if there were at least `places` of them.
+pub struct Track<'a> {
+    pub stops: &'a [Stop],
+    pub places: usize,
+    pub selected: Option<usize>,
+    /// The item that a click on the first stop gives, if each stop is one.
+    pub first_item: Option<usize>,
+}
+
+impl<'a> Track<'a> {
+    pub fn of(stops: &'a [Stop]) -> Self {
+        Self { stops, places: stops.len(), selected: None, first_item: None }
+    }
+
+    /// The widths of a tile and of the link after it, in a pane of this width.
+    fn widths(&self, room: usize) -> (usize, usize) {
+        let pitch = ((room + 1) / self.places.max(1)).clamp(2, WIDEST_TILE + LONGEST_LINK);
+        let tile = ((pitch - 1).saturating_sub(pitch / 4 + pitch / 10) | 1).min(pitch - 1);
+        (tile, pitch - tile)
+    }
+
+    pub fn width(&self, room: usize) -> usize {
+        let (tile, link) = self.widths(room);
+        (self.places * (tile + link)).saturating_sub(link)
+    }
+
+    /// The tiles are tall in a pane of three rows or more, and the stars go under them.
+    pub fn draw(&self, pane: &mut Pane) {
+        self.draw_from(pane, 0);
+    }
+
+    pub fn draw_centred(&self, pane: &mut Pane) {
+        self.draw_from(pane, pane.width().saturating_sub(self.width(pane.width())) / 2);
+    }
+
+    fn draw_from(&self, pane: &mut Pane, left: usize) {
+        let ((width, link), height) =
+            (self.widths(pane.width()), if pane.height() >= 3 { 3 } else { 1 });
+        for (x, (index, stop)) in (left..).step_by(width + link).zip(self.stops.iter().enumerate())
+        {
+            let (is_selected, y) = (self.selected == Some(index), Tile::label_row(height));
+            if index > 0 {
+                let is_walked = self.stops[index - 1].standing == Standing::Done
+                    && stop.standing != Standing::Ahead;
+                let (line, tone) =
+                    if is_walked { (glyphs::BAR, Tone::Good) } else { ("─", Tone::Faint) };
+                pane.put(x - link, y, line.repeat(link), tone);
+            }
+            stop.tile(width, is_selected).draw(&mut pane.part(x, 0, width, height));
+            if let Some(earned) = stop.stars {
+                stars::draw(&mut pane.part(x, height, width, 1), earned);
+            }
+            if is_selected {
+                pane.focus(x + width / 2, y, Focus::Item);
+            }
+            if let Some(first) = self.first_item {
+                pane.hit(x, 0, width, usize::MAX, Hit::Item(first + index));
+            }
+        }
+    }
+}
