@@ -38,7 +38,7 @@ ending-swap = { $player ->
    *[other] Play again, and { shared-player } starts
 }
 ending-new-deal = Play a new start
-ending-level = Level { $number }: { $title }
+ending-level = Level { $number } · { $title }
 ending-lesson = Take lesson { $number }: { $title }
 ending-ladder = See the ladder
 ending-daily-result = See the day's result

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::player::First;
 use crate::i18n::Message;
-use crate::position::Position;
+use crate::position::{Position, PositionKind};
 use crate::rules::ParseError;
 
 /// No preset has a longer name. Only this much of a text is compared, since it may be a pasted
@@ -35,6 +35,15 @@ pub fn presets() -> &'static [Preset] {
 }
 
 impl Preset {
+    /// The start that a game is set up with until another is chosen.
+    pub fn default_of(kind: PositionKind) -> Option<&'static Self> {
+        presets().iter().find(|preset| preset.position.kind() == kind)
+    }
+
+    pub fn is_default(&self) -> bool {
+        Self::default_of(self.position.kind()).is_some_and(|default| default.name == self.name)
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         let name =
             name.trim().chars().take(LONGEST_NAME).collect::<String>().replace([' ', '_'], "-");

@@ -78,7 +78,7 @@ pub fn say_busy(buffer: &mut Buffer) {
 /// Returns the number of lines that it took.
 fn draw_title(pane: &mut Pane, Title { name, detail, status }: Title) -> usize {
     let (name, detail) = (name.to_string(), detail.to_string());
-    let status_start = draw_status(pane, status, width(&name) + GAP);
+    let status_start = draw_status(pane, status, width(&name) + GAP, width(&detail));
     let room = status_start.saturating_sub(1);
     let x = pane.put(0, 0, shorten_phrase(name, room), Tone::Strong) + GAP;
     if detail.is_empty() || x + width(&detail) <= room {
@@ -94,8 +94,9 @@ fn draw_title(pane: &mut Pane, Title { name, detail, status }: Title) -> usize {
 }
 
 /// Draws at the right end of the first line, and returns the column where that starts. It leaves
-/// the `taken` columns at the left free if it can, but a count of steps is always shown.
-fn draw_status(pane: &mut Pane, status: Status, taken: usize) -> usize {
+/// the `taken` columns at the left free if it can, but a count of steps is always shown. Its dots
+/// also give way to the `detail` columns after those.
+fn draw_status(pane: &mut Pane, status: Status, taken: usize, detail: usize) -> usize {
     let end = pane.width();
     match status {
         Status::None => end + 1,
@@ -107,7 +108,9 @@ fn draw_status(pane: &mut Pane, status: Status, taken: usize) -> usize {
         Status::Steps { words, done, all } => {
             pane.put_before(end, 0, &words, Tone::Faint);
             let start = end.saturating_sub(width(words));
-            let Some(dots) = start.checked_sub(2 * all + 1).filter(|&dots| dots >= taken) else {
+            let Some(dots) =
+                start.checked_sub(2 * all + 1).filter(|&dots| dots >= taken + detail + GAP)
+            else {
                 return start;
             };
             let x = pane.put(dots, 0, format!("{} ", glyphs::STONE).repeat(done), Tone::You);

@@ -30,7 +30,8 @@ count-blocked = { $number } is blocked
 count-series = { $first }, { $second } and so on to { $last }
 count-why-pattern = The numbers to land on are { $stride } apart: { $cells }.
 count-why-last = Saying { $cell } leaves the other player without a move.
-count-why-in-reach = Saying { $cell } wins: whoever must move from there loses.
+count-why-in-reach = Say { $cell }. Whatever they say, you can say { $next }.
+count-why-before-last = Say { $cell }. They then have only the last number, which loses.
 count-why-too-far = Whoever must move from { $at } loses, because { $cell } is out of reach.
 count-why-only-last = Every move from { $at } is the last of the game, and the last move loses.
 

@@ -13,6 +13,10 @@ hint-groups = { $outcome ->
     [loss] Every group has a partner, and any move breaks a pair.
    *[win] Leave every group with a partner.
 }
+hint-grid = { $outcome ->
+    [loss] No trap is in reach.
+   *[win] Move onto a trap.
+}
 hint-values = { $outcome ->
     [loss] The nim-sum is 0, and any move spoils it.
    *[win] Leave a nim-sum of 0.

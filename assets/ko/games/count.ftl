@@ -33,7 +33,8 @@ count-blocked = { EUN($number) } 막혀 있습니다
 count-series = { $first }, { $second }, ..., { $last }
 count-why-pattern = 불러야 할 숫자는 { $stride } 간격으로 { $cells }입니다.
 count-why-last = { EUL($cell) } 부르면 상대는 부를 숫자가 없습니다.
-count-why-in-reach = { EUL($cell) } 부르면 이깁니다. 거기서 둘 차례인 사람이 지기 때문입니다.
+count-why-in-reach = { EUL($cell) } 부르면, 상대가 무엇을 불러도 { EUL($next) } 부를 수 있습니다.
+count-why-before-last = { EUL($cell) } 부르면 상대는 마지막 숫자를 부를 수밖에 없습니다.
 count-why-too-far = { $at }에서는 { $cell }에 닿지 못하므로 둘 차례인 사람이 집니다.
 count-why-only-last = { $at }에서는 무엇을 불러도 마지막 수가 되어 집니다.
 

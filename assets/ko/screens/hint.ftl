@@ -11,6 +11,10 @@ hint-groups = { $outcome ->
     [loss] 모든 묶음에 짝이 있어서, 어떻게 두어도 짝이 깨집니다.
    *[win] 모든 묶음에 짝이 있게 만드세요.
 }
+hint-grid = { $outcome ->
+    [loss] 갈 수 있는 함정이 없습니다.
+   *[win] 함정 칸으로 옮기세요.
+}
 hint-values = { $outcome ->
     [loss] 님 합이 0이라서, 어떻게 두어도 0이 깨집니다.
    *[win] 님 합을 0으로 만드세요.

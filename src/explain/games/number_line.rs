@@ -41,13 +41,22 @@ impl NumberLineExplainer<'_> {
 impl Explainer for NumberLineExplainer<'_> {
     fn reason(&self) -> Option<Message> {
         let at = self.line.at();
-        let next = match self.losing.next_ahead(self.line) {
+        Some(match self.losing.next_ahead(self.line) {
             Some(cell) if self.losing.contains(at) => msg!("count-why-too-far", at, cell),
             Some(cell) if cell == self.line.finish() => msg!("count-why-last", cell),
-            Some(cell) => msg!("count-why-in-reach", cell),
+            Some(cell) => match self.losing.first_from(cell + 1) {
+                // Losing cells are more than a step apart, so every reply leads to the same one.
+                Some((next, _)) if next <= self.line.finish() => {
+                    msg!("count-why-in-reach", cell, next)
+                }
+                _ => msg!("count-why-before-last", cell),
+            },
             None => msg!("count-why-only-last", at),
-        };
-        Some(Message::sentences(self.pattern().into_iter().chain([next])))
+        })
+    }
+
+    fn picture_in_words(&self) -> Option<Message> {
+        self.pattern()
     }
 
     fn where_to_look(&self, _win: MoveArgs) -> Option<Message> {

@@ -27,9 +27,10 @@ fn draw_traps(pane: &mut Pane, ahead: &[String]) {
     let (meaning, later) =
         (msg!("board-trap-meaning").to_string(), msg!("board-later").to_string());
     let meaning = if width(&name) + 2 + width(&meaning) <= pane.width() { &meaning } else { "" };
+    let list = |count: usize| ahead[..count].join(" · ");
     let needed = |count: usize| {
-        let chips: usize = ahead[..count].iter().map(|it| 1 + width(it) + chip::PADDING).sum();
-        width(&name) + 2 + width(meaning) + if count > 0 { GAP + width(&later) + chips } else { 0 }
+        let later = if count > 0 { GAP + width(&later) + 1 + width(list(count)) } else { 0 };
+        width(&name) + 2 + width(meaning) + later
     };
     let count = (0..=ahead.len()).rfind(|&count| needed(count) <= pane.width()).unwrap_or(0);
     let mut line = pane.middle(needed(count), 1);
@@ -37,8 +38,6 @@ fn draw_traps(pane: &mut Pane, ahead: &[String]) {
     x = line.put(x + 2, 0, meaning, Tone::Faint);
     if count > 0 {
         x = line.put(x + GAP, 0, &later, Tone::Faint);
-    }
-    for trap in &ahead[..count] {
-        x = chip::quiet(&mut line, x + 1, 0, trap);
+        line.put(x + 1, 0, list(count), Tone::Plain);
     }
 }

@@ -24,12 +24,23 @@ pub use wins::{Wins, sizes_in_a_word};
 use super::kit::Pane;
 use cells::Cells;
 
+/// A lower pane has no blank line to spare above the board.
+const LEAST_HEIGHT_FOR_AIR: usize = 15;
+
 /// Draws the board with a line for its legend. That line is kept even if it is empty, so that the
 /// board stays put when hints are turned on.
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
-    let [board, bottom] = pane.split_rows([Fill(1), Length(1)]);
+    // A number line is laid out anew for hints anyway, and a long one needs every row. So do more
+    // than three heaps in groups.
+    let has_legend = scene.traps || scene.marks.is_some() || scene.position.number_line().is_none();
+    let is_crowded = scene.groups && scene.position.sizes().len() > 3;
+    let has_air = pane.height() >= LEAST_HEIGHT_FOR_AIR && !is_crowded;
+    let [_, board, bottom] =
+        pane.split_rows([Length(has_air.into()), Fill(1), Length(has_legend.into())]);
     draw_without_legend(&mut pane.at(board), scene, view);
-    legend::draw(&mut pane.at(bottom), scene);
+    if has_legend {
+        legend::draw(&mut pane.at(bottom), scene);
+    }
 }
 
 fn draw_without_legend(pane: &mut Pane, scene: &Scene, view: &mut View) {

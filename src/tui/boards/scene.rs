@@ -185,10 +185,6 @@ impl<'a> Scene<'a> {
         self.strategy.is_some_and(|strategy| explain::nim_sum_misleads(strategy, self.subject()))
     }
 
-    pub fn is_drawn_as_cells(&self) -> bool {
-        matches!(self.position.shape(), Some(Shape::NumberLine(_) | Shape::Grid(_)))
-    }
-
     pub(super) fn extent(&self) -> Extent {
         let positions = [self.start, self.position].into_iter().chain(self.last.map(|last| last.0));
         positions.map(Extent::of).fold(self.room_for, Extent::union)

@@ -10,7 +10,7 @@ use crate::games::AnyGame;
 use crate::i18n::{shorten_phrase, width};
 use crate::position::PileId;
 use crate::rules::{Rules, Shape};
-use crate::tui::kit::{Pane, Piece, Surface, Tone};
+use crate::tui::kit::{Pane, Piece, Surface, Tone, draw_stripe};
 
 const HEADING_HEIGHT: usize = 1;
 /// Between one card and the next.
@@ -102,7 +102,8 @@ fn lay_out(pane: &Pane, scene: &Scene, room: [usize; 2], view: &mut View) -> (Ve
     }
     let rows = |part: &AnyGame| match part.shape().piles() {
         Some(_) => part.pile_count(),
-        None => MAX_BODY_ROWS,
+        None if part.shape().chessboard().is_some() => MAX_BODY_ROWS,
+        None => LOW_LINE,
     };
     let tallest = scene.position.parts().iter().map(rows).max().unwrap_or(1);
     let most = MAX_BODY_ROWS.max((height / parts).saturating_sub(HEADING_HEIGHT + GAP));
@@ -124,7 +125,7 @@ fn draw_card(pane: &mut Pane, scene: &Scene, part: usize, body: Body) -> Vec<(us
         Tone::Faint
     };
     pane.cover(Surface::Panel);
-    pane.stack(0, 0, pane.height(), "▌", tone);
+    draw_stripe(pane, 0..pane.height(), tone);
     let mut inside = pane.right_of(INDENT);
     let x = inside.put(0, 0, part + 1, tone);
     let x = inside.put(x + 1, 0, game.heading(), Tone::Strong) + 2;

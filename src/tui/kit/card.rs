@@ -1,6 +1,7 @@
 //! The card that a screen's words go on, and the panel that it is made of.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use ratatui::widgets::BorderType;
 
@@ -14,6 +15,18 @@ const RIGHT_PADDING: usize = 1;
 /// A card of one or two lines takes this many rows, with the gap under it.
 const LEAST_HEIGHT: usize = 4;
 
+/// The stripe along the left edge of a card or a panel.
+pub fn draw_stripe(pane: &mut Pane, rows: Range<usize>, tone: Tone) {
+    let colour = pane.palette.object(tone);
+    for y in rows {
+        pane.put(0, y, "▌", tone);
+        // It is an object, and so is not darkened to be read as text is.
+        if let Some((cell, colour)) = pane.cell(0, y).zip(colour) {
+            cell.set_fg(colour.into());
+        }
+    }
+}
+
 /// Makes the pane a panel, and returns its inside.
 pub fn panel<'a>(pane: &'a mut Pane, tone: Tone) -> Pane<'a> {
     if pane.palette.surface(Surface::Panel).is_none() {
@@ -22,7 +35,7 @@ pub fn panel<'a>(pane: &'a mut Pane, tone: Tone) -> Pane<'a> {
     } else {
         pane.cover(Surface::Panel);
         if tone != Tone::Faint {
-            pane.stack(0, 0, pane.height(), "▌", tone);
+            draw_stripe(pane, 0..pane.height(), tone);
         }
     }
     pane.inset(2, 1)
@@ -67,12 +80,8 @@ impl Card {
             2 => (1, 1..2 * lines + 3),
             _ => (1, 0..2 * lines + 4),
         };
-        if pane.palette.blends() {
-            pane.paint(0..width, pixels.clone(), Surface::Panel);
-            pane.paint(0..1, pixels, Surface::Solid(self.tone));
-        } else {
-            pane.stack(0, top, lines, "▌", self.tone);
-        }
+        pane.paint(0..width, pixels.clone(), Surface::Panel);
+        draw_stripe(&mut pane, pixels.start.div_ceil(2)..pixels.end / 2, self.tone);
         pane.focus(INDENT, top, Focus::Fallback);
         let text_width = width.saturating_sub(INDENT + RIGHT_PADDING);
         self.text.draw(&mut pane.part(INDENT, top, text_width, usize::MAX));

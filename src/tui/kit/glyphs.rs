@@ -59,7 +59,7 @@ pub fn token(piece: Option<ChessPiece>) -> &'static str {
 }
 
 /// Each ASCII character, and the glyphs that it stands in for.
-const STAND_INS: [(char, &str); 27] = [
+const STAND_INS: [(char, &str); 28] = [
     ('*', "★"),
     ('O', "●♥"),
     ('o', "○•"),
@@ -85,6 +85,7 @@ const STAND_INS: [(char, &str); 27] = [
     ('.', "·▄╭╮…♡▪"),
     ('\'', "▀╰╯"),
     ('-', "─☆"),
+    ('_', "▁"),
     ('=', "━"),
     ('|', "│┃▮▌"),
 ];

@@ -17,7 +17,7 @@ mod rgb;
 mod tile;
 
 pub use capsule::Capsule;
-pub use card::{Card, panel};
+pub use card::{Card, draw_stripe, panel};
 pub use lettering::Lettering;
 pub use palette::{Palette, Surface, Tone};
 pub use pane::{FORM_WIDTH, Focus, Hit, Pane, Targets};

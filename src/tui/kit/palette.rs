@@ -44,6 +44,8 @@ pub enum Surface {
     Tint(Tone),
     /// The tone at full strength. Text on it is dark or light, whatever its own tone.
     Solid(Tone),
+    /// The same a little darker, for tiles that touch.
+    Shaded(Tone),
 }
 
 /// A palette that paints the whole window.
@@ -190,6 +192,7 @@ impl Palette {
             Surface::Wall => paints.wall,
             Surface::Tint(tone) => paints.panel.mix(paints.accent(tone).object, TINT),
             Surface::Solid(tone) => paints.accent(tone).object,
+            Surface::Shaded(tone) => paints.accent(tone).object.lit(-0.1),
         })
     }
 
@@ -211,11 +214,13 @@ impl Palette {
     /// The style of text together with the surface under it.
     pub fn text_on(self, surface: Surface, tone: Tone) -> Style {
         let style = match (self.scheme, surface) {
-            (Scheme::Painted(paints), Surface::Solid(solid)) => {
+            (Scheme::Painted(paints), Surface::Solid(solid) | Surface::Shaded(solid)) => {
                 Style::new().fg(paints.accent(solid).text_on_object.into()).bold()
             }
             (Scheme::Painted(_), Surface::Tint(_)) => self.text(Tone::Strong),
-            (_, Surface::Solid(solid)) => self.text(solid).not_dim().reversed(),
+            (_, Surface::Solid(solid) | Surface::Shaded(solid)) => {
+                self.text(solid).not_dim().reversed()
+            }
             (_, Surface::Tint(tint)) => self.text(tint),
             _ => self.text(tone),
         };

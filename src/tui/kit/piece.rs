@@ -62,6 +62,14 @@ impl Piece {
         Self::new(PieceKind::Stone, size)
     }
 
+    /// A pin as wide as a stone of this size, and of its own height.
+    pub fn tall_pin(size: usize) -> Self {
+        // An odd width gives it a neck of one pixel.
+        let width = (size - 1) | 1;
+        let height = if size == Self::GLYPH { 2 } else { 2 * width + 2 };
+        Self { kind: PieceKind::Pin, width, height }
+    }
+
     pub fn is_glyph(self) -> bool {
         self.width == Self::GLYPH
     }
@@ -135,7 +143,9 @@ impl Piece {
                 let light = 0.5 * (-7.0 * from_the_light.powi(2)).exp()
                     - 0.19 * (from_the_light - 0.35).max(0.0).powi(2)
                     - 0.05 * from_the_light;
-                (light, (1.0 - u.hypot(v)) * radius * 1.7 + 0.42)
+                // The smallest ball needs fuller corners, or it would be a cross.
+                let edge = if self.width == 3 { 0.56 } else { 0.42 };
+                (light, (1.0 - u.hypot(v)) * radius * 1.7 + edge)
             }
             PieceKind::Pin => {
                 let band = ((v + 1.0) / 2.0 * PIN_PROFILE.len() as f32) as usize;

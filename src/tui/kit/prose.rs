@@ -115,10 +115,6 @@ impl Prose {
         self.add(text, Tone::You).push("_", Span::Caret)
     }
 
-    pub fn append(&mut self, more: Self) {
-        self.0.extend(more.0);
-    }
-
     fn push(&mut self, text: impl Display, span: Span) -> &mut Self {
         if let Some(paragraph) = self.0.last_mut() {
             paragraph.text += &text.to_string();

@@ -79,7 +79,7 @@ impl DailyScreen {
             Some((mark, _)) => Message::joined([mark.into(), note], " "),
             None => note,
         };
-        let picture = Picture::Board(self.starts[index].clone());
+        let picture = Picture::of_game(self.starts[index].kind());
         let preview = Preview { heading: label, title: Message::default(), picture, note };
         preview.draw(pane, if is_selected { Tone::You } else { Tone::Faint });
         pane.hit_anywhere(Hit::Item(index));

@@ -8,7 +8,7 @@ use crate::rules::Motion;
 use crate::tui::bindings::{Binding, KeyHelp, Keys, on, on_motion};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::kit::{Focus, Prose, Tone, chip, glyphs};
+use crate::tui::kit::{Focus, Prose, Tone, glyphs};
 use crate::tui::kit::{Hit, Pane};
 use crate::tui::navigation::Go;
 use crate::tui::screen::{Actions, Screen, Title};
@@ -34,8 +34,8 @@ pub struct HelpScreen {
     choices: Vec<(Key, Range<usize>)>,
 }
 
-fn chip_width(key: &KeyHelp) -> usize {
-    width(key.keys.full_label()) + chip::PADDING
+fn label_width(key: &KeyHelp) -> usize {
+    width(key.keys.full_label()) + 1
 }
 
 impl HelpScreen {
@@ -43,13 +43,13 @@ impl HelpScreen {
         Self { about, keys, chosen: None, top: 0, room: 0, choices: Vec::new() }
     }
 
-    /// The column at which the words on each key start, after its chip.
+    /// The column at which the words on each key start, after its label.
     fn indent(&self, page_width: usize) -> usize {
         let widest = self.keys.iter().map(|key| width(key.keys.full_label())).max().unwrap_or(0);
-        (widest + chip::PADDING + 3).min(page_width * 2 / 5)
+        (widest + 4).min(page_width * 2 / 5)
     }
 
-    /// The paragraphs above the keys, and the lines that each key takes under them. A chip that is
+    /// The paragraphs above the keys, and the lines that each key takes under them. A label that is
     /// too wide for its column gets a line of its own.
     fn lay_out(&self, page_width: usize) -> (Prose, Vec<Range<usize>>) {
         let mut about = Prose::default();
@@ -60,7 +60,7 @@ impl HelpScreen {
         let lines = self.keys.iter().scan(about.height(page_width), |line, key| {
             let start = *line;
             *line += Prose::of(&key.help, Tone::Plain).height(page_width - indent);
-            *line += usize::from(chip_width(key) >= indent);
+            *line += usize::from(label_width(key) >= indent);
             Some(start..*line)
         });
         let lines = lines.collect();
@@ -72,15 +72,16 @@ impl HelpScreen {
         let (indent, is_chosen) =
             (self.indent(pane.width()), self.chosen.map(Keys::One) == Some(key.keys));
         if let Some(y) = y.checked_sub(self.top).filter(|&y| y < pane.height()) {
-            let x = indent.saturating_sub(chip_width(key) + 1);
-            chip::key(pane, x, y, key.keys.full_label());
+            let x = indent.saturating_sub(label_width(key) + 1);
+            // Chips on lines that touch would run together.
+            pane.put(x, y, key.keys.full_label(), Tone::You);
             if is_chosen {
                 pane.put(x.saturating_sub(2), y, glyphs::POINTER, Tone::You);
                 pane.focus(x, y, Focus::Row);
             }
         }
-        let y = y + usize::from(chip_width(key) >= indent);
-        let words = Prose::of(&key.help, if is_chosen { Tone::You } else { Tone::Plain });
+        let y = y + usize::from(label_width(key) >= indent);
+        let words = Prose::of(&key.help, if is_chosen { Tone::Strong } else { Tone::Faint });
         let mut rest = pane.part(indent, y.saturating_sub(self.top), usize::MAX, usize::MAX);
         words.draw_from(self.top.saturating_sub(y), &mut rest);
     }

@@ -86,7 +86,8 @@ impl Screen for LadderScreen {
             let track = Track {
                 stops,
                 places: COLUMNS,
-                selected: self.selected.checked_sub(first),
+                // A row that is not the selected one gets an index past its end.
+                selected: Some(self.selected.wrapping_sub(first)),
                 first_item: Some(first),
             };
             track.draw_centred(

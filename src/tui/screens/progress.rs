@@ -21,9 +21,13 @@ const LOW_SCORE: u16 = 4;
 /// A lower picture has the low panels, and a narrower one has none.
 const LEAST_HEIGHT_FOR_TALL_SCORES: usize = 16;
 const LEAST_WIDTH_FOR_SCORES: usize = 52;
-/// The longest bar of games, and the most of the latest answers that are shown.
+/// The longest bar of games.
 const GAMES_BAR: u32 = 20;
+/// With less room than this beside the names, the bars go under them.
+const LEAST_BAR: usize = 32;
 const GAP: usize = 2;
+/// For a count such as `12/32` after a bar.
+const COUNT_WIDTH: usize = 7;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -92,24 +96,20 @@ impl ProgressScreen {
         let headings = [msg!("ladder-title"), msg!("progress-lessons"), msg!("exam-title")];
         let names = drills[1..].iter().map(|row| &row[0]).chain(&headings);
         let name_width = names.map(width).max().unwrap_or(0).max(8) + GAP;
-        let is_narrow = name_width + ladder().len() > room;
+        let is_narrow = name_width + LEAST_BAR > room;
         let mut chart = Chart { lines: Prose::default(), name_width, is_narrow };
-        let blocks = |prose: &mut Prose, done: &mut dyn Iterator<Item = bool>| {
-            for is_done in done {
-                let (glyph, tone) =
-                    if is_done { (glyphs::BLOCK, Tone::Good) } else { (glyphs::DOT, Tone::Faint) };
-                prose.add(glyph, tone);
-            }
-        };
         let [ladder_name, lessons_name, exam_name] = &headings;
-        blocks(
-            chart.row(ladder_name, Tone::Strong),
-            &mut (0..ladder().len()).map(|level| progress.ladder.stars(level) > 0),
-        );
-        blocks(
-            chart.row(lessons_name, Tone::Strong),
-            &mut lessons().iter().map(|lesson| progress.has_done(lesson)),
-        );
+        let length = room.saturating_sub(if is_narrow { 0 } else { name_width } + COUNT_WIDTH);
+        let counts = [
+            (ladder_name, progress.ladder.levels_won(), ladder().len()),
+            (lessons_name, progress.lessons_done().count(), lessons().len()),
+        ];
+        for (name, done, all) in counts {
+            let filled = (length * done).div_ceil(all);
+            let bar = chart.row(name, Tone::Strong).add("▄".repeat(filled), Tone::Good);
+            bar.add("▁".repeat(length - filled), Tone::Faint);
+            bar.add(align_right(format!("{done}/{all}"), COUNT_WIDTH), Tone::Plain);
+        }
         if progress.exam.is_some() {
             chart.row(exam_name, Tone::Strong).add(progress.exam_summary(), Tone::Plain);
         }

@@ -1,6 +1,6 @@
 //! The settings, each remembered as soon as it is changed.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Fill;
 
 use crate::i18n::{Language, LanguageChoice, Locale, Message, file_name, msg};
 use crate::play::{Opponent, Player};
@@ -9,15 +9,15 @@ use crate::store::{Colours, Settings, Speed};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::kit::{Card, Piece, Tone, glyphs};
+use crate::tui::kit::{Card, Piece, Tone, glyphs, panel};
 use crate::tui::kit::{Hit, Pane};
 use crate::tui::navigation::Go;
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::widgets::{List, Row, page, turn};
 
-/// The stones that show the colours, with their names under them.
-const SAMPLE_HEIGHT: u16 = 3;
-const SAMPLE_WIDTH: usize = 12;
+/// The panel of stones that shows the colours, and the form beside it.
+const SAMPLE_SIZE: (usize, usize) = (30, 12);
+const GAP: u16 = 2;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -150,12 +150,13 @@ fn draw_sample(pane: &mut Pane) {
         (Player::Computer.label(), glyphs::player(Tone::Rival), Tone::Rival),
         (msg!("board-trap"), glyphs::TRAP, Tone::Good),
     ];
-    let stone = Piece::stone(4);
-    let areas = pane.centre_columns(&[SAMPLE_WIDTH.min(pane.width() / 4); 4], 0);
-    for (area, (name, glyph, tone)) in areas.into_iter().zip(samples) {
-        let mut pane = pane.at(area);
-        stone.draw(&mut pane.middle(stone.width, usize::MAX), 0, 0, tone);
-        pane.centre(2, format!("{glyph} {name}"), tone);
+    let mut inside = panel(pane, Tone::Faint);
+    let rows = inside.split_rows([Fill(1); 2]);
+    let areas = rows.map(|row| inside.at(row).split_columns([Fill(1); 2], 0));
+    for (&area, (name, glyph, tone)) in areas.as_flattened().iter().zip(samples) {
+        let (mut pane, stone) = (inside.at(area), Piece::stone(6));
+        stone.draw(&mut pane.middle(stone.width, usize::MAX), 0, 1, tone);
+        pane.centre(4, format!("{glyph} {name}"), tone);
     }
 }
 
@@ -172,13 +173,16 @@ impl Screen for SettingsScreen {
         let mut rows = FIELDS.map(|field| self.row(field));
         let note = rows.each_mut().map(Row::take_note)[self.list.selected].clone();
         let picture = page::with_card(pane, &Card::plain(note.as_heading()));
-        let has_room = usize::from(picture.height) >= rows.len() + usize::from(SAMPLE_HEIGHT) + 2;
-        let sample_height = if has_room { SAMPLE_HEIGHT + 1 } else { 0 };
-        let [form, sample] = pane.at(picture).split_rows([Fill(1), Length(sample_height)]);
-        self.list.draw_centred(&mut pane.at(form), &rows);
-        if has_room {
-            draw_sample(&mut pane.at(sample));
+        let mut picture = pane.at(picture);
+        let widths = [List::width(&rows), SAMPLE_SIZE.0];
+        if picture.width() < widths[0] + widths[1] + usize::from(GAP)
+            || picture.height() < SAMPLE_SIZE.1
+        {
+            return self.list.draw_centred(&mut picture, &rows);
         }
+        let areas = picture.centre_columns(&widths, GAP);
+        self.list.draw_centred(&mut picture.at(areas[0]), &rows);
+        draw_sample(&mut picture.at(areas[1]).middle(SAMPLE_SIZE.0, SAMPLE_SIZE.1));
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

@@ -64,7 +64,7 @@ pub fn draw(
 
 /// Each piece flies out from the middle, slows down, and stays where it lands.
 fn draw_confetti(pane: &mut Pane, occasion: Occasion, progress: Progress) {
-    const CELLS_PER_PIECE: usize = 40;
+    const CELLS_PER_PIECE: usize = 20;
     let (width, height) = (pane.width() as f32, pane.height() as f32);
     let mut rng = seeded_rng(0, 0);
     for burst in 0..occasion.bursts() {

@@ -3,6 +3,7 @@
 use crate::explain::{self, MovePhrase};
 use crate::i18n::{Message, msg};
 use crate::play::Game;
+use crate::rules::Shape;
 use crate::solver::Strategy;
 use crate::tui::boards::Scene;
 use crate::tui::kit::{Card, Tone, glyphs};
@@ -31,9 +32,11 @@ pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
     let (position, ending) = (scene.subject(), scene.position.ending);
     let outcome = strategy.outcome(position).id();
     let heaps_left = position.sizes().iter().filter(|&&size| size > 0).take(2).count();
-    let has_values = scene.binary && !scene.is_drawn_as_cells();
+    let is_grid = matches!(position.shape(), Some(Shape::Grid(_)));
+    let has_values = scene.binary && position.number_line().is_none();
     match (explain::nim_sum_exception(strategy, position), strategy.nim_sum(position)) {
         _ if position.is_over() => explain::reason_under_board(strategy, position),
+        _ if is_grid => msg!("hint-grid", outcome),
         (Some(rule), _) if strategy.is_won(position) => rule,
         (None, _) if scene.matching && heaps_left == 2 => msg!("hint-match", outcome, ending),
         (None, _) if scene.groups && heaps_left == 2 => msg!("hint-groups", outcome),

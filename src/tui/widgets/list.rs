@@ -15,7 +15,7 @@ const INDENT: usize = 3;
 /// After the labels, with a row's mark in the middle.
 const GAP: usize = 3;
 /// The width of a form without its notes, which stays the same while its values change.
-const FORM_WIDTH: usize = 46;
+const FORM_WIDTH: usize = 44;
 const PREVIOUS: &str = "◂ ";
 const NEXT: &str = " ▸";
 

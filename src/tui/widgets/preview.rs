@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 
 use super::stars;
 use crate::i18n::Message;
-use crate::play::presets;
+use crate::play::Preset;
 use crate::position::{Position, PositionKind};
 use crate::tui::boards::thumbnail;
 use crate::tui::kit::{Lettering, Pane, Prose, Tone, panel};
@@ -20,10 +20,9 @@ pub enum Picture {
 }
 
 impl Picture {
-    /// The first preset of a game.
+    /// The usual start of a game.
     pub fn of_game(kind: PositionKind) -> Self {
-        let preset = presets().iter().find(|preset| preset.position.kind() == kind);
-        preset.map_or(Self::None, |preset| Self::Board(preset.position.clone()))
+        Preset::default_of(kind).map_or(Self::None, |preset| Self::Board(preset.position.clone()))
     }
 }
 
@@ -58,7 +57,7 @@ impl Preview {
             note.draw(&mut inside.at(bottom));
         }
         let mut middle = inside.at(middle);
-        let mut picture = middle.inset(0, u16::from(middle.height() > 6));
+        let mut picture = middle.inset(0, u16::from(middle.height() > 8));
         match &self.picture {
             _ if picture.height() < 3 => {}
             Picture::Board(position) => thumbnail::draw(&mut picture, position),

@@ -17,19 +17,19 @@ pub enum Standing {
 }
 
 pub struct Stop {
-    /// Its number. One without is labelled with just a sign of how it stands.
-    pub number: Option<usize>,
+    /// Such as its number. If this is empty, its tile has just a sign of how it stands.
+    pub name: String,
     pub standing: Standing,
     pub stars: Option<u32>,
 }
 
 impl Stop {
-    pub fn new(number: usize, standing: Standing) -> Self {
-        Self { number: Some(number), standing, stars: None }
+    pub fn new(name: impl ToString, standing: Standing) -> Self {
+        Self { name: name.to_string(), standing, stars: None }
     }
 
     pub fn unnumbered(standing: Standing) -> Self {
-        Self { number: None, standing, stars: None }
+        Self::new("", standing)
     }
 
     pub fn of_result(result: Option<GameResult>) -> Self {
@@ -40,19 +40,23 @@ impl Stop {
         })
     }
 
-    fn tile(&self, width: usize, is_selected: bool) -> Tile {
+    fn tile(&self, width: usize, index: usize, selected: Option<usize>) -> Tile {
+        let (is_selected, has_selection) = (selected == Some(index), selected.is_some());
         let (sign, surface) = match self.standing {
             Standing::Done => (glyphs::TICK, Surface::Solid(Tone::Good)),
             Standing::Failed => (glyphs::CROSS, Surface::Solid(Tone::Bad)),
-            Standing::Next => ("▶", Surface::Tint(Tone::You)),
+            // Amber is for the selected stop, if there is one.
+            Standing::Next if has_selection => ("▶", Surface::Tint(Tone::You)),
+            Standing::Next => ("▶", Surface::Solid(Tone::You)),
             Standing::Ahead => (glyphs::DOT, Surface::Tile),
         };
-        let sign = if is_selected && self.number.is_some() { glyphs::POINTER } else { sign };
-        let label = match self.number {
-            None => sign.into(),
-            Some(number) if sign == glyphs::DOT || width < 3 => number.to_string(),
-            Some(number) if width < 5 => format!("{sign}{number}"),
-            Some(number) => format!("{sign} {number}"),
+        let (sign, name) = (if is_selected { glyphs::POINTER } else { sign }, &self.name);
+        let label = match width.saturating_sub(name.chars().count()) {
+            _ if name.is_empty() => sign.into(),
+            _ if sign == glyphs::DOT => name.clone(),
+            0 => name.clone(),
+            1..=3 => format!("{sign}{name}"),
+            _ => format!("{sign} {name}"),
         };
         let is_highlighted = is_selected && self.standing != Standing::Failed;
         Tile::new(
@@ -80,7 +84,7 @@ impl<'a> Track<'a> {
     /// The widths of a tile and of the link after it, in a pane of this width.
     fn widths(&self, room: usize) -> (usize, usize) {
         let pitch = ((room + 1) / self.places.max(1)).clamp(2, WIDEST_TILE + LONGEST_LINK);
-        let tile = ((pitch - 1).saturating_sub(pitch / 4 + pitch / 10) | 1).min(pitch - 1);
+        let tile = ((pitch - 1 - pitch / 5) | 1).min(pitch - 1);
         (tile, pitch - tile)
     }
 
@@ -111,7 +115,7 @@ impl<'a> Track<'a> {
                     if is_walked { (glyphs::BAR, Tone::Good) } else { ("─", Tone::Faint) };
                 pane.put(x - link, y, line.repeat(link), tone);
             }
-            stop.tile(width, is_selected).draw(&mut pane.part(x, 0, width, height));
+            stop.tile(width, index, self.selected).draw(&mut pane.part(x, 0, width, height));
             if let Some(earned) = stop.stars {
                 stars::draw(&mut pane.part(x, height, width, 1), earned);
             }

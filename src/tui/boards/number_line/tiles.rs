@@ -61,9 +61,13 @@ impl Row<'_> {
     fn draw_tile(&self, pane: &mut Pane, x: usize, y: usize, number: u64, state: &CellState) {
         let LineLayout { tile_width, digits, columns, .. } = self.layout;
         // Slim rows touch, so every other one is darker.
-        let is_dark = state.out_of_play || self.size.tile == 1 && number / columns % 2 == 1;
-        let plain = if is_dark { Surface::Panel } else { Surface::Tile };
-        let surface = self.cells.surface(state).unwrap_or(plain);
+        let is_dark = self.size.tile == 1 && number / columns % 2 == 1;
+        let surface = match self.cells.surface(state) {
+            Some(Surface::Solid(Tone::Good)) if is_dark => Surface::Shaded(Tone::Good),
+            Some(surface) => surface,
+            None if is_dark || state.out_of_play => Surface::Panel,
+            None => Surface::Tile,
+        };
         let tone = match state.footprint {
             Some(tone) => tone,
             None if state.blocked => Tone::Bad,
@@ -77,7 +81,8 @@ impl Row<'_> {
                 let row = y + Tile::label_row(self.size.tile);
                 pane.put(x.saturating_sub(1), row, glyph, Tone::Strong);
             }
-            (Some(glyph), 1) => label = format!("{glyph}{label}"),
+            // A space after the glyph would push it against the tile's edge.
+            (Some(glyph), 1..=3) => label = format!("{glyph}{label}"),
             (Some(glyph), _) => label = format!("{glyph} {label}"),
         }
         Tile { label, surface, tone }.draw(&mut pane.part(x, y, tile_width, self.size.tile));

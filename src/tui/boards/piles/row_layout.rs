@@ -62,6 +62,7 @@ impl RowLayout {
         let number_end = POINTER_WIDTH
             + match piles.labels {
                 Labels::Single => 0,
+                Labels::Numbered if rows == 1 => 0,
                 Labels::Pair => {
                     [msg!("board-first"), msg!("board-both")].map(width).into_iter().max()?
                 }

@@ -99,8 +99,8 @@ pub fn draw_rows(
 /// Writes a pile's number, with a pointer before it if it is the one pointed at. Returns the tone
 /// for its count.
 pub fn draw_number(pane: &mut Pane, scene: &Scene, id: PileId, y: usize) -> Tone {
-    let labels = scene.position.part(id.part).shape().piles().map(|piles| piles.labels);
-    let number = match (labels, id.pile) {
+    let piles = scene.position.part(id.part).shape().piles().filter(|piles| piles.sizes.len() > 1);
+    let number = match (piles.map(|piles| piles.labels), id.pile) {
         (Some(Labels::Numbered), pile) => format!("#{}", pile + 1).into(),
         (Some(Labels::Pair), 0) => msg!("board-first"),
         (Some(Labels::Pair), 1) => msg!("board-second"),

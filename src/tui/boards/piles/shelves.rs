@@ -26,15 +26,7 @@ struct Scale {
 
 impl Scale {
     fn new(kind: PileKind, size: usize) -> Self {
-        let piece = match kind {
-            PileKind::Row if size > Piece::GLYPH => {
-                // An odd width gives a pin a neck of one pixel.
-                let width = (size - 1) | 1;
-                Piece { kind: PieceKind::Pin, width, height: 2 * width + 2 }
-            }
-            PileKind::Row => Piece::new(PieceKind::Pin, size),
-            _ => Piece::stone(size),
-        };
+        let piece = if kind == PileKind::Row { Piece::tall_pin(size) } else { Piece::stone(size) };
         Self { piece, rows: if piece.is_glyph() { 1 } else { piece.height / 2 + 1 } }
     }
 
@@ -150,8 +142,8 @@ fn draw_wins(pane: &mut Pane, pile: &Pile, scale: Scale, first: usize) {
 /// The shelf with the pile's count, under the `span` columns from `x` that its pieces stand on.
 fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: usize) {
     let is_chosen = scene.pile == Some(pile.id);
-    let surface = if is_chosen { Surface::Tint(pile.chosen_tone) } else { Surface::Tile };
-    let mut shelf = Tile::new(pile.size, surface, Tone::Strong);
+    let tone = if is_chosen { pile.chosen_tone } else { Tone::Strong };
+    let mut shelf = Tile::new(pile.size, Surface::Tile, tone);
     if !pane.palette.blends() {
         shelf.label = format!("{:─^span$}", pile.size);
     }
@@ -160,7 +152,10 @@ fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: us
     if is_chosen {
         pane.focus(middle, 0, Focus::Row);
     }
-    pane.put_around(middle, 1, format!("#{}", pile.id.pile + 1), Tone::Faint);
+    let has_number = scene.position.sizes().len() > 1;
+    if has_number {
+        pane.put_around(middle, 1, format!("#{}", pile.id.pile + 1), Tone::Faint);
+    }
     if let (Some([now, value]), true) = (binary::values(scene, pile.id), scene.binary) {
         let (shown, tone): (Message, _) = if scene.nim_sum && pile.cut.is_some() {
             (msg!("rules-change", from = now, to = value), pile.chosen_tone)
@@ -169,6 +164,6 @@ fn draw_captions(pane: &mut Pane, scene: &Scene, pile: &Pile, x: usize, span: us
         };
         let long = msg!("board-value", value = shown).to_string();
         let text = if width(&long) <= span + 2 { long } else { format!("={value}") };
-        pane.put_around(middle, 2, text, tone);
+        pane.put_around(middle, 1 + usize::from(has_number), text, tone);
     }
 }

@@ -72,7 +72,10 @@ impl Screen for ExerciseScreen {
                 (msg!("rush-game-title", game), Status::Text(Message::joined(words, "  ")))
             }
         };
-        Title { name, detail: position.rule_and_ending(), status }
+        // A lesson on Nim has said its rule, and needs the line for its picture.
+        let is_known = self.course().is_some() && position.is_nim();
+        let detail = if is_known { position.ending_phrase() } else { position.rule_and_ending() };
+        Title { name, detail, status }
     }
 
     fn about(&self) -> Vec<Message> {

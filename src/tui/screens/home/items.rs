@@ -124,7 +124,7 @@ pub fn track_rows(progress: &Progress, context: &Context) -> Vec<TrackRow> {
         now.as_ref().map_or([None; DAILY_GAMES], |now| progress.daily.results(now.date()));
     let (days, best) = (now.map_or(0, |now| progress.daily.streak(&now)), progress.best_rush);
     let note_if = |is_earned: bool, note| if is_earned { note } else { Message::default() };
-    let lives = Message::joined([glyphs::LIFE; LIVES], " ");
+    let lives = (0..LIVES).map(|_| Stop::new(glyphs::LIFE, Standing::Ahead));
     vec![
         TrackRow { stops: levels, note: Message::default() },
         TrackRow { stops: course, note: Message::default() },
@@ -132,9 +132,6 @@ pub fn track_rows(progress: &Progress, context: &Context) -> Vec<TrackRow> {
             stops: results.map(Stop::of_result).into(),
             note: note_if(days > 0, msg!("daily-streak", days)),
         },
-        TrackRow {
-            stops: Vec::new(),
-            note: if best > 0 { msg!("rush-best", best) } else { lives },
-        },
+        TrackRow { stops: lives.collect(), note: note_if(best > 0, msg!("rush-best", best)) },
     ]
 }

@@ -99,7 +99,8 @@ impl HomeScreen {
     fn draw_tile_row(&self, pane: &mut Pane, tiles: &[(usize, usize)]) {
         let spare =
             (pane.width() + 1).saturating_sub(tiles.iter().map(|(_, width)| width + 1).sum());
-        let widths = Vec::from_iter(tiles.iter().map(|(_, width)| width + spare / tiles.len()));
+        let widths =
+            Vec::from_iter(tiles.iter().map(|(_, width)| width + spare / tiles.len() / 2 * 2));
         for (area, &(tile, _)) in pane.centre_columns(&widths, 1).into_iter().zip(tiles) {
             let (mut pane, is_selected) = (pane.at(area), self.selected == FIRST_TILE + tile);
             let surface = if is_selected { Surface::Solid(Tone::You) } else { Surface::Tile };
@@ -145,7 +146,7 @@ impl Screen for HomeScreen {
             Length((rows.len() * tile_height) as u16),
             Length(is_tall.into()),
         ]);
-        let [tracks, side] = pane.at(main).split_columns([Fill(1), Percentage(48)], 2);
+        let [tracks, side] = pane.at(main).split_columns([Fill(1), Percentage(46)], 2);
         self.draw_tracks(&mut pane.at(tracks));
         let mut side = pane.at(side);
         match self.item() {

@@ -7,7 +7,7 @@ use crate::coach::{ladder, level_of};
 use crate::explain::TipStep;
 use crate::i18n::{Message, msg};
 use crate::tui::boards::Scene;
-use crate::tui::kit::{Card, Tone};
+use crate::tui::kit::{Card, Prose, Tone};
 use crate::tui::widgets::hint_card;
 
 impl PlayScreen {
@@ -79,12 +79,17 @@ impl PlayScreen {
 
     fn next_step_card(&self, game_over: &GameOver) -> Card {
         let next = game_over.next.words(self.current().record());
-        let mut card = Card::new(msg!("progress-next"), Tone::You).with(next);
-        if let Some(better) = game_over.turning_point.as_ref().and_then(|moment| moment.better()) {
-            let next =
-                std::mem::replace(&mut card, Card::new(msg!("ending-better", better), Tone::Good));
-            card.text.append(next.text);
+        let better = game_over.turning_point.as_ref().and_then(|moment| moment.better());
+        let news = better
+            .map(|better| msg!("ending-better", better))
+            .into_iter()
+            .chain(game_over.news.clone());
+        let mut card = Card { tone: Tone::You, text: Prose::default() };
+        let news = Vec::from_iter(news);
+        if !news.is_empty() {
+            card.text.line(Message::sentences(news), Tone::Plain);
         }
+        card.text.label(msg!("progress-next"), Tone::You).add(next, Tone::Plain);
         if game_over.lesson.is_some_and(|lesson| game_over.next != NextStep::Lesson(lesson)) {
             card.text.button(TO_THE_LESSON, msg!("drills-lesson"));
         }

@@ -28,7 +28,8 @@ impl Screen for PlayScreen {
                 msg!("daily-game-title", game)
             }
             (_, Some(level), _) => level_title(level),
-            (.., Some(preset)) => preset.title(),
+            // The start that a game opens with by default goes by the name of the game.
+            (.., Some(preset)) if !preset.is_default() => preset.title(),
             _ => record.start.heading(),
         };
         if let Some(game_over) = self.game_over.as_ref().filter(|it| it.reveal.has_begun()) {

@@ -16,9 +16,9 @@ const LEAST_COLUMNS: u32 = 2;
 const COLUMN_GAPS: [usize; 4] = [5, 3, 2, 1];
 /// The notes get this much more than they need if there is room, for the chip of a trap.
 const ROOM_FOR_A_CHIP: usize = 3;
-/// Blank rows under a heap: the most, and the least that has room for links and a label.
+/// The most blank rows under a heap.
 const MAX_AIR: usize = 3;
-const LEAST_AIR: usize = 1;
+const LARGEST_WITHOUT_AIR: usize = 3;
 
 /// The groups of one size.
 pub struct Column {
@@ -49,8 +49,12 @@ impl GroupLayout {
     /// be too many for the pane, and scroll.
     pub fn new(pane: &Pane, extent: Extent, size: usize) -> Option<Self> {
         let rows_each = pane.height().saturating_sub(HEADING_HEIGHT) / extent.piles.max(1);
+        // Large stones must leave room for the links and labels between heaps. The smallest ones do
+        // without, rather than become glyphs.
+        let air =
+            |capsule: &Capsule| usize::from(capsule.stone.is_glyph() || size > LARGEST_WITHOUT_AIR);
         let is_low_enough =
-            |capsule: &Capsule| capsule.height == 1 || capsule.height + LEAST_AIR <= rows_each;
+            |capsule: &Capsule| capsule.height == 1 || capsule.height + air(capsule) <= rows_each;
         let mut capsules = Capsule::forms(pane, size).into_iter().filter(is_low_enough);
         capsules.find_map(|capsule| {
             let row_height = rows_each.clamp(capsule.height, capsule.height + MAX_AIR);

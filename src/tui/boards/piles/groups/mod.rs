@@ -100,7 +100,7 @@ fn draw_column(
         let x = column.middle().saturating_sub((width(&text) + chip::PADDING) / 2);
         chip::solid(pane, x, 0, text, Tone::You);
     } else {
-        pane.put_around(column.middle(), 0, name, Tone::Faint);
+        pane.put_around(column.middle(), 0, &name, Tone::Faint);
     }
 
     let sizes = scene.subject().sizes();
@@ -132,8 +132,15 @@ fn draw_column(
         let start =
             start.min((layout.columns_end() + GAP).min(pane.width()).saturating_sub(width(&label)));
         let has_room = layout.row_height > capsule.height && start >= label_ends[index];
-        if is_alone && shows_partners && has_room {
+        if !(is_alone && shows_partners) {
+            continue;
+        } else if has_room {
             label_ends[index] = pane.put(start, y + capsule.height, label, tone) + GAP;
+        } else if layout.row_height == capsule.height {
+            // With no line under the capsule, the column's name has to say it.
+            let fits = width(&label) <= column.width + 1;
+            pane.put_around(column.middle(), 0, " ".repeat(width(&name)), tone);
+            pane.put_around(column.middle(), 0, if fits { &label } else { &name }, tone);
         }
     }
 }
