@@ -2,7 +2,6 @@ ladder-title = Ladder
 ladder-about = Each level has one new idea, and deals a fresh start that you can win. A win earns a star and opens the next level. A win without hints, tips, undo or a review earns two stars, and three if you also made no mistake.
 ladder-level = Level { $number }
 ladder-level-title = { ladder-level } · { $title }
-ladder-idea = Idea:
 ladder-stars = { $stars } of { $most } stars
 ladder-against = vs { shared-opponent }
 ladder-locked = Win level { $before } to open it.

@@ -2,7 +2,6 @@ ladder-title = 사다리
 ladder-about = 레벨마다 새 요령을 하나씩 익힙니다. 판은 매번 새로 나오고, 모두 이길 수 있는 판입니다. 이기면 별 하나를 받고 다음 레벨이 열립니다. 힌트, 조언, 무르기, 복기 없이 이기면 별 둘, 실수까지 없으면 별 셋입니다.
 ladder-level = 레벨 { $number }
 ladder-level-title = { ladder-level } · { $title }
-ladder-idea = 요령:
 ladder-stars = 별 { $stars }/{ $most }
 ladder-against = 상대: { shared-opponent }
 ladder-locked = 레벨 { EUL($before) } 깨면 열립니다.

@@ -90,7 +90,8 @@ fn is_prose(text: &str) -> bool {
         .collect::<Vec<_>>()
         .join("#");
     let is_word = |word: &&str| {
-        word.trim_end_matches([',', '.', ':']).chars().all(char::is_alphabetic) && word.len() > 1
+        let letters = word.trim_end_matches([',', '.', ':']);
+        !letters.is_empty() && letters.chars().all(char::is_alphabetic) && word.len() > 1
     };
     Vec::from_iter(bare.split(' ')).windows(2).any(|pair| pair.iter().all(is_word))
 }

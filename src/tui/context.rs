@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
+use super::colour_depth::ColourDepth;
 use super::kit::{Palette, Tone, glyphs};
-use super::terminal::ColourDepth;
 use crate::i18n::{Language, Locale, Message};
 use crate::play::{DealSize, MatchScore, Record, Session};
 use crate::position::Position;

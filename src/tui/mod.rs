@@ -4,6 +4,7 @@ mod app;
 mod bindings;
 mod boards;
 mod chrome;
+mod colour_depth;
 mod context;
 mod event_loop;
 mod input;
@@ -22,10 +23,10 @@ mod worker;
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
+pub use colour_depth::ColourDepth;
 pub use context::Options;
 pub use kit::glyphs::in_ascii;
 pub use navigation::{Destination, Purpose};
-pub use terminal::ColourDepth;
 
 use crate::i18n::Message;
 use crate::store::{Saver, Store};

@@ -101,7 +101,9 @@ fn ctrl_z_does_not_stop_a_program_that_no_shell_could_bring_back() {
 fn a_terminal_of_no_size_is_taken_for_80_by_24_and_a_new_size_is_followed() {
     let home = TempDir::new().unwrap();
     let mut window = script(&home, "-c", r#"stty rows 0 cols 0; exec "$0""#);
-    assert!(window.sees("q quit").screen().contents().lines().nth(23).unwrap().contains("q quit"));
+    assert!(
+        window.sees("q  quit").screen().contents().lines().nth(23).unwrap().contains("q  quit")
+    );
     window.master.resize(portable_pty::PtySize { cols: 30, ..Default::default() }).unwrap();
     assert!(window.sees("Window too small").send("q").read_to_end().success());
 }
@@ -110,11 +112,11 @@ fn a_terminal_of_no_size_is_taken_for_80_by_24_and_a_new_size_is_followed() {
 fn old_text_is_cleared_without_an_alternate_screen_and_ctrl_l_repaints() {
     let home = TempDir::new().unwrap();
     let mut window = script(&home, "-c", r#"yes old | head -n 30; exec "$0""#);
-    let output = String::from_utf8_lossy(&window.sees("q quit").output).replace("\x1b[?1049h", "");
+    let output = String::from_utf8_lossy(&window.sees("q  quit").output).replace("\x1b[?1049h", "");
     window.output = output.into();
     assert!(!window.screen().contents().contains("old"));
     window.finish_frame().output.extend(b"\x1b[2J\x1b[3;1Hnoise");
-    assert!(!window.send("\x0c").sees("q quit").screen().contents().contains("noise"));
+    assert!(!window.send("\x0c").sees("q  quit").screen().contents().contains("noise"));
     window.send("q").read_to_end();
 }
 
@@ -132,7 +134,7 @@ fn an_unmarked_paste_is_no_keys() {
     let home = TempDir::new().unwrap();
     let mut window = Window::open(home.path(), &[], &[]);
     window
-        .sees("q quit")
+        .sees("q  quit")
         .send("j\r")
         .sees("New game")
         .send("squares")
@@ -159,11 +161,23 @@ fn glyphs_fit_the_locale() {
 
 #[test]
 fn colours_fit_the_terminal() {
-    let has = |term| ["38;5;", "\x1b[36"].map(|code| printed(&[("TERM", term)]).contains(code));
-    assert_eq!(
-        ["xterm-256color", "linux", "vt100"].map(has),
-        [[true, false], [false, true], [false, false]]
-    );
+    let has = |(term, colorterm)| {
+        let printed = printed(&[("TERM", term), ("COLORTERM", colorterm)]);
+        ["38;2;", "38;5;", "\x1b[36"].map(|code| printed.contains(code))
+    };
+    assert_eq!(has(("xterm-256color", "truecolor")), [true, false, false]);
+    assert_eq!(has(("xterm-256color", "")), [false, true, false]);
+    assert_eq!(has(("linux", "")), [false, false, true]);
+    assert_eq!(has(("vt100", "")), [false; 3]);
+}
+
+#[test]
+fn the_hidden_cursor_rests_at_the_caret() {
+    let (_home, mut window) = playing(&[], &[]);
+    let screen = window.send("2").sees("2_").finish_frame().screen();
+    let (row, column) = screen.cursor_position();
+    assert!(screen.hide_cursor() && screen.cell(row, column).unwrap().contents() == "_");
+    assert!(window.send("q").read_to_end().success());
 }
 
 #[test]
@@ -176,8 +190,8 @@ fn past_games_have_local_dates() {
     for (zone, date) in [("KST-9", "2026-12-26"), ("PST8", "2026-12-25")] {
         let mut window = Window::open(home.path(), &[], &[("TZ", zone)]);
         window
-            .sees("q quit")
-            .send("kk\r")
+            .sees("q  quit")
+            .send("jhh\r")
             .sees("past games")
             .send("p")
             .sees(date)
@@ -196,12 +210,12 @@ fn a_flood_of_input_does_not_stall() {
 #[test]
 fn no_color_keeps_bold_and_ascii_prints_only_ascii() {
     let (_home, mut window) = playing(&[("NO_COLOR", "1")], &["--ascii", "--no-mouse"]);
-    let screen = window.send("\t").sees("nim-sum").screen();
+    let screen = window.send("\t").sees("trap").screen();
     let mut cells = (0..24)
         .flat_map(|row| (0..80).map(move |column| (row, column)))
         .filter_map(|(row, column)| screen.cell(row, column));
     assert!(cells.all(|cell| cell.fgcolor() == vt100::Color::Default));
-    assert!(screen.cell(0, 1).is_some_and(|title| title.bold() && title.inverse()));
+    assert!(screen.cell(0, 2).is_some_and(|title| title.bold()));
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert!(window.send("q").read_to_end().success() && window.output.is_ascii());
 }
@@ -221,7 +235,7 @@ fn the_share_line_is_copied_and_stays_after_quitting() {
     let day = "[daily.days.2027-01-05]\ngames = ['won', 'lost', 'won-with-help']";
     std::fs::write(home.path().join("progress.toml"), day).unwrap();
     let mut window = Window::open(home.path(), &["daily", "--date", "2027-01-05", "--ascii"], &[]);
-    assert!(window.sees("c copy").send("c").sees("Copied").send("q").read_to_end().success());
+    assert!(window.sees("c  copy").send("c").sees("Copied").send("q").read_to_end().success());
     assert_restored(&window);
     assert_eq!(window.screen().contents(), "nimsum 2027-01-05  * x -  2/3  1-day streak");
     // The line in base 64.

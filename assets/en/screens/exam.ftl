@@ -1,6 +1,5 @@
 exam-title = Exam
 exam-games = { $games } games
-exam-is-passed = passed
 exam-rules = { $games } games, no help. You can win each, but one mistake loses it. Win { $needed } to pass.
 exam-game-title = Exam · { $game }
 exam-game = Game { $number } of { $games }

@@ -1,33 +1,17 @@
 # The screen that a game is played on. $phrase is a move's phrase.
 
-game-preset-title = { $game } · { $preset }
 game-against = You vs { shared-opponent } computer
 game-match = { $sides } · { $own }-{ $other }
 game-two-players = Player 1 vs player 2
 
-game-starts = { $player ->
-    [you] You start.
-   *[other] { shared-player-start } starts.
-}
 game-moved = { shared-player-start } { $phrase }.
 game-thinking = The computer is thinking…
 game-to-move = { $player ->
     [you] Your move.
    *[other] { shared-player-start } to move.
 }
-game-choice-wins = wins
-game-choice-loses = loses
-game-winning-moves = { shared-winning-moves }: press { $key }.
-game-no-winning-move = No move wins.
-game-more-winning-moves = Over { game-winning-moves }
-game-leaves = This leaves { $sizes }.
-game-after-it = After this move:
 game-tip = Tip { $step } of { $steps }:
 game-lost-start = This start is lost for you against perfect play.
-game-lost-because = { $ending ->
-    [misere] { shared-player-start } made the last move, which loses.
-   *[normal] { shared-player-start } had no move left.
-}
 game-confirm-leaving = Leave this game for a new one? It stays among your past games.
 
 ## Keys
@@ -43,7 +27,6 @@ game-undo = undo
 game-undo-help = Undo your move and the reply
 game-redo = redo
 game-redo-help = Redo
-game-new = new
 game-new-help = New game
 game-again = again
 game-again-help = Rematch: play this start again

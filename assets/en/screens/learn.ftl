@@ -20,9 +20,7 @@ learn-found = Found in { $count ->
     [one] heap
    *[other] heaps
 } { $heaps }.
-learn-pick-how = Pick each with its key or a click.
 learn-choose-first = Choose your answer first.
-learn-picked = Picked: { $groups }
 learn-once-more = Now one more, all on your own.
 
 learn-yes = yes

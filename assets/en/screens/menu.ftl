@@ -1,8 +1,6 @@
 # An entry of the menu is also the title of its screen.
 
-menu-nim = Play Nim
 menu-nim-note = Take stones from heaps; the last stone wins
-menu-line = Play the number line
 menu-line-note = Count up in turns, past blocked numbers
 menu-more = More games
 menu-more-note = Kayles, Wythoff, sums of games and others
@@ -10,8 +8,6 @@ menu-learn = Learn
 menu-learn-note = Short lessons that teach you to win
 menu-practice = Practice
 menu-practice-note = Endless drills at your level
-menu-challenges = Challenges
-menu-challenges-note = The ladder, the daily puzzle and the rush
 menu-past = Past games
 menu-progress = Progress
 menu-progress-note = Your results, and past games
@@ -23,7 +19,6 @@ menu-settings-note = Language, colours, speed and opponent
 menu-resume = Resume
 menu-resume-note = after { shared-moves }
 menu-resume-unread = Your last unfinished game
-menu-resume-unread-note = Your last unfinished game
 menu-daily = Today's puzzle
 menu-daily-note = { $left ->
     [1] One game to go
@@ -33,15 +28,10 @@ menu-daily-note = { $left ->
 menu-start = Start here
 menu-continue = Continue
 menu-against = ◆ { shared-opponent } computer
-menu-start-note = The first level of the ladder
 menu-lesson = Lesson { $number }
-menu-suggested = Suggested
 
 ## What has been earned, and the entries under Challenges
 
-menu-rush-best = rush { $best }
-menu-lessons-done = { $done } of { $all } lessons done
-menu-challenges-about = The ladder rises one idea at a time, the puzzle is new each day, and the rush asks for winning moves until you have missed three.
 menu-ladder-note = Levels won, out of { $levels }
 menu-rush-note = Find winning moves, with three lives
 

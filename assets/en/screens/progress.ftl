@@ -7,7 +7,6 @@ progress-practise = practise { progress-skill }.
 progress-beat = beat the strongest computer, { shared-opponent }, in a real game without help.
 progress-past = past games
 progress-past-help = Review a past game, or go on with it
-progress-do-it = do it now
 progress-do-it-help = Do what is suggested
 
 ## The tables. A column is as wide as its heading.
@@ -32,11 +31,9 @@ progress-won = won
 progress-won-with-help = won with help
 progress-lost = lost
 progress-drills = Drills
-progress-no-drills = None yet. Practice is in the menu.
 progress-skill = { $game }: { $drill }
 progress-level = level
 progress-level-of = level { $level }/{ $most }
 progress-right = right
 progress-streak = streak
 progress-best = best
-progress-latest = latest

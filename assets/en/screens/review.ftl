@@ -3,17 +3,13 @@ review-mistakes = Mistakes: { $first }, { $second }
 review-mistakes-of = { $mistakes } by { shared-player-label }
 review-about = The timeline shows who could force a win at each point. A mistake is a move that threw a win away: a cross marks each of yours, and ! each of the computer's. The board shows the move that was played, and a better one in green.
 review-timeline = who can win
-review-lane = { CAPITAL(shared-player-label) } winning
 
 review-is-help = This game is unfinished, so a win will now count as one with help.
 
 review-move-number = Move { $number } of { $all }
-review-move = { shared-player } { $phrase }.
 review-mistake = A mistake.
 review-instead = { shared-player-start } { $phrase }; the win was to { $better }.
 review-reply = Now { shared-player } can { $phrase }, and win.
-review-better = Better: { $phrase }.
-review-better-and-more = Better: { $phrase }; or another star.
 review-winning = A winning move.
 review-already-lost = No move could win here.
 review-stops-here = The game stops here. { shared-player-start } can force a win.
@@ -22,7 +18,6 @@ review-stops-here = The game stops here. { shared-player-start } can force a win
 
 review-trying-title = Trying moves
 review-trying-from = from move { $number }
-review-trying-note = You move for both sides. { $back } returns to the review.
 review-move-for = Move for { shared-player }.
 review-would-win = { shared-player-start } would win.
 review-play-help = Play it, for whichever side is to move
@@ -37,7 +32,6 @@ review-why-help = Show why, with the picture of hint mode
 review-far-help = The start or the end
 review-next = next mistake
 review-next-help = Jump to your next mistake
-review-computers = computer's
 review-computers-help = Jump to the computer's next mistake
 review-try = try moves
 review-try-help = Try other moves here, for both sides; or click the board

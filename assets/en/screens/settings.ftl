@@ -15,7 +15,6 @@ settings-day = Day
 settings-day-note = dark on a light background
 settings-terminal = Terminal
 settings-terminal-note = keeps your terminal's own background
-settings-default-colours = Default
 settings-contrast = High contrast
 settings-contrast-note = safe for colour-blind players
 settings-no-colours = None
@@ -34,6 +33,3 @@ settings-hints = Hints
 settings-hints-note = whether games start in hint mode
 
 settings-sample-stone = stone
-settings-sample-chosen = chosen
-settings-sample-taken = taken
-settings-sample-hint = hint

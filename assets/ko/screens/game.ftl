@@ -1,31 +1,15 @@
-game-preset-title = { $game } · { $preset }
 game-against = 나 vs 컴퓨터({ shared-opponent })
 game-match = { $sides } · { $own }:{ $other }
 game-two-players = 플레이어 1 vs 플레이어 2
 
-game-starts = { shared-player } 먼저 둡니다.
 game-moved = { shared-player-start }{ $phrase }.
 game-thinking = 컴퓨터가 생각하고 있습니다…
 game-to-move = { $player ->
     [you] 내 차례입니다.
    *[other] { shared-player-label } 차례입니다.
 }
-game-choice-wins = 이기는 수
-game-choice-loses = 지는 수
-game-winning-moves = { shared-winning-moves }({ $key } 키)
-game-no-winning-move = 이기는 수가 없습니다.
-game-more-winning-moves = { shared-winning-moves } 이상({ $key } 키)
-game-leaves = { IGA($sizes) } 남습니다.
-game-after-it = 이렇게 두면:
 game-tip = 조언 { $step }/{ $steps }:
 game-lost-start = 상대가 실수하지 않으면 지는 판입니다.
-game-lost-because = { $ending ->
-    [misere] { shared-player } 마지막 수를 두어 졌습니다.
-   *[normal] { $player ->
-        [you] 나는
-       *[other] { EUN(shared-player-label) }
-    } 더 둘 수가 없습니다.
-}
 game-confirm-leaving = 이 판을 그만두고 새로 시작할까요? 이 판은 지난 게임에 남습니다.
 
 ## Keys
@@ -41,7 +25,6 @@ game-undo = 무르기
 game-undo-help = 내 수와 상대의 수 무르기
 game-redo = 다시 두기
 game-redo-help = 무른 수 다시 두기
-game-new = 새 판
 game-new-help = 새 판 시작하기
 game-again = 재대결
 game-again-help = 같은 판으로 다시 겨루기

@@ -14,9 +14,7 @@ learn-step = { $step }/{ $steps }단계
 learn-lesson-done = 강의 완료
 learn-banner = 완료
 learn-found = { $heaps }번 더미에서 { $count }가지 찾음
-learn-pick-how = 숫자 키나 클릭으로 고르세요.
 learn-choose-first = 먼저 답을 고르세요.
-learn-picked = 고른 묶음: { $groups }
 learn-once-more = 이번에는 혼자 힘으로 하나 더 풀어 보세요.
 
 learn-yes = 예

@@ -1,6 +1,4 @@
-menu-nim = 님 게임
 menu-nim-note = 돌 더미에서 마지막 돌을 가져가면 승리
-menu-line = 숫자 부르기
 menu-line-note = 막힌 숫자를 피해 번갈아 숫자 부르기
 menu-more = 다른 게임
 menu-more-note = 케일스, 위토프 게임, 게임의 합 등
@@ -8,8 +6,6 @@ menu-learn = 배우기
 menu-learn-note = 짧은 강의로 배우는 필승 전략
 menu-practice = 연습
 menu-practice-note = 내 실력에 맞춰 끝없이 나오는 문제
-menu-challenges = 도전
-menu-challenges-note = 사다리, 오늘의 퍼즐, 러시
 menu-past = 지난 게임
 menu-progress = 내 기록
 menu-progress-note = 진도와 전적, 지난 게임
@@ -21,7 +17,6 @@ menu-settings-note = 언어(Language), 색, 속도, 상대
 menu-resume = 이어 하기
 menu-resume-note = { shared-moves }까지 진행
 menu-resume-unread = 지난번에 두다 만 판
-menu-resume-unread-note = 지난번에 두다 만 판
 menu-daily = 오늘의 퍼즐
 menu-daily-note = { $left ->
     [1] 한 판 남음
@@ -31,15 +26,10 @@ menu-daily-note = { $left ->
 menu-start = 시작하기
 menu-continue = 계속하기
 menu-against = ◆ 컴퓨터({ shared-opponent })
-menu-start-note = 처음이라면 사다리 첫 레벨부터
 menu-lesson = { $number }강
-menu-suggested = 추천
 
 ## What has been earned, and the entries under Challenges
 
-menu-rush-best = 러시 { $best }점
-menu-lessons-done = { $all }강 중 { $done }개 완료
-menu-challenges-about = 사다리는 요령을 하나씩 익히며 올라갑니다. 퍼즐은 날마다 새로 나옵니다. 러시는 세 번 틀릴 때까지 이기는 수를 찾습니다.
 menu-ladder-note = { $levels }개 레벨 가운데 이긴 레벨
 menu-rush-note = 세 번 틀릴 때까지 이기는 수 찾기
 

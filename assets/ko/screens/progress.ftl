@@ -7,7 +7,6 @@ progress-practise = 연습({ progress-skill })
 progress-beat = 가장 센 컴퓨터({ shared-opponent })를 도움 없이 이기기
 progress-past = 지난 게임
 progress-past-help = 지난 게임을 복기하거나 이어서 두기
-progress-do-it = 바로 하기
 progress-do-it-help = 추천받은 대로 하기
 
 ## The tables
@@ -32,11 +31,9 @@ progress-won = 승리
 progress-won-with-help = 도움받아 승리
 progress-lost = 패배
 progress-drills = 연습
-progress-no-drills = 아직 없습니다. 메뉴에서 연습을 골라 보세요.
 progress-skill = { $game }: { $drill }
 progress-level = 난이도
 progress-level-of = 난이도 { $level }/{ $most }
 progress-right = 정답률
 progress-streak = 연속
 progress-best = 최고
-progress-latest = 최근

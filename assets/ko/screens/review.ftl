@@ -3,17 +3,13 @@ review-mistakes = 실수: { $first }, { $second }
 review-mistakes-of = { shared-player-label } { $mistakes }회
 review-about = 그래프는 그때그때 누가 이길 수 있었는지 보여 줍니다. 이길 수 있는 판을 놓친 수가 실수입니다. 내 실수는 가위표로, 컴퓨터의 실수는 느낌표로 나타냅니다. 판에는 실제로 둔 수가 보이고, 더 좋은 수는 초록색입니다.
 review-timeline = 이길 수 있는 쪽
-review-lane = { shared-player-label } 우세
 
 review-is-help = 끝나지 않은 판이라, 이제 이겨도 도움받은 승리로 기록됩니다.
 
 review-move-number = { $all }수 중 { $number }수째
-review-move = { shared-player } { $phrase }.
 review-mistake = 실수입니다.
 review-instead = { shared-player-start }{ $phrase }(이기는 수: { $better }).
 review-reply = 이제 { shared-player } 이길 수 있습니다({ $phrase }).
-review-better = 더 좋은 수: { $phrase }.
-review-better-and-more = 더 좋은 수: { $phrase } 등 별이 있는 수.
 review-winning = 이기는 수입니다.
 review-already-lost = 여기서는 이기는 수가 없었습니다.
 review-stops-here = 여기까지 두었습니다. { shared-player } 이길 수 있습니다.
@@ -22,7 +18,6 @@ review-stops-here = 여기까지 두었습니다. { shared-player } 이길 수 �
 
 review-trying-title = 두어 보기
 review-trying-from = { $number }번째 수부터
-review-trying-note = 양쪽을 모두 직접 둡니다. { $back } 키를 누르면 복기로 돌아갑니다.
 review-move-for = { $player ->
     [you] 내
    *[other] { shared-player-label }
@@ -40,7 +35,6 @@ review-why-help = 힌트 그림으로 이유 보기
 review-far-help = 처음이나 끝으로 가기
 review-next = 다음 실수
 review-next-help = 내 다음 실수로 가기
-review-computers = 상대 실수
 review-computers-help = 컴퓨터의 다음 실수로 가기
 review-try = 두어 보기
 review-try-help = 여기서 양쪽 수를 두어 보기(판 클릭도 가능)

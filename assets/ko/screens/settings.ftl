@@ -14,7 +14,6 @@ settings-day = 낮
 settings-day-note = 밝은 바탕에 어두운 글자입니다
 settings-terminal = 터미널
 settings-terminal-note = 터미널의 바탕색을 그대로 씁니다
-settings-default-colours = 기본
 settings-contrast = 고대비
 settings-contrast-note = 색각 이상이 있어도 구별됩니다
 settings-no-colours = 없음
@@ -33,6 +32,3 @@ settings-hints = 힌트
 settings-hints-note = 켜면 힌트를 보면서 시작합니다
 
 settings-sample-stone = 돌
-settings-sample-chosen = 고른 돌
-settings-sample-taken = 가져간 돌
-settings-sample-hint = 힌트

@@ -1,7 +1,5 @@
 //! A small picture of a position, without counts or notes.
 
-use ratatui::layout::Constraint::Fill;
-
 use super::scene::Scene;
 use super::view::View;
 use crate::i18n::digits;
@@ -13,13 +11,16 @@ const LARGEST_PIECE: usize = 8;
 /// A single pile of up to this many pieces may be broken into lines, of one of these lengths.
 const LONGEST_TO_BREAK: u64 = 40;
 const LINES_OF_ONE_PILE: [u64; 3] = [10, 6, 5];
+/// Of a sum, only the first parts are pictured.
+const MAX_PARTS: usize = 3;
 const TILE_HEIGHT: usize = 3;
 const MAX_TILES_IN_A_ROW: usize = 13;
 
 pub fn draw(pane: &mut Pane, position: &Position) {
-    if let [first, second, ..] = position.parts() {
-        let halves = pane.split_rows([Fill(1); 2]);
-        for (area, part) in halves.into_iter().zip([first, second]) {
+    if position.is_sum() {
+        let count = position.parts().len().min(MAX_PARTS);
+        let heights = vec![pane.height() / count; count];
+        for (area, part) in pane.centre_rows(&heights).into_iter().zip(position.parts()) {
             draw(&mut pane.at(area), &Position::of(part.clone(), position.ending));
         }
         return;

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use super::rgb::Rgb;
 use crate::play::Player;
 use crate::store::{Colours, Settings};
-use crate::tui::terminal::ColourDepth;
+use crate::tui::colour_depth::ColourDepth;
 
 /// What a word or an object means. Each meaning has a glyph as well, for those who cannot see the
 /// colour.

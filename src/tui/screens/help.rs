@@ -13,6 +13,7 @@ use crate::tui::kit::{Hit, Pane};
 use crate::tui::navigation::Go;
 use crate::tui::screen::{Actions, Screen, Title};
 
+const POINTER_WIDTH: usize = 2;
 const PAGE_LINES: usize = 10;
 /// A key further below the window than this is scrolled towards, so that no text is passed unread.
 const LONGEST_JUMP: usize = 4;
@@ -60,7 +61,7 @@ impl HelpScreen {
         let lines = self.keys.iter().scan(about.height(page_width), |line, key| {
             let start = *line;
             *line += Prose::of(&key.help, Tone::Plain).height(page_width - indent);
-            *line += usize::from(label_width(key) >= indent);
+            *line += usize::from(label_width(key) + POINTER_WIDTH > indent);
             Some(start..*line)
         });
         let lines = lines.collect();
@@ -72,15 +73,15 @@ impl HelpScreen {
         let (indent, is_chosen) =
             (self.indent(pane.width()), self.chosen.map(Keys::One) == Some(key.keys));
         if let Some(y) = y.checked_sub(self.top).filter(|&y| y < pane.height()) {
-            let x = indent.saturating_sub(label_width(key) + 1);
+            let x = indent.saturating_sub(label_width(key) + 1).max(POINTER_WIDTH);
             // Chips on lines that touch would run together.
             pane.put(x, y, key.keys.full_label(), Tone::You);
             if is_chosen {
-                pane.put(x.saturating_sub(2), y, glyphs::POINTER, Tone::You);
+                pane.put(x - POINTER_WIDTH, y, glyphs::POINTER, Tone::You);
                 pane.focus(x, y, Focus::Row);
             }
         }
-        let y = y + usize::from(label_width(key) >= indent);
+        let y = y + usize::from(label_width(key) + POINTER_WIDTH > indent);
         let words = Prose::of(&key.help, if is_chosen { Tone::Strong } else { Tone::Faint });
         let mut rest = pane.part(indent, y.saturating_sub(self.top), usize::MAX, usize::MAX);
         words.draw_from(self.top.saturating_sub(y), &mut rest);

@@ -1,10 +1,13 @@
 //! Fits the colours to what the terminal has.
 
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
-use anstyle::RgbColor;
+use oklab::{Oklab, srgb_to_oklab};
 use ratatui::style::Color;
 use rustc_hash::FxHashMap;
+
+use crate::tui::colour_depth::ColourDepth;
 
 /// Each of the 256 colours that an unpainted palette uses, and its code on a terminal that has 8 or
 /// 16.
@@ -21,50 +24,34 @@ const BASIC_COLOURS: [(u8, &str); 9] = [
     (244, "39;90"),
 ];
 
-/// Terminals that have 256 colours, by a part of their name.
-const WITH_256: [&str; 9] =
-    ["256", "direct", "truecolor", "kitty", "alacritty", "foot", "wezterm", "ghostty", "contour"];
+/// The colours below this differ from one terminal to the next.
+const FIRST_FIXED: u8 = 16;
+const FIRST_GREY: u8 = 232;
+/// How much more a wrong hue counts than a wrong lightness. Hue carries the meaning here, and
+/// without this the shaded side of a blue stone would be violet.
+const HUE_WEIGHT: f32 = 3.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ColourDepth {
-    None,
-    /// 8 or 16 colours.
-    Basic,
-    /// 256 colours.
-    Indexed,
-    True,
+/// One of the fixed colours: a cube of six levels of red, green and blue, and then 24 greys.
+pub fn indexed_rgb(index: u8) -> [u8; 3] {
+    if index >= FIRST_GREY {
+        return [8 + 10 * (index - FIRST_GREY); 3];
+    }
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    [36, 6, 1].map(|unit| level((index - FIRST_FIXED) / unit % 6))
 }
 
-impl ColourDepth {
-    pub fn of_this_terminal() -> Self {
-        let variable = |name| std::env::var(name).unwrap_or_default();
-        Self::of(&variable("TERM"), &variable("COLORTERM"))
-    }
-
-    /// `COLORTERM` may be left over from another terminal, so it does not outweigh a name that is
-    /// certain. Windows sets neither.
-    fn of(term: &str, colorterm: &str) -> Self {
-        let is_dec =
-            term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
-        let says_256 = WITH_256.iter().any(|part| term.contains(part));
-        let says_true = matches!(colorterm, "truecolor" | "24bit") || term.ends_with("-direct");
-        if is_dec || term.ends_with("-m") || term.ends_with("-mono") {
-            Self::None
-        } else if term.starts_with("linux") && !says_256 {
-            Self::Basic
-        } else if says_true {
-            Self::True
-        } else if says_256 || term.is_empty() || !colorterm.is_empty() {
-            Self::Indexed
-        } else {
-            Self::Basic
-        }
-    }
-}
-
-/// The nearest of the 256 colours.
-pub fn nearest_indexed([red, green, blue]: [u8; 3]) -> u8 {
-    anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0
+/// The one of the 256 colours that looks nearest.
+pub fn nearest_indexed(rgb: [u8; 3]) -> u8 {
+    static FIXED: LazyLock<Vec<(u8, Oklab)>> = LazyLock::new(|| {
+        (FIRST_FIXED..=u8::MAX).map(|it| (it, srgb_to_oklab(indexed_rgb(it).into()))).collect()
+    });
+    let wanted = srgb_to_oklab(rgb.into());
+    let distance = |other: Oklab| {
+        let hue = (other.a - wanted.a).powi(2) + (other.b - wanted.b).powi(2);
+        (other.l - wanted.l).powi(2) + HUE_WEIGHT * hue
+    };
+    let distances = FIXED.iter().map(|&(index, colour)| (index, distance(colour)));
+    distances.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(FIRST_FIXED, |(index, _)| index)
 }
 
 /// Standard output, with one write for each flush, which keeps a frame from flickering.
@@ -116,21 +103,8 @@ impl Write for Output {
 
 #[cfg(test)]
 #[test]
-fn the_depth_follows_the_terminals_name() {
-    for (term, colorterm, depth) in [
-        ("vt100", "truecolor", ColourDepth::None),
-        ("xterm-mono", "", ColourDepth::None),
-        ("linux", "truecolor", ColourDepth::Basic),
-        ("screen", "", ColourDepth::Basic),
-        ("xterm", "", ColourDepth::Basic),
-        ("xterm", "truecolor", ColourDepth::True),
-        ("xterm-256color", "24bit", ColourDepth::True),
-        ("xterm-direct", "", ColourDepth::True),
-        ("rxvt", "yes", ColourDepth::Indexed),
-        ("vte-256color", "", ColourDepth::Indexed),
-        ("xterm-kitty", "", ColourDepth::Indexed),
-        ("", "", ColourDepth::Indexed),
-    ] {
-        assert_eq!(ColourDepth::of(term, colorterm), depth, "{term}");
+fn a_colour_of_the_256_is_its_own_nearest() {
+    for (index, rgb) in [(16, [0, 0, 0]), (68, [95, 135, 215]), (231, [255; 3]), (244, [128; 3])] {
+        assert_eq!((nearest_indexed(rgb), indexed_rgb(index)), (index, rgb));
     }
 }

@@ -5,9 +5,8 @@ mod reader;
 mod signals;
 mod window;
 
-pub use colours::ColourDepth;
 #[cfg(test)]
-pub use colours::nearest_indexed;
+pub use colours::{indexed_rgb, nearest_indexed};
 pub use reader::forward_input;
 pub use signals::{Stopping, forward_panics, forward_signals, raise_default};
 pub use window::{Terminal, Window, leave};

@@ -12,8 +12,9 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::colours::{ColourDepth, Output};
+use super::colours::Output;
 use super::signals::{self, Stopping};
+use crate::tui::colour_depth::ColourDepth;
 
 /// For a terminal that does not know its size, as on a serial line.
 const USUAL_SIZE: (u16, u16) = (80, 24);

@@ -18,17 +18,17 @@ fn review() -> Rig {
 }
 
 #[test]
-fn blocking_a_cell_moves_the_stars_at_once() {
+fn blocking_a_cell_moves_the_traps_at_once() {
     let mut rig = editor("count 21");
-    assert_eq!(rig.hides("★").press("Tab").filled(), ["1", "5", "9", "13", "17", "21"]);
-    assert_eq!(rig.click_on("13").filled(), ["0", "4", "8", "12", "17", "21"]);
-    rig.shows("Whoever starts loses").press("Tab").hides("★").hides("Whoever");
+    assert_eq!(rig.hides("◎").press("Tab").traps(), [1, 5, 9, 13, 17, 21]);
+    assert_eq!(rig.click_on("13").traps(), [4, 8, 12, 17, 21]);
+    rig.shows("Whoever starts loses").press("Tab").hides("◎").hides("Whoever");
 }
 
 #[test]
 fn the_editor_pairs_heaps_and_never_waits_for_the_solver() {
-    editor("nim 3 4 5").press("Tab").shows("leave 1 4 5").press("Left Left").shows("starts loses");
-    editor("grundy 10^7").press("Tab").says("takes too long").press("Right").hides("★");
+    editor("nim 3 4 5").press("Tab").shows("◎ 1 4 5").press("Left Left").shows("starts loses");
+    editor("grundy 10^7").press("Tab").says("takes too long").press("Right").hides("◎");
 }
 
 #[test]
@@ -52,13 +52,12 @@ fn the_editor_keeps_a_limit_through_sizes_that_are_below_it() {
 #[test]
 fn a_review_counts_and_steps_to_each_sides_mistakes_apart() {
     let mut rig = review();
-    rig.shows("Mistakes: 2 by you, 1 by computer").shows("Move 1 of 4");
-    rig.shows("odd")
-        .shows("★ take 2 instead")
-        .shows("★ 1 4 5")
-        .says("That took 1, where 1 is what to leave. Now the computer can take 1");
+    rig.shows("Move 1 of 4").shows("✗ took 1").shows("take 2").shows("◎ 1 4 5").hides("partner");
+    rig.says("A mistake. You took 1 from heap 1; the win was to take 2 from heap 1.");
+    rig.press("?").shows("Mistakes: 2 by you, 1 by computer").press("Esc Tab").shows("no partner");
+    rig.says("That took 1, where 1 is what to leave. Now the computer can take 1").press("Tab");
     rig.press("m").shows("Move 3 of").press("m").shows("Move 1 of").press("c").shows("Move 2 of");
-    assert!(!rig.in_tone(Tone::Good).concat().contains('★'), "its wins are not good for you");
+    assert!(!rig.in_tone(Tone::Good).concat().contains('◎'), "its wins are not good for you");
 }
 
 #[test]

@@ -13,10 +13,14 @@ fn results(rig: &Rig) -> [u32; 3] {
 #[test]
 fn it_has_the_score_the_turn_what_was_earned_and_a_next_step() {
     let mut rig = Rig::new(start("nim 1 2"));
-    rig.press("2 Space 2 Enter . . .").shows("computer · 0-1").shows("[Enter] Try again");
-    rig.says("The game turned at move 1, when you took 2 from heap 2. Better: take 1 from heap 2.");
+    rig.press("2 Space 2 Enter . . .").shows("computer · 0-1").shows("Next: Try again");
+    rig.says("The game turned at move 1, when you took 2 from heap 2.");
+    rig.shows("✗ took 2").shows("Better: take 1 from heap 2.");
     assert_eq!(rig.press("Enter").position(), "nim 1 2");
-    rig.end_in(Win).shows("· 1-1").shows("held the win").shows("First unaided win against perfect");
+    rig.end_in(Win)
+        .shows("· 1-1")
+        .shows("You left a trap every time")
+        .shows("First unaided win against perfect");
     assert_ne!(rig.press("Enter").position(), "nim 1 2");
     rig.shows("· 1-1").end_in(Win).shows("· 2-1").hides("First unaided");
 }
@@ -33,15 +37,15 @@ fn two_people_have_a_match_too() {
     let record = Record::new(position("nim 1 2"), Opponent::Human, First::You, 1);
     let mut rig = Rig::new(Some(Destination::Solve(Purpose::Play(record))));
     rig.end_in(Win).shows("player 2 · 1-0").press("u").end_in(Win).shows("· 1-0");
-    rig.press("Enter").shows("Player 2 starts").end_in(Win).shows("Player 2 wins").shows("· 1-1");
+    rig.press("Enter").shows("Player 2 to move").end_in(Win).shows("Player 2 wins").shows("· 1-1");
     rig.restart().past_games().shows("player 2 won").shows("player 1 won");
 }
 
 #[test]
 fn an_enter_that_hurries_the_computer_does_not_skip_the_ending() {
     let mut rig = Rig::new(start("nim 1 2"));
-    rig.press("2 Space 2 Enter Enter").hides("Computer winning");
-    rig.press("Enter").shows("Computer winning");
+    rig.press("2 Space 2 Enter Enter").hides("The game turned");
+    rig.press("Enter").shows("The game turned");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use crate::store::{Saver, Saving, Store};
@@ -24,7 +24,7 @@ impl Window for Witness {
         Rect::new(0, 0, 80, 24)
     }
 
-    fn show(&mut self, buffer: Buffer) -> io::Result<()> {
+    fn show(&mut self, buffer: Buffer, _focus: Position) -> io::Result<()> {
         let text = buffer.content.iter().map(|cell| cell.symbol()).collect();
         self.0.send(text).map_err(io::Error::other)
     }

@@ -41,7 +41,7 @@ pub fn note_writing(text: &str, line: Rect, buffer: &Buffer) {
 
 const KEYS: &str = "Enter Enter Enter . . Up Down Down Left Right Right Tab Space Esc 1 2 4 a e m n p r t t u v w y ?";
 
-fn openings() -> impl Iterator<Item = Option<Destination>> {
+pub fn openings() -> impl Iterator<Item = Option<Destination>> {
     let games = presets().iter().map(|preset| start(&preset.position.to_string()));
     let levels = (0..ladder().len()).map(|level| Some(Destination::Level(level, None)));
     let others =

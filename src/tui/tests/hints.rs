@@ -36,80 +36,66 @@ fn the_boards_in_hint_mode() {
 
 #[test]
 fn a_grid_at_the_end_of_a_sum_is_whole() {
-    Rig::new(start("nim 2 + grid 2 3 moves=rook")).says("1 2 3 1 ♜ ○ ○ 2 ○ · ·");
+    Rig::new(start("nim 2 + grid 2 3 moves=rook")).says("1 2 3 1 ♜ • • 2 • ⚑");
 }
 
 #[test]
-fn the_picture_the_table_and_the_sentence_follow_the_chosen_move() {
-    let labels = |rig: &mut Rig| {
-        let line = rig.line_with("nim-sum");
-        join(line.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 2), " ")
-    };
+fn the_groups_follow_the_chosen_move() {
+    let alone = |rig: &mut Rig| rig.screen().matches("no partner").count();
     let mut rig = hinted("nim 3 4 5");
-    assert_eq!(labels(&mut rig), "group count even odd even nim sum");
-    rig.says("The groups of 2 do not pair off (nim-sum 2)")
-        .hides("nim-sum 3")
-        .says("★ 1 4 5 later 0 4 4");
-    assert_eq!(labels(rig.press("Left")), "group count even odd odd nim sum");
-    rig.says("This leaves 2 4 5").says("groups of 2 and 1 do not pair off").hides("nim-sum 2");
-    assert_eq!(labels(rig.press("Left")), "group count even even even nim sum");
-    rig.says("Every group has a partner (nim-sum 0)");
-    rig.press("Esc").says("The groups of 2 do not pair off");
-
-    let mut rig = hinted("nim 100 200 77");
-    rig.says("odd odd odd even even even even odd").shows("200 → 41★").press("Left");
-    rig.says("nim-sum 230").hides("225");
+    assert_eq!(alone(rig.says("Leave every group with a partner").shows("◎ 1 4 5")), 1);
+    assert_eq!(alone(rig.press("Left").shows("leaves 2").shows("✗ The computer can win")), 2);
+    assert_eq!(alone(rig.press("Left").shows("◎ That leaves a trap")), 0);
+    assert_eq!(alone(rig.press("Esc")), 1);
 }
 
 #[test]
-fn every_small_nim_position_marks_and_names_its_winning_moves() {
-    let threes = (1..=31).step_by(3).flat_map(|a| (2..=31).step_by(5).map(move |b| [a, b, 13]));
-    for heaps in threes {
-        let mut rig = hinted(&format!("nim {}", join(heaps, " ")));
+fn binary_is_for_those_who_ask_and_for_large_heaps() {
+    let mut rig = hinted("nim 3 4 5");
+    assert_eq!(words(&rig.hides("nim-sum").press("b").line_with("nim-sum")), "nim-sum 2 0 1 0");
+    let mut rig = hinted("nim 100 200 77");
+    assert_eq!(words(&rig.line_with("nim-sum")), "nim-sum 225 1 1 1 0 0 0 0 1");
+    assert!(rig.press("Left").line_with("nim-sum").contains("230"));
+}
+
+#[test]
+fn every_heap_with_a_winning_move_has_its_label_whatever_is_chosen() {
+    let threes = (1..=31).step_by(5).flat_map(|a| (2..=31).step_by(7).map(move |b| [a, b, 13]));
+    for heaps in threes.chain([[11, 15, 8]]) {
         let sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
-        assert_eq!(rig.line_with("nim-sum").matches("odd").count(), u64::count_ones(sum) as usize);
-        for (index, heap) in heaps.into_iter().enumerate() {
-            let (line, mut left) = (rig.line_with(&format!("heap {}", index + 1)), heaps);
-            left[index] = heap ^ sum;
-            if left[index] < heap {
-                rig.shows(&format!("leave {}", join(left, " ")));
-                // One more is the note's own.
-                assert_eq!(line.matches('★').count() as u64, heap - left[index] + 1, "{line}");
-            } else {
-                assert!(!line.contains('★'), "{line}");
+        let takes =
+            heaps.into_iter().filter(|heap| heap ^ sum < *heap).map(|heap| heap - (heap ^ sum));
+        let labels = Vec::from_iter(takes.map(|take| format!("take {take}")));
+        let mut rig = hinted(&format!("nim {}", join(heaps, " ")));
+        for (width, height) in [(60, 20), (80, 24), (120, 35)] {
+            for keys in ["Down Left", "Esc"] {
+                let mut shown = rig.resize(width, height).in_tone(Tone::Good);
+                shown.retain(|text| text.starts_with("take"));
+                assert_eq!(shown, labels, "{}", rig.screen());
+                rig.press(keys);
             }
         }
     }
 }
 
 #[test]
-fn a_click_on_a_starred_stone_chooses_the_win_and_another_plays_it() {
+fn a_click_on_a_winning_label_chooses_the_move_and_another_plays_it() {
     let mut rig = hinted("nim 11 15 8");
-    let (row, line) = rig
-        .screen()
-        .lines()
-        .enumerate()
-        .find_map(|(row, line)| Some((row, line.rsplit_once("★ ★")?.0.to_owned())))
-        .unwrap();
-    let on_the_stone = || click(width(&line) as u16, row as u16);
-    rig.send(on_the_stone());
-    rig.shows("Take 4 from heap 1").send(on_the_stone());
-    assert_eq!(rig.position(), "nim 7 15 8");
+    rig.click_on("take 12").shows("Take 12 from heap 2");
+    assert_eq!(rig.click_on("take 12").position(), "nim 11 3 8");
 }
 
 #[test]
 fn the_end_of_misere_nim_counts_single_stones_and_not_pairs() {
-    hinted("nim 1 1 5 misere").shows("leave 1 1 1").shows("odd number of single").hides("nim-sum");
-    hinted("nim 1 1 500 misere").shows("★ 1 1 1").hides("nim-sum").hides("even");
+    hinted("nim 1 1 5 misere").shows("◎ 1 1 1").shows("odd number of single").hides("partner");
+    hinted("nim 1 1 500 misere").shows("◎ 1 1 1").hides("nim-sum");
     // In normal play this would be paired, and so a win.
-    let mut rig = hinted("nim 1 2 misere");
-    rig.press("Down Down").says("This leaves 1 1").shows("✗ loses").hides("nim-sum");
-    let mut rig = hinted("nim 40 2 misere");
-    rig.shows("nim-sum").press("2 Space 1").shows("Pairs no longer count").hides("nim-sum");
+    hinted("nim 1 2 misere").press("Down Down").shows("leaves 1").shows("✗").hides("match");
+    hinted("nim 40 2 misere").shows("nim-sum").press("2 Space 1").hides("nim-sum");
 }
 
 #[test]
-fn the_count_of_winning_moves_is_the_count_of_stars() {
+fn each_winning_move_in_a_row_has_one_mark() {
     for text in ["kayles 2 4", "kayles 10", "dawson 7", "grundy 13", "octal 7 code=0.777"] {
         let (here, strategy) = crate::testing::solved(text);
         let typed = (1..=2).flat_map(|pile| {
@@ -121,30 +107,32 @@ fn the_count_of_winning_moves_is_the_count_of_stars() {
         });
         let left = typed.filter_map(|each| here.play(each.parse().unwrap()).ok());
         let wins = left.filter(|next| !strategy.is_won(next)).count();
-        let mut rig = hinted(text);
-        assert_eq!(
-            rig.says(&format!("{wins} winning move")).line_with("★").matches('★').count(),
-            wins
-        );
+        let screen = hinted(text).screen();
+        assert_eq!(screen.matches('◎').count(), wins + 1, "with the legend's\n{screen}");
     }
 }
 
 #[test]
 fn pins_stay_pins_in_a_sum() {
-    for (width, height, pin) in [(50, 16, "▮"), (80, 24, "▐▌"), (160, 50, "▐▌")] {
-        let screen = Rig::new(start("kayles 5 + nim 3")).resize(width, height).screen();
-        assert_eq!(screen.matches(pin).count(), 5, "{screen}");
+    for (width, height) in [(50, 16), (80, 24), (160, 50)] {
+        let mut rig = Rig::new(start("kayles 5 + nim 5"));
+        rig.resize(width, height);
+        let [pin, stone] = [0, 1].map(|part| {
+            let area = rig.app.place_of(Hit::Board { part, place: stone(0, 0) }).unwrap();
+            Vec::from_iter(area.positions().map(|place| rig.frame[place].clone()))
+        });
+        assert_ne!(pin, stone, "{}", rig.screen());
     }
 }
 
 #[test]
 fn green_is_good_for_the_player() {
     let mut rig = hinted("nim 1 2 3");
-    assert_eq!(rig.in_tone(Tone::Good), [""; 0]);
-    assert_eq!(rig.in_tone(Tone::Bad), ["nim-sum 0"]);
+    assert_eq!(rig.in_tone(Tone::Good), ["◎ trap"]);
     // The computer is to move, and has a win.
-    assert_eq!(rig.press("Left Enter").wait(400).in_tone(Tone::Good), [""; 0]);
-    assert_eq!(hinted("nim 3 4 5").press("w Enter").in_tone(Tone::Good), ["nim-sum 0"]);
+    assert_eq!(rig.press("Left Enter").wait(400).in_tone(Tone::Good), ["◎ trap"]);
+    assert!(rig.in_tone(Tone::Rival).contains(&"no partner".into()));
+    assert!(hinted("nim 3 4 5").in_tone(Tone::Good).contains(&"no partner".into()));
 }
 
 #[test]
@@ -152,7 +140,7 @@ fn without_hints_no_preset_gives_anything_away() {
     for preset in presets() {
         let mut rig = Rig::new(start(&preset.position.to_string()));
         for keys in ["Left", "Enter . .", "Right"] {
-            for word in ["★", "nim-sum", "odd", "value", "can win", "to leave"] {
+            for word in ["◎", "nim-sum", "partner", "value", "can win", "to leave"] {
                 rig.hides(word);
             }
             assert_eq!(rig.press(keys).in_tone(Tone::Good), [""; 0], "{}", preset.name);
@@ -163,12 +151,10 @@ fn without_hints_no_preset_gives_anything_away() {
 #[test]
 fn every_glyph_of_every_preset_has_a_stand_in() {
     for preset in presets() {
-        let settings = toml::from_str("ascii = true").unwrap();
-        let mut rig =
-            Rig::with(start(&preset.position.to_string()), settings, TempDir::new().unwrap());
+        let mut rig = Rig::set_to("ascii = true", start(&preset.position.to_string()));
         rig.press("Tab w Enter . . Left");
         for (width, height) in [(80, 24), (160, 50)] {
-            let screen = rig.resize(width, height).screen().replace("? help", "");
+            let screen = rig.resize(width, height).screen().replace("?  help", "");
             assert!(!screen.contains('?'), "{screen}");
         }
     }

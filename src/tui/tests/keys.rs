@@ -37,9 +37,9 @@ fn enter_alone_plays_and_answers_nothing() {
 #[test]
 fn each_key_can_be_pressed_from_its_line_in_the_help() {
     let mut rig = Rig::new(start("nim 3 4 5"));
-    rig.press("1 Space 3 Enter . ? Down Down Down Down").shows("▸ u").press("Enter");
+    rig.press("1 Space 3 Enter . ? Down Down Down").shows("▸ u").press("Enter");
     assert_eq!(rig.position(), "nim 3 4 5");
-    assert_eq!(rig.press("?").click_on("r  Redo").position(), "nim 0 4 4");
+    assert_eq!(rig.press("?").click_on("Redo").position(), "nim 0 4 4");
     assert_eq!(rig.click_on("undo").press("? Enter").position(), "nim 3 4 5");
 }
 

@@ -11,25 +11,25 @@ fn korean() -> Language {
 #[test]
 fn settings_change_the_language_at_once_and_keep_it() {
     let mut rig = Rig::new(None);
-    rig.click_on("Settings").shows("English, 한국어").click_on("Automatic").press("Right");
+    rig.click_on("Settings").click_on("Automatic").shows("English, 한국어").press("Right");
     rig.shows("◂ 한국어 ▸").shows("설정").hides("Settings");
-    rig.press("Esc").shows("사다리 첫 레벨").hides("ladder");
+    rig.press("Esc").shows("사다리").hides("Ladder");
     let mut rig = rig.restart();
-    rig.click_on("설정").click_on("◂ 한국어").shows("◂ English ▸").press("Esc").shows("Play Nim");
+    rig.click_on("설정").click_on("◂ 한국어").shows("◂ English ▸").press("Esc").shows("Start here");
 }
 
 #[test]
 fn a_game_that_is_under_way_follows_the_language() {
     let mut rig = Rig::new(start("nim 3 4 5"));
     rig.press("1 Space 2 Enter . Esc").click_on("Settings").press("Up Right Right Esc");
-    rig.shows("다섯, 2수까지").click_on("이어 하기").shows("컴퓨터가").hides("heap");
+    rig.shows("2수까지").click_on("이어 하기").shows("컴퓨터가").hides("heap");
 }
 
 #[test]
 fn a_click_lands_on_the_word_under_it() {
     let mut rig = Rig::speaking(korean(), start("nim 3 4 5"));
     // Only the last syllable of each, which is furthest from where counting letters would put it.
-    rig.click_on("트  ").shows("님 합").click_on("말  ").shows("필패 상태라고 합니다");
+    rig.click_on("트  ").shows("짝 없음").click_on("움말").shows("필패 상태라고 합니다");
     let mut rig = Rig::speaking(korean(), Some(Destination::Lesson(0)));
     rig.press("5 Enter Enter").click_on("니요").shows("✓ 맞았습니다");
 }
@@ -42,9 +42,8 @@ fn hint_mode_in_korean() {
 
 #[test]
 fn ascii_mode_keeps_the_hangul_and_nothing_else() {
-    let settings = toml::from_str("language = '한국어'\nascii = true").unwrap();
-    let mut rig = Rig::with(start("nim 3 4 5"), settings, TempDir::new().unwrap());
-    let screen = rig.press("Tab w").shows("* 이기는 수").screen();
+    let mut rig = Rig::set_to("language = '한국어'\nascii = true", start("nim 3 4 5"));
+    let screen = rig.press("Tab w").shows("T 함정").screen();
     assert!(screen.chars().all(|c| c.is_ascii() || ('가'..='힣').contains(&c)), "{screen}");
     rig.press("Esc Esc").click_on("설정").press("Up Left").shows("English, ko");
 }

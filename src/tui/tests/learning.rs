@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use insta::assert_snapshot;
 
 use super::*;
@@ -10,7 +12,6 @@ use crate::explain::groups_of;
 use crate::i18n::{Message, msg};
 use crate::position::PositionKind;
 use crate::testing::solved;
-use crate::tui::pane::Hit;
 
 fn type_out(rig: &mut Rig, text: &str) {
     for typed in text.chars() {
@@ -19,24 +20,22 @@ fn type_out(rig: &mut Rig, text: &str) {
 }
 
 /// Gives the right answer with the keys and the mouse.
-fn answer(rig: &mut Rig, task: Task) {
+pub fn answer(rig: &mut Rig, task: Task) {
     let (mut method, mut found) = (ModelLearner::default(), 0);
     while !rig.screen().contains("✓") {
         let typed = method.answer(task, &position(&rig.position()), found);
         found += usize::from(task == Task::FindEveryMove);
         match task.answer_kind() {
-            AnswerKind::YesOrNo => drop(rig.click_on(if typed == "win" { "[y]" } else { "[n]" })),
+            AnswerKind::YesOrNo => drop(rig.click_key(if typed == "win" { 'y' } else { 'n' })),
             AnswerKind::Groups => {
                 for size in groups_of(typed.parse().unwrap()) {
-                    rig.click_on(&format!("[{size}]"));
+                    rig.click_target(Hit::Key(Key::of_digit(size)));
                 }
                 rig.press("Enter");
             }
             AnswerKind::Cells => {
                 for cell in cells_in(&typed) {
-                    let place =
-                        rig.app.place_of(Hit::cell(cell)).expect("the whole chart is in view");
-                    rig.send(click(place.x, place.y));
+                    rig.click_at(Place::Cell(cell));
                 }
                 if task == Task::MarkTheLosers {
                     rig.press("Enter");
@@ -75,7 +74,9 @@ fn take_the_course(language: Language) {
     let mut rig = Rig::speaking(language, Some(Destination::Lesson(0)));
     let said = |message: Message| language.with_current(|| message.to_string());
     for (lesson, number) in lessons().iter().zip(1..) {
+        let mut stone_widths = BTreeSet::new();
         for step in &lesson.steps {
+            stone_widths.extend(look::stone_width(&rig));
             says_about_the_start(&mut rig, &step.say);
             if step.task != Task::BreakThePairs {
                 // Asking for help neither finishes the step nor names the theory early.
@@ -95,6 +96,7 @@ fn take_the_course(language: Language) {
             says_about_the_start(&mut rig, &step.then);
             rig.press("Enter");
         }
+        assert!(stone_widths.len() <= 1, "lesson {number} has stones of {stone_widths:?}");
         if number == 10 {
             for _ in 0..EXAM_GAMES {
                 let before = rig.shows(&format!("{} ·", said(msg!("exam-title")))).screen();
@@ -132,20 +134,16 @@ fn a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Some(Destination::Lesson(1)));
     rig.press("Space Left Space").shows("9 is not losing: from there, say 10");
     assert_snapshot!("lesson", rig.screen());
-    rig.press("Left Left Space").click_on("4 ").click_on("│  1").shows("Now one more");
+    rig.press("Left Left Space").click_at(cell(4)).click_at(cell(1)).shows("Now one more");
     answer(rig.press("Enter").shows("Step 1 of 3"), Task::MarkBackwards);
     let mut rig = rig.restart();
-    rig.click_on("Learn")
-        .click_on("step 2 of 3")
-        .shows("Step 2 of 3")
-        .press("b")
-        .shows("Step 1 of 3");
+    rig.click_on("Learn").press("Enter").shows("Step 2 of 3").press("b").shows("Step 1 of 3");
 }
 
 #[test]
 fn the_board_stays_on_a_wrong_move_and_shows_what_it_left() {
     let mut rig = own_question(Drill::FindTheMove, "nim 1 2 6");
-    rig.hides("odd").press("3 Space 4 Enter . . . .").hides("★");
+    rig.hides("odd").press("3 Space 4 Enter . . . .").hides("◎");
     assert_eq!(rig.position(), "nim 1 2 2");
     assert_snapshot!("mistake", rig.screen());
     assert_eq!(
@@ -153,12 +151,12 @@ fn the_board_stays_on_a_wrong_move_and_shows_what_it_left() {
         "nim 0 2 2"
     );
     assert_eq!(rig.press("u").position(), "nim 1 2 6");
-    rig.press("a").shows("★").press("Enter").shows("That was the last question: 0 of 1 right.");
+    rig.press("a").shows("◎").press("Enter").shows("That was the last question: 0 of 1 right.");
     assert_snapshot!("progress", rig.restart().click_on("Progress").screen());
 
     let mut rig = own_question(Drill::FindTheMove, "count 10");
-    rig.hides("★").press("3 Enter .").shows("That went past 2");
-    assert_eq!(rig.filled(), ["2", "3", "6", "10"]);
+    rig.hides("◎").press("3 Enter .").shows("That went past 2");
+    assert_eq!(rig.traps(), [2, 6, 10]);
 }
 
 #[test]
@@ -213,7 +211,7 @@ fn repeated_misses_offer_the_lesson() {
         Plan { theme: Some(Theme::Wall), ..Plan::of(&PositionKind::MAIN, &[Drill::WhoWins]) };
     let mut rig = Rig::new(Some(Destination::Drills(Trainer::new(plan, 1).unwrap().into())));
     rig.press("a").hides("Lesson").press("Enter a").shows("Lesson 4 teaches this.");
-    rig.click_on("[g]").shows("Blocked cells and walls").press("Esc").shows("0 of 2 right");
+    rig.click_key('g').shows("Blocked cells and walls").press("Esc").shows("0 of 2 right");
 }
 
 #[test]

@@ -1,24 +1,18 @@
 //! The number line's board.
 
 use super::*;
-use crate::rules::Cell;
-use crate::tui::pane::Hit;
 
-fn place(rig: &Rig, cell: u64) -> Option<(u16, u16)> {
-    rig.app.place_of(Hit::cell(Cell::single(cell))).map(|area| (area.x, area.y))
+fn place(rig: &Rig, number: u64) -> Option<(u16, u16)> {
+    rig.area_of(cell(number)).map(|area| (area.x, area.y))
 }
 
 #[test]
-fn losing_cells_alone_are_filled_and_none_behind_a_wall() {
+fn traps_alone_are_filled_and_none_behind_a_wall() {
     let mut rig = Rig::new(start("count 24 blocked=6,9,16-18,21"));
-    assert_eq!(rig.press("Tab Right").filled(), ["3", "7", "11", "15"]);
-    assert_eq!(
-        rig.shows("⚑ 15 wins (dead end)").screen().matches('★').count(),
-        4 + 1,
-        "with the legend's"
-    );
+    assert_eq!(rig.press("Tab Right").traps(), [3, 7, 11, 15]);
+    assert_eq!(rig.shows("⚑ wins").screen().matches('◎').count(), 4 + 1, "with the legend's");
     let mut rig = Rig::new(start("count 12 blocked=11,12 misere"));
-    assert_eq!(rig.press("Tab").shows("✗ 10 loses").filled(), ["1", "5", "9"]);
+    assert_eq!(rig.press("Tab").shows("✗ loses").traps(), [1, 5, 9]);
 }
 
 #[test]
@@ -43,7 +37,7 @@ fn a_line_of_up_to_120_is_whole_with_its_pattern_in_columns() {
 
 #[test]
 fn a_line_that_fits_one_row_keeps_it_in_a_larger_window() {
-    for end in [12, 18, 25, 30] {
+    for end in [9, 12, 15] {
         let (mut rig, mut was_one_row) = (Rig::new(start(&format!("count {end}"))), false);
         for (width, height) in (80..=170).step_by(5).zip((24..).step_by(2)) {
             rig.resize(width, height);
@@ -59,6 +53,15 @@ fn a_line_that_fits_one_row_keeps_it_in_a_larger_window() {
 fn each_players_trail_stays_in_their_own_colour() {
     let mut rig = Rig::new(start("count 100 step=10"));
     rig.press("3 Enter . 1 5 Enter . 3 0 Enter . .");
-    assert_eq!(rig.in_tone(Tone::Own), ["○3", "○15", "○30", "○●"]);
-    assert_eq!(rig.in_tone(Tone::Rival), ["◇12", "◇23", "◆34", "◇◆"]);
+    let footprints =
+        |tone| Vec::from_iter(rig.in_tone(tone).into_iter().filter(|it| !it.starts_with('+')));
+    assert_eq!(footprints(Tone::You), ["○ 3", "○ 15", "○ 30"]);
+    assert_eq!(footprints(Tone::Rival), ["◇ 12", "◇ 23"]);
+    assert_eq!(rig.filled(Tone::Rival), ["◆ 34"]);
+}
+
+#[test]
+fn the_steps_in_reach_are_labelled_and_walls_are_not() {
+    let rig = Rig::new(start("count 12 step=4 blocked=2"));
+    assert_eq!(rig.in_tone(Tone::You), ["+1", "+3", "+4"]);
 }

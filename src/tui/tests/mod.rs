@@ -2,6 +2,7 @@
 
 mod analysing;
 mod challenges;
+mod colours;
 mod ending;
 mod event_loop;
 pub(super) mod fitting;
@@ -11,6 +12,8 @@ mod keys;
 mod languages;
 mod learning;
 mod line;
+mod look;
+mod moments;
 mod monkey;
 mod moves;
 mod playing;
@@ -22,18 +25,19 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Modifier;
+use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::app::{App, Request};
 use super::context::Context;
-use super::theme::{self, Tone};
-use super::{Destination, Options, Purpose};
+use super::keys::Key;
+use super::kit::{Hit, Palette, Surface, Tone};
+use super::{ColourDepth, Destination, Options, Purpose};
 use crate::i18n::{Language, LanguageChoice, width};
 use crate::play::{First, Opponent, Record};
 use crate::position::Move;
-use crate::store::{Colours, Saver, Saving, Settings, Store};
+use crate::rules::Place;
+use crate::store::{Saver, Saving, Settings, Store};
 use crate::testing::{local_time, position};
 use crate::theory::{BudgetLimit, Outcome};
 
@@ -45,6 +49,7 @@ thread_local! {
 struct Rig {
     app: App,
     frame: Buffer,
+    focus: Position,
     now: Instant,
     home: TempDir,
     /// Whether a frame that loses a word fails the test.
@@ -101,7 +106,26 @@ fn key(name: &str) -> Event {
 }
 
 fn words(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    // The stripe of a card stands between its lines.
+    text.split_whitespace().filter(|word| !["▌", "|"].contains(word)).collect::<Vec<_>>().join(" ")
+}
+
+fn night() -> Palette {
+    Palette::new(&Settings::default(), ColourDepth::True)
+}
+
+fn is_pixels(cell: &ratatui::buffer::Cell) -> bool {
+    ["▀", "▄"].contains(&cell.symbol())
+}
+
+/// The cell of a number line.
+fn cell(number: u64) -> Place {
+    Place::Cell(crate::rules::Cell::single(number))
+}
+
+/// Both count from 0.
+fn stone(pile: usize, index: u64) -> Place {
+    Place::InPile { pile, halves: 2 * index + 1 }
 }
 
 fn click(column: u16, row: u16) -> Event {
@@ -128,12 +152,18 @@ impl Rig {
         rig
     }
 
+    /// With settings as they would be written in the file.
+    fn set_to(settings: &str, opening: Option<Destination>) -> Self {
+        Self::with(opening, toml::from_str(settings).unwrap(), TempDir::new().unwrap())
+    }
+
     fn with(opening: Option<Destination>, settings: Settings, home: TempDir) -> Self {
         let saver = Saver::new(Store::in_folder(home.path(), Saving::On), || {});
         let calendar = || local_time(&format!("2027-01-{:02}T09:00", DAY.get()), 9);
         let options = Options {
             settings,
             locale: Default::default(),
+            colour_depth: ColourDepth::True,
             limit: BudgetLimit::Budget,
             seed: 1,
             calendar,
@@ -141,7 +171,8 @@ impl Rig {
         };
         let context = Context::new(saver, Default::default(), options);
         let (now, frame) = (context.now, Buffer::empty(Rect::new(0, 0, 80, 24)));
-        let mut rig = Self { app: App::new(opening, context), frame, now, home, must_fit: false };
+        let app = App::new(opening, context);
+        let mut rig = Self { app, frame, focus: Position::ORIGIN, now, home, must_fit: false };
         rig.draw();
         rig
     }
@@ -156,7 +187,7 @@ impl Rig {
 
     fn draw(&mut self) {
         self.frame.reset();
-        let mut draw = || self.app.draw(&mut self.frame);
+        let mut draw = || self.focus = self.app.draw(&mut self.frame);
         if !self.must_fit {
             return draw();
         }
@@ -239,22 +270,55 @@ impl Rig {
         self
     }
 
-    /// Each run of cells on the board, above the rule, whose style passes the test.
+    /// Each run of text between the title and the card whose cells pass the test.
     fn styled(&self, wanted: impl Fn(&ratatui::buffer::Cell) -> bool) -> Vec<String> {
         let buffer = &self.frame;
         let lines = buffer.content.chunks(buffer.area.width.into()).skip(1);
-        let board = lines.take_while(|cells| cells[1].symbol() != "─");
-        let runs = board.flat_map(|cells| cells.split(|cell| !wanted(cell)));
+        let board = lines.take_while(|cells| cells[2].symbol() != "▌");
+        let runs = board.flat_map(|cells| cells.split(|cell| !wanted(cell) || is_pixels(cell)));
         let texts = runs.map(|run| run.iter().map(|cell| cell.symbol()).collect::<String>());
         texts.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()).collect()
     }
 
     fn in_tone(&self, tone: Tone) -> Vec<String> {
-        self.styled(|cell| Some(cell.fg) == theme::style(Colours::Default, tone).fg)
+        self.styled(|cell| Some(cell.fg) == night().text(tone).fg)
     }
 
-    fn filled(&self) -> Vec<String> {
-        self.styled(|cell| cell.modifier.contains(Modifier::REVERSED))
+    /// What is written on tiles and chips that are filled with the tone.
+    fn filled(&self, tone: Tone) -> Vec<String> {
+        let fills = [Surface::Solid(tone), Surface::Shaded(tone)];
+        let fills = fills.map(|surface| night().text_on(surface, tone).bg);
+        self.styled(|cell| fills.contains(&Some(cell.bg)))
+    }
+
+    /// The numbers of the cells that are marked as traps.
+    fn traps(&self) -> Vec<u64> {
+        let labels = self.filled(Tone::Good).join(" ");
+        labels.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
+    }
+
+    /// Where a cell, a pile or a piece of the first part is drawn.
+    fn area_of(&self, place: Place) -> Option<Rect> {
+        self.app.place_of(Hit::Board { part: 0, place })
+    }
+
+    #[track_caller]
+    fn click_target(&mut self, hit: Hit) -> &mut Self {
+        let area = self.app.place_of(hit);
+        let area = area.unwrap_or_else(|| panic!("no {hit:?} in\n{}", self.screen()));
+        self.send(click(area.x, area.y));
+        self
+    }
+
+    #[track_caller]
+    fn click_at(&mut self, place: Place) -> &mut Self {
+        self.click_target(Hit::Board { part: 0, place })
+    }
+
+    /// Clicks on the chip of a key.
+    #[track_caller]
+    fn click_key(&mut self, letter: char) -> &mut Self {
+        self.click_target(Hit::Key(Key::Letter(letter)))
     }
 
     /// The line that the text is first on.

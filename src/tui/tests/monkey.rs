@@ -7,6 +7,7 @@ use rand::RngExt;
 use super::*;
 use crate::play::presets;
 use crate::rules::{Rng, pick, seeded_rng};
+use crate::tui::screen::Status;
 
 const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \
     Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 4 8 9 : ^ a b c d e g m n p r s t u v w x y + - [ ] ? ㅅ 漢";
@@ -96,7 +97,9 @@ fn rampage(seed: u64, steps: usize, language: Language) -> BTreeSet<String> {
     for _ in 0..steps {
         act(&mut rig, &keys, &mut rng);
         let title = rig.app.top().title();
-        titles.insert(format!("{} {}", title.left, title.right));
+        let status =
+            if let Status::Text(words) = title.status { words.to_string() } else { String::new() };
+        titles.insert(format!("{} · {} {status}", title.name, title.detail));
         let buffer = &rig.frame;
         assert!(
             buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)),
@@ -124,15 +127,14 @@ fn reaches_every_screen(language: Language) {
     for screen in [
         "nimsum",
         "More games",
-        "New game",
-        "Editing",
-        "You vs",
+        "last stone wins",
         "Review",
         "Learn",
         "Lesson",
         "Exam",
         "Practice ·",
-        "Challenges",
+        "New game",
+        "Editing",
         "Ladder",
         "Level",
         "Daily puzzle ·",

@@ -1,4 +1,4 @@
-//! Choosing a move, seeing it happen, and finding it in the list.
+//! Choosing a move, and seeing it happen.
 
 use super::*;
 use crate::coach::{Drill, Plan, Trainer};
@@ -8,7 +8,7 @@ use crate::position::PositionKind;
 fn nothing_is_chosen_until_the_player_chooses() {
     for text in ["nim 1 2 3", "count 9", "kayles 4", "wythoff 3 4", "nim 2 + count 5"] {
         let mut rig = Rig::new(start(text));
-        assert_eq!(rig.in_tone(Tone::Own), [""; 0]);
+        rig.hides("▸").hides("▼").hides("leaves");
         let before = rig.position();
         assert_eq!(rig.press("Enter").shows("Choose a move first").position(), before);
         assert_eq!(rig.press("Down Esc Enter").position(), before);
@@ -17,63 +17,58 @@ fn nothing_is_chosen_until_the_player_chooses() {
 }
 
 #[test]
-fn chosen_stones_stay_solid() {
-    let mut rig = Rig::new(start("nim 20 21 22"));
-    for keys in ["Left Left Left", "Tab"] {
-        rig.press(keys).shows("[● ● ●]");
-    }
-    assert_eq!(Rig::new(start("nim 20 21 22")).press("Left").screen().matches('●').count(), 63);
+fn chosen_stones_lift_or_if_they_are_small_are_bracketed() {
+    let mut rig = Rig::new(start("nim 3 4 5"));
+    let tops = |rig: &Rig| [1, 2].map(|index| rig.area_of(stone(0, index)).unwrap().y);
+    let [second, third] = tops(&rig);
+    let [same, lifted] = tops(rig.press("Left"));
+    assert!(same == second && lifted < third, "{}", rig.screen());
+    let mut rig = Rig::new(start("nim 60 61 62"));
+    assert_eq!(rig.press("Left Left Left").shows("[● ● ●]").screen().matches('●').count(), 183 + 1);
 }
 
 #[test]
-fn stones_leave_one_by_one_within_the_pause() {
-    for hints in ["Left", "Tab"] {
-        let mut rig = Rig::new(start("nim 20 21 22"));
-        rig.press(hints).press("1 Space 8 Enter");
-        let gone = [0, 180, 180].map(|wait| rig.wait(wait).screen().matches('×').count());
-        assert_eq!(gone[..2], [0, 4]);
-        // In hint mode the computer's winning move may then take their place.
-        assert!(gone[2] == 8 || hints == "Tab");
-        rig.shows("thinking");
-    }
+fn the_cursor_stops_at_both_ends_of_a_heap() {
+    let mut rig = Rig::new(start("nim 3 4 5"));
+    rig.press("Left Right Right").shows("Take 1 from heap 1");
+    rig.press("Left Left Left Left Left").shows("Take 3 from heap 1");
 }
 
 #[test]
-fn the_marker_hops_from_cell_to_cell() {
+fn taken_stones_fly_off_within_the_pause_and_leave_their_ghosts() {
+    let mut rig = Rig::new(start("nim 3 4 5"));
+    rig.press("1 Space 3 Enter");
+    let frames = [0, 120, 120, 120].map(|wait| rig.wait(wait).frame.clone());
+    assert!(frames.windows(2).all(|pair| pair[0] != pair[1]));
+    rig.shows("● took 3").shows("thinking").press(". .").shows("◆ took 1").hides("took 3");
+    let last = rig.area_of(stone(2, 3)).unwrap();
+    let ghost = &rig.frame[(last.right() + 1 + last.width / 2, last.y + last.height / 2)];
+    assert_ne!(Some(ghost.bg), night().text_on(Surface::Page, Tone::Plain).bg);
+}
+
+#[test]
+fn the_token_hops_from_cell_to_cell() {
     let mut rig = Rig::new(start("count 100 step=10"));
     rig.press("8 Enter");
-    assert_eq!([0, 180, 180].map(|wait| rig.wait(wait).filled().concat()), ["●0", "●4", "●8"]);
+    assert_eq!(
+        [0, 180, 180].map(|wait| rig.wait(wait).filled(Tone::You).concat()),
+        ["● 0", "● 4", "● 8"]
+    );
 }
 
 #[test]
 fn at_instant_speed_and_in_an_undo_nothing_moves() {
-    let settings = toml::from_str("speed = 'instant'").unwrap();
-    let mut rig = Rig::with(start("count 100 step=10"), settings, TempDir::new().unwrap());
-    assert_eq!(rig.press("8 Enter").filled(), ["●8"]);
-    assert_eq!(rig.wait(0).filled(), ["◆12"]);
+    let mut rig = Rig::set_to("speed = 'instant'", start("count 100 step=10"));
+    assert_eq!(rig.press("8 Enter").filled(Tone::You), ["● 8"]);
+    assert_eq!(rig.wait(0).filled(Tone::Rival), ["◆ 12"]);
     assert_eq!(rig.app.due(), None);
     assert_eq!(Rig::new(start("count 100 step=10")).press("8 Enter . u").app.due(), None);
 }
 
 #[test]
-fn the_move_list_says_what_changed() {
-    for (text, keys, listed) in [
-        ("nim 3 4 5", "1 Space 1", "you heap 1: 3→2"),
-        ("kayles 9", "1 Space 2 Space 3", "you row 1: 9→3+4"),
-        ("staircase 2 5", "2 Space 1", "you stair 2: 5→4"),
-        ("count 20 at=4", "6", "you 4→6"),
-        ("wythoff 11 8", "4 Space 4", "you 11,8→7,4"),
-        ("fibonacci 20", "2", "you 20→18"),
-        ("count 9 + nim 3", "2 : 1 Space 3", "you part 2, heap 1: 3→0"),
-    ] {
-        Rig::new(start(text)).press(keys).press("Enter").shows(listed);
-    }
-}
-
-#[test]
 fn a_preset_keeps_its_name() {
     let mut rig = Rig::new(start("count 31 step=3 misere"));
-    rig.press("Right Enter .").shows("Count to 31 · Baskin-Robbins 31");
+    rig.press("Right Enter .").shows("Baskin-Robbins 31");
     let mut rig = rig.restart();
     rig.past_games().shows("Baskin-Robbins 31").press("v").shows("Review · Baskin");
 }
@@ -82,12 +77,12 @@ fn a_preset_keeps_its_name() {
 fn a_bite_of_chomp_is_chosen_by_arrows_mouse_or_typing() {
     let mut rig = Rig::new(start("chomp 4x7"));
     rig.shows("☠").press("Left Left").shows("Bite at row 1, column 6");
-    rig.press("Down Down Left").shows("Bite at row 3, column 6");
+    rig.press("Down Down Left").shows("Bite at row 3, column 5");
     assert_eq!(rig.press("Esc 2 Space 3 Enter").position(), "chomp 7 2 2 2");
 
     let mut rig = Rig::new(start("chomp 4x7"));
-    rig.press("Tab").shows("1 winning move").click_on("★").shows("Bite at row 3, column 4");
-    assert_eq!(rig.click_on("★").position(), "chomp 7 7 3 3");
+    rig.press("Tab").click_on("◎").shows("Bite at row 3, column 4");
+    assert_eq!(rig.click_on("◎").position(), "chomp 7 7 3 3");
 }
 
 #[test]
@@ -95,5 +90,5 @@ fn pairs_of_rows_that_are_no_bar_are_blocked_on_the_chart_to_mark() {
     let (games, drills) = ([PositionKind::named("chomp").unwrap()], [Drill::MarkTheLosers]);
     let trainer = Trainer::new(Plan::of(&games, &drills), 1).unwrap();
     let mut rig = Rig::new(Some(Destination::Drills(trainer.into())));
-    rig.shows("░").press("Space").shows("[★]");
+    rig.shows("╳").press("Space").shows("[◎]");
 }

@@ -21,7 +21,7 @@ fn the_computer_replies_after_a_pause_and_then_all_is_still() {
     let mut rig = Rig::new(start("nim 3 4 5"));
     assert_eq!(rig.app.due(), None);
     rig.press("1 Space 3 Enter").wait(400).shows("thinking");
-    rig.wait(100).shows("The computer took 1 from heap 3.").wait(400).shows("×");
+    rig.wait(100).shows("The computer took 1 from heap 3.").wait(400).shows("◆ took 1");
     assert_eq!(rig.app.due(), None);
     assert_eq!(rig.press("u").position(), "nim 3 4 5");
     assert_eq!(rig.press("r").position(), "nim 0 4 4");
@@ -35,7 +35,7 @@ fn without_hints_a_won_and_a_lost_position_look_alike() {
     };
     assert_eq!(screen(1), screen(6));
     Rig::new(start("count 12 blocked=2,4"))
-        .hides("★")
+        .hides("◎")
         .hides("can win")
         .press("Right")
         .shows("Say 1");
@@ -44,17 +44,17 @@ fn without_hints_a_won_and_a_lost_position_look_alike() {
 #[test]
 fn a_lost_start_says_so_once_and_offers_the_swap() {
     let mut rig = Rig::new(start("nim 2 2"));
-    rig.shows("lost for you").press("s").hides("lost for you").shows("The computer starts");
+    rig.shows("lost for you").press("s").hides("lost for you").shows("The computer is thinking");
     Rig::new(start("nim 2 2")).press("Left Enter . u").hides("lost for you");
 }
 
 #[test]
 fn a_first_click_chooses_and_a_second_plays() {
     let mut rig = Rig::new(start("count 12"));
-    rig.click_on("2  │").shows("Say 2");
+    rig.click_at(cell(2)).shows("Say 2");
     assert_eq!(rig.position(), "count 12 step=3");
-    assert_eq!(rig.click_on("2  ┃").position(), "count 12 step=3 at=2");
-    rig.press(".").click_on("11 │").shows("11 is too far");
+    assert_eq!(rig.click_at(cell(2)).position(), "count 12 step=3 at=2");
+    rig.press(".").click_at(cell(11)).shows("11 is too far");
 }
 
 #[test]
@@ -83,20 +83,14 @@ fn the_arrows_reach_every_move() {
         let (mut rig, here) = (Rig::new(start(text)), position(text));
         let mut seen = String::new();
         for _ in 0..here.piles().count() {
-            (0..30).for_each(|_| seen += &rig.press("Right").screen());
+            for key in [["Left"; 20], ["Right"; 20]].concat() {
+                seen += &rig.press(key).screen();
+            }
             rig.press("Down");
         }
         for each in here.moves() {
-            assert!(
-                seen.contains(
-                    &(crate::explain::MovePhrase::new(&here, each)
-                        .plain()
-                        .as_heading()
-                        .to_string()
-                        + "\n")
-                ),
-                "{text}: {each}"
-            );
+            let phrase = crate::explain::MovePhrase::new(&here, each).plain().as_sentence();
+            assert!(seen.contains(&phrase.to_string()), "{text}: {each}");
         }
     }
 }
@@ -126,7 +120,7 @@ fn no_window_is_too_small_to_keep_the_game() {
     for (width, height) in (1..45).flat_map(|width| (1..20).map(move |height| (width, height))) {
         rig.resize(width, height);
     }
-    rig.resize(40, 16).shows("3").shows("★").hides("more");
+    rig.resize(40, 16).shows("3").shows("◎").hides("more");
     rig.resize(30, 8).shows("Window too small").press("Enter");
     assert_eq!(rig.resize(80, 24).position(), "nim 3 4 5");
 }
@@ -134,7 +128,7 @@ fn no_window_is_too_small_to_keep_the_game() {
 #[test]
 fn long_work_shows_progress_and_can_be_cancelled() {
     let mut rig = Rig::new(start("grundy 10^6"));
-    rig.shows("Working out").press("Esc").shows("Play Nim");
+    rig.shows("Working out").press("Esc").shows("Start here");
     rig.send(Event::Paste("nim 1".into()));
     assert_eq!(rig.press("Enter").position(), "nim 1");
 }
@@ -142,10 +136,14 @@ fn long_work_shows_progress_and_can_be_cancelled() {
 #[test]
 fn settings_are_remembered() {
     let mut rig = Rig::new(None);
-    rig.click_on("Settings").shows("● stone   [●] chosen   × taken   ★ hint");
+    rig.click_on("Settings").shows("● stone").shows("◎ trap");
     rig.click_on("ASCII").click_on("Opponent").click_on("Hints");
     let mut rig = rig.restart();
-    rig.press("Down Enter Enter").shows("You vs perfect computer").shows("nim-sum");
+    rig.press("Down Enter Enter")
+        .shows("no partner")
+        .press("1 Space 3 Enter .")
+        .end_in(Outcome::Loss)
+        .shows("vs perfect");
     assert!(rig.screen().is_ascii());
 }
 
@@ -175,16 +173,16 @@ fn past_games_are_read_before_they_come_into_view() {
     }
     let mut rig = Rig::with(None, Settings::default(), home);
     let rows = |rig: &mut Rig| rig.screen().matches("unfinished vs hard").count();
-    assert_eq!(rows(rig.past_games()), 18);
-    assert_eq!(rows(rig.press("End")), 18);
-    assert_eq!(rows(rig.resize(80, 100)), 94);
+    assert_eq!(rows(rig.past_games()), 16);
+    assert_eq!(rows(rig.press("End")), 16);
+    assert_eq!(rows(rig.resize(80, 100)), 90);
 }
 
 #[test]
 fn swapping_sides_after_the_computers_opening_leaves_no_abandoned_game() {
     let record = Record::new(position("nim 3 4 5"), Opponent::Perfect, First::Computer, 1);
     let mut rig = Rig::new(Some(Destination::Solve(Purpose::Play(record))));
-    rig.press(". s").shows("You start").press("Left Enter .");
+    rig.press(". s").shows("Your move").press("Left Enter .");
     rig.restart().past_games().shows("1 game\n").shows("2 moves");
 }
 
@@ -209,9 +207,9 @@ fn a_new_game_keeps_what_was_chosen_and_not_what_a_preset_brought() {
 }
 
 #[test]
-fn the_setup_has_room_for_the_rules_of_a_fifth_part() {
+fn the_help_of_the_setup_has_the_rules_of_a_fifth_part() {
     let sum = "nim 1 + kayles 2 + count 9 + wythoff 3 4 + subtract 9 take=2,7";
     let mut rig = Rig::new(None);
     rig.press("Down Enter").send(Event::Paste(sum.into()));
-    rig.shows("Part 5: take 2 or 7");
+    rig.press("?").says("Part 5: take 2 or 7");
 }

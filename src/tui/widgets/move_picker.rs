@@ -80,6 +80,11 @@ impl MovePicker {
         self.cursor.is_none() && self.typed.is_empty()
     }
 
+    /// Whether [`Self::describe`] would add any words.
+    pub fn has_anything_to_say(&self) -> bool {
+        self.refusal.is_some() || !self.is_empty()
+    }
+
     fn choice(&self, position: &Position) -> Result<Move, Message> {
         match self.cursor {
             Some(cursor) if self.typed.is_empty() => {

@@ -7,6 +7,7 @@ mod matching;
 mod notes;
 mod pieces;
 mod pile;
+mod pile_number;
 mod row_layout;
 mod rows;
 mod shelves;

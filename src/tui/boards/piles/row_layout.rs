@@ -4,7 +4,8 @@ use super::notes;
 use super::pieces::CHOSEN_GAP;
 use crate::i18n::{digits, msg, width};
 use crate::rules::{Labels, Piles};
-use crate::tui::kit::{Piece, PieceKind};
+use crate::tui::boards::extent::Extent;
+use crate::tui::kit::{Pane, Piece, PieceKind};
 
 /// Pieces are counted in fives, and a pile of several lines has whole ones in each.
 const FIVE: usize = 5;
@@ -183,4 +184,11 @@ impl RowLayout {
             NotesGo::UnderCount => middle.min(self.row_height.saturating_sub(2)),
         }
     }
+}
+
+/// The largest size of piece at which the extent fits the room in rows.
+pub fn largest_size(pane: &Pane, piles: Piles, extent: Extent, room: [usize; 2]) -> usize {
+    let fits =
+        |&size: &usize| RowLayout::new(piles, extent.piles, extent.pieces, size, room).is_some();
+    Piece::sizes(pane).find(fits).unwrap_or(Piece::GLYPH)
 }

@@ -3,27 +3,19 @@
 use super::notes::Notes;
 use super::pieces::{self, CHOSEN_GAP};
 use super::pile::Pile;
-use super::row_layout::{GAP, NotesGo, POINTER_WIDTH, RowLayout};
-use super::{bar, groups, matching};
-use crate::i18n::{Message, msg};
+use super::row_layout::{GAP, NotesGo, RowLayout, largest_size};
+use super::{bar, groups, matching, pile_number};
+use crate::i18n::msg;
 use crate::position::PileId;
-use crate::rules::{Labels, Piles, Place, Rules};
+use crate::rules::{Piles, Place, Rules};
 use crate::tui::boards::binary::BinaryTable;
-use crate::tui::boards::extent::Extent;
 use crate::tui::boards::scene::Scene;
 use crate::tui::boards::scroll::InView;
 use crate::tui::boards::view::View;
-use crate::tui::kit::{Focus, Hit, Pane, Piece, Surface, Tone, glyphs};
+use crate::tui::kit::{Hit, Pane, Surface, Tone, glyphs};
 
 /// Among bars, a pile this small is still drawn as its pieces.
 const MAX_PIECES_AMONG_BARS: u64 = 6;
-
-/// The largest size of piece at which the extent fits the room in rows.
-pub fn largest_size(pane: &Pane, piles: Piles, extent: Extent, room: [usize; 2]) -> usize {
-    let fits =
-        |&size: &usize| RowLayout::new(piles, extent.piles, extent.pieces, size, room).is_some();
-    Piece::sizes(pane).find(fits).unwrap_or(Piece::GLYPH)
-}
 
 pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles, view: &mut View) {
     let (table, extent) = (BinaryTable::new(pane, scene), scene.extent());
@@ -96,26 +88,6 @@ pub fn draw_rows(
     placed.into_iter().map(|(y, id)| (y + layout.count_line(), id)).collect()
 }
 
-/// Writes a pile's number, with a pointer before it if it is the one pointed at. Returns the tone
-/// for its count.
-pub fn draw_number(pane: &mut Pane, scene: &Scene, id: PileId, y: usize) -> Tone {
-    let piles = scene.position.part(id.part).shape().piles().filter(|piles| piles.sizes.len() > 1);
-    let number = match (piles.map(|piles| piles.labels), id.pile) {
-        (Some(Labels::Numbered), pile) => format!("#{}", pile + 1).into(),
-        (Some(Labels::Pair), 0) => msg!("board-first"),
-        (Some(Labels::Pair), 1) => msg!("board-second"),
-        (Some(Labels::Pair), _) => msg!("board-both"),
-        _ => Message::default(),
-    };
-    pane.put(POINTER_WIDTH, y, number, Tone::Faint);
-    if scene.pile != Some(id) {
-        return Tone::Strong;
-    }
-    pane.put(0, y, glyphs::POINTER, scene.chosen_tone());
-    pane.focus(0, y, Focus::Row);
-    scene.chosen_tone()
-}
-
 /// Pieces fly out of their row, so the pane is that of all the rows, and this one starts at `top`.
 fn draw_row(
     pane: &mut Pane,
@@ -126,7 +98,7 @@ fn draw_row(
     top: usize,
 ) {
     let line = layout.count_line();
-    let tone = draw_number(pane, scene, id, top + line);
+    let tone = pile_number::draw(pane, scene, id, top + line);
     if id.pile == piles.sizes.len() {
         let mut rest = pane.part(layout.pieces_start, top + line, usize::MAX, 1);
         return draw_equal_takes(&mut rest, scene, piles, id);

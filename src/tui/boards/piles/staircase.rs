@@ -3,7 +3,7 @@
 use super::notes::{self, Notes};
 use super::pieces;
 use super::pile::Pile;
-use super::rows;
+use super::pile_number;
 use crate::i18n::digits;
 use crate::position::PileId;
 use crate::rules::{PileKind, Piles};
@@ -98,7 +98,7 @@ fn draw_stair(pane: &mut Pane, scene: &Scene, pile: &Pile) {
         pane.put(0, 0, glyphs::BAR.repeat(width), Tone::Faint);
         pane.stack(width - 1, 1, pane.height() - 1, "│", Tone::Faint);
     }
-    let tone = rows::draw_number(pane, scene, pile.id, 0);
+    let tone = pile_number::draw(pane, scene, pile.id, 0);
     pane.put(COUNT_START - 1, 0, format!(" {} ", pile.size), tone);
     Notes::of(scene, pile).draw(&mut pane.part(1, 1, width - 1, usize::MAX), 0);
 }

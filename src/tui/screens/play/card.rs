@@ -36,7 +36,7 @@ impl PlayScreen {
             card.text.button(SWAP, msg!("game-swap"));
         }
         // A remark stays while a move is chosen, which then gets a line of its own.
-        if self.is_choosing() && !self.picker.is_empty() {
+        if self.is_choosing() && self.picker.has_anything_to_say() {
             self.picker.describe(scene.position, card.text.line("", Tone::Plain));
         }
         card

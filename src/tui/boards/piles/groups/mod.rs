@@ -8,8 +8,8 @@ use layout::{Column, GroupLayout, HEADING_HEIGHT};
 
 use super::notes::Notes;
 use super::pile::Pile;
-use super::row_layout::{GAP, NotesGo};
-use super::rows;
+use super::pile_number;
+use super::row_layout::{self, GAP, NotesGo};
 use crate::explain::fit_in_groups;
 use crate::i18n::{Message, msg, width};
 use crate::position::PileId;
@@ -32,7 +32,8 @@ pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles, view: &mut View) -> bo
     let extent = scene.extent();
     let mut size = largest_size(pane, extent);
     if extent.mixes_groups {
-        size = size.min(rows::largest_size(pane, piles, extent, [pane.width(), pane.height()]));
+        size =
+            size.min(row_layout::largest_size(pane, piles, extent, [pane.width(), pane.height()]));
     }
     if let Some(Picking::Groups(picked)) = scene.picking {
         return splitting::draw(pane, scene, picked, size);
@@ -92,17 +93,10 @@ fn draw_column(
     heaps: &[(usize, usize)],
     label_ends: &mut [usize],
 ) {
-    let (name, capsule) = (column_name(layout, column), layout.capsule);
+    let capsule = layout.capsule;
+    let mut heading = (column_name(layout, column), Tone::Faint);
     let is_picked =
         matches!(scene.picking, Some(Picking::Columns(picked)) if picked & column.group != 0);
-    if is_picked {
-        let text = format!("{}{name}", glyphs::TICK);
-        let x = column.middle().saturating_sub((width(&text) + chip::PADDING) / 2);
-        chip::solid(pane, x, 0, text, Tone::You);
-    } else {
-        pane.put_around(column.middle(), 0, &name, Tone::Faint);
-    }
-
     let sizes = scene.subject().sizes();
     let has_group = |heap: usize| sizes[heap] & column.group != 0;
     // Pairing off is what a lesson may be asking about, and is no guide at the end of misère play.
@@ -138,10 +132,16 @@ fn draw_column(
             label_ends[index] = pane.put(start, y + capsule.height, label, tone) + GAP;
         } else if layout.row_height == capsule.height {
             // With no line under the capsule, the column's name has to say it.
-            let fits = width(&label) <= column.width + 1;
-            pane.put_around(column.middle(), 0, " ".repeat(width(&name)), tone);
-            pane.put_around(column.middle(), 0, if fits { &label } else { &name }, tone);
+            heading = (if width(&label) <= column.width + 1 { label } else { heading.0 }, tone);
         }
+    }
+    let (name, tone) = heading;
+    if is_picked {
+        let text = format!("{}{name}", glyphs::TICK);
+        let x = column.middle().saturating_sub((width(&text) + chip::PADDING) / 2);
+        chip::solid(pane, x, 0, text, Tone::You);
+    } else {
+        pane.put_around(column.middle(), 0, name, tone);
     }
 }
 
@@ -149,7 +149,7 @@ fn draw_column(
 fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) {
     let capsule = layout.capsule;
     let line = if layout.notes_go == NotesGo::UnderCount { 0 } else { capsule.middle_row() };
-    let tone = rows::draw_number(pane, scene, pile.id, line);
+    let tone = pile_number::draw(pane, scene, pile.id, line);
     pane.put(layout.count_start, line, pile.size, tone);
     // A second click must find the stone that the first one chose, although it has moved away.
     for size in [pile.after.map_or(pile.size, |(left, _)| left), pile.size] {
