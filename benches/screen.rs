@@ -13,6 +13,7 @@ fn main() {
 #[cfg(unix)]
 fn main() {
     measure::keys();
+    measure::bytes();
     measure::ways_out();
     measure::start_up();
     measure::start_up_against_an_earlier_build();
@@ -94,6 +95,43 @@ mod measure {
         }
     }
 
+    /// Measures the largest frame that choosing a move writes, in true colour, which takes the most.
+    pub fn bytes() {
+        const ARROWS: [&str; 8] =
+            ["\x1b[B", "\x1b[D", "\x1b[B", "\x1b[D", "\x1b[B", "\x1b[A", "\x1b[C", "\x1b[A"];
+        let games = [
+            "nim 3 4 5",
+            "nim 11 15 8",
+            "count 100 step=10",
+            "kayles 10",
+            "chomp 4x7",
+            "wythoff 11 8",
+        ];
+        for (cols, rows) in [(80, 24), (120, 35)] {
+            let largest_frame = |args: [&str; 3]| {
+                let home = TempDir::new().unwrap();
+                let sized = format!(r#"stty cols {cols} rows {rows}; exec "$0" "$@""#);
+                let args = [&["-c", &sized, NIMSUM], &args[..]].concat();
+                let mut window =
+                    Window::open_program("sh", home.path(), &args, &[("COLORTERM", "truecolor")]);
+                window.next_frame();
+                let frames = ARROWS.map(|key| {
+                    window.output.clear();
+                    window.send(key).next_frame();
+                    window.output.len()
+                });
+                window.send("q").read_to_end();
+                frames.into_iter().max().unwrap()
+            };
+            for hints in ["--no-hints", "--hints"] {
+                let sizes = games.map(|game| (largest_frame(["play", game, hints]), game));
+                let (bytes, game) = sizes.into_iter().max().unwrap();
+                let what = format!("kB to choose a move at {cols}x{rows}: {game} {hints}");
+                report(&what, bytes as f64 / 1e3, 16.0);
+            }
+        }
+    }
+
     /// Measures how quickly the program exits while it is computing slow tips and hints.
     pub fn ways_out() {
         let heaps: String =
@@ -156,7 +194,7 @@ mod measure {
             .unwrap();
         }
         let none = first_frame(empty.path(), &[]);
-        println!("The menu's first frame takes {:.1} ms", none * 1e3);
+        println!("The home screen's first frame takes {:.1} ms", none * 1e3);
         report("start-up with 10,000 games over none", first_frame(full.path(), &[]) / none, 2.0);
         let progress = include_str!("../tests/fixtures/v3/progress.toml");
         fs::write(full.path().join("progress.toml"), progress).unwrap();

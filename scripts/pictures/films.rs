@@ -4,14 +4,20 @@ use vt100::Screen;
 
 use crate::window::Window;
 
-/// Text that appears on the screen once a game has ended.
-const NEXT_STEP: &str = "[Enter]";
+/// The text that marks each moment of a game, in one language.
+pub struct Cues {
+    pub our_turn: &'static str,
+    /// A winning move is chosen.
+    pub chosen: &'static str,
+    pub game_over: &'static str,
+}
 
 fn record(name: &str, args: &str, act: impl FnOnce(&mut Window) -> Vec<Screen>) {
     let home = tempfile::tempdir().unwrap();
     // Turn off animation, so that no frame is captured in the middle of a move.
     std::fs::write(home.path().join("settings.toml"), "speed = 'instant'").unwrap();
-    let mut window = Window::open(home.path(), &Vec::from_iter(args.split(' ')), &[]);
+    let mut window =
+        Window::open(home.path(), &Vec::from_iter(args.split(' ')), &[("COLORTERM", "truecolor")]);
     let frames = act(&mut window);
     window.send("q").read_to_end();
     std::fs::write(format!("assets/pictures/{name}.svg"), crate::svg::film(&frames)).unwrap();
@@ -22,16 +28,15 @@ pub fn still(name: &str, args: &str, keys: &str, text: &str) {
     record(name, args, |window| vec![window.send(keys).sees(text).finish_frame().screen()]);
 }
 
-/// Records a game of Nim that is won by following the hints. `our_turn` is text that appears when
-/// it is the player's turn, and `chosen` is text that appears when a winning move is selected.
-pub fn whole_game(name: &str, language: &str, [our_turn, chosen]: [&str; 2]) {
+/// Records a game of Nim that is won by following the hints.
+pub fn whole_game(name: &str, language: &str, Cues { our_turn, chosen, game_over }: Cues) {
     record(name, &format!("play nim 3 4 5 --hints --seed 1 --lang {language}"), |window| {
         let mut frames = Vec::new();
         loop {
             window
-                .until(|it| [our_turn, NEXT_STEP].iter().any(|text| it.contents().contains(text)));
+                .until(|it| [our_turn, game_over].iter().any(|text| it.contents().contains(text)));
             frames.push(window.finish_frame().screen());
-            if window.screen().contents().contains(NEXT_STEP) {
+            if window.screen().contents().contains(game_over) {
                 return frames;
             }
             frames.push(window.send("w").sees(chosen).finish_frame().screen());

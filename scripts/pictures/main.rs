@@ -15,8 +15,9 @@ fn main() {
 
 #[cfg(unix)]
 fn main() {
-    films::whole_game("nim", "en", ["choose with the arrows", "★ wins"]);
-    films::whole_game("nim-ko", "ko", ["방향키나 클릭으로", "★ 이기는 수"]);
+    let cues = |our_turn, chosen, game_over| films::Cues { our_turn, chosen, game_over };
+    films::whole_game("nim", "en", cues("You can win", "Enter  take", "You win"));
+    films::whole_game("nim-ko", "ko", cues("이길 수 있습니다", "가져가기.", "복기"));
     films::still("line", "play baskin-robbins --hints --seed 1", "", "You can win");
     films::still("lesson", "learn winning-move", "1 3\r", "Right heap");
 }

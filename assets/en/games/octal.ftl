@@ -6,15 +6,15 @@ octal-split = split a heap in two
 # $digit is the code's digit for this take.
 octal-take = { $digit ->
     [1] { $take ->
-        [1] take 1 if it is alone in its heap
+        [1] take a lone stone
        *[other] take { $take } if they are a whole heap
     }
     [2] take { $take } from an end but not the whole heap
     [3] take { $take } from an end
     [4] take { $take } from the middle
     [5] take { $take } from the middle or as a whole heap
-    [6] take { $take } from anywhere but not the whole heap
-   *[7] take { $take } from anywhere
+    [6] take { $take } anywhere but not the whole heap
+   *[7] take { $take } anywhere
 }
 octal-either = { $first }, or { $second }
 octal-and-so-on = { $takes }, and so on

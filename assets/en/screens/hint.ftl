@@ -17,7 +17,11 @@ hint-grid = { $outcome ->
     [loss] No trap is in reach.
    *[win] Move onto a trap.
 }
+hint-heap = { $outcome ->
+    [loss] No move leaves a trap.
+   *[win] Take stones to leave a trap.
+}
 hint-values = { $outcome ->
-    [loss] The nim-sum is 0, and any move spoils it.
+    [loss] Every move spoils the nim-sum of 0.
    *[win] Leave a nim-sum of 0.
 }

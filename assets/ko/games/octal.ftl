@@ -4,13 +4,13 @@ octal-heading = 8진 게임 { $code }
 
 octal-split = 더미를 둘로 나누기
 octal-take = { $digit ->
-    [1] { $take }개뿐인 더미를 통째로 가져가기
+    [1] { $take }개짜리 더미 비우기
     [2] 더미를 비우지 않고 끝에서 { $take }개 가져가기
     [3] 끝에서 { $take }개 가져가기
     [4] 중간에서 { $take }개 가져가기
     [5] 중간에서 또는 통째로 { $take }개 가져가기
-    [6] 더미를 비우지 않고 아무 데서나 { $take }개 가져가기
-   *[7] 아무 데서나 { $take }개 가져가기
+    [6] 더미를 비우지 않고 어디서든 { $take }개 가져가기
+   *[7] 어디서든 { $take }개 가져가기
 }
 octal-either = { $first } 또는 { $second }
 octal-and-so-on = { $takes } 등

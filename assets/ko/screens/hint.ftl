@@ -15,7 +15,11 @@ hint-grid = { $outcome ->
     [loss] 갈 수 있는 함정이 없습니다.
    *[win] 함정 칸으로 옮기세요.
 }
+hint-heap = { $outcome ->
+    [loss] 함정을 남기는 수가 없습니다.
+   *[win] 함정이 남도록 가져가세요.
+}
 hint-values = { $outcome ->
-    [loss] 님 합이 0이라서, 어떻게 두어도 0이 깨집니다.
+    [loss] 어떻게 두어도 님 합 0이 깨집니다.
    *[win] 님 합을 0으로 만드세요.
 }

@@ -121,6 +121,8 @@ impl<'a> Cells<'a> {
             now: self.now == Some(cell),
             footprint: self.footprint(cell),
             finish: match number_line {
+                // The end of one part is not the end of the game.
+                _ if self.scene.position.is_sum() => false,
                 Some(number_line) => number_line.finish == cell.first,
                 None => self.now.is_some() && self.is_a_dead_end(cell),
             },

@@ -100,14 +100,14 @@ const NIGHT: Paints = Paints {
 
 const DAY: Paints = Paints {
     page: Rgb::hex(LIGHT),
-    panel: Rgb::hex(0xf0ebdf),
-    tile: Rgb::hex(0xe0dacb),
+    panel: Rgb::hex(0xf2eee3),
+    tile: Rgb::hex(0xe6e0d2),
     wall: Rgb::hex(0xf2d0cc),
     ink: Rgb::hex(0x23262f),
     faint: Rgb::hex(0x545865),
     stone: accent(0x1c5a9e, 0x4a8fd6, DARK),
-    you: accent(0x8f4200, 0xf2a032, DARK),
-    rival: accent(0x5b3cc0, 0x6f4fd0, LIGHT),
+    you: accent(0x834a00, 0xf2a032, DARK),
+    rival: accent(0x5330b0, 0x6f4fd0, LIGHT),
     good: accent(0x056040, 0x2fb583, DARK),
     bad: accent(0xa81c36, 0xc62a45, LIGHT),
 };

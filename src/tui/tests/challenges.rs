@@ -40,7 +40,7 @@ fn a_day_is_played_shared_and_kept() {
     rig.press("a").shows("Game 2 of 3, for fun").end_in(Win).shows("Next: Game 3 of 3");
     let left = rig.press("Enter Tab").aim_for(Win).position();
     let mut rig = rig.restart();
-    rig.click_on("Daily").shows("under way");
+    rig.press("Left Down Down Enter").shows("under way");
     assert_eq!(rig.press("Enter").position(), left);
     assert_snapshot!("a_day_done", rig.end_in(Win).shows("Streak: 1 day").press("Enter").screen());
     let line = "nimsum 2027-01-05  ★ ✗ ☆  2/3  1-day streak";
@@ -56,7 +56,7 @@ fn a_rush_goes_on_by_itself_and_ends_with_the_misses() {
     rig.aim_for(Loss).shows("♥ ♥ ♡").press("u Enter").aim_for(Loss).press("Enter").aim_for(Loss);
     assert_snapshot!("a_rush_is_over", rig.press("Enter").screen());
     assert_eq!(rig.press("Enter").shows("tip").position(), missed);
-    rig.press("s s s").shows("Enter again").press("Enter").shows("Best 2").shows("Score 0");
+    rig.press("s s s").shows("Enter  again").press("Enter").shows("Best 2").shows("Score 0");
     rig.restart().shows("Best 2");
 }
 
@@ -64,7 +64,7 @@ fn a_rush_goes_on_by_itself_and_ends_with_the_misses() {
 fn the_smallest_window_and_ascii_lose_nothing_that_matters() {
     let mut rig = Rig::set_to("ascii = true", Some(Destination::Ladder(None)));
     rig.resize(40, 16).shows("32").says("two single stones.").press("Enter").end_in(Win);
-    rig.shows("* * *").shows("Next: Level 2").press("Esc Esc Enter Enter");
+    rig.says("* * *").shows("Next: Level 2").press("Esc Esc Enter Enter");
     for _ in 0..3 {
         rig.end_in(Loss).shows("Next:").press("Enter");
     }

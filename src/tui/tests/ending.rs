@@ -22,7 +22,7 @@ fn it_has_the_score_the_turn_what_was_earned_and_a_next_step() {
         .shows("You left a trap every time")
         .shows("First unaided win against perfect");
     assert_ne!(rig.press("Enter").position(), "nim 1 2");
-    rig.shows("· 1-1").end_in(Win).shows("· 2-1").hides("First unaided");
+    rig.shows("You 1  ◆ Computer 1").end_in(Win).shows("· 2-1").hides("First unaided");
 }
 
 #[test]

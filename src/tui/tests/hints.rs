@@ -36,7 +36,7 @@ fn the_boards_in_hint_mode() {
 
 #[test]
 fn a_grid_at_the_end_of_a_sum_is_whole() {
-    Rig::new(start("nim 2 + grid 2 3 moves=rook")).says("1 2 3 1 ♜ • • 2 • ⚑");
+    Rig::new(start("nim 2 + grid 2 3 moves=rook")).says("1 2 3 1 ♜ • • 2 •");
 }
 
 #[test]

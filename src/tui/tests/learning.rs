@@ -22,7 +22,10 @@ fn type_out(rig: &mut Rig, text: &str) {
 /// Gives the right answer with the keys and the mouse.
 pub fn answer(rig: &mut Rig, task: Task) {
     let (mut method, mut found) = (ModelLearner::default(), 0);
-    while !rig.screen().contains("✓") {
+    for _ in 0..100 {
+        if rig.screen().contains("✓") {
+            return;
+        }
         let typed = method.answer(task, &position(&rig.position()), found);
         found += usize::from(task == Task::FindEveryMove);
         match task.answer_kind() {
@@ -48,6 +51,7 @@ pub fn answer(rig: &mut Rig, task: Task) {
         }
         rig.hides("✗ R").hides("another like it");
     }
+    panic!("the answer was not taken in\n{}", rig.screen());
 }
 
 fn says_about_the_start(rig: &mut Rig, text: &Message) {
@@ -137,7 +141,7 @@ fn a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left() {
     rig.press("Left Left Space").click_at(cell(4)).click_at(cell(1)).shows("Now one more");
     answer(rig.press("Enter").shows("Step 1 of 3"), Task::MarkBackwards);
     let mut rig = rig.restart();
-    rig.click_on("Learn").press("Enter").shows("Step 2 of 3").press("b").shows("Step 1 of 3");
+    rig.click_on("Learn").press("Down Enter").shows("Step 2 of 3").press("b").shows("Step 1 of 3");
 }
 
 #[test]
@@ -156,7 +160,7 @@ fn the_board_stays_on_a_wrong_move_and_shows_what_it_left() {
 
     let mut rig = own_question(Drill::FindTheMove, "count 10");
     rig.hides("◎").press("3 Enter .").shows("That went past 2");
-    assert_eq!(rig.traps(), [2, 6, 10]);
+    assert_eq!(rig.shows("◎ 2").traps(), [6, 10]);
 }
 
 #[test]

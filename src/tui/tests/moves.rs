@@ -19,9 +19,13 @@ fn nothing_is_chosen_until_the_player_chooses() {
 #[test]
 fn chosen_stones_lift_or_if_they_are_small_are_bracketed() {
     let mut rig = Rig::new(start("nim 3 4 5"));
-    let tops = |rig: &Rig| [1, 2].map(|index| rig.area_of(stone(0, index)).unwrap().y);
-    let [second, third] = tops(&rig);
-    let [same, lifted] = tops(rig.press("Left"));
+    let heights = |rig: &Rig| {
+        [1, 2]
+            .map(|index| rig.area_of(stone(0, index)).unwrap())
+            .map(|area| area.top() + area.bottom())
+    };
+    let [second, third] = heights(&rig);
+    let [same, lifted] = heights(rig.press("Left"));
     assert!(same == second && lifted < third, "{}", rig.screen());
     let mut rig = Rig::new(start("nim 60 61 62"));
     assert_eq!(rig.press("Left Left Left").shows("[● ● ●]").screen().matches('●').count(), 183 + 1);

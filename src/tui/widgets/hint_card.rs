@@ -1,12 +1,16 @@
 //! What hint mode says under a board: a verdict, and one sentence on the picture above it.
 
-use crate::explain::{self, MovePhrase};
+use crate::explain::{self, MovePhrase, PileValues};
 use crate::i18n::{Message, msg};
 use crate::play::Game;
 use crate::rules::Shape;
 use crate::solver::Strategy;
 use crate::tui::boards::Scene;
 use crate::tui::kit::{Card, Tone, glyphs};
+
+/// The strip under a single heap shows the sizes up to this in a window of 80 columns. For a larger
+/// heap, the pattern has to be told.
+const LARGEST_WITH_EVERY_TRAP_IN_VIEW: u64 = 15;
 
 /// Who can win and why, or else what the chosen move would do.
 pub fn card(game: &Game, scene: &Scene) -> Card {
@@ -34,9 +38,13 @@ pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
     let heaps_left = position.sizes().iter().filter(|&&size| size > 0).take(2).count();
     let is_grid = matches!(position.shape(), Some(Shape::Grid(_)));
     let has_values = scene.binary && position.number_line().is_none();
+    let has_every_trap_in_view = scene.start.is_one_whole_pile()
+        && explain::pile_values(strategy, position) == PileValues::Tabled
+        && position.sizes().iter().all(|&size| size <= LARGEST_WITH_EVERY_TRAP_IN_VIEW);
     match (explain::nim_sum_exception(strategy, position), strategy.nim_sum(position)) {
         _ if position.is_over() => explain::reason_under_board(strategy, position),
         _ if is_grid => msg!("hint-grid", outcome),
+        _ if has_every_trap_in_view => msg!("hint-heap", outcome),
         (Some(rule), _) if strategy.is_won(position) => rule,
         (None, _) if scene.matching && heaps_left == 2 => msg!("hint-match", outcome, ending),
         (None, _) if scene.groups && heaps_left == 2 => msg!("hint-groups", outcome),

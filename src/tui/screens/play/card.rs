@@ -59,8 +59,13 @@ impl PlayScreen {
             self.picker.show_typing(&mut card.text);
             return card;
         }
-        let mut card =
-            Card::new(msg!("game-to-move", player = game.to_move()), game.to_move().into());
+        let tone = game.to_move().into();
+        // A chosen move says whose turn it is.
+        let mut card = if scene.chosen.is_some() {
+            Card { tone, text: Prose::of("", tone) }
+        } else {
+            Card::new(msg!("game-to-move", player = game.to_move()), tone)
+        };
         if self.picker.describe(scene.position, &mut card.text) {
             return card;
         }
@@ -68,6 +73,7 @@ impl PlayScreen {
         card.with(match level_of(game.record()) {
             Some(level) => ladder()[level].idea(),
             // The card that was moved on shows that move, which would take many words.
+            _ if position.is_sum() && has_moved => Message::default(),
             _ if position.is_sum() => position.short_rule().as_sentence(),
             _ if has_moved => self.last_move(),
             // Between them, the title line and this say the rule and the ending.
