@@ -112,6 +112,12 @@ impl<'a> Cells<'a> {
         Hit::Board { part: self.part, place: Place::Cell(cell) }
     }
 
+    /// A trap that the last move went past still counts as ahead, since it shows the mistake.
+    fn is_behind(&self, cell: Cell) -> bool {
+        let was_missed = self.came_from.is_some_and(|from| from < cell) && self.is_trap(cell);
+        Some(cell) < self.now && !was_missed
+    }
+
     pub fn state(&self, cell: Cell) -> CellState {
         let (scene, number_line) = (self.scene, self.number_line_in_play());
         let walled_off = number_line.is_some_and(|number_line| cell.first > number_line.finish);
@@ -126,7 +132,7 @@ impl<'a> Cells<'a> {
                 Some(number_line) => number_line.finish == cell.first,
                 None => self.now.is_some() && self.is_a_dead_end(cell),
             },
-            out_of_play: walled_off || number_line.is_some() && Some(cell) < self.now,
+            out_of_play: walled_off || number_line.is_some() && self.is_behind(cell),
             in_reach: self.now.is_some() && scene.progress.is_done() && self.can_move_to(cell),
             cursor: self.cursor == Some(cell),
             fault: scene.fault.is_some_and(|fault| fault.cell == cell),

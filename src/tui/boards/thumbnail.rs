@@ -1,11 +1,11 @@
-//! A small picture of a position, without counts or notes.
+//! A small picture of a position, without notes.
 
 use super::scene::Scene;
 use super::view::View;
 use crate::i18n::digits;
 use crate::position::Position;
 use crate::rules::{NumberLineShape, PileKind, Piles, Shape};
-use crate::tui::kit::{Pane, Piece, Surface, Tile, Tone};
+use crate::tui::kit::{Pane, Piece, Surface, Tile, Tone, glyphs};
 
 const LARGEST_PIECE: usize = 8;
 /// A single pile of up to this many pieces may be broken into lines, of one of these lengths.
@@ -13,6 +13,7 @@ const LONGEST_TO_BREAK: u64 = 40;
 const LINES_OF_ONE_PILE: [u64; 3] = [10, 6, 5];
 /// Of a sum, only the first parts are pictured.
 const MAX_PARTS: usize = 3;
+const WIDEST_BARS: usize = 48;
 const TILE_HEIGHT: usize = 3;
 const MAX_TILES_IN_A_ROW: usize = 13;
 
@@ -66,10 +67,8 @@ fn draw_piles(pane: &mut Pane, piles: Piles) {
         arrangements.extend(LINES_OF_ONE_PILE.map(broken));
     }
     let line_pitch = |piece: Piece| if piece.is_glyph() { 2 } else { piece.height + 1 };
-    // A line that is too long even for glyphs is cut off at the pane's edge.
-    let most_glyphs = pane.width() as u64 / 2;
     let size_of = |piece: Piece, lines: &[u64]| {
-        let most = lines.iter().copied().max().unwrap_or(0).min(most_glyphs) as usize;
+        let most = lines.iter().copied().max().unwrap_or(0).min(pane.width() as u64) as usize;
         ((most * (piece.width + 1)).saturating_sub(1), (lines.len() * line_pitch(piece)) / 2)
     };
     let sizes = Piece::sizes(pane).filter(|&size| size <= LARGEST_PIECE);
@@ -81,12 +80,24 @@ fn draw_piles(pane: &mut Pane, piles: Piles) {
         let (width, height) = size_of(piece, lines);
         width <= pane.width() && height <= pane.height()
     };
-    let Some((piece, lines)) = ways.find(fits) else { return };
+    let Some((piece, lines)) = ways.find(fits) else { return draw_bars(pane, &arrangements[0]) };
     let (width, height) = size_of(piece, lines);
     let mut pane = pane.middle(width, height);
     for (y, &size) in (0..).step_by(line_pitch(piece)).zip(lines) {
-        for index in 0..size.min(most_glyphs) as usize {
+        for index in 0..size as usize {
             piece.draw(&mut pane, index * (piece.width + 1), y, Tone::Stone);
         }
+    }
+}
+
+/// Piles that are too long to show piece by piece, each after its count.
+fn draw_bars(pane: &mut Pane, sizes: &[u64]) {
+    let most = sizes.iter().copied().max().unwrap_or(0).max(1);
+    let mut pane = pane.middle(WIDEST_BARS, sizes.len());
+    let room = pane.width().saturating_sub(digits(most) + 1);
+    for (y, &size) in sizes.iter().enumerate() {
+        let length = (size as f64 / most as f64 * room as f64).ceil() as usize;
+        pane.put_before(digits(most), y, size, Tone::Strong);
+        pane.put(digits(most) + 1, y, glyphs::BAR.repeat(length), Tone::Stone);
     }
 }

@@ -85,6 +85,8 @@ impl Piece {
     }
 
     pub fn draw_faded(self, pane: &mut Pane, x: usize, y: usize, tone: Tone, opacity: f32) {
+        #[cfg(test)]
+        crate::tui::tests::look::note_piece(self.width);
         if self.is_glyph() {
             let glyph = match self.kind {
                 PieceKind::Stone => glyphs::STONE,

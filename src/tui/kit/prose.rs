@@ -58,8 +58,10 @@ impl Paragraph {
         for &(end, span) in &self.spans {
             let end = end.clamp(start, line.end);
             let text = self.text[start..end].replace(NO_BREAK, " ");
+            if text.is_empty() {
+                continue;
+            }
             let after = match span {
-                _ if text.is_empty() => x,
                 Span::Text(tone) => pane.put(x, y, text, tone),
                 Span::Chip(key) => chip::key(pane, x, y, Message::from(key)),
                 Span::KeyWords(_) => pane.put(x, y, text, Tone::Plain),

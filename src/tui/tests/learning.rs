@@ -80,7 +80,9 @@ fn take_the_course(language: Language) {
     for (lesson, number) in lessons().iter().zip(1..) {
         let mut stone_widths = BTreeSet::new();
         for step in &lesson.steps {
-            stone_widths.extend(look::stone_width(&rig));
+            if step.position.number_line().is_none() {
+                stone_widths.extend(look::stone_width(&mut rig));
+            }
             says_about_the_start(&mut rig, &step.say);
             if step.task != Task::BreakThePairs {
                 // Asking for help neither finishes the step nor names the theory early.
@@ -160,7 +162,7 @@ fn the_board_stays_on_a_wrong_move_and_shows_what_it_left() {
 
     let mut rig = own_question(Drill::FindTheMove, "count 10");
     rig.hides("◎").press("3 Enter .").shows("That went past 2");
-    assert_eq!(rig.shows("◎ 2").traps(), [6, 10]);
+    assert_eq!(rig.traps(), [2, 6, 10]);
 }
 
 #[test]

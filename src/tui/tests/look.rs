@@ -50,9 +50,19 @@ fn a_lesson_keeps_its_step_count_at_60_by_20() {
     }
 }
 
-/// The width of the stones on a board of heaps.
-pub fn stone_width(rig: &Rig) -> Option<u16> {
-    (0..8).find_map(|pile| rig.area_of(stone(pile, 0))).map(|area| area.width)
+thread_local! {
+    static LAST_PIECE_WIDTH: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+pub fn note_piece(width: usize) {
+    LAST_PIECE_WIDTH.set(Some(width));
+}
+
+/// The width of the stones on the screen, if it has any.
+pub(super) fn stone_width(rig: &mut Rig) -> Option<usize> {
+    LAST_PIECE_WIDTH.set(None);
+    rig.draw();
+    LAST_PIECE_WIDTH.get()
 }
 
 #[test]
@@ -62,7 +72,7 @@ fn a_stone_keeps_its_size_through_a_game_and_grows_with_the_window() {
             let mut rig = Rig::new(start(text));
             let first = stone_width(rig.resize(width, height));
             while !rig.aim_for(Outcome::Win).app.top().game().unwrap().position().is_over() {
-                assert_eq!(stone_width(&rig), first, "{}", rig.screen());
+                assert_eq!(stone_width(&mut rig), first, "{}", rig.screen());
             }
             first
         });

@@ -12,7 +12,7 @@ mod keys;
 mod languages;
 mod learning;
 mod line;
-mod look;
+pub(super) mod look;
 mod moments;
 mod monkey;
 mod moves;

@@ -19,14 +19,19 @@ fn nothing_is_chosen_until_the_player_chooses() {
 #[test]
 fn chosen_stones_lift_or_if_they_are_small_are_bracketed() {
     let mut rig = Rig::new(start("nim 3 4 5"));
-    let heights = |rig: &Rig| {
-        [1, 2]
-            .map(|index| rig.area_of(stone(0, index)).unwrap())
-            .map(|area| area.top() + area.bottom())
+    // Counted in half rows, down the middle of the stone.
+    let top = |rig: &Rig, index| {
+        let area = rig.area_of(stone(0, index)).unwrap();
+        let halves = |x, y| match &rig.frame[(x, y)] {
+            cell if cell.symbol() == "▀" => [cell.fg, cell.bg],
+            cell => [cell.bg; 2],
+        };
+        let column = |x| (1..area.bottom()).flat_map(move |y| halves(x, y));
+        column(area.x + area.width / 2).zip(column(76)).position(|(it, behind)| it != behind)
     };
-    let [second, third] = heights(&rig);
-    let [same, lifted] = heights(rig.press("Left"));
-    assert!(same == second && lifted < third, "{}", rig.screen());
+    assert_eq!(top(&rig, 2), top(&rig, 1));
+    rig.press("Left");
+    assert_eq!(top(&rig, 2).unwrap() + 1, top(&rig, 1).unwrap());
     let mut rig = Rig::new(start("nim 60 61 62"));
     assert_eq!(rig.press("Left Left Left").shows("[● ● ●]").screen().matches('●').count(), 183 + 1);
 }

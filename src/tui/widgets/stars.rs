@@ -20,7 +20,8 @@ pub fn draw(pane: &mut Pane, stars: u32) {
     let star =
         Piece::new(PieceKind::Star, if is_large { 2 * LARGE_HEIGHT + 1 } else { Piece::GLYPH });
     let star = Piece { height: star.height.min(2 * LARGE_HEIGHT), ..star };
-    let pitch = star.width + (pane.width() / 8).min(2);
+    let widest_pitch = pane.width().saturating_sub(star.width) / (MAX_STARS as usize - 1);
+    let pitch = (star.width + (pane.width() / 8).min(2)).min(widest_pitch).max(1);
     let mut row = pane.middle(pitch * (MAX_STARS as usize - 1) + star.width, star.height / 2);
     for (x, place) in (0..).step_by(pitch).zip(0..MAX_STARS) {
         if place < stars {
