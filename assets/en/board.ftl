@@ -5,7 +5,6 @@
 board-trap = trap
 board-trap-meaning = a losing position for whoever must move
 board-later = later
-board-marked = marked as losing
 board-start = start
 board-finish = { $ending ->
     [misere] loses
@@ -14,6 +13,10 @@ board-finish = { $ending ->
 board-last-cell = { $ending ->
     [misere] landing here loses
    *[normal] landing here wins
+}
+board-poison = { $ending ->
+    [misere] left with this, you win
+   *[normal] left with this, you lose
 }
 
 ## Piles

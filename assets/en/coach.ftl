@@ -3,11 +3,11 @@
 
 coach-drill-who-wins = who wins
 coach-drill-find-the-move = find the move
-coach-drill-mark-the-losers = mark the losers
+coach-drill-mark-the-losers = mark the traps
 coach-drill-win-it = win it
 coach-about-who-wins = say if a position is won or lost
 coach-about-find-the-move = find a move that wins
-coach-about-mark-the-losers = mark every losing position
+coach-about-mark-the-losers = mark every trap
 coach-about-win-it = beat a computer that makes no mistake
 
 ## Questions that cannot be asked
@@ -25,14 +25,15 @@ coach-unfit-won = this position has a winning move
 ## Questions
 
 coach-ask-who-wins = Your move. Can you win, whatever the computer does?
-coach-ask-move = Find a winning move.
+coach-ask-move = Leave a trap.
+coach-ask-number = Say a trap.
 coach-ask-every-move = Find every winning move, one after another.
-coach-ask-win = Win the game. The computer makes no mistakes.
-coach-ask-break = Make any move that you like.
-coach-ask-losers = Mark every position that is lost for whoever must move from it.
-coach-ask-backwards = Mark the losing positions one at a time, starting from the end.
+coach-ask-win = Win the game.
+coach-ask-try = Try the moves.
+coach-ask-losers = Mark every trap.
+coach-ask-backwards = Mark the traps, from the end.
 coach-ask-split = Which groups make { $size }?
-coach-ask-columns = Which columns are odd?
+coach-ask-columns = Which sizes have a group with no partner?
 coach-ask-nim-sum = What is the nim-sum?
 coach-ask-heap = Which heap must you take from?
 coach-ask-leave = How many stones must heap { $heap } keep?
@@ -42,42 +43,39 @@ coach-ask-value = You may { $rule }, so a move leaves { $left }. What is the val
 
 coach-right = Right.
 coach-won = You win.
-coach-wrong-amount = Right heap, but that leaves the computer a way to win.
-coach-known-target = One move leaves { $sizes }, a losing position.
-coach-known-loser = { $sizes } is a losing position.
-coach-no-win-there = Wrong heap: no move there leaves a losing position.
-coach-tip-known-positions = Cut it so as to leave two equal heaps alone, or 1 2 3, 1 4 5 or 2 4 6 in any order.
 coach-found-already = You have that one already. There is another.
 coach-found-all = { shared-winning-moves }, and no other.
 coach-found-some = That is { shared-winning-moves } so far. Find another.
-coach-broken = That leaves the { $groups } unpaired.
 coach-reply = The computer { $phrase }.
+coach-tried-already = You have tried one like that. Try another.
+coach-reply-equal = The computer { $phrase }: two equal heaps.
 coach-reply-pairs = The computer { $phrase }: all paired again.
 coach-reply-wins = The computer { $phrase }, and wins.
-coach-reply-leads = The computer { $phrase }, and now you are lost.
+coach-reply-leads = The computer { $phrase }, and now you are in a trap.
 
 ## Who wins
 
 coach-in-fact-won = In fact you can: { $phrase }.
-coach-in-fact-lost = In fact every move loses. Suppose you { $phrase }.
+coach-in-fact-lost = In fact it is a trap. Suppose you { $phrase }.
 coach-in-fact-last = In fact every move loses: { $phrase }, and you have made the last one.
 
 ## Numbers
 
 coach-solution-split = The groups of { $size } are { $groups }.
-coach-solution-columns = The { $groups } are odd.
-coach-solution-nim-sum = The { $groups } are odd, so it is { $sum }.
-coach-solution-heap = The largest odd column is the { shared-groups }, and heap { $heap } has one.
-coach-solution-leave = The others need partners in the { $groups }, so heap { $heap } keeps { $leave }.
+coach-solution-columns = The { $groups } do not pair off.
+coach-solution-nim-sum = The { $groups } do not pair off, so it is { $sum }.
+coach-solution-heap = The largest group with no partner is { shared-group }, and heap { $heap } has one.
+coach-solution-leave = The { $groups } need partners, so heap { $heap } keeps { $leave }.
 coach-solution-value = { $moves ->
     [one] The size that it can leave has the value
    *[other] The sizes that it can leave have the values
 } { $values }, so the smallest one missing is { $value }.
 coach-pick-first = Pick at least one first.
 coach-no-such-heap = The heaps go from 1 to { $heaps }.
+coach-no-such-reason = The reasons go from 1 to { $reasons }.
 coach-binary-digits = { $given } is the right digits, in binary. Add up the groups that its 1s stand for.
 coach-wrong-split = Those make { $given }, not { $size }.
-coach-wrong-total = { $given } is all the stones, but only the odd columns count.
+coach-wrong-total = { $given } is all the stones, but only groups with no partner count.
 coach-wrong-sum = { $given } counts a group that no heap has.
 coach-wrong-column = { $count ->
     [0] There are no { shared-groups }, so none is left over.
@@ -98,12 +96,16 @@ coach-wrong-not-least = { $given } is missing, but so is a smaller number.
 
 coach-mark-blocked = { $cell } is blocked, so nobody ever stands there.
 coach-mark-nowhere = { $cell } is not on the board.
-coach-mark-right = Right: whoever must move from { $cell } loses.
-coach-mark-too-early = One at a time: a losing position nearer the end comes first.
-coach-mark-has-win = { $cell } is not losing: from there, { $phrase } and your opponent is lost.
-coach-mark-has-won = { $cell } is not losing: your opponent has made the last move, which loses.
+coach-mark-right = { $count ->
+    [0] Right.
+    [1] Right. { $from } can reach { $cell }, so it is no trap.
+   *[other] Right. { $from } can reach { $cell }, so they are no traps.
+}
+coach-mark-too-early = One at a time: a trap nearer the end comes first.
+coach-mark-has-win = { $cell } is no trap: from there you can { $phrase }, which leaves one.
+coach-mark-has-won = { $cell } is no trap: whoever goes there has lost.
 coach-missed-end = You left out { $cell }: whoever must move from there has no move.
-coach-missed = You left out { $cell }: every move from there hands the opponent a win.
+coach-missed = You left out { $cell }: no move from there reaches a trap.
 
 ## Answers
 
@@ -113,3 +115,8 @@ coach-answer-outcome = { $outcome ->
 }
 coach-answer-marks = They are { $cells }.
 coach-answer-moves = To win, { $phrase }.
+coach-aid-traps = The traps are { $cells }.
+coach-aid-groups = In groups, the heaps are { $groups }.
+coach-aid-binary = In binary, the heaps are { $digits }.
+coach-aid-parts = The values of the parts are { $values }.
+coach-aid-values = From size 0 up, the values are { $values }.

@@ -16,6 +16,15 @@ daily-date = { $weekday ->
     [6] Saturday
     [7] Sunday
 } { $date }
+daily-weekday = { $weekday ->
+    [1] Mo
+    [2] Tu
+    [3] We
+    [4] Th
+    [5] Fr
+    [6] Sa
+   *[7] Su
+}
 daily-streak = { $days }-day streak
 daily-first-try-counts = Your first try counts.
 daily-done = Done. A new one comes tomorrow.

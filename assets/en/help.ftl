@@ -24,15 +24,31 @@ help-nimsum-no-save = Write nothing to disk
 help-nimsum-no-limit = Lift the solver's work budget of a few seconds
 help-nimsum-examples =
     Examples:
-      nimsum                      Open the menu
+      nimsum                      Open the home screen
       nimsum play nim 3 4 5       Go straight to the board
       nimsum daily                Play today's puzzle
-      nimsum learn                Take the course
+      nimsum path                 Learn to win, from your next stop
       nimsum analyze nim 11 15 8  See who wins, how and why
 
     Environment:
       NIMSUM_HOME  One folder for all that is stored
       NO_COLOR     Use no colours
+
+## path
+
+help-path = Learn to win, from your next stop on the path
+help-path-stop = A stop's number or title, or a chapter's title; without it, your next stop
+help-path-seed = Make the deals and the computer's choices repeatable
+help-path-json = Print one JSON object a stop
+help-path-plain = Play as a dialogue in lines, for screen readers and scripts
+help-path-examples =
+    Examples:
+      nimsum path
+      nimsum path 15
+      nimsum path --plain
+
+    Stops:
+    { $list }
 
 ## play
 
@@ -56,8 +72,8 @@ help-play-examples =
 
 ## ladder
 
-help-ladder = Climb the ladder: levels with one new idea each
-help-ladder-level = A level's number or name; without it, the ladder opens
+help-ladder = Play a level by its number; each win opens the next
+help-ladder-level = A level's number or name; without it, the path opens
 help-ladder-seed = Make the deals and the computer's choices repeatable
 help-ladder-json = Print one JSON object a level, with the start that the seed deals
 help-ladder-plain = List the levels as text, or play one as a dialogue in lines
@@ -85,6 +101,7 @@ help-daily-examples =
 
 help-rush = Find winning moves, ever harder, with three lives
 help-rush-seed = Make the questions repeatable
+help-rush-plain = Answer as a dialogue in lines, for screen readers and scripts
 help-rush-examples =
     Examples:
       nimsum rush
@@ -92,8 +109,9 @@ help-rush-examples =
 
 ## learn
 
-help-learn = Take the course: short lessons, played on the board
-help-learn-lesson = A lesson's number or name, or exam; without it, the list of lessons opens
+help-learn = Take a lesson of the path
+help-learn-lesson = A lesson's number or name, or exam; without it, your next lesson
+help-learn-plain = Answer as a dialogue in lines, for screen readers and scripts
 help-learn-examples =
     Examples:
       nimsum learn
@@ -119,6 +137,7 @@ help-practice-html = Print it as one web page, for a browser to put on paper
 help-practice-key = Where the answer key goes; give both halves the same --seed [default: last, on a page of its own]
 help-practice-title = The worksheet's heading
 help-practice-json = Print the worksheet as one JSON object a question
+help-practice-plain = Answer as a dialogue in lines, for screen readers and scripts
 help-practice-examples =
     Examples:
       nimsum practice

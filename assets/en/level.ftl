@@ -1,13 +1,13 @@
 # Each level of the ladder has a title, and its idea in one line of at most 72 columns.
 
 level-one-each = One each
-level-one-each-idea = Leave the computer two single stones.
+level-one-each-idea = Leave two single stones: whoever moves next loses.
 
 level-mirror = Mirror
 level-mirror-idea = Make the heaps equal, then copy every move.
 
 level-threes = Threes
-level-threes-idea = Count back from the end in threes.
+level-threes-idea = Count back from the end in threes, and say those numbers.
 
 level-fours = Fours
 level-fours-idea = With steps of up to 3, each round can add up to 4.
@@ -25,16 +25,16 @@ level-short-road = Short road
 level-short-road-idea = The end is blocked, so count back from the flag.
 
 level-twins = Twins
-level-twins-idea = Two equal heaps cancel each other.
+level-twins-idea = Leave the two equal heaps alone on the board.
 
 level-one-two-three = One, two, three
-level-one-two-three-idea = Whoever must move from 1, 2 and 3 is lost.
+level-one-two-three-idea = Heaps of 1, 2 and 3 are a trap, in any order.
 
 level-two-pairs = Two pairs
 level-two-pairs-idea = Play two mirror games at once.
 
 level-stepping-stones = Stepping stones
-level-stepping-stones-idea = Each blocked number can shift all the targets before it.
+level-stepping-stones-idea = Each blocked number can shift all the traps before it.
 
 level-wall = The wall
 level-wall-idea = Nobody gets past a wall. Count back from its foot.
@@ -61,7 +61,7 @@ level-late-switch = The late switch
 level-late-switch-idea = With one large heap left, leave an odd number of single stones.
 
 level-sixteens = Sixteens
-level-sixteens-idea = Sixteens join in, and the computer sets traps.
+level-sixteens-idea = Sixteens join in, and the computer gives nothing away.
 
 level-poisoned-path = Poisoned path
 level-poisoned-path-idea = The last free number loses, and the way there is blocked.
@@ -73,7 +73,7 @@ level-great-wall = The great wall
 level-great-wall-idea = Some walls can be jumped. The number before the real one loses.
 
 level-odd-steps = Odd steps
-level-odd-steps-idea = With only some amounts allowed, the losing sizes still repeat.
+level-odd-steps-idea = With only some amounts allowed, the traps still repeat.
 
 level-two-values = Two values
 level-two-values-idea = Give each heap its value, and make the two equal.
@@ -85,7 +85,7 @@ level-staircase = The staircase
 level-staircase-idea = Only the odd stairs count. Play Nim on them.
 
 level-queen = The queen
-level-queen-idea = Each row, column and diagonal has one losing cell. Start at 0 0.
+level-queen-idea = Each row, column and diagonal has one trap. Start at 0 0.
 
 level-fibonacci = Fibonacci
 level-fibonacci-idea = Write the heap as Fibonacci numbers, and take the smallest.
@@ -95,3 +95,9 @@ level-unequal-halves-idea = A split leaves two games, whose values add as in Nim
 
 level-medley = Medley
 level-medley-idea = Three games at once are three Nim heaps in disguise.
+
+level-match-nim = The match: Nim
+level-match-nim-idea = Split the heaps into groups, and leave every group a partner.
+
+level-match-line = The match: a blocked line
+level-match-line-idea = Find the traps from the end before you say anything.

@@ -1,6 +1,6 @@
 # A game in progress, on the screen and in plain play.
 
-play-opponent-tricky = never misses a win, and sets traps
+play-opponent-tricky = never misses a win, and makes you think
 play-opponent-perfect = never misses a win
 play-opponent-weaker = perfect only in its last { $moves } moves
 play-opponent-human = two players at one keyboard

@@ -25,7 +25,7 @@ rules-parts = { $count ->
 } { $parts }: { $rule }.
 rules-later-parts = Each part after part { $last } has the rules of the game that the position names.
 rules-last-move = { $ending ->
-    [misere] Whoever makes the last move loses (this is called misere play).
+    [misere] Whoever makes the last move loses.
    *[normal] Whoever makes the last move wins.
 }
 rules-ending = { $ending ->
@@ -58,6 +58,6 @@ rules-setting-parts = { $first }; and { $second }
 
 ## Terms
 
-rules-term-losing = In a losing position, whoever must move loses against perfect play.
+rules-term-losing = A trap is a losing position: whoever must move from it loses against perfect play. You win by leaving one.
 rules-term-nim-sum = Any number splits into groups of 1, 2, 4, 8 and so on, largest first; in binary, each is a 1. The nim-sum adds up the sizes that do not pair off.
-rules-term-grundy-value = A Grundy value is the least number that is not the value of any move; 0 is losing.
+rules-term-grundy-value = A Grundy value is the least number that is not the value of any move; 0 is a trap.

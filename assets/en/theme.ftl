@@ -2,8 +2,8 @@
 
 theme-plain-line = plain line
 theme-plain-line-about = nothing is blocked
-theme-blocked = blocked target
-theme-blocked-about = a blocked number moves the targets
+theme-blocked = blocked trap
+theme-blocked-about = a blocked number moves the traps
 theme-wall = wall
 theme-wall-about = the game ends early
 theme-misere-line = misere line

@@ -22,12 +22,12 @@ why-searched = { $outcome ->
 
 why-tip-won = You can win from here.
 why-tip-look-at = Look at { shared-pile } { $number }.
-why-tip-work-up = Work up from the smallest sizes: which are losing for whoever moves?
+why-tip-work-up = Work up from the smallest sizes: which are traps?
 why-tip-sides = Look at what each move leaves: one { shared-pile }, or two.
-why-tip-lost = Against perfect play, this position is lost for you.
+why-tip-lost = This is a trap: against perfect play, you lose.
 why-tip-stall = No move wins. Make a small one, and give your opponent room to slip.
-why-tip-wait = Check each reply: if it leaves you a position that is not losing, you can win again.
-why-method-sizes = A size is losing if no move from it leaves a losing size. Find one that you can leave.
+why-tip-wait = Check each reply: if it leaves you no trap, you can win again.
+why-method-sizes = A size is a trap if no move from it leaves a trap. Find one that you can leave.
 why-method-twins = Leave two equal { shared-piles }. Then you can copy every move.
 why-method-value = A Grundy value of { $value } there must become { $wanted }, so that the nim-sum is 0.
 why-method-exception = A Grundy value of { $value } there must become { $wanted }.
@@ -38,7 +38,7 @@ why-method-search = No shortcut applies. Try each move there, and look for an an
 
 why-mistake-last-move = That was the last move, and here the last move loses.
 why-mistake-normal-rule = That is the move for when the last move wins.
-why-mistake-sizes = That left { $left }, where { $wanted } was the position to leave.
+why-mistake-sizes = That left { $left }, where the trap was { $wanted }.
 why-mistake-nim-sum = That left nim-sum { $sum }, not 0.
 why-mistake-other = That left the other player a winning move.
 

@@ -1,7 +1,7 @@
 worksheet-title = Find the way to win
 worksheet-seed = seed { $seed }
 worksheet-name = Name:
-worksheet-preamble = Two players take turns. In every question it is your turn, and the other player never makes a mistake. A losing position is one where whoever must move will lose. Check each question: the last move may win, or lose.
+worksheet-preamble = Two players take turns. In every question it is your turn, and the other player never makes a mistake. A trap is a losing position: whoever must move from it will lose. Check each question: the last move may win, or lose.
 worksheet-rules-nim = Nim: on your turn, take as many stones as you like, at least one, from one heap.
 worksheet-rules-line = Counting: on your turn, add to the last number and say the result. You may jump over a crossed-out number, but never say it or go past the end. The game ends when no number is left to say.
 
@@ -17,11 +17,11 @@ worksheet-give-a-move = Find a winning move:
 worksheet-say = say
 worksheet-take = take
 worksheet-from-heap = from heap
-worksheet-circle-numbers = Circle every number that is a losing position.
-worksheet-circle-sizes = Each number is a size of the { shared-pile }. Circle every losing position.
-worksheet-circle-pairs = Each pair is the sizes of two { shared-piles }. Circle every losing position.
-worksheet-circle-cells = Circle every cell that is a losing position.
-worksheet-list-losers = List the losing positions:
+worksheet-circle-numbers = Circle every number that is a trap.
+worksheet-circle-sizes = Each number is a size of the { shared-pile }. Circle every trap.
+worksheet-circle-pairs = Each pair is the sizes of two { shared-piles }. Circle every trap.
+worksheet-circle-cells = Circle every cell that is a trap.
+worksheet-list-losers = List the traps:
 
 ## The key
 
@@ -35,10 +35,10 @@ worksheet-working-misere = That the last stone loses matters only once just one 
 worksheet-working-line = Whoever says { $finish } { $ending ->
     [misere] loses
    *[normal] wins
-}. Each losing position is the last free number at least { $stride } before the next: { $cells }.
+}. Each trap is the last free number at least { $stride } before the next: { $cells }.
 worksheet-losing-if = { $ending ->
-    [misere] losing if it has a move, but none to a losing one
-   *[normal] losing if no move from it reaches a losing one
+    [misere] a trap if it has a move, but none to a trap
+   *[normal] a trap if no move from it reaches a trap
 }
 worksheet-working-field = Work back from the far corner: a cell is { worksheet-losing-if }.
 worksheet-working-chart = Work up from the smallest sizes: a position is { worksheet-losing-if }.

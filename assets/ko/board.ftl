@@ -1,9 +1,8 @@
 ## Legends
 
 board-trap = 함정
-board-trap-meaning = 둘 차례인 사람이 지는 필패 상태
-board-later = 나중에
-board-marked = 표시한 필패 칸
+board-trap-meaning = 넘겨받은 사람이 지는 필패 상태
+board-later = 다음 함정
 board-start = 시작
 board-finish = { $ending ->
     [misere] 패배
@@ -12,6 +11,10 @@ board-finish = { $ending ->
 board-last-cell = { $ending ->
     [misere] 도착하면 패배
    *[normal] 도착하면 승리
+}
+board-poison = { $ending ->
+    [misere] 이것만 받으면 승리
+   *[normal] 이것만 받으면 패배
 }
 
 ## Piles
@@ -65,5 +68,5 @@ board-axes-from = { board-axes }({ $left }부터)
 
 ## Around the board
 
-board-choose-first = 방향키나 클릭으로 둘 수부터 고르세요
-board-not-there = 둘 수 없는 곳입니다. { $cause }.
+board-choose-first = 방향키나 클릭으로 먼저 고르세요
+board-not-there = 갈 수 없는 곳입니다. { $cause }.

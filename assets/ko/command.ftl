@@ -13,12 +13,12 @@ command-type-problem = { $problem } 문제의 입력을 넣고, 끝나면 { comm
 
 command-bad-lines = { $lines }개 줄은 풀지 못했습니다
 command-outcome = { $outcome ->
-    [win] 둘 차례인 사람이 이깁니다.
-   *[loss] 둘 차례인 사람이 집니다.
+    [win] 차례인 사람이 이깁니다.
+   *[loss] 차례인 사람이 집니다.
 }
 command-outcome-and-length = { $outcome ->
-    [win] 둘 차례인 사람이 이깁니다. 둘 다 최선을 다하면 합쳐서 { shared-moves } 만에 끝납니다.
-   *[loss] 둘 차례인 사람이 집니다. 둘 다 최선을 다하면 합쳐서 { shared-moves } 만에 끝납니다.
+    [win] 차례인 사람이 이깁니다. 둘 다 최선을 다하면 합쳐서 { shared-moves } 만에 끝납니다.
+   *[loss] 차례인 사람이 집니다. 둘 다 최선을 다하면 합쳐서 { shared-moves } 만에 끝납니다.
 }
 command-grundy-value = 그런디 수: { $value }
 command-all-wins = { shared-winning-moves }:
@@ -44,7 +44,7 @@ command-cannot-print-win-it = "win-it" 문제는 상대가 있어야 해서 학�
 command-print-needs-number = --print 20처럼 문제 수를 쓰세요. --from 옵션으로 파일을 줄 때만 생략할 수 있습니다
 command-no-questions = 상태가 하나도 들어 있지 않습니다
 command-too-many-questions = 상태가 { $most }개를 넘습니다
-command-no-unfinished-game = 두다 만 판이 없습니다. nimsum play 명령으로 시작하세요
+command-no-unfinished-game = 하다 만 판이 없습니다. nimsum play 명령으로 시작하세요
 command-no-saved-game = 저장한 판이 없습니다. nimsum play 명령으로 시작하세요
 command-review-start = 시작: { $position }
 command-review-leader = { shared-player } 이길 수 있는 판이었습니다.

@@ -18,15 +18,31 @@ help-nimsum-no-save = 디스크에 아무것도 저장하지 않습니다
 help-nimsum-no-limit = 몇 초로 정해 둔 계산량 제한을 풉니다
 help-nimsum-examples =
     예시:
-      nimsum                      메뉴 열기
+      nimsum                      첫 화면 열기
       nimsum play nim 3 4 5       바로 게임 시작하기
       nimsum daily                오늘의 퍼즐 풀기
-      nimsum learn                강의 듣기
+      nimsum path                 이기는 법 배우기
       nimsum analyze nim 11 15 8  누가 어떻게, 왜 이기는지 보기
 
     환경 변수:
       NIMSUM_HOME  모든 파일을 저장할 폴더
       NO_COLOR     색 쓰지 않기
+
+## path
+
+help-path = 길을 따라가며 이기는 법을 배웁니다
+help-path-stop = 칸의 번호나 제목, 또는 장의 제목. 없으면 다음 칸
+help-path-seed = 시드가 같으면 같은 판이 나오고 컴퓨터도 똑같이 합니다
+help-path-json = 칸마다 JSON 객체 하나를 출력합니다
+help-path-plain = 한 줄씩 주고받는 텍스트 모드로 합니다(화면 낭독기, 스크립트용)
+help-path-examples =
+    예시:
+      nimsum path
+      nimsum path 15
+      nimsum path --plain
+
+    칸:
+    { $list }
 
 ## play
 
@@ -50,8 +66,8 @@ help-play-examples =
 
 ## ladder
 
-help-ladder = 레벨마다 새 요령을 하나씩 익히며 사다리를 오릅니다
-help-ladder-level = 레벨 번호나 이름. 생략하면 사다리가 열립니다
+help-ladder = 레벨을 번호로 골라 합니다. 이기면 다음 레벨이 열립니다
+help-ladder-level = 레벨 번호나 이름. 없으면 길이 열립니다
 help-ladder-seed = 시드가 같으면 같은 판이 나오고 컴퓨터도 똑같이 둡니다
 help-ladder-json = 레벨마다 그 시드의 판을 담은 JSON 객체를 출력합니다
 help-ladder-plain = 레벨 목록을 글로 보거나, 한 레벨을 텍스트 모드로 둡니다
@@ -66,7 +82,7 @@ help-ladder-examples =
 
 ## daily
 
-help-daily = 오늘의 퍼즐을 풉니다. 누구나 같은 세 판을 둡니다
+help-daily = 오늘의 퍼즐을 풉니다. 누구나 같은 세 판을 합니다
 help-daily-date = 다른 날의 퍼즐(기록되지 않음)
 help-daily-json = 퍼즐을 JSON 객체 하나로 출력합니다
 help-daily-plain = 한 줄씩 주고받는 텍스트 모드로 둡니다(화면 낭독기, 스크립트용)
@@ -79,6 +95,7 @@ help-daily-examples =
 
 help-rush = 세 번 틀릴 때까지 점점 어려운 판에서 이기는 수를 찾습니다
 help-rush-seed = 시드가 같으면 같은 문제가 나옵니다
+help-rush-plain = 한 줄씩 주고받는 텍스트 모드로 합니다(화면 낭독기, 스크립트용)
 help-rush-examples =
     예시:
       nimsum rush
@@ -86,8 +103,9 @@ help-rush-examples =
 
 ## learn
 
-help-learn = 판 위에서 직접 두어 보는 짧은 강의를 듣습니다
-help-learn-lesson = 강의 번호나 이름, 또는 exam(시험). 생략하면 강의 목록이 열립니다
+help-learn = 길 위의 강의를 듣습니다
+help-learn-lesson = 강의 번호나 이름, 또는 exam. 없으면 다음 강의
+help-learn-plain = 한 줄씩 주고받는 텍스트 모드로 합니다(화면 낭독기, 스크립트용)
 help-learn-examples =
     예시:
       nimsum learn
@@ -104,7 +122,7 @@ help-practice-game = { $list } 중 하나, 또는 all [기본값: nim, count]
 help-practice-drill = 문제 유형 [기본값: 전부]
 help-practice-theme = 님 게임이나 숫자 부르기의 주제 [기본값: 강의에서 배운 주제]
 help-practice-level = 난이도를 1부터 9 사이에서 고정합니다 [기본값: 내 실력에 맞춤. 학습지는 1부터 6까지]
-help-practice-misere = 마지막에 두면 지는 게임만 냅니다 [기본값: 10강을 마치면 가끔]
+help-practice-misere = 마지막에 하면 지는 게임만 냅니다 [기본값: 10강을 마치면 가끔]
 help-practice-normal = 마지막에 두면 이기는 게임만 냅니다
 help-practice-from = 직접 만든 문제 파일. 한 줄에 상태나 예제 이름을 하나씩 쓰고, # 뒤는 주석입니다. --drill 옵션이 없으면 승패를 묻습니다
 help-practice-seed = 시드가 같으면 같은 문제가 나옵니다
@@ -113,6 +131,7 @@ help-practice-html = 브라우저에서 인쇄할 수 있는 웹 페이지로 �
 help-practice-key = 정답을 넣을 곳. 문제와 정답을 따로 뽑을 때는 --seed 값을 같게 하세요 [기본값: last, 맨 뒤 새 쪽]
 help-practice-title = 학습지 제목
 help-practice-json = 문제마다 JSON 객체를 하나씩 출력합니다
+help-practice-plain = 한 줄씩 주고받는 텍스트 모드로 합니다(화면 낭독기, 스크립트용)
 help-practice-examples =
     예시:
       nimsum practice
@@ -132,7 +151,7 @@ help-progress-examples =
 
 ## resume
 
-help-resume = 두다 만 판이나 저장한 파일을 이어서 둡니다
+help-resume = 하다 만 판이나 저장한 파일을 이어서 둡니다
 help-resume-file = 저장한 게임 파일
 help-resume-plain = 한 줄씩 주고받는 텍스트 모드로 둡니다(화면 낭독기, 스크립트용)
 help-resume-examples =

@@ -1,17 +1,17 @@
 level-one-each = 하나씩
-level-one-each-idea = 두 더미에 돌을 하나씩만 남기세요.
+level-one-each-idea = 두 더미에 돌을 하나씩만 남기면 상대가 집니다.
 
 level-mirror = 거울
 level-mirror-idea = 두 더미를 똑같이 만든 다음, 상대를 따라 하세요.
 
 level-threes = 셋씩
-level-threes-idea = 끝에서부터 3씩 거꾸로 세어 보세요.
+level-threes-idea = 끝에서부터 3씩 거꾸로 세고, 그 숫자만 부르세요.
 
 level-fours = 넷씩
 level-fours-idea = 3까지 더할 수 있으면, 두 사람이 합쳐 늘 4씩 갈 수 있습니다.
 
 level-after-you = 먼저 하세요
-level-after-you-idea = 컴퓨터가 먼저 둡니다. 매번 제대로 받아치면 이깁니다.
+level-after-you-idea = 컴퓨터가 먼저 합니다. 매번 제대로 받아치면 이깁니다.
 
 level-long-stride = 큰 걸음
 level-long-stride-idea = 두 사람의 걸음을 합쳐 가장 큰 걸음보다 1 크게 하세요.
@@ -23,16 +23,16 @@ level-short-road = 짧아진 길
 level-short-road-idea = 끝이 막혔으니 깃발에서부터 거꾸로 세어 보세요.
 
 level-twins = 쌍둥이
-level-twins-idea = 크기가 같은 두 더미는 없는 셈 쳐도 됩니다.
+level-twins-idea = 크기가 같은 두 더미만 남기세요.
 
 level-one-two-three = 하나, 둘, 셋
-level-one-two-three-idea = 더미가 1, 2, 3이면 먼저 두는 쪽이 집니다.
+level-one-two-three-idea = 더미가 1, 2, 3이면 순서와 상관없이 함정입니다.
 
 level-two-pairs = 두 쌍
 level-two-pairs-idea = 두 곳에서 동시에 상대를 따라 하세요.
 
 level-stepping-stones = 징검다리
-level-stepping-stones-idea = 숫자 하나가 막히면 그 앞의 목표가 모두 밀릴 수 있습니다.
+level-stepping-stones-idea = 숫자 하나가 막히면 그 앞의 함정가 모두 밀릴 수 있습니다.
 
 level-wall = 벽
 level-wall-idea = 벽은 아무도 넘지 못합니다. 벽 바로 앞에서부터 거꾸로 세어 보세요.
@@ -59,7 +59,7 @@ level-late-switch = 막판 작전 변경
 level-late-switch-idea = 큰 더미가 하나만 남으면 1개짜리 더미를 홀수 개 남기세요.
 
 level-sixteens = 열여섯
-level-sixteens-idea = 16개짜리 묶음이 나오고, 컴퓨터가 함정도 팝니다.
+level-sixteens-idea = 16개짜리 묶음이 나오고, 컴퓨터는 빈틈이 없습니다.
 
 level-poisoned-path = 가시밭길
 level-poisoned-path-idea = 부를 수 있는 마지막 숫자를 부르면 지고, 길도 곳곳이 막혔습니다.
@@ -71,7 +71,7 @@ level-great-wall = 만리장성
 level-great-wall-idea = 넘을 수 있는 벽도 있습니다. 진짜 벽 앞의 숫자를 부르면 집니다.
 
 level-odd-steps = 들쭉날쭉
-level-odd-steps-idea = 정해진 개수만 가져갈 수 있어도 필패 크기는 되풀이됩니다.
+level-odd-steps-idea = 정해진 개수만 가져갈 수 있어도 함정은 되풀이됩니다.
 
 level-two-values = 두 그런디 수
 level-two-values-idea = 더미마다 그런디 수를 구해서 둘을 같게 만드세요.
@@ -83,7 +83,7 @@ level-staircase = 계단
 level-staircase-idea = 홀수 번 계단만 보고 님 게임을 하세요.
 
 level-queen = 퀸
-level-queen-idea = 가로, 세로, 대각선마다 필패 칸이 하나씩입니다. 0 0부터 찾으세요.
+level-queen-idea = 가로, 세로, 대각선마다 함정이 하나씩입니다. 0 0부터 찾으세요.
 
 level-fibonacci = 피보나치
 level-fibonacci-idea = 더미를 피보나치 수의 합으로 나타내고 가장 작은 항만큼 가져가세요.
@@ -93,3 +93,9 @@ level-unequal-halves-idea = 나누면 게임이 둘이 됩니다. 두 그런디 
 
 level-medley = 메들리
 level-medley-idea = 게임 셋도 알고 보면 님 게임의 돌 더미 셋입니다.
+
+level-match-nim = 승부: 님 게임
+level-match-nim-idea = 더미를 묶음으로 나누고, 모든 묶음에 짝을 남기세요.
+
+level-match-line = 승부: 막힌 길
+level-match-line-idea = 부르기 전에 끝에서부터 함정을 찾으세요.

@@ -50,4 +50,4 @@ notation-unknown-game = { $word }: 없는 게임입니다. 영문 이름 { $name
 
 notation-move-too-long = { $word }: 한 수에 쓰는 숫자가 너무 많습니다
 notation-move-stray-sign = 그 자리에는 "{ $sign }" 기호를 쓸 수 없습니다
-notation-move-empty = 둘 수를 숫자로 입력하세요
+notation-move-empty = 수를 숫자로 입력하세요

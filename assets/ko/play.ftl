@@ -1,7 +1,7 @@
-play-opponent-tricky = 이길 기회를 놓치지 않고 함정도 팝니다
+play-opponent-tricky = 이길 기회를 놓치지 않고, 질 때도 까다롭게 버팁니다
 play-opponent-perfect = 이길 기회를 놓치지 않습니다
-play-opponent-weaker = 마지막 { $moves }수만 완벽하게 둡니다
-play-opponent-human = 키보드 하나로 둘이서 둡니다
+play-opponent-weaker = 마지막 { $moves }수만 완벽하게 합니다
+play-opponent-human = 키보드 하나로 둘이서 합니다
 
 play-deal-small = 무작위(작게)
 play-deal-medium = 무작위(중간)
@@ -17,12 +17,12 @@ play-wins = { $player ->
    *[two] 플레이어 2가 이겼습니다
 }
 play-can-win-in = { $moves ->
-    [0] { shared-player-start }어떻게 두어도 이깁니다.
-   *[other] { shared-player-start }{ $moves }번 두어 이길 수 있습니다.
+    [0] { shared-player-start }어떻게 해도 이깁니다.
+   *[other] { shared-player-start }{ $moves }번 만에 이길 수 있습니다.
 }
 play-can-win = { shared-player-start }이길 수 있습니다.
 
-play-nothing-to-undo = 아직 두지 않아서 무를 것이 없습니다.
+play-nothing-to-undo = 아직 한 수도 없어서 무를 것이 없습니다.
 play-nothing-to-redo = 무른 적이 없어서 다시 둘 것도 없습니다.
-play-cannot-swap = 순서는 컴퓨터와 둘 때, 첫 수를 두기 전에만 바꿀 수 있습니다.
+play-cannot-swap = 순서는 컴퓨터와 할 때, 첫 수 전에만 바꿀 수 있습니다.
 play-sides-are-set = 사다리와 오늘의 퍼즐에서는 순서를 바꿀 수 없습니다.

@@ -20,14 +20,14 @@ rules-parts = { $parts }번 게임{ $count ->
 } { $rule }.
 rules-later-parts = { $last }번 뒤의 게임도 저마다의 규칙을 따릅니다.
 rules-last-move = { $ending ->
-    [misere] 마지막 수를 두는 사람이 집니다(미제르 규칙).
+    [misere] 마지막 수를 두는 사람이 집니다.
    *[normal] 마지막 수를 두는 사람이 이깁니다.
 }
 rules-ending = { $ending ->
-    [misere] 마지막에 두면 패배
-   *[normal] 마지막에 두면 승리
+    [misere] 마지막에 하면 패배
+   *[normal] 마지막에 하면 승리
 }
-rules-no-move = 더 둘 수가 없습니다.
+rules-no-move = 남은 수가 없습니다.
 rules-typing = 수는 { $form } 꼴로 입력하세요. 예를 들어 "{ $example }" 입력은 "{ $phrase }"입니다.
 rules-typing-in-sum = 수는 <게임>: { $form } 꼴로 입력하세요. 예를 들어 "{ $example }" 입력은 "{ $phrase }"입니다.
 rules-either-move = { $first } 또는 { $second }
@@ -53,6 +53,6 @@ rules-setting-parts = { $first }. { $second }
 
 ## Terms
 
-rules-term-losing = 상대가 실수하지 않는 한, 둘 차례인 사람이 지는 상태를 필패 상태라고 합니다.
+rules-term-losing = 함정은 필패 상태입니다. 상대가 실수하지 않는 한, 함정을 넘겨받은 사람이 집니다. 함정을 넘겨주면 이깁니다.
 rules-term-nim-sum = 어떤 더미든 큰 것부터 떼어 내면 1, 2, 4, 8, ...개짜리 묶음으로 나뉩니다. 이진수의 1 하나가 묶음 하나입니다. 짝이 안 맞는 묶음의 크기를 모두 더한 값이 님 합입니다.
-rules-term-grundy-value = 그런디 수는 다음 상태들의 그런디 수에 없는 가장 작은 값이고, 0이면 필패 상태입니다.
+rules-term-grundy-value = 그런디 수는 다음 상태들의 그런디 수에 없는 가장 작은 값이고, 0이면 함정입니다.

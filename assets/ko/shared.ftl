@@ -2,11 +2,14 @@
 #
 # Sentences end in -습니다, requests in -세요 and questions in -까요. Labels and keys are nouns.
 # A particle after a variable comes from EUL, EUN, IGA, GWA or RO, never from the text.
+# On the number line one calls (부르다), so a sentence that may be shown there never has 두다.
+# Only analyze, table and the judge say 필패 상태 in place of 함정.
 #
-#   move 수 (so a number on the line is 숫자)   position 상태       losing position 필패 상태
-#   heap 더미        group 묶음                  odd column 짝이 안 맞는 열
+#   move 수 (so a number on the line is 숫자)   position 상태       trap 함정
+#   heap 더미        group 묶음                  partner 짝
 #   nim-sum 님 합    Grundy value 그런디 수      misere 미제르       part of a sum N번 게임
 #   lesson 강의      step 단계                   ladder level 레벨   drill level 난이도
+#   path 길          chapter 장                  match 승부
 #   hint 힌트        tip 조언                    review 복기         undo 무르기
 
 shared-sentence = { $phrase }.

@@ -16,10 +16,10 @@ table-heading = { $game }: { table-row } 0부터 { $last }까지
 table-heading-pairs = { $game }: 더미 0부터 { $last }까지, 세로는 첫째 더미, 가로는 둘째 더미
 table-legend-values =
     각 값은 그런디 수입니다.
-    { "[0]" }은 둘 차례인 사람이 지는 필패 { table-row }입니다.
+    { "[0]" }은 차례인 사람이 지는 필패 { table-row }입니다.
 table-legend-outcomes =
     W는 이기는 { table-row }입니다.
-    { "[L]" }은 둘 차례인 사람이 지는 필패 { table-row }입니다.
+    { "[L]" }은 차례인 사람이 지는 필패 { table-row }입니다.
 table-legend-blocked = #은 막힌 칸입니다.
 table-legend-no-position = #은 이 게임에 없는 상태입니다.
 table-legend-no-values = 이 크기에서는 그런디 수를 빨리 구할 수 없어 승패만 보여 줍니다.

@@ -1,7 +1,7 @@
 theme-plain-line = 뚫린 길
 theme-plain-line-about = 막힌 숫자가 없습니다
-theme-blocked = 막힌 목표
-theme-blocked-about = 막힌 숫자 때문에 목표가 밀립니다
+theme-blocked = 막힌 함정
+theme-blocked-about = 막힌 숫자 때문에 함정이 밀립니다
 theme-wall = 벽
 theme-wall-about = 게임이 일찍 끝납니다
 theme-misere-line = 미제르 부르기

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
 use super::syntax::Cli;
-use crate::coach::{ladder, lessons};
+use crate::coach::{ladder, lessons, path};
 use crate::i18n::{Message, align_left, msg, width};
 use crate::play::presets;
 use crate::position::PositionKind;
@@ -90,12 +90,19 @@ fn id(command: &str, item: Option<&str>) -> String {
     })
 }
 
-/// Returns the `$list` variable of a command's help: its presets, lessons, levels or games.
+/// Returns the `$list` variable of a command's help: its stops, presets, lessons, levels or games.
 fn list(command: &str) -> Message {
     match command {
         "play" => {
             let rows = presets().iter().map(|it| (&*it.name, it.position.to_string().into()));
             Message::joined(in_columns(rows).map(|line| format!("  {line}\n")), "")
+        }
+        "path" => {
+            let rows = path().map(|stop| {
+                let (number, chapter) = (stop.number(), stop.chapter().title());
+                format!("  {number:2}  {chapter}: {}\n", stop.title())
+            });
+            Message::joined(rows, "")
         }
         "learn" => numbered(lessons().iter().map(|it| (&*it.name, it.title.clone()))),
         "ladder" => numbered(ladder().iter().map(|it| (&*it.name, it.title()))),

@@ -1,4 +1,4 @@
-//! `nimsum ladder`: open it, play a level, or list the levels.
+//! `nimsum ladder`: play a level, or list the levels.
 
 use std::io::{self, BufWriter, Write};
 
@@ -55,7 +55,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         return write_json(level, seed, &flags.progress()?.ladder);
     }
     match level {
-        None if on_screen => flags.open_with(Some(Destination::Ladder(None)), options()),
+        None if on_screen => flags.open_with(None, options()),
         None => write_list(&flags.progress()?.ladder),
         Some(level) => {
             require_open(level, flags)?;
@@ -64,7 +64,6 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
             }
             let (options, chosen) = (options(), &ladder()[level]);
             plain::say(msg!("ending-level", number = level + 1, title = chosen.title()))?;
-            plain::say(chosen.idea())?;
             play::play_plain(&options, flags, |saver| {
                 Session::start(chosen.deal(seed, None), Autosave::new(saver))
             })

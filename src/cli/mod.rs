@@ -11,6 +11,7 @@ mod judge;
 mod ladder;
 mod learn;
 mod manual;
+mod path;
 mod plain;
 mod play;
 mod practice;
@@ -68,6 +69,7 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Option<Command>, flags: &Flags) -> Result<(), Failure> {
     match command {
         None => flags.open(None),
+        Some(Command::Path(args)) => path::run(&args, flags),
         Some(Command::Play(args)) => play::run(&args, flags),
         Some(Command::Ladder(args)) => ladder::run(&args, flags),
         Some(Command::Daily(args)) => daily::run(&args, flags),

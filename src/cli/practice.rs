@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::failure::Failure;
-use super::flags::{Flags, seed_or_random};
+use super::flags::{Flags, has_screen, seed_or_random};
+use super::plain::Dialogue;
 use super::question_file::{self, MAX_QUESTIONS};
 use super::value_parsers::number_within;
 use super::worksheet::{self, KeyPlacement, Sheet};
@@ -42,6 +43,8 @@ pub struct Args {
     title: Option<String>,
     #[arg(long, requires = "print", conflicts_with_all = ["html", "key", "title"])]
     json: bool,
+    #[arg(long, conflicts_with = "print")]
+    plain: bool,
 }
 
 fn games(name: Option<&str>) -> Result<Vec<PositionKind>, Failure> {
@@ -92,7 +95,11 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         (Some(path), None) => Practice::of_list(own(path)?),
         (None, None) => trainer(args, seed)?.into(),
     };
-    flags.open_with(Some(Destination::Drills(practice)), Options { seed, ..flags.options() })
+    let options = Options { seed, ..flags.options() };
+    if args.plain || !has_screen() {
+        return Dialogue::new(&options, flags).practise(practice);
+    }
+    flags.open_with(Some(Destination::Drills(practice)), options)
 }
 
 fn print(

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::console;
 use super::failure::Failure;
 use super::flags::Flags;
-use crate::coach::{Progress, ladder, lessons};
+use crate::coach::{Progress, ladder};
 use crate::i18n::{Message, align_left, align_right, msg, width};
 
 /// The number of spaces between the columns of a table.
@@ -28,10 +28,8 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 }
 
 fn write_json(out: &mut impl Write, progress: &Progress) -> io::Result<()> {
-    let under_way =
-        lessons().iter().map(|lesson| (lesson.name.clone(), progress.lesson_progress(lesson).done));
     let steps: serde_json::Map<_, _> =
-        under_way.filter(|&(_, done)| done > 0).map(|(name, done)| (name, done.into())).collect();
+        progress.steps_done().map(|(name, done)| (name.into(), done.into())).collect();
     let won = (0..ladder().len()).filter(|&level| progress.ladder.stars(level) > 0);
     let stars: serde_json::Map<_, _> = won
         .map(|level| (ladder()[level].name.clone(), progress.ladder.stars(level).into()))

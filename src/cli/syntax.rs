@@ -7,8 +7,8 @@ use clap::{Parser, Subcommand};
 
 use super::flags::Flags;
 use super::{
-    analyze, completions, daily, judge, ladder, learn, play, practice, progress, review, rush,
-    table,
+    analyze, completions, daily, judge, ladder, learn, path, play, practice, progress, review,
+    rush, table,
 };
 
 #[derive(Parser)]
@@ -22,6 +22,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Path(path::Args),
     Play(play::Args),
     Ladder(ladder::Args),
     Daily(daily::Args),

@@ -1,5 +1,5 @@
-//! The ladder: a series of ever harder levels, each opened by winning the one before. The levels
-//! are defined in `assets/ladder.toml`, and their texts are in the message catalogue.
+//! The levels: whole games with one new idea each. They are defined in `assets/ladder.toml`, and
+//! their texts are in the message catalogue.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::lesson::lessons;
 use super::start_generator::StartGenerator;
-use crate::i18n::{Message, msg};
+use crate::i18n::Message;
 use crate::play::{Challenge, Game, GameResult, Opponent, Record, Score};
 use crate::position::Position;
 use crate::rules::seeded_rng;
 
 pub const MAX_STARS: u32 = 3;
+pub(super) const STARS_WITHOUT_HELP: u32 = 2;
 /// A level's lesson is recommended after this many losses in a row.
 const LOSSES_FOR_THE_LESSON: u32 = 2;
 
@@ -28,26 +29,34 @@ pub struct LadderLevel {
     starts: StartGenerator,
 }
 
-pub fn ladder() -> &'static [LadderLevel] {
+/// All the levels, and how many of them come before the games of the match.
+static LEVELS: LazyLock<(Vec<LadderLevel>, usize)> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct File {
         level: Vec<LadderLevel>,
+        r#match: Vec<LadderLevel>,
     }
-    static FILE: LazyLock<File> = LazyLock::new(|| {
-        toml::from_str(include_str!("../../assets/ladder.toml")).expect("a test reads the ladder")
-    });
-    &FILE.level
+    let mut file: File =
+        toml::from_str(include_str!("../../assets/ladder.toml")).expect("a test reads the ladder");
+    let numbered = file.level.len();
+    file.level.append(&mut file.r#match);
+    (file.level, numbered)
+});
+
+/// The numbered levels, and after them the games of the match.
+pub fn levels() -> &'static [LadderLevel] {
+    &LEVELS.0
 }
 
-/// The index of the ladder level that a game belongs to, or `None` if it is not a ladder game.
+/// The numbered levels, which earn stars.
+pub fn ladder() -> &'static [LadderLevel] {
+    &levels()[..LEVELS.1]
+}
+
+/// The index of the level that a game belongs to, if it belongs to one.
 pub fn level_of(record: &Record) -> Option<usize> {
     let Some(Challenge::Level(name)) = &record.challenge else { return None };
-    ladder().iter().position(|level| level.name == *name)
-}
-
-/// The number and title of the level with this index, for use as a heading.
-pub fn level_title(level: usize) -> Message {
-    msg!("ladder-level-title", number = level + 1, title = ladder()[level].title())
+    levels().iter().position(|level| level.name == *name)
 }
 
 impl LadderLevel {
@@ -86,7 +95,7 @@ pub fn stars_for(score: &Score) -> u32 {
     match score.finish {
         GameResult::Lost => 0,
         GameResult::WonWithHelp => 1,
-        GameResult::Won => 2 + u32::from(score.flawless),
+        GameResult::Won => STARS_WITHOUT_HELP + u32::from(score.flawless),
     }
 }
 
@@ -117,7 +126,7 @@ impl LadderProgress {
     }
 
     fn tries(&self, level: usize) -> Tries {
-        self.0.get(&ladder()[level].name).copied().unwrap_or_default()
+        self.0.get(&levels()[level].name).copied().unwrap_or_default()
     }
 
     pub fn stars(&self, level: usize) -> u32 {
@@ -132,6 +141,8 @@ impl LadderProgress {
         (0..ladder().len()).filter(|&level| self.stars(level) > 0).count()
     }
 
+    /// Whether `nimsum ladder` plays the level. The path opens any stop, but that command climbs in
+    /// order, and scripts may rely on its refusal.
     pub fn is_open(&self, level: usize) -> bool {
         level == 0 || self.stars(level - 1) > 0 || self.stars(level) > 0
     }
@@ -141,8 +152,13 @@ impl LadderProgress {
         (0..ladder().len()).find(|&level| self.stars(level) == 0)
     }
 
+    /// Whether the last game on the level was lost, after which its idea is no longer kept back.
+    pub fn has_just_lost(&self, level: usize) -> bool {
+        self.tries(level).losses > 0
+    }
+
     /// The index of the level's lesson, if the player has lost often enough in a row to need it.
     pub fn lesson_to_take(&self, level: usize) -> Option<usize> {
-        (self.tries(level).losses >= LOSSES_FOR_THE_LESSON).then(|| ladder()[level].lesson())
+        (self.tries(level).losses >= LOSSES_FOR_THE_LESSON).then(|| levels()[level].lesson())
     }
 }

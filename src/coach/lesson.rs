@@ -11,34 +11,27 @@ use super::number_task::TargetHeap;
 use super::pattern::{fill, fill_with_largest};
 use super::task::Task;
 use super::theme::Theme;
+use super::visual_aid::VisualAid;
 use crate::i18n::Message;
 use crate::position::{Position, PositionKind};
 use crate::rules::{Difficulty, Rng, pick};
 use crate::solver::{Solver, Strategy};
 use crate::theory::{Budget, Outcome};
 
-/// How many lessons come before the exam. They are the ones on Nim and the number line.
-pub const LESSONS_BEFORE_THE_EXAM: usize = 10;
+/// The exam covers the first so many lessons, which are those on Nim and the number line.
+pub(super) const LESSONS_IN_THE_EXAM: usize = 10;
+/// How many wrong reasons stand beside the right one.
+const WRONG_REASONS: usize = 2;
 /// How many draws are spent looking for a position that the learner has not seen, before one that
 /// they have seen is accepted.
 const MAX_DRAWS_FOR_UNSEEN: u32 = 2000;
 
-/// Something that the board shows to help with a step.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum VisualAid {
-    /// The losing positions, as hint mode marks them.
-    Losers,
-    /// Stones in ones, twos, fours and eights.
-    Groups,
-    /// The groups with a frame round each odd column, updated to preview the chosen move.
-    OddColumns,
-    /// Each heap's value in binary, without the nim-sum.
-    Binary,
-    /// The values in binary with their nim-sum, updated to preview the chosen move.
-    NimSum,
-    /// The Grundy values of smaller heaps.
-    Values,
+/// A reason that a learner may choose for why something is so.
+#[derive(Clone)]
+pub struct Reason {
+    pub text: Message,
+    /// What shows it to be wrong. The right reason has none.
+    pub rebuttal: Option<Message>,
 }
 
 /// One step of a lesson: some text, and a task on a position.
@@ -61,6 +54,11 @@ pub struct LessonStep {
     wins: Option<u128>,
     /// The least and the most moves that a perfect game from the step's positions may last.
     moves_left: Option<[u128; 2]>,
+    /// How many moves are to be tried, if not all of them.
+    pub(super) tries: Option<usize>,
+    /// The reasons to choose from, if that is the task. The right one is first.
+    #[serde(skip)]
+    pub reasons: Vec<Reason>,
     /// The text shown once the task is done.
     #[serde(skip)]
     pub then: Message,
@@ -93,7 +91,10 @@ impl LessonStep {
         let lasts = |[least, most]: [u128; 2]| {
             strategy.moves_left(position).is_some_and(|left| (least..=most).contains(&left))
         };
+        // Nobody says the number that the count is at, so that must not be one of the traps to mark.
+        let starts_on_a_trap = position.number_line().is_some() && !strategy.is_won(position);
         self.task.check(position, strategy).is_ok()
+            && !(self.task == Task::MarkBackwards && starts_on_a_trap)
             && self.moves_left.is_none_or(lasts)
             && self.wins.is_none_or(|wins| strategy.wins(position, 0).count == wins)
             && self.theme.is_none_or(|theme| theme.is_needed_for(position, strategy))
@@ -147,10 +148,6 @@ pub struct Lesson {
     /// The themes that it teaches, which drills leave out until then.
     #[serde(default)]
     pub(super) teaches: Vec<Theme>,
-    /// Set for a lesson that uses three heaps before binary groups have been taught. Its tips and
-    /// explanations must not mention groups.
-    #[serde(default)]
-    pub before_groups: bool,
     #[serde(rename = "step")]
     pub steps: Vec<LessonStep>,
 }
@@ -168,8 +165,16 @@ impl Lesson {
         let name = &self.name;
         self.title = Message::named(format!("lesson-{name}"));
         for (step, number) in self.steps.iter_mut().zip(1..) {
-            step.say = Message::named(format!("lesson-{name}-{number}-say"));
-            step.then = Message::named(format!("lesson-{name}-{number}-then"));
+            let text = |part: &str| Message::named(format!("lesson-{name}-{number}-{part}"));
+            (step.say, step.then) = (text("say"), text("then"));
+            if step.task == Task::PickTheReason {
+                let wrong = (1..=WRONG_REASONS).map(|wrong| Reason {
+                    text: text(&format!("wrong-{wrong}")),
+                    rebuttal: Some(text(&format!("rebuttal-{wrong}"))),
+                });
+                let right = Reason { text: text("right"), rebuttal: None };
+                step.reasons = [right].into_iter().chain(wrong).collect();
+            }
         }
         self
     }

@@ -1,9 +1,9 @@
-//! Everything that teaches or challenges the player: lessons, drills, the exam, the ladder, the
-//! daily puzzle and the rush.
+//! Everything that teaches or challenges the player: the path with its levels and lessons, drills,
+//! the daily puzzle and the rush.
 //!
-//! A [`Activity`] poses one [`Exercise`] after another and turns the answers into [`Event`]s. The
-//! events update the player's [`Progress`], from which the [`Advice`] on what to do next is worked
-//! out. This module draws nothing on the screen and saves nothing.
+//! An [`Activity`] poses one [`Exercise`] after another and turns the answers into [`Event`]s. The
+//! events update the player's [`Progress`], from which the next [`Stop`] is worked out. This module
+//! draws nothing on the screen and saves nothing.
 
 mod achievements;
 mod activity;
@@ -17,19 +17,20 @@ mod ladder;
 mod lesson;
 mod marking;
 mod number_task;
+mod path;
 mod pattern;
 mod plan;
 mod progress;
 mod records;
 mod skill;
 mod start_generator;
-mod suggestion;
 mod summary;
 mod task;
 #[cfg(test)]
 pub mod tests;
 mod theme;
 mod trainer;
+mod visual_aid;
 
 pub use activity::{
     Activity, AfterExercise, EXAM_GAMES, Exam, ExamReport, LIVES, LessonRun, Practice, Rush,
@@ -39,17 +40,22 @@ pub use advice::Advice;
 pub use daily::{DailyProgress, DailyVisit, daily_game};
 pub use drill::{Drill, Question};
 pub use event::Event;
-pub use exercise::{Exercise, ExerciseStage, Penalty};
-pub use ladder::{LadderProgress, MAX_STARS, ladder, level_of, level_title, stars_for};
-pub use lesson::{LESSONS_BEFORE_THE_EXAM, LessonStep, VisualAid, lessons};
+#[cfg(test)]
+pub use exercise::Penalty;
+pub use exercise::{Exercise, ExerciseStage, Trial};
+pub use ladder::{LadderProgress, MAX_STARS, ladder, level_of, levels, stars_for};
+#[cfg(test)]
+pub use lesson::LessonStep;
+pub use lesson::lessons;
 pub use marking::{WrongCell, cell_name};
 pub use number_task::NumberTask;
+pub use path::{Chapter, Stop, chapters, path};
 pub use plan::Plan;
 pub use progress::Progress;
 #[cfg(test)]
 pub use skill::Answer;
 pub use skill::LEVELS;
-pub use suggestion::Suggestion;
 pub use task::{AnswerKind, Task};
 pub use theme::Theme;
 pub use trainer::Trainer;
+pub use visual_aid::VisualAid;

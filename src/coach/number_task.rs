@@ -1,7 +1,7 @@
 //! Lesson tasks whose answer is a number, such as naming the nim-sum, and the feedback on them.
 //!
-//! The lessons teach binary as "groups": a heap of 13 is a group of 8, one of 4 and one of 1. A
-//! "column" is all the groups of one size, and is odd if that bit is set in the nim-sum.
+//! The lessons teach binary as "groups": a heap of 13 is a group of 8, one of 4 and one of 1. One
+//! group of a size is left without a partner if that bit is set in the nim-sum.
 
 use serde::Deserialize;
 
@@ -11,8 +11,8 @@ use crate::position::Position;
 use crate::solver::Strategy;
 use crate::theory::nim_sum;
 
-/// The feedback on a wrong answer explains at most this many wrong columns.
-const MAX_COLUMNS_EXPLAINED: usize = 2;
+/// The feedback on a wrong answer explains at most this many sizes of group.
+const MAX_SIZES_EXPLAINED: usize = 2;
 
 /// A task whose answer is a number. Only lessons set these, and only on small heaps. `NameTheValue`
 /// asks for the Grundy value of one heap of any game; the others are about Nim.
@@ -20,7 +20,7 @@ const MAX_COLUMNS_EXPLAINED: usize = 2;
 #[serde(rename_all = "kebab-case")]
 pub enum NumberTask {
     SplitTheHeap,
-    PickOddColumns,
+    PickUnpaired,
     NameTheNimSum,
     PickTheHeap,
     NameWhatToLeave,
@@ -71,7 +71,7 @@ impl NumberTask {
         let TargetHeap { heap, size, .. } = TargetHeap::of(position, strategy);
         match self {
             Self::SplitTheHeap => msg!("coach-ask-split", size),
-            Self::PickOddColumns => msg!("coach-ask-columns"),
+            Self::PickUnpaired => msg!("coach-ask-columns"),
             Self::NameTheNimSum => msg!("coach-ask-nim-sum"),
             Self::PickTheHeap => msg!("coach-ask-heap"),
             Self::NameWhatToLeave => msg!("coach-ask-leave", heap),
@@ -95,7 +95,7 @@ impl NumberTask {
             Self::SplitTheHeap => {
                 msg!("coach-solution-split", size, groups = groups_as_a_sum(size))
             }
-            Self::PickOddColumns => msg!("coach-solution-columns", groups = group_names(sum)),
+            Self::PickUnpaired => msg!("coach-solution-columns", groups = group_names(sum)),
             Self::NameTheNimSum => msg!("coach-solution-nim-sum", groups = group_names(sum), sum),
             Self::PickTheHeap => {
                 msg!("coach-solution-heap", heap, size = largest_group(sum))
@@ -127,7 +127,7 @@ impl NumberTask {
         let is_right_in_binary =
             in_binary.is_some_and(|it| self.answers(position, strategy) == [it]);
         match (self, position.sizes().len()) {
-            (Self::SplitTheHeap | Self::PickOddColumns, _) if given == 0 => {
+            (Self::SplitTheHeap | Self::PickUnpaired, _) if given == 0 => {
                 Some(msg!("coach-pick-first"))
             }
             (Self::PickTheHeap, heaps) if !(1..=heaps as u64).contains(&given) => {
@@ -158,8 +158,8 @@ impl NumberTask {
             Self::NameTheNimSum if given & !heaps.iter().fold(0, |all, heap| all | heap) != 0 => {
                 msg!("coach-wrong-sum", given)
             }
-            Self::PickOddColumns | Self::NameTheNimSum => {
-                Message::sentences(groups_of(given ^ sum).take(MAX_COLUMNS_EXPLAINED).map(|size| {
+            Self::PickUnpaired | Self::NameTheNimSum => {
+                Message::sentences(groups_of(given ^ sum).take(MAX_SIZES_EXPLAINED).map(|size| {
                     let count = heaps.iter().filter(|&heap| heap & size != 0).count();
                     msg!("coach-wrong-column", size, count, odd = count % 2)
                 }))

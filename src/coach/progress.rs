@@ -8,7 +8,8 @@ use super::daily::DailyProgress;
 use super::drill::Drill;
 use super::event::Event;
 use super::ladder::LadderProgress;
-use super::lesson::{LESSONS_BEFORE_THE_EXAM, Lesson, lesson_on, lessons};
+use super::lesson::{LESSONS_IN_THE_EXAM, Lesson, lesson_on, lessons};
+use super::path::Stop;
 use super::records::{ExamRecord, LessonProgress, Missed, Tally};
 use super::skill::{Answer, LEVELS, Skill};
 use super::theme::Theme;
@@ -203,15 +204,29 @@ impl Progress {
         self.exam.is_some_and(|exam| exam.passed > 0)
     }
 
-    /// Whether the lesson with this index is finished. Passing the exam counts as finishing all the
-    /// lessons before it.
-    pub(super) fn has_learnt(&self, lesson: usize) -> bool {
-        self.has_done(&lessons()[lesson])
-            || self.has_passed_exam() && lesson < LESSONS_BEFORE_THE_EXAM
+    /// Passing the exam counts as finishing all the lessons that it covers.
+    pub(super) fn has_done_or_been_examined_on(&self, lesson: usize) -> bool {
+        self.has_done(&lessons()[lesson]) || self.has_passed_exam() && lesson < LESSONS_IN_THE_EXAM
+    }
+
+    fn has_learnt(&self, lesson: usize) -> bool {
+        self.has_passed(Stop::Lesson(lesson))
+    }
+
+    /// Whether the lesson is done that explains this game by numbers: binary for Nim, and Grundy
+    /// values for the others.
+    pub fn has_learnt_values_of(&self, position: &Position) -> bool {
+        self.lessons.contains(if position.is_nim() { "every-move" } else { "grundy" })
     }
 
     pub(super) fn knows(&self, theme: Theme) -> bool {
         theme.first_level() == 1 || lesson_on(theme).is_some_and(|lesson| self.has_learnt(lesson))
+    }
+
+    /// For each lesson under way, its name and how many steps are stored as done.
+    pub fn steps_done(&self) -> impl Iterator<Item = (&str, usize)> {
+        let all = self.steps.iter().map(|(name, place)| (name.as_str(), place.done));
+        all.filter(|&(_, done)| done > 0)
     }
 
     /// How far the learner is in `lesson`. The result is clamped to the last step, because the file

@@ -21,8 +21,10 @@ pub enum Task {
     FindTheMove,
     FindEveryMove,
     WinIt,
-    /// Make any move in a lost position, and watch it answered.
-    BreakThePairs,
+    /// Try the moves of a trap one after another, and watch each answered.
+    TryMoves,
+    /// Choose why something is so, among reasons that learners believe.
+    PickTheReason,
     /// Mark all the losing cells of a chart, then have them checked together.
     MarkTheLosers,
     /// Mark the losing cells from the end of the game backwards. Each is checked as it is marked.
@@ -41,6 +43,8 @@ pub enum AnswerKind {
     Groups,
     Heap,
     Number,
+    /// The number of one of several reasons.
+    Reason,
 }
 
 /// The size of the chart to be marked. For a chessboard this is the number of squares, because the
@@ -55,13 +59,12 @@ impl Task {
     pub fn answer_kind(self) -> AnswerKind {
         match self {
             Self::WhoWins => AnswerKind::YesOrNo,
-            Self::FindTheMove | Self::FindEveryMove | Self::WinIt | Self::BreakThePairs => {
+            Self::FindTheMove | Self::FindEveryMove | Self::WinIt | Self::TryMoves => {
                 AnswerKind::Move
             }
+            Self::PickTheReason => AnswerKind::Reason,
             Self::MarkTheLosers | Self::MarkBackwards => AnswerKind::Cells,
-            Self::Number(NumberTask::SplitTheHeap | NumberTask::PickOddColumns) => {
-                AnswerKind::Groups
-            }
+            Self::Number(NumberTask::SplitTheHeap | NumberTask::PickUnpaired) => AnswerKind::Groups,
             Self::Number(NumberTask::PickTheHeap) => AnswerKind::Heap,
             Self::Number(_) => AnswerKind::Number,
         }
@@ -70,10 +73,13 @@ impl Task {
     pub fn prompt(self, position: &Position, strategy: &Strategy) -> Message {
         match self {
             Self::WhoWins => msg!("coach-ask-who-wins"),
+            Self::FindTheMove if position.number_line().is_some() => msg!("coach-ask-number"),
             Self::FindTheMove => msg!("coach-ask-move"),
             Self::FindEveryMove => msg!("coach-ask-every-move"),
             Self::WinIt => msg!("coach-ask-win"),
-            Self::BreakThePairs => msg!("coach-ask-break"),
+            Self::TryMoves => msg!("coach-ask-try"),
+            // The step's own words are the question.
+            Self::PickTheReason => Message::default(),
             Self::MarkTheLosers => msg!("coach-ask-losers"),
             Self::MarkBackwards => msg!("coach-ask-backwards"),
             Self::Number(task) => task.prompt(position, strategy),
@@ -95,8 +101,8 @@ impl Task {
             }
             Self::WhoWins | Self::MarkTheLosers | Self::MarkBackwards => Ok(()),
             Self::Number(NumberTask::NameTheValue) => Ok(()),
-            Self::BreakThePairs if is_won => Err(msg!("coach-unfit-won")),
-            Self::BreakThePairs => Ok(()),
+            Self::TryMoves if is_won => Err(msg!("coach-unfit-won")),
+            Self::TryMoves | Self::PickTheReason => Ok(()),
             _ if is_won => Ok(()),
             _ => Err(msg!("coach-unfit-lost")),
         }
@@ -109,6 +115,7 @@ impl Task {
             (Self::Number(task), _) => {
                 task.answers(position, strategy).iter().map(u64::to_string).collect()
             }
+            (_, AnswerKind::Reason) => Vec::new(),
             (_, AnswerKind::YesOrNo) => vec![strategy.outcome(position).id().into()],
             (_, AnswerKind::Cells) => {
                 let key = AnswerKey::of(position, strategy);

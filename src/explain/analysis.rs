@@ -1,6 +1,6 @@
 //! All that the solver has to say about one position.
 
-use super::reasons::reason;
+use super::reasons::textbook_reason;
 use super::refusal::Refusal;
 use crate::position::{Move, Position};
 use crate::solver::Solver;
@@ -64,7 +64,7 @@ impl Analysis {
             moves_left: strategy.moves_left(position),
             winning_moves,
             winning_move_count,
-            why: reason(&strategy, position).to_string(),
+            why: textbook_reason(&strategy, position).to_string(),
         })
     }
 

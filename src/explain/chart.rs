@@ -1,5 +1,6 @@
 //! Lays out the positions of a game as cells, so that the losing ones can be shown or marked.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::games::AnyGame;
@@ -95,6 +96,13 @@ impl Chart {
             return None;
         }
         Some(Position::of(self.game.at_cell(cell)?, self.ending))
+    }
+
+    /// One of the `targets` that a move from the cell leads to, if there is one.
+    pub fn reached_from(&self, cell: Cell, targets: &BTreeSet<Cell>) -> Option<Cell> {
+        let here = self.position(cell)?;
+        let reached = here.moves().filter_map(|each| Self::of(&here.after(each)));
+        reached.map(|there| there.corner).find(|cell| targets.contains(cell))
     }
 
     /// Every cell that is not blocked, with its position, in numeric order.

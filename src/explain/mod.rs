@@ -39,4 +39,4 @@ pub use reasons::{
     PileValues, nim_sum_exception, nim_sum_misleads, pile_values, reason, reason_under_board,
 };
 pub use refusal::Refusal;
-pub use tips::{TipStep, pile_to_look_at, tip, tip_towards, win_to_teach};
+pub use tips::{TipStep, is_two_equal_piles, tip, tip_towards, win_to_teach};

@@ -15,6 +15,12 @@ pub fn reason(strategy: &Strategy, position: &Position) -> Message {
     Message::sentences(picture.into_iter().chain([reason_under_board(strategy, position)]))
 }
 
+/// The same, with the textbook's terms where a simpler reason has done without them.
+pub fn textbook_reason(strategy: &Strategy, position: &Position) -> Message {
+    let note = explainer(strategy, position).textbook_note();
+    Message::sentences([reason(strategy, position)].into_iter().chain(note))
+}
+
 /// Why the position is won or lost, for a reader who can see the board in hint mode.
 pub fn reason_under_board(strategy: &Strategy, position: &Position) -> Message {
     if position.is_over() {

@@ -20,6 +20,13 @@ impl Position {
         self.single_game().map_or_else(|| msg!("rules-sum-short"), AnyGame::short_rule)
     }
 
+    /// The rule of a move as a sentence, which says all that a first game needs.
+    pub(crate) fn rule_for_a_newcomer(&self) -> Message {
+        let is_blocked = self.number_line().is_some_and(|line| !line.blocked.is_empty());
+        let blocked = is_blocked.then(|| msg!("count-rule-blocked-short"));
+        Message::sentences([self.short_rule().as_sentence()].into_iter().chain(blocked))
+    }
+
     /// Who wins at the end, in a few words.
     pub(crate) fn ending_phrase(&self) -> Message {
         let ending = self.ending;
@@ -34,11 +41,20 @@ impl Position {
 
     /// The whole rules, for someone who has never played.
     pub(crate) fn full_rules(&self) -> Message {
-        Message::sentences([self.rule_of_moves(), msg!("rules-last-move", ending = self.ending)])
+        let ending = match self.number_line() {
+            Some(_) => self.ending_phrase().as_sentence(),
+            None => msg!("rules-last-move", ending = self.ending),
+        };
+        Message::sentences([self.rule_of_moves(), ending])
     }
 
     /// The rules for making a move, without who wins at the end.
     pub(crate) fn rule_of_moves(&self) -> Message {
+        if let Some(line) = self.number_line() {
+            let blocked = (!line.blocked.is_empty()).then(|| msg!("count-rule-blocked"));
+            let rule = msg!("count-rule", step = line.step);
+            return Message::sentences([rule].into_iter().chain(blocked));
+        }
         match self.single_game() {
             Some(part) => msg!("rules-turn", rule = part.full_rule()),
             None => Message::sentences(
@@ -67,6 +83,9 @@ impl Position {
     /// How a move is typed, with an example.
     pub(crate) fn how_to_type(&self) -> Message {
         let Some(first) = self.moves().next() else { return msg!("rules-no-move") };
+        if self.number_line().is_some() {
+            return msg!("count-typing", number = first.to_string());
+        }
         let (game, phrase) = (self.part(first.part()), MovePhrase::new(self, first).plain());
         let (form, example) = (game.move_form(), first.to_string());
         let typing = if self.is_sum() {

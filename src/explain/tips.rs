@@ -76,7 +76,7 @@ pub fn tip_towards(strategy: &Strategy, position: &Position, win: Move, step: Ti
 }
 
 /// The second tip for any game: the part or the pile that `win` is made in.
-pub fn pile_to_look_at(position: &Position, win: Move) -> Message {
+fn pile_to_look_at(position: &Position, win: Move) -> Message {
     let (PileId { part, pile }, kind) = (position.pile_of(win), position.pile_kind());
     match position.shape().map(Shape::sizes) {
         None => msg!("why-tip-look-at", pile = "part", number = part + 1),
@@ -111,7 +111,7 @@ fn how_to_find(strategy: &Strategy, position: &Position, win: Move) -> Message {
 
 /// Whether just two independent piles are left and they are equal, so that every move in one can be
 /// copied in the other.
-fn is_two_equal_piles(position: &Position) -> bool {
+pub fn is_two_equal_piles(position: &Position) -> bool {
     let is_independent = position.single_game().is_some_and(|game| game.pile_alone(0).is_some());
     let sizes = position.sizes().iter().filter(|&&size| size > 0).take(3);
     is_independent && matches!(Vec::from_iter(sizes)[..], [one, other] if one == other)

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::player::First;
-use crate::i18n::Message;
+use crate::i18n::{Message, unspaced};
 use crate::position::{Position, PositionKind};
 use crate::rules::ParseError;
 
@@ -21,6 +21,9 @@ pub struct Preset {
     /// Who must move first for the person to be able to win.
     #[serde(default)]
     pub first: First,
+    /// What else people call it.
+    #[serde(default)]
+    aliases: Vec<String>,
 }
 
 pub fn presets() -> &'static [Preset] {
@@ -45,9 +48,13 @@ impl Preset {
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        let name =
-            name.trim().chars().take(LONGEST_NAME).collect::<String>().replace([' ', '_'], "-");
-        presets().iter().find(|preset| preset.name.eq_ignore_ascii_case(&name))
+        let plain =
+            |name: &str| unspaced(name.trim().chars().take(LONGEST_NAME)).replace(['-', '_'], "");
+        let typed = plain(name);
+        let is_named = |preset: &&Self| {
+            preset.aliases.iter().chain([&preset.name]).any(|it| plain(it) == typed)
+        };
+        presets().iter().find(is_named)
     }
 
     /// The preset that has this position. A saved game finds its title this way, without storing

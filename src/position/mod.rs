@@ -2,6 +2,7 @@
 //! or misère play. Who wins it is the business of `solver`.
 
 pub mod as_text;
+mod counting;
 mod kind;
 mod moves;
 mod notation;

@@ -77,7 +77,12 @@ impl Position {
 
     /// Parses a typed move and checks that it is legal. Returns it in its standard form.
     pub(crate) fn read_move(&self, text: &str) -> Result<Move, Message> {
-        let mut typed: Move = text.parse().map_err(ParseError::cause)?;
+        let counted =
+            self.number_line().map(|line| super::counting::read(text, line)).transpose()?;
+        let mut typed: Move = match counted.flatten() {
+            Some(number) => self.move_in(0, MoveArgs::new(&[number])),
+            None => text.parse().map_err(ParseError::cause)?,
+        };
         // The grid's notation writes a cell as 2:3, so accept that as a move too. It has been
         // parsed as the move 3 in part 2.
         if let (Some(_), Some(row), &[column]) =

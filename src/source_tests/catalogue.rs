@@ -5,7 +5,7 @@ use proc_macro2::TokenTree;
 
 use super::fluent::{Names, catalogue, reached, variables};
 use super::{is, sources, string, walk};
-use crate::coach::{ladder, lessons};
+use crate::coach::{chapters, lessons, levels};
 use crate::games::GameKind;
 use crate::i18n::Language;
 use crate::play::presets;
@@ -39,11 +39,15 @@ fn asked_for() -> Vec<(String, Option<Names>)> {
         });
     }
     let steps = lessons().iter().flat_map(|lesson| &lesson.steps);
-    let texts = steps.flat_map(|step| [&step.say, &step.then]);
+    let texts = steps.flat_map(|step| {
+        let reasons = step.reasons.iter().flat_map(|it| it.rebuttal.iter().chain([&it.text]));
+        [&step.say, &step.then].into_iter().chain(reasons)
+    });
     asked.extend(texts.map(|message| (message.id().unwrap().into(), None)));
     let from_data = (lessons().iter().map(|lesson| lesson.title.clone()))
         .chain(presets().iter().map(|preset| preset.title()))
-        .chain(ladder().iter().flat_map(|level| [level.title(), level.idea()]));
+        .chain(chapters().iter().map(|chapter| chapter.title()))
+        .chain(levels().iter().flat_map(|level| [level.title(), level.idea()]));
     asked.extend(from_data.map(|message| (message.id().unwrap().into(), Some(Names::new()))));
     // A game's messages are named after it. Those that it does not override take no variables.
     for &kind in GameKind::ALL {

@@ -23,6 +23,7 @@ ascii = false
 mouse = true
 speed = "normal"      # slow, normal, fast or instant
 hints = false
+# binary = true       # in hints; without this, it comes after its lesson
 # opponent = "tricky" # tricky, perfect, hard, medium, easy or human
 "#;
 
@@ -78,6 +79,8 @@ pub struct Settings {
     /// `None` until one is chosen, since the screen and plain play differ in their default.
     pub opponent: Option<Opponent>,
     pub hints: bool,
+    /// Whether hints show binary and Grundy values. `None` leaves that to the lessons done.
+    pub binary: Option<bool>,
 }
 
 impl Default for Settings {
@@ -91,6 +94,7 @@ impl Default for Settings {
             speed: Speed::Normal,
             opponent: None,
             hints: false,
+            binary: None,
         }
     }
 }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
+use super::boards::HintPicture;
 use super::colour_depth::ColourDepth;
 use super::kit::{Palette, Tone, glyphs};
 use crate::i18n::{Language, Locale, Message};
@@ -94,6 +95,19 @@ impl Context {
         self.locale.language(self.settings.language)
     }
 
+    /// Applies the settings, and saves those that have changed.
+    pub fn change_settings(&mut self, new: Settings) {
+        self.saver.change_settings(self.settings, new);
+        self.settings = new;
+    }
+
+    /// Binary comes by itself after its lesson, unless the player has chosen for or against it.
+    pub fn hint_picture(&self, position: &Position) -> HintPicture {
+        let has_learnt = || self.saver.progress().has_learnt_values_of(position);
+        let is_binary = self.settings.binary.unwrap_or_else(has_learnt);
+        if is_binary { HintPicture::Binary } else { HintPicture::Stones }
+    }
+
     pub fn palette(&self) -> Palette {
         Palette::new(&self.settings, self.colour_depth)
     }
@@ -131,12 +145,18 @@ impl Context {
         !self.studied.is_empty() && self.studied.remove(&self.studied.hasher().hash_one(position))
     }
 
-    /// The share line of a finished puzzle, which is then also kept for after quitting.
-    pub fn share(&mut self, date: Date) -> Option<String> {
-        let line = self.saver.progress().daily.share_line(date)?.to_string();
-        let line = if self.settings.ascii { glyphs::in_ascii(&line) } else { line };
-        *self.share_line.lock().unwrap_or_else(PoisonError::into_inner) = Some(line.clone());
-        Some(line)
+    /// Keeps a text to be printed after quitting, and returns it as it will be printed.
+    pub fn share(&mut self, text: Message) -> String {
+        let text = text.to_string();
+        let text = if self.settings.ascii { glyphs::in_ascii(&text) } else { text };
+        *self.share_line.lock().unwrap_or_else(PoisonError::into_inner) = Some(text.clone());
+        text
+    }
+
+    /// The same for the share line of a puzzle, if that is finished.
+    pub fn share_daily(&mut self, date: Date) -> Option<String> {
+        let line = self.saver.progress().daily.share_line(date)?;
+        Some(self.share(line))
     }
 
     /// Shows what has gone wrong above the footer, on whichever screen is on top.

@@ -104,8 +104,8 @@ impl Key {
     pub fn keystroke(self) -> Option<Keystroke> {
         match self {
             Self::Digit(typed) => Some(Keystroke::Char(typed)),
-            // As in 1e6.
-            Self::Letter('e') => Some(Keystroke::Char('e')),
+            // As in 1e6, and in +2 on a number line.
+            Self::Letter(typed @ ('e' | '+')) => Some(Keystroke::Char(typed)),
             Self::Space => Some(Keystroke::Char(' ')),
             Self::Erase => Some(Keystroke::Erase),
             _ => None,

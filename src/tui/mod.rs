@@ -40,7 +40,7 @@ use wakeup::{Exit, Wakeup};
 pub struct Closed {
     /// Those that came too late to be shown.
     pub warnings: Vec<Message>,
-    /// The share line of the daily puzzle that was last seen finished.
+    /// The share line of a daily puzzle or the card of the match, whichever was seen last.
     pub share_line: Option<String>,
     /// What a panic said, if that was the end.
     pub panic: Option<String>,

@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use super::keys::Key;
-use crate::coach::{Advice, ExamReport, Plan, Practice, RushReport, Trainer};
+use crate::coach::{Advice, ExamReport, Plan, Practice, RushReport, Stop, Trainer};
 use crate::games::AnyGame;
-use crate::play::{Game, Opponent, Record};
+use crate::play::{Game, Record};
 use crate::position::{Position, PositionKind};
 use crate::rules::Ending;
 use crate::solver::Strategy;
@@ -37,6 +37,11 @@ impl Go {
         Self::OverHome(destination.into())
     }
 
+    /// Goes on along the path, or home if that is at its end.
+    pub fn to_stop(stop: Option<Stop>) -> Self {
+        stop.map_or(Self::Back, |stop| Self::over_home(stop.into()))
+    }
+
     pub fn solve(purpose: Purpose) -> Self {
         Self::open(Destination::Solve(purpose))
     }
@@ -57,8 +62,6 @@ pub enum Destination {
     /// Moves for both sides from the end of this game, which are not kept.
     TryMoves(Game),
     PastGames,
-    /// With the index of the level to point at, unless that is the next to win.
-    Ladder(Option<usize>),
     /// A game on the level with this index, from another start than the one given.
     Level(usize, Option<Position>),
     Daily(Date),
@@ -66,7 +69,8 @@ pub enum Destination {
     DailyGame(Date, usize),
     Rush,
     RushReport(RushReport),
-    Course,
+    /// What winning the match earns.
+    MatchCard,
     /// By its index.
     Lesson(usize),
     Exam,
@@ -77,14 +81,22 @@ pub enum Destination {
     Settings,
 }
 
+impl From<Stop> for Destination {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Level(level) => Self::Level(level, None),
+            Stop::Lesson(lesson) => Self::Lesson(lesson),
+            Stop::Exam => Self::Exam,
+        }
+    }
+}
+
 impl Destination {
     /// Where to follow the advice.
-    pub fn advised(advice: Advice, seed: u64) -> Self {
+    pub fn advised(advice: Advice, seed: impl FnOnce() -> u64) -> Self {
         match advice {
-            Advice::Lesson(index) => Self::Lesson(index),
-            Advice::Exam => Self::Exam,
-            Advice::Beat(opponent) => Self::Setup(SetupFor::Against(opponent, PositionKind::NIM)),
-            Advice::Practise(game, drill) => Trainer::new(Plan::of(&[game], &[drill]), seed)
+            Advice::Stop(stop) => stop.into(),
+            Advice::Practise(game, drill) => Trainer::new(Plan::of(&[game], &[drill]), seed())
                 .map_or(Self::ChooseDrills, |trainer| Self::Drills(trainer.into())),
         }
     }
@@ -99,7 +111,6 @@ impl Destination {
 pub enum SetupFor {
     /// Against the opponent in the settings.
     Game(PositionKind),
-    Against(Opponent, PositionKind),
     Position(Position),
     /// A fresh deal like this game.
     Another(Record),

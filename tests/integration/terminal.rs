@@ -144,8 +144,8 @@ fn an_unmarked_paste_is_no_keys() {
 
 /// All that is printed for a board with hints.
 fn printed(variables: &[(&str, &str)]) -> String {
-    let (_home, mut window) = playing(variables, &["--hints"]);
-    window.send("q").read_to_end();
+    let (_home, mut window) = playing(variables, &[]);
+    window.send("\t").sees("trap").send("q").read_to_end();
     String::from_utf8(window.output).unwrap()
 }
 

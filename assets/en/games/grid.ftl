@@ -60,12 +60,12 @@ grid-out-of-reach = { grid-cell } is out of reach
 
 grid-why-last = Moving to { grid-cell } leaves the other player without a move.
 grid-why-in-reach = Moving to { grid-cell } wins: whoever must move from there loses.
-grid-why-several = { $cells } losing cells are in reach: whoever must move from one of them loses.
-grid-why-none-in-reach = Whoever must move from { grid-cell } loses, because no other losing cell is in reach.
+grid-why-several = { $cells } moves win: each ends on a cell from which whoever must move loses.
+grid-why-none-in-reach = From { grid-cell }, every move ends on a cell where the other player has a winning move.
 grid-tip-row = Look at row { $row }.
 grid-tip-column = Look at column { $column }.
 grid-method = { $ending ->
-    [misere] Work back from the end. A cell is losing if it has a move, but none to a losing cell.
-   *[normal] Work back from the end. A cell is losing if it has no move to a losing cell.
+    [misere] Work back from the end. A cell is a trap if it has a move, but none to a trap.
+   *[normal] Work back from the end. A cell is a trap if it has no move to a trap.
 } Land on one.
-grid-mistake = That put the losing cell { grid-cell } in the other player's reach. The cell to land on was ({ $right_row },{ $right_column }).
+grid-mistake = That put the trap { grid-cell } in the other player's reach. Yours was ({ $right_row },{ $right_column }).

@@ -1,6 +1,6 @@
 nim-title = Nim
 nim-blurb = Take any number of stones from one heap
-nim-short-rule = take from one heap
+nim-short-rule = take any number from one heap
 nim-full-rule = take as many stones as you like, at least one, from one heap
 nim-ending = { $ending ->
     [misere] last stone loses
@@ -15,8 +15,9 @@ nim-why-two-heaps = { $sum ->
    *[other] One move can make the two heaps equal, and then every move can be copied.
 }
 nim-why-split = Split each heap into groups of 16, 8, 4, 2 and 1.
-nim-why-paired = Every group has a partner (nim-sum 0), and any move breaks a pair.
-nim-why-unpaired = The groups of { $groups } do not pair off (nim-sum { $sum }), and one move can give every group a partner.
+nim-why-paired = Every group has a partner, and any move breaks a pair.
+nim-why-unpaired = The groups of { $groups } do not pair off, and one move can give every group a partner.
+nim-why-nim-sum = That is nim-sum { $sum }.
 nim-why-columns = { $sum ->
     [0] In binary, each 1 is a group of stones. Every column is even (nim-sum 0), and any move makes one odd.
    *[other] In binary, each 1 is a group of stones. Some column is odd (nim-sum { $sum }), and one move can make them all even.
@@ -30,18 +31,18 @@ nim-why-odd-singles = Only single stones are left, an odd number ({ $singles }),
 nim-tip-singles = Count the single stones that your move will leave.
 nim-tip-one-heap = Only one heap is left.
 nim-tip-larger = Look at heap { $heap }, the larger one.
-nim-tip-group = The largest unpaired group is { shared-group }, and there is one in heap { $heap }.
+nim-tip-group = The largest group with no partner is { shared-group }, and there is one in heap { $heap }.
 nim-tip-column = Heap { $heap } has a 1 in the highest odd column of binary digits.
 nim-method-singles = Leave nothing but single stones, and an odd number of them.
 nim-method-one-heap = You may take as many stones as you like, and the last one wins.
 nim-method-equal = Leave two equal heaps. Then you can copy every move.
 nim-method-paired = Without heap { $heap }, the others pair off already. So take all of it.
-nim-method-groups = Without heap { $heap }, the { $groups } are odd. So leave just their partners in heap { $heap }.
+nim-method-groups = Without heap { $heap }, the { $groups } lack a partner. So leave just those in heap { $heap }.
 nim-method-xor = Leave in heap { $heap } the nim-sum (XOR) of all the other heaps.
 
 ## Mistakes
 
-nim-mistake-took-the-rest = That took { $take }, where { $take } is what to leave.
+nim-mistake-took-the-rest = You took { $take }, but needed to leave { $take }.
 nim-mistake-singles = Right heap, but the single stones left are an even number, { $singles }.
 nim-mistake-one-big-heap = Right heap, but just one heap has more than one stone now, and whoever cuts that chooses the ending.
 nim-mistake-not-all = One move could have taken the whole heap.

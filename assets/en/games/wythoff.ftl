@@ -14,12 +14,12 @@ wythoff-first-too-small = the first heap has only { $size }
 wythoff-second-too-small = the second heap has only { $size }
 wythoff-unequal = take from one heap only, or the same from both
 
-wythoff-why-won = One move reaches { $a } and { $b }, a losing pair: no move leads from one such pair to another.
-wythoff-why-lost = { $a } and { $b } are a losing pair: no move leads from one such pair to another.
+wythoff-why-won = One move reaches { $a } and { $b }, one of Wythoff's pairs: no move leads from one such pair to another.
+wythoff-why-lost = { $a } and { $b } are one of Wythoff's pairs: no move leads from one such pair to another.
 wythoff-tip-first = Take from the first heap only.
 wythoff-tip-second = Take from the second heap only.
 wythoff-tip-both = Take from both heaps.
-wythoff-method = Leave a losing pair: { $ending ->
+wythoff-method = Leave a trap: { $ending ->
     [misere] 0 1, 2 2,
    *[normal] 0 0, 1 2,
 } 3 5, 4 7, 6 10... Each starts with the first unused number, and its gap is one more.

@@ -11,7 +11,11 @@ hint-match = { $outcome ->
 }
 hint-groups = { $outcome ->
     [loss] Every group has a partner, and any move breaks a pair.
-   *[win] Leave every group with a partner.
+   *[win] { $wins ->
+        [0] Leave every group with a partner.
+        [1] Leave every group with a partner.
+       *[other] Each green move gives every group a partner.
+    }
 }
 hint-grid = { $outcome ->
     [loss] No trap is in reach.
@@ -20,6 +24,10 @@ hint-grid = { $outcome ->
 hint-heap = { $outcome ->
     [loss] No move leaves a trap.
    *[win] Take stones to leave a trap.
+}
+hint-marks = { $outcome ->
+    [loss] No move leaves a trap.
+   *[win] Each marked move leaves a trap.
 }
 hint-values = { $outcome ->
     [loss] Every move spoils the nim-sum of 0.

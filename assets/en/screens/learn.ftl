@@ -21,7 +21,7 @@ learn-found = Found in { $count ->
    *[other] heaps
 } { $heaps }.
 learn-choose-first = Choose your answer first.
-learn-once-more = Now one more, all on your own.
+learn-once-more = Now one more, on your own.
 
 learn-yes = yes
 learn-yes-help = I can win, whatever the computer does
@@ -35,17 +35,21 @@ learn-check = check
 learn-check-help = Check the answer
 learn-pick-help = Pick the { shared-groups }, or drop them
 learn-choose-heap-help = Choose a heap; or click it, and click again to answer
+learn-choose-reason-help = Choose a reason
+learn-reason-help = Give this reason; a click does too
 learn-type-cell-help = Type a cell in place of choosing it
 learn-type = type
 learn-type-help = Type the number
 learn-answer = answer
 learn-answer-help = Show the answer
-learn-another = another like it
+learn-another = one more
 learn-another-help = Try the step on a fresh position
 learn-reply = see the reply
 learn-reply-help = Let the computer answer your move
 learn-step-back-help = Go back a step
 learn-retry = try again
+learn-try-another = try another
+learn-try-another-help = Take both moves back, and try another
 learn-retry-help = Take the move back and try another; the miss still counts
 learn-skip = skip
 learn-skip-help = Go on to another question

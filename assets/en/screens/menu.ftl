@@ -1,9 +1,11 @@
 # An entry of the menu is also the title of its screen.
 
 menu-nim-note = Take stones from heaps; the last stone wins
+menu-31-note = Say up to three numbers in turn; whoever says 31 loses
+menu-blocked-line = Blocked line
 menu-line-note = Count up in turns, past blocked numbers
 menu-more = More games
-menu-more-note = Kayles, Wythoff, sums of games and others
+menu-more-note = Every game, and positions of your own
 menu-learn = Learn
 menu-learn-note = Short lessons that teach you to win
 menu-practice = Practice
@@ -20,6 +22,7 @@ menu-resume = Resume
 menu-resume-note = after { shared-moves }
 menu-resume-unread = Your last unfinished game
 menu-daily = Today's puzzle
+menu-daily-short = Daily
 menu-daily-note = { $left ->
     [1] One game to go
     [2] Two games to go
@@ -28,17 +31,26 @@ menu-daily-note = { $left ->
 menu-start = Start here
 menu-continue = Continue
 menu-against = ◆ { shared-opponent } computer
-menu-lesson = Lesson { $number }
+menu-lesson = Lesson
+menu-questions = { $questions ->
+    [one] 1 question
+   *[other] { $questions } questions
+}
+menu-game = Game
 
 ## What has been earned, and the entries under Challenges
 
 menu-ladder-note = Levels won, out of { $levels }
 menu-rush-note = Find winning moves, with three lives
 
-menu-about = These are games for two with no luck in them: from any position, one side can force a win. Play them against the computer, or start with Learn to find out how. Paste a position such as nim 3 4 5 here to set it up.
+menu-about = In these games one side can always force a win, and the path teaches you how. Its first four chapters take about half an hour, and end with a match against the computer at its best. You may open any stop at any time, and winning the match skips those before it. Paste a position such as nim 3 4 5 here to set it up.
 menu-open-help = Open it; a click does too
+menu-page = more chapters
+menu-resume-key = resume
+menu-resume-help = Go on with your unfinished game
+menu-page-help = Show the next chapters of the path
 menu-choose-help = Choose what to open
 menu-nothing-to-resume = There is no unfinished game to resume.
 
-menu-more-about = Each is Nim with another rule. Choose one, and ? there gives its rules in full. The last three lessons explain how they are all won.
+menu-more-about = Choose a game to set up its start and your opponent. There, ? gives its rules in full.
 menu-more-open-help = Set up this game

@@ -1,6 +1,7 @@
 progress-about = A drill counts as right if it is solved at the first try without help. Its level runs from 1 to 9, and its row ends with the latest answers: a block for right, a cross for wrong. A game's first result stands. A win with hints, tips, undo or a review is a win with help.
 
 progress-next = Next:
+progress-stop = { $title }, in { $chapter }.
 progress-take-lesson = lesson { $number }, { $title }.
 progress-take-exam = take the exam.
 progress-practise = practise { progress-skill }.
@@ -13,9 +14,11 @@ progress-do-it-help = Do what is suggested
 
 progress-entry = { $name }: { $value }
 progress-lessons = Lessons
-progress-of-stars = of { $most } stars
-progress-of-lessons = of { $all } lessons
-progress-days = days in a row
+progress-core = To the match
+progress-later = Beyond it
+progress-of-stars = /{ $most } stars
+progress-of-lessons = /{ $all } lessons
+progress-days = day streak
 progress-best-rush = best rush
 progress-lessons-done = { $done } of { $all }
 progress-exam-not-taken = not taken yet

@@ -9,5 +9,6 @@ rush-none-yet = No score this time.
 rush-see-score = see your score
 rush-see-score-help = See the score, and the misses
 rush-misses = go through the misses
+rush-your-misses = Your misses
 rush-misses-help = Try the missed positions again, with tips and answers
 rush-again-help = Start another rush

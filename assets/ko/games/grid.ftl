@@ -59,13 +59,13 @@ grid-out-of-reach = { grid-cell }까지는 한 번에 갈 수 없습니다
 ## Reasons and tips
 
 grid-why-last = { RO(grid-cell) } 옮기면 상대는 갈 곳이 없습니다.
-grid-why-in-reach = { RO(grid-cell) } 옮기면 이깁니다. 거기서 둘 차례인 사람이 지기 때문입니다.
-grid-why-several = 갈 수 있는 필패 칸이 { $cells }개입니다. 그곳에서는 둘 차례인 사람이 집니다.
-grid-why-none-in-reach = { grid-cell }에서는 다른 필패 칸으로 갈 수 없으므로 둘 차례인 사람이 집니다.
+grid-why-in-reach = { RO(grid-cell) } 옮기면 이깁니다. 거기서 차례인 사람이 지기 때문입니다.
+grid-why-several = 이기는 수가 { $cells }가지입니다. 모두 넘겨받은 사람이 지는 칸으로 갑니다.
+grid-why-none-in-reach = { grid-cell }에서는 어디로 가도 상대에게 이기는 수가 있습니다.
 grid-tip-row = { $row }행을 살펴보세요.
 grid-tip-column = { $column }열을 살펴보세요.
 grid-method = { $ending ->
-    [misere] 끝에서부터 거꾸로 따져 보세요. 움직일 수는 있는데 필패 칸으로는 못 가는 칸이 필패 칸입니다.
-   *[normal] 끝에서부터 거꾸로 따져 보세요. 필패 칸으로 갈 수 없는 칸이 필패 칸입니다.
+    [misere] 끝에서부터 거꾸로 따져 보세요. 움직일 수는 있는데 함정으로는 못 가는 칸이 함정입니다.
+   *[normal] 끝에서부터 거꾸로 따져 보세요. 함정으로 갈 수 없는 칸이 함정입니다.
 } 그런 칸으로 옮기세요.
-grid-mistake = 필패 칸인 { RO(grid-cell) } 상대가 갈 수 있게 되었습니다. ({ $right_row },{ $right_column }) 칸으로 옮겨야 했습니다.
+grid-mistake = 함정인 { RO(grid-cell) } 상대가 갈 수 있게 되었습니다. ({ $right_row },{ $right_column }) 칸으로 옮겨야 했습니다.

@@ -1,6 +1,6 @@
 nim-title = 님 게임
 nim-blurb = 돌 더미 하나에서 원하는 만큼 가져가기
-nim-short-rule = 한 더미에서 가져가기
+nim-short-rule = 한 더미에서 마음껏 가져가기
 nim-full-rule = 돌 더미 하나를 골라 1개 이상 원하는 만큼 가져갑니다
 nim-ending = { $ending ->
     [misere] 마지막 돌을 가져가면 패배
@@ -11,19 +11,20 @@ nim-take-none = 돌을 1개 이상 가져가야 합니다
 
 nim-why-one-heap = 더미가 하나뿐이라 한 번에 다 가져갈 수 있습니다.
 nim-why-two-heaps = { $sum ->
-    [0] 두 더미가 똑같아서, 먼저 두는 사람을 다른 사람이 그대로 따라 할 수 있습니다.
+    [0] 두 더미가 똑같아서, 먼저 하는 사람을 다른 사람이 그대로 따라 할 수 있습니다.
    *[other] 두 더미를 똑같이 만든 다음 상대를 따라 두면 됩니다.
 }
 nim-why-split = 각 더미를 16, 8, 4, 2, 1개짜리 묶음으로 나누어 보세요.
-nim-why-paired = 모든 묶음에 짝이 있어서(님 합 0), 다음에 두는 쪽이 짝을 깰 수밖에 없습니다.
-nim-why-unpaired = 짝이 안 맞는 묶음의 크기는 { $groups }입니다(님 합 { $sum }). 한 수로 짝을 모두 맞출 수 있습니다.
+nim-why-paired = 모든 묶음에 짝이 있어서, 어떻게 가져가도 짝이 깨집니다.
+nim-why-unpaired = 짝이 없는 묶음의 크기는 { $groups }입니다. 한 수로 짝을 모두 맞출 수 있습니다.
+nim-why-nim-sum = 님 합은 { $sum }입니다.
 nim-why-columns = { $sum ->
     [0] 이진수의 1 하나가 돌 한 묶음입니다. 모든 열의 짝이 맞아서(님 합 0), 다음에 두는 쪽이 짝을 깰 수밖에 없습니다.
    *[other] 이진수의 1 하나가 돌 한 묶음입니다. 짝이 안 맞는 열이 있고(님 합 { $sum }), 한 수로 모두 맞출 수 있습니다.
 }
 nim-why-big-heap = 돌이 2개 이상인 더미는 { $heap }번뿐입니다. 이 더미를 줄여 1개짜리 더미를 홀수 개 남기면 마지막 돌은 상대가 가져갑니다.
 nim-why-even-singles = 1개짜리 더미만 짝수 개({ $singles }개) 남아서, 마지막 돌은 상대가 가져갑니다.
-nim-why-odd-singles = 1개짜리 더미만 홀수 개({ $singles }개) 남아서, 마지막 돌은 둘 차례인 사람이 가져갑니다.
+nim-why-odd-singles = 1개짜리 더미만 홀수 개({ $singles }개) 남아서, 마지막 돌은 차례인 사람이 가져갑니다.
 
 ## Tips
 
@@ -36,7 +37,7 @@ nim-method-singles = 1개짜리 더미만 홀수 개 남기세요.
 nim-method-one-heap = 돌은 원하는 만큼 가져갈 수 있고, 마지막 돌을 가져가면 이깁니다.
 nim-method-equal = 두 더미를 똑같이 만드세요. 그다음부터는 상대를 따라 하면 됩니다.
 nim-method-paired = { $heap }번 더미를 뺀 나머지끼리 이미 짝이 맞으니 이 더미는 다 가져가세요.
-nim-method-groups = { $heap }번 더미가 없다고 치면 { $groups } 묶음의 짝이 안 맞으니, 딱 그만큼만 남기면 됩니다.
+nim-method-groups = { $heap }번 더미가 없다고 치면 { $groups } 묶음에 짝이 없으니, 딱 그만큼만 남기면 됩니다.
 nim-method-xor = 나머지 더미의 님 합(XOR)만큼만 { $heap }번 더미에 남기세요.
 
 ## Mistakes

@@ -14,12 +14,12 @@ wythoff-first-too-small = 첫째 더미에는 { $size }개밖에 없습니다
 wythoff-second-too-small = 둘째 더미에는 { $size }개밖에 없습니다
 wythoff-unequal = 한 더미에서만 가져가거나 두 더미에서 똑같이 가져가야 합니다
 
-wythoff-why-won = 한 수로 필패 쌍인 { GWA($a) } { EUL($b) } 만들 수 있습니다. 필패 쌍에서는 다른 필패 쌍으로 갈 수 없습니다.
-wythoff-why-lost = { GWA($a) } { EUN($b) } 필패 쌍입니다. 필패 쌍에서는 다른 필패 쌍으로 갈 수 없습니다.
+wythoff-why-won = 한 수로 위토프 쌍인 { GWA($a) } { EUL($b) } 만들 수 있습니다. 위토프 쌍에서는 다른 위토프 쌍으로 갈 수 없습니다.
+wythoff-why-lost = { GWA($a) } { EUN($b) } 위토프 쌍입니다. 위토프 쌍에서는 다른 위토프 쌍으로 갈 수 없습니다.
 wythoff-tip-first = 첫째 더미에서만 가져가세요.
 wythoff-tip-second = 둘째 더미에서만 가져가세요.
 wythoff-tip-both = 두 더미에서 함께 가져가세요.
-wythoff-method = 필패 쌍을 남기세요: { $ending ->
+wythoff-method = 함정을 남기세요: { $ending ->
     [misere] 0 1, 2 2,
    *[normal] 0 0, 1 2,
 } 3 5, 4 7, 6 10... 아직 안 나온 가장 작은 숫자로 시작하고, 차이는 1씩 커집니다.

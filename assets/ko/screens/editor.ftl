@@ -4,8 +4,8 @@ editor-done-help = 이대로 정하기
 editor-cancel-help = 바꾸지 않고 돌아가기
 editor-far-help = 10씩 움직이기
 editor-verdict = { $outcome ->
-    [win] 먼저 두는 사람이 이길 수 있습니다.
-   *[loss] 먼저 두는 사람이 집니다.
+    [win] 먼저 하는 사람이 이길 수 있습니다.
+   *[loss] 먼저 하는 사람이 집니다.
 }
 editor-too-slow = 편집하면서 풀기에는 너무 오래 걸리는 판입니다. 힌트는 게임을 시작하면 볼 수 있습니다.
 

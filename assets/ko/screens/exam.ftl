@@ -1,6 +1,6 @@
 exam-title = 시험
 exam-games = { $games }판
-exam-rules = 도움 없이 { $games }판을 둡니다. 모두 이길 수 있지만 한 번만 실수해도 집니다. { $needed }판을 이기면 합격입니다.
+exam-rules = 도움 없이 { $games }판을 합니다. 모두 이길 수 있지만 한 번만 실수해도 집니다. { $needed }판을 이기면 합격입니다.
 exam-game-title = 시험 · { $game }
 exam-game = { $games }판 중 { $number }번째
 exam-take = 시험 보기

@@ -34,12 +34,12 @@ key-mistakes-help = 다른 실수 보기(클릭도 가능)
 
 ## Boards
 
-key-choose-move-help = 수 고르기(클릭으로 고르고, 다시 클릭하면 두기)
+key-choose-move-help = 수 고르기(클릭으로 고르고, 다시 클릭하면 결정)
 key-choose-cell-help = 칸 고르기
 key-type-move-help = 수 입력하기(Backspace로 고치고 Esc로 지우기)
 key-large-steps-help = 여러 칸씩 건너뛰며 고르기
 key-scroll-board-help = 큰 판 스크롤하기
-key-play = 두기
+key-play = 결정
 key-play-game = 시작
 key-review = 복기
 key-tip = 조언

@@ -1,7 +1,9 @@
 menu-nim-note = 돌 더미에서 마지막 돌을 가져가면 승리
+menu-31-note = 차례대로 수를 1~3개씩 이어 부릅니다. 31을 부르면 패배
+menu-blocked-line = 막힌 길
 menu-line-note = 막힌 숫자를 피해 번갈아 숫자 부르기
 menu-more = 다른 게임
-menu-more-note = 케일스, 위토프 게임, 게임의 합 등
+menu-more-note = 모든 게임과 직접 만드는 판
 menu-learn = 배우기
 menu-learn-note = 짧은 강의로 배우는 필승 전략
 menu-practice = 연습
@@ -16,8 +18,9 @@ menu-settings-note = 언어(Language), 색, 속도, 상대
 
 menu-resume = 이어 하기
 menu-resume-note = { shared-moves }까지 진행
-menu-resume-unread = 지난번에 두다 만 판
+menu-resume-unread = 지난번에 하다 만 판
 menu-daily = 오늘의 퍼즐
+menu-daily-short = 퍼즐
 menu-daily-note = { $left ->
     [1] 한 판 남음
     [2] 두 판 남음
@@ -26,17 +29,23 @@ menu-daily-note = { $left ->
 menu-start = 시작하기
 menu-continue = 계속하기
 menu-against = ◆ 컴퓨터({ shared-opponent })
-menu-lesson = { $number }강
+menu-lesson = 강의
+menu-questions = 문제 { $questions }개
+menu-game = 게임
 
 ## What has been earned, and the entries under Challenges
 
 menu-ladder-note = { $levels }개 레벨 가운데 이긴 레벨
 menu-rush-note = 세 번 틀릴 때까지 이기는 수 찾기
 
-menu-about = 운이 끼어들지 않는 2인용 게임들입니다. 어떤 상태에서든 둘 중 한쪽에는 필승 전략이 있습니다. 컴퓨터와 바로 겨뤄도 되고, 배우기에서 이기는 법부터 익혀도 됩니다. nim 3 4 5 같은 상태를 여기에 붙여 넣으면 그 판이 준비됩니다.
+menu-about = 이 게임들은 늘 한쪽에 필승 전략이 있고, 길을 따라가면 그 방법을 배웁니다. 처음 네 장은 30분쯤 걸리고, 가장 센 컴퓨터와의 승부로 끝납니다. 어느 칸이든 언제나 열 수 있고, 승부에서 이기면 그 앞은 건너뜁니다. nim 3 4 5 같은 상태를 여기에 붙여 넣으면 그 판이 준비됩니다.
 menu-open-help = 열기(클릭도 가능)
+menu-page = 다른 장
+menu-resume-key = 이어 하기
+menu-resume-help = 하다 만 판 이어서 하기
+menu-page-help = 길의 다음 장들 보기
 menu-choose-help = 열 것 고르기
 menu-nothing-to-resume = 이어서 둘 판이 없습니다.
 
-menu-more-about = 모두 님 게임의 규칙을 바꾼 게임입니다. 하나를 고른 다음 ? 키를 누르면 자세한 규칙이 나옵니다. 이기는 법은 마지막 세 강의에서 배웁니다.
+menu-more-about = 게임을 고르면 시작 상태와 상대를 정할 수 있습니다. 거기서 ? 키를 누르면 자세한 규칙이 나옵니다.
 menu-more-open-help = 이 게임 준비하기

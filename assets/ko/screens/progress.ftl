@@ -1,6 +1,7 @@
 progress-about = 연습 문제는 도움 없이 한 번에 맞혀야 정답으로 칩니다. 난이도는 1부터 9까지입니다. 줄 끝은 최근에 푼 문제로, 네모는 정답이고 가위표는 오답입니다. 전적에는 각 판의 첫 결과만 남습니다. 힌트, 조언, 무르기, 복기를 쓰고 이기면 도움받은 승리입니다.
 
 progress-next = 다음:
+progress-stop = { $chapter }, { $title }
 progress-take-lesson = { $number }강, { $title }
 progress-take-exam = 시험 보기
 progress-practise = 연습({ progress-skill })
@@ -13,9 +14,11 @@ progress-do-it-help = 추천받은 대로 하기
 
 progress-entry = { $name }: { $value }
 progress-lessons = 강의
-progress-of-stars = 별 { $most }개 중
-progress-of-lessons = { $all }강 중
-progress-days = 일 연속
+progress-core = 승부까지
+progress-later = 그다음
+progress-of-stars = 별(총 { $most })
+progress-of-lessons = 강의(총 { $all })
+progress-days = 연속 일수
 progress-best-rush = 러시 최고
 progress-lessons-done = { $done }/{ $all }
 progress-exam-not-taken = 아직 안 봄

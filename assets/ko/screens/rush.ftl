@@ -9,5 +9,6 @@ rush-none-yet = 이번에는 점수를 얻지 못했습니다.
 rush-see-score = 점수 보기
 rush-see-score-help = 점수와 틀린 문제 보기
 rush-misses = 오답 풀기
+rush-your-misses = 틀린 문제
 rush-misses-help = 조언과 정답을 보며 틀린 문제 다시 풀기
 rush-again-help = 러시 새로 시작하기

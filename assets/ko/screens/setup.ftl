@@ -10,7 +10,7 @@ setup-own-sum-note = 아래에 입력하세요
 setup-position = 판 표기
 setup-ending = 승패 규칙
 setup-misere-note = 미제르 규칙입니다
-setup-first = 먼저 두기
+setup-first = 먼저 하기
 setup-opponent = 상대
 setup-game = 게임
 

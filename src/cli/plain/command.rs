@@ -15,6 +15,11 @@ pub enum PlainCommand {
     Undo,
     Redo,
     Swap,
+    /// These four are for questions.
+    Answer,
+    Skip,
+    Yes,
+    No,
     Move,
 }
 
@@ -42,6 +47,10 @@ impl PlainCommand {
             (msg!("plain-words-undo"), Self::Undo),
             (msg!("plain-words-redo"), Self::Redo),
             (msg!("plain-words-swap"), Self::Swap),
+            (msg!("plain-words-answer"), Self::Answer),
+            (msg!("plain-words-skip"), Self::Skip),
+            (msg!("plain-words-yes"), Self::Yes),
+            (msg!("plain-words-no"), Self::No),
         ];
         let each = |(words, command): (Message, Self)| {
             Vec::from_iter(

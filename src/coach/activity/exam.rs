@@ -1,11 +1,10 @@
 //! The exam: whole games from random starts, against the tricky opponent and without help.
 
-use crate::coach::advice::Advice;
 use crate::coach::drill::{Drill, QuestionSpec};
 use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, ExerciseStage, Penalty};
 use crate::coach::lesson::lesson_for;
-use crate::coach::progress::Progress;
+use crate::coach::path::Stop;
 use crate::coach::theme::Theme;
 use crate::i18n::{Message, msg};
 use crate::position::Position;
@@ -45,12 +44,10 @@ impl ExamReport {
         self.won() >= Self::WINS_TO_PASS
     }
 
-    /// What to do after the exam. After a fail this is the earliest lesson that covers one of the
-    /// lost games, and otherwise the usual advice.
-    pub fn advice(&self, progress: &Progress) -> Advice {
+    /// After a fail, the earliest lesson that covers one of the lost games.
+    pub fn lesson_to_take(&self) -> Option<Stop> {
         let lost = self.0.iter().filter(|(_, mistake)| mistake.is_some() && !self.is_pass());
-        let lesson = lost.filter_map(|(start, _)| lesson_for(start)).min();
-        lesson.map_or_else(|| progress.advice(), Advice::Lesson)
+        lost.filter_map(|(start, _)| lesson_for(start)).min().map(Stop::Lesson)
     }
 }
 

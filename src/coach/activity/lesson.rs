@@ -1,11 +1,19 @@
-//! Takes the learner through a lesson. A step is done only when it is solved without a miss; after
-//! a miss it is posed again on another position.
+//! Takes the learner through a lesson.
+//!
+//! A step is done only when it is solved without a miss. After a miss it is asked on a fresh position,
+//! and twice running if a guess could well be right. A slip in a whole game costs only that move: it
+//! is taken back, and the fresh question is a single move. A wrong reason leads back one step, so that
+//! going through the reasons one by one is no short cut.
+
+use rand::seq::SliceRandom;
 
 use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, ExerciseStage, Penalty};
 use crate::coach::lesson::{Lesson, LessonStep, lessons};
 use crate::coach::progress::Progress;
 use crate::coach::records::LessonProgress;
+use crate::coach::task::Task;
+use crate::i18n::{Message, msg};
 use crate::position::Position;
 use crate::rules::seeded_rng;
 
@@ -17,13 +25,24 @@ pub struct LessonRun {
     place: LessonProgress,
     /// The positions that have been posed for the current step, to avoid repeating them.
     seen: Vec<Position>,
+    /// Whether the exercise on the board has had its effect on `place`.
+    is_scored: bool,
+    /// Whether the last fresh position was answered rightly, and one more such answer is owed.
+    is_half_way: bool,
 }
 
 impl LessonRun {
     /// Starts the lesson with this index, at the step where the learner left it.
     pub fn at(lesson: usize, progress: &Progress) -> Self {
         let place = progress.lesson_progress(&lessons()[lesson]);
-        Self { lesson, step: place.done, place, seen: Vec::new() }
+        Self {
+            lesson,
+            step: place.done,
+            place,
+            seen: Vec::new(),
+            is_scored: false,
+            is_half_way: false,
+        }
     }
 
     pub fn index(&self) -> usize {
@@ -57,45 +76,67 @@ impl LessonRun {
         self.place.done = self.step.saturating_sub(1);
     }
 
-    /// Moves on to the next lesson. Returns `false` if this is the last.
-    pub(super) fn go_to_next_lesson(&mut self, progress: &Progress) -> bool {
-        let has_next = self.lesson + 1 < lessons().len();
-        if has_next {
-            *self = Self::at(self.lesson + 1, progress);
-        }
-        has_next
+    fn was_missed(&self) -> bool {
+        self.place.missed.contains(&self.step_number())
     }
 
     pub(super) fn pose(&mut self, seed: u64) -> Exercise {
         if self.step != self.place.done {
-            self.step = self.place.done;
+            (self.step, self.is_half_way) = (self.place.done, false);
             self.seen.clear();
         }
-        let step = self.step();
-        let (position, strategy) = if self.place.missed.contains(&self.step_number()) {
-            step.draw_replacement(&self.seen, &mut seeded_rng(seed, 0))
-        } else {
-            step.original()
+        let (step, mut rng) = (self.step(), seeded_rng(seed, 0));
+        let (task, (position, strategy)) = match step.task {
+            task if !self.was_missed() => (task, step.original()),
+            Task::WinIt => (Task::FindTheMove, step.draw_replacement(&self.seen, &mut rng)),
+            task => (task, step.draw_replacement(&self.seen, &mut rng)),
         };
         self.seen.push(position.clone());
-        let mut exercise = Exercise::new(step.task, position, strategy, seed);
-        exercise.before_groups = self.lesson().before_groups;
+        self.is_scored = false;
+        let mut exercise = Exercise::new(task, position, strategy, seed);
+        if task == Task::TryMoves {
+            exercise.set_trials(step.tries);
+        }
+        exercise.reasons = step.reasons.clone();
+        exercise.reasons.shuffle(&mut rng);
         exercise
     }
 
     pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
-        let (name, before) = (&self.lesson().name, self.place.clone());
-        if exercise.penalty == Penalty::Miss {
-            self.place.missed.insert(self.step_number());
-        } else if exercise.stage == ExerciseStage::Solved {
+        let is_missed = exercise.penalty == Penalty::Miss;
+        if self.is_scored || !is_missed && exercise.stage != ExerciseStage::Solved {
+            return None;
+        }
+        let owes_another = self.was_missed() && exercise.is_easy_to_guess() && !self.is_half_way;
+        (self.is_scored, self.is_half_way) = (true, !is_missed && owes_another);
+        if is_missed {
+            let steps_back = usize::from(exercise.task == Task::PickTheReason);
+            self.place.done = self.step.saturating_sub(steps_back);
+            self.place.missed.insert(self.place.done + 1);
+        } else if owes_another {
+            return None;
+        } else {
             self.place.done = self.step_number();
         }
-        if self.place == before {
-            None
-        } else if self.is_done() {
-            Some(Event::LessonDone(name.clone()))
+        let name = self.lesson().name.clone();
+        Some(if self.is_done() {
+            Event::LessonDone(name)
         } else {
-            Some(Event::Reached(name.clone(), self.place.clone()))
+            Event::Reached(name, self.place.clone())
+        })
+    }
+
+    /// One of the step's texts, filled in for the exercise.
+    pub(super) fn text(text: &Message, exercise: &Exercise) -> Message {
+        LessonStep::about(text, exercise.start(), exercise.game.strategy())
+    }
+
+    /// What follows the feedback on an exercise that is over.
+    pub(super) fn conclusion(&self, exercise: &Exercise) -> Option<Message> {
+        match exercise.stage {
+            _ if self.is_step_done() => Some(Self::text(&self.step().then, exercise)),
+            ExerciseStage::Solved => Some(msg!("learn-once-more")),
+            _ => exercise.explanation(),
         }
     }
 }

@@ -11,9 +11,11 @@ pub use practice::Practice;
 pub use rush::{LIVES, Rush, RushReport};
 
 use super::event::Event;
-use super::exercise::Exercise;
-use super::lesson::LESSONS_BEFORE_THE_EXAM;
+use super::exercise::{Exercise, ExerciseStage, Penalty};
 use super::progress::Progress;
+use super::task::Task;
+use super::visual_aid::VisualAid;
+use crate::i18n::{Message, msg};
 
 /// A sequence of exercises, and how far the learner has got in it.
 ///
@@ -32,7 +34,7 @@ pub enum AfterExercise {
     Exercise,
     Report(ExamReport),
     RushReport(RushReport),
-    /// There are no more lessons, or no more questions in the list.
+    /// The lesson is done, or there are no more questions in the list.
     Finished,
 }
 
@@ -63,21 +65,46 @@ impl Activity {
         matches!(self, Self::Lesson(_) | Self::Practice(_))
     }
 
-    /// Whether the current lesson is the last one before the exam.
-    pub fn leads_to_the_exam(&self) -> bool {
-        matches!(self, Self::Lesson(lesson) if lesson.index() + 1 == LESSONS_BEFORE_THE_EXAM)
+    pub fn aid(&self) -> Option<VisualAid> {
+        if let Self::Lesson(lesson) = self { lesson.step().aid } else { None }
+    }
+
+    /// What is said before the exercise's own question.
+    pub fn introduction(&self, exercise: &Exercise) -> Option<Message> {
+        match self {
+            Self::Lesson(lesson) => Some(LessonRun::text(&lesson.step().say, exercise)),
+            Self::Exam(exam) if exam.number == 1 && exercise.game.plies() == 0 => {
+                Some(Exam::rules())
+            }
+            _ => None,
+        }
+    }
+
+    /// What is said after the feedback, once the exercise is over and has been scored.
+    pub fn conclusion(&self, exercise: &Exercise) -> Option<Message> {
+        let is_solved = exercise.stage == ExerciseStage::Solved;
+        match self {
+            _ if !exercise.is_over() => None,
+            Self::Lesson(lesson) => lesson.conclusion(exercise),
+            Self::Rush(_) if is_solved => None,
+            _ if is_solved && exercise.penalty != Penalty::None => {
+                Some(msg!("drills-does-not-count"))
+            }
+            _ => exercise.explanation(),
+        }
+    }
+
+    /// Whether going on means taking back the move on the board: one that was only tried, or a slip
+    /// in a lesson's whole game.
+    pub fn takes_back(&self, exercise: &Exercise) -> bool {
+        let is_a_slip = exercise.task == Task::WinIt && exercise.can_retry();
+        exercise.stage == ExerciseStage::Tried || is_a_slip && matches!(self, Self::Lesson(_))
     }
 
     /// Moves on from the current exercise, and returns what comes next.
-    pub fn advance(&mut self, progress: &Progress) -> AfterExercise {
-        let leads_to_the_exam = self.leads_to_the_exam();
+    pub fn advance(&mut self) -> AfterExercise {
         let has_more = match self {
-            Self::Lesson(lesson) if !lesson.is_done() => true,
-            Self::Lesson(_) if leads_to_the_exam => {
-                *self = Self::Exam(Exam::default());
-                true
-            }
-            Self::Lesson(lesson) => lesson.go_to_next_lesson(progress),
+            Self::Lesson(lesson) => !lesson.is_done(),
             Self::Practice(practice) => practice.advance(),
             Self::Exam(exam) => {
                 return exam.report().map_or(AfterExercise::Exercise, AfterExercise::Report);

@@ -8,7 +8,7 @@ use crate::coach::exercise::{Exercise, ExerciseStage, Penalty};
 use crate::coach::progress::Progress;
 use crate::games::nim::Nim;
 use crate::games::number_line::NumberLine;
-use crate::i18n::Message;
+use crate::i18n::{Message, msg};
 use crate::play::deal;
 use crate::position::Position;
 use crate::rules::{Ending, RangeSet, Rng, seeded_rng};
@@ -40,6 +40,15 @@ pub struct RushReport {
 }
 
 impl RushReport {
+    /// How the score compares with the best before it.
+    pub fn verdict(&self) -> Message {
+        match self.old_best {
+            best if self.score > best => msg!("rush-new-best"),
+            0 => msg!("rush-none-yet"),
+            best => msg!("rush-old-best", best),
+        }
+    }
+
     pub fn lives(&self) -> usize {
         LIVES.saturating_sub(self.misses.len())
     }

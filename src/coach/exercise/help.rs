@@ -2,7 +2,7 @@
 
 use super::{Exercise, ExerciseStage, Penalty};
 use crate::coach::task::{AnswerKind, Task};
-use crate::explain::{self, MovePhrase, TipStep, pile_to_look_at};
+use crate::explain::{self, MovePhrase, TipStep};
 use crate::i18n::msg;
 
 /// How many winning moves are named when the answer is asked for.
@@ -10,9 +10,9 @@ const MAX_MOVES_SHOWN: usize = 3;
 
 impl Exercise {
     /// Whether a tip or the answer can be given. The exercise must be open, and
-    /// [`Task::BreakThePairs`] has nothing to reveal because any move is right.
+    /// [`Task::TryMoves`] has nothing to reveal because any move is right.
     pub fn has_answer(&self) -> bool {
-        self.stage == ExerciseStage::Open && self.task != Task::BreakThePairs
+        self.stage == ExerciseStage::Open && self.task != Task::TryMoves
     }
 
     /// Gives the next tip towards a winning move. Each tip reveals more, and the last names the
@@ -22,8 +22,6 @@ impl Exercise {
         let Some(win) = explain::win_to_teach(strategy, position, &self.found) else { return };
         self.last_tip = self.last_tip.next();
         self.feedback = match self.last_tip {
-            TipStep::WhereToLook if self.before_groups => pile_to_look_at(position, win),
-            TipStep::Method if self.before_groups => msg!("coach-tip-known-positions"),
             TipStep::TheMove => {
                 msg!("coach-answer-moves", phrase = MovePhrase::new(position, win).plain())
             }
@@ -43,6 +41,10 @@ impl Exercise {
         let (position, strategy) = (self.game.position(), self.game.strategy());
         let answer = match (self.task, self.task.answer_kind(), self.answer_key()) {
             (Task::Number(task), ..) => task.solution(position, strategy),
+            (_, AnswerKind::Reason, _) => {
+                let right = self.reasons.iter().find(|reason| reason.rebuttal.is_none());
+                right.map(|reason| reason.text.clone()).unwrap_or_default()
+            }
             (_, AnswerKind::YesOrNo, _) => {
                 msg!("coach-answer-outcome", outcome = strategy.outcome(position).id())
             }

@@ -38,12 +38,27 @@ impl Exercise {
         } else if self.first_fault().is_some_and(|(first, _)| first == cell) {
             self.marks.insert(cell);
             match self.first_fault() {
-                Some(_) => self.say(ExerciseStage::Open, msg!("coach-mark-right", cell = name)),
+                Some(_) => {
+                    let note = self.who_can_reach(cell);
+                    self.say(ExerciseStage::Open, note)
+                }
                 None => self.check_marks(),
             }
         } else if !self.marks.contains(&cell) {
             self.say(ExerciseStage::Open, msg!("coach-mark-too-early"));
         }
+    }
+
+    /// Praises a right mark, and names the cells that it rules out.
+    fn who_can_reach(&self, trap: Cell) -> Message {
+        let (Some(key), marked) = (self.answer_key(), [trap].into()) else {
+            return Message::default();
+        };
+        let cells = key.chart.cells().map(|(cell, _)| cell);
+        let from =
+            Vec::from_iter(cells.filter(|&cell| key.chart.reached_from(cell, &marked).is_some()));
+        let (count, from) = (from.len(), Message::all_of(from.into_iter().map(cell_name)));
+        msg!("coach-mark-right", cell = cell_name(trap), count, from)
     }
 
     pub fn check_marks(&mut self) {

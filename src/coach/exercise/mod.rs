@@ -5,9 +5,13 @@ mod help;
 mod marks;
 mod moves;
 mod short_answers;
+mod trials;
 
 use std::collections::BTreeSet;
 
+pub use trials::Trial;
+
+use crate::coach::lesson::Reason;
 use crate::coach::marking::WrongCell;
 use crate::coach::task::{AnswerKind, Task};
 use crate::explain::{self, TipStep};
@@ -23,6 +27,8 @@ pub enum ExerciseStage {
     Open,
     /// The board shows the move just made, and waits until the learner asks for the reply.
     Stopped,
+    /// A move that was only tried has been answered, and is to be taken back for the next.
+    Tried,
     /// The answer was wrong, and the learner has been shown why.
     Missed,
     /// The learner asked to see the answer.
@@ -56,9 +62,10 @@ pub struct Exercise {
     pub fault: Option<WrongCell>,
     /// The winning moves found so far in [`Task::FindEveryMove`].
     pub found: Vec<Move>,
-    /// Set if the lesson uses three heaps before binary groups have been taught, so that tips and
-    /// explanations must not mention groups.
-    pub(in crate::coach) before_groups: bool,
+    /// The moves to try in [`Task::TryMoves`].
+    pub trials: Vec<Trial>,
+    /// Those to choose from in [`Task::PickTheReason`], in the order shown.
+    pub reasons: Vec<Reason>,
     /// The last tip given. It starts at [`TipStep::WhoWins`] to skip that tip, because the task
     /// already implies that the position can be won.
     last_tip: TipStep,
@@ -75,7 +82,8 @@ impl Exercise {
             marks: BTreeSet::new(),
             fault: None,
             found: Vec::new(),
-            before_groups: false,
+            trials: Vec::new(),
+            reasons: Vec::new(),
             last_tip: TipStep::WhoWins,
         }
     }
@@ -101,31 +109,32 @@ impl Exercise {
     }
 
     pub fn is_over(&self) -> bool {
-        !matches!(self.stage, ExerciseStage::Open | ExerciseStage::Stopped)
+        !matches!(self.stage, ExerciseStage::Open | ExerciseStage::Stopped | ExerciseStage::Tried)
     }
 
-    /// Whether the position is best explained with binary groups, and the learner knows them.
-    pub fn rests_on_groups(&self) -> bool {
-        !self.before_groups && explain::rests_on_groups(self.start())
+    /// Whether a guess would be right one time in four, or more often.
+    pub(super) fn is_easy_to_guess(&self) -> bool {
+        let (start, strategy) = (self.start(), self.game.strategy());
+        match self.task.answer_kind() {
+            AnswerKind::YesOrNo | AnswerKind::Heap => true,
+            _ if self.task == Task::FindTheMove => {
+                4 * strategy.wins(start, 0).count >= start.total_moves()
+            }
+            _ => false,
+        }
     }
 
     /// The explanation shown after the feedback. For a missed number task it is the solution.
     /// Otherwise it says why the position on the board is won or lost, and is `None` if the game is
     /// over or the task is to mark a chart.
-    pub fn reason(&self) -> Option<Message> {
+    pub(super) fn explanation(&self) -> Option<Message> {
         let (position, strategy) = (self.game.position(), self.game.strategy());
         match self.task {
             Task::Number(task) => {
                 (self.stage == ExerciseStage::Missed).then(|| task.solution(position, strategy))
             }
             task if position.is_over() || task.answer_kind() == AnswerKind::Cells => None,
-            _ if self.before_groups => {
-                let sizes = |lost: &Position| Message::first_few(lost.sizes(), " ");
-                Some(match explain::win_to_teach(strategy, position, &[]) {
-                    Some(win) => msg!("coach-known-target", sizes = sizes(&position.after(win))),
-                    None => msg!("coach-known-loser", sizes = sizes(position)),
-                })
-            }
+            Task::PickTheReason | Task::TryMoves => None,
             _ => Some(explain::reason_under_board(strategy, position)),
         }
     }

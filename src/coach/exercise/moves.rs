@@ -3,18 +3,17 @@
 use super::{Exercise, ExerciseStage};
 use crate::coach::marking::WrongCell;
 use crate::coach::task::Task;
-use crate::explain::{self, Mistake, MistakeKind, group_names};
+use crate::explain;
 use crate::i18n::{Message, msg};
 use crate::play::Player;
 use crate::position::Move;
 
-/// How many moves the learner makes in [`Task::BreakThePairs`]. If the computer restored the pairs
-/// only once, it might look like luck.
-const TIMES_TO_BREAK_THE_PAIRS: usize = 2;
-
 impl Exercise {
     /// Judges a legal move as the learner's answer. Any winning move is right.
     pub fn play(&mut self, legal: Move) {
+        if self.task == Task::TryMoves {
+            return self.try_move(legal);
+        }
         let mistake = self.game.mistake(self.game.position(), legal);
         if mistake.is_none() && self.task == Task::FindEveryMove {
             return self.record_found(legal);
@@ -26,11 +25,7 @@ impl Exercise {
             (Some(mistake), _) if next.is_over() => {
                 self.wrong(ExerciseStage::Missed, mistake.message)
             }
-            (Some(mistake), _) => self.wrong(ExerciseStage::Stopped, self.explain_mistake(mistake)),
-            (None, Task::BreakThePairs) => {
-                let groups = group_names(self.game.strategy().nim_sum(next).unwrap_or(0));
-                self.say(ExerciseStage::Stopped, msg!("coach-broken", groups));
-            }
+            (Some(mistake), _) => self.wrong(ExerciseStage::Stopped, mistake.message),
             _ if next.is_over() => self.say(ExerciseStage::Solved, msg!("coach-won")),
             (None, Task::WinIt) => self.say(ExerciseStage::Open, Message::default()),
             (None, _) => self.say(ExerciseStage::Solved, msg!("coach-right")),
@@ -48,15 +43,6 @@ impl Exercise {
             cell,
             leads_to: explain::win_to_teach(self.game.strategy(), position, &[]).and_then(cell_of),
         })
-    }
-
-    /// Explains a mistake, without mentioning groups if the learner has not been taught them.
-    fn explain_mistake(&self, mistake: Mistake) -> Message {
-        match mistake.kind {
-            MistakeKind::WrongAmount if self.before_groups => msg!("coach-wrong-amount"),
-            MistakeKind::WrongHeap if self.before_groups => msg!("coach-no-win-there"),
-            _ => mistake.message,
-        }
     }
 
     /// Records a winning move in [`Task::FindEveryMove`], without playing it.
@@ -82,12 +68,7 @@ impl Exercise {
         self.fault = None;
         let phrase = self.game.phrase(self.game.plies() - 1).present();
         match (self.task, self.stage, self.game.winner()) {
-            (Task::BreakThePairs, _, winner) => {
-                let is_enough =
-                    winner.is_some() || self.game.plies() >= 2 * TIMES_TO_BREAK_THE_PAIRS;
-                let stage = if is_enough { ExerciseStage::Solved } else { ExerciseStage::Open };
-                self.say(stage, msg!("coach-reply-pairs", phrase));
-            }
+            (Task::TryMoves, ..) => self.finish_trial(phrase),
             (_, ExerciseStage::Stopped, winner) => {
                 let reply = match winner {
                     Some(_) => msg!("coach-reply-wins", phrase),
@@ -106,7 +87,8 @@ impl Exercise {
         is_a_try && matches!(self.stage, ExerciseStage::Stopped | ExerciseStage::Missed)
     }
 
-    /// Takes back the wrong move so that the learner can try again. The miss still counts.
+    /// Takes back a move that was wrong or only tried, so that the learner can make another. A miss
+    /// still counts.
     pub fn retry(&mut self) {
         self.game.undo();
         self.fault = None;

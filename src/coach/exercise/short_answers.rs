@@ -1,4 +1,4 @@
-//! Judges answers that are an outcome (win or loss) or a number.
+//! Judges answers that are an outcome (win or loss), a number or a reason.
 
 use super::{Exercise, ExerciseStage};
 use crate::coach::task::Task;
@@ -27,6 +27,19 @@ impl Exercise {
             self.wrong(ExerciseStage::Missed, msg!("coach-in-fact-last", phrase));
         } else {
             self.wrong(ExerciseStage::Stopped, msg!("coach-in-fact-lost", phrase));
+        }
+    }
+
+    /// Judges the choice of the reason with this number, counted from 1.
+    pub fn answer_reason(&mut self, number: u64) {
+        let chosen = (1..).zip(&self.reasons).find(|&(each, _)| each == number);
+        match chosen.map(|(_, reason)| reason.rebuttal.clone()) {
+            Some(Some(rebuttal)) => self.wrong(ExerciseStage::Missed, rebuttal),
+            Some(None) => self.say(ExerciseStage::Solved, msg!("coach-right")),
+            None => {
+                let note = msg!("coach-no-such-reason", reasons = self.reasons.len());
+                self.say(ExerciseStage::Open, note)
+            }
         }
     }
 

@@ -25,6 +25,11 @@ pub trait Explainer {
         None
     }
 
+    /// What `analyze` adds to the reason, in terms that a beginner has not met.
+    fn textbook_note(&self) -> Option<Message> {
+        None
+    }
+
     /// What hint mode draws and the reason relies on, for a reader who has no board.
     fn picture_in_words(&self) -> Option<Message> {
         None

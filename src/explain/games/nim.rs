@@ -91,8 +91,12 @@ impl Explainer for NimExplainer<'_> {
             None if self.needs_no_groups() => msg!("nim-why-two-heaps", sum),
             None if !fit_in_groups(self.game.heaps()) => msg!("nim-why-columns", sum),
             None if sum == 0 => msg!("nim-why-paired"),
-            None => msg!("nim-why-unpaired", groups = Message::all_of(groups_of(sum)), sum),
+            None => msg!("nim-why-unpaired", groups = Message::all_of(groups_of(sum))),
         })
+    }
+
+    fn textbook_note(&self) -> Option<Message> {
+        self.picture_in_words().map(|_| msg!("nim-why-nim-sum", sum = self.game.nim_sum()))
     }
 
     fn picture_in_words(&self) -> Option<Message> {

@@ -18,7 +18,8 @@ impl NumberLineExplainer<'_> {
     fn pattern(&self) -> Option<Message> {
         let Self { line, losing, .. } = self;
         let stride = line.step() + 1;
-        let (first, from_first) = losing.first_from(line.at())?;
+        // The count starts at 0, but nobody says it.
+        let (first, from_first) = losing.first_from(line.at().max(1))?;
         let beyond = losing.first_from(line.finish() + 1).map_or(0, |(_, count)| count);
         let count = from_first - beyond;
         if count < 3 {

@@ -5,8 +5,8 @@ use rand::RngExt;
 use super::rules::NumberLine;
 use crate::i18n::{Message, msg};
 use crate::rules::{
-    Board, Cell, Definition, Difficulty, Edit, GameArgs, MAX_NUMBER, MoveArgs, NumberLineShape,
-    OptionKind, ParseError, RangeSet, Rng, Shape, members_in_words,
+    Board, Cell, Definition, Difficulty, Edit, Ending, GameArgs, MAX_NUMBER, MoveArgs,
+    NumberLineShape, OptionKind, ParseError, RangeSet, Rng, Shape, members_in_words,
 };
 
 const DEFAULT_STEP: u64 = 3;
@@ -55,6 +55,15 @@ impl Definition for NumberLine {
 
     fn full_rule(&self) -> Message {
         msg!("count-full-rule", step = self.step())
+    }
+
+    /// Naming the finish in front of a wall would give away what drills ask for.
+    fn ending_phrase(&self, ending: Ending) -> Message {
+        if self.finish() == self.end() {
+            msg!("count-ending", end = self.end(), ending)
+        } else {
+            msg!("count-ending-early", ending)
+        }
     }
 
     fn state_in_words(&self) -> Message {

@@ -15,6 +15,8 @@ pub struct CellState {
     pub footprint: Option<Tone>,
     /// The game ends here.
     pub finish: bool,
+    /// A marked cell that a move from this one leads to.
+    pub reaches: Option<Cell>,
     /// Behind the token, or behind a wall.
     pub out_of_play: bool,
     pub in_reach: bool,
@@ -124,6 +126,10 @@ impl<'a> Cells<'a> {
         CellState {
             blocked: self.is_blocked(cell),
             trap: !walled_off && self.is_trap(cell),
+            reaches: match scene.marks {
+                Some(marks) if scene.reach_of_marks => self.chart.reached_from(cell, marks),
+                _ => None,
+            },
             now: self.now == Some(cell),
             footprint: self.footprint(cell),
             finish: match number_line {
@@ -151,8 +157,12 @@ impl<'a> Cells<'a> {
             Surface::Solid(self.scene.chosen_tone())
         } else if state.blocked {
             Surface::Wall
+        } else if state.reaches.is_some() {
+            Surface::Tint(Tone::Good)
         } else if state.in_reach {
             Surface::Tint(self.scene.mover_tone())
+        } else if state.finish && self.scene.position.ending.is_misere() {
+            Surface::Tint(Tone::Bad)
         } else {
             return None;
         })

@@ -1,43 +1,46 @@
 //! The line under a board that says what its marks mean.
 
 use super::scene::Scene;
+use super::wins::sizes_in_a_word;
 use crate::i18n::{msg, width};
-use crate::rules::Shape;
+use crate::position::Position;
+use crate::rules::{PileKind, Shape};
 use crate::tui::kit::{Pane, Prose, Tone, chip, glyphs};
 
-const GAP: usize = 3;
+const GAP: usize = 2;
 
-pub fn draw(pane: &mut Pane, scene: &Scene) {
+/// With `names_later_traps` it also has as many of the traps ahead as fit.
+pub fn draw(pane: &mut Pane, scene: &Scene, names_later_traps: bool) {
     let mut legend = Prose::default();
     if scene.marks.is_some() {
-        legend.label(glyphs::TRAP, Tone::Good).add(msg!("board-marked"), Tone::Faint);
+        return draw_traps(pane, &[]);
     } else if let (Some(wins), true) = (scene.wins, scene.traps) {
-        return draw_traps(pane, &wins.ahead);
+        return draw_traps(pane, if names_later_traps { &wins.ahead } else { &[] });
     } else if let Some(Shape::Grid(_)) = scene.position.shape() {
         let ending = scene.position.ending;
         let (glyph, tone) = glyphs::finish(ending);
         legend.label(glyph, tone).add(msg!("board-last-cell", ending), Tone::Faint);
+    } else if scene.position.pile_kind() == PileKind::Chocolate {
+        let ending = scene.position.ending;
+        legend.label(glyphs::POISON, Tone::Bad).add(msg!("board-poison", ending), Tone::Faint);
     }
     legend.draw_centred(pane);
 }
 
-/// What a trap is, and as many of those `ahead` as fit.
-fn draw_traps(pane: &mut Pane, ahead: &[String]) {
-    let name = chip::trap_text(msg!("board-trap"));
-    let (meaning, later) =
-        (msg!("board-trap-meaning").to_string(), msg!("board-later").to_string());
-    let meaning = if width(&name) + 2 + width(&meaning) <= pane.width() { &meaning } else { "" };
-    let list = |count: usize| ahead[..count].join(" · ");
-    let needed = |count: usize| {
-        let later = if count > 0 { GAP + width(&later) + 1 + width(list(count)) } else { 0 };
-        width(&name) + 2 + width(meaning) + later
-    };
-    let count = (0..=ahead.len()).rfind(|&count| needed(count) <= pane.width()).unwrap_or(0);
-    let mut line = pane.middle(needed(count), 1);
-    let mut x = line.put(0, 0, &name, Tone::Good);
-    x = line.put(x + 2, 0, meaning, Tone::Faint);
-    if count > 0 {
-        x = line.put(x + GAP, 0, &later, Tone::Faint);
-        line.put(x + 1, 0, list(count), Tone::Plain);
+fn draw_traps(pane: &mut Pane, ahead: &[Position]) {
+    let (name, meaning) = (chip::trap_text(msg!("board-trap")), msg!("board-trap-meaning"));
+    let mut legend = Prose::of(&name, Tone::Good);
+    let mut used = width(&name) + GAP + width(&meaning);
+    if used <= pane.width() {
+        legend.add(format!("  {meaning}"), Tone::Faint);
     }
+    let mut lead = format!("   {}", msg!("board-later"));
+    for trap in ahead.iter().filter_map(sizes_in_a_word) {
+        let trap = format!("  {}", chip::trap_text(trap));
+        used += width(&lead) + width(&trap);
+        if used <= pane.width() {
+            legend.add(std::mem::take(&mut lead), Tone::Faint).add(trap, Tone::Good);
+        }
+    }
+    legend.draw_centred(pane);
 }

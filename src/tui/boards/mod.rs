@@ -1,5 +1,6 @@
 //! Draws positions, by their shape alone. Only what is in view is ever looked at.
 
+mod ahead;
 mod binary;
 mod cells;
 mod extent;
@@ -11,6 +12,7 @@ mod scene;
 mod scroll;
 mod sum;
 pub mod thumbnail;
+mod trials;
 mod view;
 mod wins;
 
@@ -19,7 +21,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 pub use extent::Extent;
 pub use scene::{Choice, HintPicture, Picking, Progress, Scene};
 pub use view::View;
-pub use wins::{Wins, sizes_in_a_word};
+pub use wins::{Wins, short_name};
 
 use super::kit::Pane;
 use cells::Cells;
@@ -35,11 +37,21 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let has_legend = scene.traps || scene.marks.is_some() || scene.position.number_line().is_none();
     let is_crowded = scene.groups && scene.position.sizes().len() > 3;
     let has_air = pane.height() >= LEAST_HEIGHT_FOR_AIR && !is_crowded;
+    let bottom_height =
+        trials::height(pane.width(), scene.start, scene.trials).max(has_legend.into());
     let [_, board, bottom] =
-        pane.split_rows([Length(has_air.into()), Fill(1), Length(has_legend.into())]);
-    draw_without_legend(&mut pane.at(board), scene, view);
-    if has_legend {
-        legend::draw(&mut pane.at(bottom), scene);
+        pane.split_rows([Length(has_air.into()), Fill(1), Length(bottom_height as u16)]);
+    let mut board = pane.at(board);
+    let side_width = ahead::room(&mut board, scene);
+    let [main, side] = board.split_columns([Fill(1), Length(side_width.unwrap_or(0) as u16)], 0);
+    draw_without_legend(&mut pane.at(main), scene, view);
+    if side_width.is_some() {
+        ahead::draw(&mut pane.at(side), scene);
+    }
+    if !scene.trials.is_empty() {
+        trials::draw(&mut pane.at(bottom), scene.start, scene.trials);
+    } else if has_legend {
+        legend::draw(&mut pane.at(bottom), scene, side_width.is_none());
     }
 }
 

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::extent::Extent;
 use super::wins::Wins;
-use crate::coach::WrongCell;
+use crate::coach::{Trial, WrongCell};
 use crate::explain::{self, Chart, fit_in_groups};
 use crate::play::{Game, Player, Record};
 use crate::position::{Move, PileId, Position};
-use crate::rules::{Cell, Shape};
+use crate::rules::Cell;
 use crate::solver::Strategy;
 use crate::theory::Outcome;
 use crate::tui::kit::Tone;
@@ -44,7 +44,7 @@ impl Progress {
 pub enum Picking {
     /// Those that the one heap is to be split into.
     Groups(u64),
-    /// Those whose columns are held to be odd.
+    /// Those that are held to have a group with no partner.
     Columns(u64),
 }
 
@@ -59,11 +59,12 @@ pub enum Choice {
     Mistake,
 }
 
-/// How hint mode explains small heaps of Nim.
+/// How hint mode explains piles that are small enough to draw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HintPicture {
-    /// Two heaps are matched, and more are put in groups.
+    /// Two heaps of Nim are matched, and more are put in groups. Other games mark their moves.
     Stones,
+    /// Values in binary, and their nim-sum.
     Binary,
 }
 
@@ -107,7 +108,11 @@ pub struct Scene<'a> {
     pub values: bool,
     /// What a learner has marked; the board is then a chart.
     pub marks: Option<&'a BTreeSet<Cell>>,
+    /// Which cells have a move to a marked one.
+    pub reach_of_marks: bool,
     pub fault: Option<WrongCell>,
+    /// The moves that a learner is to try, and the replies so far.
+    pub trials: &'a [Trial],
 }
 
 impl<'a> Scene<'a> {
@@ -133,7 +138,9 @@ impl<'a> Scene<'a> {
             picking: None,
             values: false,
             marks: None,
+            reach_of_marks: false,
             fault: None,
+            trials: &[],
         }
     }
 
@@ -162,17 +169,20 @@ impl<'a> Scene<'a> {
             return;
         };
         let is_nim = self.position.is_nim() && !self.position.is_sum();
-        let small = |shape: Shape| fit_in_groups(shape.sizes());
         // One picture lasts the whole game, so the start decides on it.
-        let as_stones =
-            is_nim && picture == HintPicture::Stones && self.start.shape().is_some_and(small);
+        let is_small = self.start.parts().iter().all(|part| fit_in_groups(part.shape().sizes()));
+        let has_numbers = picture == HintPicture::Binary || !is_small;
+        let as_stones = is_nim && !has_numbers;
         let heaps = self.start.sizes().len();
         (self.matching, self.groups) = (as_stones && heaps == 2, as_stones && heaps > 2);
         // Nim's ending can be read off its heaps, but other games need their values for that.
         let is_in_the_way =
             self.position.is_nim() && explain::nim_sum_misleads(strategy, self.position);
-        self.binary = !(as_stones || is_in_the_way || self.start.is_one_whole_pile());
-        (self.wins, self.traps, self.nim_sum, self.values) = (Some(wins), true, true, true);
+        let is_one_pile = self.start.is_one_whole_pile();
+        self.binary = has_numbers && !is_in_the_way && !is_one_pile;
+        (self.nim_sum, self.values) =
+            (has_numbers || is_nim || is_one_pile, has_numbers || is_one_pile);
+        (self.wins, self.traps) = (Some(wins), true);
     }
 
     /// What the picture and the sentence are about: what the chosen move leaves, if there is one.

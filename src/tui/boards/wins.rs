@@ -20,6 +20,11 @@ pub fn sizes_in_a_word(position: &Position) -> Option<String> {
     (width(&word) <= LONGEST_WORD).then_some(word)
 }
 
+/// The sizes of a few piles, or the number that a line has reached.
+pub fn short_name(position: &Position) -> Option<String> {
+    sizes_in_a_word(position).or_else(|| position.number_line().map(|line| line.at.to_string()))
+}
+
 /// What hint mode shows of a position, worked out once and not for every frame.
 pub struct Wins {
     in_order: Vec<Move>,
@@ -28,7 +33,7 @@ pub struct Wins {
     /// What each winning move leaves, in their order, if all of them can be named.
     left: Option<Vec<String>>,
     /// The traps after those that the winning moves leave.
-    pub(super) ahead: Vec<String>,
+    pub(super) ahead: Vec<Position>,
 }
 
 impl Wins {
@@ -41,8 +46,8 @@ impl Wins {
         let mirrors: Vec<_> = listed.iter().filter_map(mirror).collect();
         let mut wins = Self::only(position, [listed, mirrors].concat());
         if position.is_nim() && sizes_in_a_word(position).is_some() {
-            let ahead = explain::losing_ahead(strategy, position, MAX_AHEAD);
-            wins.ahead = ahead.iter().filter_map(sizes_in_a_word).collect();
+            wins.ahead = explain::losing_ahead(strategy, position, MAX_AHEAD);
+            wins.ahead.retain(|trap| !trap.is_over());
         }
         wins
     }

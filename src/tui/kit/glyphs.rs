@@ -27,6 +27,8 @@ pub const BLOCK: &str = "■";
 pub const CUT: &str = "┃";
 pub const TICK: &str = "✓";
 pub const CROSS: &str = "✗";
+/// A game of the match.
+pub const CROWN: &str = "♛";
 pub const POISON: &str = "☠";
 /// A mistake of the computer's, which is a chance for the player.
 pub const CHANCE: &str = "!";

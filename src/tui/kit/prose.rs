@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::chip;
 use super::palette::Tone;
 use super::pane::{Focus, Hit, Pane};
+use super::{chip, glyphs};
 use crate::i18n::Message;
 use crate::tui::keys::Key;
 
@@ -19,7 +19,7 @@ enum Span {
     Text(Tone),
     /// The chip of a key, and the words after it. A click on either presses that key.
     Chip(Key),
-    KeyWords(Key),
+    KeyWords(Key, Tone),
     /// Where the next character that is typed will go.
     Caret,
 }
@@ -64,13 +64,18 @@ impl Paragraph {
             let after = match span {
                 Span::Text(tone) => pane.put(x, y, text, tone),
                 Span::Chip(key) => chip::key(pane, x, y, Message::from(key)),
-                Span::KeyWords(_) => pane.put(x, y, text, Tone::Plain),
+                Span::KeyWords(_, tone) => {
+                    if tone == Tone::You {
+                        pane.focus(x, y, Focus::Item);
+                    }
+                    pane.put(x, y, text, tone)
+                }
                 Span::Caret => {
                     pane.focus(x, y, Focus::Caret);
                     pane.put(x, y, text, Tone::You)
                 }
             };
-            if let Span::Chip(key) | Span::KeyWords(key) = span {
+            if let Span::Chip(key) | Span::KeyWords(key, _) = span {
                 pane.hit(x, y, after - x, 1, Hit::Key(key));
             }
             (x, start) = (after, end);
@@ -109,7 +114,15 @@ impl Prose {
     /// Adds a key and what it does. Use the same words as the footer has for that key.
     pub fn button(&mut self, key: Key, words: Message) -> &mut Self {
         self.add("  ", Tone::Plain).push(format!("[{}]", Message::from(key)), Span::Chip(key));
-        self.push(format!(" {words}").replace(' ', NO_BREAK), Span::KeyWords(key))
+        self.push(format!(" {words}").replace(' ', NO_BREAK), Span::KeyWords(key, Tone::Plain))
+    }
+
+    /// Starts a paragraph with one of several answers, after the key that gives it.
+    pub fn choice(&mut self, key: Key, words: &Message, is_pointed_at: bool) -> &mut Self {
+        let (pointer, tone) =
+            if is_pointed_at { (glyphs::POINTER, Tone::You) } else { (" ", Tone::Plain) };
+        self.line("", tone).push(format!("[{}]", Message::from(key)), Span::Chip(key));
+        self.push(format!("{pointer}{words}"), Span::KeyWords(key, tone))
     }
 
     /// Adds what has been typed so far, with a caret after it that takes the focus.

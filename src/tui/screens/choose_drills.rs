@@ -11,7 +11,7 @@ use crate::tui::kit::Tone;
 use crate::tui::kit::{Card, Hit, Pane};
 use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::widgets::{List, Row, page, turn};
+use crate::tui::widgets::{List, Picture, Preview, Row, page, turn};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -162,7 +162,14 @@ impl Screen for ChooseDrillsScreen {
             _ => Card::plain(msg!("drills-in-short")),
         };
         let form = page::with_card(pane, &card);
-        self.list.draw_centred(&mut pane.at(form), &rows);
+        let kind = self.games.kinds()[0];
+        let preview = Preview {
+            heading: msg!("menu-practice"),
+            picture: Picture::of_game(kind),
+            note: msg!("menu-practice-note"),
+            ..Preview::default()
+        };
+        self.list.draw_with_preview(&mut pane.at(form), &rows, &preview);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

@@ -16,13 +16,13 @@ use crate::tui::kit::Tone;
 use crate::tui::kit::{Card, Focus, Hit, Pane};
 use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::widgets::track::{Standing, Stop, Track};
+use crate::tui::widgets::track::{Marker, Standing, Track};
 use crate::tui::widgets::{List, Picture, Preview, Row, page, turn};
 
 /// In a narrower pane the games are a list.
 const LEAST_WIDTH_FOR_PANELS: usize = 54;
 /// The width of the track of days.
-const WEEK_WIDTH: usize = 42;
+const WEEK_WIDTH: usize = 56;
 const DAYS_IN_VIEW: i64 = 7;
 
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ impl DailyScreen {
             days,
             list,
             starts,
-            share_line: context.share(date),
+            share_line: context.share_daily(date),
         }
     }
 
@@ -91,14 +91,16 @@ impl DailyScreen {
     /// A stop for each day up to this one, done where the puzzle was finished.
     fn draw_week(&self, line: &mut Pane) {
         let stops = (0..DAYS_IN_VIEW).rev().map(|ago| {
-            match self.days.is_done(self.date.saturating_sub(ago.days())) {
+            let date = self.date.saturating_sub(ago.days());
+            let standing = match self.days.is_done(date) {
                 true => Standing::Done,
                 false if ago == 0 => Standing::Next,
                 false => Standing::Ahead,
-            }
+            };
+            let weekday = date.weekday().to_monday_one_offset() as u32;
+            Marker::new(msg!("daily-weekday", weekday), standing)
         });
-        Track::of(&Vec::from_iter(stops.map(Stop::unnumbered)))
-            .draw_centred(&mut line.middle(WEEK_WIDTH, 1));
+        Track::of(&Vec::from_iter(stops)).draw_centred(&mut line.middle(WEEK_WIDTH, 1));
     }
 
     fn standing(&self) -> Message {

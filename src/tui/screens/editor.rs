@@ -38,6 +38,7 @@ pub enum Action {
 }
 
 pub struct EditorScreen {
+    hint_picture: HintPicture,
     draft: Draft,
     view: View,
     hints: Hints,
@@ -53,7 +54,8 @@ enum Hints {
 impl EditorScreen {
     pub fn new(game: AnyGame, ending: Ending, context: &mut Context) -> Self {
         let draft = Draft::new(game, ending);
-        let mut screen = Self { draft, view: View::default(), hints: Hints::Off };
+        let hint_picture = context.hint_picture(draft.position());
+        let mut screen = Self { hint_picture, draft, view: View::default(), hints: Hints::Off };
         if context.settings.hint_mode() == HintMode::On {
             screen.solve(context);
         }
@@ -159,7 +161,7 @@ impl Screen for EditorScreen {
             Hints::On(solved) => {
                 let (strategy, wins) = &**solved;
                 scene.strategy = Some(strategy);
-                scene.show_hints(wins, HintPicture::Stones);
+                scene.show_hints(wins, self.hint_picture);
                 let verdict = msg!("editor-verdict", outcome = strategy.outcome(position).id());
                 let reason = hint_card::reason(strategy, &scene);
                 card.text.label(verdict, Tone::Strong).add(reason, Tone::Plain);

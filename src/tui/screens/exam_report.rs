@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::coach::{Advice, EXAM_GAMES, Exam, ExamReport};
+use crate::coach::{Advice, EXAM_GAMES, Exam, ExamReport, Stop};
 use crate::i18n::{Message, msg};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
@@ -32,7 +32,9 @@ impl ExamReportScreen {
     pub fn new(report: ExamReport, context: &Context) -> Self {
         Self {
             won: report.won(),
-            advice: report.advice(&context.saver.progress()),
+            advice: report
+                .lesson_to_take()
+                .map_or_else(|| context.saver.progress().advice(), Advice::Stop),
             celebration: report
                 .is_pass()
                 .then(|| Occasion::Exam.animation(Duration::ZERO, context)),
@@ -91,7 +93,8 @@ impl Actions for ExamReportScreen {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let next = on(Key::Enter, Action::Follow(self.advice), msg!("progress-do-it-help"));
-        let again = on(Key::Letter('a'), Action::Follow(Advice::Exam), msg!("exam-again-help"));
+        let again =
+            on(Key::Letter('a'), Action::Follow(Advice::Stop(Stop::Exam)), msg!("exam-again-help"));
         let own = [next.footer(msg!("ending-next")), again.footer(msg!("exam-again"))];
         own.into_iter().chain(self.games.binding(Action::Steer)).collect()
     }
@@ -99,7 +102,7 @@ impl Actions for ExamReportScreen {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Follow(advice) => {
-                Go::Replace(Destination::advised(advice, context.next_seed()).into())
+                Go::Replace(Destination::advised(advice, || context.next_seed()).into())
             }
             Action::Steer(motion) => {
                 self.games.steer(motion);

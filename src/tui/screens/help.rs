@@ -54,9 +54,11 @@ impl HelpScreen {
     /// too wide for its column gets a line of its own.
     fn lay_out(&self, page_width: usize) -> (Prose, Vec<Range<usize>>) {
         let mut about = Prose::default();
-        for paragraph in &self.about {
-            about.line(paragraph, Tone::Plain).line("", Tone::Plain);
+        for (index, paragraph) in self.about.iter().enumerate() {
+            let tone = if index == 0 { Tone::Plain } else { Tone::Faint };
+            about.line(paragraph, tone).line("", Tone::Plain);
         }
+        about.line(msg!("window-keys"), Tone::Strong);
         let indent = self.indent(page_width);
         let lines = self.keys.iter().scan(about.height(page_width), |line, key| {
             let start = *line;

@@ -1,14 +1,13 @@
 //! The screens. Only the router knows more than one of them.
 
 mod choose_drills;
-mod course;
 mod daily;
 mod editor;
 mod exam_report;
 mod exercise;
 mod help;
 mod home;
-mod ladder;
+mod match_card;
 mod more_games;
 mod past_games;
 mod play;

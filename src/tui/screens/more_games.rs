@@ -1,4 +1,4 @@
-//! The games that the home screen has no tile of its own for.
+//! Every game, each leading to its setup.
 
 use crate::i18n::{Message, msg};
 use crate::position::PositionKind;
@@ -14,10 +14,6 @@ pub struct MoreGamesScreen {
     list: List,
 }
 
-fn kinds() -> Vec<PositionKind> {
-    PositionKind::all().into_iter().filter(|kind| !PositionKind::MAIN.contains(kind)).collect()
-}
-
 impl Screen for MoreGamesScreen {
     fn title(&self) -> Title {
         Title::new(msg!("menu-more"))
@@ -29,9 +25,9 @@ impl Screen for MoreGamesScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let rows = Vec::from_iter(
-            kinds().into_iter().map(|kind| Row::item(kind.title(), Message::default())),
+            PositionKind::all().into_iter().map(|kind| Row::item(kind.title(), Message::default())),
         );
-        let kind = kinds()[self.list.selected];
+        let kind = PositionKind::all()[self.list.selected];
         let preview = Preview {
             heading: kind.title(),
             picture: Picture::of_game(kind),
@@ -59,7 +55,7 @@ impl Actions for MoreGamesScreen {
     }
 
     fn act(&mut self, action: ListAction, _context: &mut Context) -> Go {
-        let opened = self.list.pick(action, kinds());
+        let opened = self.list.pick(action, PositionKind::all());
         opened.map_or(Go::Stay, |kind| Go::open(Destination::Setup(SetupFor::Game(kind))))
     }
 }

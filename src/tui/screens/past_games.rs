@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::tz::TimeZone;
 
-use crate::coach::{level_of, level_title};
+use crate::coach::{level_of, levels};
 use crate::i18n::{Message, align_left, file_name, msg, shorten, shorten_phrase};
 use crate::play::{Challenge, GameResult, Opponent, Preset};
 use crate::rules::Motion;
@@ -66,7 +66,7 @@ fn read_row(path: &Path) -> Row {
         (None, None) => (msg!("past-unfinished", opponent, moves), unfinished),
     };
     let start = match (level_of(&record), &record.challenge, Preset::of(&record.start)) {
-        (Some(level), ..) => level_title(level),
+        (Some(level), ..) => levels()[level].title(),
         (_, &Some(Challenge::Daily(date, game)), _) => {
             msg!("past-daily", date = date.to_string(), number = game + 1)
         }

@@ -3,7 +3,7 @@
 use jiff::ZonedDateTime;
 use ratatui::layout::Constraint::{Fill, Length};
 
-use crate::coach::{LEVELS, MAX_STARS, Progress, ladder, lessons};
+use crate::coach::{LEVELS, MAX_STARS, Progress, ladder, lessons, path};
 use crate::i18n::{Message, align_left, align_right, msg, width};
 use crate::play::Opponent;
 use crate::rules::Motion;
@@ -93,18 +93,17 @@ impl ProgressScreen {
     fn chart(&self, room: usize) -> Prose {
         let progress = &self.progress;
         let drills = progress.table_of_drills();
-        let headings = [msg!("ladder-title"), msg!("progress-lessons"), msg!("exam-title")];
+        let headings = [msg!("progress-core"), msg!("progress-later"), msg!("exam-title")];
         let names = drills[1..].iter().map(|row| &row[0]).chain(&headings);
         let name_width = names.map(width).max().unwrap_or(0).max(8) + GAP;
         let is_narrow = name_width + LEAST_BAR > room;
         let mut chart = Chart { lines: Prose::default(), name_width, is_narrow };
-        let [ladder_name, lessons_name, exam_name] = &headings;
+        let [core_name, later_name, exam_name] = &headings;
         let length = room.saturating_sub(if is_narrow { 0 } else { name_width } + COUNT_WIDTH);
-        let counts = [
-            (ladder_name, progress.ladder.levels_won(), ladder().len()),
-            (lessons_name, progress.lessons_done().count(), lessons().len()),
-        ];
-        for (name, done, all) in counts {
+        for (name, is_core) in [(core_name, true), (later_name, false)] {
+            let stops = path().filter(|stop| stop.chapter().core == is_core);
+            let (all, done) =
+                (stops.clone().count(), stops.filter(|&it| progress.has_passed(it)).count());
             let filled = (length * done).div_ceil(all);
             let bar = chart.row(name, Tone::Strong).add("▄".repeat(filled), Tone::Good);
             bar.add("▁".repeat(length - filled), Tone::Faint);
@@ -228,7 +227,9 @@ impl Actions for ProgressScreen {
             Action::Scroll(_) => self.top += 1,
             Action::PastGames => return Go::open(Destination::PastGames),
             Action::FollowAdvice => {
-                return Go::open(Destination::advised(self.progress.advice(), context.next_seed()));
+                return Go::open(Destination::advised(self.progress.advice(), || {
+                    context.next_seed()
+                }));
             }
         }
         Go::Stay

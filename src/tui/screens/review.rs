@@ -39,6 +39,7 @@ pub struct ReviewScreen {
     /// While the player asks why.
     why: Option<Why>,
     view: View,
+    hint_picture: HintPicture,
 }
 
 /// The explanation of the move being looked at, worked out once a step and not once a frame.
@@ -65,12 +66,13 @@ impl Why {
 
 impl ReviewScreen {
     /// Opens on a person's first mistake, which is what they came to see.
-    pub fn new(whole: Game) -> Self {
+    pub fn new(whole: Game, context: &Context) -> Self {
         let review = Review::of(&whole);
         let first =
             review.plies.iter().position(|ply| ply.is_mistake() && ply.by != Player::Computer);
         let shown = LookBack::new(&whole, &review, first.unwrap_or(0));
-        Self { shown, whole, review, why: None, view: View::default() }
+        let hint_picture = context.hint_picture(whole.position());
+        Self { shown, whole, review, why: None, view: View::default(), hint_picture }
     }
 
     fn go_to(&mut self, ply: usize) {
@@ -155,7 +157,7 @@ impl Screen for ReviewScreen {
     fn draw(&mut self, pane: &mut Pane) {
         let mut scene = self.shown.scene();
         if let Some(why) = &self.why {
-            scene.show_hints(&why.wins, HintPicture::Stones);
+            scene.show_hints(&why.wins, self.hint_picture);
         }
         let picture = page::with_card(pane, &self.card(&scene));
         let [board, line] = pane.at(picture).split_rows([Fill(1), Length(timeline::HEIGHT as u16)]);

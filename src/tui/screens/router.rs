@@ -3,12 +3,11 @@
 use jiff::civil::Date;
 
 use super::choose_drills::ChooseDrillsScreen;
-use super::course::CourseScreen;
 use super::daily::DailyScreen;
 use super::editor::EditorScreen;
 use super::exam_report::ExamReportScreen;
 use super::exercise::ExerciseScreen;
-use super::ladder::LadderScreen;
+use super::match_card::MatchCardScreen;
 use super::more_games::MoreGamesScreen;
 use super::past_games::PastGamesScreen;
 use super::play::PlayScreen;
@@ -19,7 +18,7 @@ use super::settings::SettingsScreen;
 use super::setup::SetupScreen;
 use super::solving::{Attempt, attempt};
 use super::try_moves::TryMovesScreen;
-use crate::coach::{Activity, Exam, LessonRun, Rush, ladder};
+use crate::coach::{Activity, Exam, LessonRun, Rush, levels};
 use crate::i18n::msg;
 use crate::play::{Challenge, Game, Session};
 use crate::solver::Strategy;
@@ -42,12 +41,11 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
         Destination::Solved(purpose, strategy) => solved(purpose, strategy, context),
         Destination::ResumeLatest => return resume_latest(context),
         Destination::PlayOn(game) => Box::new(start(game, context)),
-        Destination::Review(game) => Box::new(ReviewScreen::new(game)),
+        Destination::Review(game) => Box::new(ReviewScreen::new(game, context)),
         Destination::TryMoves(game) => Box::new(TryMovesScreen::new(game, context)),
         Destination::PastGames => Box::new(PastGamesScreen::new(context)),
-        Destination::Ladder(level) => Box::new(LadderScreen::new(level, context)),
         Destination::Level(index, last) => {
-            Box::new(start(ladder()[index].deal(context.next_seed(), last.as_ref()), context))
+            Box::new(start(levels()[index].deal(context.next_seed(), last.as_ref()), context))
         }
         Destination::Daily(date) => Box::new(DailyScreen::new(date, context)),
         Destination::DailyGame(date, index) => Box::new(daily_game(date, index, context)),
@@ -56,7 +54,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
             Box::new(ExerciseScreen::new(Activity::Rush(rush.into()), context))
         }
         Destination::RushReport(report) => Box::new(RushReportScreen::new(report)),
-        Destination::Course => Box::<CourseScreen>::default(),
+        Destination::MatchCard => Box::new(MatchCardScreen::new(context)),
         Destination::Lesson(index) => {
             let course = LessonRun::at(index, &context.saver.progress());
             Box::new(ExerciseScreen::new(Activity::Lesson(course), context))
@@ -92,7 +90,7 @@ fn solved(purpose: Purpose, strategy: Strategy, context: &mut Context) -> Box<dy
             if context.saver.record_review(&saved.record) {
                 context.inform(msg!("review-is-help"));
             }
-            Box::new(ReviewScreen::new(Game::new(saved.record, strategy)))
+            Box::new(ReviewScreen::new(Game::new(saved.record, strategy), context))
         }
     }
 }

@@ -46,18 +46,15 @@ impl Screen for RushReportScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let RushReport { score, old_best, .. } = self.report;
-        let mut pane = pane.inset(0, 1);
-        let room = pane.height().saturating_sub(self.misses.least_height(pane.width()) + 2);
+        let mut pane = pane.rows(0, pane.height().saturating_sub(1));
+        let room = pane.height().saturating_sub(self.misses.least_height(pane.width()) + 3);
         let figures = Lettering::fitting(&pane, score, 1, room);
         let [top, middle, rest] =
-            pane.split_rows([Length(figures.height() as u16), Length(2), Fill(1)]);
+            pane.split_rows([Length(figures.height() as u16), Length(3), Fill(1)]);
         figures.draw(&mut pane.at(top), Tone::You);
-        let (verdict, tone) = match old_best {
-            _ if score > old_best => (msg!("rush-new-best"), Tone::Good),
-            0 => (msg!("rush-none-yet"), Tone::Plain),
-            best => (msg!("rush-old-best", best), Tone::Plain),
-        };
-        pane.at(middle).centre(0, verdict, tone);
+        let tone = if score > old_best { Tone::Good } else { Tone::Plain };
+        pane.at(middle).centre(0, self.report.verdict(), tone);
+        pane.at(middle).centre(2, msg!("rush-your-misses"), Tone::Faint);
         self.misses.draw(&mut pane.at(rest));
     }
 

@@ -203,8 +203,7 @@ impl Actions for SettingsScreen {
             Action::Move(motion) => self.list.steer(motion, FIELDS.len()),
             Action::Change(motion) => {
                 self.change(motion);
-                context.saver.change_settings(context.settings, self.settings);
-                context.settings = self.settings;
+                context.change_settings(self.settings);
             }
         }
         Go::Stay

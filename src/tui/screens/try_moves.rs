@@ -25,6 +25,7 @@ pub enum Action {
 }
 
 pub struct TryMovesScreen {
+    hint_picture: HintPicture,
     game: Game,
     /// How many of its moves were really played.
     played: usize,
@@ -38,7 +39,8 @@ impl TryMovesScreen {
         let wins = Wins::new(game.position(), game.strategy());
         let (animation, mut picker) = (MoveAnimation::new(&game, context), MovePicker::default());
         picker.reset(game.position(), game.last());
-        Self { played: game.plies(), game, wins, picker, animation }
+        let hint_picture = context.hint_picture(game.position());
+        Self { played: game.plies(), hint_picture, game, wins, picker, animation }
     }
 
     fn position_changed(&mut self, context: &Context) {
@@ -94,7 +96,7 @@ impl Screen for TryMovesScreen {
         let mut scene =
             Scene { progress: self.animation.clock.progress, ..Scene::of_game(&self.game) };
         self.picker.preview(&mut scene);
-        scene.show_hints(&self.wins, HintPicture::Stones);
+        scene.show_hints(&self.wins, self.hint_picture);
         let picture = page::with_card(pane, &self.card(&scene));
         boards::draw(&mut pane.at(picture), &scene, &mut self.picker.view);
     }

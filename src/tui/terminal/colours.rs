@@ -20,8 +20,8 @@ const BASIC_COLOURS: [(u8, &str); 9] = [
     (166, "33"),
     (172, "33"),
     (197, "31"),
-    // A terminal that has no grey keeps its plain colour.
-    (244, "39;90"),
+    // The basic grey is too dark to read in many terminals.
+    (244, "39"),
 ];
 
 /// The colours below this differ from one terminal to the next.

@@ -49,15 +49,16 @@ pub fn draw(
     (word, tone): (impl ToString, Tone),
     under: &[(usize, usize)],
 ) -> Vec<Rect> {
-    let scale = 1 + usize::from(occasion == Occasion::Exam || pane.window_height() >= TALL);
+    let scale = 1 + usize::from(pane.window_height() >= TALL);
     let taken: usize = under.iter().map(|&(_, height)| height).sum();
     let lettering = Lettering::fitting(pane, word, scale, pane.height().saturating_sub(taken));
     let sizes = [&[(lettering.width(), lettering.height())], under].concat();
     let mut areas = pane.centre_rows(&Vec::from_iter(sizes.iter().map(|&(_, height)| height)));
     draw_confetti(pane, occasion, progress);
-    for (&area, &(width, _)) in areas.iter().zip(&sizes) {
-        pane.at(area).middle(width + 2 * CLEARANCE, usize::MAX).cover(Surface::Page);
-    }
+    // Confetti between two lines of text would make them hard to read.
+    let widest = sizes.iter().map(|&(width, _)| width).max().unwrap_or(0);
+    let block = areas[0].union(areas[areas.len() - 1]);
+    pane.at(block).middle(widest + 2 * CLEARANCE, usize::MAX).cover(Surface::Page);
     lettering.draw(&mut pane.at(areas.remove(0)), tone);
     areas
 }

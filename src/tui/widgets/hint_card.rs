@@ -3,7 +3,7 @@
 use crate::explain::{self, MovePhrase, PileValues};
 use crate::i18n::{Message, msg};
 use crate::play::Game;
-use crate::rules::Shape;
+use crate::rules::{PileKind, Shape};
 use crate::solver::Strategy;
 use crate::tui::boards::Scene;
 use crate::tui::kit::{Card, Tone, glyphs};
@@ -45,10 +45,23 @@ pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
         _ if position.is_over() => explain::reason_under_board(strategy, position),
         _ if is_grid => msg!("hint-grid", outcome),
         _ if has_every_trap_in_view => msg!("hint-heap", outcome),
+        _ if hides_values(strategy, scene) => match position.pile_kind() {
+            PileKind::Stair => msg!("staircase-only-odd"),
+            _ => msg!("hint-marks", outcome),
+        },
         (Some(rule), _) if strategy.is_won(position) => rule,
         (None, _) if scene.matching && heaps_left == 2 => msg!("hint-match", outcome, ending),
-        (None, _) if scene.groups && heaps_left == 2 => msg!("hint-groups", outcome),
+        (None, _) if scene.groups && heaps_left == 2 => {
+            let wins = scene.wins.map_or(0, |wins| wins.in_order().len());
+            msg!("hint-groups", outcome, wins)
+        }
         (None, Some(_)) if has_values => msg!("hint-values", outcome),
         _ => explain::reason_under_board(strategy, position),
     }
+}
+
+/// Whether the reason rests on values that the picture leaves out until they are asked for.
+pub fn hides_values(strategy: &Strategy, scene: &Scene) -> bool {
+    let has_piles = scene.position.shape().is_none_or(|shape| matches!(shape, Shape::Piles(_)));
+    has_piles && !scene.nim_sum && strategy.nim_sum(scene.position).is_some()
 }

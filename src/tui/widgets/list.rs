@@ -26,8 +26,6 @@ pub struct Row {
     pub value: Option<Message>,
     /// It is left out where there is no room for all of it.
     pub note: Message,
-    /// How many steps are done, out of how many.
-    pub steps: Option<(usize, usize)>,
     pub mark: Option<(&'static str, Tone)>,
 }
 
@@ -141,9 +139,8 @@ impl List {
         if rows.iter().any(|row| row.value.is_some()) {
             return FORM_WIDTH;
         }
-        let after_label = |row: &Row| width(&row.note) + row.steps.map_or(0, |(_, all)| all);
         let widest = |of: &dyn Fn(&Row) -> usize| rows.iter().map(of).max().unwrap_or(0);
-        INDENT + widest(&|row| width(&row.label)) + GAP + widest(&after_label) + 1
+        INDENT + widest(&|row| width(&row.label)) + GAP + widest(&|row| width(&row.note)) + 1
     }
 
     /// Draws in the middle of the pane, spaced out if there is room.
@@ -186,10 +183,6 @@ impl List {
         pane.put(INDENT, 0, &row.label, if is_selected { Tone::You } else { Tone::Plain });
         if let Some((mark, tone)) = row.mark {
             pane.put(x - GAP + 1, 0, mark, tone);
-        }
-        if let Some((done, all)) = row.steps {
-            x = pane.put(x, 0, glyphs::STONE.repeat(done), Tone::Good);
-            x = pane.put(x, 0, glyphs::EMPTY.repeat(all - done), Tone::Faint);
         }
         if let Some(value) = &row.value {
             let arrows = if is_selected { Tone::You } else { Tone::Faint };

@@ -3,13 +3,13 @@
 use ratatui::layout::Constraint::{Fill, Length};
 
 use super::list::turn;
-use super::track::{Standing, Stop, Track};
+use super::track::{Marker, Standing, Track};
 use crate::i18n::{Message, msg};
 use crate::position::Position;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on_motion};
 use crate::tui::boards::thumbnail;
-use crate::tui::kit::{FORM_WIDTH, Pane, Prose, Tone};
+use crate::tui::kit::{FORM_WIDTH, Pane, Prose, Tone, glyphs};
 
 /// A pane that has fewer rows left than this gets the words without the picture.
 const LEAST_PICTURE: usize = 4;
@@ -53,7 +53,7 @@ impl Outcomes {
         let ending = start.ending.is_misere().then(|| start.ending_phrase().as_sentence());
         let setting = Message::sentences([start.state_in_words()].into_iter().chain(ending));
         let mut words = Prose::of(setting, Tone::Faint);
-        words.line(mistake, Tone::Plain);
+        words.label(glyphs::CROSS, Tone::Bad).add(mistake, Tone::Plain);
         words
     }
 
@@ -64,8 +64,9 @@ impl Outcomes {
 
     pub fn draw(&self, pane: &mut Pane) {
         let standing = |has_failed| if has_failed { Standing::Failed } else { Standing::Done };
-        let stops =
-            (1..).zip(&self.asked).map(|(number, it)| Stop::new(number, standing(it.1.is_some())));
+        let stops = (1..)
+            .zip(&self.asked)
+            .map(|(number, it)| Marker::new(number, standing(it.1.is_some())));
         let (stops, words) = (Vec::from_iter(stops), self.words());
         let mut pane = pane.middle(FORM_WIDTH, usize::MAX);
         let words_height = words.height(pane.width());
@@ -74,7 +75,8 @@ impl Outcomes {
             pane.split_rows([Length(track_height), Fill(1), Length(words_height as u16)]);
         let row = Track { selected: self.selected, first_item: Some(0), ..Track::of(&stops) };
         if let (Some(index), true) = (self.selected, usize::from(picture.height) >= LEAST_PICTURE) {
-            thumbnail::draw(&mut pane.at(picture), &self.asked[index].0);
+            let air = u16::from(usize::from(picture.height) > LEAST_PICTURE + 2);
+            thumbnail::draw(&mut pane.at(picture).inset(0, air), &self.asked[index].0);
         }
         row.draw_centred(&mut pane.at(track));
         words.draw_centred(&mut pane.at(bottom));

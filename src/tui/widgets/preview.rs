@@ -57,7 +57,7 @@ impl Preview {
             note.draw(&mut inside.at(bottom));
         }
         let mut middle = inside.at(middle);
-        let mut picture = middle.inset(0, u16::from(middle.height() > 8));
+        let mut picture = middle.inset(0, u16::from(middle.height() > 5));
         match &self.picture {
             _ if picture.height() < 3 => {}
             Picture::Board(position) => thumbnail::draw(&mut picture, position),

@@ -1,7 +1,8 @@
 //! A row of stops joined by a line: levels, lessons, or the games of a day.
 
 use super::stars;
-use crate::play::GameResult;
+use crate::coach::{Chapter, Progress, Stop};
+use crate::i18n;
 use crate::tui::kit::{Focus, Hit, Pane, Surface, Tile, Tone, glyphs};
 
 const WIDEST_TILE: usize = 7;
@@ -16,28 +17,36 @@ pub enum Standing {
     Ahead,
 }
 
-pub struct Stop {
+/// One stop as it is drawn.
+pub struct Marker {
     /// Such as its number. If this is empty, its tile has just a sign of how it stands.
     pub name: String,
     pub standing: Standing,
     pub stars: Option<u32>,
 }
 
-impl Stop {
+impl Marker {
     pub fn new(name: impl ToString, standing: Standing) -> Self {
         Self { name: name.to_string(), standing, stars: None }
     }
 
-    pub fn unnumbered(standing: Standing) -> Self {
-        Self::new("", standing)
-    }
-
-    pub fn of_result(result: Option<GameResult>) -> Self {
-        Self::unnumbered(match result {
-            Some(GameResult::Lost) => Standing::Failed,
-            Some(_) => Standing::Done,
-            None => Standing::Ahead,
-        })
+    /// The stops of a chapter. One that is still ahead has a sign for its kind.
+    pub fn of_chapter(chapter: &Chapter, progress: &Progress, next: Option<Stop>) -> Vec<Self> {
+        let marker = |&stop: &Stop| {
+            let (sign, standing) = match stop {
+                _ if progress.has_passed(stop) => ("", Standing::Done),
+                _ if next == Some(stop) => ("", Standing::Next),
+                _ if stop.is_match() => (glyphs::CROWN, Standing::Ahead),
+                Stop::Level(_) => (glyphs::STONE, Standing::Ahead),
+                Stop::Lesson(_) | Stop::Exam => ("?", Standing::Ahead),
+            };
+            let stars = match stop {
+                Stop::Level(level) if !stop.is_match() => progress.ladder.stars(level),
+                _ => 0,
+            };
+            Self { stars: (stars > 0).then_some(stars), ..Self::new(sign, standing) }
+        };
+        chapter.stops.iter().map(marker).collect()
     }
 
     fn tile(&self, width: usize, index: usize, selected: Option<usize>) -> Tile {
@@ -51,7 +60,7 @@ impl Stop {
             Standing::Ahead => (glyphs::DOT, Surface::Tile),
         };
         let (sign, name) = (if is_selected { glyphs::POINTER } else { sign }, &self.name);
-        let label = match width.saturating_sub(name.chars().count()) {
+        let label = match width.saturating_sub(i18n::width(name)) {
             _ if name.is_empty() => sign.into(),
             _ if sign == glyphs::DOT => name.clone(),
             0 => name.clone(),
@@ -69,7 +78,7 @@ impl Stop {
 
 /// Stops that share a row, spaced as if there were at least `places` of them.
 pub struct Track<'a> {
-    pub stops: &'a [Stop],
+    pub stops: &'a [Marker],
     pub places: usize,
     pub selected: Option<usize>,
     /// The item that a click on the first stop gives, if each stop is one.
@@ -77,7 +86,7 @@ pub struct Track<'a> {
 }
 
 impl<'a> Track<'a> {
-    pub fn of(stops: &'a [Stop]) -> Self {
+    pub fn of(stops: &'a [Marker]) -> Self {
         Self { stops, places: stops.len(), selected: None, first_item: None }
     }
 

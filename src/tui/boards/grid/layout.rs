@@ -10,7 +10,7 @@ use crate::tui::kit::Pane;
 const AXIS_GAP: usize = 1;
 /// The sizes of a square in columns and pixels, largest first, for a grid that fits whole. The
 /// widths are odd, so that a glyph has a middle to stand in.
-const ROOMY_SQUARES: [(usize, usize); 4] = [(9, 8), (7, 6), (5, 4), (3, 3)];
+const ROOMY_SQUARES: [(usize, usize); 3] = [(9, 8), (7, 6), (5, 4)];
 /// For a grid that scrolls: with numbers of up to two digits, and with longer ones.
 const NARROW_SQUARE: (usize, usize) = (3, 2);
 const WIDE_SQUARE: (usize, usize) = (5, 2);
@@ -68,11 +68,7 @@ impl GridLayout {
             let room = (2 * height).saturating_sub(first_pixel(pixels));
             [pane.width().saturating_sub(margin) / columns, room / pixels].map(|most| most as u64)
         };
-        let fits = |&square: &(usize, usize)| {
-            // Without paint to show the squares, rows of uneven height would only look untidy.
-            let can_be_drawn = square.1.is_multiple_of(2) || pane.palette.blends();
-            can_be_drawn && across <= most(square)[0] && down <= most(square)[1]
-        };
+        let fits = |&square: &(usize, usize)| across <= most(square)[0] && down <= most(square)[1];
         let smallest = if chart.is_chessboard() && across > most(NARROW_SQUARE)[0] {
             DENSE_SQUARE
         } else if digits(last_number(across)) < NARROW_SQUARE.0 {

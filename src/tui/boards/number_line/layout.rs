@@ -42,6 +42,8 @@ const LONGEST_SINGLE_ROW: u64 = 16;
 const ROUND_ROW: u64 = 10;
 /// Room on a tile for a glyph and a space before the number.
 const GLYPH_ROOM: usize = 2;
+/// The same, and a space on each side.
+const WIDE_PADDING: usize = 4;
 /// A tile that shows only the last digits of its number, and the gap after the row's own number.
 const CUT_TILE_WIDTH: usize = 5;
 const MARGIN_GAP: usize = 2;
@@ -85,9 +87,16 @@ impl LineLayout {
     /// puts that into columns, or without one of ten; else in any rows; else scrolling.
     pub fn choose(pane: &Pane, end: u64, step: u64, pattern: Option<u64>) -> Self {
         let multiple = pattern.unwrap_or(ROUND_ROW);
-        let single_row = (end < LONGEST_SINGLE_ROW).then_some((end + 1, GLYPH_ROOM));
+        let is_short = end < LONGEST_SINGLE_ROW;
+        // A short line would rather have two rows of wide tiles than one of narrow ones.
+        let has_room_for_two = is_short && pane.height() >= 2 * LARGE.height();
+        let short = [
+            is_short.then_some((end + 1, WIDE_PADDING)),
+            has_room_for_two.then_some((pattern.unwrap_or(1), WIDE_PADDING)),
+            is_short.then_some((end + 1, GLYPH_ROOM)),
+        ];
         let in_rows = [(multiple, GLYPH_ROOM), (multiple, 0), (1, GLYPH_ROOM), (1, 0)];
-        let mut ways = single_row.into_iter().chain(in_rows);
+        let mut ways = short.into_iter().flatten().chain(in_rows);
         ways.find_map(|(multiple, padding)| Self::whole(pane, end, multiple, padding))
             .unwrap_or_else(|| Self::scrolling(pane, end, step, multiple))
     }

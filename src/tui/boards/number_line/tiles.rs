@@ -101,6 +101,8 @@ impl Row<'_> {
             Some(glyphs::TRAP)
         } else if state.finish && (is_bare || state.cursor) {
             Some(glyphs::finish(self.cells.scene.position.ending).0)
+        } else if state.reaches.is_some() && is_bare {
+            Some("→")
         } else if state.in_reach && is_bare {
             Some(glyphs::IN_REACH)
         } else if state.blocked && self.layout.tile_width == self.layout.digits {
@@ -124,6 +126,8 @@ impl Row<'_> {
         if state.cursor {
             let glyph = if scene.choice == Choice::Mistake { glyphs::CROSS } else { glyphs::DOWN };
             Some((with_step(glyph), scene.chosen_tone()))
+        } else if let Some(mark) = state.reaches {
+            Some((format!("→{mark}"), Tone::Good))
         } else if state.finish {
             let words = self.finish_in_words();
             let has_room =

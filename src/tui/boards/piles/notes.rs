@@ -64,12 +64,14 @@ impl Notes {
         };
         // A click on either note chooses the move.
         let (hit, tone) = (pile.win_places().next().map(|halves| pile.hit(halves)), pile.win_tone);
-        let words = if pile.cut_anywhere || pile.kind == PileKind::Chocolate {
+        let words = if pile.cut_anywhere && cut.take == 0 || pile.kind == PileKind::Chocolate {
             msg!("board-leave", sizes = sides_text(cut.sides(pile.size)))
         } else {
             msg!("board-take", pile = pile.kind, take = cut.take)
         };
-        let left = scene.wins.and_then(|wins| wins.left_by(win)).map(chip::trap_text);
+        // Stairs are drawn in the opposite order to that of their sizes.
+        let left = if pile.kind == PileKind::Stair { None } else { scene.wins };
+        let left = left.and_then(|wins| wins.left_by(win)).map(chip::trap_text);
         Self {
             win: Some(Note { hit, ..Note::new(words, tone) }),
             trap: left.map(|left| Note { hit, is_chip: true, ..Note::new(left, tone) }),
@@ -81,7 +83,14 @@ impl Notes {
     /// winning move is the last to give way.
     pub fn draw(&self, pane: &mut Pane, middle: usize) {
         let Self { win, trap, other } = self;
-        for notes in [&[win, trap, other][..], &[win, other], &[win], &[other]] {
+        // A mistake comes before the move that was better.
+        let is_mistake = other.as_ref().is_some_and(|note| note.tone == Tone::Bad);
+        let (three, two) = if is_mistake {
+            ([other, win, trap], [other, win])
+        } else {
+            ([win, trap, other], [win, other])
+        };
+        for notes in [&three[..], &two, &[win], &[other]] {
             let notes = Vec::from_iter(notes.iter().copied().flatten());
             let in_a_line: usize = notes.iter().map(|note| note.width() + GAP).sum();
             if notes.is_empty() {

@@ -145,13 +145,14 @@ impl Pile {
         self.wins.iter().map(|cut| if self.cut_anywhere { cut.middle() } else { 2 * cut.left + 1 })
     }
 
-    /// Whether a winning move takes the piece. Not where piles are cut anywhere, since a piece that
-    /// wins with its neighbour may lose alone.
+    /// Whether a winning move takes the piece. Where piles are cut anywhere only the first such move
+    /// counts, since a piece that wins with one neighbour may lose with the other.
     fn is_to_take(&self, piece: u64) -> bool {
         match self.kind {
             // A bite reaches into the rows below as well, so only its corner is marked.
             PileKind::Chocolate => self.wins.iter().any(|cut| cut.left == piece),
-            _ => !self.cut_anywhere && self.wins.iter().any(|&cut| takes(cut, piece)),
+            _ if self.cut_anywhere => self.wins.first().is_some_and(|&cut| takes(cut, piece)),
+            _ => self.wins.iter().any(|&cut| takes(cut, piece)),
         }
     }
 

@@ -69,7 +69,7 @@ impl RowLayout {
                 }
                 Labels::Numbered => 1 + digits(rows as u64),
             };
-        let (count_end, note) = (number_end + 1 + digits(most), notes::widest(piles.kind, most));
+        let (count_end, note) = (number_end + GAP + digits(most), notes::widest(piles.kind, most));
         let beside = Self {
             piece: Piece::of(piles.kind, size),
             rows,

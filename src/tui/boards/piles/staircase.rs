@@ -71,7 +71,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles) -> bool {
     for stair in 0..stairs {
         let mut pile = Pile::new(scene, piles, PileId::in_single_game(stair));
         // Hints dim the coins that do not count.
-        if scene.nim_sum && binary::values(scene, pile.id).is_none() {
+        if (scene.nim_sum || scene.traps) && binary::values(scene, pile.id).is_none() {
             pile.out_of_reach = pile.size;
         }
         let (x, top) = ((stairs - 1 - stair) * stair_width, height - layout.stair_height(stair));
@@ -92,7 +92,6 @@ fn draw_stair(pane: &mut Pane, scene: &Scene, pile: &Pile) {
     let width = pane.width();
     if pane.palette.blends() {
         pane.cover(Surface::Panel);
-
         pane.rows(0, 1).cover(Surface::Tile);
     } else {
         pane.put(0, 0, glyphs::BAR.repeat(width), Tone::Faint);

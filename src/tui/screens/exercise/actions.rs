@@ -2,13 +2,12 @@
 
 use super::answering::Answering;
 use super::state::{ExerciseScreen, TO_THE_LESSON};
-use crate::coach::{Activity, AfterExercise, AnswerKind, ExerciseStage, LessonRun};
+use crate::coach::{Activity, AfterExercise, AnswerKind, ExerciseStage, LessonRun, Stop};
 use crate::i18n::msg;
-use crate::play::Opponent;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::navigation::{Destination, Go, SetupFor};
+use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::Actions;
 
 #[derive(Clone, Copy)]
@@ -21,7 +20,6 @@ pub enum Action {
     Next,
     StepBack,
     TakeLesson(usize),
-    PlayThisGame,
 }
 
 impl ExerciseScreen {
@@ -45,10 +43,7 @@ impl ExerciseScreen {
             Some(course) if !course.is_step_done() => {
                 (msg!("learn-another"), msg!("learn-another-help"))
             }
-            Some(course) if course.is_done() && self.activity.leads_to_the_exam() => {
-                (msg!("exam-take"), msg!("exam-take-help"))
-            }
-            Some(course) if course.is_done() => (msg!("learn-go-on"), msg!("learn-go-on-help")),
+            Some(course) if course.is_done() => (msg!("learn-next"), msg!("ending-next-help")),
             _ if self.rush().is_some_and(|rush| rush.lives() == 0) => {
                 (msg!("rush-see-score"), msg!("rush-see-score-help"))
             }
@@ -58,7 +53,7 @@ impl ExerciseScreen {
     }
 
     pub(super) fn go_on(&mut self, context: &mut Context) -> Go {
-        match self.activity.advance(&context.saver.progress()) {
+        match self.activity.advance() {
             AfterExercise::Exercise => self.pose(context),
             AfterExercise::Report(report) => {
                 return Go::Replace(Destination::ExamReport(report).into());
@@ -67,6 +62,10 @@ impl ExerciseScreen {
                 return Go::Replace(Destination::RushReport(report).into());
             }
             AfterExercise::Finished => {
+                if let Some(course) = self.course() {
+                    let stop = Stop::Lesson(course.index());
+                    return Go::to_stop(context.saver.progress().stop_after(stop));
+                }
                 if let Activity::Practice(practice) = &self.activity {
                     let (right, answered) = (practice.right, practice.answered);
                     context.inform(msg!("drills-all-asked", right, answered));
@@ -82,8 +81,16 @@ impl Actions for ExerciseScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
+        let takes_back = self.activity.takes_back(&self.exercise);
         let mut bindings = match self.exercise.stage {
             ExerciseStage::Open => self.open_bindings(),
+            ExerciseStage::Tried => vec![
+                on(Key::Enter, Action::Retry, msg!("learn-try-another-help"))
+                    .footer(msg!("learn-try-another")),
+            ],
+            _ if takes_back => vec![
+                on(Key::Enter, Action::Retry, msg!("learn-retry-help")).footer(msg!("learn-retry")),
+            ],
             ExerciseStage::Stopped if self.rush().is_none() => vec![
                 on(Key::Enter, Action::SeeReply, msg!("learn-reply-help"))
                     .footer(msg!("learn-reply")),
@@ -91,7 +98,6 @@ impl Actions for ExerciseScreen {
             _ => vec![self.next_binding()],
         };
         let retry = on(Key::Letter('u'), Action::Retry, msg!("learn-retry-help"));
-        let play = on(Key::Letter('p'), Action::PlayThisGame, msg!("learn-play-game-help"));
         let back = on(Key::Letter('b'), Action::StepBack, msg!("learn-step-back-help"));
         let lesson = |index| {
             on(TO_THE_LESSON, Action::TakeLesson(index), msg!("drills-lesson-help"))
@@ -99,9 +105,8 @@ impl Actions for ExerciseScreen {
         };
         let is_lesson_over = self.course().is_some_and(LessonRun::is_done);
         let others = [
-            (self.exercise.can_retry() && self.activity.gives_help())
+            (self.exercise.can_retry() && self.activity.gives_help() && !takes_back)
                 .then(|| retry.footer(msg!("learn-retry"))),
-            is_lesson_over.then(|| play.footer(msg!("learn-play-game"))),
             self.lesson_to_take().map(lesson),
             self.course().filter(|it| it.step_number() > 1 && !is_lesson_over).map(|_| back),
         ];
@@ -129,10 +134,6 @@ impl Actions for ExerciseScreen {
                 return self.go_on(context);
             }
             Action::TakeLesson(index) => return Go::open(Destination::Lesson(index)),
-            Action::PlayThisGame => {
-                let wanted = SetupFor::Against(Opponent::Tricky, self.exercise.start().kind());
-                return Go::over_home(Destination::Setup(wanted));
-            }
         }
         self.answered(context);
         Go::Stay

@@ -8,12 +8,12 @@ use crate::rules::{Cell, Motion};
 use crate::theory::Outcome;
 use crate::tui::bindings::{Binding, Keys, on, on_motion, on_typing};
 use crate::tui::keys::{Key, Keystroke};
-use crate::tui::widgets::MovePicker;
+use crate::tui::widgets::{MovePicker, turn};
 
 /// Two numbers of three digits, and a space.
 const LONGEST_TYPED: usize = 7;
 /// Each is picked with its own digit.
-const GROUPS: [u64; 4] = [8, 4, 2, 1];
+const GROUPS: [u64; 3] = [4, 2, 1];
 
 #[derive(Clone, Copy)]
 pub enum Answering {
@@ -23,10 +23,11 @@ pub enum Answering {
     Mark,
     Confirm,
     NameOutcome(Outcome),
+    NameReason(u64),
 }
 
 impl ExerciseScreen {
-    /// A heap may be split into any, but only columns that are drawn can be odd.
+    /// The sizes that the board has a column for.
     pub(super) fn groups_to_pick(&self) -> impl Iterator<Item = u64> {
         let heaps = self.exercise.start().sizes();
         let is_offered =
@@ -35,7 +36,7 @@ impl ExerciseScreen {
     }
 
     pub(super) fn answer_bindings(&self) -> Vec<Binding<Answering>> {
-        use Answering::{Confirm, Mark, NameOutcome, Pick, Steer, Type};
+        use Answering::{Confirm, Mark, NameOutcome, NameReason, Pick, Steer, Type};
         let check = on(Key::Enter, Confirm, msg!("learn-check-help")).footer(msg!("learn-check"));
         let number = on_typing(Type, msg!("learn-type-help")).footer(msg!("learn-type"));
         match self.exercise.task.answer_kind() {
@@ -63,6 +64,15 @@ impl ExerciseScreen {
                 let steer = on_motion(Keys::UpDown, Steer, msg!("learn-choose-heap-help"));
                 vec![steer.footer(msg!("key-choose")), number, check]
             }
+            AnswerKind::Reason => {
+                let steer = on_motion(Keys::UpDown, Steer, msg!("learn-choose-reason-help"));
+                let numbers = 1..=self.exercise.reasons.len() as u64;
+                let name = |it| on(Key::of_digit(it), NameReason(it), msg!("learn-reason-help"));
+                [steer.footer(msg!("key-choose")), check]
+                    .into_iter()
+                    .chain(numbers.map(name))
+                    .collect()
+            }
             AnswerKind::Number => vec![number, check],
             AnswerKind::Move => {
                 let words = self.picker.action_words(self.exercise.game.position());
@@ -83,6 +93,9 @@ impl ExerciseScreen {
             (Answering::Confirm, _) if self.reply_at.is_some() => self.exercise.reply(),
             _ if self.reply_at.is_some() => return false,
             (Answering::NameOutcome(outcome), _) => self.exercise.answer_outcome(outcome),
+            (Answering::NameReason(number), _) => self.exercise.answer_reason(number),
+            (Answering::Confirm, AnswerKind::Reason) if self.picked == 0 => return false,
+            (Answering::Confirm, AnswerKind::Reason) => self.exercise.answer_reason(self.picked),
             (Answering::Confirm, AnswerKind::Move) => {
                 let chosen = self.picker.confirm(position);
                 return chosen.map(|chosen| self.exercise.play(chosen)).is_some();
@@ -126,6 +139,12 @@ impl ExerciseScreen {
                 self.picker.steer(motion, self.exercise.game.position())
             }
             (Answering::Steer(motion), AnswerKind::Heap) => self.steer_heap(motion),
+            (Answering::Steer(motion), AnswerKind::Reason) => {
+                let last = self.exercise.reasons.len() as u64;
+                let from =
+                    if self.picked == 0 && !motion.is_backwards() { last } else { self.picked };
+                self.picked = turn(1..=last, from, motion)
+            }
             (Answering::Steer(motion), _) => self.steer_cursor(motion),
             (Answering::Type(keystroke), AnswerKind::Move) => self.picker.type_key(keystroke),
             (Answering::Type(keystroke), _) => self.type_key(keystroke),

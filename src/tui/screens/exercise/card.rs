@@ -1,40 +1,25 @@
 //! What the card under the board says: the question, and then how the answer went.
 
 use super::state::{ExerciseScreen, NO, TO_THE_LESSON, YES};
-use crate::coach::{Activity, AnswerKind, Exam, ExerciseStage, LessonStep, Penalty, Task};
+use crate::coach::{AnswerKind, ExerciseStage};
 use crate::i18n::{Message, msg};
 use crate::tui::keys::Key;
 use crate::tui::kit::{Card, Prose, Tone, glyphs};
 
 impl ExerciseScreen {
-    fn about_this_position(&self, text: &Message) -> Message {
-        LessonStep::about(text, self.exercise.start(), self.exercise.game.strategy())
-    }
-
     pub(super) fn card(&self) -> Card {
         let (exercise, feedback) = (&self.exercise, &self.exercise.feedback);
         let mut card = match exercise.stage {
             ExerciseStage::Open => return self.question(),
             ExerciseStage::Solved => Card::new(format!("{} {feedback}", glyphs::TICK), Tone::Good),
             ExerciseStage::Shown => Card::new(feedback, Tone::Strong),
-            _ if exercise.task == Task::BreakThePairs => Card::new(feedback, Tone::Strong),
+            ExerciseStage::Tried => Card::new(feedback, Tone::Rival),
             _ => Card::new(format!("{} {feedback}", glyphs::CROSS), Tone::Bad),
         };
         let prose = &mut card.text;
-        match (exercise.stage, self.course()) {
-            (ExerciseStage::Stopped, _) => &mut *prose,
-            _ if self.is_rushing_on() => &mut *prose,
-            (_, Some(course)) if course.is_step_done() => {
-                prose.add(self.about_this_position(&course.step().then), Tone::Plain)
-            }
-            (ExerciseStage::Solved, Some(_)) => prose.add(msg!("learn-once-more"), Tone::Plain),
-            (ExerciseStage::Solved, None) if exercise.penalty != Penalty::None => {
-                prose.add(msg!("drills-does-not-count"), Tone::Plain)
-            }
-            _ => prose.add(exercise.reason().unwrap_or_default(), Tone::Plain),
-        };
-        if let Some(index) = self.lesson_to_take() {
-            prose.line(msg!("drills-lesson-helps", number = index + 1), Tone::Strong);
+        prose.add(self.activity.conclusion(exercise).unwrap_or_default(), Tone::Plain);
+        if self.lesson_to_take().is_some() {
+            prose.line(msg!("drills-lesson-helps"), Tone::Strong);
             prose.button(TO_THE_LESSON, msg!("drills-lesson"));
         }
         card
@@ -43,21 +28,18 @@ impl ExerciseScreen {
     fn question(&self) -> Card {
         let (exercise, mut prose) = (&self.exercise, Prose::default());
         let has_feedback = exercise.feedback != Message::default();
-        match &self.activity {
-            Activity::Lesson(course) => {
-                prose.line(self.about_this_position(&course.step().say), Tone::Plain)
-            }
-            Activity::Exam(exam) if exam.number == 1 && exercise.game.plies() == 0 => {
-                prose.line(Exam::rules(), Tone::Plain)
-            }
-            _ => &mut prose,
+        let is_asking_why = exercise.task.answer_kind() == AnswerKind::Reason;
+        match self.activity.introduction(exercise) {
+            Some(question) if is_asking_why => prose.line(question, Tone::You),
+            Some(words) => prose.label(words, Tone::Plain).add(exercise.prompt(), Tone::You),
+            None => prose.line(exercise.prompt(), Tone::You),
         };
-        prose.line(exercise.prompt(), Tone::You);
         match exercise.task.answer_kind() {
             AnswerKind::YesOrNo => {
                 prose.button(YES, msg!("learn-yes")).button(NO, msg!("learn-no"))
             }
-            AnswerKind::Groups => self.add_groups(&mut prose),
+            AnswerKind::Groups => self.add_groups(prose.line("", Tone::Plain)),
+            AnswerKind::Reason => self.add_reasons(&mut prose),
             AnswerKind::Cells if self.typed.is_empty() => &mut prose,
             AnswerKind::Cells | AnswerKind::Heap | AnswerKind::Number => {
                 prose.add("  ", Tone::Plain).typed(&self.typed)
@@ -81,6 +63,13 @@ impl ExerciseScreen {
             );
         }
         Card { tone: Tone::You, text: prose }
+    }
+
+    fn add_reasons<'a>(&self, prose: &'a mut Prose) -> &'a mut Prose {
+        for (number, reason) in (1..).zip(&self.exercise.reasons) {
+            prose.choice(Key::of_digit(number), &reason.text, self.picked == number);
+        }
+        prose
     }
 
     fn add_groups<'a>(&self, prose: &'a mut Prose) -> &'a mut Prose {

@@ -20,27 +20,36 @@ impl ExerciseScreen {
             progress: self.animation.clock.progress,
             fault: exercise.fault,
             room_for: self.extent,
+            trials: &exercise.trials,
             ..Scene::of_game(&exercise.game)
         };
         let (aid, is_open) = (self.aid(), exercise.stage == ExerciseStage::Open);
         let explains_by_groups = !is_open
-            && exercise.rests_on_groups()
+            && explain::rests_on_groups(exercise.start())
+            && exercise.task != Task::TryMoves
             && !scene.position.is_over()
             && !self.is_rushing_on();
         match scene.wins {
-            Some(wins) if !scene.position.is_nim() => scene.show_hints(wins, HintPicture::Stones),
+            Some(wins) if !scene.position.is_nim() => scene.show_hints(wins, HintPicture::Binary),
             _ if aid == Some(VisualAid::Binary) => (scene.binary, scene.nim_sum) = (true, !is_open),
             _ if aid == Some(VisualAid::NimSum) => (scene.binary, scene.nim_sum) = (true, true),
             _ if aid == Some(VisualAid::Values) => (scene.values, scene.nim_sum) = (true, !is_open),
             _ => {
-                scene.nim_sum = explains_by_groups || aid == Some(VisualAid::OddColumns);
+                scene.nim_sum = explains_by_groups || aid == Some(VisualAid::Partners);
                 scene.groups = scene.nim_sum || aid == Some(VisualAid::Groups);
+                let is_a_pair = scene.position.is_nim() && scene.position.sizes().len() == 2;
+                let explains_by_matching = !is_open && exercise.task == Task::FindTheMove;
+                scene.matching = is_a_pair
+                    && explain::fit_in_groups(scene.start.sizes())
+                    && (aid == Some(VisualAid::Matching)
+                        || explains_by_matching && !self.is_rushing_on());
             }
         }
         let win = || explain::win_to_teach(exercise.game.strategy(), exercise.start(), &[]);
         match (exercise.task, exercise.task.answer_kind()) {
             (_, AnswerKind::Cells) => {
                 scene.marks = Some(&exercise.marks);
+                scene.reach_of_marks = exercise.task == Task::MarkBackwards;
                 scene.cursor = is_open.then_some(self.cursor);
             }
             (Task::Number(NumberTask::SplitTheHeap), _) => {

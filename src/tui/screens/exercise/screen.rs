@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::state::ExerciseScreen;
-use crate::coach::{Activity, AnswerKind, EXAM_GAMES, ExerciseStage, LIVES, lessons};
+use crate::coach::{Activity, AnswerKind, EXAM_GAMES, ExerciseStage, LIVES, Stop};
 use crate::i18n::{Message, msg};
 use crate::rules::Place;
 use crate::tui::boards;
@@ -13,22 +13,19 @@ use crate::tui::navigation::Go;
 use crate::tui::screen::{Screen, Status, Title};
 use crate::tui::widgets::celebration::{self, Occasion};
 use crate::tui::widgets::page;
-use crate::tui::widgets::track::{Standing, Stop, Track};
+use crate::tui::widgets::track::{Marker, Track};
 
 /// The rows kept for a lesson's card, in a pane of at least `WIDE` columns and in a narrower one.
-const LESSON_CARD_ROWS: [usize; 2] = [6, 7];
+const LESSON_CARD_ROWS: [usize; 2] = [5, 6];
 const WIDE: usize = 72;
 
 impl ExerciseScreen {
-    /// Praise, above the whole course with the lessons that are done.
-    fn draw_celebration(&self, pane: &mut Pane, progress: boards::Progress) {
-        let standing =
-            |lesson| if self.progress.has_done(lesson) { Standing::Done } else { Standing::Ahead };
-        let stops = Vec::from_iter(
-            (1..).zip(lessons()).map(|(number, it)| Stop::new(number, standing(it))),
-        );
-        let track = Track::of(&stops);
-        let under = [(track.width(pane.width()), 3)];
+    /// Praise, above the lesson's chapter.
+    fn draw_celebration(&self, pane: &mut Pane, stop: Stop, progress: boards::Progress) {
+        let next = self.progress.stop_after(stop);
+        let markers = Marker::of_chapter(stop.chapter(), &self.progress, next);
+        let track = Track::of(&markers);
+        let under = [(track.width(pane.width()), 4)];
         let word = (msg!("learn-banner"), Tone::Good);
         let areas = celebration::draw(pane, Occasion::Lesson, progress, word, &under);
         track.draw_centred(&mut pane.at(areas[0]));
@@ -46,11 +43,7 @@ impl Screen for ExerciseScreen {
                 } else {
                     (msg!("learn-step", step, steps), step)
                 };
-                let (number, title) = (course.index() + 1, &course.lesson().title);
-                (
-                    msg!("learn-lesson-title", number, title),
-                    Status::Steps { words, done, all: steps },
-                )
+                (course.lesson().title.clone(), Status::Steps { words, done, all: steps })
             }
             Activity::Practice(practice) => {
                 let score =
@@ -98,9 +91,12 @@ impl Screen for ExerciseScreen {
             }
             None => page::with_card(pane, &card),
         };
-        match self.celebration.as_ref().filter(|animation| animation.has_begun()) {
-            Some(animation) => self.draw_celebration(&mut pane.at(picture), animation.progress),
-            None => boards::draw(&mut pane.at(picture), &scene, &mut view),
+        match (&self.celebration, self.course()) {
+            (Some(animation), Some(course)) if animation.has_begun() => {
+                let stop = Stop::Lesson(course.index());
+                self.draw_celebration(&mut pane.at(picture), stop, animation.progress)
+            }
+            _ => boards::draw(&mut pane.at(picture), &scene, &mut view),
         }
         self.picker.view = view;
     }

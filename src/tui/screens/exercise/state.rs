@@ -29,7 +29,7 @@ pub struct ExerciseScreen {
     pub(super) cursor: Cell,
     /// A number or a cell being typed.
     pub(super) typed: String,
-    /// The groups that are picked, added up.
+    /// The groups that are picked, added up, or the number of the reason that is pointed at.
     pub(super) picked: u64,
     /// Whether anything has been chosen since the question was posed or last answered.
     pub(super) has_chosen: bool,
@@ -75,7 +75,7 @@ impl ExerciseScreen {
     }
 
     pub(super) fn aid(&self) -> Option<VisualAid> {
-        self.course()?.step().aid
+        self.activity.aid()
     }
 
     /// After a mistake they show the target that it missed. Nim has its groups for that, and these
@@ -83,7 +83,7 @@ impl ExerciseScreen {
     fn shows_wins(&self) -> bool {
         let Exercise { task, stage, game, .. } = &self.exercise;
         match (task.answer_kind(), stage) {
-            _ if self.aid() == Some(VisualAid::Losers) => true,
+            _ if self.aid() == Some(VisualAid::Traps) => true,
             (AnswerKind::Move, ExerciseStage::Shown) => true,
             (
                 AnswerKind::Move | AnswerKind::YesOrNo,
@@ -129,8 +129,9 @@ impl ExerciseScreen {
         let lesson = course.lesson();
         // A heap that is too large to draw as stones need not make the others small.
         let positions = lesson.largest_positions().filter(|it| explain::fit_in_groups(it.sizes()));
+        let has_aids = lesson.steps.iter().any(|step| step.aid.is_some());
         let extents = positions.map(|position| Extent {
-            mixes_groups: !lesson.before_groups && explain::rests_on_groups(&position),
+            mixes_groups: has_aids && explain::rests_on_groups(&position),
             ..Extent::of(&position)
         });
         extents.fold(Extent::default(), Extent::union)

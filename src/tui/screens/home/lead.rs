@@ -1,77 +1,84 @@
 //! The next thing to do, which Enter opens from the home screen.
 
-use crate::coach::{Advice, Progress, Suggestion, ladder, lessons, level_of, level_title};
+use crate::coach::{Advice, Progress, Stop, lessons, level_of, levels};
 use crate::i18n::{Message, msg};
-use crate::play::{Challenge, GameResult, Record};
-use crate::position::Position;
+use crate::play::{Challenge, Record};
+use crate::position::{Position, PositionKind};
 use crate::store::LastGame;
 use crate::tui::context::Context;
 use crate::tui::navigation::Destination;
 use crate::tui::widgets::{Picture, Preview};
 
+/// The game that was played last, if it is unfinished.
+#[derive(Clone, Default)]
+struct Unfinished {
+    preview: Preview,
+    stop: Option<Stop>,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Next {
+    #[default]
+    Resume,
+    Daily,
+    Advice(Advice),
+}
+
 #[derive(Default)]
 pub struct Lead {
-    /// The game that was played last, if it is unfinished.
-    unfinished: Option<Preview>,
+    unfinished: Option<Unfinished>,
     has_looked_on_disk: bool,
+    next: Next,
     pub preview: Preview,
 }
 
 /// `None` for a game that has a result, or nothing to come back to.
-fn unfinished(record: &Record, position: &Position) -> Option<Preview> {
-    let title = match (level_of(record), &record.challenge) {
-        (Some(level), _) => msg!("ladder-level", number = level + 1),
+fn unfinished(record: &Record, position: &Position) -> Option<Unfinished> {
+    let (stop, moves) = (level_of(record).map(Stop::Level), record.moves.len());
+    let title = match (stop, &record.challenge) {
+        (Some(stop), _) => stop.title(),
         (_, Some(Challenge::Daily(..))) => msg!("daily-title"),
         _ => record.name(),
     };
-    let moves = record.moves.len();
-    (record.result.is_none() && moves > 0).then(|| Preview {
-        heading: msg!("menu-resume"),
-        title,
-        picture: Picture::Board(position.clone()),
-        note: msg!("menu-resume-note", moves),
+    let (heading, note) = (msg!("menu-resume"), msg!("menu-resume-note", moves));
+    (record.result.is_none() && moves > 0).then(|| Unfinished {
+        preview: Preview { heading, title, picture: Picture::Board(position.clone()), note },
+        stop,
     })
 }
 
-fn unfinished_on_disk(context: &Context) -> Option<Preview> {
+fn unfinished_on_disk(context: &Context) -> Option<Unfinished> {
     match context.saver.store().last_game()? {
         LastGame::Read(saved) if saved.end.is_over() => None,
         LastGame::Read(saved) => unfinished(&saved.record, &saved.end),
-        LastGame::TooLarge => Some(Preview {
-            heading: msg!("menu-resume"),
-            title: msg!("menu-resume-unread"),
-            ..Preview::default()
-        }),
+        LastGame::TooLarge => {
+            let (heading, title) = (msg!("menu-resume"), msg!("menu-resume-unread"));
+            let preview = Preview { heading, title, ..Preview::default() };
+            Some(Unfinished { preview, stop: None })
+        }
     }
 }
 
-fn suggested(progress: &Progress, context: &Context) -> Preview {
-    let heading =
-        if progress.results.is_empty() { msg!("menu-start") } else { msg!("menu-continue") };
-    let (title, picture, note) = match progress.suggestion(|| context.today()) {
-        Suggestion::Daily => {
-            let results = progress.daily.results(context.today());
-            let left = results.iter().filter(|result| result.is_none()).count();
-            let won =
-                results.into_iter().flatten().filter(|&result| result != GameResult::Lost).count();
-            (msg!("menu-daily"), Picture::Stars(won as u32), msg!("menu-daily-note", left))
-        }
-        Suggestion::Level(index) => {
-            let level = &ladder()[index];
+/// A level shows the very start that opening it will deal.
+pub fn preview_of(stop: Stop, context: &Context) -> Preview {
+    let questions = msg!("menu-questions", questions = stop.questions());
+    let (heading, picture, note) = match stop {
+        Stop::Level(index) => {
+            let level = &levels()[index];
             let start = level.deal(context.peek_seed(), None).position().clone();
             let note = msg!("menu-against", opponent = level.opponent);
-            (level_title(index), Picture::Board(start), note)
+            (msg!("menu-game"), Picture::Board(start), note)
         }
-        Suggestion::Advice(Advice::Lesson(index)) => {
-            let lesson = &lessons()[index];
-            let title = msg!("learn-lesson-title", number = index + 1, title = &lesson.title);
-            (title, Picture::Board(lesson.steps[0].position.clone()), Message::default())
+        Stop::Lesson(index) => {
+            let start = lessons()[index].steps[0].position.clone();
+            (msg!("menu-lesson"), Picture::Board(start), questions)
         }
-        Suggestion::Advice(advice) => {
-            (advice.words().as_heading(), Picture::Stars(3), Message::default())
+        Stop::Exam => {
+            let note = msg!("exam-games", games = stop.questions());
+            (msg!("menu-lesson"), Picture::of_game(PositionKind::NIM), note)
         }
     };
-    Preview { heading, title, picture, note }
+    Preview { heading, title: stop.title(), picture, note }
 }
 
 impl Lead {
@@ -82,19 +89,62 @@ impl Lead {
         } else if !std::mem::replace(&mut self.has_looked_on_disk, true) {
             self.unfinished = unfinished_on_disk(context);
         }
-        self.preview = self.unfinished.clone().unwrap_or_else(|| suggested(progress, context));
+        // Until the match is won, nothing leads away from the path.
+        let is_free = progress.has_won_the_match();
+        self.next = match &self.unfinished {
+            Some(game) if is_free || game.stop.is_some() => Next::Resume,
+            _ if is_free && !progress.daily.is_done(context.today()) => Next::Daily,
+            _ => Next::Advice(progress.next_stop().map_or_else(|| progress.advice(), Advice::Stop)),
+        };
+        self.preview = self.preview_of_next(progress, context);
+    }
+
+    fn preview_of_next(&self, progress: &Progress, context: &Context) -> Preview {
+        let (heading, nim) = (msg!("menu-continue"), Picture::of_game(PositionKind::NIM));
+        match self.next {
+            Next::Resume => self.unfinished.clone().unwrap_or_default().preview,
+            Next::Daily => {
+                let results = progress.daily.results(context.today());
+                let left = results.iter().filter(|result| result.is_none()).count();
+                let note = msg!("menu-daily-note", left);
+                Preview { heading, title: msg!("menu-daily"), picture: nim, note }
+            }
+            Next::Advice(Advice::Stop(stop)) => {
+                let heading = if stop.number() == 1 { msg!("menu-start") } else { heading };
+                Preview { heading, ..preview_of(stop, context) }
+            }
+            Next::Advice(advice) => {
+                let title = advice.words().as_heading();
+                Preview { heading, title, picture: nim, note: Message::default() }
+            }
+        }
+    }
+
+    /// The stop that it opens, if it is on the path.
+    pub fn stop(&self) -> Option<Stop> {
+        match self.next {
+            Next::Resume => self.unfinished.as_ref()?.stop,
+            Next::Advice(Advice::Stop(stop)) => Some(stop),
+            _ => None,
+        }
+    }
+
+    /// Whether there is an unfinished game that it does not lead to.
+    pub fn passes_over_a_game(&self) -> bool {
+        self.unfinished.is_some() && !matches!(self.next, Next::Resume)
+    }
+
+    pub fn resume(&mut self) -> Destination {
+        // Look again on coming back, in case the game turns out to be gone.
+        self.has_looked_on_disk = false;
+        Destination::ResumeLatest
     }
 
     pub fn follow(&mut self, context: &mut Context) -> Destination {
-        if self.unfinished.is_some() {
-            // Look again on coming back, in case the game turns out to be gone.
-            self.has_looked_on_disk = false;
-            return Destination::ResumeLatest;
-        }
-        match context.saver.progress().suggestion(|| context.today()) {
-            Suggestion::Daily => Destination::Daily(context.today()),
-            Suggestion::Level(level) => Destination::Level(level, None),
-            Suggestion::Advice(advice) => Destination::advised(advice, context.next_seed()),
+        match self.next {
+            Next::Resume => self.resume(),
+            Next::Daily => Destination::Daily(context.today()),
+            Next::Advice(advice) => Destination::advised(advice, || context.next_seed()),
         }
     }
 }

@@ -1,7 +1,7 @@
-//! The first screen: the tracks to follow, the next thing to do, and everything else as tiles.
+//! The home screen: the path, a panel that shows what Enter opens, and tiles for everything else.
 
-mod items;
 mod lead;
 mod screen;
+mod tiles;
 
 pub use screen::HomeScreen;

@@ -2,114 +2,139 @@
 
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
 
-use super::items::{Item, STOPS_IN_VIEW, TILES, TRACKS, TrackRow, track_rows};
-use super::lead::Lead;
-use crate::coach::Progress;
-use crate::i18n::{Message, msg, width};
+use super::lead::{Lead, preview_of};
+use super::tiles::{self, HomeTile};
+use crate::coach::{Chapter, Progress, Stop, chapters, path};
+use crate::i18n::{Message, msg};
 use crate::play::Preset;
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, Keys, on, on_motion};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::kit::{Focus, Hit, Pane, Surface, Tile, Tone, glyphs};
+use crate::tui::kit::{Focus, Hit, Pane, Tone, glyphs};
 use crate::tui::navigation::{Destination, Go, SetupFor};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::widgets::track::Track;
+use crate::tui::widgets::track::{Marker, Track};
+use crate::tui::widgets::{Preview, turn};
 
-/// Around the name on a tile: if all the tiles fit one row that way, and if not.
-const TILE_PADDINGS: [usize; 3] = [6, 4, 2];
+/// The first page has just the core.
+const CHAPTERS_IN_VIEW: usize = 4;
+const MOST_STOPS_IN_A_CHAPTER: usize = 6;
 /// A lower pane has tiles of one row.
-const LEAST_HEIGHT_FOR_TALL_TILES: usize = 20;
-const MAX_SIZE: (usize, usize) = (116, 32);
-/// The item of the next thing to do. The tracks follow it, and then the tiles.
-const LEAD: usize = 0;
-const FIRST_TRACK: usize = 1;
-const FIRST_TILE: usize = FIRST_TRACK + TRACKS.len();
-const LAST_TILE: usize = FIRST_TILE + TILES.len() - 1;
+const LEAST_HEIGHT_FOR_TALL_TILES: usize = 22;
+const MAX_SIZE: (usize, usize) = (116, 33);
+/// What a click gives is 0 for the panel, a stop's number, or this and more for a tile.
+const FIRST_TILE_ITEM: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Move(Motion),
+    TurnPage,
     Open,
+    Resume,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Selected {
+    #[default]
+    Lead,
+    Stop(Stop),
+    Tile(HomeTile),
 }
 
 #[derive(Default)]
 pub struct HomeScreen {
-    selected: usize,
+    selected: Selected,
+    page: usize,
     lead: Lead,
+    /// Of what is selected.
+    preview: Preview,
     progress: Progress,
-    tracks: Vec<TrackRow>,
+}
+
+fn page(index: usize) -> &'static [Chapter] {
+    chapters().chunks(CHAPTERS_IN_VIEW).nth(index).unwrap_or_default()
+}
+
+fn page_of(stop: Stop) -> usize {
+    chapters().iter().take_while(|it| !it.stops.contains(&stop)).count() / CHAPTERS_IN_VIEW
 }
 
 impl HomeScreen {
-    /// `None` for the lead.
-    fn item(&self) -> Option<Item> {
-        TRACKS.into_iter().chain(TILES).nth(self.selected.checked_sub(FIRST_TRACK)?)
-    }
-
-    fn steer(&mut self, motion: Motion) {
-        use Motion::{Down, Left, Right, Up};
-        self.selected = match (self.selected, motion) {
-            (LEAD, Down) | (LAST_TILE, Right) => FIRST_TILE,
-            (LEAD, Left | Up) => FIRST_TRACK,
-            (FIRST_TILE, Left) => LAST_TILE,
-            (tile @ FIRST_TILE.., Left) => tile - 1,
-            (tile @ FIRST_TILE.., Right) => tile + 1,
-            (FIRST_TILE.., Up) | (_, Right) => LEAD,
-            (track @ ..FIRST_TILE, Up) => track - 1,
-            (track @ ..FIRST_TILE, Down) => track + 1,
-            (same, _) => same,
+    fn select(&mut self, selected: Selected, context: &Context) {
+        self.selected = match selected {
+            Selected::Stop(stop) if self.lead.stop() == Some(stop) => Selected::Lead,
+            other => other,
         };
+        self.preview = match self.selected {
+            Selected::Lead => self.lead.preview.clone(),
+            Selected::Stop(stop) => preview_of(stop, context),
+            Selected::Tile(tile) => tile.preview(&self.progress),
+        };
+        self.page = self.stop().map_or(self.page, page_of);
     }
 
-    fn draw_tracks(&self, pane: &mut Pane) {
-        let areas = pane.split_rows([Fill(1); TRACKS.len()]);
-        for (index, (area, (item, row))) in
-            (FIRST_TRACK..).zip(areas.into_iter().zip(TRACKS.iter().zip(&self.tracks)))
-        {
-            let (mut pane, is_selected) = (pane.at(area), self.selected == index);
-            pane.hit_anywhere(Hit::Item(index));
-            let mut x = 0;
-            if is_selected {
-                pane.focus(0, 0, Focus::Row);
-                x = pane.put(0, 0, glyphs::POINTER, Tone::You) + 1;
-            }
-            x = pane.put(x, 0, item.name(), if is_selected { Tone::You } else { Tone::Strong }) + 2;
-            if x + width(&row.note) <= pane.width() {
-                pane.put(x, 0, &row.note, Tone::Faint);
-            }
-            let height = if pane.height() > 5 { 4 } else { 2 };
-            Track { places: STOPS_IN_VIEW, ..Track::of(&row.stops) }
-                .draw(&mut pane.rows(1, height));
+    /// The stop that Enter would open.
+    fn stop(&self) -> Option<Stop> {
+        match self.selected {
+            Selected::Lead => self.lead.stop(),
+            Selected::Stop(stop) => Some(stop),
+            Selected::Tile(_) => None,
         }
     }
 
-    /// The tiles in as few rows as will hold them, each as its index and width.
-    fn tile_rows(room: usize) -> Vec<Vec<(usize, usize)>> {
-        let widths = |padding: usize| TILES.map(|tile| width(tile.name()) + padding);
-        let fits =
-            |&padding: &usize| widths(padding).iter().sum::<usize>() + TILES.len() <= room + 1;
-        let padding = TILE_PADDINGS.into_iter().find(fits);
-        let per_row = if padding.is_some() { TILES.len() } else { TILES.len() / 2 };
-        let widths = padding.map_or([(room + 1) / per_row - 1; TILES.len()], widths);
-        let tiles = Vec::from_iter(widths.into_iter().enumerate());
-        tiles.chunks(per_row).map(<[_]>::to_vec).collect()
+    /// Left and right go along the path, or round the tiles. Up and down go round the chapters in
+    /// view and the two kinds of tile.
+    fn neighbour(&self, motion: Motion) -> Selected {
+        use Motion::{Down, Up};
+        let in_view = page(self.page);
+        let stop_in = |chapter: &Chapter, column: usize| {
+            Selected::Stop(chapter.stops[column.min(chapter.stops.len() - 1)])
+        };
+        let (large, small) = (Selected::Tile(HomeTile::Nim), Selected::Tile(HomeTile::FIRST_SMALL));
+        match (self.selected, self.stop(), motion) {
+            (Selected::Tile(tile), _, Down) if tile.is_small() => stop_in(&in_view[0], 0),
+            (Selected::Tile(tile), _, Up) if tile.is_small() => large,
+            (Selected::Tile(_), _, Down) => small,
+            (Selected::Tile(_), _, Up) => stop_in(&in_view[in_view.len() - 1], 0),
+            (Selected::Tile(tile), ..) => Selected::Tile(turn(HomeTile::ALL, tile, motion)),
+            (_, Some(stop), Up | Down) => {
+                let row = in_view.iter().take_while(|it| !it.stops.contains(&stop)).count();
+                let column = stop.number() - stop.chapter().stops[0].number();
+                let next_row = if motion == Up { row.checked_sub(1) } else { Some(row + 1) };
+                let chapter = next_row.and_then(|row| in_view.get(row));
+                chapter.map_or(large, |chapter| stop_in(chapter, column))
+            }
+            (_, Some(stop), _) => {
+                let index = stop.number() - 1;
+                let next = if motion.is_backwards() { index.saturating_sub(1) } else { index + 1 };
+                Selected::Stop(path().nth(next).unwrap_or(stop))
+            }
+            (_, None, Down) => large,
+            (_, None, _) => {
+                Selected::Stop(self.progress.next_stop().unwrap_or(in_view[0].stops[0]))
+            }
+        }
     }
 
-    fn draw_tile_row(&self, pane: &mut Pane, tiles: &[(usize, usize)]) {
-        let spare =
-            (pane.width() + 1).saturating_sub(tiles.iter().map(|(_, width)| width + 1).sum());
-        let widths =
-            Vec::from_iter(tiles.iter().map(|(_, width)| width + spare / tiles.len() / 2 * 2));
-        for (area, &(tile, _)) in pane.centre_columns(&widths, 1).into_iter().zip(tiles) {
-            let (mut pane, is_selected) = (pane.at(area), self.selected == FIRST_TILE + tile);
-            let surface = if is_selected { Surface::Solid(Tone::You) } else { Surface::Tile };
-            Tile::new(TILES[tile].name(), surface, Tone::Plain).draw(&mut pane);
-            pane.hit_anywhere(Hit::Item(FIRST_TILE + tile));
-            if is_selected {
-                let start = pane.width().saturating_sub(width(TILES[tile].name())) / 2;
-                pane.focus(start, Tile::label_row(pane.height()), Focus::Item);
-            }
+    fn draw_chapters(&self, pane: &mut Pane) {
+        // The last chapter needs no blank line under it.
+        let pitch = (pane.height() + 1) / CHAPTERS_IN_VIEW;
+        let next = self.progress.next_stop();
+        for (y, chapter) in (0..).step_by(pitch.max(1)).zip(page(self.page)) {
+            let selected = chapter.stops.iter().position(|&stop| Some(stop) == self.stop());
+            let tone = if selected.is_some() { Tone::Strong } else { Tone::Plain };
+            pane.put(0, y, chapter.title(), tone);
+            // Only what Enter opens is amber.
+            let next = if self.stop() == next { next } else { None };
+            let markers = Marker::of_chapter(chapter, &self.progress, next);
+            let track = Track {
+                places: MOST_STOPS_IN_A_CHAPTER,
+                selected,
+                first_item: Some(chapter.stops[0].number()),
+                ..Track::of(&markers)
+            };
+            track.draw(&mut pane.rows(y + 1, if pitch > 5 { 4 } else { (pitch - 1).min(2) }));
         }
     }
 }
@@ -124,6 +149,7 @@ impl Screen for HomeScreen {
     fn about(&self) -> Vec<Message> {
         vec![
             msg!("menu-about"),
+            msg!("ladder-about"),
             concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION")).into(),
         ]
     }
@@ -131,40 +157,56 @@ impl Screen for HomeScreen {
     fn show(&mut self, context: &mut Context) {
         self.progress = context.saver.progress();
         self.lead.refresh(&self.progress, context);
-        self.tracks = track_rows(&self.progress, context);
+        if self.selected == Selected::Lead {
+            self.page = self.progress.next_stop().map_or(0, page_of);
+        }
+        self.select(self.selected, context);
     }
 
     fn draw(&mut self, pane: &mut Pane) {
         let mut pane = pane.middle(MAX_SIZE.0, MAX_SIZE.1);
-        let rows = Self::tile_rows(pane.width());
-        let is_tall = pane.height() >= LEAST_HEIGHT_FOR_TALL_TILES + 3 * (rows.len() - 1);
-        let tile_height = if is_tall { 3 } else { 2 };
-        let [_, main, _, tiles, _] = pane.split_rows([
-            Length(1),
+        let rows = tiles::rows(pane.width());
+        let is_tall = pane.height() >= LEAST_HEIGHT_FOR_TALL_TILES + 3 * (rows.len() - 2);
+        let height_of = |row: &[HomeTile]| if is_tall && !row[0].is_small() { 3 } else { 1 };
+        let tiles_height: usize = rows.iter().map(|row| height_of(row)).sum();
+        let air = u16::from(pane.height() > 16);
+        let [_, main, _, below, _] = pane.split_rows([
+            Length(air),
             Fill(1),
             Length(1),
-            Length((rows.len() * tile_height) as u16),
-            Length(is_tall.into()),
+            Length(tiles_height as u16),
+            Length(air),
         ]);
-        let [tracks, side] = pane.at(main).split_columns([Fill(1), Percentage(46)], 2);
-        self.draw_tracks(&mut pane.at(tracks));
-        let mut side = pane.at(side);
-        match self.item() {
-            Some(item) => item.preview(&self.progress).draw(&mut side, Tone::Faint),
-            None => {
-                self.lead.preview.draw(&mut side, Tone::You);
-                side.focus(2, 1, Focus::Row);
-            }
-        }
-        side.hit_anywhere(Hit::Item(self.selected));
-        for (y, row) in (0..).step_by(tile_height).zip(&rows) {
-            self.draw_tile_row(&mut pane.at(tiles).rows(y, if is_tall { 3 } else { 1 }), row);
+        let [left, side] = pane.at(main).split_columns([Fill(1), Percentage(46)], 2);
+        self.draw_chapters(&mut pane.at(left));
+        let (mut side, is_lead) = (pane.at(side), self.selected == Selected::Lead);
+        self.preview.draw(&mut side, if is_lead { Tone::You } else { Tone::Faint });
+        side.focus(2, 1, Focus::Fallback);
+        side.hit_anywhere(Hit::Item(0));
+        let tile = if let Selected::Tile(tile) = self.selected { Some(tile) } else { None };
+        let mut y = 0;
+        for row in rows {
+            tiles::draw_row(
+                &mut pane.at(below).rows(y, height_of(row)),
+                row,
+                tile,
+                FIRST_TILE_ITEM,
+            );
+            y += height_of(row);
         }
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {
-        let Hit::Item(index) = hit else { return Go::Stay };
-        self.selected = index;
+        let clicked = match hit {
+            Hit::Item(0) => Some(self.selected),
+            Hit::Item(item @ FIRST_TILE_ITEM..) => {
+                Some(Selected::Tile(HomeTile::ALL[item - FIRST_TILE_ITEM]))
+            }
+            Hit::Item(number) => path().nth(number - 1).map(Selected::Stop),
+            _ => None,
+        };
+        let Some(clicked) = clicked else { return Go::Stay };
+        self.select(clicked, context);
         self.act(Action::Open, context)
     }
 
@@ -180,25 +222,35 @@ impl Actions for HomeScreen {
     fn bindings(&self) -> Vec<Binding<Action>> {
         // The panel's heading names the action, and the footer has it without its capital.
         let heading = self.lead.preview.heading.to_string().to_lowercase().into();
-        let open = if self.selected == LEAD { heading } else { msg!("key-open") };
-        vec![
-            on(Key::Enter, Action::Open, msg!("menu-open-help")).footer(open),
-            on_motion(Keys::Arrows, Action::Move, msg!("menu-choose-help"))
-                .footer(msg!("key-choose")),
-        ]
+        let open = if self.selected == Selected::Lead { heading } else { msg!("key-open") };
+        let resume = on(Key::Letter('r'), Action::Resume, msg!("menu-resume-help"));
+        let choose = on_motion(Keys::Arrows, Action::Move, msg!("menu-choose-help"));
+        let bindings = [
+            Some(on(Key::Enter, Action::Open, msg!("menu-open-help")).footer(open)),
+            Some(choose.footer(msg!("key-choose"))),
+            self.lead.passes_over_a_game().then(|| resume.footer(msg!("menu-resume-key"))),
+            Some(on(Key::Tab, Action::TurnPage, msg!("menu-page-help")).footer(msg!("menu-page"))),
+        ];
+        bindings.into_iter().flatten().collect()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
-        if let Action::Move(motion) = action {
-            self.steer(motion);
-            return Go::Stay;
+        match action {
+            Action::Move(motion) => self.select(self.neighbour(motion), context),
+            Action::TurnPage => {
+                let first = page(self.page + 1).first().unwrap_or(&chapters()[0]);
+                self.select(Selected::Stop(first.stops[0]), context);
+            }
+            Action::Resume => return Go::open(self.lead.resume()),
+            // Whatever was opened, Enter next goes on with what is to be done then.
+            Action::Open => {
+                return Go::open(match std::mem::take(&mut self.selected) {
+                    Selected::Lead => self.lead.follow(context),
+                    Selected::Stop(stop) => stop.into(),
+                    Selected::Tile(tile) => tile.destination(context),
+                });
+            }
         }
-        // Whatever was opened, Enter next goes on with what is to be done then.
-        let item = self.item();
-        self.selected = LEAD;
-        match item {
-            Some(item) => Go::open(item.destination(context)),
-            None => Go::open(self.lead.follow(context)),
-        }
+        Go::Stay
     }
 }

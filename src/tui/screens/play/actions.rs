@@ -2,10 +2,10 @@
 
 use super::game_over::GameOver;
 use super::next_step::NextStep;
-use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
-use crate::coach::level_of;
+use super::state::{BINARY, PlayScreen, Remark, SWAP, TO_THE_LESSON};
+use crate::coach::{level_of, levels};
 use crate::explain::TipStep;
-use crate::i18n::msg;
+use crate::i18n::{Message, msg};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::boards::{HintPicture, View};
@@ -57,7 +57,7 @@ impl Actions for PlayScreen {
             None => msg!("game-again-help"),
         };
         let lesson =
-            self.game_over.as_ref().and_then(|game_over| game_over.lesson).map(NextStep::Lesson);
+            self.game_over.as_ref().and_then(|game_over| game_over.lesson).map(NextStep::Stop);
         let position = self.current().position();
         let play = if self.is_choosing() { self.picker.action_words(position) } else { None };
         let while_playing = |words| if over { None } else { Some(words) };
@@ -65,7 +65,7 @@ impl Actions for PlayScreen {
         let tip = if self.hints.is_some() { None } else { while_playing(msg!("key-tip")) };
         let undo = if self.current().plies() > 1 && !over { Some(msg!("game-undo")) } else { None };
         let redo = self.current().can_redo().then(|| msg!("game-redo"));
-        let has_groups = position.is_nim() && self.hints.is_some();
+        let has_values = self.hints.is_some() && position.number_line().is_none();
         let bindings = [
             over.then(|| {
                 on(Key::Enter, Action::GoOn, msg!("ending-next-help")).footer(msg!("ending-next"))
@@ -96,8 +96,7 @@ impl Actions for PlayScreen {
             Some(on(Key::Letter('u'), Action::Undo, msg!("game-undo-help")).footer(undo)),
             Some(on(Key::Letter('r'), Action::Redo, msg!("game-redo-help")).footer(redo)),
             Some(on(Key::Letter('t'), Action::Tip, msg!("key-tip-help")).footer(tip)),
-            has_groups
-                .then(|| on(Key::Letter('b'), Action::ToggleBinary, msg!("game-binary-help"))),
+            has_values.then(|| on(BINARY, Action::ToggleBinary, msg!("game-binary-help"))),
             is_free.then(|| on(Key::Letter('n'), Action::NewGame, msg!("game-new-help"))),
         ];
         let mut bindings: Vec<_> = bindings.into_iter().flatten().collect();
@@ -132,10 +131,10 @@ impl Actions for PlayScreen {
                 self.refresh_hints();
             }
             Action::ToggleBinary => {
-                self.hint_picture = match self.hint_picture {
-                    HintPicture::Stones => HintPicture::Binary,
-                    HintPicture::Binary => HintPicture::Stones,
-                }
+                let mut settings = context.settings;
+                settings.binary = Some(self.hint_picture == HintPicture::Stones);
+                context.change_settings(settings);
+                self.hint_picture = context.hint_picture(self.current().position());
             }
             Action::NextWin if self.is_choosing() => {
                 self.hints.iter().for_each(|wins| self.picker.next_of(wins.in_order()))
@@ -174,12 +173,18 @@ impl Actions for PlayScreen {
 }
 
 impl PlayScreen {
+    /// On a level, the first tip is the idea that has been kept back.
     fn tip(&mut self) {
-        let step = if let Some(Remark::Tip(last, _)) = self.remark {
-            last.next()
-        } else {
-            TipStep::WhoWins
+        let step = match self.remark {
+            Some(Remark::Tip(last, _)) => last.next(),
+            _ => TipStep::WhoWins,
         };
-        self.remark = Some(Remark::Tip(step, self.session.ask_for_tip(step)));
+        let tip = self.session.ask_for_tip(step);
+        let idea = level_of(self.current().record()).map(|level| levels()[level].idea());
+        let tip = match idea {
+            Some(idea) if step == TipStep::WhoWins => Message::sentences([idea, tip]),
+            _ => tip,
+        };
+        self.remark = Some(Remark::Tip(step, tip));
     }
 }

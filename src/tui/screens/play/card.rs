@@ -2,8 +2,8 @@
 
 use super::game_over::GameOver;
 use super::next_step::NextStep;
-use super::state::{PlayScreen, Remark, SWAP, TO_THE_LESSON};
-use crate::coach::{ladder, level_of};
+use super::state::{BINARY, PlayScreen, Remark, SWAP, TO_THE_LESSON};
+use crate::coach::{level_of, levels};
 use crate::explain::TipStep;
 use crate::i18n::{Message, msg};
 use crate::tui::boards::Scene;
@@ -57,11 +57,14 @@ impl PlayScreen {
         if self.hints.is_some() && self.picker.is_settled(scene.position) {
             let mut card = hint_card::card(game, scene);
             self.picker.show_typing(&mut card.text);
+            if scene.chosen.is_none() && hint_card::hides_values(game.strategy(), scene) {
+                card.text.button(BINARY, msg!("game-binary"));
+            }
             return card;
         }
         let tone = game.to_move().into();
-        // A chosen move says whose turn it is.
-        let mut card = if scene.chosen.is_some() {
+        // A move in a sum takes many words by itself.
+        let mut card = if scene.chosen.is_some() && game.position().is_sum() {
             Card { tone, text: Prose::of("", tone) }
         } else {
             Card::new(msg!("game-to-move", player = game.to_move()), tone)
@@ -71,7 +74,8 @@ impl PlayScreen {
         }
         let (position, has_moved) = (game.position(), game.plies() > 1);
         card.with(match level_of(game.record()) {
-            Some(level) => ladder()[level].idea(),
+            Some(level) if self.progress.ladder.has_just_lost(level) => levels()[level].idea(),
+            Some(_) if !has_moved && !position.is_sum() => position.rule_for_a_newcomer(),
             // The card that was moved on shows that move, which would take many words.
             _ if position.is_sum() && has_moved => Message::default(),
             _ if position.is_sum() => position.short_rule().as_sentence(),
@@ -96,7 +100,7 @@ impl PlayScreen {
             card.text.line(Message::sentences(news), Tone::Plain);
         }
         card.text.label(msg!("progress-next"), Tone::You).add(next, Tone::Plain);
-        if game_over.lesson.is_some_and(|lesson| game_over.next != NextStep::Lesson(lesson)) {
+        if game_over.lesson.is_some_and(|lesson| game_over.next != NextStep::Stop(lesson)) {
             card.text.button(TO_THE_LESSON, msg!("drills-lesson"));
         }
         card

@@ -2,20 +2,20 @@
 
 use jiff::civil::Date;
 
-use crate::coach::{Progress, ladder, lessons, level_of};
+use crate::coach::{Progress, Stop, level_of};
 use crate::i18n::{Message, msg};
 use crate::play::{Challenge, DAILY_GAMES, GameResult, Opponent, Player, Record, Review};
 
-/// Levels, lessons and games are given by their indices.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NextStep {
-    /// The same start, or on the ladder a fresh one.
+    /// The same start, or on a level a fresh one.
     Again,
     Swap,
     NewDeal,
-    Level(usize),
-    Lesson(usize),
-    Ladder,
+    Stop(Stop),
+    MatchCard,
+    /// The path is at its end.
+    Home,
     DailyGame(Date, usize),
     DailyResult(Date),
 }
@@ -24,13 +24,13 @@ impl NextStep {
     pub fn after(record: &Record, review: &Review, progress: &Progress) -> Self {
         let has_lost = record.result == Some(GameResult::Lost);
         match (level_of(record), &record.challenge) {
-            (Some(level), _) if has_lost => {
-                let lesson = progress.ladder.lesson_to_take(level);
-                let is_new = |&lesson: &usize| !progress.has_done(&lessons()[lesson]);
-                lesson.filter(is_new).map_or(Self::Again, Self::Lesson)
-            }
-            (Some(level), _) if level + 1 < ladder().len() => Self::Level(level + 1),
-            (Some(_), _) => Self::Ladder,
+            (Some(level), _) => match progress.stop_after_game(level, record.result) {
+                Some(Stop::Level(next)) if next == level => Self::Again,
+                _ if !has_lost && Stop::Level(level).is_match() && progress.has_won_the_match() => {
+                    Self::MatchCard
+                }
+                next => next.map_or(Self::Home, Self::Stop),
+            },
             (_, &Some(Challenge::Daily(date, _))) => match progress.daily.next_game(date) {
                 Some(game) => Self::DailyGame(date, game),
                 None => Self::DailyResult(date),
@@ -47,13 +47,9 @@ impl NextStep {
             Self::Again => msg!("ending-try-again"),
             Self::Swap => msg!("ending-swap", player = record.player(1)),
             Self::NewDeal => msg!("ending-new-deal"),
-            Self::Level(level) => {
-                msg!("ending-level", number = level + 1, title = ladder()[level].title())
-            }
-            Self::Lesson(index) => {
-                msg!("ending-lesson", number = index + 1, title = &lessons()[index].title)
-            }
-            Self::Ladder => msg!("ending-ladder"),
+            Self::Stop(stop) => stop.title(),
+            Self::MatchCard => msg!("path-see-card"),
+            Self::Home => msg!("path-finished"),
             Self::DailyGame(_, game) => {
                 msg!("daily-game-number", number = game + 1, games = DAILY_GAMES)
             }

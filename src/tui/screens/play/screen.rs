@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use super::result;
 use super::state::{PlayScreen, Remark};
-use crate::coach::{level_of, level_title};
+use crate::coach::{level_of, levels};
 use crate::i18n::{Message, msg};
-use crate::play::{Challenge, DAILY_GAMES, First, GameResult, Opponent, Player, Preset};
+use crate::play::{Challenge, DAILY_GAMES, First, Opponent, Player, Preset};
 use crate::tui::boards::{self, Scene};
 use crate::tui::context::Context;
 use crate::tui::kit::{Hit, Pane};
@@ -27,7 +27,7 @@ impl Screen for PlayScreen {
                 };
                 msg!("daily-game-title", game)
             }
-            (_, Some(level), _) => level_title(level),
+            (_, Some(level), _) => levels()[level].title(),
             // The start that a game opens with by default goes by the name of the game.
             (.., Some(preset)) if !preset.is_default() => preset.title(),
             _ => record.start.heading(),
@@ -52,6 +52,11 @@ impl Screen for PlayScreen {
         let detail = match (position.is_nim() || position.is_sum(), position.ending.is_misere()) {
             (true, false) if position.is_sum() => Message::default(),
             (true, _) => position.ending_phrase(),
+            // A level's card has the rule.
+            _ if level_of(record).is_some() && game.plies() <= 1 => position.ending_phrase(),
+            _ if position.number_line().is_some() && level_of(record).is_some() => {
+                position.rule_and_ending()
+            }
             (false, true) => position.rule_and_ending(),
             (false, false) => position.short_rule(),
         };
@@ -93,13 +98,9 @@ impl Screen for PlayScreen {
     fn back(&mut self) -> Go {
         let was_asked = self.remark.take_if(|remark| *remark == Remark::ConfirmLeaving).is_some();
         let record = self.session.game().record();
-        match (level_of(record), &record.challenge) {
+        match record.challenge {
             _ if was_asked || self.picker.clear() => Go::Stay,
-            (Some(level), _) => {
-                let is_won = record.result.is_some_and(|result| result != GameResult::Lost);
-                Go::over_home(Destination::Ladder((!is_won).then_some(level)))
-            }
-            (_, &Some(Challenge::Daily(date, _))) => Go::over_home(Destination::Daily(date)),
+            Some(Challenge::Daily(date, _)) => Go::over_home(Destination::Daily(date)),
             _ => Go::Back,
         }
     }

@@ -15,6 +15,7 @@ use crate::tui::widgets::{MoveAnimation, MovePicker};
 
 // The keys that sentences name, as well as the footer.
 pub const SWAP: Key = Key::Letter('s');
+pub const BINARY: Key = Key::Letter('b');
 pub const TO_THE_LESSON: Key = Key::Letter('g');
 
 /// What is on the card in place of the move or the hint.
@@ -60,10 +61,10 @@ impl PlayScreen {
             if progress.daily.is_under_way(date, game));
         let mut screen = Self {
             animation: MoveAnimation::new(session.game(), context),
+            hint_picture: context.hint_picture(session.game().position()),
             session,
             picker: MovePicker::default(),
             hints: None,
-            hint_picture: HintPicture::Stones,
             remark: None,
             reply_at: None,
             game_over: None,
@@ -125,7 +126,7 @@ impl PlayScreen {
             let lost = results.clone().filter(|&finish| finish == GameResult::Lost).count();
             self.score = [results.count() - lost, lost].map(|games| games as u32);
             // Quitting from here leaves the line in the terminal too.
-            winner.and_then(|_| context.share(date));
+            winner.and_then(|_| context.share_daily(date));
         }
         // A move that is being shown gets time to be seen.
         let is_moving = self.animation.clock.due().is_some();

@@ -26,9 +26,9 @@ impl PlayScreen {
                 return self.start_over(swapped, context);
             }
             (NextStep::NewDeal, ..) => Destination::Solve(Purpose::Play(new_deal(record, context))),
-            (NextStep::Level(level), ..) => Destination::Level(level, None),
-            (NextStep::Lesson(index), ..) => return Go::open(Destination::Lesson(index)),
-            (NextStep::Ladder, ..) => Destination::Ladder(None),
+            (NextStep::Stop(stop), ..) => stop.into(),
+            (NextStep::MatchCard, ..) => Destination::MatchCard,
+            (NextStep::Home, ..) => return Go::Back,
             (NextStep::DailyResult(date), ..) => Destination::Daily(date),
         };
         Go::over_home(destination)

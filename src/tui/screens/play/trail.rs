@@ -2,8 +2,7 @@
 
 use crate::i18n::{Message, centred, width};
 use crate::play::{Game, Player, Review};
-use crate::position::Position;
-use crate::tui::boards::sizes_in_a_word;
+use crate::tui::boards::short_name;
 use crate::tui::kit::{Pane, Tone, chip};
 
 /// The chips, and the names of the players under them.
@@ -32,22 +31,18 @@ impl Step {
 
 pub struct Trail(Vec<Step>);
 
-/// The sizes of a few piles, or the number that a line has reached.
-fn name_of(position: &Position) -> Option<String> {
-    sizes_in_a_word(position).or_else(|| position.number_line().map(|line| line.at.to_string()))
-}
-
 impl Trail {
     pub fn of(game: &Game, review: &Review) -> Self {
         let (record, first) = (game.record(), game.plies().saturating_sub(MAX_MOVES));
         // A position that has no short name is not replayed, since it may be huge.
-        let mut position = name_of(&record.start).map(|_| game.rewound(first).position().clone());
-        let start = if first == 0 { name_of(&record.start) } else { None };
+        let mut position =
+            short_name(&record.start).map(|_| game.rewound(first).position().clone());
+        let start = if first == 0 { short_name(&record.start) } else { None };
         let mut steps =
             Vec::from_iter(start.map(|text| Step { text: text.into(), by: None, is_trap: false }));
         for (ply, played) in review.plies.iter().enumerate().skip(first) {
             position = position.map(|position| position.after(played.played));
-            let name = position.as_ref().and_then(name_of);
+            let name = position.as_ref().and_then(short_name);
             steps.push(Step {
                 text: name.map_or_else(|| game.brief(ply).clone(), Message::from),
                 by: Some(played.by),

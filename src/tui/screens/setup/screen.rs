@@ -40,7 +40,6 @@ impl SetupScreen {
         let (usual, seed) = (context.settings.opponent_on_screen(), context.next_seed());
         let form = match wanted {
             SetupFor::Game(kind) => Form::new(kind, usual, seed),
-            SetupFor::Against(opponent, kind) => Form::new(kind, opponent, seed),
             SetupFor::Position(position) => {
                 let mut form = Form::new(position.kind(), usual, seed);
                 form.make_own(&position.to_string());

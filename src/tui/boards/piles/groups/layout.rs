@@ -77,8 +77,10 @@ impl GroupLayout {
         gap: usize,
     ) -> Self {
         let most = extent.pieces.min(MAX_IN_GROUPS);
-        let (count_start, note) =
-            (POINTER_WIDTH + digits(extent.piles as u64) + 2, notes::widest(PileKind::Heap, most));
+        let (count_start, note) = (
+            POINTER_WIDTH + digits(extent.piles as u64) + 1 + GAP,
+            notes::widest(PileKind::Heap, most),
+        );
         let count_end = count_start + digits(most);
         let mut x = match notes_go {
             NotesGo::AfterPieces => count_end + GAP,

@@ -27,6 +27,13 @@ pub fn largest_size(pane: &Pane, extent: Extent) -> usize {
     Piece::sizes(pane).find(fits).unwrap_or(Piece::GLYPH)
 }
 
+/// The same, or the size of a glyph if at that size the notes would have to go under the counts.
+pub fn largest_size_with_notes_beside(pane: &Pane, extent: Extent) -> usize {
+    let layout = GroupLayout::new(pane, extent, largest_size(pane, extent));
+    let beside = layout.filter(|layout| layout.notes_go == NotesGo::AfterPieces);
+    beside.map_or(Piece::GLYPH, |layout| layout.capsule.stone.width)
+}
+
 /// Returns whether the heaps fit.
 pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles, view: &mut View) -> bool {
     let extent = scene.extent();
@@ -78,7 +85,7 @@ fn column_name(layout: &GroupLayout, column: &Column) -> Message {
     // A name may hang over its column, as long as it stays clear of the next one.
     let stay_apart = layout.columns.windows(2).all(|pair| {
         let apart = pair[1].middle() - pair[0].middle();
-        (width(name(&pair[0])) + width(name(&pair[1]))).div_ceil(2) < apart
+        (width(name(&pair[0])) + width(name(&pair[1]))).div_ceil(2) + 1 < apart
     });
     if stay_apart { name(column) } else { column.group.into() }
 }
@@ -131,13 +138,15 @@ fn draw_column(
         } else if has_room {
             label_ends[index] = pane.put(start, y + capsule.height, label, tone) + GAP;
         } else if layout.row_height == capsule.height {
-            // With no line under the capsule, the column's name has to say it.
-            heading = (if width(&label) <= column.width + 1 { label } else { heading.0 }, tone);
+            // With no line under the capsule, the column's name has to stand out for it.
+            heading.1 = tone;
         }
     }
     let (name, tone) = heading;
     if is_picked {
-        let text = format!("{}{name}", glyphs::TICK);
+        // The chip is wider than the name, and must stay clear of its neighbours.
+        let fits = width(&name) + chip::PADDING < column.width;
+        let text = format!("{}{}", glyphs::TICK, if fits { name } else { column.group.into() });
         let x = column.middle().saturating_sub((width(&text) + chip::PADDING) / 2);
         chip::solid(pane, x, 0, text, Tone::You);
     } else {

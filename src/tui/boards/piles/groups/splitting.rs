@@ -9,7 +9,7 @@ use crate::tui::keys::Key;
 use crate::tui::kit::{Hit, Pane, Tone, glyphs};
 
 /// Every group up to this one is on offer, so that the columns do not give away the largest.
-const LARGEST_TO_PICK: u64 = 8;
+const LARGEST_TO_PICK: u64 = 4;
 
 /// Returns whether it fits with stones of this size.
 pub fn draw(pane: &mut Pane, scene: &Scene, picked: u64, stone_size: usize) -> bool {

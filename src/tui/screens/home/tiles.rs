@@ -1,0 +1,135 @@
+//! What there is to choose on the home screen, besides the path.
+
+use crate::coach::Progress;
+use crate::i18n::{Message, msg, width};
+use crate::play::{DAILY_GAMES, Preset, Record};
+use crate::position::PositionKind;
+use crate::tui::context::Context;
+use crate::tui::kit::{Focus, Hit, Pane, Surface, Tile, Tone};
+use crate::tui::navigation::{Destination, Purpose};
+use crate::tui::widgets::{Picture, Preview};
+
+/// Around the name on a tile, the roomiest first.
+const PADDINGS: [usize; 3] = [6, 4, 2];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum HomeTile {
+    Nim,
+    ThirtyOne,
+    BlockedLine,
+    MoreGames,
+    Practice,
+    Daily,
+    Rush,
+    Progress,
+    Settings,
+}
+
+impl HomeTile {
+    pub const ALL: [Self; 9] = [
+        Self::Nim,
+        Self::ThirtyOne,
+        Self::BlockedLine,
+        Self::MoreGames,
+        Self::Practice,
+        Self::Daily,
+        Self::Rush,
+        Self::Progress,
+        Self::Settings,
+    ];
+    /// This one and those after it are small, in a row of their own.
+    pub const FIRST_SMALL: Self = Self::Rush;
+
+    pub fn is_small(self) -> bool {
+        self as usize >= Self::FIRST_SMALL as usize
+    }
+
+    fn name(self) -> Message {
+        match self {
+            Self::Nim => PositionKind::NIM.title(),
+            Self::ThirtyOne => "31".into(),
+            Self::BlockedLine => msg!("menu-blocked-line"),
+            Self::MoreGames => msg!("menu-more"),
+            Self::Practice => msg!("menu-practice"),
+            Self::Daily => msg!("menu-daily-short"),
+            Self::Rush => msg!("rush-title"),
+            Self::Progress => msg!("menu-progress"),
+            Self::Settings => msg!("menu-settings"),
+        }
+    }
+
+    /// The game that it starts at once, if it is one of those.
+    fn preset(self) -> Option<&'static Preset> {
+        match self {
+            Self::Nim => Preset::default_of(PositionKind::NIM),
+            Self::ThirtyOne => Preset::named("31"),
+            Self::BlockedLine => Preset::default_of(PositionKind::NUMBER_LINE),
+            _ => None,
+        }
+    }
+
+    pub fn destination(self, context: &mut Context) -> Destination {
+        if let Some(Preset { position, first, .. }) = self.preset() {
+            let (opponent, seed) = (context.settings.opponent_on_screen(), context.next_seed());
+            let record = Record::new(position.clone(), opponent, *first, seed);
+            return Destination::Solve(Purpose::Play(record));
+        }
+        match self {
+            Self::Practice => Destination::ChooseDrills,
+            Self::Daily => Destination::Daily(context.today()),
+            Self::Rush => Destination::Rush,
+            Self::Progress => Destination::Progress,
+            Self::Settings => Destination::Settings,
+            _ => Destination::MoreGames,
+        }
+    }
+
+    pub fn preview(self, progress: &Progress) -> Preview {
+        let board = |text: &str| text.parse().map_or(Picture::None, Picture::Board);
+        let start = self.preset().map_or(Picture::None, |it| Picture::Board(it.position.clone()));
+        let (picture, note) = match self {
+            Self::Nim => (start, msg!("menu-nim-note")),
+            Self::ThirtyOne => (start, msg!("menu-31-note")),
+            Self::BlockedLine => (start, msg!("menu-line-note")),
+            Self::MoreGames => (board("chomp 3x5"), msg!("menu-more-note")),
+            Self::Practice => (board("nim 1 2 3"), msg!("menu-practice-note")),
+            Self::Daily => (board("kayles 3 4"), msg!("menu-daily-note", left = DAILY_GAMES)),
+            Self::Rush => (Picture::Number(progress.best_rush), msg!("menu-rush-note")),
+            Self::Progress => (Picture::Stars(2), msg!("menu-progress-note")),
+            Self::Settings => (board("nim 4"), msg!("menu-settings-note")),
+        };
+        Preview { heading: self.name(), title: Message::default(), picture, note }
+    }
+}
+
+/// The large tiles in one row if they fit and else in two, and the small ones under them.
+pub fn rows(room: usize) -> Vec<&'static [HomeTile]> {
+    let all: &[HomeTile] = &HomeTile::ALL;
+    let (large, small) = all.split_at(HomeTile::FIRST_SMALL as usize);
+    let per_row = if padding(large, room).is_some() { large.len() } else { large.len() / 2 };
+    large.chunks(per_row).chain([small]).collect()
+}
+
+fn padding(row: &[HomeTile], room: usize) -> Option<usize> {
+    let names: usize = row.iter().map(|tile| width(tile.name())).sum();
+    PADDINGS.into_iter().find(|padding| names + row.len() * (padding + 1) <= room + 1)
+}
+
+/// A click on a tile gives the item `first_item` plus its place among all the tiles.
+pub fn draw_row(pane: &mut Pane, row: &[HomeTile], selected: Option<HomeTile>, first_item: usize) {
+    let padding = padding(row, pane.width()).unwrap_or(0);
+    let widths = Vec::from_iter(row.iter().map(|tile| width(tile.name()) + padding));
+    for (area, &tile) in pane.centre_columns(&widths, 1).into_iter().zip(row) {
+        let mut pane = pane.at(area);
+        let (surface, tone) = match tile {
+            _ if selected == Some(tile) => (Surface::Solid(Tone::You), Tone::You),
+            _ if tile.is_small() => (Surface::Page, Tone::Faint),
+            _ => (Surface::Tile, Tone::Plain),
+        };
+        Tile::new(tile.name(), surface, tone).draw(&mut pane);
+        pane.hit_anywhere(Hit::Item(first_item + tile as usize));
+        if selected == Some(tile) {
+            pane.focus(padding / 2, Tile::label_row(pane.height()), Focus::Item);
+        }
+    }
+}
