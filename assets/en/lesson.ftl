@@ -17,8 +17,8 @@ lesson-backwards-2-say = Now a move may add 3.
 lesson-backwards-2-then = They are 4 apart: one more than the longest step.
 
 lesson-thirty-one = Baskin-Robbins 31
-lesson-thirty-one-1-say = In this game, whoever says 31 loses. So start one earlier.
-lesson-thirty-one-1-then = Say 30, and they must say 31.
+lesson-thirty-one-1-say = In this game, whoever says { $end } loses. So the last trap is one earlier.
+lesson-thirty-one-1-then = Say the last one, and they must say { $end }.
 lesson-thirty-one-2-say = Now without the marks. Say only traps, all the way to 30.
 lesson-thirty-one-2-then = Each round adds up to 4.
 
@@ -38,7 +38,7 @@ lesson-blocked-3-then = Every other number can reach a trap.
 lesson-two-heaps = Nim with two heaps
 lesson-two-heaps-1-say = Now the heaps are equal, and it is your move. Can you win?
 lesson-two-heaps-1-then = Every move loses. Such a position is a trap.
-lesson-two-heaps-2-say = Any two equal heaps are a trap. You win by leaving one.
+lesson-two-heaps-2-say = Any two equal heaps are a trap. To win, hand one over.
 lesson-two-heaps-2-then = Now the computer is trapped.
 lesson-two-heaps-3-say = Why are two equal heaps a trap?
 lesson-two-heaps-3-right = Every move can be copied.

@@ -9,8 +9,8 @@ lesson-backwards-2-say = 이번에는 3개까지 이어 부를 수 있습니다.
 lesson-backwards-2-then = 함정은 4 간격입니다. 가장 큰 걸음보다 하나 큽니다.
 
 lesson-thirty-one = 배스킨라빈스 31
-lesson-thirty-one-1-say = 이 게임에서는 31을 부르면 집니다. 그러니 하나 앞에서 시작하세요.
-lesson-thirty-one-1-then = 30을 부르면 상대는 31을 부를 수밖에 없습니다.
+lesson-thirty-one-1-say = 이 게임에서는 { EUL($end) } 부르면 집니다. 그래서 마지막 함정은 하나 앞입니다.
+lesson-thirty-one-1-then = 마지막 함정을 부르면 상대는 { EUL($end) } 부를 수밖에 없습니다.
 lesson-thirty-one-2-say = 이제 표시 없이 해 보세요. 30까지 함정만 부르세요.
 lesson-thirty-one-2-then = 두 사람이 합쳐 늘 4씩 갑니다.
 

@@ -6,7 +6,7 @@ use crate::i18n::{centred, width};
 use crate::position::Position;
 use crate::tui::kit::{Pane, Tone, chip};
 
-const LINK: &str = "›";
+const LINK: &str = " › ";
 const GAP: usize = 3;
 const UNKNOWN: &str = "?";
 
@@ -40,7 +40,7 @@ pub fn draw(pane: &mut Pane, start: &Position, trials: &[Trial]) {
             let x = pane.put(x, 0, LINK, Tone::Faint);
             match name(&trial.answered) {
                 Some(trap) => chip::solid(&mut pane, x, 0, chip::trap_text(trap), Tone::Rival),
-                None => pane.put(x + 1, 0, UNKNOWN, Tone::You),
+                None => pane.put(x, 0, UNKNOWN, Tone::You),
             };
         }
     }

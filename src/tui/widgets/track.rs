@@ -59,7 +59,7 @@ impl Marker {
             Standing::Next => ("▶", Surface::Solid(Tone::You)),
             Standing::Ahead => (glyphs::DOT, Surface::Tile),
         };
-        let (sign, name) = (if is_selected { glyphs::POINTER } else { sign }, &self.name);
+        let (sign, name) = (if is_selected { "▶" } else { sign }, &self.name);
         let label = match width.saturating_sub(i18n::width(name)) {
             _ if name.is_empty() => sign.into(),
             _ if sign == glyphs::DOT => name.clone(),

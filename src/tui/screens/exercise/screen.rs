@@ -15,9 +15,8 @@ use crate::tui::widgets::celebration::{self, Occasion};
 use crate::tui::widgets::page;
 use crate::tui::widgets::track::{Marker, Track};
 
-/// The rows kept for a lesson's card, in a pane of at least `WIDE` columns and in a narrower one.
-const LESSON_CARD_ROWS: [usize; 2] = [5, 6];
-const WIDE: usize = 72;
+/// The rows kept for a lesson's card.
+const LESSON_CARD_ROWS: usize = 6;
 
 impl ExerciseScreen {
     /// Praise, above the lesson's chapter.
@@ -86,9 +85,7 @@ impl Screen for ExerciseScreen {
         let mut view = std::mem::take(&mut self.picker.view);
         let (scene, card) = (self.scene(), self.card());
         let picture = match self.course() {
-            Some(_) => {
-                page::with_card_in(pane, &card, LESSON_CARD_ROWS[usize::from(pane.width() < WIDE)])
-            }
+            Some(_) => page::with_card_in(pane, &card, LESSON_CARD_ROWS),
             None => page::with_card(pane, &card),
         };
         match (&self.celebration, self.course()) {
