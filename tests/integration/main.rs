@@ -10,6 +10,7 @@ mod judge;
 #[cfg(unix)]
 mod judge_programs;
 mod languages;
+mod path;
 mod support;
 mod table;
 #[cfg(unix)]

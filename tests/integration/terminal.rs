@@ -135,7 +135,11 @@ fn an_unmarked_paste_is_no_keys() {
     let mut window = Window::open(home.path(), &[], &[]);
     window
         .sees("q  quit")
-        .send("j\r")
+        .send("k")
+        .sees("Take stones")
+        .send("\x1b[C\x1b[C\x1b[C\r")
+        .sees("Staircase")
+        .send("\r")
         .sees("New game")
         .send("squares")
         .sees("take 1, 4, 9, 16 or 25");
@@ -191,7 +195,7 @@ fn past_games_have_local_dates() {
         let mut window = Window::open(home.path(), &[], &[("TZ", zone)]);
         window
             .sees("q  quit")
-            .send("jhh\r")
+            .send("\x1b[A\x1b[D\x1b[D\r")
             .sees("past games")
             .send("p")
             .sees(date)

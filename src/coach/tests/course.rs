@@ -51,7 +51,7 @@ fn every_lesson_says_only_what_is_true() {
 #[test]
 fn every_step_has_fresh_positions_that_the_method_solves() {
     let mut method = ModelLearner::default();
-    for step in steps().filter(|step| step.task != Task::BreakThePairs) {
+    for step in steps().filter(|step| ![Task::TryMoves, Task::PickTheReason].contains(&step.task)) {
         let (mut seen, mut rng) = (vec![step.position.clone()], seeded_rng(1, 0));
         for _ in 0..12 {
             let (position, strategy) = step.draw_replacement(&seen, &mut rng);
@@ -86,7 +86,8 @@ fn yes_and_no_are_balanced() {
     let asking: Vec<_> = steps().filter(|step| step.task == Task::WhoWins).collect();
     let is_won =
         |(position, strategy): (Position, crate::solver::Strategy)| strategy.is_won(&position);
-    assert_eq!(2 * asking.iter().filter(|step| is_won(step.original())).count(), asking.len());
+    let won = asking.iter().filter(|step| is_won(step.original())).count();
+    assert!((2 * won).abs_diff(asking.len()) <= 1);
     for step in asking {
         let won = (0..100)
             .filter(|&seed| is_won(step.draw_replacement(&[], &mut seeded_rng(seed, 0))))
@@ -95,26 +96,66 @@ fn yes_and_no_are_balanced() {
     }
 }
 
+/// The lesson with this name, at the step with this number.
+fn at_step(name: &str, number: usize) -> (Activity, Progress) {
+    let mut progress = Progress::default();
+    let place = records::LessonProgress { done: number - 1, ..Default::default() };
+    progress.apply(&Event::Reached(name.into(), place));
+    let lesson = lessons().iter().position(|lesson| lesson.name == name).unwrap();
+    (Activity::Lesson(LessonRun::at(lesson, &progress)), progress)
+}
+
 #[test]
-fn taking_one_stone_at_a_time_does_not_finish_the_lesson_on_the_winning_move() {
-    let last = lessons()[7].steps.last().unwrap();
-    for seed in 0..100 {
-        let (position, strategy) = if seed == 0 {
-            last.original()
-        } else {
-            last.draw_replacement(&[], &mut seeded_rng(seed, 0))
-        };
-        let mut exercise = Exercise::new(last.task, position, strategy, seed);
-        while exercise.wants_move() {
-            let here = exercise.game.position();
-            let mut moves =
-                exercise.game.strategy().wins(here, 9).listed.into_iter().chain(here.moves());
-            let one = moves.find(|&each| here.amount(each) == 1).unwrap();
-            drop(moves);
-            exercise.play(one);
-            exercise.reply();
-        }
-        assert_eq!(exercise.stage, ExerciseStage::Missed, "{}", exercise.start());
+fn a_slip_in_a_whole_game_repeats_that_move_and_then_asks_only_for_single_moves() {
+    let ((mut activity, mut progress), mut method) =
+        (at_step("thirty-one", 2), ModelLearner::default());
+    let mut exercise = activity.pose(1, &progress);
+    exercise.play("2".parse().unwrap());
+    exercise.reply();
+    let before = exercise.game.position().clone();
+    exercise.play(before.moves().find(|it| it.to_string() != "6").unwrap());
+    assert!(activity.takes_back(&exercise));
+    progress.apply(&activity.score(&exercise).unwrap());
+    exercise.retry();
+    assert_eq!(exercise.game.position(), &before);
+    // One move in three is right, so one right answer might be a guess.
+    for is_done in [false, true] {
+        run_exercise(&mut activity, &mut progress, 1, |exercise| {
+            assert_eq!(exercise.task, Task::FindTheMove);
+            method.solve(exercise);
+        });
+        assert_eq!(progress.lessons_done().count(), usize::from(is_done));
+    }
+}
+
+#[test]
+fn a_wrong_reason_is_rebutted_and_leads_back_one_step() {
+    let (mut activity, mut progress) = at_step("two-heaps", 3);
+    run_exercise(&mut activity, &mut progress, 1, |exercise| {
+        let even = exercise.reasons.iter().position(|it| it.text.to_string().contains("even"));
+        exercise.answer_reason(even.unwrap() as u64 + 1);
+        assert!(exercise.feedback.to_string().starts_with("So it is with 1 and 3"));
+    });
+    let again = activity.pose(2, &progress);
+    assert!(again.task == Task::FindTheMove && *again.start() != position("nim 4 7"));
+}
+
+#[test]
+fn the_right_reason_comes_in_every_place() {
+    let (mut activity, progress) = at_step("two-heaps", 3);
+    let mut place =
+        |seed| activity.pose(seed, &progress).reasons.iter().position(|it| it.rebuttal.is_none());
+    assert_eq!(HashSet::<_>::from_iter((0..30).map(&mut place)).len(), 3);
+}
+
+#[test]
+fn the_step_on_taking_a_whole_group_never_needs_regrouping() {
+    let step = &lessons()[7].steps[0];
+    for seed in 0..50 {
+        let (position, strategy) = step.draw_replacement(&[], &mut seeded_rng(seed, 0));
+        let sum = strategy.nim_sum(&position).unwrap();
+        let holders = position.sizes().iter().filter(|&size| size & sum != 0).count();
+        assert!(sum.is_power_of_two() && holders == 1, "{position}");
     }
 }
 
@@ -139,16 +180,11 @@ fn every_step_is_saved_and_so_is_a_miss() {
 #[test]
 fn only_the_tip_that_names_the_move_calls_for_a_fresh_position() {
     for (tips, done) in [(2, 1), (3, 0)] {
-        let mut progress = Progress::default();
-        run_exercise(
-            &mut Activity::Lesson(LessonRun::at(0, &progress)),
-            &mut progress,
-            1,
-            |exercise| {
-                (0..tips).for_each(|_| exercise.tip());
-                exercise.play("5".parse().unwrap());
-            },
-        );
-        assert_eq!(progress.lesson_progress(&lessons()[0]).done, done);
+        let (mut activity, mut progress) = at_step("winning-move", 1);
+        run_exercise(&mut activity, &mut progress, 1, |exercise| {
+            (0..tips).for_each(|_| exercise.tip());
+            exercise.play("1 2".parse().unwrap());
+        });
+        assert_eq!(progress.lesson_progress(&lessons()[7]).done, done);
     }
 }

@@ -197,5 +197,5 @@ fn repeated_misses_lead_to_the_lesson() {
         run_exercise(&mut activity, &mut progress, 1, Exercise::show_answer);
         assert!(matches!(&activity, Activity::Practice(it) if it.lesson_to_take == expected));
     }
-    assert_eq!(progress.advice(), Advice::Lesson(7));
+    assert_eq!(progress.advice(), Advice::Stop(Stop::Lesson(7)));
 }

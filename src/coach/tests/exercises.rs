@@ -43,21 +43,15 @@ fn a_wrong_number_gets_its_reason() {
     use NumberTask::*;
     for (task, text, given, stage, reason) in [
         (SplitTheHeap, "nim 13", 14, ExerciseStage::Missed, "Those make 14, not 13."),
+        (PickUnpaired, "nim 1 3 4", 7, ExerciseStage::Missed, "There are 2 ones, which pair off."),
         (
-            PickOddColumns,
-            "nim 1 3 4",
-            7,
-            ExerciseStage::Missed,
-            "There are 2 ones, which pair off.",
-        ),
-        (
-            PickOddColumns,
+            PickUnpaired,
             "nim 5 7 11",
             8,
             ExerciseStage::Missed,
             "There are 3 ones, so one is left over.",
         ),
-        (PickOddColumns, "nim 1 4", 7, ExerciseStage::Missed, "There are no twos"),
+        (PickUnpaired, "nim 1 4", 7, ExerciseStage::Missed, "There are no twos"),
         (
             NameTheNimSum,
             "nim 3 5 7 4",
@@ -110,13 +104,26 @@ fn tips_keep_to_one_move_and_skip_those_that_were_found() {
 }
 
 #[test]
-fn any_move_breaks_the_pairs_and_the_reply_mends_them() {
-    for first in position("nim 7 9 14").moves() {
-        let mut exercise = exercise(Task::BreakThePairs, "nim 7 9 14");
-        exercise.play(first);
-        assert!(exercise.feedback.to_string().ends_with("unpaired."));
+fn every_move_from_one_two_three_must_be_tried_and_each_is_answered_with_equal_heaps() {
+    let mut exercise = exercise(Task::TryMoves, "nim 1 2 3");
+    exercise.set_trials(None);
+    for (each, tried) in position("nim 1 2 3").moves().zip(1..) {
+        exercise.play(each);
         exercise.reply();
-        let heaps = exercise.game.position().shape().unwrap().sizes();
-        assert_eq!((heaps[0] ^ heaps[1] ^ heaps[2], exercise.penalty), (0, Penalty::None));
+        assert!(exercise.feedback.to_string().ends_with("two equal heaps."));
+        if tried < 6 {
+            assert_eq!(exercise.stage, ExerciseStage::Tried);
+            exercise.retry();
+            exercise.play(each);
+            assert!(exercise.feedback.to_string().starts_with("You have tried"));
+        }
     }
+    assert_eq!((exercise.stage, exercise.penalty), (ExerciseStage::Solved, Penalty::None));
+}
+
+#[test]
+fn a_right_mark_names_the_numbers_that_can_reach_it() {
+    let mut exercise = exercise(Task::MarkBackwards, "count 10 step=3 blocked=8");
+    exercise.mark(Cell::single(10));
+    assert_eq!(exercise.feedback.to_string(), "Right. 7 and 9 can reach 10, so they are no traps.");
 }

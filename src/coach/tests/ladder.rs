@@ -26,7 +26,7 @@ fn the_main_games_come_first_and_the_opponents_never_weaken() {
 
 #[test]
 fn every_level_deals_many_starts_and_each_can_be_won() {
-    for level in ladder() {
+    for level in levels() {
         let (mut starts, mut last, mut search) = (BTreeSet::new(), None, BruteForce::default());
         for seed in 0..30 {
             let game = level.deal(seed, last.as_ref());
@@ -89,15 +89,4 @@ fn a_win_opens_the_next_level_and_the_best_stars_stay() {
     assert_eq!(play(GameResult::Won, 1), (2, true, false, None));
     assert_eq!(play(GameResult::Won, 0), (3, true, false, None));
     assert_eq!(play(GameResult::WonWithHelp, 1), (3, true, false, None));
-}
-
-#[test]
-fn the_top_of_the_ladder_leads_to_the_exam_and_not_to_the_first_lesson() {
-    let mut progress = Progress::default();
-    for level in ladder() {
-        assert_eq!(progress.advice(), Advice::Lesson(0));
-        let challenge = Some(Challenge::Level(level.name.clone()));
-        progress.apply(&Event::Scored(score(GameResult::Won, challenge)));
-    }
-    assert_eq!(progress.advice(), Advice::Exam);
 }

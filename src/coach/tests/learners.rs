@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use rand::RngExt;
+
 use super::*;
 use crate::explain::Chart;
 use crate::position::Move;
@@ -26,7 +28,11 @@ fn submit(exercise: &mut Exercise, typed: &str) {
             let legal = position.read_move(typed).ok().or(position.moves().next());
             exercise.play(legal.unwrap());
             exercise.reply();
+            if exercise.stage == ExerciseStage::Tried {
+                exercise.retry();
+            }
         }
+        AnswerKind::Reason => exercise.answer_reason(typed.parse().unwrap()),
         AnswerKind::Cells => {
             cells_in(typed).for_each(|cell| exercise.mark(cell));
             exercise.check_marks();
@@ -81,6 +87,7 @@ impl ModelLearner {
             (Task::Number(NumberTask::NameTheValue), _) => self.value(position).to_string(),
             (Task::Number(NumberTask::PickTheHeap), _) => (heap + 1).to_string(),
             (Task::Number(NumberTask::NameWhatToLeave), _) => (sum ^ heaps[heap]).to_string(),
+            (Task::TryMoves, _) => position.moves().nth(found).unwrap().to_string(),
             (Task::Number(_), _) => sum.to_string(),
             (_, AnswerKind::YesOrNo) => Outcome::win_if(!self.is_losing(position)).id().into(),
             (_, AnswerKind::Cells) => {
@@ -94,9 +101,16 @@ impl ModelLearner {
     }
 
     pub fn solve(&mut self, exercise: &mut Exercise) {
+        let right = exercise.reasons.iter().position(|reason| reason.rebuttal.is_none());
+        let mut given = 0;
         while !exercise.is_over() {
-            let typed = self.answer(exercise.task, exercise.game.position(), exercise.found.len());
+            let found = if exercise.task == Task::TryMoves { given } else { exercise.found.len() };
+            let typed = match right {
+                Some(index) => (index + 1).to_string(),
+                None => self.answer(exercise.task, exercise.game.position(), found),
+            };
             submit(exercise, &typed);
+            given += 1;
         }
         assert_eq!(
             (exercise.stage, exercise.penalty),
@@ -119,7 +133,7 @@ pub fn run_exercise(
     if let Some(event) = activity.score(&exercise) {
         progress.apply(&event);
     }
-    activity.advance(progress)
+    activity.advance()
 }
 
 fn exams_passed(tries: u64, mut choose: impl FnMut(&Position, &mut Rng) -> Move) -> u32 {
@@ -166,28 +180,37 @@ fn the_method_passes_every_exam() {
 }
 
 #[test]
-fn the_method_passes_the_whole_course_at_the_first_try() {
+fn the_method_passes_every_lesson_at_the_first_try() {
     let (mut progress, mut method) = (Progress::default(), ModelLearner::default());
-    for first in [0, LESSONS_BEFORE_THE_EXAM] {
-        let mut activity = Activity::Lesson(LessonRun::at(first, &progress));
+    for lesson in 0..lessons().len() {
+        let (mut activity, mut asked) = (Activity::Lesson(LessonRun::at(lesson, &progress)), 1);
         while let AfterExercise::Exercise =
             run_exercise(&mut activity, &mut progress, 1, |it| method.solve(it))
-        {}
+        {
+            asked += 1;
+        }
+        assert_eq!(asked, Stop::Lesson(lesson).questions());
     }
-    assert!(progress.lessons_done().count() == lessons().len() && progress.has_passed_exam());
+    assert_eq!(progress.lessons_done().count(), lessons().len());
 }
 
 /// This learner asks to see an answer, and gives that answer to the next position. In one of the
 /// two runs it also quits and reopens the lesson in between.
 #[test]
 fn copying_shown_answers_finishes_no_lesson() {
-    for (lesson, restarts) in
-        (0..lessons().len()).flat_map(|lesson| [(lesson, false), (lesson, true)])
+    let has_answers =
+        |&lesson: &usize| lessons()[lesson].steps.iter().any(|it| it.task != Task::TryMoves);
+    for (lesson, restarts) in (0..lessons().len())
+        .filter(has_answers)
+        .flat_map(|lesson| [(lesson, false), (lesson, true)])
     {
         let (mut progress, mut shown) = (Progress::default(), None);
         let mut activity = Activity::Lesson(LessonRun::at(lesson, &progress));
         for turn in 0..60 {
             run_exercise(&mut activity, &mut progress, turn, |exercise| {
+                if exercise.task == Task::TryMoves {
+                    return ModelLearner::default().solve(exercise);
+                }
                 let answers = exercise.task.answers(exercise.start(), exercise.game.strategy());
                 match shown.take() {
                     Some(typed) => submit(exercise, &String::clone(&typed)),
@@ -200,5 +223,44 @@ fn copying_shown_answers_finishes_no_lesson() {
             }
         }
         assert_eq!(progress.lessons_done().count(), 0, "lesson {}", lesson + 1);
+    }
+}
+
+fn guess(exercise: &mut Exercise, rng: &mut Rng) {
+    while !exercise.is_over() && exercise.penalty == Penalty::None {
+        let position = exercise.game.position();
+        let typed = match exercise.task.answer_kind() {
+            AnswerKind::Move => pick(&Vec::from_iter(position.moves()), rng).unwrap().to_string(),
+            AnswerKind::Cells => {
+                let cell = rng.random_range(Chart::of(position).unwrap().firsts);
+                exercise.mark(Cell::single(cell));
+                continue;
+            }
+            AnswerKind::Reason => rng.random_range(1..=3).to_string(),
+            _ => rng.random_range(1..=7).to_string(),
+        };
+        submit(exercise, &typed);
+    }
+}
+
+/// `cargo test guessing_gets -- --nocapture` prints each lesson's figure.
+#[test]
+fn guessing_gets_through_no_lesson_of_the_core_in_twice_its_questions() {
+    const LEARNERS: u64 = 200;
+    for stop in path().filter(|stop| stop.chapter().core && stop.questions() > 1) {
+        let Stop::Lesson(lesson) = stop else { continue };
+        let gets_through = |&seed: &u64| {
+            let (mut progress, mut rng) = (Progress::default(), seeded_rng(seed, 7));
+            let mut activity = Activity::Lesson(LessonRun::at(lesson, &progress));
+            (0..2 * stop.questions()).any(|_| {
+                let after = run_exercise(&mut activity, &mut progress, rng.random(), |exercise| {
+                    guess(exercise, &mut rng)
+                });
+                matches!(after, AfterExercise::Finished)
+            })
+        };
+        let through = (0..LEARNERS).filter(gets_through).count() as u64;
+        println!("{}: {through} of {LEARNERS}", stop.title());
+        assert!(through <= LEARNERS / 10, "{}: {through}", stop.title());
     }
 }

@@ -4,6 +4,7 @@ mod drills;
 mod exercises;
 mod ladder;
 pub mod learners;
+mod path;
 mod progress;
 mod rush;
 

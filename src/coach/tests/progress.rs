@@ -1,8 +1,6 @@
-//! Drill levels, advice, and the home screen's suggestion.
+//! The levels of drills.
 
 use super::*;
-use crate::play::{Challenge, GameResult, Opponent};
-use crate::testing::{local_time, score};
 
 fn answer(progress: &mut Progress, answer: Answer, level: &str) -> u64 {
     let (drill, position, moves_the_level) =
@@ -35,38 +33,4 @@ fn drills_start_at_the_level_that_the_lessons_earned() {
     answer(&mut progress, Answer::Wrong, "own");
     progress.apply(&Event::Examined { won: 5, passed: true });
     assert_eq!(levels(&progress), [4, 4]);
-}
-
-#[test]
-fn advice_goes_from_the_course_through_the_exam_to_a_real_game() {
-    assert_eq!(after_lessons(0).advice(), Advice::Lesson(0));
-    let mut progress = after_lessons(10);
-    progress.apply(&Event::Examined { won: 3, passed: false });
-    assert_eq!(progress.advice(), Advice::Exam);
-    progress.apply(&Event::Examined { won: 4, passed: true });
-    assert_eq!(progress.advice(), Advice::Beat(Opponent::Tricky));
-}
-
-#[test]
-fn the_lead_follows_what_the_player_is_doing() {
-    let (mut progress, now) = (Progress::default(), local_time("2027-01-05T09:00", 9));
-    let on_level = |finish, level: usize| {
-        Event::Scored(score(finish, Some(Challenge::Level(ladder()[level].name.clone()))))
-    };
-    progress.apply(&on_level(GameResult::Lost, 0));
-    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Level(0));
-    progress.apply(&on_level(GameResult::Won, 0));
-    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Daily);
-    daily::play_day(&mut progress, &now);
-    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Level(1));
-    assert_eq!(progress.suggestion(|| now.date().tomorrow().unwrap()), Suggestion::Daily);
-    (0..2).for_each(|_| progress.apply(&on_level(GameResult::Lost, 1)));
-    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Advice(Advice::Lesson(4)));
-    assert_eq!(progress.advice(), Advice::Lesson(4));
-    progress.apply(&Event::LessonDone("two-heaps".into()));
-    assert_eq!(progress.suggestion(|| now.date()), Suggestion::Level(1));
-
-    let mut pupil = after_lessons(2);
-    daily::play_day(&mut pupil, &now);
-    assert_eq!(pupil.suggestion(|| now.date()), Suggestion::Advice(Advice::Lesson(2)));
 }

@@ -20,7 +20,7 @@ fn rush(seed: u64, progress: &mut Progress, misses: &[usize]) -> (Vec<Position>,
                 progress.apply(&event);
             }
         }
-        if let AfterExercise::RushReport(report) = activity.advance(progress) {
+        if let AfterExercise::RushReport(report) = activity.advance() {
             return (asked, report);
         }
     }

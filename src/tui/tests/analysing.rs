@@ -55,7 +55,7 @@ fn a_review_counts_and_steps_to_each_sides_mistakes_apart() {
     rig.shows("Move 1 of 4").shows("✗ took 1").shows("take 2").shows("◎ 1 4 5").hides("partner");
     rig.says("A mistake. You took 1 from heap 1; the win was to take 2 from heap 1.");
     rig.press("?").shows("Mistakes: 2 by you, 1 by computer").press("Esc Tab").shows("no partner");
-    rig.says("That took 1, where 1 is what to leave. Now the computer can take 1").press("Tab");
+    rig.says("You took 1, but needed to leave 1. Now the computer can take 1").press("Tab");
     rig.press("m").shows("Move 3 of").press("m").shows("Move 1 of").press("c").shows("Move 2 of");
     assert!(!rig.in_tone(Tone::Good).concat().contains('◎'), "its wins are not good for you");
 }

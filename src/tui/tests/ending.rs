@@ -19,7 +19,7 @@ fn it_has_the_score_the_turn_what_was_earned_and_a_next_step() {
     assert_eq!(rig.press("Enter").position(), "nim 1 2");
     rig.end_in(Win)
         .shows("· 1-1")
-        .shows("You left a trap every time")
+        .shows("You kept leaving traps")
         .shows("First unaided win against perfect");
     assert_ne!(rig.press("Enter").position(), "nim 1 2");
     rig.shows("You 1  ◆ Computer 1").end_in(Win).shows("· 2-1").hides("First unaided");
@@ -68,8 +68,8 @@ fn a_review_of_an_unfinished_game_is_help_however_the_game_goes_on() {
             .shows("will now count as one with help");
         rig
     };
-    assert_eq!(results(reviewed().press("Esc Esc Esc").click_on("Resume").end_in(Win)), [0, 1, 0]);
-    assert_eq!(results(reviewed().restart().click_on("Resume").end_in(Win)), [0, 1, 0]);
+    assert_eq!(results(reviewed().press("Esc Esc Esc").press("r").end_in(Win)), [0, 1, 0]);
+    assert_eq!(results(reviewed().restart().press("r").end_in(Win)), [0, 1, 0]);
     assert_eq!(results(reviewed().press("Shift-Right Enter").end_in(Win)), [0, 1, 0]);
 }
 

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::*;
-use crate::coach::ladder;
+use crate::coach::levels;
 use crate::play::presets;
 use crate::rules::{pick, seeded_rng};
 
@@ -43,7 +43,7 @@ const KEYS: &str = "Enter Enter Enter . . Up Down Down Left Right Right Tab Spac
 
 pub fn openings() -> impl Iterator<Item = Option<Destination>> {
     let games = presets().iter().map(|preset| start(&preset.position.to_string()));
-    let levels = (0..ladder().len()).map(|level| Some(Destination::Level(level, None)));
+    let levels = (0..levels().len()).map(|level| Some(Destination::Level(level, None)));
     let others =
         (0..12).flat_map(|_| [None, Some(Destination::ChooseDrills), Some(Destination::MoreGames)]);
     let daily = Destination::Daily(jiff::civil::date(2027, 1, 5));

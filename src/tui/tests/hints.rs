@@ -50,9 +50,32 @@ fn the_groups_follow_the_chosen_move() {
 }
 
 #[test]
-fn binary_is_for_those_who_ask_and_for_large_heaps() {
+fn binary_comes_with_a_key_that_is_remembered_or_after_its_lesson() {
     let mut rig = hinted("nim 3 4 5");
     assert_eq!(words(&rig.hides("nim-sum").press("b").line_with("nim-sum")), "nim-sum 2 0 1 0");
+    let mut rig = rig.restart();
+    rig.press("Up Enter Tab").shows("nim-sum").press("b").hides("nim-sum");
+
+    for (text, lesson, term) in
+        [("nim 3 4 5", "every-move", "nim-sum"), ("kayles 4 5", "grundy", "value")]
+    {
+        let rig = Rig::new(None);
+        rig.app.saver().record(crate::coach::Event::LessonDone(lesson.into()));
+        let home = rig.restart().home;
+        Rig::with(start(text), Settings::default(), home).press("Tab").shows(term);
+        hinted(text).hides(term);
+    }
+}
+
+#[test]
+fn traps_ahead_are_small_pictures_where_there_is_room_and_are_not_ones_to_leave() {
+    let mut rig = hinted("nim 1 2 3");
+    rig.shows("later").shows("◎ 0 2 2").shows("● ●").hides("leave");
+    hinted("nim 3 4 5").shows("later  ◎ 0 4 4").hides("● ●").resize(160, 45).shows("● ● ● ●");
+}
+
+#[test]
+fn heaps_that_are_too_large_to_draw_are_in_binary() {
     let mut rig = hinted("nim 100 200 77");
     assert_eq!(words(&rig.line_with("nim-sum")), "nim-sum 225 1 1 1 0 0 0 0 1");
     assert!(rig.press("Left").line_with("nim-sum").contains("230"));
@@ -128,9 +151,12 @@ fn pins_stay_pins_in_a_sum() {
 #[test]
 fn green_is_good_for_the_player() {
     let mut rig = hinted("nim 1 2 3");
-    assert_eq!(rig.in_tone(Tone::Good), ["◎ trap"]);
+    let good = |rig: &Rig| {
+        Vec::from_iter(rig.in_tone(Tone::Good).into_iter().filter(|it| !it.contains('◎')))
+    };
+    assert_eq!(good(&rig), [""; 0]);
     // The computer is to move, and has a win.
-    assert_eq!(rig.press("Left Enter").wait(400).in_tone(Tone::Good), ["◎ trap"]);
+    assert_eq!(good(rig.press("Left Enter").wait(400)), [""; 0]);
     assert!(rig.in_tone(Tone::Rival).contains(&"no partner".into()));
     assert!(hinted("nim 3 4 5").in_tone(Tone::Good).contains(&"no partner".into()));
 }

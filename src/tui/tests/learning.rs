@@ -5,8 +5,8 @@ use insta::assert_snapshot;
 use super::*;
 use crate::coach::tests::learners::{ModelLearner, cells_in};
 use crate::coach::{
-    AnswerKind, Drill, EXAM_GAMES, LessonStep, Plan, Practice, Question, Task, Theme, Trainer,
-    lessons,
+    AnswerKind, Drill, EXAM_GAMES, LessonStep, Plan, Practice, Question, Stop, Task, Theme,
+    Trainer, lessons, path,
 };
 use crate::explain::groups_of;
 use crate::i18n::{Message, msg};
@@ -27,9 +27,17 @@ pub fn answer(rig: &mut Rig, task: Task) {
             return;
         }
         let typed = method.answer(task, &position(&rig.position()), found);
-        found += usize::from(task == Task::FindEveryMove);
+        found += usize::from([Task::FindEveryMove, Task::TryMoves].contains(&task));
         match task.answer_kind() {
             AnswerKind::YesOrNo => drop(rig.click_key(if typed == "win" { 'y' } else { 'n' })),
+            AnswerKind::Reason => {
+                let steps = lessons().iter().flat_map(|lesson| &lesson.steps);
+                let right = steps.filter_map(|step| step.reasons.first());
+                let mut right =
+                    right.map(|it| rig.app.language().with_current(|| it.text.to_string()));
+                let shown = right.find(|text| rig.screen().contains(text)).unwrap();
+                rig.click_on(&shown);
+            }
             AnswerKind::Groups => {
                 for size in groups_of(typed.parse().unwrap()) {
                     rig.click_target(Hit::Key(Key::of_digit(size)));
@@ -46,10 +54,14 @@ pub fn answer(rig: &mut Rig, task: Task) {
             }
             _ => {
                 type_out(rig, &typed);
-                rig.press(if task == Task::BreakThePairs { "Enter Enter" } else { "Enter ." });
+                rig.press("Enter .");
+                let is_answered = rig.app.top().game().unwrap().plies() > 0;
+                if task == Task::TryMoves && is_answered && !rig.screen().contains("✓") {
+                    rig.press("Enter");
+                }
             }
         }
-        rig.hides("✗ R").hides("another like it");
+        rig.hides("✗ R");
     }
     panic!("the answer was not taken in\n{}", rig.screen());
 }
@@ -70,55 +82,71 @@ fn own_question(drill: Drill, text: &str) -> Rig {
 }
 
 #[test]
-fn the_whole_course_and_the_exam_can_be_taken_on_the_screen() {
-    in_every_language(take_the_course);
+fn enter_goes_from_the_first_screen_to_the_end_of_the_path() {
+    in_every_language(walk_the_path);
 }
 
-fn take_the_course(language: Language) {
-    let mut rig = Rig::speaking(language, Some(Destination::Lesson(0)));
+fn walk_the_path(language: Language) {
+    let mut rig = Rig::speaking(language, None);
     let said = |message: Message| language.with_current(|| message.to_string());
-    for (lesson, number) in lessons().iter().zip(1..) {
-        let mut stone_widths = BTreeSet::new();
-        for step in &lesson.steps {
-            if step.position.number_line().is_none() {
-                stone_widths.extend(look::stone_width(&mut rig));
+    for stop in path() {
+        rig.press("Enter").shows(&said(stop.title()));
+        match stop {
+            Stop::Level(_) => drop(rig.end_in(Outcome::Win)),
+            Stop::Lesson(lesson) => take_lesson(&mut rig, lesson),
+            Stop::Exam => {
+                for _ in 0..EXAM_GAMES {
+                    let before = rig.screen();
+                    assert_eq!(rig.press("t a Tab").screen(), before);
+                    answer(&mut rig, Task::WinIt);
+                    rig.press("Enter");
+                }
+                rig.shows(&said(msg!("exam-passed", won = 5u32, games = 5u32)));
             }
-            says_about_the_start(&mut rig, &step.say);
-            if step.task != Task::BreakThePairs {
-                // Asking for help neither finishes the step nor names the theory early.
-                let helped =
-                    ["t", "t", "t", "a"].map(|key| rig.press(key).hides("✓").screen()).concat();
-                let names = |terms: &[&str]| terms.iter().any(|term| helped.contains(term));
-                assert!(number >= 7 || !names(&["group", "nim-sum", "묶음", "님 합"]), "{helped}");
-                assert!(number >= 12 || !names(&["Grundy", "그런디"]), "{helped}");
-                assert!(
-                    !helped.contains("force a win") && !helped.contains("perfect play"),
-                    "{helped}"
-                );
-                assert_ne!(rig.press("Enter").position(), step.position.to_string());
-                says_about_the_start(&mut rig, &step.say);
-            }
-            answer(&mut rig, step.task);
-            says_about_the_start(&mut rig, &step.then);
-            rig.press("Enter");
         }
-        assert!(stone_widths.len() <= 1, "lesson {number} has stones of {stone_widths:?}");
-        if number == 10 {
-            for _ in 0..EXAM_GAMES {
-                let before = rig.shows(&format!("{} ·", said(msg!("exam-title")))).screen();
-                assert_eq!(rig.press("t a Tab").screen(), before);
-                answer(&mut rig, Task::WinIt);
-                rig.press("Enter");
-            }
-            rig.shows(&said(msg!("exam-passed", won = 5u32, games = 5u32)));
-            rig.shows(&said(msg!("progress-beat", opponent = Opponent::Tricky)));
-            rig.press("Esc").click_on(&said(msg!("menu-learn"))).press("Enter");
+        if stop.is_match() && rig.app.saver().progress().has_won_the_match() {
+            let card = rig.app.saver().progress().match_card().map(said);
+            rig.press("Enter").says(&card[1]);
+            assert_eq!(rig.send(key("c")), Some(Request::Copy(card.join("\n"))));
         }
     }
-    let mut rig = rig.restart();
-    assert!(
-        rig.click_on("Learn").shows("13 of 13 lessons done").line_with("Exam").contains("passed")
-    );
+    assert_eq!(rig.press("Enter").shows("★ 96").app.saver().progress().next_stop(), None);
+}
+
+fn take_lesson(rig: &mut Rig, lesson: usize) {
+    let (mut stone_widths, number) = (BTreeSet::new(), Stop::Lesson(lesson).number());
+    for (index, step) in lessons()[lesson].steps.iter().enumerate() {
+        if index > 0 {
+            rig.press("Enter");
+        }
+        if step.position.is_nim() {
+            stone_widths.extend(look::stone_width(rig));
+        }
+        says_about_the_start(rig, &step.say);
+        if ![Task::TryMoves, Task::PickTheReason].contains(&step.task) {
+            // Asking for help neither finishes the step nor names the theory early.
+            let helped =
+                ["t", "t", "t", "a"].map(|key| rig.press(key).hides("✓").screen()).concat();
+            let is_early = |terms: [&str; 2], lesson: usize| {
+                number < Stop::Lesson(lesson).number() && terms.iter().any(|it| helped.contains(it))
+            };
+            assert!(!is_early(["group", "묶음"], 6), "{helped}");
+            assert!(!is_early(["nim-sum", "님 합"], 8), "{helped}");
+            assert!(!is_early(["Grundy", "그런디"], 11), "{helped}");
+            assert_ne!(rig.press("Enter").position(), step.position.to_string());
+            says_about_the_start(rig, &step.say);
+        }
+        let task = if step.task == Task::WinIt { Task::FindTheMove } else { step.task };
+        answer(rig, task);
+        if rig
+            .screen()
+            .contains(&rig.app.language().with_current(|| msg!("learn-another").to_string()))
+        {
+            answer(rig.press("Enter"), task);
+        }
+        says_about_the_start(rig, &step.then);
+    }
+    assert!(stone_widths.len() <= 1, "lesson {} has stones of {stone_widths:?}", lesson + 1);
 }
 
 #[test]
@@ -132,18 +160,28 @@ fn a_failed_exam_names_each_mistake_and_leads_to_a_lesson() {
         rig.press("Enter").hides("try again").press("Enter Enter");
     }
     assert_snapshot!("exam", rig.screen());
-    rig.press("Enter").shows("Lesson 4");
+    rig.press("Enter").shows("Blocked cells and walls");
 }
 
 #[test]
 fn a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Some(Destination::Lesson(1)));
-    rig.press("Space Left Space").shows("9 is not losing: from there, say 10");
+    rig.press("Space Left Space").says("9 is no trap: from there you can say 10");
+    assert_eq!(rig.in_tone(Tone::Good), ["→10", "◎ trap"], "9 has the cursor");
     assert_snapshot!("lesson", rig.screen());
     rig.press("Left Left Space").click_at(cell(4)).click_at(cell(1)).shows("Now one more");
-    answer(rig.press("Enter").shows("Step 1 of 3"), Task::MarkBackwards);
+    answer(rig.press("Enter").shows("Step 1 of 2"), Task::MarkBackwards);
     let mut rig = rig.restart();
-    rig.click_on("Learn").press("Down Enter").shows("Step 2 of 3").press("b").shows("Step 1 of 3");
+    rig.press("Down Right Right Enter").shows("Step 2 of 2").press("b").shows("Step 1 of 2");
+}
+
+#[test]
+fn a_slip_in_a_lessons_game_is_taken_back_by_enter() {
+    let mut rig = Rig::new(Some(Destination::Lesson(2)));
+    answer(&mut rig, Task::MarkBackwards);
+    let before = rig.press("Enter 1 Space 2 Enter .").position();
+    rig.aim_for(Outcome::Loss).shows("the trap, 6").shows("Enter  try again");
+    assert_eq!(rig.press("Enter").position(), before);
 }
 
 #[test]
@@ -161,7 +199,7 @@ fn the_board_stays_on_a_wrong_move_and_shows_what_it_left() {
     assert_snapshot!("progress", rig.restart().click_on("Progress").screen());
 
     let mut rig = own_question(Drill::FindTheMove, "count 10");
-    rig.hides("◎").press("3 Enter .").shows("That went past 2");
+    rig.hides("◎").press("3 Enter .").shows("That went past the trap, 2");
     assert_eq!(rig.traps(), [2, 6, 10]);
 }
 
@@ -216,7 +254,7 @@ fn repeated_misses_offer_the_lesson() {
     let plan =
         Plan { theme: Some(Theme::Wall), ..Plan::of(&PositionKind::MAIN, &[Drill::WhoWins]) };
     let mut rig = Rig::new(Some(Destination::Drills(Trainer::new(plan, 1).unwrap().into())));
-    rig.press("a").hides("Lesson").press("Enter a").shows("Lesson 4 teaches this.");
+    rig.press("a").hides("lesson").press("Enter a").shows("A lesson teaches this.");
     rig.click_key('g').shows("Blocked cells and walls").press("Esc").shows("0 of 2 right");
 }
 
@@ -226,5 +264,5 @@ fn a_mistake_in_a_real_game_comes_back_as_a_drill() {
     rig.press("2 Space 6 Enter .").shows("The computer wins");
     let mut rig = rig.restart();
     rig.click_on("Practice").press("Enter a Enter");
-    assert_eq!(rig.shows("Find a winning move").position(), "nim 1 6");
+    assert_eq!(rig.shows("Leave a trap").position(), "nim 1 6");
 }

@@ -357,6 +357,11 @@ impl Rig {
         self.press(". .")
     }
 
+    /// From the home screen to the setup of Nim.
+    fn set_up(&mut self) -> &mut Self {
+        self.click_on("More games").press("Enter")
+    }
+
     fn past_games(&mut self) -> &mut Self {
         self.click_on("Progress").press("p")
     }

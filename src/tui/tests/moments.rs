@@ -11,8 +11,8 @@ fn win(settings: &str) -> Rig {
 }
 
 fn finish_a_lesson(settings: &str) -> Rig {
-    let mut rig = Rig::set_to(settings, Some(Destination::Lesson(0)));
-    for (index, step) in lessons()[0].steps.iter().enumerate() {
+    let mut rig = Rig::set_to(settings, Some(Destination::Lesson(4)));
+    for (index, step) in lessons()[4].steps.iter().enumerate() {
         answer(rig.press(if index > 0 { "Enter" } else { "." }), step.task);
     }
     rig
@@ -50,6 +50,6 @@ fn at_instant_speed_a_celebration_is_a_still_picture() {
 #[test]
 fn no_key_waits_for_a_celebration() {
     win("").wait(1100).press("Enter").shows("Your move");
-    finish_a_lesson("").press("Enter").shows("Lesson 2");
+    finish_a_lesson("").press("Enter").shows("Threes");
     pass_the_exam("").press("Esc").shows("nimsum");
 }

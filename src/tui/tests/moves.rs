@@ -75,6 +75,13 @@ fn at_instant_speed_and_in_an_undo_nothing_moves() {
 }
 
 #[test]
+fn numbers_can_be_counted_out_or_added() {
+    let mut rig = Rig::new(start("count 31 misere"));
+    assert_eq!(rig.press("1 , Space 2 Enter").position(), "count 31 step=3 at=2 misere");
+    assert_eq!(rig.press("u + 3 Enter").position(), "count 31 step=3 at=3 misere");
+}
+
+#[test]
 fn a_preset_keeps_its_name() {
     let mut rig = Rig::new(start("count 31 step=3 misere"));
     rig.press("Right Enter .").shows("Baskin-Robbins 31");

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_newcomer_gets_through_a_game_with_one_arrow_and_enter() {
     let mut rig = Rig::new(None);
-    assert_snapshot!("setup", rig.press("Down Enter").screen());
+    assert_snapshot!("setup", rig.set_up().screen());
     rig.press("Enter");
     while rig.position() != "nim 0 0 0" {
         rig.press("Left Enter . . . .");
@@ -98,7 +98,7 @@ fn the_arrows_reach_every_move() {
 #[test]
 fn a_position_can_be_typed_or_edited_on_the_board() {
     let mut rig = Rig::new(None);
-    rig.press("Down Enter e Right a Down x Enter").shows("nim 4 3 5");
+    rig.set_up().press("e Right a Down x Enter").shows("nim 4 3 5");
     rig.press("Down Ctrl-u q").shows("\"q\" is not a game").send(Event::Paste("count 6".into()));
     rig.press("Up e Right Space + ] Enter Enter");
     assert_eq!(rig.position(), "count 7 step=4 blocked=2");
@@ -109,7 +109,7 @@ fn a_new_game_asks_first_and_the_old_one_can_be_resumed() {
     let mut rig = Rig::new(start("nim 3 4 5"));
     rig.press("1 Space 3 Enter . n").shows("Leave this game").press("n n y").shows("New game");
     let mut rig = rig.restart();
-    assert_eq!(rig.click_on("Resume").position(), "nim 0 4 4");
+    assert_eq!(rig.press("r").position(), "nim 0 4 4");
     rig.press("Esc").past_games().shows("unfinished vs perfect, 2 moves");
 }
 
@@ -139,7 +139,8 @@ fn settings_are_remembered() {
     rig.click_on("Settings").shows("● stone").shows("◎ trap");
     rig.click_on("ASCII").click_on("Opponent").click_on("Hints");
     let mut rig = rig.restart();
-    rig.press("Down Enter Enter")
+    rig.set_up()
+        .press("Enter")
         .shows("no partner")
         .press("1 Space 3 Enter .")
         .end_in(Outcome::Loss)
@@ -151,7 +152,7 @@ fn settings_are_remembered() {
 fn the_setup_screen_takes_bare_heaps_and_presets() {
     for (pasted, read) in [("3, 4, 9", "nim 3 4 9"), ("Marienbad", "nim 1 3 5 7 misere")] {
         let mut rig = Rig::new(None);
-        rig.press("Down Enter").send(Event::Paste(pasted.into()));
+        rig.set_up().send(Event::Paste(pasted.into()));
         assert_eq!(rig.press("Enter").position(), read);
     }
 }
@@ -159,7 +160,7 @@ fn the_setup_screen_takes_bare_heaps_and_presets() {
 #[test]
 fn the_end_of_wide_text_stays_in_view_while_it_is_typed() {
     let mut rig = Rig::new(None);
-    rig.press("Down Enter Down").send(Event::Paste("님".repeat(50)));
+    rig.set_up().press("Down").send(Event::Paste("님".repeat(50)));
     rig.press("끝").shows("끝").press("Home").hides("끝").shows("nim 3 4 5");
 }
 
@@ -190,9 +191,9 @@ fn swapping_sides_after_the_computers_opening_leaves_no_abandoned_game() {
 fn resume_never_brings_back_moves_that_were_undone() {
     let mut rig = Rig::new(start("nim 3 4 5"));
     rig.press("1 Space 3 Enter . Esc").past_games().press("Enter u Esc");
-    rig.hides("Resume").past_games().press("Enter 1 Space 2 Enter . 2 Space 1 Enter . u");
+    rig.hides("resume").past_games().press("Enter 1 Space 2 Enter . 2 Space 1 Enter . u");
     let left = rig.position();
-    assert_eq!(rig.press("Esc").click_on("Resume").position(), left);
+    assert_eq!(rig.press("Esc").press("r").position(), left);
 }
 
 #[test]
@@ -200,9 +201,7 @@ fn a_new_game_keeps_what_was_chosen_and_not_what_a_preset_brought() {
     Rig::new(start("nim 1 3 5 7 misere")).press("n").shows("Last move wins");
     Rig::new(start("nim 1 3 5 9 misere")).press("n").shows("Last move loses");
     let mut rig = Rig::new(None);
-    rig.press("Down Enter Left Left Down Down Right")
-        .shows("Random, large")
-        .shows("Last move loses");
+    rig.set_up().press("Left Left Down Down Right").shows("Random, large").shows("Last move loses");
     rig.press("Enter n").shows("Random, large").shows("Last move loses");
 }
 
@@ -210,6 +209,6 @@ fn a_new_game_keeps_what_was_chosen_and_not_what_a_preset_brought() {
 fn the_help_of_the_setup_has_the_rules_of_a_fifth_part() {
     let sum = "nim 1 + kayles 2 + count 9 + wythoff 3 4 + subtract 9 take=2,7";
     let mut rig = Rig::new(None);
-    rig.press("Down Enter").send(Event::Paste(sum.into()));
+    rig.set_up().send(Event::Paste(sum.into()));
     rig.press("?").says("Part 5: take 2 or 7");
 }
