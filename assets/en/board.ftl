@@ -45,6 +45,7 @@ board-took = { $pile ->
    *[other] took
 } { $take }
 board-leaves = leaves { $left }
+board-covered = covered
 board-leave = leave { $sizes }
 board-these-match = these match
 board-no-partner = no partner
@@ -72,4 +73,5 @@ board-axes-from = { board-axes }, from { $left }
 
 # The tense of the moves in that list.
 board-choose-first = choose a move first, with the arrows or a click
+board-chosen = Chosen:
 board-not-there = not there: { $cause }.

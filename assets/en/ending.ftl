@@ -21,8 +21,6 @@ ending-new-stars = { $stars ->
     [one] A new star.
    *[other] { $stars } new stars.
 }
-ending-level-opened = Level { $number } is open.
-ending-ladder-climbed = You have climbed the whole ladder!
 ending-streak = Streak: { $days } { $days ->
     [one] day
    *[other] days
@@ -40,7 +38,5 @@ ending-swap = { $player ->
 }
 ending-new-deal = Play a new start
 ending-level = Level { $number } · { $title }
-ending-lesson = Take lesson { $number }: { $title }
-ending-ladder = See the ladder
 ending-daily-result = See the day's result
 ending-deal-again-help = Play this level again, from a fresh start

@@ -1,13 +1,13 @@
 # Each level of the ladder has a title, and its idea in one line of at most 72 columns.
 
 level-one-each = One each
-level-one-each-idea = Leave two single stones: whoever moves next loses.
+level-one-each-idea = Leave two single stones, a trap: whoever moves next loses.
 
 level-mirror = Mirror
 level-mirror-idea = Make the heaps equal, then copy every move.
 
 level-threes = Threes
-level-threes-idea = Count back from the end in threes, and say those numbers.
+level-threes-idea = Count back from the end in threes, and say those.
 
 level-fours = Fours
 level-fours-idea = With steps of up to 3, each round can add up to 4.
@@ -25,7 +25,7 @@ level-short-road = Short road
 level-short-road-idea = The end is blocked, so count back from the flag.
 
 level-twins = Twins
-level-twins-idea = Leave the two equal heaps alone on the board.
+level-twins-idea = Leave just two equal heaps, then copy.
 
 level-one-two-three = One, two, three
 level-one-two-three-idea = Heaps of 1, 2 and 3 are a trap, in any order.
@@ -96,8 +96,8 @@ level-unequal-halves-idea = A split leaves two games, whose values add as in Nim
 level-medley = Medley
 level-medley-idea = Three games at once are three Nim heaps in disguise.
 
-level-match-nim = The match: Nim
-level-match-nim-idea = Split the heaps into groups, and leave every group a partner.
+level-match-nim = Match 1 of 2: Nim
+level-match-nim-idea = Leave every group a partner. Hints show how.
 
-level-match-line = The match: a blocked line
-level-match-line-idea = Find the traps from the end before you say anything.
+level-match-line = Match 2 of 2: a blocked line
+level-match-line-idea = Find the traps first, from the end.

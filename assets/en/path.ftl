@@ -15,8 +15,8 @@ path-chapter-sums = Grundy values
 
 path-banner = CHAMPION
 path-card-title = I beat the machine at nimsum. ★ { $stars }
-path-card-nim = Nim: split the heaps into groups, and leave every group a partner.
-path-card-line = Counting: work back from the end, and say only traps.
+path-card-nim = Nim: leave every group of 1, 2 or 4 a partner.
+path-card-line = Counting: work backwards, and say only traps.
 path-copy-help = Copy the card
 path-see-card = Collect your card
 path-needs-no-help = The match counts only without help.

@@ -37,7 +37,7 @@ why-method-search = No shortcut applies. Try each move there, and look for an an
 ## Mistakes in any game
 
 why-mistake-last-move = That was the last move, and here the last move loses.
-why-mistake-normal-rule = That is the move for when the last move wins.
+why-mistake-normal-rule = That would be right if the last move won, but here it loses.
 why-mistake-sizes = That left { $left }, where the trap was { $wanted }.
 why-mistake-nim-sum = That left nim-sum { $sum }, not 0.
 why-mistake-other = That left the other player a winning move.

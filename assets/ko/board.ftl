@@ -43,6 +43,7 @@ board-took = { $take }개 { $pile ->
    *[other] 뺌
 }
 board-leaves = { $left } 남음
+board-covered = 가림
 board-leave = { $sizes } 남기기
 board-these-match = 여기까지 똑같음
 board-no-partner = 짝 없음
@@ -69,4 +70,5 @@ board-axes-from = { board-axes }({ $left }부터)
 ## Around the board
 
 board-choose-first = 방향키나 클릭으로 먼저 고르세요
+board-chosen = 선택:
 board-not-there = 갈 수 없는 곳입니다. { $cause }.

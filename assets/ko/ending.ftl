@@ -16,8 +16,6 @@ ending-stars = { $stars ->
 ## What is newly earned
 
 ending-new-stars = 별 { $stars }개를 새로 받았습니다.
-ending-level-opened = 레벨 { IGA($number) } 열렸습니다.
-ending-ladder-climbed = 사다리를 끝까지 올랐습니다!
 ending-streak = { $days }일 연속입니다.
 ending-first-win = 컴퓨터({ shared-opponent })를 처음으로 도움 없이 이겼습니다.
 
@@ -29,7 +27,5 @@ ending-try-again = 다시 도전하기
 ending-swap = { shared-player } 먼저 하는 순서로 한 판 더
 ending-new-deal = 새 판으로 한 판 더
 ending-level = 레벨 { $number } · { $title }
-ending-lesson = { $number }강 듣기: { $title }
-ending-ladder = 사다리 보기
 ending-daily-result = 퍼즐 결과 보기
 ending-deal-again-help = 이 레벨을 새 판으로 다시 하기

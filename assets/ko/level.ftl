@@ -1,5 +1,5 @@
 level-one-each = 하나씩
-level-one-each-idea = 두 더미에 돌을 하나씩만 남기면 상대가 집니다.
+level-one-each-idea = 돌을 하나씩만 남기세요. 넘겨받은 사람이 지는 함정입니다.
 
 level-mirror = 거울
 level-mirror-idea = 두 더미를 똑같이 만든 다음, 상대를 따라 하세요.
@@ -23,7 +23,7 @@ level-short-road = 짧아진 길
 level-short-road-idea = 끝이 막혔으니 깃발에서부터 거꾸로 세어 보세요.
 
 level-twins = 쌍둥이
-level-twins-idea = 크기가 같은 두 더미만 남기세요.
+level-twins-idea = 크기가 같은 두 더미만 남기고, 그다음부터 따라 하세요.
 
 level-one-two-three = 하나, 둘, 셋
 level-one-two-three-idea = 더미가 1, 2, 3이면 순서와 상관없이 함정입니다.
@@ -94,8 +94,8 @@ level-unequal-halves-idea = 나누면 게임이 둘이 됩니다. 두 그런디 
 level-medley = 메들리
 level-medley-idea = 게임 셋도 알고 보면 님 게임의 돌 더미 셋입니다.
 
-level-match-nim = 승부: 님 게임
-level-match-nim-idea = 더미를 묶음으로 나누고, 모든 묶음에 짝을 남기세요.
+level-match-nim = 승부 1/2: 님 게임
+level-match-nim-idea = 모든 묶음에 짝을 남기세요. 힌트를 켜고 연습해도 됩니다.
 
-level-match-line = 승부: 막힌 길
+level-match-line = 승부 2/2: 막힌 길
 level-match-line-idea = 부르기 전에 끝에서부터 함정을 찾으세요.

@@ -42,7 +42,7 @@ rules-change-in-part = { $part }번 게임 { $brief }
 
 rules-sum-title = 게임의 합
 rules-sum-blurb = 여러 게임을 놓고 하나씩 골라 두기
-rules-sum-short = 게임 하나를 골라 두기
+rules-sum-short = 한 게임 골라 두기
 
 ## What is on the table
 

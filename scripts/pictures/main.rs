@@ -18,6 +18,6 @@ fn main() {
     let cues = |our_turn, chosen, game_over| films::Cues { our_turn, chosen, game_over };
     films::whole_game("nim", "en", cues("You can win", "Enter  take", "You win"));
     films::whole_game("nim-ko", "ko", cues("이길 수 있습니다", "가져가기.", "복기"));
-    films::still("line", "play baskin-robbins --hints --seed 1", "", "You can win");
-    films::still("lesson", "learn winning-move", "1 3\r", "Right heap");
+    films::still("line", "play 31 --hints --seed 1", "", "You can win");
+    films::still("lesson", "learn backwards", " \x1b[D\x1b[D\x1b[D ", "can reach 7");
 }

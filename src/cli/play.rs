@@ -56,10 +56,9 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let (text, seed) = (args.position.join(" "), seed_or_random(args.seed));
     let preset = Preset::named(&text);
     let first = args.first.or(preset.map(|preset| preset.first)).unwrap_or_default();
-    let start = match (bare_game(&text), preset) {
-        (Some((kind, ending)), _) => deal_for(first, kind, DealSize::default(), ending, seed),
-        (None, Some(preset)) => preset.position.clone(),
-        (None, None) => text.parse()?,
+    let start = match bare_game(&text) {
+        Some((kind, ending)) => deal_for(first, kind, DealSize::default(), ending, seed),
+        None => Preset::or_position(&text)?,
     };
     begin(start, first, seed, args, flags)
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lesson::lessons;
 use super::start_generator::StartGenerator;
+use super::theme::Theme;
 use crate::i18n::Message;
 use crate::play::{Challenge, Game, GameResult, Opponent, Record, Score};
 use crate::position::Position;
@@ -26,6 +27,9 @@ pub struct LadderLevel {
     pub opponent: Opponent,
     /// The name of the lesson that teaches how to win this level.
     lesson: String,
+    /// The themes that drills leave out until it is won.
+    #[serde(default)]
+    pub(super) teaches: Vec<Theme>,
     starts: StartGenerator,
 }
 

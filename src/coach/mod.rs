@@ -16,6 +16,7 @@ mod history;
 mod ladder;
 mod lesson;
 mod marking;
+mod next_stop;
 mod number_task;
 mod path;
 mod pattern;
@@ -33,8 +34,7 @@ mod trainer;
 mod visual_aid;
 
 pub use activity::{
-    Activity, AfterExercise, EXAM_GAMES, Exam, ExamReport, LIVES, LessonRun, Practice, Rush,
-    RushReport,
+    Activity, AfterExercise, Exam, ExamReport, LIVES, LessonRun, Practice, Rush, RushReport,
 };
 pub use advice::Advice;
 pub use daily::{DailyProgress, DailyVisit, daily_game};
@@ -49,7 +49,7 @@ pub use lesson::LessonStep;
 pub use lesson::lessons;
 pub use marking::{WrongCell, cell_name};
 pub use number_task::NumberTask;
-pub use path::{Chapter, Stop, chapters, path};
+pub use path::{Chapter, EXAM_GAMES, Stop, chapters, path};
 pub use plan::Plan;
 pub use progress::Progress;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::daily::DailyProgress;
 use super::drill::Drill;
 use super::event::Event;
-use super::ladder::LadderProgress;
+use super::ladder::{LadderProgress, ladder};
 use super::lesson::{LESSONS_IN_THE_EXAM, Lesson, lesson_on, lessons};
 use super::path::Stop;
 use super::records::{ExamRecord, LessonProgress, Missed, Tally};
@@ -220,7 +220,9 @@ impl Progress {
     }
 
     pub(super) fn knows(&self, theme: Theme) -> bool {
-        theme.first_level() == 1 || lesson_on(theme).is_some_and(|lesson| self.has_learnt(lesson))
+        let level = || ladder().iter().position(|level| level.teaches.contains(&theme));
+        let stop = lesson_on(theme).map(Stop::Lesson).or_else(|| level().map(Stop::Level));
+        theme.first_level() == 1 || stop.is_some_and(|stop| self.has_passed(stop))
     }
 
     /// For each lesson under way, its name and how many steps are stored as done.

@@ -3,9 +3,9 @@
 
 use jiff::ZonedDateTime;
 
-use super::activity::EXAM_GAMES;
 use super::ladder::{MAX_STARS, ladder};
 use super::lesson::lessons;
+use super::path::EXAM_GAMES;
 use super::progress::Progress;
 use super::records::ExamRecord;
 use crate::i18n::{Message, msg};

@@ -17,6 +17,9 @@ pub(super) fn read(text: &str, line: NumberLineShape) -> Result<Option<u64>, Mes
     }
     match (is_adding, &numbers[..]) {
         (true, &[step]) => Ok(Some(line.at + step)),
+        (false, &[number]) if (1..=line.step.min(line.at)).contains(&number) => {
+            Err(msg!("count-meant-to-add", number, at = line.at))
+        }
         (false, &[_, .., last]) if runs_on(&numbers, line) => Ok(Some(last)),
         (false, &[_, _, ..]) => Err(msg!("count-not-a-run", at = line.at)),
         _ => Ok(None),

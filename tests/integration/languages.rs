@@ -129,7 +129,7 @@ fn errors_are_in_korean_whoever_finds_them() {
         ("practice --level 10", "1부터 9까지의 정수"),
         ("practice --html", "빠진 인자가 있습니다: --print"),
         ("judge counting --test python3 a.py", "명령은 -- 뒤에 쓰세요"),
-        ("ladder 거울", "레벨 2는 아직 잠겨 있습니다"),
+        ("ladder 거울", "레벨 2는 아직 열리지 않았습니다"),
         ("daily --json --plain", "--json 옵션은 --plain 옵션과 함께 쓸 수 없습니다"),
         ("judge counting --test --time-limit x", "0.001초부터 3600초까지"),
         ("judge counting nowhere", "그런 파일이나 폴더가 없습니다"),

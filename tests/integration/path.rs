@@ -41,7 +41,7 @@ impl Pupil {
         let xor = numbers.iter().fold(0, |sum, heap| sum ^ heap);
         let spaced = |all: Vec<u64>| Vec::from_iter(all.iter().map(u64::to_string)).join(" ");
         let asks = |words| self.question.contains(words);
-        if asks("Try the moves") {
+        if asks("Try ") {
             self.tried += 1;
             let takes = (1..)
                 .zip(&numbers)
@@ -168,7 +168,7 @@ fn a_rush_gives_no_help_and_ends_at_the_third_miss() {
 }
 
 #[test]
-fn thirty_one_opens_by_every_name_but_is_still_a_heap_to_analyze() {
+fn thirty_one_opens_by_every_name() {
     for name in [
         "31",
         "Baskin Robbins 31",
@@ -180,7 +180,6 @@ fn thirty_one_opens_by_every_name_but_is_still_a_heap_to_analyze() {
         let said = run(&["play", name], "").out;
         assert!(said.ends_with("Position: count 31 step=3 misere\n"), "{name}: {said}");
     }
-    assert!(!run(&["analyze", "31"], "").out.contains("count"));
 }
 
 #[test]
@@ -197,6 +196,7 @@ fn numbers_are_called_as_people_call_them() {
     ] {
         assert!(after(line, typed).ends_with(&format!(" at={at}\n")), "{typed}");
     }
+    assert!(after("count 31 at=7", "2").contains("to add 2, type +2"));
     for (typed, cause) in [
         ("2 3", "must count on from 0"),
         ("1 3", "must count on from 0"),

@@ -16,8 +16,8 @@ count-ending = { $ending ->
    *[normal] saying { $end } wins
 }
 count-ending-early = { $ending ->
-    [misere] last to say one loses
-   *[normal] last to say one wins
+    [misere] the last number said loses
+   *[normal] the last number said wins
 }
 count-setting = { count-heading } from { $at }
 count-setting-blocked = { count-heading } from { $at }, with { $blocked } blocked
@@ -41,6 +41,7 @@ count-past-end = { $number } is past the end of the line, { $end }
 count-too-far = { $number } is too far: from { $at } the most is { $reach }
 count-blocked = { $number } is blocked
 count-not-a-run = several numbers must count on from { $at }, one by one
+count-meant-to-add = { count-not-above }; to add { $number }, type +{ $number }
 
 count-series = { $first }, { $second } and so on to { $last }
 count-why-pattern = The numbers to say are { $stride } apart: { $cells }.

@@ -1,18 +1,7 @@
 ## The list of lessons
 
-learn-lessons-done = { $done } of { $all } lessons done
-learn-about = Each lesson takes a few minutes and is played on the board. The first ten teach the number line and Nim; the last three, every other game. Every step is saved. After a miss or a look at the answer, a step gives you a fresh position.
-learn-done = done
-learn-steps = { $steps ->
-    [one] 1 step
-   *[other] { $steps } steps
-}
-learn-at-step = step { $step } of { $steps }
-learn-start-help = Start it, or go on where you were
-
 ## A lesson's step or a drill, on the board
 
-learn-lesson-title = Lesson { $number } · { $title }
 learn-step = Step { $step } of { $steps }
 learn-lesson-done = Lesson done
 learn-banner = WELL DONE
@@ -55,7 +44,3 @@ learn-skip = skip
 learn-skip-help = Go on to another question
 learn-next = next
 learn-next-help = The next question
-learn-go-on = go on
-learn-go-on-help = The next lesson
-learn-play-game = play this game
-learn-play-game-help = Play this game against the tricky computer

@@ -6,8 +6,6 @@ menu-blocked-line = Blocked line
 menu-line-note = Count up in turns, past blocked numbers
 menu-more = More games
 menu-more-note = Every game, and positions of your own
-menu-learn = Learn
-menu-learn-note = Short lessons that teach you to win
 menu-practice = Practice
 menu-practice-note = Endless drills at your level
 menu-past = Past games
@@ -40,7 +38,6 @@ menu-game = Game
 
 ## What has been earned, and the entries under Challenges
 
-menu-ladder-note = Levels won, out of { $levels }
 menu-rush-note = Find winning moves, with three lives
 
 menu-about = In these games one side can always force a win, and the path teaches you how. Its first four chapters take about half an hour, and end with a match against the computer at its best. You may open any stop at any time, and winning the match skips those before it. Paste a position such as nim 3 4 5 here to set it up.

@@ -2,10 +2,7 @@ progress-about = A drill counts as right if it is solved at the first try withou
 
 progress-next = Next:
 progress-stop = { $title }, in { $chapter }.
-progress-take-lesson = lesson { $number }, { $title }.
-progress-take-exam = take the exam.
 progress-practise = practise { progress-skill }.
-progress-beat = beat the strongest computer, { shared-opponent }, in a real game without help.
 progress-past = past games
 progress-past-help = Review a past game, or go on with it
 progress-do-it-help = Do what is suggested

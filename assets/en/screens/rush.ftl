@@ -1,7 +1,6 @@
 rush-title = Rush
 rush-about = Find a winning move in each position. They get harder, there is no help, and the third miss ends the rush.
 rush-game-title = Rush · { $game }
-rush-best = Best { $best }
 rush-score = Score { $score }
 rush-new-best = A new personal best!
 rush-old-best = Your best is { $best }.

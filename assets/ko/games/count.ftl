@@ -4,7 +4,7 @@ count-heading = { $end }까지 부르기
 count-short-rule = { $step ->
     [1] 1
    *[other] 1~{ $step }
-}개씩 이어 부르기
+}개씩 부르기
 count-full-rule = 앞사람이 부른 숫자에 { $step ->
     [1] 1을
    *[other] 1~{ $step } 중 하나를
@@ -45,6 +45,7 @@ count-past-end = { EUN($number) } 끝 숫자 { $end }보다 큽니다
 count-too-far = { EUN($number) } 너무 멉니다. { $at }에서는 { $reach }까지만 부를 수 있습니다
 count-blocked = { EUN($number) } 막혀 있습니다
 count-not-a-run = 숫자를 여러 개 쓸 때는 { $at } 다음부터 차례대로 이어야 합니다
+count-meant-to-add = { count-not-above }. { $number }개를 이어 부르려면 +{ $number }처럼 쓰세요
 
 count-series = { $first }, { $second }, ..., { $last }
 count-why-pattern = 불러야 할 숫자는 { $stride } 간격으로 { $cells }입니다.

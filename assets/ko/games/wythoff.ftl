@@ -1,6 +1,6 @@
 wythoff-title = 위토프 게임
 wythoff-blurb = 퀸을 구석으로 먼저 몰기
-wythoff-short-rule = 한쪽만, 또는 양쪽 똑같이 빼기
+wythoff-short-rule = 한쪽이나 양쪽 똑같이 빼기
 wythoff-full-rule = 한 더미에서 원하는 만큼 가져가거나 두 더미에서 똑같이 가져갑니다
 wythoff-typing-note = 격자에서는 퀸이 구석을 향해 왼쪽, 아래, 대각선으로 움직입니다.
 wythoff-form = <개수> <개수>

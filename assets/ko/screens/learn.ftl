@@ -1,15 +1,7 @@
 ## The list of lessons
 
-learn-lessons-done = { $all }강 중 { $done }개 완료
-learn-about = 강의는 판 위에서 직접 두면서 배우고, 하나에 몇 분이면 됩니다. 10강까지는 숫자 부르기와 님 게임을, 마지막 세 강의는 그 밖의 게임을 다룹니다. 진도는 단계마다 저장됩니다. 틀리거나 정답을 보면 그 단계에서 새 문제가 나옵니다.
-learn-done = 완료
-learn-steps = 총 { $steps }단계
-learn-at-step = { $step }/{ $steps }단계
-learn-start-help = 시작하거나 이어서 하기
-
 ## A lesson's step or a drill, on the board
 
-learn-lesson-title = { $number }강 · { $title }
 learn-step = { $step }/{ $steps }단계
 learn-lesson-done = 강의 완료
 learn-banner = 완료
@@ -49,7 +41,3 @@ learn-skip = 건너뛰기
 learn-skip-help = 다른 문제로 넘어가기
 learn-next = 다음
 learn-next-help = 다음 문제로 가기
-learn-go-on = 계속
-learn-go-on-help = 다음 강의로 가기
-learn-play-game = 실전 해 보기
-learn-play-game-help = 교묘한 컴퓨터와 이 게임 해 보기

@@ -4,8 +4,6 @@ menu-blocked-line = 막힌 길
 menu-line-note = 막힌 숫자를 피해 번갈아 숫자 부르기
 menu-more = 다른 게임
 menu-more-note = 모든 게임과 직접 만드는 판
-menu-learn = 배우기
-menu-learn-note = 짧은 강의로 배우는 필승 전략
 menu-practice = 연습
 menu-practice-note = 내 실력에 맞춰 끝없이 나오는 문제
 menu-past = 지난 게임
@@ -35,7 +33,6 @@ menu-game = 게임
 
 ## What has been earned, and the entries under Challenges
 
-menu-ladder-note = { $levels }개 레벨 가운데 이긴 레벨
 menu-rush-note = 세 번 틀릴 때까지 이기는 수 찾기
 
 menu-about = 이 게임들은 늘 한쪽에 필승 전략이 있고, 길을 따라가면 그 방법을 배웁니다. 처음 네 장은 30분쯤 걸리고, 가장 센 컴퓨터와의 승부로 끝납니다. 어느 칸이든 언제나 열 수 있고, 승부에서 이기면 그 앞은 건너뜁니다. nim 3 4 5 같은 상태를 여기에 붙여 넣으면 그 판이 준비됩니다.

@@ -2,10 +2,7 @@ progress-about = 연습 문제는 도움 없이 한 번에 맞혀야 정답으�
 
 progress-next = 다음:
 progress-stop = { $chapter }, { $title }
-progress-take-lesson = { $number }강, { $title }
-progress-take-exam = 시험 보기
 progress-practise = 연습({ progress-skill })
-progress-beat = 가장 센 컴퓨터({ shared-opponent })를 도움 없이 이기기
 progress-past = 지난 게임
 progress-past-help = 지난 게임을 복기하거나 이어서 두기
 progress-do-it-help = 추천받은 대로 하기

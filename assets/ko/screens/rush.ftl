@@ -1,7 +1,6 @@
 rush-title = 러시
 rush-about = 문제마다 이기는 수를 찾으세요. 갈수록 어려워지고 도움은 없습니다. 세 번 틀리면 끝납니다.
 rush-game-title = 러시 · { $game }
-rush-best = 최고 { $best }점
 rush-score = { $score }점
 rush-new-best = 최고 기록입니다!
 rush-old-best = 최고 기록은 { $best }점입니다.

@@ -4,7 +4,7 @@ use crate::coach::drill::{Drill, QuestionSpec};
 use crate::coach::event::Event;
 use crate::coach::exercise::{Exercise, ExerciseStage, Penalty};
 use crate::coach::lesson::lesson_for;
-use crate::coach::path::Stop;
+use crate::coach::path::{EXAM_GAMES, Stop};
 use crate::coach::theme::Theme;
 use crate::i18n::{Message, msg};
 use crate::position::Position;
@@ -13,14 +13,13 @@ use crate::theory::Outcome;
 
 /// The games of the exam. They are mixed so that neither the number line nor Nim alone is enough to
 /// pass.
-const GAMES: [(Theme, Difficulty, Ending); 5] = [
+const GAMES: [(Theme, Difficulty, Ending); EXAM_GAMES] = [
     (Theme::BlockedTarget, 3, Ending::Normal),
     (Theme::Regroup, 2, Ending::Normal),
     (Theme::MisereLine, 3, Ending::Misere),
     (Theme::Regroup, 5, Ending::Normal),
     (Theme::Regroup, 3, Ending::Misere),
 ];
-pub const EXAM_GAMES: usize = GAMES.len();
 
 #[derive(Default)]
 pub struct Exam {

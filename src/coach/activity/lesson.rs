@@ -1,7 +1,7 @@
 //! Takes the learner through a lesson.
 //!
 //! A step is done only when it is solved without a miss. After a miss it is asked on a fresh position,
-//! and twice running if a guess could well be right. A slip in a whole game costs only that move: it
+//! and again until a run of lucky guesses is unlikely. A slip in a whole game costs only that move: it
 //! is taken back, and the fresh question is a single move. A wrong reason leads back one step, so that
 //! going through the reasons one by one is no short cut.
 
@@ -17,6 +17,11 @@ use crate::i18n::{Message, msg};
 use crate::position::Position;
 use crate::rules::seeded_rng;
 
+/// After a miss, right answers are asked for until guessing them all is at most this likely, or
+/// there have been so many.
+const MOST_LUCK: f64 = 0.05;
+const LONGEST_RUN: usize = 3;
+
 /// A lesson in progress.
 pub struct LessonRun {
     lesson: usize,
@@ -27,8 +32,9 @@ pub struct LessonRun {
     seen: Vec<Position>,
     /// Whether the exercise on the board has had its effect on `place`.
     is_scored: bool,
-    /// Whether the last fresh position was answered rightly, and one more such answer is owed.
-    is_half_way: bool,
+    /// For each fresh position that has been answered rightly since the last miss, the chance that a
+    /// guess would have been.
+    run: Vec<f64>,
 }
 
 impl LessonRun {
@@ -41,7 +47,7 @@ impl LessonRun {
             place,
             seen: Vec::new(),
             is_scored: false,
-            is_half_way: false,
+            run: Vec::new(),
         }
     }
 
@@ -82,7 +88,8 @@ impl LessonRun {
 
     pub(super) fn pose(&mut self, seed: u64) -> Exercise {
         if self.step != self.place.done {
-            (self.step, self.is_half_way) = (self.place.done, false);
+            self.step = self.place.done;
+            self.run.clear();
             self.seen.clear();
         }
         let (step, mut rng) = (self.step(), seeded_rng(seed, 0));
@@ -107,13 +114,16 @@ impl LessonRun {
         if self.is_scored || !is_missed && exercise.stage != ExerciseStage::Solved {
             return None;
         }
-        let owes_another = self.was_missed() && exercise.is_easy_to_guess() && !self.is_half_way;
-        (self.is_scored, self.is_half_way) = (true, !is_missed && owes_another);
+        self.is_scored = true;
+        self.run.push(exercise.chance_of_a_guess());
+        let may_be_luck =
+            self.run.iter().product::<f64>() > MOST_LUCK && self.run.len() < LONGEST_RUN;
         if is_missed {
+            self.run.clear();
             let steps_back = usize::from(exercise.task == Task::PickTheReason);
             self.place.done = self.step.saturating_sub(steps_back);
             self.place.missed.insert(self.place.done + 1);
-        } else if owes_another {
+        } else if self.was_missed() && may_be_luck {
             return None;
         } else {
             self.place.done = self.step_number();

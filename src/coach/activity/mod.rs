@@ -5,7 +5,7 @@ mod lesson;
 mod practice;
 mod rush;
 
-pub use exam::{EXAM_GAMES, Exam, ExamReport};
+pub use exam::{Exam, ExamReport};
 pub use lesson::LessonRun;
 pub use practice::Practice;
 pub use rush::{LIVES, Rush, RushReport};

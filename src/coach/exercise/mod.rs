@@ -93,7 +93,12 @@ impl Exercise {
     }
 
     pub fn prompt(&self) -> Message {
-        self.task.prompt(self.start(), self.game.strategy())
+        match self.trials.len() {
+            moves @ 1.. if moves < self.positions_to_try().len() => {
+                msg!("coach-ask-try-some", moves)
+            }
+            _ => self.task.prompt(self.start(), self.game.strategy()),
+        }
     }
 
     /// Whether the exercise is waiting for the learner to make a move.
@@ -112,15 +117,18 @@ impl Exercise {
         !matches!(self.stage, ExerciseStage::Open | ExerciseStage::Stopped | ExerciseStage::Tried)
     }
 
-    /// Whether a guess would be right one time in four, or more often.
-    pub(super) fn is_easy_to_guess(&self) -> bool {
+    /// About how likely a blind guess is to be right.
+    pub(super) fn chance_of_a_guess(&self) -> f64 {
+        /// The groups 4, 2 and 1 can be picked in so many ways, and a number is seldom larger.
+        const SMALL_NUMBERS: f64 = 7.0;
         let (start, strategy) = (self.start(), self.game.strategy());
         match self.task.answer_kind() {
-            AnswerKind::YesOrNo | AnswerKind::Heap => true,
+            AnswerKind::YesOrNo | AnswerKind::Heap => 0.5,
+            AnswerKind::Groups | AnswerKind::Number => 1.0 / SMALL_NUMBERS,
             _ if self.task == Task::FindTheMove => {
-                4 * strategy.wins(start, 0).count >= start.total_moves()
+                strategy.wins(start, 0).count as f64 / start.total_moves() as f64
             }
-            _ => false,
+            _ => 0.0,
         }
     }
 

@@ -24,17 +24,22 @@ fn are_alike(one: &Position, other: &Position) -> bool {
 }
 
 impl Exercise {
-    /// Asks for any `count` moves to be tried, or without a count for all that differ.
-    pub(in crate::coach) fn set_trials(&mut self, count: Option<usize>) {
+    /// What the moves leave, without those that are alike.
+    pub(super) fn positions_to_try(&self) -> Vec<Position> {
         let mut all: Vec<Position> = Vec::new();
         for left in self.start().moves().map(|each| self.start().after(each)) {
             if !all.iter().any(|other| are_alike(other, &left)) {
                 all.push(left);
             }
         }
+        all
+    }
+
+    /// Asks for any `count` moves to be tried, or without a count for all that differ.
+    pub(in crate::coach) fn set_trials(&mut self, count: Option<usize>) {
         let lefts = match count {
             Some(count) => vec![None; count],
-            None => all.into_iter().map(Some).collect(),
+            None => self.positions_to_try().into_iter().map(Some).collect(),
         };
         self.trials = lefts.into_iter().map(|left| Trial { left, answered: None }).collect();
     }

@@ -118,8 +118,8 @@ fn a_slip_in_a_whole_game_repeats_that_move_and_then_asks_only_for_single_moves(
     progress.apply(&activity.score(&exercise).unwrap());
     exercise.retry();
     assert_eq!(exercise.game.position(), &before);
-    // One move in three is right, so one right answer might be a guess.
-    for is_done in [false, true] {
+    // One move in three is right, so two right answers might be guesses.
+    for is_done in [false, false, true] {
         run_exercise(&mut activity, &mut progress, 1, |exercise| {
             assert_eq!(exercise.task, Task::FindTheMove);
             method.solve(exercise);
@@ -134,7 +134,7 @@ fn a_wrong_reason_is_rebutted_and_leads_back_one_step() {
     run_exercise(&mut activity, &mut progress, 1, |exercise| {
         let even = exercise.reasons.iter().position(|it| it.text.to_string().contains("even"));
         exercise.answer_reason(even.unwrap() as u64 + 1);
-        assert!(exercise.feedback.to_string().starts_with("So it is with 1 and 3"));
+        assert!(exercise.feedback.to_string().starts_with("An even total is not enough"));
     });
     let again = activity.pose(2, &progress);
     assert!(again.task == Task::FindTheMove && *again.start() != position("nim 4 7"));
@@ -169,10 +169,13 @@ fn every_step_is_saved_and_so_is_a_miss() {
             assert_eq!(exercise.start(), &step.position);
             exercise.show_answer();
         });
-        run_exercise(&mut reopen(&progress), &mut progress, 1, |exercise| {
-            assert_ne!(exercise.start(), &step.position);
-            method.solve(exercise);
-        });
+        let mut activity = reopen(&progress);
+        for _ in 0..2 {
+            run_exercise(&mut activity, &mut progress, 1, |exercise| {
+                assert_ne!(exercise.start(), &step.position);
+                method.solve(exercise);
+            });
+        }
         assert_eq!(progress.lesson_progress(lesson).done, number);
     }
 }

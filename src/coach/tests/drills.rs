@@ -102,12 +102,13 @@ fn no_idea_comes_before_its_lesson_unless_it_is_asked_for() {
     };
     let plan = || Plan::of(&PositionKind::MAIN, &Drill::ALL);
     assert_eq!(themes(plan(), after_lessons(3)), [PlainLine, TwoHeaps]);
-    assert_eq!(themes(plan(), after_lessons(7)), [PlainLine, BlockedTarget, Wall, TwoHeaps]);
-    assert_eq!(
-        themes(plan(), after_lessons(9)),
-        [PlainLine, BlockedTarget, Wall, TwoHeaps, Regroup]
-    );
-    assert_eq!(themes(plan(), after_lessons(10)), Theme::ALL);
+    assert_eq!(themes(plan(), after_lessons(7)), [PlainLine, BlockedTarget, TwoHeaps]);
+    assert_eq!(themes(plan(), after_lessons(9)), [PlainLine, BlockedTarget, TwoHeaps, Regroup]);
+    let mut progress = after_lessons(10);
+    assert!(!progress.knows(Wall));
+    let level = Some(crate::play::Challenge::Level("wall".into()));
+    progress.apply(&Event::Scored(crate::testing::score(crate::play::GameResult::Won, level)));
+    assert_eq!(themes(plan(), progress), Theme::ALL);
     assert_eq!(themes(Plan { level: Some(5), ..plan() }, after_lessons(0)), Theme::ALL);
     assert_eq!(themes(Plan { theme: Some(Wall), ..plan() }, after_lessons(0)), [Wall]);
 }
@@ -170,15 +171,18 @@ fn always_saying_yes_is_right_only_half_the_time_even_with_two_heaps() {
 #[test]
 fn a_miss_comes_back_once_as_a_new_question_of_its_kind() {
     let (mut progress, mut method) = (after_lessons(10), ModelLearner::default());
-    let wall = Plan { theme: Some(Theme::Wall), ..Plan::of(&PositionKind::MAIN, &[Drill::WinIt]) };
-    run_exercise(&mut practice(wall), &mut progress, 1, Exercise::show_answer);
+    let blocked = Plan {
+        theme: Some(Theme::BlockedTarget),
+        ..Plan::of(&PositionKind::MAIN, &[Drill::WinIt])
+    };
+    run_exercise(&mut practice(blocked), &mut progress, 1, Exercise::show_answer);
     let missed = progress.last_missed(PositionKind::NUMBER_LINE, Drill::WinIt).unwrap();
     let mut activity = practice(Plan::of(&PositionKind::MAIN, &Drill::ALL));
     for turn in 0..4 {
         assert_eq!(progress.due().count(), usize::from(turn == 3));
         run_exercise(&mut activity, &mut progress, turn, |exercise| {
-            let is_alike =
-                (exercise.task, Theme::of(exercise.start())) == (Task::WinIt, Some(Theme::Wall));
+            let is_alike = (exercise.task, Theme::of(exercise.start()))
+                == (Task::WinIt, Some(Theme::BlockedTarget));
             assert!(turn < 3 || is_alike && *exercise.start() != missed);
             method.solve(exercise);
         });
@@ -193,6 +197,7 @@ fn repeated_misses_lead_to_the_lesson() {
         ..Plan::of(&PositionKind::MAIN, &[Drill::FindTheMove])
     };
     let (mut activity, mut progress) = (practice(plan), after_lessons(10));
+    progress.apply(&Event::Examined { won: 5, passed: true });
     for expected in [None, Some(7), Some(7), Some(7)] {
         run_exercise(&mut activity, &mut progress, 1, Exercise::show_answer);
         assert!(matches!(&activity, Activity::Practice(it) if it.lesson_to_take == expected));

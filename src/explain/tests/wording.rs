@@ -66,8 +66,9 @@ fn a_line_names_a_pattern_exactly_when_its_losing_cells_have_one() {
             solved(&format!("count 13 step=2 blocked={} {ending}", join(cells.chain([13]), ",")));
         let finish = start.number_line().unwrap().finish;
         let chart = Chart::of(&start).unwrap();
-        let losing =
-            chart.cells().filter(|(cell, here)| cell.first <= finish && !strategy.is_won(here));
+        let losing = chart
+            .cells()
+            .filter(|(cell, here)| (1..=finish).contains(&cell.first) && !strategy.is_won(here));
         let losing: Vec<_> = losing.map(|(cell, _)| cell.first).collect();
         let even = losing.len() >= 3 && losing.windows(2).all(|pair| pair[1] - pair[0] == 3);
         let why = explain::reason(&strategy, &start).to_string();
@@ -116,14 +117,14 @@ fn a_tip_gives_away_one_step_at_a_time() {
         (
             "nim 1 2 6",
             "is a four, and there is one in heap 3",
-            "the twos and ones are odd",
+            "the twos and ones lack a partner",
             "Take 3 from heap 3. Split",
         ),
         ("nim 4 7", "heap 2, the larger", "two equal heaps", "Take 3 from heap 2"),
         ("nim 1 5 misere", "single stones", "an odd number", "Take 5 from heap 2"),
         ("count 14 blocked=8-10", "whoever says 7 wins", "count back 4", "Say 3"),
         ("count 14 blocked=6", "whoever says 14 wins", "Where that is blocked", "Say 1"),
-        ("subtract 19 take=1,3,4", "Work up", "A size is losing", "Take 3"),
+        ("subtract 19 take=1,3,4", "Work up", "A size is a trap", "Take 3"),
         // No row of Kayles loses, so there are no losing sizes to look for.
         ("kayles 7", "one row, or two", "two equal rows", "leaving 3 and 3"),
         ("kayles 5 + nim 7", "part 2", "value of 7 there must become 4", "Take 3"),

@@ -11,7 +11,7 @@ fn mistake(start: &str, typed: &str) -> Option<Mistake> {
 #[test]
 fn each_cause_has_its_own_words() {
     for (start, typed, cause, words) in [
-        ("nim 12 9 1", "1 8", MistakeKind::TookTheRest, "That took 8, where 8 is what to leave."),
+        ("nim 12 9 1", "1 8", MistakeKind::TookTheRest, "You took 8, but needed to leave 8."),
         (
             "nim 1 2 6",
             "3 4",
@@ -31,15 +31,20 @@ fn each_cause_has_its_own_words() {
         ("nim 1 1 5 misere", "3 5", MistakeKind::NormalRule, "an even number, 2."),
         ("nim 1 1 5 misere", "3 2", MistakeKind::WrongAmount, "just one heap has more than one"),
         ("nim 3 misere", "1 3", MistakeKind::NormalRule, "That was the last move"),
-        ("count 10", "1", MistakeKind::MissedTarget, "That stopped short of 2,"),
-        ("count 10", "3", MistakeKind::MissedTarget, "That went past 2,"),
+        ("count 10", "1", MistakeKind::MissedTarget, "That stopped short of the trap, 2,"),
+        ("count 10", "3", MistakeKind::MissedTarget, "That went past the trap, 2,"),
         (
             "count 10 blocked=6",
             "2",
             MistakeKind::IgnoredBlocked,
-            "2 would win. Here the number to land on was 1.",
+            "2 would win. Here the trap was 1.",
         ),
-        ("count 10 misere", "2", MistakeKind::NormalRule, "last move wins. That went past 1,"),
+        (
+            "count 10 misere",
+            "2",
+            MistakeKind::NormalRule,
+            "last move wins. That went past the trap, 1,",
+        ),
         ("subtract 19 take=1,3,4", "1 1", MistakeKind::Other, "That left 18, where 16 was"),
         ("kayles 3 misere", "1 1 1", MistakeKind::NormalRule, "That left 1 1, where"),
         ("kayles 5 + nim 7", "2: 1 1", MistakeKind::Other, "That left nim-sum 2, not 0."),

@@ -153,7 +153,7 @@ impl<'a> Cells<'a> {
             Surface::Solid(self.token_tone())
         } else if state.trap && !state.out_of_play {
             Surface::Solid(Tone::Good)
-        } else if state.cursor {
+        } else if state.cursor && !(state.blocked && self.scene.reach_of_marks) {
             Surface::Solid(self.scene.chosen_tone())
         } else if state.blocked {
             Surface::Wall

@@ -53,6 +53,8 @@ pub enum Picking {
 pub enum Choice {
     /// It may be played next.
     Preview,
+    /// It empties a heap only to keep that out of view.
+    Covered,
     /// It is being looked back on.
     Played,
     /// The same, and it threw a win away.

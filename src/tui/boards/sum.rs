@@ -130,8 +130,9 @@ fn draw_card(pane: &mut Pane, scene: &Scene, part: usize, body: Body) -> Vec<(us
     let x = inside.put(0, 0, part + 1, tone);
     let x = inside.put(x + 1, 0, game.heading(), Tone::Strong) + 2;
     let (rule, room) = (game.short_rule(), inside.width().saturating_sub(x));
-    // Hint mode needs the room, and the help has every rule.
-    if !scene.traps && room >= width(&rule).min(SHORTEST_RULE) {
+    // A hint or a chosen move needs the room, and the help has every rule.
+    let is_elsewhere = scene.pile.is_some_and(|id| id.part != part);
+    if !scene.traps && !is_elsewhere && room >= width(&rule).min(SHORTEST_RULE) {
         inside.put(x, 0, shorten_phrase(rule, room), Tone::Faint);
     }
     // Each card follows the chosen move by itself, so its scrolling need not be remembered.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::coach::Stop;
+use crate::coach::{Advice, Stop};
 use crate::i18n::{Message, msg, width};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
@@ -47,7 +47,7 @@ impl Screen for MatchCardScreen {
     }
 
     fn draw(&mut self, pane: &mut Pane) {
-        let next = self.next.map_or_else(|| msg!("path-finished"), |it| it.chapter().title());
+        let next = self.next.map_or_else(|| msg!("path-finished"), |it| Advice::Stop(it).words());
         let picture =
             page::with_card(pane, &Card::new(msg!("progress-next"), Tone::You).with(next));
         let [title, nim, line] = &self.lines;

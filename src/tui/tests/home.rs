@@ -64,7 +64,7 @@ fn every_stop_is_reached_by_the_arrows_and_opens_at_once() {
     for first in [4, 8, 0] {
         rig.press("Tab").shows(&chapters()[first].title().to_string());
     }
-    rig.press("Down Down Down Right Enter").shows("The match: a blocked line").shows("Your move");
+    rig.press("Down Down Down Right Enter").shows("Match 2 of 2").shows("Your move");
 }
 
 #[test]

@@ -138,10 +138,8 @@ fn take_lesson(rig: &mut Rig, lesson: usize) {
         }
         let task = if step.task == Task::WinIt { Task::FindTheMove } else { step.task };
         answer(rig, task);
-        if rig
-            .screen()
-            .contains(&rig.app.language().with_current(|| msg!("learn-another").to_string()))
-        {
+        let once_more = rig.app.language().with_current(|| msg!("learn-once-more").to_string());
+        while words(&rig.screen()).contains(&once_more) {
             answer(rig.press("Enter"), task);
         }
         says_about_the_start(rig, &step.then);
@@ -251,8 +249,10 @@ fn the_rule_of_every_game_is_in_view_in_every_drill() {
 
 #[test]
 fn repeated_misses_offer_the_lesson() {
-    let plan =
-        Plan { theme: Some(Theme::Wall), ..Plan::of(&PositionKind::MAIN, &[Drill::WhoWins]) };
+    let plan = Plan {
+        theme: Some(Theme::BlockedTarget),
+        ..Plan::of(&PositionKind::MAIN, &[Drill::WhoWins])
+    };
     let mut rig = Rig::new(Some(Destination::Drills(Trainer::new(plan, 1).unwrap().into())));
     rig.press("a").hides("lesson").press("Enter a").shows("A lesson teaches this.");
     rig.click_key('g').shows("Blocked cells and walls").press("Esc").shows("0 of 2 right");

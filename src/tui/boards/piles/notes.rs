@@ -125,6 +125,7 @@ fn other_note(scene: &Scene, pile: &Pile) -> Option<Note> {
         (Some(cut), _, Choice::Played) if cut.take > 0 => {
             Some(took(glyphs::player(tone), cut.take, tone))
         }
+        (_, Some(_), Choice::Covered) => Some(Note::new(msg!("board-covered"), tone)),
         (_, Some(after), _) => {
             Some(Note::new(msg!("board-leaves", left = sides_text(after)), tone))
         }

@@ -94,7 +94,10 @@ impl ExerciseScreen {
             _ if self.reply_at.is_some() => return false,
             (Answering::NameOutcome(outcome), _) => self.exercise.answer_outcome(outcome),
             (Answering::NameReason(number), _) => self.exercise.answer_reason(number),
-            (Answering::Confirm, AnswerKind::Reason) if self.picked == 0 => return false,
+            (Answering::Confirm, AnswerKind::Reason) if self.picked == 0 => {
+                self.exercise.feedback = msg!("learn-choose-first");
+                return false;
+            }
             (Answering::Confirm, AnswerKind::Reason) => self.exercise.answer_reason(self.picked),
             (Answering::Confirm, AnswerKind::Move) => {
                 let chosen = self.picker.confirm(position);

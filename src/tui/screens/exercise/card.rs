@@ -54,6 +54,9 @@ impl ExerciseScreen {
             }
         };
         if exercise.wants_move() {
+            if self.picker.action_words(exercise.game.position()).is_some() {
+                prose.add(format!(" {}", msg!("board-chosen")), Tone::Faint);
+            }
             self.picker.describe(exercise.game.position(), prose.add(" ", Tone::Plain));
         }
         if has_feedback {
@@ -74,7 +77,10 @@ impl ExerciseScreen {
 
     fn add_groups<'a>(&self, prose: &'a mut Prose) -> &'a mut Prose {
         for size in self.groups_to_pick() {
-            prose.button(Key::of_digit(size), msg!("shared-groups", size));
+            let is_splitting = self.exercise.start().sizes().len() == 1;
+            let words =
+                if is_splitting { msg!("shared-group", size) } else { msg!("shared-groups", size) };
+            prose.button(Key::of_digit(size), words);
         }
         prose
     }

@@ -4,7 +4,7 @@ use super::state::ExerciseScreen;
 use crate::coach::{AnswerKind, Exercise, ExerciseStage, NumberTask, Task, VisualAid};
 use crate::explain;
 use crate::position::{Move, PileId};
-use crate::tui::boards::{HintPicture, Picking, Scene};
+use crate::tui::boards::{Choice, HintPicture, Picking, Scene};
 
 /// The move that empties the heap of the winning one.
 fn emptying(exercise: &Exercise, win: Move) -> Move {
@@ -68,7 +68,8 @@ impl ExerciseScreen {
             }
             (_, AnswerKind::Heap) => scene.pile = win().map(|win| scene.position.pile_of(win)),
             (Task::Number(NumberTask::NameWhatToLeave), _) => {
-                scene.choose(win().map(|win| if is_open { emptying(exercise, win) } else { win }))
+                scene.choose(win().map(|win| if is_open { emptying(exercise, win) } else { win }));
+                scene.choice = if is_open { Choice::Covered } else { Choice::Preview };
             }
             _ if exercise.wants_move() => self.picker.preview(&mut scene),
             _ => {}

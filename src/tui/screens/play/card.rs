@@ -63,11 +63,11 @@ impl PlayScreen {
             return card;
         }
         let tone = game.to_move().into();
-        // A move in a sum takes many words by itself.
-        let mut card = if scene.chosen.is_some() && game.position().is_sum() {
-            Card { tone, text: Prose::of("", tone) }
-        } else {
-            Card::new(msg!("game-to-move", player = game.to_move()), tone)
+        let mut card = match scene.chosen {
+            // A move in a sum takes many words by itself.
+            Some(_) if game.position().is_sum() => Card { tone, text: Prose::of("", tone) },
+            Some(_) => Card::new(msg!("board-chosen"), tone),
+            None => Card::new(msg!("game-to-move", player = game.to_move()), tone),
         };
         if self.picker.describe(scene.position, &mut card.text) {
             return card;

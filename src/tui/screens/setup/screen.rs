@@ -116,7 +116,8 @@ impl Screen for SetupScreen {
 
     /// A whole position replaces what is there; a piece of one goes in at the cursor.
     fn paste(&mut self, text: &str) -> Go {
-        if self.is_typing() && Preset::or_position(text).is_err() {
+        let is_whole = text.contains(char::is_alphabetic) && Preset::or_position(text).is_ok();
+        if self.is_typing() && !is_whole {
             self.form.text.insert(text);
             self.form.text_changed();
         } else {

@@ -15,7 +15,7 @@ use crate::i18n::{Message, msg, width};
 use crate::position::PileId;
 use crate::rules::Piles;
 use crate::tui::boards::extent::Extent;
-use crate::tui::boards::scene::{Picking, Scene};
+use crate::tui::boards::scene::{Choice, Picking, Scene};
 use crate::tui::boards::scroll::InView;
 use crate::tui::boards::view::View;
 use crate::tui::keys::Key;
@@ -123,6 +123,7 @@ fn draw_column(
         }
         let tone = match (is_alone && shows_partners, &scene.chosen) {
             (true, None) => scene.win_tone(),
+            (true, Some(_)) if scene.choice == Choice::Covered => scene.win_tone(),
             (true, Some(_)) => scene.verdict_tone(),
             _ if is_picked => Tone::You,
             _ => Tone::Stone,
