@@ -14,7 +14,10 @@ path-chapter-sums = Grundy values
 ## The card that winning the match earns. It is copied as text.
 
 path-banner = CHAMPION
-path-card-title = I beat the machine at nimsum. ★ { $stars }
+path-card-title = I beat the machine at nimsum.{ $stars ->
+    [0] { "" }
+   *[other] { " " }★ { $stars }
+}
 path-card-nim = Nim: leave every group of 1, 2 or 4 a partner.
 path-card-line = Counting: work backwards, and say only traps.
 path-copy-help = Copy the card

@@ -5,7 +5,7 @@ ending-never-turned = { $player ->
     [computer] 처음부터 지는 판이라 어떻게 해도 막을 수 없었습니다.
    *[other] { shared-player-start }매번 함정을 넘겨주었습니다.
 }
-ending-what-a-trap-is = 매번 함정(◎)을 넘겨주었습니다. 함정을 넘겨받은 사람은 집니다.
+ending-what-a-trap-is = 함정(◎)을 넘겨받은 사람은 집니다.
 ending-first-result = 기록에는 첫 결과({ $result })가 남습니다.
 ending-stars = { $stars ->
     [1] 도움 없이 이기면 별을 하나 더 받습니다.

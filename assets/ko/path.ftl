@@ -12,7 +12,10 @@ path-chapter-sums = 그런디 수
 ## The card that winning the match earns. It is copied as text.
 
 path-banner = 우승
-path-card-title = nimsum에서 컴퓨터를 이겼습니다. ★ { $stars }
+path-card-title = nimsum에서 컴퓨터를 이겼습니다.{ $stars ->
+    [0] { "" }
+   *[other] { " " }★ { $stars }
+}
 path-card-nim = 님 게임: 1, 2, 4개짜리 묶음에 모두 짝을 남깁니다.
 path-card-line = 수 부르기: 끝에서부터 거꾸로 세고, 함정만 부릅니다.
 path-copy-help = 카드 복사하기

@@ -19,7 +19,7 @@ fn it_has_the_score_the_turn_what_was_earned_and_a_next_step() {
     assert_eq!(rig.press("Enter").position(), "nim 1 2");
     rig.end_in(Win)
         .shows("· 1-1")
-        .shows("You kept leaving traps")
+        .shows("You left traps")
         .shows("First unaided win against perfect");
     assert_ne!(rig.press("Enter").position(), "nim 1 2");
     rig.shows("You 1  ◆ Computer 1").end_in(Win).shows("· 2-1").hides("First unaided");

@@ -55,10 +55,14 @@ pub fn draw(
     let sizes = [&[(lettering.width(), lettering.height())], under].concat();
     let mut areas = pane.centre_rows(&Vec::from_iter(sizes.iter().map(|&(_, height)| height)));
     draw_confetti(pane, occasion, progress);
-    // Confetti between two lines of text would make them hard to read.
-    let widest = sizes.iter().map(|&(width, _)| width).max().unwrap_or(0);
-    let block = areas[0].union(areas[areas.len() - 1]);
-    pane.at(block).middle(widest + 2 * CLEARANCE, usize::MAX).cover(Surface::Page);
+    // Confetti between two lines of text would make them hard to read, so each area is cleared up to
+    // the one above it.
+    let mut above = areas[0];
+    for (&area, &(width, _)) in areas.iter().zip(&sizes) {
+        let with_gap = Rect { y: area.y.min(above.bottom()), ..area }.union(area);
+        pane.at(with_gap).middle(width + 2 * CLEARANCE, usize::MAX).cover(Surface::Page);
+        above = area;
+    }
     lettering.draw(&mut pane.at(areas.remove(0)), tone);
     areas
 }
