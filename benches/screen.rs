@@ -145,7 +145,7 @@ mod measure {
         for (name, way_out) in ways {
             let home = TempDir::new().unwrap();
             let mut window = Window::open(home.path(), &["play", &position], &[]);
-            window.sees("Your move");
+            window.sees("Your move").finish_frame();
             let notice = timed(|| window.send("tttt\t").next_frame());
             let end = timed(|| {
                 way_out(&mut window);

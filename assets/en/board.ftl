@@ -4,7 +4,7 @@
 
 board-trap = trap
 board-trap-meaning = a losing position for whoever must move
-board-later = later
+board-later = later traps
 board-start = start
 board-finish = { $ending ->
     [misere] loses
@@ -46,6 +46,7 @@ board-took = { $pile ->
 } { $take }
 board-leaves = leaves { $left }
 board-covered = covered
+board-trials = from { $start }: your move › the reply
 board-leave = leave { $sizes }
 board-these-match = these match
 board-no-partner = no partner

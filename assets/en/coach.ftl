@@ -99,12 +99,12 @@ coach-mark-blocked = { $cell } is blocked, so nobody ever stands there.
 coach-mark-nowhere = { $cell } is not on the board.
 coach-mark-right = { $count ->
     [0] Right.
-    [1] Right. { $from } can reach { $cell }, so it is no trap.
-   *[other] Right. { $from } can reach { $cell }, so they are no traps.
+    [1] Right. { $from } can reach { $cell }, so it is not a trap.
+   *[other] Right. { $from } can reach { $cell }, so they are not traps.
 }
 coach-mark-too-early = One at a time: a trap nearer the end comes first.
-coach-mark-has-win = { $cell } is no trap: from there you can { $phrase }, which leaves one.
-coach-mark-has-won = { $cell } is no trap: whoever goes there has lost.
+coach-mark-has-win = { $cell } is not a trap: from there you can { $phrase }, which leaves a trap.
+coach-mark-has-won = { $cell } is not a trap: whoever goes there has lost.
 coach-missed-end = You left out { $cell }: whoever must move from there has no move.
 coach-missed = You left out { $cell }: no move from there reaches a trap.
 

@@ -2,7 +2,7 @@
 
 board-trap = 함정
 board-trap-meaning = 넘겨받은 사람이 지는 필패 상태
-board-later = 다음 함정
+board-later = 나중 함정
 board-start = 시작
 board-finish = { $ending ->
     [misere] 패배
@@ -13,8 +13,8 @@ board-last-cell = { $ending ->
    *[normal] 도착하면 승리
 }
 board-poison = { $ending ->
-    [misere] 이것만 받으면 승리
-   *[normal] 이것만 받으면 패배
+    [misere] 이 조각만 남으면 승리
+   *[normal] 이 조각만 남으면 패배
 }
 
 ## Piles
@@ -42,8 +42,9 @@ board-took = { $take }개 { $pile ->
     [stair] 내림
    *[other] 뺌
 }
-board-leaves = { $left } 남음
+board-leaves = { $left }개 남음
 board-covered = 가림
+board-trials = { $start }에서: 내 수 › 컴퓨터의 수
 board-leave = { $sizes } 남기기
 board-these-match = 여기까지 똑같음
 board-no-partner = 짝 없음

@@ -42,7 +42,7 @@ pub use drill::{Drill, Question};
 pub use event::Event;
 #[cfg(test)]
 pub use exercise::Penalty;
-pub use exercise::{Exercise, ExerciseStage, Trial};
+pub use exercise::{Exercise, ExerciseStage, Trial, WrongMove};
 pub use ladder::{LadderProgress, MAX_STARS, ladder, level_of, levels, stars_for};
 #[cfg(test)]
 pub use lesson::LessonStep;

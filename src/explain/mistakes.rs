@@ -36,7 +36,9 @@ pub fn name_mistake<'a>(
     });
     let would_win = |normal: &Strategy| !normal.is_won(&next.with_ending(Ending::Normal));
     if position.ending.is_misere() && normal().is_some_and(would_win) {
-        let message = Message::sentences([msg!("why-mistake-normal-rule"), mistake.message]);
+        // On a line that is just a step too far, which its own words say better.
+        let preface = position.number_line().is_none().then(|| msg!("why-mistake-normal-rule"));
+        let message = Message::sentences(preface.into_iter().chain([mistake.message]));
         return Some(Mistake { kind: MistakeKind::NormalRule, message });
     }
     Some(mistake)

@@ -10,7 +10,7 @@ learn-found = Found in { $count ->
    *[other] heaps
 } { $heaps }.
 learn-choose-first = Choose your answer first.
-learn-once-more = Now one more, on your own.
+learn-once-more = Now another, to rule out luck.
 
 learn-yes = yes
 learn-yes-help = I can win, whatever the computer does

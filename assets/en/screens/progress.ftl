@@ -11,8 +11,7 @@ progress-do-it-help = Do what is suggested
 
 progress-entry = { $name }: { $value }
 progress-lessons = Lessons
-progress-core = To the match
-progress-later = Beyond it
+progress-later = Later chapters
 progress-of-stars = /{ $most } stars
 progress-of-lessons = /{ $all } lessons
 progress-days = day streak

@@ -7,7 +7,7 @@ learn-lesson-done = 강의 완료
 learn-banner = 완료
 learn-found = { $heaps }번 더미에서 { $count }가지 찾음
 learn-choose-first = 먼저 답을 고르세요.
-learn-once-more = 이제 하나 더 혼자서 해 보세요.
+learn-once-more = 운이 아닌지 하나 더 해 보세요.
 
 learn-yes = 예
 learn-yes-help = 컴퓨터가 어떻게 해도 이길 수 있음

@@ -1,7 +1,7 @@
 progress-about = 연습 문제는 도움 없이 한 번에 맞혀야 정답으로 칩니다. 난이도는 1부터 9까지입니다. 줄 끝은 최근에 푼 문제로, 네모는 정답이고 가위표는 오답입니다. 전적에는 각 판의 첫 결과만 남습니다. 힌트, 조언, 무르기, 복기를 쓰고 이기면 도움받은 승리입니다.
 
 progress-next = 다음:
-progress-stop = { $chapter }, { $title }
+progress-stop = { $title }({ $chapter })
 progress-practise = 연습({ progress-skill })
 progress-past = 지난 게임
 progress-past-help = 지난 게임을 복기하거나 이어서 두기
@@ -11,8 +11,7 @@ progress-do-it-help = 추천받은 대로 하기
 
 progress-entry = { $name }: { $value }
 progress-lessons = 강의
-progress-core = 승부까지
-progress-later = 그다음
+progress-later = 그다음 장들
 progress-of-stars = 별(총 { $most })
 progress-of-lessons = 강의(총 { $all })
 progress-days = 연속 일수

@@ -2,7 +2,7 @@
 
 use crate::coach::drill::{Drill, QuestionSpec};
 use crate::coach::event::Event;
-use crate::coach::exercise::{Exercise, ExerciseStage, Penalty};
+use crate::coach::exercise::{Exercise, ExerciseStage, WrongMove};
 use crate::coach::lesson::lesson_for;
 use crate::coach::path::{EXAM_GAMES, Stop};
 use crate::coach::theme::Theme;
@@ -30,7 +30,7 @@ pub struct Exam {
 
 /// For each game that is decided, its start, and the mistake that lost it (`None` for a win).
 #[derive(Clone, Default)]
-pub struct ExamReport(pub Vec<(Position, Option<Message>)>);
+pub struct ExamReport(pub Vec<(Position, Option<WrongMove>)>);
 
 impl ExamReport {
     pub const WINS_TO_PASS: u32 = 4;
@@ -71,7 +71,7 @@ impl Exam {
     /// Records the current game once it is decided, and returns an event after the last game. The
     /// first mistake decides a game, because the computer makes none.
     pub(super) fn score(&mut self, exercise: &Exercise) -> Option<Event> {
-        let mistake = (exercise.penalty != Penalty::None).then(|| exercise.feedback.clone());
+        let mistake = exercise.wrong_move.clone();
         if self.played.0.len() == self.number
             || mistake.is_none() && exercise.stage != ExerciseStage::Solved
         {

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use crate::coach::drill::{Drill, Question};
 use crate::coach::event::Event;
-use crate::coach::exercise::{Exercise, ExerciseStage, Penalty};
+use crate::coach::exercise::{Exercise, ExerciseStage, WrongMove};
 use crate::coach::progress::Progress;
 use crate::games::nim::Nim;
 use crate::games::number_line::NumberLine;
@@ -36,7 +36,7 @@ pub struct RushReport {
     /// The personal best before this rush.
     pub old_best: u32,
     /// Each question that was missed, and what was wrong with the answer.
-    pub misses: Vec<(Question, Message)>,
+    pub misses: Vec<(Question, WrongMove)>,
 }
 
 impl RushReport {
@@ -102,10 +102,10 @@ impl Rush {
         {
             return None;
         }
-        if exercise.penalty != Penalty::None {
+        if let Some(wrong) = exercise.wrong_move.clone() {
             let (position, strategy) = (exercise.start().clone(), exercise.game.strategy().clone());
             let question = Question { drill: Drill::FindTheMove, position, strategy };
-            misses.push((question, exercise.feedback.clone()));
+            misses.push((question, wrong));
             return None;
         }
         *score += 1;

@@ -9,6 +9,7 @@ mod trials;
 
 use std::collections::BTreeSet;
 
+pub use moves::WrongMove;
 pub use trials::Trial;
 
 use crate::coach::lesson::Reason;
@@ -62,6 +63,8 @@ pub struct Exercise {
     pub fault: Option<WrongCell>,
     /// The winning moves found so far in [`Task::FindEveryMove`].
     pub found: Vec<Move>,
+    /// The latest, if there has been one.
+    pub(in crate::coach) wrong_move: Option<WrongMove>,
     /// The moves to try in [`Task::TryMoves`].
     pub trials: Vec<Trial>,
     /// Those to choose from in [`Task::PickTheReason`], in the order shown.
@@ -82,6 +85,7 @@ impl Exercise {
             marks: BTreeSet::new(),
             fault: None,
             found: Vec::new(),
+            wrong_move: None,
             trials: Vec::new(),
             reasons: Vec::new(),
             last_tip: TipStep::WhoWins,

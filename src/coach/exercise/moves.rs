@@ -6,7 +6,17 @@ use crate::coach::task::Task;
 use crate::explain;
 use crate::i18n::{Message, msg};
 use crate::play::Player;
-use crate::position::Move;
+use crate::position::{Move, Position};
+
+/// A wrong move, kept to be shown again in a report.
+#[derive(Clone)]
+pub struct WrongMove {
+    pub position: Position,
+    pub played: Move,
+    pub better: Move,
+    /// What was wrong with it.
+    pub words: Message,
+}
 
 impl Exercise {
     /// Judges a legal move as the learner's answer. Any winning move is right.
@@ -19,6 +29,12 @@ impl Exercise {
             return self.record_found(legal);
         }
         self.fault = if mistake.is_some() { self.missed_target(legal) } else { None };
+        if let Some(mistake) = &mistake {
+            let (position, words) = (self.game.position().clone(), mistake.message.clone());
+            let better = explain::win_to_teach(self.game.strategy(), &position, &[]);
+            self.wrong_move =
+                better.map(|better| WrongMove { position, played: legal, better, words });
+        }
         self.game.play(legal);
         let next = self.game.position();
         match (mistake, self.task) {

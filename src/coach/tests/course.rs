@@ -191,3 +191,12 @@ fn only_the_tip_that_names_the_move_calls_for_a_fresh_position() {
         assert_eq!(progress.lesson_progress(&lessons()[7]).done, done);
     }
 }
+
+#[test]
+fn the_first_move_that_an_arrow_offers_is_never_the_answer() {
+    for step in steps().filter(|step| [Task::FindTheMove, Task::WinIt].contains(&step.task)) {
+        let (position, strategy) = step.original();
+        let first = position.after(position.moves().next().unwrap());
+        assert!(strategy.is_won(&first), "{position}");
+    }
+}

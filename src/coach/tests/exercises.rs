@@ -125,5 +125,8 @@ fn every_move_from_one_two_three_must_be_tried_and_each_is_answered_with_equal_h
 fn a_right_mark_names_the_numbers_that_can_reach_it() {
     let mut exercise = exercise(Task::MarkBackwards, "count 10 step=3 blocked=8");
     exercise.mark(Cell::single(10));
-    assert_eq!(exercise.feedback.to_string(), "Right. 7 and 9 can reach 10, so they are no traps.");
+    assert_eq!(
+        exercise.feedback.to_string(),
+        "Right. 7 and 9 can reach 10, so they are not traps."
+    );
 }

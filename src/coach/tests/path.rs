@@ -130,3 +130,14 @@ fn a_passed_exam_stands_for_the_core_and_the_lessons_that_it_covers() {
     assert_eq!(passed, ["lesson every-move", "lesson misere", "exam"].map(stop));
     assert!(progress.has_won_the_match());
 }
+
+#[test]
+fn the_match_cannot_be_won_from_the_traps_that_need_no_groups() {
+    for seed in 0..100 {
+        let game = levels()[ladder().len()].deal(seed, None);
+        for win in game.strategy().first_wins(game.position(), 3) {
+            let left = game.position().after(win);
+            assert!(left.size() > 6 && !left.sizes().contains(&0), "{left}");
+        }
+    }
+}

@@ -6,6 +6,8 @@ use super::wins::sizes_in_a_word;
 use crate::i18n::{msg, width};
 use crate::tui::kit::{Pane, Surface, Tone, chip, glyphs};
 
+/// With less height than this for each heap, the board is crowded as it is.
+const ROWS_PER_HEAP: usize = 5;
 /// Around a picture, and between it and the board.
 const MARGIN: usize = 1;
 
@@ -17,11 +19,12 @@ pub fn room(pane: &mut Pane, scene: &Scene) -> Option<usize> {
     }
     let extent = scene.extent();
     let name = chip::trap_text(sizes_in_a_word(scene.start)?);
-    let columns = (2 * extent.pieces as usize).max(width(name)) + 3 * MARGIN;
+    let columns =
+        (2 * extent.pieces as usize).max(width(name)).max(width(msg!("board-later"))) + 3 * MARGIN;
     let size = piles::stone_size(pane, scene);
     let rest = pane.part(0, 0, pane.width().checked_sub(columns)?, usize::MAX);
     let fits = size > 1 && piles::stone_size(&rest, scene) == size;
-    (fits && extent.piles + 2 <= pane.height()).then_some(columns)
+    (fits && pane.height() >= ROWS_PER_HEAP * extent.piles).then_some(columns)
 }
 
 pub fn draw(pane: &mut Pane, scene: &Scene) {

@@ -158,7 +158,7 @@ impl<'a> Cells<'a> {
         } else if state.blocked {
             Surface::Wall
         } else if state.reaches.is_some() {
-            Surface::Tint(Tone::Good)
+            Surface::Tint(Tone::You)
         } else if state.in_reach {
             Surface::Tint(self.scene.mover_tone())
         } else if state.finish && self.scene.position.ending.is_misere() {

@@ -34,9 +34,9 @@ fn draw_traps(pane: &mut Pane, ahead: &[Position]) {
     if used <= pane.width() {
         legend.add(format!("  {meaning}"), Tone::Faint);
     }
-    let mut lead = format!("   {}", msg!("board-later"));
+    let mut lead = format!("     {}:", msg!("board-later"));
     for trap in ahead.iter().filter_map(sizes_in_a_word) {
-        let trap = format!("  {}", chip::trap_text(trap));
+        let trap = format!(" {}", chip::trap_text(trap));
         used += width(&lead) + width(&trap);
         if used <= pane.width() {
             legend.add(std::mem::take(&mut lead), Tone::Faint).add(trap, Tone::Good);

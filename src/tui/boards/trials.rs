@@ -2,7 +2,7 @@
 
 use super::wins::short_name;
 use crate::coach::Trial;
-use crate::i18n::{centred, width};
+use crate::i18n::{centred, msg, width};
 use crate::position::Position;
 use crate::tui::kit::{Pane, Tone, chip};
 
@@ -22,15 +22,17 @@ fn per_row(room: usize, start: &Position, trials: &[Trial]) -> usize {
     trials.len().div_ceil(trials.len().div_ceil(most).max(1)).max(1)
 }
 
-/// Rows are a line apart, since chips that touch would run together.
+/// Each row has a line above it: the first for the heading, and the others to keep chips apart.
 pub fn height(room: usize, start: &Position, trials: &[Trial]) -> usize {
-    (2 * trials.len().div_ceil(per_row(room, start, trials))).saturating_sub(1)
+    2 * trials.len().div_ceil(per_row(room, start, trials))
 }
 
 pub fn draw(pane: &mut Pane, start: &Position, trials: &[Trial]) {
     let (name_width, trial_width) = widths(start);
     let name = |position: &Option<Position>| position.as_ref().and_then(short_name);
-    for (y, row) in (0..).step_by(2).zip(trials.chunks(per_row(pane.width(), start, trials))) {
+    let heading = msg!("board-trials", start = short_name(start).unwrap_or_default());
+    pane.centre(0, heading, Tone::Faint);
+    for (y, row) in (1..).step_by(2).zip(trials.chunks(per_row(pane.width(), start, trials))) {
         let mut line = pane.rows(y, 1);
         let areas = line.centre_columns(&vec![trial_width; row.len()], GAP as u16);
         for (area, trial) in areas.into_iter().zip(row) {

@@ -127,7 +127,7 @@ impl Lettering {
         for rows in &self.letters {
             for y in 0..rows.len() * scale {
                 let (row, light) =
-                    (rows[y / scale], 0.4 - 0.55 * y as f32 / self.pixels_high() as f32);
+                    (rows[y / scale], 0.25 - 0.42 * y as f32 / self.pixels_high() as f32);
                 for x in (0..row.len() * scale).filter(|x| row.as_bytes()[x / scale] == b'#') {
                     pane.pixel(left + x, y, tone, light, 1.0);
                 }

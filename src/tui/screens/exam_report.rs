@@ -14,6 +14,8 @@ use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::widgets::celebration::{self, Occasion};
 use crate::tui::widgets::{Animation, Outcomes, page};
 
+const TRACK_HEIGHT: usize = 3;
+
 #[derive(Clone, Copy)]
 pub enum Action {
     Follow(Advice),
@@ -38,7 +40,7 @@ impl ExamReportScreen {
             celebration: report
                 .is_pass()
                 .then(|| Occasion::Exam.animation(Duration::ZERO, context)),
-            games: Outcomes::new(report.0),
+            games: Outcomes::new(report.0.into_iter().map(|(_, wrong)| wrong).collect()),
         }
     }
 }
@@ -58,17 +60,19 @@ impl Screen for ExamReportScreen {
             Some(_) => Card::new(msg!("exam-passed", won, games), Tone::Good),
             None => Card::new(msg!("exam-failed", won, games, needed), Tone::Strong),
         };
+        self.games.describe(&mut card.text);
         card.text.label(msg!("progress-next"), Tone::You).add(self.advice.words(), Tone::Plain);
         let picture = page::with_card(pane, &card);
         let mut picture = pane.at(picture);
         let Some(animation) = &self.celebration else {
-            return self.games.draw(&mut picture.inset(0, u16::from(picture.height() > 12)));
+            self.games.draw_track(&mut picture.rows(0, TRACK_HEIGHT));
+            return self.games.draw_board(&mut picture.below(TRACK_HEIGHT));
         };
-        let under = [(FORM_WIDTH - 20, self.games.least_height(picture.width()))];
+        let under = [(FORM_WIDTH - 20, TRACK_HEIGHT)];
         let word = (msg!("exam-banner"), Tone::You);
         let areas =
             celebration::draw(&mut picture, Occasion::Exam, animation.progress, word, &under);
-        self.games.draw(&mut picture.at(areas[0]));
+        self.games.draw_track(&mut picture.at(areas[0]));
     }
 
     fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {

@@ -61,6 +61,8 @@ impl HelpScreen {
         about.line(msg!("window-keys"), Tone::Strong);
         let indent = self.indent(page_width);
         let lines = self.keys.iter().scan(about.height(page_width), |line, key| {
+            // The keys that work everywhere stand apart.
+            *line += usize::from(key.keys == Keys::One(Key::Back));
             let start = *line;
             *line += Prose::of(&key.help, Tone::Plain).height(page_width - indent);
             *line += usize::from(label_width(key) + POINTER_WIDTH > indent);

@@ -3,7 +3,7 @@
 use jiff::ZonedDateTime;
 use ratatui::layout::Constraint::{Fill, Length};
 
-use crate::coach::{LEVELS, MAX_STARS, Progress, ladder, lessons, path};
+use crate::coach::{LEVELS, MAX_STARS, Progress, chapters, ladder, lessons};
 use crate::i18n::{Message, align_left, align_right, msg, width};
 use crate::play::Opponent;
 use crate::rules::Motion;
@@ -93,24 +93,26 @@ impl ProgressScreen {
     fn chart(&self, room: usize) -> Prose {
         let progress = &self.progress;
         let drills = progress.table_of_drills();
-        let headings = [msg!("progress-core"), msg!("progress-later"), msg!("exam-title")];
-        let names = drills[1..].iter().map(|row| &row[0]).chain(&headings);
+        let (core, later): (Vec<_>, Vec<_>) = chapters().iter().partition(|chapter| chapter.core);
+        let later =
+            (msg!("progress-later"), Vec::from_iter(later.iter().flat_map(|it| it.stops.clone())));
+        let bars =
+            Vec::from_iter(core.iter().map(|it| (it.title(), it.stops.clone())).chain([later]));
+        let names = drills[1..].iter().map(|row| &row[0]).chain(bars.iter().map(|(name, _)| name));
         let name_width = names.map(width).max().unwrap_or(0).max(8) + GAP;
         let is_narrow = name_width + LEAST_BAR > room;
         let mut chart = Chart { lines: Prose::default(), name_width, is_narrow };
-        let [core_name, later_name, exam_name] = &headings;
         let length = room.saturating_sub(if is_narrow { 0 } else { name_width } + COUNT_WIDTH);
-        for (name, is_core) in [(core_name, true), (later_name, false)] {
-            let stops = path().filter(|stop| stop.chapter().core == is_core);
+        for (name, stops) in &bars {
             let (all, done) =
-                (stops.clone().count(), stops.filter(|&it| progress.has_passed(it)).count());
+                (stops.len(), stops.iter().filter(|&&it| progress.has_passed(it)).count());
             let filled = (length * done).div_ceil(all);
             let bar = chart.row(name, Tone::Strong).add("▄".repeat(filled), Tone::Good);
             bar.add("▁".repeat(length - filled), Tone::Faint);
             bar.add(align_right(format!("{done}/{all}"), COUNT_WIDTH), Tone::Plain);
         }
         if progress.exam.is_some() {
-            chart.row(exam_name, Tone::Strong).add(progress.exam_summary(), Tone::Plain);
+            chart.row(&msg!("exam-title"), Tone::Strong).add(progress.exam_summary(), Tone::Plain);
         }
         self.add_games(&mut chart);
         if drills.len() > 1 {

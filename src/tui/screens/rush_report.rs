@@ -8,11 +8,14 @@ use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::kit::Tone;
-use crate::tui::kit::{Hit, Lettering, Pane};
+use crate::tui::kit::{Card, Hit, Lettering, Pane, Prose, Tone};
 use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::widgets::Outcomes;
+use crate::tui::widgets::{Outcomes, page};
+
+/// The rows for the score in large figures, in a picture that is higher than `LOW_PICTURE`.
+const TALL_HEAD: u16 = 5;
+const LOW_PICTURE: u16 = 15;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -29,8 +32,7 @@ pub struct RushReportScreen {
 
 impl RushReportScreen {
     pub fn new(report: RushReport) -> Self {
-        let misses =
-            report.misses.iter().map(|(asked, why)| (asked.position.clone(), Some(why.clone())));
+        let misses = report.misses.iter().map(|(_, wrong)| Some(wrong.clone()));
         Self { misses: Outcomes::new(misses.collect()), report, has_gone_through: false }
     }
 }
@@ -46,16 +48,23 @@ impl Screen for RushReportScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let RushReport { score, old_best, .. } = self.report;
-        let mut pane = pane.rows(0, pane.height().saturating_sub(1));
-        let room = pane.height().saturating_sub(self.misses.least_height(pane.width()) + 3);
-        let figures = Lettering::fitting(&pane, score, 1, room);
-        let [top, middle, rest] =
-            pane.split_rows([Length(figures.height() as u16), Length(3), Fill(1)]);
-        figures.draw(&mut pane.at(top), Tone::You);
+        let mut card = Card { tone: Tone::Bad, text: Prose::default() };
+        self.misses.describe(&mut card.text);
+        let picture = page::with_card(pane, &card);
+        let head_height = if picture.height > LOW_PICTURE { TALL_HEAD } else { 2 };
+        let [head, board] = pane.at(picture).split_rows([Length(head_height), Fill(1)]);
+        self.misses.draw_board(&mut pane.at(board));
+
+        let [left, right] = pane.at(head).split_columns([Fill(1); 2], 1);
+        let mut left = pane.at(left);
+        let last = left.height() - 1;
+        Lettering::fitting(&left, score, 1, last).draw(&mut left, Tone::You);
         let tone = if score > old_best { Tone::Good } else { Tone::Plain };
-        pane.at(middle).centre(0, self.report.verdict(), tone);
-        pane.at(middle).centre(2, msg!("rush-your-misses"), Tone::Faint);
-        self.misses.draw(&mut pane.at(rest));
+        Prose::of(self.report.verdict(), tone).draw_centred(&mut left.below(last));
+        let mut right = pane.at(right);
+        let mut right = right.middle(usize::MAX, 4);
+        right.centre(0, msg!("rush-your-misses"), Tone::Faint);
+        self.misses.draw_track(&mut right.below(1));
     }
 
     fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {

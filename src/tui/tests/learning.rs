@@ -164,10 +164,10 @@ fn a_failed_exam_names_each_mistake_and_leads_to_a_lesson() {
 #[test]
 fn a_lesson_is_played_on_the_board_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Some(Destination::Lesson(1)));
-    rig.press("Space Left Space").says("9 is no trap: from there you can say 10");
-    assert_eq!(rig.in_tone(Tone::Good), ["→10", "◎ trap"], "9 has the cursor");
+    rig.press("Space Left Space").says("9 is not a trap: from there you can say 10");
+    assert_eq!(rig.in_tone(Tone::You), ["→10", "▼"], "9 has the cursor");
     assert_snapshot!("lesson", rig.screen());
-    rig.press("Left Left Space").click_at(cell(4)).click_at(cell(1)).shows("Now one more");
+    rig.press("Left Left Space").click_at(cell(4)).click_at(cell(1)).says("Now another");
     answer(rig.press("Enter").shows("Step 1 of 2"), Task::MarkBackwards);
     let mut rig = rig.restart();
     rig.press("Down Right Right Enter").shows("Step 2 of 2").press("b").shows("Step 1 of 2");

@@ -124,7 +124,12 @@ impl<'a> Track<'a> {
                     if is_walked { (glyphs::BAR, Tone::Good) } else { ("─", Tone::Faint) };
                 pane.put(x - link, y, line.repeat(link), tone);
             }
-            stop.tile(width, index, self.selected).draw(&mut pane.part(x, 0, width, height));
+            let mut tile = stop.tile(width, index, self.selected);
+            // Without paint, a low tile has nothing else to show where it begins and ends.
+            if height == 1 && !pane.palette.blends() && i18n::width(&tile.label) + 2 <= width {
+                tile.label = format!("[{}]", i18n::centred(&tile.label, width - 2));
+            }
+            tile.draw(&mut pane.part(x, 0, width, height));
             if let Some(earned) = stop.stars {
                 stars::draw(&mut pane.part(x, height, width, 1), earned);
             }

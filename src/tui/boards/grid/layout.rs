@@ -10,7 +10,7 @@ use crate::tui::kit::Pane;
 const AXIS_GAP: usize = 1;
 /// The sizes of a square in columns and pixels, largest first, for a grid that fits whole. The
 /// widths are odd, so that a glyph has a middle to stand in.
-const ROOMY_SQUARES: [(usize, usize); 3] = [(9, 8), (7, 6), (5, 4)];
+const ROOMY_SQUARES: [(usize, usize); 4] = [(9, 8), (7, 6), (5, 4), WIDE_SQUARE];
 /// For a grid that scrolls: with numbers of up to two digits, and with longer ones.
 const NARROW_SQUARE: (usize, usize) = (3, 2);
 const WIDE_SQUARE: (usize, usize) = (5, 2);

@@ -123,7 +123,7 @@ fn glyph(cells: &Cells, state: &CellState) -> (Option<&'static str>, Tone) {
         (cells.token_glyph(), Tone::Strong)
     } else if is_mistake {
         (glyphs::CROSS, Tone::Bad)
-    } else if state.trap {
+    } else if state.trap && !state.finish {
         (glyphs::TRAP, Tone::Good)
     } else if let Some(tone) = state.footprint {
         (glyphs::footprint(tone), tone)

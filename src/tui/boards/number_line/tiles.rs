@@ -127,7 +127,7 @@ impl Row<'_> {
             let glyph = if scene.choice == Choice::Mistake { glyphs::CROSS } else { glyphs::DOWN };
             Some((with_step(glyph), scene.chosen_tone()))
         } else if let Some(mark) = state.reaches {
-            Some((format!("→{mark}"), Tone::Good))
+            Some((format!("→{mark}"), Tone::You))
         } else if state.finish {
             let words = self.finish_in_words();
             let has_room =

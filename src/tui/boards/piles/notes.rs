@@ -69,9 +69,11 @@ impl Notes {
         } else {
             msg!("board-take", pile = pile.kind, take = cut.take)
         };
-        // Stairs are drawn in the opposite order to that of their sizes.
-        let left = if pile.kind == PileKind::Stair { None } else { scene.wins };
-        let left = left.and_then(|wins| wins.left_by(win)).map(chip::trap_text);
+        let left = match pile.kind {
+            // Stairs are drawn in the opposite order to that of their sizes.
+            PileKind::Stair => Some(glyphs::TRAP.into()),
+            _ => scene.wins.and_then(|wins| wins.left_by(win)).map(chip::trap_text),
+        };
         Self {
             win: Some(Note { hit, ..Note::new(words, tone) }),
             trap: left.map(|left| Note { hit, is_chip: true, ..Note::new(left, tone) }),

@@ -1,16 +1,27 @@
 //! What the card under the board says: the question, and then how the answer went.
 
 use super::state::{ExerciseScreen, NO, TO_THE_LESSON, YES};
-use crate::coach::{AnswerKind, ExerciseStage};
+use crate::coach::{AnswerKind, ExerciseStage, Stop, Task};
 use crate::i18n::{Message, msg};
 use crate::tui::keys::Key;
 use crate::tui::kit::{Card, Prose, Tone, glyphs};
 
 impl ExerciseScreen {
+    fn is_celebrating(&self) -> bool {
+        self.celebration.as_ref().is_some_and(|animation| animation.has_begun())
+    }
+
     pub(super) fn card(&self) -> Card {
         let (exercise, feedback) = (&self.exercise, &self.exercise.feedback);
         let mut card = match exercise.stage {
             ExerciseStage::Open => return self.question(),
+            // What is celebrated is the lesson, and not the last move.
+            _ if self.is_celebrating() => Card::new(glyphs::TICK, Tone::Good),
+            ExerciseStage::Solved if exercise.task == Task::TryMoves => {
+                let mut card = Card::new(feedback, Tone::Rival);
+                card.text.label(glyphs::TICK, Tone::Good);
+                card
+            }
             ExerciseStage::Solved => Card::new(format!("{} {feedback}", glyphs::TICK), Tone::Good),
             ExerciseStage::Shown => Card::new(feedback, Tone::Strong),
             ExerciseStage::Tried => Card::new(feedback, Tone::Rival),
@@ -18,6 +29,12 @@ impl ExerciseScreen {
         };
         let prose = &mut card.text;
         prose.add(self.activity.conclusion(exercise).unwrap_or_default(), Tone::Plain);
+        let lesson = self.course().map(|course| Stop::Lesson(course.index()));
+        if let (true, Some(next)) =
+            (self.is_celebrating(), lesson.and_then(|it| self.progress.stop_after(it)))
+        {
+            prose.label(msg!("progress-next"), Tone::You).add(next.title(), Tone::Plain);
+        }
         if self.lesson_to_take().is_some() {
             prose.line(msg!("drills-lesson-helps"), Tone::Strong);
             prose.button(TO_THE_LESSON, msg!("drills-lesson"));
@@ -62,7 +79,7 @@ impl ExerciseScreen {
         if has_feedback {
             prose.line(
                 &exercise.feedback,
-                if exercise.fault.is_some() { Tone::Bad } else { Tone::Plain },
+                if exercise.fault.is_some() { Tone::Bad } else { Tone::Strong },
             );
         }
         Card { tone: Tone::You, text: prose }

@@ -74,7 +74,9 @@ impl PlayScreen {
         }
         let (position, has_moved) = (game.position(), game.plies() > 1);
         card.with(match level_of(game.record()) {
-            Some(level) if self.progress.ladder.has_just_lost(level) => levels()[level].idea(),
+            Some(level) if !has_moved && self.progress.ladder.has_just_lost(level) => {
+                levels()[level].idea()
+            }
             Some(_) if !has_moved && !position.is_sum() => position.rule_for_a_newcomer(),
             // The card that was moved on shows that move, which would take many words.
             _ if position.is_sum() && has_moved => Message::default(),

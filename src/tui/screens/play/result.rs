@@ -27,7 +27,8 @@ pub fn draw_win(pane: &mut Pane, game_over: &GameOver) {
     let is_roomy =
         pane.height() >= banner_height + LEAST_HEIGHT_UNDER_THE_BANNER && pane.palette.blends();
     let stars_height = if is_roomy { stars::LARGE_HEIGHT } else { 1 };
-    let earned_height = game_over.stars.map_or(0, |_| stars_height + caption.height(room));
+    let gap = usize::from(pane.height() > banner_height + LEAST_HEIGHT_UNDER_THE_BANNER);
+    let earned_height = game_over.stars.map_or(0, |_| stars_height + gap + caption.height(room));
     let story = Prose::of(&game_over.story, Tone::Faint);
     let trail_height = if pane.height() >= LEAST_HEIGHT_FOR_THE_TRAIL { trail::HEIGHT } else { 0 };
     let air = usize::from(pane.height() > banner_height + earned_height + 8);
@@ -46,7 +47,7 @@ pub fn draw_win(pane: &mut Pane, game_over: &GameOver) {
         let shown = (reveal.progress.fraction() * 4.0) as u32;
         stars::draw(&mut earned.rows(0, stars_height), earned_stars.min(shown));
     }
-    caption.draw_centred(&mut earned.below(stars_height).middle(room, usize::MAX));
+    caption.draw_centred(&mut earned.below(stars_height + gap).middle(room, usize::MAX));
     let mut how = pane.at(areas[1]);
     let [words, chips] = how.split_rows([Fill(1), Length(trail_height as u16)]);
     story.draw_centred(&mut how.at(words).middle(room, usize::MAX));
@@ -59,7 +60,7 @@ pub fn draw_win(pane: &mut Pane, game_over: &GameOver) {
 pub fn draw_loss(pane: &mut Pane, game_over: &GameOver, start: Scene, view: &mut View) {
     let story = Prose::of(&game_over.story, Tone::Plain);
     let air = u16::from(pane.height() > LEAST_HEIGHT_FOR_THE_TRAIL);
-    let story_height = story.height(pane.width()) as u16;
+    let story_height = story.height(pane.width()) as u16 + 1;
     let [_, headline, top, board] =
         pane.split_rows([Length(air), Length(1), Length(story_height), Fill(1)]);
     let words = game_over.winner.wins().as_heading();

@@ -50,6 +50,7 @@ impl Screen for PlayScreen {
         }
         let position = game.position();
         let detail = match (position.is_nim() || position.is_sum(), position.ending.is_misere()) {
+            (true, false) if position.is_sum() && self.hints.is_some() => position.short_rule(),
             (true, false) if position.is_sum() => Message::default(),
             (true, _) => position.ending_phrase(),
             // A level's card has the rule.

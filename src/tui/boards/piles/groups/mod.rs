@@ -14,12 +14,13 @@ use crate::explain::fit_in_groups;
 use crate::i18n::{Message, msg, width};
 use crate::position::PileId;
 use crate::rules::Piles;
+use crate::theory::nim_sum;
 use crate::tui::boards::extent::Extent;
 use crate::tui::boards::scene::{Choice, Picking, Scene};
 use crate::tui::boards::scroll::InView;
 use crate::tui::boards::view::View;
 use crate::tui::keys::Key;
-use crate::tui::kit::{Hit, Pane, Piece, Surface, Tone, chip, glyphs};
+use crate::tui::kit::{Hit, Pane, Piece, Tone, chip, glyphs};
 
 /// The largest size of stone at which the extent fits the pane in groups.
 pub fn largest_size(pane: &Pane, extent: Extent) -> usize {
@@ -58,11 +59,8 @@ pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles, view: &mut View) -> bo
     shown.draw_rest(&mut block, height);
     let heaps =
         Vec::from_iter(shown.rows.clone().zip((HEADING_HEIGHT..).step_by(layout.row_height)));
-    if let Some(&(_, y)) =
-        heaps.iter().find(|(heap, _)| scene.pile.is_some_and(|id| id.pile == *heap))
-    {
-        block.rows(y, layout.capsule.height).cover(Surface::Panel);
-    }
+    // The chosen heap has no band behind it, as it has in rows: moving one would repaint every capsule
+    // of two heaps, which is slow over a remote link.
     let mut block = block.right_of((block.width() - layout.width) / 2);
     let mut label_ends = vec![0; heaps.len()];
     for column in &layout.columns {
@@ -122,8 +120,9 @@ fn draw_column(
             capsule.draw_link(pane, column.middle(), upper, y);
         }
         let tone = match (is_alone && shows_partners, &scene.chosen) {
-            (true, None) => scene.win_tone(),
-            (true, Some(_)) if scene.choice == Choice::Covered => scene.win_tone(),
+            (true, None) if is_to_take(scene, heap) => scene.win_tone(),
+            (true, None) => Tone::Strong,
+            (true, Some(_)) if scene.choice == Choice::Covered => Tone::Strong,
             (true, Some(_)) => scene.verdict_tone(),
             _ if is_picked => Tone::You,
             _ => Tone::Stone,
@@ -153,6 +152,14 @@ fn draw_column(
     } else {
         pane.put_around(column.middle(), 0, name, tone);
     }
+}
+
+/// Whether taking away the groups with no partner wins, which it does if this heap has them all.
+/// Otherwise a heap must regroup, and green would mark the wrong stones.
+fn is_to_take(scene: &Scene, heap: usize) -> bool {
+    let sizes = scene.position.sizes();
+    let unpaired = nim_sum(sizes.iter().copied());
+    sizes[heap] & unpaired == unpaired && sizes[heap + 1..].iter().all(|size| size & unpaired == 0)
 }
 
 /// The number, the count and the notes of a heap, and what a click on its stones does.
