@@ -9,13 +9,13 @@ use crate::tui::kit::{Pane, Prose, Tone, chip, glyphs};
 
 const GAP: usize = 2;
 
-/// With `names_later_traps` it also has as many of the traps ahead as fit.
-pub fn draw(pane: &mut Pane, scene: &Scene, names_later_traps: bool) {
+/// It also names as many of the `later_traps` as fit.
+pub fn draw(pane: &mut Pane, scene: &Scene, later_traps: &[Position]) {
     let mut legend = Prose::default();
     if scene.marks.is_some() {
         return draw_traps(pane, &[]);
-    } else if let (Some(wins), true) = (scene.wins, scene.traps) {
-        return draw_traps(pane, if names_later_traps { &wins.ahead } else { &[] });
+    } else if scene.traps {
+        return draw_traps(pane, later_traps);
     } else if let Some(Shape::Grid(_)) = scene.position.shape() {
         let ending = scene.position.ending;
         let (glyph, tone) = glyphs::finish(ending);

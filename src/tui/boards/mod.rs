@@ -51,7 +51,8 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     if !scene.trials.is_empty() {
         trials::draw(&mut pane.at(bottom), scene.start, scene.trials);
     } else if has_legend {
-        legend::draw(&mut pane.at(bottom), scene, side_width.is_none());
+        let not_pictured = if side_width.is_some() { None } else { scene.wins };
+        legend::draw(&mut pane.at(bottom), scene, not_pictured.map_or(&[], |wins| &wins.ahead));
     }
 }
 

@@ -118,9 +118,9 @@ impl Prose {
     }
 
     /// Starts a paragraph with one of several answers, after the key that gives it.
-    pub fn choice(&mut self, key: Key, words: &Message, is_pointed_at: bool) -> &mut Self {
+    pub fn choice(&mut self, key: Key, words: &Message, pointed_at: Key) -> &mut Self {
         let (pointer, tone) =
-            if is_pointed_at { (glyphs::POINTER, Tone::You) } else { (" ", Tone::Plain) };
+            if key == pointed_at { (glyphs::POINTER, Tone::You) } else { (" ", Tone::Plain) };
         self.line("", tone).push(format!("[{}]", Message::from(key)), Span::Chip(key));
         self.push(format!("{pointer}{words}"), Span::KeyWords(key, tone))
     }

@@ -87,7 +87,7 @@ impl ExerciseScreen {
 
     fn add_reasons<'a>(&self, prose: &'a mut Prose) -> &'a mut Prose {
         for (number, reason) in (1..).zip(&self.exercise.reasons) {
-            prose.choice(Key::of_digit(number), &reason.text, self.picked == number);
+            prose.choice(Key::of_digit(number), &reason.text, Key::of_digit(self.picked));
         }
         prose
     }
