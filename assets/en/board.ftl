@@ -46,7 +46,7 @@ board-took = { $pile ->
 } { $take }
 board-leaves = leaves { $left }
 board-covered = covered
-board-trials = from { $start }: your move › the reply
+board-trials = { $tried } of { $all } tried from { $start }: your move › the reply
 board-leave = leave { $sizes }
 board-these-match = these match
 board-no-partner = no partner

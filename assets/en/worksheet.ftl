@@ -2,6 +2,7 @@ worksheet-title = Find the way to win
 worksheet-seed = seed { $seed }
 worksheet-name = Name:
 worksheet-preamble = Two players take turns. In every question it is your turn, and the other player never makes a mistake. A trap is a losing position: whoever must move from it will lose. Check each question: the last move may win, or lose.
+worksheet-legend = ◎ is the sign of a trap.
 worksheet-rules-nim = Nim: on your turn, take as many stones as you like, at least one, from one heap.
 worksheet-rules-line = Counting: on your turn, add to the last number and say the result. You may jump over a crossed-out number, but never say it or go past the end. The game ends when no number is left to say.
 

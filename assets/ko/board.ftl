@@ -2,7 +2,7 @@
 
 board-trap = 함정
 board-trap-meaning = 넘겨받은 사람이 지는 필패 상태
-board-later = 나중 함정
+board-later = 이후의 함정
 board-start = 시작
 board-finish = { $ending ->
     [misere] 패배
@@ -44,7 +44,7 @@ board-took = { $take }개 { $pile ->
 }
 board-leaves = { $left }개 남음
 board-covered = 가림
-board-trials = { $start }에서: 내 수 › 컴퓨터의 수
+board-trials = { $start }에서 { $tried }/{ $all }: 내 수 › 컴퓨터의 수
 board-leave = { $sizes } 남기기
 board-these-match = 여기까지 똑같음
 board-no-partner = 짝 없음

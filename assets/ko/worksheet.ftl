@@ -2,6 +2,7 @@ worksheet-title = 필승 전략 찾기
 worksheet-seed = 시드 { $seed }
 worksheet-name = 이름:
 worksheet-preamble = 두 사람이 번갈아 합니다. 모든 문제에서 내 차례이고, 상대는 실수하지 않습니다. 넘겨받은 사람이 지는 상태를 함정(필패 상태)이라고 합니다. 마지막에 하면 이기는지 지는지 문제마다 확인하세요.
+worksheet-legend = ◎는 함정 표시입니다.
 worksheet-rules-nim = 님 게임: 자기 차례에 돌 더미 하나를 골라 1개 이상 원하는 만큼 가져갑니다.
 worksheet-rules-line = 숫자 부르기: 자기 차례에 앞사람이 부른 숫자보다 큰 숫자를 부릅니다. X 표시한 숫자는 건너뛸 수는 있어도 부를 수는 없고, 끝을 넘어가도 안 됩니다. 부를 숫자가 없으면 게임이 끝납니다.
 

@@ -1,4 +1,4 @@
-//! The lessons of the course. They are defined in `assets/lessons.toml`, and their texts are in the
+//! The lessons. They are defined in `assets/lessons.toml`, and their texts are in the
 //! message catalogue.
 
 use std::collections::BTreeMap;

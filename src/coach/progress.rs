@@ -195,7 +195,7 @@ impl Progress {
         self.lessons.contains(&lesson.name)
     }
 
-    /// The finished lessons, in the order of the course.
+    /// The finished lessons, in the order of their numbers.
     pub fn lessons_done(&self) -> impl Iterator<Item = &'static Lesson> {
         lessons().iter().filter(|lesson| self.has_done(lesson))
     }

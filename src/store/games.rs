@@ -27,7 +27,7 @@ const MAX_PREVIEW_BYTES: u64 = 100_000;
 /// The most files that [`Store::last_game`] looks through when there is no bookmark.
 const MAX_PREVIEW_FILES: usize = 200;
 
-/// The game played last, as the menu previews it.
+/// The game played last, as the home screen previews it.
 pub enum LastGame {
     Read(Box<SavedGame>),
     TooLarge,

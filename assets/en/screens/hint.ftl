@@ -14,7 +14,7 @@ hint-groups = { $outcome ->
    *[win] { $wins ->
         [0] Leave every group with a partner.
         [1] Leave every group with a partner.
-       *[other] Each green move gives every group a partner.
+       *[other] Any one move shown gives every group a partner.
     }
 }
 hint-grid = { $outcome ->

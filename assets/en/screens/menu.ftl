@@ -1,10 +1,12 @@
-# An entry of the menu is also the title of its screen.
+# The home screen. The name on a tile is also the title of its screen.
 
 menu-nim-note = Take stones from heaps; the last stone wins
 menu-31-note = Say up to three numbers in turn; whoever says 31 loses
 menu-blocked-line = Blocked line
+menu-blocked-short = Blocked
 menu-line-note = Count up in turns, past blocked numbers
 menu-more = More games
+menu-more-short = More
 menu-more-note = Every game, and positions of your own
 menu-practice = Practice
 menu-practice-note = Endless drills at your level
@@ -36,7 +38,7 @@ menu-questions = { $questions ->
 }
 menu-game = Game
 
-## What has been earned, and the entries under Challenges
+## Other tiles, and the help
 
 menu-rush-note = Find winning moves, with three lives
 

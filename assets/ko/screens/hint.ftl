@@ -12,7 +12,7 @@ hint-groups = { $outcome ->
    *[win] { $wins ->
         [0] 모든 묶음에 짝이 있게 만드세요.
         [1] 모든 묶음에 짝이 있게 만드세요.
-       *[other] 초록색 수 어느 것이든 짝이 모두 맞습니다.
+       *[other] 표시된 수 중 하나면 짝이 모두 맞습니다.
     }
 }
 hint-grid = { $outcome ->

@@ -1,8 +1,10 @@
 menu-nim-note = 돌 더미에서 마지막 돌을 가져가면 승리
 menu-31-note = 차례대로 수를 1~3개씩 이어 부릅니다. 31을 부르면 패배
 menu-blocked-line = 막힌 길
+menu-blocked-short = 막힌 길
 menu-line-note = 막힌 숫자를 피해 번갈아 숫자 부르기
 menu-more = 다른 게임
+menu-more-short = 더 보기
 menu-more-note = 모든 게임과 직접 만드는 판
 menu-practice = 연습
 menu-practice-note = 내 실력에 맞춰 끝없이 나오는 문제
@@ -31,7 +33,7 @@ menu-lesson = 강의
 menu-questions = 문제 { $questions }개
 menu-game = 게임
 
-## What has been earned, and the entries under Challenges
+## Other tiles, and the help
 
 menu-rush-note = 세 번 틀릴 때까지 이기는 수 찾기
 

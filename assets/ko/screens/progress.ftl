@@ -11,7 +11,7 @@ progress-do-it-help = 추천받은 대로 하기
 
 progress-entry = { $name }: { $value }
 progress-lessons = 강의
-progress-later = 그다음 장들
+progress-later = 이후의 장
 progress-of-stars = 별(총 { $most })
 progress-of-lessons = 강의(총 { $all })
 progress-days = 연속 일수

@@ -41,7 +41,11 @@ fn questions(sheet: &Sheet) -> Markup {
         section.questions {
             (heading(&sheet.title, sheet))
             p.name { (msg!("worksheet-name")) span.line {} }
-            div.rules { @for rule in &sheet.rules { p { (rule) } } }
+            div.rules {
+                @for rule in &sheet.rules { p { (rule) } }
+                // The text form has no such line, since it keeps to ASCII.
+                p { (msg!("worksheet-legend")) }
+            }
             ol { @for item in &sheet.items { (question(item)) } }
         }
     }

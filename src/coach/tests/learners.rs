@@ -41,7 +41,7 @@ fn submit(exercise: &mut Exercise, typed: &str) {
     }
 }
 
-/// A learner who applies what the course teaches: pairing off groups in Nim, and working back from
+/// A learner who applies what the lessons teach: pairing off groups in Nim, and working back from
 /// the end in any other game. The map caches the values of positions.
 #[derive(Default)]
 pub struct ModelLearner(HashMap<Position, u64>);

@@ -1,9 +1,9 @@
-mod course;
 mod daily;
 mod drills;
 mod exercises;
 mod ladder;
 pub mod learners;
+mod lessons;
 mod path;
 mod progress;
 mod rush;

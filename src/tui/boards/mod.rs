@@ -51,7 +51,7 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     if !scene.trials.is_empty() {
         trials::draw(&mut pane.at(bottom), scene.start, scene.trials);
     } else if has_legend {
-        let not_pictured = if side_width.is_some() { None } else { scene.wins };
+        let not_pictured = if side_width.is_some() || is_crowded { None } else { scene.wins };
         legend::draw(&mut pane.at(bottom), scene, not_pictured.map_or(&[], |wins| &wins.ahead));
     }
 }

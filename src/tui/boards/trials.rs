@@ -30,7 +30,13 @@ pub fn height(room: usize, start: &Position, trials: &[Trial]) -> usize {
 pub fn draw(pane: &mut Pane, start: &Position, trials: &[Trial]) {
     let (name_width, trial_width) = widths(start);
     let name = |position: &Option<Position>| position.as_ref().and_then(short_name);
-    let heading = msg!("board-trials", start = short_name(start).unwrap_or_default());
+    let tried = trials.iter().filter(|trial| trial.answered.is_some()).count();
+    let heading = msg!(
+        "board-trials",
+        start = short_name(start).unwrap_or_default(),
+        tried,
+        all = trials.len()
+    );
     pane.centre(0, heading, Tone::Faint);
     for (y, row) in (1..).step_by(2).zip(trials.chunks(per_row(pane.width(), start, trials))) {
         let mut line = pane.rows(y, 1);

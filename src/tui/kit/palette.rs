@@ -88,7 +88,7 @@ const NIGHT: Paints = Paints {
     page: Rgb::hex(DARK),
     panel: Rgb::hex(0x1c2130),
     tile: Rgb::hex(0x2a3147),
-    wall: Rgb::hex(0x3d2028),
+    wall: Rgb::hex(0x4d1a20),
     ink: Rgb::hex(0xe8ebf4),
     faint: Rgb::hex(0x9ca5bd),
     stone: accent(0x7ab4ec, 0x5b9fe0, DARK),

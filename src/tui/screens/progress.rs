@@ -21,6 +21,8 @@ const LOW_SCORE: u16 = 4;
 /// A lower picture has the low panels, and a narrower one has none.
 const LEAST_HEIGHT_FOR_TALL_SCORES: usize = 16;
 const LEAST_WIDTH_FOR_SCORES: usize = 52;
+/// A window this wide is usually tall as well, and has room for blank lines between its bars.
+const LEAST_WIDTH_FOR_AIR: usize = 110;
 /// The longest bar of games.
 const GAMES_BAR: u32 = 20;
 /// With less room than this beside the names, the bars go under them.
@@ -110,6 +112,9 @@ impl ProgressScreen {
             let bar = chart.row(name, Tone::Strong).add("▄".repeat(filled), Tone::Good);
             bar.add("▁".repeat(length - filled), Tone::Faint);
             bar.add(align_right(format!("{done}/{all}"), COUNT_WIDTH), Tone::Plain);
+            if room >= LEAST_WIDTH_FOR_AIR {
+                chart.lines.line("", Tone::Plain);
+            }
         }
         if progress.exam.is_some() {
             chart.row(&msg!("exam-title"), Tone::Strong).add(progress.exam_summary(), Tone::Plain);

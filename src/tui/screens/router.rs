@@ -56,8 +56,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Option<Box<dyn A
         Destination::RushReport(report) => Box::new(RushReportScreen::new(report)),
         Destination::MatchCard => Box::new(MatchCardScreen::new(context)),
         Destination::Lesson(index) => {
-            let course = LessonRun::at(index, &context.saver.progress());
-            Box::new(ExerciseScreen::new(Activity::Lesson(course), context))
+            let run = LessonRun::at(index, &context.saver.progress());
+            Box::new(ExerciseScreen::new(Activity::Lesson(run), context))
         }
         Destination::Exam => {
             Box::new(ExerciseScreen::new(Activity::Exam(Exam::default()), context))

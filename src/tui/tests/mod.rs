@@ -177,7 +177,7 @@ impl Rig {
         rig
     }
 
-    /// Quits, and starts again at the menu with the same stored files.
+    /// Quits, and starts again at the home screen with the same stored files.
     fn restart(self) -> Self {
         self.app.saver().flush();
         assert_eq!(self.app.saver().warnings(), []);

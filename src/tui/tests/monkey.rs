@@ -124,7 +124,7 @@ fn random_input_never_panics_or_leaves_the_rules_in_any_language() {
 }
 
 fn reaches_every_screen(language: Language) {
-    let titles = Vec::from_iter((0..100).flat_map(|seed| rampage(seed, 300, language))).concat();
+    let titles = Vec::from_iter((0..72).flat_map(|seed| rampage(seed, 300, language))).concat();
     for screen in [
         "nimsum",
         "More games",

@@ -41,7 +41,8 @@ impl Preview {
     /// The `tone` is faint unless the panel itself has the focus.
     pub fn draw(&self, pane: &mut Pane, tone: Tone) {
         let mut inside = panel(pane, tone);
-        let mut head = Prose::of(&self.heading, Tone::You);
+        let mut head =
+            Prose::of(&self.heading, if tone == Tone::Faint { Tone::Plain } else { tone });
         if self.title != Message::default() {
             head.line(&self.title, Tone::Strong);
         }

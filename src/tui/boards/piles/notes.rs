@@ -69,6 +69,12 @@ impl Notes {
         } else {
             msg!("board-take", pile = pile.kind, take = cut.take)
         };
+        let sign = if scene.choice == Choice::Mistake {
+            format!("{} ", glyphs::TICK)
+        } else {
+            String::new()
+        };
+        let words = format!("{sign}{words}");
         let left = match pile.kind {
             // Stairs are drawn in the opposite order to that of their sizes.
             PileKind::Stair => Some(glyphs::TRAP.into()),

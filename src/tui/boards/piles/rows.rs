@@ -140,7 +140,9 @@ fn draw_pieces(
     };
     pieces::draw(pane, pile, layout.piece, place);
     if pile.cut_anywhere {
-        for halves in pile.win_places() {
+        // A card of a sum is small, so it marks only the move that its note names.
+        let most = if scene.position.is_sum() { 1 } else { usize::MAX };
+        for halves in pile.win_places().take(most) {
             let (x, y) = place(pile.gone_left + halves / 2);
             if halves % 2 == 1 {
                 layout.piece.mark(pane, x, y, glyphs::TRAP, pile.win_tone);

@@ -39,11 +39,9 @@ impl ExerciseScreen {
 
     /// What Enter leads to once the exercise is over.
     fn next_binding(&self) -> Binding<Action> {
-        let (footer, help) = match self.course() {
-            Some(course) if !course.is_step_done() => {
-                (msg!("learn-another"), msg!("learn-another-help"))
-            }
-            Some(course) if course.is_done() => (msg!("learn-next"), msg!("ending-next-help")),
+        let (footer, help) = match self.lesson_run() {
+            Some(run) if !run.is_step_done() => (msg!("learn-another"), msg!("learn-another-help")),
+            Some(run) if run.is_done() => (msg!("learn-next"), msg!("ending-next-help")),
             _ if self.rush().is_some_and(|rush| rush.lives() == 0) => {
                 (msg!("rush-see-score"), msg!("rush-see-score-help"))
             }
@@ -62,8 +60,8 @@ impl ExerciseScreen {
                 return Go::Replace(Destination::RushReport(report).into());
             }
             AfterExercise::Finished => {
-                if let Some(course) = self.course() {
-                    let stop = Stop::Lesson(course.index());
+                if let Some(run) = self.lesson_run() {
+                    let stop = Stop::Lesson(run.index());
                     return Go::to_stop(context.saver.progress().stop_after(stop));
                 }
                 if let Activity::Practice(practice) = &self.activity {
@@ -103,12 +101,12 @@ impl Actions for ExerciseScreen {
             on(TO_THE_LESSON, Action::TakeLesson(index), msg!("drills-lesson-help"))
                 .footer(msg!("drills-lesson"))
         };
-        let is_lesson_over = self.course().is_some_and(LessonRun::is_done);
+        let is_lesson_over = self.lesson_run().is_some_and(LessonRun::is_done);
         let others = [
             (self.exercise.can_retry() && self.activity.gives_help() && !takes_back)
                 .then(|| retry.footer(msg!("learn-retry"))),
             self.lesson_to_take().map(lesson),
-            self.course().filter(|it| it.step_number() > 1 && !is_lesson_over).map(|_| back),
+            self.lesson_run().filter(|it| it.step_number() > 1 && !is_lesson_over).map(|_| back),
         ];
         bindings.extend(others.into_iter().flatten());
         bindings
@@ -128,8 +126,8 @@ impl Actions for ExerciseScreen {
             Action::Retry => self.exercise.retry(),
             Action::Next => return self.go_on(context),
             Action::StepBack => {
-                if let Activity::Lesson(course) = &mut self.activity {
-                    course.go_back();
+                if let Activity::Lesson(run) = &mut self.activity {
+                    run.go_back();
                 }
                 return self.go_on(context);
             }

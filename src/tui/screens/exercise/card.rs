@@ -29,7 +29,7 @@ impl ExerciseScreen {
         };
         let prose = &mut card.text;
         prose.add(self.activity.conclusion(exercise).unwrap_or_default(), Tone::Plain);
-        let lesson = self.course().map(|course| Stop::Lesson(course.index()));
+        let lesson = self.lesson_run().map(|run| Stop::Lesson(run.index()));
         if let (true, Some(next)) =
             (self.is_celebrating(), lesson.and_then(|it| self.progress.stop_after(it)))
         {
@@ -47,7 +47,7 @@ impl ExerciseScreen {
         let has_feedback = exercise.feedback != Message::default();
         let is_asking_why = exercise.task.answer_kind() == AnswerKind::Reason;
         match self.activity.introduction(exercise) {
-            Some(question) if is_asking_why => prose.line(question, Tone::You),
+            Some(question) if is_asking_why => prose.line(question, Tone::Strong),
             Some(words) => prose.label(words, Tone::Plain).add(exercise.prompt(), Tone::You),
             None => prose.line(exercise.prompt(), Tone::You),
         };

@@ -35,14 +35,14 @@ impl Screen for ExerciseScreen {
     fn title(&self) -> Title {
         let (game, position) = (self.exercise.start().heading(), self.exercise.game.position());
         let (name, status) = match &self.activity {
-            Activity::Lesson(course) => {
-                let (step, steps) = (course.step_number(), course.lesson().steps.len());
-                let (words, done) = if course.is_done() {
+            Activity::Lesson(run) => {
+                let (step, steps) = (run.step_number(), run.lesson().steps.len());
+                let (words, done) = if run.is_done() {
                     (msg!("learn-lesson-done"), steps)
                 } else {
                     (msg!("learn-step", step, steps), step)
                 };
-                (course.lesson().title.clone(), Status::Steps { words, done, all: steps })
+                (run.lesson().title.clone(), Status::Steps { words, done, all: steps })
             }
             Activity::Practice(practice) => {
                 let score =
@@ -65,7 +65,7 @@ impl Screen for ExerciseScreen {
             }
         };
         // A lesson on Nim has said its rule, and needs the line for its picture.
-        let is_known = self.course().is_some() && position.is_nim();
+        let is_known = self.lesson_run().is_some() && position.is_nim();
         let detail = if is_known { position.ending_phrase() } else { position.rule_and_ending() };
         Title { name, detail, status }
     }
@@ -84,13 +84,13 @@ impl Screen for ExerciseScreen {
         // The scene borrows the whole screen, and drawing scrolls the view.
         let mut view = std::mem::take(&mut self.picker.view);
         let (scene, card) = (self.scene(), self.card());
-        let picture = match self.course() {
+        let picture = match self.lesson_run() {
             Some(_) => page::with_card_in(pane, &card, LESSON_CARD_ROWS),
             None => page::with_card(pane, &card),
         };
-        match (&self.celebration, self.course()) {
-            (Some(animation), Some(course)) if animation.has_begun() => {
-                let stop = Stop::Lesson(course.index());
+        match (&self.celebration, self.lesson_run()) {
+            (Some(animation), Some(run)) if animation.has_begun() => {
+                let stop = Stop::Lesson(run.index());
                 self.draw_celebration(&mut pane.at(picture), stop, animation.progress)
             }
             _ => boards::draw(&mut pane.at(picture), &scene, &mut view),

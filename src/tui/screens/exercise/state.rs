@@ -70,8 +70,8 @@ impl ExerciseScreen {
         screen
     }
 
-    pub(super) fn course(&self) -> Option<&LessonRun> {
-        if let Activity::Lesson(course) = &self.activity { Some(course) } else { None }
+    pub(super) fn lesson_run(&self) -> Option<&LessonRun> {
+        if let Activity::Lesson(run) = &self.activity { Some(run) } else { None }
     }
 
     pub(super) fn aid(&self) -> Option<VisualAid> {
@@ -117,7 +117,7 @@ impl ExerciseScreen {
     /// with room for most, and their stones shrink only when a larger one comes.
     fn extent_of_the_activity(&self) -> Extent {
         const MOST_QUESTIONS: Extent = Extent { piles: 3, pieces: 7, mixes_groups: true };
-        let Some(course) = self.course() else {
+        let Some(run) = self.lesson_run() else {
             let start = self.exercise.start();
             let so_far = self.extent.union(MOST_QUESTIONS);
             return if explain::fit_in_groups(start.sizes()) {
@@ -126,7 +126,7 @@ impl ExerciseScreen {
                 so_far
             };
         };
-        let lesson = course.lesson();
+        let lesson = run.lesson();
         // A heap that is too large to draw as stones need not make the others small.
         let positions = lesson.largest_positions().filter(|it| explain::fit_in_groups(it.sizes()));
         let has_aids = lesson.steps.iter().any(|step| step.aid.is_some());
@@ -159,7 +159,7 @@ impl ExerciseScreen {
         if let Some(event) = self.activity.score(&self.exercise) {
             context.saver.record(event);
         }
-        if self.course().is_some_and(LessonRun::is_done) && self.celebration.is_none() {
+        if self.lesson_run().is_some_and(LessonRun::is_done) && self.celebration.is_none() {
             // The board first has time to show why the last answer was right.
             let delay = 3 * context.settings.speed.pause();
             self.celebration = Some(Occasion::Lesson.animation(delay, context));

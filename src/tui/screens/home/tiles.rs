@@ -58,6 +58,15 @@ impl HomeTile {
         }
     }
 
+    /// For a window in which the whole names do not fit one row.
+    fn short_name(self) -> Message {
+        match self {
+            Self::BlockedLine => msg!("menu-blocked-short"),
+            Self::MoreGames => msg!("menu-more-short"),
+            _ => self.name(),
+        }
+    }
+
     /// The game that it starts at once, if it is one of those.
     fn preset(self) -> Option<&'static Preset> {
         match self {
@@ -106,20 +115,25 @@ impl HomeTile {
 pub fn rows(room: usize) -> Vec<&'static [HomeTile]> {
     let all: &[HomeTile] = &HomeTile::ALL;
     let (large, small) = all.split_at(HomeTile::FIRST_SMALL as usize);
-    let per_row = if padding(large, room).is_some() { large.len() } else { large.len() / 2 };
+    let per_row = if labels(large, room).is_some() { large.len() } else { large.len() / 2 };
     large.chunks(per_row).chain([small]).collect()
 }
 
-fn padding(row: &[HomeTile], room: usize) -> Option<usize> {
-    let names: usize = row.iter().map(|tile| width(tile.name())).sum();
-    PADDINGS.into_iter().find(|padding| names + row.len() * (padding + 1) <= room + 1)
+/// The longest names and the widest padding with which the tiles fit, if any do.
+fn labels(row: &[HomeTile], room: usize) -> Option<(Vec<Message>, usize)> {
+    [HomeTile::name, HomeTile::short_name].into_iter().find_map(|name| {
+        let names = Vec::from_iter(row.iter().map(|&tile| name(tile)));
+        let letters: usize = names.iter().map(width).sum();
+        let fits = |padding: &usize| letters + row.len() * (padding + 1) <= room + 1;
+        Some((names, PADDINGS.into_iter().find(fits)?))
+    })
 }
 
 /// A click on a tile gives the item `first_item` plus its place among all the tiles.
 pub fn draw_row(pane: &mut Pane, row: &[HomeTile], selected: Option<HomeTile>, first_item: usize) {
-    let padding = padding(row, pane.width()).unwrap_or(0);
-    let widths = Vec::from_iter(row.iter().map(|tile| width(tile.name()) + padding));
-    for (area, &tile) in pane.centre_columns(&widths, 1).into_iter().zip(row) {
+    let Some((names, padding)) = labels(row, pane.width()) else { return };
+    let widths = Vec::from_iter(names.iter().map(|name| width(name) + padding));
+    for ((area, name), &tile) in pane.centre_columns(&widths, 1).into_iter().zip(names).zip(row) {
         let mut pane = pane.at(area);
         let (surface, tone) = match tile {
             _ if selected == Some(tile) => (Surface::Solid(Tone::You), Tone::You),
@@ -130,7 +144,7 @@ pub fn draw_row(pane: &mut Pane, row: &[HomeTile], selected: Option<HomeTile>, f
             }
             _ => (Surface::Tile, Tone::Plain),
         };
-        Tile::new(tile.name(), surface, tone).draw(&mut pane);
+        Tile::new(name, surface, tone).draw(&mut pane);
         pane.hit_anywhere(Hit::Item(first_item + tile as usize));
         if selected == Some(tile) {
             pane.focus(padding / 2, Tile::label_row(pane.height()), Focus::Item);
