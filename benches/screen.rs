@@ -101,6 +101,7 @@ mod measure {
             ["\x1b[B", "\x1b[D", "\x1b[B", "\x1b[D", "\x1b[B", "\x1b[A", "\x1b[C", "\x1b[A"];
         let games = [
             "nim 3 4 5",
+            "nim 7 6 5",
             "nim 11 15 8",
             "count 100 step=10",
             "kayles 10",

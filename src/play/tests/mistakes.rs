@@ -40,7 +40,12 @@ fn each_cause_has_its_own_words() {
             "2 would win. Here the trap was 1.",
         ),
         ("count 10 misere", "2", MistakeKind::NormalRule, "That went past the trap, 1."),
-        ("subtract 19 take=1,3,4", "1 1", MistakeKind::Other, "That left 18, where 16 was"),
+        (
+            "subtract 19 take=1,3,4",
+            "1 1",
+            MistakeKind::Other,
+            "That left 18, where the trap was 16.",
+        ),
         ("kayles 3 misere", "1 1 1", MistakeKind::NormalRule, "That left 1 1, where"),
         ("kayles 5 + nim 7", "2: 1 1", MistakeKind::Other, "That left nim-sum 2, not 0."),
     ] {

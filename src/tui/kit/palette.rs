@@ -228,8 +228,8 @@ impl Palette {
     }
 }
 
-/// Colours that show on black and on white, which the terminal's named yellow does not. Each needs
-/// an entry in the table of `terminal::colours`.
+/// Colours that show on black and on white, which the terminal's named yellow does not. Their
+/// basic colours are in the table of `terminal::colours`.
 fn on_any_background(tone: Tone) -> Color {
     Color::Indexed(match tone {
         Tone::Plain | Tone::Strong => return Color::Reset,

@@ -11,6 +11,10 @@ use crate::rules::PileKind;
 const WINDOW_ROWS_PER_PIXEL: usize = 4;
 /// How much shows of a piece that has just been taken.
 const GHOST_OPACITY: f32 = 0.24;
+/// Light and edges come in steps. Neighbouring cells then often share their colours, which a terminal
+/// need not be sent again.
+const SHADES: f32 = 10.0;
+const EDGE_STEPS: f32 = 4.0;
 /// Half of a pin's width from its head to its foot, as a share of the widest.
 const PIN_PROFILE: [f32; 12] = [0.4, 0.6, 0.56, 0.3, 0.32, 0.58, 0.86, 1.0, 1.0, 0.9, 0.74, 0.58];
 
@@ -99,7 +103,9 @@ impl Piece {
         }
         for (down, across) in self.pixels() {
             let (light, cover) = self.shading(across, down);
-            pane.pixel(x + across, y + down, tone, light, cover.clamp(0.0, 1.0) * opacity);
+            let light = (light * SHADES).round() / SHADES;
+            let cover = (cover.clamp(0.0, 1.0) * EDGE_STEPS).round() / EDGE_STEPS;
+            pane.pixel(x + across, y + down, tone, light, cover * opacity);
         }
     }
 

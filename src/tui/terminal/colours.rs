@@ -1,6 +1,5 @@
 //! Fits the colours to what the terminal has.
 
-use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use oklab::{Oklab, srgb_to_oklab};
@@ -9,20 +8,11 @@ use rustc_hash::FxHashMap;
 
 use crate::tui::colour_depth::ColourDepth;
 
-/// Each of the 256 colours that an unpainted palette uses, and its code on a terminal that has 8 or
-/// 16.
-const BASIC_COLOURS: [(u8, &str); 9] = [
-    (32, "36"),
-    (33, "36"),
-    (34, "32"),
-    (134, "35"),
-    (137, "39"),
-    (166, "33"),
-    (172, "33"),
-    (197, "31"),
-    // The basic grey is too dark to read in many terminals.
-    (244, "39"),
-];
+/// The colours of 256 that the unpainted palettes use, and their codes on a terminal that has 8 or
+/// 16. Any other is plain there: grey too, since the basic one is too dark to read in many terminals.
+const BASIC_COLOURS: [(u8, &str); 7] =
+    [(32, "36"), (33, "36"), (34, "32"), (134, "35"), (166, "33"), (172, "33"), (197, "31")];
+const PLAIN: &str = "39";
 
 /// The colours below this differ from one terminal to the next.
 const FIRST_FIXED: u8 = 16;
@@ -54,17 +44,22 @@ pub fn nearest_indexed(rgb: [u8; 3]) -> u8 {
     distances.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(FIRST_FIXED, |(index, _)| index)
 }
 
-/// Standard output, with one write for each flush, which keeps a frame from flickering.
-pub struct Output {
-    depth: ColourDepth,
-    /// Finding the nearest colour means trying all of them, and a frame has few different ones.
-    nearest: FxHashMap<[u8; 3], u8>,
-    bytes: Vec<u8>,
+/// The code for text of this colour on a terminal that has 8 or 16.
+pub fn basic_code(colour: Color) -> &'static str {
+    let basic = BASIC_COLOURS.iter().find(|&&(index, _)| colour == Color::Indexed(index));
+    basic.map_or(PLAIN, |&(_, code)| code)
 }
 
-impl Output {
+/// Turns true colours into those of 256, for a terminal that needs it.
+pub struct Fitter {
+    pub depth: ColourDepth,
+    /// Finding the nearest colour means trying all of them, and a frame has few different ones.
+    nearest: FxHashMap<[u8; 3], u8>,
+}
+
+impl Fitter {
     pub fn new(depth: ColourDepth) -> Self {
-        Self { depth, nearest: FxHashMap::default(), bytes: Vec::new() }
+        Self { depth, nearest: FxHashMap::default() }
     }
 
     /// The colour as this terminal can show it.
@@ -76,28 +71,6 @@ impl Output {
             }
             _ => colour,
         }
-    }
-}
-
-/// Crossterm writes every colour in the code for 256, even the basic ones.
-fn with_basic_colours(frame: &[u8]) -> Vec<u8> {
-    let recolour = |frame: String, (index, basic)| {
-        frame.replace(&format!("\x1b[38;5;{index};"), &format!("\x1b[{basic};"))
-    };
-    BASIC_COLOURS.into_iter().fold(String::from_utf8_lossy(frame).into(), recolour).into()
-}
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let frame = std::mem::take(&mut self.bytes);
-        let frame =
-            if self.depth == ColourDepth::Basic { with_basic_colours(&frame) } else { frame };
-        let mut out = io::stdout().lock();
-        out.write_all(&frame).and_then(|()| out.flush())
     }
 }
 

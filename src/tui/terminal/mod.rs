@@ -1,6 +1,7 @@
 //! The real terminal: its modes, its colours, its input, and the signals and panics that end it.
 
 mod colours;
+mod output;
 mod reader;
 mod signals;
 mod window;

@@ -7,12 +7,12 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::colours::Output;
+use super::colours::Fitter;
+use super::output::{Output, write_cells};
 use super::signals::{self, Stopping};
 use crate::tui::colour_depth::ColourDepth;
 
@@ -45,6 +45,7 @@ pub trait Window {
 /// The terminal in raw mode and on its alternate screen, until this is dropped.
 pub struct Terminal {
     output: Output,
+    colours: Fitter,
     shown: Buffer,
     mouse: bool,
 }
@@ -87,7 +88,12 @@ impl Terminal {
         // Under NO_COLOR crossterm's resets would cancel bold and reverse too. The palette drops the
         // colours instead.
         crossterm::style::force_color_output(true);
-        let terminal = Self { output: Output::new(depth), shown: Buffer::default(), mouse: false };
+        let terminal = Self {
+            output: Output::default(),
+            colours: Fitter::new(depth),
+            shown: Buffer::default(),
+            mouse: false,
+        };
         enter()?;
         Ok(terminal)
     }
@@ -107,14 +113,14 @@ impl Window for Terminal {
 
     fn show(&mut self, mut buffer: Buffer, focus: Position) -> io::Result<()> {
         for cell in &mut buffer.content {
-            (cell.fg, cell.bg) = (self.output.fit(cell.fg), self.output.fit(cell.bg));
+            (cell.fg, cell.bg) = (self.colours.fit(cell.fg), self.colours.fit(cell.bg));
         }
         if self.shown.area != buffer.area {
             self.shown = Buffer::empty(buffer.area);
             queue!(self.output, Clear(ClearType::All))?;
         }
         forget_uncovered(&mut self.shown, &buffer);
-        CrosstermBackend::new(&mut self.output).draw(self.shown.diff(&buffer).into_iter())?;
+        write_cells(&mut self.output, self.shown.diff(&buffer), self.colours.depth)?;
         self.shown = buffer;
         queue!(self.output, cursor::MoveTo(focus.x, focus.y), cursor::Hide)?;
         self.output.flush()

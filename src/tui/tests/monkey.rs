@@ -78,6 +78,7 @@ fn rampage(seed: u64, steps: usize, language: Language) -> BTreeSet<String> {
         0 if seed % 32 == 12 => Some(Destination::Rush),
         0 if seed % 32 == 20 => Some(Destination::Level(seed as usize / 32 % 32, None)),
         0 if seed % 32 == 28 => Some(Destination::PastGames),
+        0 if seed % 32 == 8 => Some(Destination::Settings),
         0 => None,
         1 if seed % 20 == 1 => Some(Destination::Exam),
         1 => Some(Destination::Lesson(seed as usize % 13)),
