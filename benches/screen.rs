@@ -199,11 +199,7 @@ mod measure {
         report("start-up with 10,000 games over none", first_frame(full.path(), &[]) / none, 2.0);
         let progress = include_str!("../tests/fixtures/v3/progress.toml");
         fs::write(full.path().join("progress.toml"), progress).unwrap();
-        report(
-            "the same with a streak, and so the date",
-            first_frame(full.path(), &[]) / none,
-            2.0,
-        );
+        report("the same with stored progress", first_frame(full.path(), &[]) / none, 2.0);
         Window::open(full.path(), &["play"], &[]).sees("Your move").send("\x1b[D\rq").read_to_end();
         report(
             "resume with 10,000 games over start-up with none",
