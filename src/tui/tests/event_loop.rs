@@ -76,13 +76,18 @@ impl Running {
         while !self.window.recv_timeout(Duration::from_secs(60)).unwrap().contains(text) {}
         self
     }
+
+    /// Only Unix has job control, so Ctrl-Z does nothing elsewhere.
+    fn suspends(&self) -> &Self {
+        if cfg!(unix) { self.send("\x1a").sees("suspended") } else { self }
+    }
 }
 
 #[test]
 fn a_busy_app_is_said_to_be_and_holds_up_no_way_out() {
     for quit in ["q", "\x03"] {
         let running = Running::start();
-        running.send("ttt").sees("Working").send("\x1a").sees("suspended").send(quit);
+        running.send("ttt").sees("Working").suspends().send(quit);
         assert_eq!(running.thread.join().unwrap(), Exit::Quit);
     }
     let running = Running::start();
@@ -96,7 +101,7 @@ fn q_is_text_in_a_field_however_slow_that_is() {
     running.sees("Working");
     running.wakeups.send(Wakeup::Frame(Frame { is_typing: true, ..Frame::default() })).unwrap();
     assert_eq!(running.send("q").orders.recv().unwrap().events.len(), 1);
-    running.sees("Working").send("\x1a").sees("suspended").send("\x03");
+    running.sees("Working").suspends().send("\x03");
     assert_eq!(running.thread.join().unwrap(), Exit::Quit);
 }
 
