@@ -166,7 +166,8 @@ impl Flags {
         }
     }
 
-    /// Starts the full-screen interface at the home screen, with the `first` screen opened on top of it.
+    /// Starts the full-screen interface at the home screen, with the `first` screen opened on top
+    /// of it.
     pub fn open(&self, first: Option<Destination>) -> Result<(), Failure> {
         self.open_with(first, self.options())
     }

@@ -34,8 +34,8 @@ impl Advice {
 }
 
 impl Progress {
-    /// Chooses what to recommend. In order of priority: the core of the path, help with a drill that
-    /// is going badly, the rest of the path, and practice in the weakest game.
+    /// Chooses what to recommend. In order of priority: the core of the path, help with a drill
+    /// that is going badly, the rest of the path, and practice in the weakest game.
     pub fn advice(&self) -> Advice {
         match (self.next_stop(), self.advice_for_weak_drill()) {
             (Some(stop), _) if stop.chapter().core => Advice::Stop(stop),

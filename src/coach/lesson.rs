@@ -91,7 +91,8 @@ impl LessonStep {
         let lasts = |[least, most]: [u128; 2]| {
             strategy.moves_left(position).is_some_and(|left| (least..=most).contains(&left))
         };
-        // Nobody says the number that the count is at, so that must not be one of the traps to mark.
+        // Nobody says the number that the count is at, so that must not be one of the traps to
+        // mark.
         let starts_on_a_trap = position.number_line().is_some() && !strategy.is_won(position);
         self.task.check(position, strategy).is_ok()
             && !(self.task == Task::MarkBackwards && starts_on_a_trap)

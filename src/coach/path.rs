@@ -41,7 +41,7 @@ impl TryFrom<String> for Stop {
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
     name: String,
-    /// Whether it is one of those that end with the match.
+    /// Whether it belongs to the core: the opening chapters, up to and including the match.
     #[serde(default)]
     pub core: bool,
     pub stops: Vec<Stop>,

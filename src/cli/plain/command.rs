@@ -15,7 +15,7 @@ pub enum PlainCommand {
     Undo,
     Redo,
     Swap,
-    /// These four are for questions.
+    // `Answer`, `Skip`, `Yes` and `No` mean something only while a question is being asked.
     Answer,
     Skip,
     Yes,

@@ -1,9 +1,9 @@
 //! Takes the learner through a lesson.
 //!
-//! A step is done only when it is solved without a miss. After a miss it is asked on a fresh position,
-//! and again until a run of lucky guesses is unlikely. A slip in a whole game costs only that move: it
-//! is taken back, and the fresh question is a single move. A wrong reason leads back one step, so that
-//! going through the reasons one by one is no short cut.
+//! A step is done only when it is solved without a miss. After a miss it is asked on a fresh
+//! position, and again until a run of lucky guesses is unlikely. A slip in a whole game costs only
+//! that move: it is taken back, and the fresh question is a single move. A wrong reason leads back
+//! one step, so that going through the reasons one by one is no short cut.
 
 use rand::seq::SliceRandom;
 
@@ -32,8 +32,8 @@ pub struct LessonRun {
     seen: Vec<Position>,
     /// Whether the exercise on the board has had its effect on `place`.
     is_scored: bool,
-    /// For each fresh position that has been answered rightly since the last miss, the chance that a
-    /// guess would have been.
+    /// For each fresh position that has been answered rightly since the last miss, the chance that
+    /// a guess would have been.
     run: Vec<f64>,
 }
 

@@ -11,8 +11,8 @@ use crate::rules::PileKind;
 const WINDOW_ROWS_PER_PIXEL: usize = 4;
 /// How much shows of a piece that has just been taken.
 const GHOST_OPACITY: f32 = 0.24;
-/// Light and edges come in steps. Neighbouring cells then often share their colours, which a terminal
-/// need not be sent again.
+/// Light and edges come in steps. Neighbouring cells then often share their colours, which a
+/// terminal need not be sent again.
 const SHADES: f32 = 10.0;
 const EDGE_STEPS: f32 = 4.0;
 /// Half of a pin's width from its head to its foot, as a share of the widest.

@@ -85,8 +85,8 @@ fn forget_uncovered(shown: &mut Buffer, next: &Buffer) {
 
 impl Terminal {
     pub fn open(depth: ColourDepth) -> io::Result<Self> {
-        // Under NO_COLOR crossterm's resets would cancel bold and reverse too. The palette drops the
-        // colours instead.
+        // Under NO_COLOR crossterm's resets would cancel bold and reverse too. The palette drops
+        // the colours instead.
         crossterm::style::force_color_output(true);
         let terminal = Self {
             output: Output::default(),

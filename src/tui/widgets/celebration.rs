@@ -55,8 +55,8 @@ pub fn draw(
     let sizes = [&[(lettering.width(), lettering.height())], under].concat();
     let mut areas = pane.centre_rows(&Vec::from_iter(sizes.iter().map(|&(_, height)| height)));
     draw_confetti(pane, occasion, progress);
-    // Confetti between two lines of text would make them hard to read, so each area is cleared up to
-    // the one above it.
+    // Confetti between two lines of text would make them hard to read, so each area is cleared up
+    // to the one above it.
     let mut above = areas[0];
     for (&area, &(width, _)) in areas.iter().zip(&sizes) {
         let with_gap = Rect { y: area.y.min(above.bottom()), ..area }.union(area);

@@ -1,5 +1,5 @@
-//! The questions of an exam or a rush as a track of ticks and crosses, and the board of one that went
-//! wrong.
+//! The questions of an exam or a rush as a track of ticks and crosses, and the board of one that
+//! went wrong.
 
 use super::list::turn;
 use super::track::{Marker, Standing, Track};

@@ -1,4 +1,5 @@
-//! Piles of pieces. Each kind has a picture of its own, and plain rows serve when that does not fit.
+//! Piles of pieces. Each kind has a picture of its own, and plain rows serve when that does not
+//! fit.
 
 mod bar;
 mod chocolate;
@@ -22,7 +23,8 @@ use super::view::View;
 use crate::rules::PileKind;
 use crate::tui::kit::Pane;
 
-/// The size of the stones of Nim's heaps in this pane, as long as there is room for notes beside them.
+/// The size of the stones of Nim's heaps in this pane, as long as there is room for notes beside
+/// them.
 pub fn stone_size(pane: &Pane, scene: &Scene) -> usize {
     match scene.position.part(0).shape().piles() {
         Some(piles) if !scene.groups => {

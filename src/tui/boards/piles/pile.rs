@@ -145,8 +145,8 @@ impl Pile {
         self.wins.iter().map(|cut| if self.cut_anywhere { cut.middle() } else { 2 * cut.left + 1 })
     }
 
-    /// Whether a winning move takes the piece. Where piles are cut anywhere only the first such move
-    /// counts, since a piece that wins with one neighbour may lose with the other.
+    /// Whether a winning move takes the piece. Where piles are cut anywhere only the first such
+    /// move counts, since a piece that wins with one neighbour may lose with the other.
     fn is_to_take(&self, piece: u64) -> bool {
         match self.kind {
             // A bite reaches into the rows below as well, so only its corner is marked.

@@ -93,7 +93,8 @@ impl RowLayout {
         let fitting =
             |layout: Self, lines| layout.filled(width, lines).filter(|it| it.height() <= height);
         if size > Piece::GLYPH {
-            // Large pieces on several lines would look like several piles, unless there is only one.
+            // Large pieces on several lines would look like several piles, unless there is only
+            // one.
             let lines = if rows == 1 { LINES_OF_LARGE_PIECES } else { 1 };
             let is_small = size <= LARGEST_WITH_NOTES_UNDER;
             return fitting(beside, lines).or_else(|| is_small.then(|| fitting(under, 1))?);

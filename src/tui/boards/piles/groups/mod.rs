@@ -59,8 +59,8 @@ pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles, view: &mut View) -> bo
     shown.draw_rest(&mut block, height);
     let heaps =
         Vec::from_iter(shown.rows.clone().zip((HEADING_HEIGHT..).step_by(layout.row_height)));
-    // The chosen heap has no band behind it, as it has in rows: moving one would repaint every capsule
-    // of two heaps, which is slow over a remote link.
+    // The chosen heap has no band behind it, as it has in rows: moving one would repaint every
+    // capsule of two heaps, which is slow over a remote link.
     let mut block = block.right_of((block.width() - layout.width) / 2);
     let mut label_ends = vec![0; heaps.len()];
     for column in &layout.columns {
