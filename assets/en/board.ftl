@@ -46,7 +46,7 @@ board-took = { $pile ->
 } { $take }
 board-leaves = leaves { $left }
 board-covered = covered
-board-trials = { $tried } of { $all } tried from { $start }: your move › the reply
+board-trials = { $tried } of { $all } moves tried
 board-leave = leave { $sizes }
 board-these-match = these match
 board-no-partner = no partner
@@ -67,8 +67,7 @@ board-grundy-value = Grundy value
 
 board-first-heap = first heap
 board-second-heap = second heap
-board-axes = ↑ { $up }   → { $across }
-board-axes-from = { board-axes }, from { $left }
+board-axes-from = { $across }, from { $left }
 
 ## Around the board
 

@@ -1,6 +1,7 @@
 # What is said when a game is over. $phrase and $better are phrases of moves.
 
 ending-turned = The game turned at move { $number }, when { shared-player } { $phrase }.
+ending-turned-short = It turned at move { $number }.
 ending-better = Better: { $better }.
 ending-banner = YOU WIN
 ending-never-turned = { $player ->

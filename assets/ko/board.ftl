@@ -44,7 +44,7 @@ board-took = { $take }개 { $pile ->
 }
 board-leaves = { $left }개 남음
 board-covered = 가림
-board-trials = { $start }에서 { $tried }/{ $all }: 내 수 › 컴퓨터의 수
+board-trials = { $all }가지 중 { $tried }가지 해 봄
 board-leave = { $sizes } 남기기
 board-these-match = 여기까지 똑같음
 board-no-partner = 짝 없음
@@ -65,8 +65,7 @@ board-grundy-value = 그런디 수
 
 board-first-heap = 첫째 더미
 board-second-heap = 둘째 더미
-board-axes = ↑ { $up }   → { $across }
-board-axes-from = { board-axes }({ $left }부터)
+board-axes-from = { $across }({ $left }부터)
 
 ## Around the board
 

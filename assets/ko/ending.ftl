@@ -1,4 +1,5 @@
 ending-turned = 승부는 { $number }수째에 갈렸습니다. { shared-player } { $phrase }.
+ending-turned-short = { $number }수째에 갈렸습니다.
 ending-better = 더 좋은 수: { $better }.
 ending-banner = 승리
 ending-never-turned = { $player ->

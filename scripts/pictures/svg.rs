@@ -38,8 +38,13 @@ fn shapes(screen: &Screen, page: Color) -> String {
             // A wide letter has its colours in the first of its two cells.
             let is_second = screen.cell(row, column).unwrap().is_wide_continuation();
             let cell = screen.cell(row, column - u16::from(is_second)).unwrap();
-            if cell.contents() == "▌" && half == 0 {
-                stripes.push((cell.fgcolor(), column * WIDTH, row * HEIGHT));
+            let (x, y) = (column * WIDTH, row * HEIGHT + half * HEIGHT / 2);
+            match (cell.contents(), half) {
+                ("▌", _) => stripes.push((cell.fgcolor(), x, y)),
+                ("▐", _) | ("▝", 0) | ("▗", 1) => {
+                    stripes.push((cell.fgcolor(), x + WIDTH / 2, y))
+                }
+                _ => {}
             }
             halves(cell)[usize::from(half)]
         }));
@@ -54,8 +59,8 @@ fn shapes(screen: &Screen, page: Color) -> String {
     }
     let paths = paths.iter().map(|(fill, path)| format!("<path fill=\"{fill}\" d=\"{path}\"/>\n"));
     let stripes = stripes.iter().map(|&(colour, x, y)| {
-        let (fill, width) = (hex(colour), WIDTH / 2);
-        format!("<path fill=\"{fill}\" d=\"M{x} {y}h{width}v{HEIGHT}h-{width}z\"/>\n")
+        let (fill, width, height) = (hex(colour), WIDTH / 2, HEIGHT / 2);
+        format!("<path fill=\"{fill}\" d=\"M{x} {y}h{width}v{height}h-{width}z\"/>\n")
     });
     paths.chain(stripes).collect()
 }
@@ -66,7 +71,7 @@ fn texts(screen: &Screen) -> String {
     for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
         let cell = screen.cell(row, column).unwrap();
         let (x, glyph) = (column * WIDTH, cell.contents());
-        if ["", " ", "▀", "▄", "▌"].contains(&glyph) {
+        if ["", " ", "▀", "▄", "▌", "▐", "▝", "▗"].contains(&glyph) {
             continue;
         }
         let style = (row * HEIGHT + 15, hex(cell.fgcolor()), if cell.bold() { 700 } else { 400 });

@@ -30,7 +30,7 @@ impl Keys {
         }
     }
 
-    /// As the footer shows them.
+    /// As their chip shows them.
     pub fn label(self) -> Message {
         match self {
             Self::Arrows => "←↑↓→".into(),
@@ -43,17 +43,16 @@ impl Keys {
         }
     }
 
-    /// As the help does, with the other keys that do the same.
-    pub fn full_label(self) -> Message {
-        let other = match self {
+    /// The keys that do the same, which only the help names.
+    pub fn alternatives(self) -> Option<Message> {
+        match self {
             Self::Arrows => Some("hjkl".into()),
             Self::UpDown => Some("kj".into()),
             Self::LeftRight => Some("hl".into()),
-            Self::Typing => return msg!("key-name-typing"),
-            Self::Far | Self::Pages => None,
+            Self::Pages => Some(msg!("key-name-ends")),
+            Self::Far | Self::Typing => None,
             Self::One(key) => key.label_while_typing(),
-        };
-        Message::one_of([self.label()].into_iter().chain(other))
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 editor-title = Editing the start
 editor-done = done
 editor-done-help = Keep this position
-editor-cancel-help = Go back without the changes
+editor-cancel-help = Drop the changes
 editor-far-help = Ten at a time
 editor-verdict = { $outcome ->
     [win] Whoever starts can win.
@@ -13,7 +13,7 @@ editor-too-slow = This position takes too long to solve while you edit. Play it 
 
 editor-move = move
 editor-block = block
-editor-block-help = Block it or free it; a click does too
+editor-block-help = Block or free it
 editor-longer-help = Add a cell at the end
 editor-shorter-help = Take a cell off the end
 editor-longer-step-help = Allow a larger step
@@ -33,13 +33,13 @@ editor-field-keys = { $shorter } { $longer } columns   { $less } { $more } rows 
 ## Two piles as a grid
 
 editor-token = move the queen
-editor-token-help = Move the queen; a click does too
+editor-token-help = Move the queen
 
 ## Piles
 
 editor-choose-help = Choose a heap
 editor-resize = resize
-editor-resize-help = Fewer or more; a click on a stone cuts there
+editor-resize-help = Fewer or more
 editor-add = add
 editor-add-help = Add a heap
 editor-remove = remove

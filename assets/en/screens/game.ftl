@@ -16,24 +16,24 @@ game-confirm-leaving = Leave this game for a new one? It stays among your past g
 
 ## Keys
 
-game-play-help = Play it; or skip the computer's wait
+game-play-help = Play the move
 game-hints = hints
 game-hints-off = hints off
-game-hints-help = Hint mode: show the traps
+game-hints-help = Hints on or off
 game-next-win = winning move
-game-next-win-help = Choose the next winning move
-game-binary-help = Show or hide binary, nim-sums and Grundy values
+game-next-win-help = Next winning move
+game-binary-help = Binary and values
 game-binary = why
 game-undo = undo
-game-undo-help = Undo your move and the reply
+game-undo-help = Undo
 game-redo = redo
 game-redo-help = Redo
 game-new-help = New game
 game-again = again
-game-again-help = Rematch: play this start again
+game-again-help = Rematch
 game-swap = swap sides
-game-swap-help = Play this start again, with the other side first
-game-review-help = Step through the game and see its mistakes
+game-swap-help = Rematch, other side first
+game-review-help = Review the game
 game-leave = new game
 game-leave-help = Set up a new game
 game-leave-too-help = The same

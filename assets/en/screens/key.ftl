@@ -8,26 +8,26 @@ key-name-space = Space
 key-name-tab = Tab
 key-name-escape = Esc
 key-name-far = Shift ←→
-key-name-pages = PgUp PgDn Home End
-key-name-typing = 0-9 Space :
+key-name-pages = PgUp PgDn
+key-name-ends = Home End
 
 ## Everywhere
 
 key-back = back
-key-back-help = Go back
+key-back-help = Back
 key-help = help
-key-help-help = Open or close this help
+key-help-help = Help
 key-quit = quit
-key-quit-help = Quit at once
-key-repaint-help = Draw the screen again
-key-suspend-help = Suspend; fg in the shell comes back
+key-quit-help = Quit
+key-repaint-help = Redraw
+key-suspend-help = Suspend until fg
 
 ## Lists and forms
 
 key-choose = choose
 key-choose-row-help = Choose a row
 key-change = change
-key-change-help = Change it; a click does too
+key-change-help = Change it
 key-jump-help = Jump
 key-open = open
 key-start = start
@@ -35,18 +35,18 @@ key-cancel = cancel
 key-scroll = scroll
 key-scroll-help = Scroll
 key-mistakes = mistakes
-key-mistakes-help = See another mistake; a click does too
+key-mistakes-help = Another mistake
 
 ## Boards
 
-key-choose-move-help = Choose a move; or click it, and click again to play
+key-choose-move-help = Choose a move
 key-choose-cell-help = Choose a cell
-key-type-move-help = Type a move; Backspace edits and Esc clears
-key-large-steps-help = Choose in large steps
-key-scroll-board-help = Scroll a large board
+key-type-move-help = Type a move
+key-large-steps-help = Large steps
+key-scroll-board-help = Scroll
 # A move, and a whole game.
 key-play = play
 key-play-game = play
 key-review = review
 key-tip = tip
-key-tip-help = A tip, one step further each time
+key-tip-help = A tip

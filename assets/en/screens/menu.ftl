@@ -43,7 +43,7 @@ menu-game = Game
 menu-rush-note = Find winning moves, with three lives
 
 menu-about = In these games one side can always force a win, and the path teaches you how. Its first four chapters take about half an hour, and end with a match against the computer at its best. You may open any stop at any time, and winning the match skips those before it. Paste a position such as nim 3 4 5 here to set it up.
-menu-open-help = Open it; a click does too
+menu-open-help = Open it
 menu-page = more chapters
 menu-resume-key = resume
 menu-resume-help = Go on with your unfinished game

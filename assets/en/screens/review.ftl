@@ -26,14 +26,14 @@ review-undo-help = Take back the last move that you tried
 ## Keys
 
 review-step = step
-review-step-help = The move before or after; or click the timeline
+review-step-help = The move before or after
 review-why = why
-review-why-help = Show why, with the picture of hint mode
+review-why-help = Show why
 review-far-help = The start or the end
 review-next = next mistake
 review-next-help = Jump to your next mistake
 review-computers-help = Jump to the computer's next mistake
 review-try = try moves
-review-try-help = Try other moves here, for both sides; or click the board
+review-try-help = Try other moves
 review-play-on = play on
 review-play-on-help = Play on from this point, as a new game

@@ -2,7 +2,6 @@ setup-title = New game
 setup-about = Type or paste a position of your own, such as: nim 3 4 5, count 12 step=3 blocked=2,4-5, subtract 10 take=1,3,4, or kayles 5 + nim 3. In that field, Ctrl-U clears.
 
 setup-start = Start
-setup-preset-note = more presets and random deals →
 setup-deal-note = one that you can win
 setup-own = Your own
 setup-own-note = type it below, or edit the board

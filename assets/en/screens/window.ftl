@@ -5,10 +5,8 @@ window-busy = Working... { $quit } quits.
 ## The help
 
 window-help = Help
-window-keys = Keys
 window-more = ↓ more
 window-do-it = do it
-window-close = close
 
 ## While a long game is solved
 

@@ -13,7 +13,7 @@ editor-too-slow = 편집하면서 풀기에는 너무 오래 걸리는 판입니
 
 editor-move = 이동
 editor-block = 막기
-editor-block-help = 막거나 풀기(클릭도 가능)
+editor-block-help = 막거나 풀기
 editor-longer-help = 끝에 한 칸 붙이기
 editor-shorter-help = 끝에서 한 칸 떼기
 editor-longer-step-help = 한 번에 더하는 한도 늘리기
@@ -33,13 +33,13 @@ editor-field-keys = { $shorter } { $longer } 열   { $less } { $more } 행   { $
 ## Two piles as a grid
 
 editor-token = 퀸 옮기기
-editor-token-help = 퀸 옮기기(클릭도 가능)
+editor-token-help = 퀸 옮기기
 
 ## Piles
 
 editor-choose-help = 더미 고르기
 editor-resize = 개수
-editor-resize-help = 줄이거나 늘리기(돌을 클릭하면 거기까지)
+editor-resize-help = 줄이거나 늘리기
 editor-add = 추가
 editor-add-help = 더미 추가하기
 editor-remove = 삭제

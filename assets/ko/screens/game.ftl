@@ -14,24 +14,24 @@ game-confirm-leaving = 이 판을 그만두고 새로 시작할까요? 이 판�
 
 ## Keys
 
-game-play-help = 고른 대로 하기, 또는 컴퓨터 재촉하기
+game-play-help = 고른 대로 하기
 game-hints = 힌트
 game-hints-off = 힌트 끄기
-game-hints-help = 힌트 켜고 끄기: 함정 보기
+game-hints-help = 힌트 켜고 끄기
 game-next-win = 이기는 수
-game-next-win-help = 다음 이기는 수 고르기
-game-binary-help = 이진수, 님 합, 그런디 수 켜고 끄기
+game-next-win-help = 다음 이기는 수
+game-binary-help = 이진수와 그런디 수
 game-binary = 이유
 game-undo = 무르기
-game-undo-help = 내 수와 상대의 수 무르기
+game-undo-help = 무르기
 game-redo = 되살리기
-game-redo-help = 무른 수 되살리기
-game-new-help = 새 판 시작하기
+game-redo-help = 되살리기
+game-new-help = 새 판
 game-again = 다시 하기
-game-again-help = 같은 판으로 다시 겨루기
+game-again-help = 다시 겨루기
 game-swap = 순서 바꾸기
-game-swap-help = 먼저 하는 사람을 바꿔 같은 판 다시 하기
-game-review-help = 한 수씩 돌아보며 실수 찾기
+game-swap-help = 순서 바꿔 다시 겨루기
+game-review-help = 복기하기
 game-leave = 새 판
 game-leave-help = 새 판 고르기
 game-leave-too-help = 위와 같음

@@ -38,7 +38,7 @@ menu-game = 게임
 menu-rush-note = 세 번 틀릴 때까지 이기는 수 찾기
 
 menu-about = 이 게임들은 늘 한쪽에 필승 전략이 있고, 길을 따라가면 그 방법을 배웁니다. 처음 네 장은 30분쯤 걸리고, 가장 센 컴퓨터와의 승부로 끝납니다. 어느 칸이든 언제나 열 수 있고, 승부에서 이기면 그 앞은 건너뜁니다. nim 3 4 5 같은 상태를 여기에 붙여 넣으면 그 판이 준비됩니다.
-menu-open-help = 열기(클릭도 가능)
+menu-open-help = 열기
 menu-page = 다른 장
 menu-resume-key = 이어 하기
 menu-resume-help = 하다 만 판 이어서 하기

@@ -29,14 +29,14 @@ review-undo-help = 방금 해 본 수 무르기
 ## Keys
 
 review-step = 이동
-review-step-help = 앞뒤 수로 가기(그래프 클릭도 가능)
+review-step-help = 앞뒤 수로 가기
 review-why = 이유
-review-why-help = 힌트 그림으로 이유 보기
+review-why-help = 이유 보기
 review-far-help = 처음이나 끝으로 가기
 review-next = 다음 실수
 review-next-help = 내 다음 실수로 가기
 review-computers-help = 컴퓨터의 다음 실수로 가기
 review-try = 해 보기
-review-try-help = 여기서 양쪽을 번갈아 해 보기(판 클릭도 가능)
+review-try-help = 다른 수 해 보기
 review-play-on = 이어 하기
 review-play-on-help = 여기서부터 새 판으로 이어 하기

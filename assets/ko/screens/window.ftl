@@ -5,10 +5,8 @@ window-busy = 계산 중... 종료: { $quit }
 ## The help
 
 window-help = 도움말
-window-keys = 조작법
 window-more = ↓ 더 보기
 window-do-it = 실행
-window-close = 닫기
 
 ## While a long game is solved
 

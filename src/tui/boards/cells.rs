@@ -4,7 +4,7 @@ use super::scene::Scene;
 use crate::explain::Chart;
 use crate::position::{Move, PileId, Position};
 use crate::rules::{Cell, ChessPiece, NumberLineShape, Place, Rules, Shape};
-use crate::tui::kit::{Hit, Surface, Tone, glyphs};
+use crate::tui::kit::{Hit, Surface, Tone};
 
 pub struct CellState {
     pub blocked: bool,
@@ -101,8 +101,8 @@ impl<'a> Cells<'a> {
     }
 
     /// What moves on a grid. On two piles that is a queen.
-    pub fn token_glyph(&self) -> &'static str {
-        glyphs::token(self.shape().chessboard().map_or(Some(ChessPiece::Queen), |it| it.piece))
+    pub fn chess_piece(&self) -> Option<ChessPiece> {
+        self.shape().chessboard().map_or(Some(ChessPiece::Queen), |it| it.piece)
     }
 
     /// The token has the tone of whoever has just moved it.

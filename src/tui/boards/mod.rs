@@ -24,23 +24,23 @@ pub use view::View;
 pub use wins::{Wins, short_name};
 
 use super::kit::Pane;
+use crate::explain::fit_in_groups;
+use crate::rules::Shape;
 use cells::Cells;
 
-/// A lower pane has no blank line to spare above the board.
+/// A lower pane has no blank line to spare around the board.
 const LEAST_HEIGHT_FOR_AIR: usize = 15;
 
 /// Draws the board with a line for its legend. That line is kept even if it is empty, so that the
 /// board stays put when hints are turned on.
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
-    // A number line is laid out anew for hints anyway, and a long one needs every row. So do more
-    // than three heaps in groups.
-    let has_legend = scene.traps || scene.marks.is_some() || scene.position.number_line().is_none();
-    let is_crowded = scene.groups && scene.position.sizes().len() > 3;
-    let has_air = pane.height() >= LEAST_HEIGHT_FOR_AIR && !is_crowded;
-    let bottom_height =
-        trials::height(pane.width(), scene.start, scene.trials).max(has_legend.into());
-    let [_, board, bottom] =
-        pane.split_rows([Length(has_air.into()), Fill(1), Length(bottom_height as u16)]);
+    let has_legend = legend::keeps_a_row(scene);
+    let has_air = pane.height() >= LEAST_HEIGHT_FOR_AIR && scene.trials.is_empty();
+    let [above, below] = air(scene).map(|is_wanted| u16::from(is_wanted && has_air));
+    let bottom_height = trials::height(pane.width(), scene.start, scene.trials);
+    let bottom_height = bottom_height.max(has_legend.into()) as u16;
+    let [_, board, bottom, _] =
+        pane.split_rows([Length(above), Fill(1), Length(bottom_height), Length(below)]);
     let mut board = pane.at(board);
     let side_width = ahead::room(&mut board, scene);
     let [main, side] = board.split_columns([Fill(1), Length(side_width.unwrap_or(0) as u16)], 0);
@@ -51,8 +51,21 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     if !scene.trials.is_empty() {
         trials::draw(&mut pane.at(bottom), scene.start, scene.trials);
     } else if has_legend {
-        let not_pictured = if side_width.is_some() || is_crowded { None } else { scene.wins };
-        legend::draw(&mut pane.at(bottom), scene, not_pictured.map_or(&[], |wins| &wins.ahead));
+        legend::draw(&mut pane.at(bottom), scene);
+    }
+}
+
+/// Whether a board has a blank line above it, and one between it and the card. Most have only the
+/// one that they need more, since a row can cost their pieces a size.
+fn air(scene: &Scene) -> [bool; 2] {
+    let heaps = scene.position.sizes().len();
+    match scene.position.shape() {
+        Some(Shape::NumberLine(_)) => [true, legend::keeps_a_row(scene)],
+        Some(Shape::Grid(_)) => [true, false],
+        // Small heaps of Nim have no words under them, unless many are in groups.
+        _ if scene.groups => [heaps <= 3, heaps > 3],
+        _ if scene.start.is_nim() && fit_in_groups(scene.start.sizes()) => [true, false],
+        _ => [false, true],
     }
 }
 

@@ -17,6 +17,10 @@ const HEADING_HEIGHT: usize = 1;
 const GAP: usize = 1;
 /// From a card's left edge to what is on it.
 const INDENT: usize = 2;
+/// A card is wider than its piles by this much, for the chip of a trap, and its rule needs
+/// [`LEAST_WIDTH`].
+const ROOM_AROUND_PILES: usize = 12;
+const LEAST_WIDTH: usize = 56;
 /// The most rows of a grid, or of piles in a sum that scrolls, that a card has room for.
 const MAX_BODY_ROWS: usize = 6;
 /// A rule that would be cut shorter than this is left out.
@@ -31,6 +35,8 @@ struct Body {
     /// `None` for a part that is drawn as cells.
     piles: Option<RowLayout>,
     height: usize,
+    /// Blank rows above the heading, and as many under the body.
+    padding: usize,
 }
 
 impl Body {
@@ -44,16 +50,18 @@ impl Body {
                 shape.chessboard().map_or(0, |it| 1 + it.rows.min(MAX_BODY_ROWS as u64) as usize)
             }
         };
-        let Some(piles) = game.shape().piles() else { return Some(Self { piles: None, height }) };
+        let Some(piles) = game.shape().piles() else {
+            return Some(Self { piles: None, height, padding: 0 });
+        };
         let positions =
             [scene.start, scene.position].into_iter().chain(scene.last.map(|last| last.0));
         let most = positions.flat_map(|it| it.part(part).shape().sizes()).copied().max();
         let layout = RowLayout::new(piles, game.pile_count(), most.unwrap_or(0), size, room)?;
-        Some(Self { piles: Some(layout), height: layout.height() })
+        Some(Self { piles: Some(layout), height: layout.height(), padding: 0 })
     }
 
     fn card_height(self) -> usize {
-        HEADING_HEIGHT + self.height + GAP
+        HEADING_HEIGHT + self.height + 2 * self.padding + GAP
     }
 }
 
@@ -65,12 +73,17 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let (width, room) = (pane.width().saturating_sub(beside), pane.height().saturating_sub(around));
     let body_width = width.saturating_sub(INDENT + 1);
     let (bodies, shown) = lay_out(pane, scene, [body_width, room], view);
+    let needed = |body: &Body| body.piles.map_or(width, |it| it.width() + ROOM_AROUND_PILES);
+    let width = bodies.iter().map(needed).fold(LEAST_WIDTH, usize::max).min(width);
     let cards_height =
         bodies.iter().map(|body| body.card_height()).sum::<usize>().saturating_sub(GAP);
     let height = (cards_height + shown.rest_height()).min(room);
     let [block, digits] = match &table {
         Some(table) => table.draw_around(pane, scene, width, height),
-        None => [pane.centre_rows(&[height])[0]; 2],
+        None => {
+            let rows = pane.centre_rows(&[height])[0];
+            [pane.at(rows).centre_columns(&[width], 0)[0]; 2]
+        }
     };
     shown.draw_rest(&mut pane.at(block), height.saturating_sub(1));
     let mut y = 0;
@@ -95,7 +108,9 @@ fn lay_out(pane: &Pane, scene: &Scene, room: [usize; 2], view: &mut View) -> (Ve
             free = free.checked_sub(body.card_height())?;
             Some(body)
         });
-        bodies.collect::<Option<Vec<_>>>()
+        let bodies = bodies.collect::<Option<Vec<_>>>()?;
+        let padding = usize::from(free >= 2 * parts);
+        Some(Vec::from_iter(bodies.into_iter().map(|body| Body { padding, ..body })))
     };
     if let Some(bodies) = Piece::sizes(pane).find_map(all_at) {
         return (bodies, InView::new(parts, 1, parts, [None; 2], view));
@@ -126,7 +141,12 @@ fn draw_card(pane: &mut Pane, scene: &Scene, part: usize, body: Body) -> Vec<(us
     };
     pane.cover(Surface::Panel);
     draw_stripe(pane, 0..pane.height(), tone);
-    let mut inside = pane.right_of(INDENT);
+    let mut inside = pane.part(
+        INDENT,
+        body.padding,
+        pane.width().saturating_sub(INDENT + 1),
+        HEADING_HEIGHT + body.height,
+    );
     let x = inside.put(0, 0, part + 1, tone);
     let x = inside.put(x + 1, 0, game.heading(), Tone::Strong) + 2;
     let (rule, room) = (game.short_rule(), inside.width().saturating_sub(x));
@@ -144,5 +164,5 @@ fn draw_card(pane: &mut Pane, scene: &Scene, part: usize, body: Body) -> Vec<(us
             vec![(body.height / 2, PileId { part, pile: 0 })]
         }
     };
-    lines.into_iter().map(|(line, id)| (HEADING_HEIGHT + line, id)).collect()
+    lines.into_iter().map(|(line, id)| (body.padding + HEADING_HEIGHT + line, id)).collect()
 }

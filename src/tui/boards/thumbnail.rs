@@ -13,6 +13,7 @@ const LONGEST_TO_BREAK: u64 = 40;
 const LINES_OF_ONE_PILE: [u64; 3] = [10, 6, 5];
 /// Of a sum, only the first parts are pictured.
 const MAX_PARTS: usize = 3;
+const NARROW: usize = 19;
 const WIDEST_BARS: usize = 48;
 const TILE_HEIGHT: usize = 3;
 const MAX_TILES_IN_A_ROW: usize = 13;
@@ -30,6 +31,20 @@ pub fn draw(pane: &mut Pane, position: &Position) {
         Shape::NumberLine(number_line) => draw_line(pane, number_line),
         Shape::Piles(piles) if piles.kind != PileKind::Chocolate => draw_piles(pane, piles),
         _ => super::draw_without_legend(pane, &Scene::of(position), &mut View::default()),
+    }
+}
+
+/// A picture that stands for a whole game. In a narrow pane, a few pieces that can be recognised do
+/// that better than a whole board of dots.
+pub fn draw_emblem(pane: &mut Pane, position: &Position) {
+    match position.shape().and_then(Shape::piles).filter(|_| pane.width() < NARROW) {
+        Some(piles @ Piles { kind: PileKind::Row, .. }) => {
+            draw_piles(pane, Piles { sizes: &[3], ..piles })
+        }
+        Some(piles) if piles.kind != PileKind::Chocolate => {
+            draw_piles(pane, Piles { sizes: &[2, 3], ..piles })
+        }
+        _ => draw(pane, position),
     }
 }
 

@@ -57,6 +57,11 @@ impl Capsule {
     /// Draws at the top left of the pane. Any tone but [`Tone::Stone`] makes it stand out, in shape
     /// as well where there is no colour.
     pub fn draw(self, pane: &mut Pane, stones: u64, tone: Tone) {
+        self.draw_mixed(pane, stones, tone, |_| tone);
+    }
+
+    /// The same, where each stone has a tone of its own, by its index from the left.
+    pub fn draw_mixed(self, pane: &mut Pane, stones: u64, tone: Tone, each: impl Fn(u64) -> Tone) {
         let mut pane = pane.part(0, 0, self.width(stones), self.height);
         let (last, stands_out) = (self.width(stones) - 1, tone != Tone::Stone);
         if pane.palette.blends() {
@@ -71,8 +76,8 @@ impl Capsule {
             pane.put(0, 0, open, tone);
             pane.put(last, 0, close, tone);
         }
-        for x in (self.padding..).step_by(self.stone.width + self.gap).take(stones as usize) {
-            self.stone.draw(&mut pane, x, self.stone_top(), tone);
+        for (index, x) in (0..stones).zip((self.padding..).step_by(self.stone.width + self.gap)) {
+            self.stone.draw(&mut pane, x, self.stone_top(), each(index));
         }
     }
 

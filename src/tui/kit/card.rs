@@ -12,18 +12,18 @@ use super::prose::Prose;
 /// From the card's left edge to its text, and from its text to its right edge.
 const INDENT: usize = 3;
 const RIGHT_PADDING: usize = 1;
-/// A card of one or two lines takes this many rows, with the gap under it.
-const LEAST_HEIGHT: usize = 4;
 
 /// The stripe along the left edge of a card or a panel.
 pub fn draw_stripe(pane: &mut Pane, rows: Range<usize>, tone: Tone) {
+    rows.for_each(|y| put_stripe(pane, y, "▌", tone));
+}
+
+fn put_stripe(pane: &mut Pane, y: usize, glyph: &str, tone: Tone) {
     let colour = pane.palette.object(tone);
-    for y in rows {
-        pane.put(0, y, "▌", tone);
-        // It is an object, and so is not darkened to be read as text is.
-        if let Some((cell, colour)) = pane.cell(0, y).zip(colour) {
-            cell.set_fg(colour.into());
-        }
+    pane.put(0, y, glyph, tone);
+    // It is an object, and so is not darkened to be read as text is.
+    if let Some((cell, colour)) = pane.cell(0, y).zip(colour) {
+        cell.set_fg(colour.into());
     }
 }
 
@@ -72,7 +72,7 @@ impl Card {
     /// Draws at the bottom of the pane. The padding gives way first if the pane is low.
     pub fn draw(&self, pane: &mut Pane) {
         let (width, lines) = (pane.width(), self.lines(pane.width()));
-        let height = (lines + 2).max(LEAST_HEIGHT).min(pane.height());
+        let height = (lines + 3).min(pane.height());
         let mut pane = pane.below(pane.height() - height);
         // The first row of text, and the pixels of the panel around the text.
         let (top, pixels) = match height.saturating_sub(lines) {
@@ -80,10 +80,26 @@ impl Card {
             2 => (1, 1..2 * lines + 3),
             _ => (1, 0..2 * lines + 4),
         };
-        pane.paint(0..width, pixels.clone(), Surface::Panel);
-        draw_stripe(&mut pane, pixels.start.div_ceil(2)..pixels.end / 2, self.tone);
+        pane.paint(1..width, pixels.clone(), Surface::Panel);
+        self.draw_edge(&mut pane, pixels);
         pane.focus(INDENT, top, Focus::Fallback);
         let text_width = width.saturating_sub(INDENT + RIGHT_PADDING);
         self.text.draw(&mut pane.part(INDENT, top, text_width, usize::MAX));
+    }
+
+    /// The stripe stands just outside the panel. A cell has only two colours, so only there can it
+    /// end in the middle of a row, as the panel does.
+    fn draw_edge(&self, pane: &mut Pane, pixels: Range<usize>) {
+        if !pane.palette.blends() {
+            return draw_stripe(pane, pixels.start.div_ceil(2)..pixels.end / 2, self.tone);
+        }
+        for y in pixels.start / 2..pixels.end.div_ceil(2) {
+            let glyph = match [2 * y, 2 * y + 1].map(|pixel| pixels.contains(&pixel)) {
+                [true, true] => "▐",
+                [true, false] => "▝",
+                _ => "▗",
+            };
+            put_stripe(pane, y, glyph, self.tone);
+        }
     }
 }

@@ -5,6 +5,7 @@
 
 mod capsule;
 mod card;
+pub mod chessman;
 pub mod chip;
 pub mod glyphs;
 mod lettering;

@@ -143,10 +143,11 @@ enum Scheme {
 pub struct Palette {
     scheme: Scheme,
     is_ascii: bool,
+    has_only_256: bool,
 }
 
 impl Palette {
-    pub const NONE: Self = Self { scheme: Scheme::None, is_ascii: false };
+    pub const NONE: Self = Self { scheme: Scheme::None, is_ascii: false, has_only_256: false };
 
     pub fn new(settings: &Settings, depth: ColourDepth) -> Self {
         let scheme = match (settings.theme, depth) {
@@ -157,7 +158,7 @@ impl Palette {
             (Colours::Day, _) => Scheme::Painted(&DAY),
             (Colours::Terminal, _) => Scheme::Terminal,
         };
-        Self { scheme, is_ascii: settings.ascii }
+        Self { scheme, is_ascii: settings.ascii, has_only_256: depth == ColourDepth::Indexed }
     }
 
     pub fn is_ascii(self) -> bool {
@@ -180,6 +181,20 @@ impl Palette {
             Scheme::Terminal => Some(DAY.accent(tone).object),
             _ => None,
         }
+    }
+
+    /// The lit side, the body and the shaded side of a piece, where there are only 256 colours. The
+    /// nearest of those to each pixel of a smooth shading would differ in hue, and look blotchy.
+    pub(super) fn three_shades(self, tone: Tone) -> Option<[Rgb; 3]> {
+        let shades = match tone {
+            _ if !self.has_only_256 || !self.blends() => return None,
+            Tone::Stone => [0xafd7ff, 0x5fafff, 0x0087d7],
+            Tone::You => [0xffd7af, 0xffaf5f, 0xd78700],
+            Tone::Rival => [0xd7d7ff, 0xaf87ff, 0x875fd7],
+            Tone::Good => [0xafffd7, 0x5fd7af, 0x00af87],
+            _ => return None,
+        };
+        Some(shades.map(Rgb::hex))
     }
 
     /// Returns `None` if the palette leaves the terminal's background alone.

@@ -40,9 +40,13 @@ impl Piece {
 
     /// The sizes that suit this window, largest first. The last is [`Self::GLYPH`].
     pub fn sizes(pane: &Pane) -> impl Iterator<Item = usize> + use<> {
-        // The odd sizes are round only because of their soft edges.
-        let sizes: &[usize] =
-            if pane.palette.blends() { &[12, 10, 8, 6, 5, 4, 3, 1] } else { &[12, 10, 8, 6, 4, 1] };
+        // The odd sizes are round only because of their soft edges, and the small ones because of
+        // their shading.
+        let sizes: &[usize] = match pane.palette.object(Tone::Stone) {
+            _ if pane.palette.blends() => &[12, 10, 8, 6, 5, 4, 3, 1],
+            Some(_) => &[12, 10, 8, 6, 4, 1],
+            None => &[12, 10, 8, 6, 1],
+        };
         let largest = (pane.window_height() / WINDOW_ROWS_PER_PIXEL).max(Self::GLYPH);
         sizes.iter().copied().filter(move |&size| size <= largest)
     }
@@ -56,6 +60,8 @@ impl Piece {
     pub fn of(pile: PileKind, size: usize) -> Self {
         let kind = match pile {
             PileKind::Heap | PileKind::Stair => PieceKind::Stone,
+            // A pin needs some height before it has a head and a neck.
+            PileKind::Row if size > 3 => return Self::tall_pin(if size < 8 { 4 } else { 6 }),
             PileKind::Row => PieceKind::Pin,
             PileKind::Chocolate => PieceKind::Square,
         };
@@ -101,8 +107,20 @@ impl Piece {
             pane.put(x, y / 2, glyph, tone);
             return;
         }
+        let shades = if opacity < 1.0 { None } else { pane.palette.three_shades(tone) };
         for (down, across) in self.pixels() {
             let (light, cover) = self.shading(across, down);
+            if let Some([lit, body, shaded]) = shades {
+                let colour = match light {
+                    _ if cover < 0.25 => continue,
+                    _ if cover < 0.75 => shaded,
+                    0.22.. => lit,
+                    ..-0.15 => shaded,
+                    _ => body,
+                };
+                pane.blend(x + across, y + down, colour, 1.0);
+                continue;
+            }
             let light = (light * SHADES).round() / SHADES;
             let cover = (cover.clamp(0.0, 1.0) * EDGE_STEPS).round() / EDGE_STEPS;
             pane.pixel(x + across, y + down, tone, light, cover * opacity);
@@ -116,7 +134,7 @@ impl Piece {
         } else if pane.palette.blends() {
             self.draw_faded(pane, x, y, tone, GHOST_OPACITY);
         } else {
-            for (down, across) in self.pixels().filter(|(down, _)| (y + down) % 2 == 1) {
+            for (down, across) in self.pixels() {
                 if self.shading(across, down).1 >= 0.5 {
                     pane.put(x + across, (y + down) / 2, glyphs::SHADE, tone);
                 }

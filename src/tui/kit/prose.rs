@@ -121,8 +121,9 @@ impl Prose {
     pub fn choice(&mut self, key: Key, words: &Message, pointed_at: Key) -> &mut Self {
         let (pointer, tone) =
             if key == pointed_at { (glyphs::POINTER, Tone::You) } else { (" ", Tone::Plain) };
-        self.line("", tone).push(format!("[{}]", Message::from(key)), Span::Chip(key));
-        self.push(format!("{pointer}{words}"), Span::KeyWords(key, tone))
+        // Chips on lines that touch would run together, so the key is plain text.
+        let text = format!("{pointer} {}. {words}", Message::from(key));
+        self.line("", tone).push(text, Span::KeyWords(key, tone))
     }
 
     /// Adds what has been typed so far, with a caret after it that takes the focus.

@@ -8,12 +8,16 @@ use crate::rules::Motion;
 use crate::tui::bindings::{Binding, KeyHelp, Keys, on, on_motion};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::kit::{Focus, Prose, Tone, glyphs};
-use crate::tui::kit::{Hit, Pane};
+use crate::tui::kit::{Focus, Hit, Pane, Prose, Surface, Tone, chip, draw_stripe, glyphs};
 use crate::tui::navigation::Go;
 use crate::tui::screen::{Actions, Screen, Title};
 
 const POINTER_WIDTH: usize = 2;
+/// From the edge of the card with the rules to its text.
+const INDENT: usize = 3;
+/// The keys stand in as many columns of at least this width as fit, but no more than [`MAX_COLUMNS`].
+const COLUMN_WIDTH: usize = 28;
+const MAX_COLUMNS: usize = 2;
 const PAGE_LINES: usize = 10;
 /// A key further below the window than this is scrolled towards, so that no text is passed unread.
 const LONGEST_JUMP: usize = 4;
@@ -35,60 +39,102 @@ pub struct HelpScreen {
     choices: Vec<(Key, Range<usize>)>,
 }
 
-fn label_width(key: &KeyHelp) -> usize {
-    width(key.keys.full_label()) + 1
+/// Where one key goes, in lines from the top of the whole help.
+struct Entry {
+    columns: Range<usize>,
+    lines: Range<usize>,
+    /// The room for the pointer and the chip, before the words.
+    indent: usize,
+}
+
+/// What the key does, and then the other keys that do it if they fit its line.
+fn words(key: &KeyHelp, tone: Tone, room: usize) -> Prose {
+    let mut words = Prose::of(&key.help, tone);
+    if let Some(others) = key.keys.alternatives() {
+        let others = format!(" ({others})");
+        if width(&key.help) + width(&others) <= room {
+            words.add(others, Tone::Faint);
+        }
+    }
+    words
 }
 
 impl HelpScreen {
-    pub fn new(about: Vec<Message>, keys: Vec<KeyHelp>) -> Self {
+    pub fn new(about: Vec<Message>, mut keys: Vec<KeyHelp>) -> Self {
+        keys.retain(|key| key.keys != Keys::One(Key::Help));
         Self { about, keys, chosen: None, top: 0, room: 0, choices: Vec::new() }
     }
 
-    /// The column at which the words on each key start, after its label.
-    fn indent(&self, page_width: usize) -> usize {
-        let widest = self.keys.iter().map(|key| width(key.keys.full_label())).max().unwrap_or(0);
-        (widest + 4).min(page_width * 2 / 5)
-    }
-
-    /// The paragraphs above the keys, and the lines that each key takes under them. A label that is
-    /// too wide for its column gets a line of its own.
-    fn lay_out(&self, page_width: usize) -> (Prose, Vec<Range<usize>>) {
-        let mut about = Prose::default();
+    fn rules(&self) -> Prose {
+        let mut rules = Prose::default();
         for (index, paragraph) in self.about.iter().enumerate() {
-            let tone = if index == 0 { Tone::Plain } else { Tone::Faint };
-            about.line(paragraph, tone).line("", Tone::Plain);
+            rules.line(paragraph, if index == 0 { Tone::Plain } else { Tone::Faint });
         }
-        about.line(msg!("window-keys"), Tone::Strong);
-        let indent = self.indent(page_width);
-        let lines = self.keys.iter().scan(about.height(page_width), |line, key| {
-            // The keys that work everywhere stand apart.
-            *line += usize::from(key.keys == Keys::One(Key::Back));
-            let start = *line;
-            *line += Prose::of(&key.help, Tone::Plain).height(page_width - indent);
-            *line += usize::from(label_width(key) + POINTER_WIDTH > indent);
-            Some(start..*line)
-        });
-        let lines = lines.collect();
-        (about, lines)
+        rules
     }
 
-    /// Draws a key whose first line is `y` lines from the top of the whole help.
-    fn draw_key(&self, pane: &mut Pane, key: &KeyHelp, y: usize) {
-        let (indent, is_chosen) =
-            (self.indent(pane.width()), self.chosen.map(Keys::One) == Some(key.keys));
-        if let Some(y) = y.checked_sub(self.top).filter(|&y| y < pane.height()) {
-            let x = indent.saturating_sub(label_width(key) + 1).max(POINTER_WIDTH);
-            // Chips on lines that touch would run together.
-            pane.put(x, y, key.keys.full_label(), Tone::You);
+    /// The keys run down one column and then down the next, from the line `top`. Each has a blank
+    /// line under it, since chips on lines that touch would run together.
+    fn lay_out(&self, page_width: usize, top: usize) -> Vec<Entry> {
+        let count = (page_width / COLUMN_WIDTH).clamp(1, MAX_COLUMNS);
+        let (column_width, per_column) = (page_width / count, self.keys.len().div_ceil(count));
+        let columns = Vec::from_iter(self.keys.chunks(per_column.max(1)).map(|keys| {
+            let widest = keys.iter().map(|key| width(key.keys.label())).max().unwrap_or(0);
+            (keys, POINTER_WIDTH + widest + chip::PADDING + 1)
+        }));
+        let height = |key, indent| {
+            let room = column_width - indent;
+            words(key, Tone::Plain, room).height(room)
+        };
+        let mut tops = vec![top];
+        for row in 0..per_column {
+            let heights = columns.iter().filter_map(|(keys, x)| Some(height(keys.get(row)?, *x)));
+            tops.push(tops[row] + heights.max().unwrap_or(0) + 1);
+        }
+        let mut entries = Vec::new();
+        for (x, &(keys, indent)) in (0..).step_by(column_width.max(1)).zip(&columns) {
+            entries.extend(keys.iter().zip(&tops).map(|(key, &y)| Entry {
+                columns: x..x + column_width,
+                lines: y..y + height(key, indent),
+                indent,
+            }));
+        }
+        entries
+    }
+
+    /// Draws what is in view of the card, which has a blank line above its text and one below.
+    fn draw_rules(&self, pane: &mut Pane, height: usize) {
+        let mut card = pane.rows(0, height.saturating_sub(self.top));
+        card.cover(Surface::Panel);
+        let rows = 0..card.height();
+        draw_stripe(&mut card, rows, Tone::Faint);
+        let (y, width) = (usize::from(self.top == 0), card.width().saturating_sub(INDENT + 1));
+        let mut text = card.part(INDENT, y, width, usize::MAX);
+        self.rules().draw_from(self.top.saturating_sub(1), &mut text);
+    }
+
+    fn draw_key(&self, pane: &mut Pane, key: &KeyHelp, entry: &Entry) {
+        let mut pane = pane.part(entry.columns.start, 0, entry.columns.len(), usize::MAX);
+        let is_chosen = self.chosen.map(Keys::One) == Some(key.keys);
+        let first = entry.lines.start;
+        if let Some(y) = first.checked_sub(self.top).filter(|&y| y < pane.height()) {
+            let x = entry.indent - 1 - chip::PADDING - width(key.keys.label());
             if is_chosen {
                 pane.put(x - POINTER_WIDTH, y, glyphs::POINTER, Tone::You);
+                chip::solid(&mut pane, x, y, key.keys.label(), Tone::You);
                 pane.focus(x, y, Focus::Row);
+            } else {
+                chip::key(&mut pane, x, y, key.keys.label());
             }
         }
-        let y = y + usize::from(label_width(key) + POINTER_WIDTH > indent);
-        let words = Prose::of(&key.help, if is_chosen { Tone::Strong } else { Tone::Faint });
-        let mut rest = pane.part(indent, y.saturating_sub(self.top), usize::MAX, usize::MAX);
-        words.draw_from(self.top.saturating_sub(y), &mut rest);
+        let words = words(
+            key,
+            if is_chosen { Tone::You } else { Tone::Plain },
+            pane.width() - entry.indent,
+        );
+        let y = first.saturating_sub(self.top);
+        let mut rest = pane.part(entry.indent, y, usize::MAX, usize::MAX);
+        words.draw_from(self.top.saturating_sub(first), &mut rest);
     }
 
     /// The choice that an arrow leads to, if it is near enough.
@@ -119,7 +165,10 @@ impl HelpScreen {
         self.top = match neighbour {
             Some((_, lines)) => self.top.max(lines.end.saturating_sub(self.room)).min(lines.start),
             None if motion.is_backwards() => self.top.saturating_sub(lines),
-            None => (self.top + lines).min(self.choices.last().map_or(0, |(_, last)| last.start)),
+            None => {
+                let lowest = self.choices.iter().map(|(_, lines)| lines.start).max();
+                (self.top + lines).min(lowest.unwrap_or(0))
+            }
         };
     }
 }
@@ -136,25 +185,28 @@ impl Screen for HelpScreen {
     fn draw(&mut self, pane: &mut Pane) {
         let mut page = pane.page();
         let mut page = page.below(1);
-        let (about, lines) = self.lay_out(page.width());
-        let height = lines.last().map_or(0, |last| last.end);
-        let choice = |(key, lines): (&KeyHelp, &Range<usize>)| match key.keys {
-            Keys::One(key) if key != Key::Help => Some((key, lines.clone())),
-            _ => None,
+        let rules_height = match self.rules().height(page.width().saturating_sub(INDENT + 1)) {
+            _ if self.about.is_empty() => 0,
+            lines => lines + 2,
         };
-        self.choices = self.keys.iter().zip(&lines).filter_map(choice).collect();
+        let entries = self.lay_out(page.width(), rules_height + 1);
+        let height = entries.iter().map(|entry| entry.lines.end).max().unwrap_or(0);
         self.room = page.height().saturating_sub(1);
         let hidden = height.saturating_sub(self.room);
         self.top = self.top.min(hidden);
         let mut text = page.rows(0, self.room);
-        about.draw_from(self.top, &mut text);
-        for (key, lines) in self.keys.iter().zip(lines) {
-            self.draw_key(&mut text, key, lines.start);
-        }
-        for (index, (_, lines)) in self.choices.iter().enumerate() {
+        self.draw_rules(&mut text, rules_height);
+        self.choices.clear();
+        for (key, entry) in self.keys.iter().zip(entries) {
+            self.draw_key(&mut text, key, &entry);
+            let (Keys::One(key), Entry { columns, lines, .. }) = (key.keys, entry) else {
+                continue;
+            };
             if let Some(y) = lines.start.checked_sub(self.top) {
-                text.hit(0, y, usize::MAX, lines.len(), Hit::Item(index));
+                let hit = Hit::Item(self.choices.len());
+                text.hit(columns.start, y, columns.len(), lines.len(), hit);
             }
+            self.choices.push((key, lines));
         }
         if self.top < hidden {
             page.centre(self.room, msg!("window-more"), Tone::Faint);
@@ -172,8 +224,8 @@ impl Actions for HelpScreen {
     /// The help has no help, so only the footer says anything.
     fn bindings(&self) -> Vec<Binding<Action>> {
         let (enter, words) = match self.chosen {
-            Some(key) => (Action::Press(key), msg!("window-do-it")),
-            None => (Action::Close, msg!("window-close")),
+            Some(key) => (Action::Press(key), Some(msg!("window-do-it"))),
+            None => (Action::Close, None),
         };
         vec![
             on_motion(Keys::UpDown, Action::Move, Message::default()).footer(msg!("key-choose")),

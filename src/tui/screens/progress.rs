@@ -85,7 +85,7 @@ impl ProgressScreen {
         for (area, (number, name, tone)) in areas.into_iter().zip(scores) {
             let mut pane = pane.at(area);
             panel(&mut pane, Tone::Faint);
-            let mut inside = pane.inset(1, 1);
+            let mut inside = pane.inset(0, 1);
             let last = inside.height().saturating_sub(1);
             Lettering::fitting(&inside, number, 1, last).draw(&mut inside, tone);
             inside.centre(last, name, Tone::Faint);
@@ -193,7 +193,7 @@ impl Screen for ProgressScreen {
             _ => TALL_SCORE,
         };
         let [_, scores, _, lines, more] = picture.split_rows([
-            Length(1),
+            Length((scores_height != LOW_SCORE).into()),
             Length(scores_height),
             Length(scores_height.min(1)),
             Fill(1),

@@ -3,19 +3,19 @@
 use ratatui::layout::Constraint::{Fill, Length};
 
 use crate::coach::{Practice, RushReport};
-use crate::i18n::{Message, msg};
+use crate::i18n::{Message, msg, width};
 use crate::rules::Motion;
 use crate::tui::bindings::{Binding, on};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::kit::{Card, Hit, Lettering, Pane, Prose, Tone};
+use crate::tui::kit::{Card, Hit, Pane, Prose, Surface, Tile, Tone};
 use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::widgets::{Outcomes, page};
 
-/// The rows for the score in large figures, in a picture that is higher than `LOW_PICTURE`.
-const TALL_HEAD: u16 = 5;
-const LOW_PICTURE: u16 = 15;
+const BANNER_HEIGHT: u16 = 3;
+const BANNER_PADDING: usize = 12;
+const TRACK_WIDTH: usize = 20;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -39,7 +39,7 @@ impl RushReportScreen {
 
 impl Screen for RushReportScreen {
     fn title(&self) -> Title {
-        Title::new(msg!("rush-title")).with_status(msg!("rush-score", score = self.report.score))
+        Title::new(msg!("rush-title"))
     }
 
     fn about(&self) -> Vec<Message> {
@@ -51,20 +51,19 @@ impl Screen for RushReportScreen {
         let mut card = Card { tone: Tone::Bad, text: Prose::default() };
         self.misses.describe(&mut card.text);
         let picture = page::with_card(pane, &card);
-        let head_height = if picture.height > LOW_PICTURE { TALL_HEAD } else { 2 };
-        let [head, board] = pane.at(picture).split_rows([Length(head_height), Fill(1)]);
+        let [banner, board, track, _] =
+            pane.at(picture).split_rows([Length(BANNER_HEIGHT), Fill(1), Length(1), Length(1)]);
+        let words = Message::sentences([msg!("rush-over", score), self.report.verdict()]);
+        let surface = if score > old_best { Surface::Solid(Tone::Good) } else { Surface::Tile };
+        let mut banner = pane.at(banner);
+        let mut banner = banner.middle(width(&words) + BANNER_PADDING, usize::MAX);
+        Tile::new(words, surface, Tone::Strong).draw(&mut banner);
         self.misses.draw_board(&mut pane.at(board));
 
-        let [left, right] = pane.at(head).split_columns([Fill(1); 2], 1);
-        let mut left = pane.at(left);
-        let last = left.height() - 1;
-        Lettering::fitting(&left, score, 1, last).draw(&mut left, Tone::You);
-        let tone = if score > old_best { Tone::Good } else { Tone::Plain };
-        Prose::of(self.report.verdict(), tone).draw_centred(&mut left.below(last));
-        let mut right = pane.at(right);
-        let mut right = right.middle(usize::MAX, 4);
-        right.centre(0, msg!("rush-your-misses"), Tone::Faint);
-        self.misses.draw_track(&mut right.below(1));
+        let (mut track, name) = (pane.at(track), msg!("rush-your-misses"));
+        let mut track = track.middle(width(&name) + 1 + TRACK_WIDTH, 1);
+        let x = track.put(0, 0, name, Tone::Faint);
+        self.misses.draw_track(&mut track.right_of(x + 1));
     }
 
     fn click(&mut self, hit: Hit, _context: &mut Context) -> Go {

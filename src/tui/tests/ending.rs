@@ -14,8 +14,8 @@ fn results(rig: &Rig) -> [u32; 3] {
 fn it_has_the_score_the_turn_what_was_earned_and_a_next_step() {
     let mut rig = Rig::new(start("nim 1 2"));
     rig.press("2 Space 2 Enter . . .").shows("computer · 0-1").shows("Next: Try again");
-    rig.says("The game turned at move 1, when you took 2 from heap 2.");
-    rig.shows("✗ took 2").shows("Better: take 1 from heap 2.");
+    rig.says("It turned at move 1.");
+    rig.shows("✗ took 2").shows("✓ take 1");
     assert_eq!(rig.press("Enter").position(), "nim 1 2");
     rig.end_in(Win)
         .shows("· 1-1")
@@ -44,8 +44,8 @@ fn two_people_have_a_match_too() {
 #[test]
 fn an_enter_that_hurries_the_computer_does_not_skip_the_ending() {
     let mut rig = Rig::new(start("nim 1 2"));
-    rig.press("2 Space 2 Enter Enter").hides("The game turned");
-    rig.press("Enter").shows("The game turned");
+    rig.press("2 Space 2 Enter Enter").hides("It turned");
+    rig.press("Enter").shows("It turned");
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn the_boards_in_hint_mode() {
 
 #[test]
 fn a_grid_at_the_end_of_a_sum_is_whole() {
-    Rig::new(start("nim 2 + grid 2 3 moves=rook")).says("1 2 3 1 ♜ • • 2 •");
+    Rig::new(start("nim 2 + grid 2 3 moves=rook")).says("1 2 3 1 ♜ 2");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn binary_comes_with_a_key_that_is_remembered_or_after_its_lesson() {
 fn traps_ahead_are_small_pictures_where_there_is_room_and_are_not_ones_to_leave() {
     let mut rig = hinted("nim 1 2 3");
     rig.shows("later").shows("◎ 0 2 2").shows("● ●").hides("leave");
-    hinted("nim 3 4 5").shows("later traps: ◎ 0 4 4").hides("● ●").resize(160, 45).shows("● ● ● ●");
+    hinted("nim 3 4 5").hides("later traps").resize(160, 45).shows("● ● ● ●");
 }
 
 #[test]
@@ -92,7 +92,9 @@ fn every_heap_with_a_winning_move_has_its_label_whatever_is_chosen() {
         let mut rig = hinted(&format!("nim {}", join(heaps, " ")));
         for (width, height) in [(60, 20), (80, 24), (120, 35)] {
             for keys in ["Down Left", "Esc"] {
-                let mut shown = rig.resize(width, height).in_tone(Tone::Good);
+                let tones = [Tone::Good, Tone::Faint].map(|tone| night().text(tone).fg);
+                let mut shown =
+                    rig.resize(width, height).styled(|cell| tones.contains(&Some(cell.fg)));
                 shown.retain(|text| text.starts_with("take"));
                 assert_eq!(shown, labels, "{}", rig.screen());
                 rig.press(keys);

@@ -37,7 +37,7 @@ fn enter_alone_plays_and_answers_nothing() {
 #[test]
 fn each_key_can_be_pressed_from_its_line_in_the_help() {
     let mut rig = Rig::new(start("nim 3 4 5"));
-    rig.press("1 Space 3 Enter . ? Down Down Down").shows("▸ u").press("Enter");
+    rig.press("1 Space 3 Enter . ? Down Down Down").shows("▸  u").press("Enter");
     assert_eq!(rig.position(), "nim 3 4 5");
     assert_eq!(rig.press("?").click_on("Redo").position(), "nim 0 4 4");
     assert_eq!(rig.click_on("undo").press("? Enter").position(), "nim 3 4 5");
@@ -48,7 +48,7 @@ fn the_arrows_pass_every_line_of_a_help_in_the_smallest_window() {
     let mut rig = Rig::new(start("nim 1 + kayles 2 + count 9 + wythoff 3 4 + subtract 9 take=2,7"));
     rig.resize(40, 16).press("Tab ?");
     let seen: String = (0..80).map(|_| rig.press("Down").screen()).collect();
-    for text in ["Part 5", "nim-sum", "▸ Enter", "▸ t", "▸ w", "▸ q"] {
+    for text in ["Part 5", "nim-sum", "▸  Enter", "▸  t", "▸  w", "▸  q"] {
         assert!(seen.contains(text), "{text}");
     }
     rig.press(&["Up"; 80].join(" ")).shows("On your turn");

@@ -107,7 +107,10 @@ fn key(name: &str) -> Event {
 
 fn words(text: &str) -> String {
     // The stripe of a card stands between its lines.
-    text.split_whitespace().filter(|word| !["▌", "|"].contains(word)).collect::<Vec<_>>().join(" ")
+    text.split_whitespace()
+        .filter(|word| !["▌", "▐", "▗", "▝", "|"].contains(word))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn night() -> Palette {
@@ -274,7 +277,7 @@ impl Rig {
     fn styled(&self, wanted: impl Fn(&ratatui::buffer::Cell) -> bool) -> Vec<String> {
         let buffer = &self.frame;
         let lines = buffer.content.chunks(buffer.area.width.into()).skip(1);
-        let board = lines.take_while(|cells| cells[2].symbol() != "▌");
+        let board = lines.take_while(|cells| !["▌", "▐", "▗"].contains(&cells[2].symbol()));
         let runs = board.flat_map(|cells| cells.split(|cell| !wanted(cell) || is_pixels(cell)));
         let texts = runs.map(|run| run.iter().map(|cell| cell.symbol()).collect::<String>());
         texts.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()).collect()

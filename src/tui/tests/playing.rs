@@ -120,7 +120,7 @@ fn no_window_is_too_small_to_keep_the_game() {
     for (width, height) in (1..45).flat_map(|width| (1..20).map(move |height| (width, height))) {
         rig.resize(width, height);
     }
-    rig.resize(40, 16).shows("3").shows("◎").hides("more");
+    rig.resize(40, 16).shows("take 2").shows("no partner").hides("more");
     rig.resize(30, 8).shows("Window too small").press("Enter");
     assert_eq!(rig.resize(80, 24).position(), "nim 3 4 5");
 }
@@ -176,7 +176,7 @@ fn past_games_are_read_before_they_come_into_view() {
     let rows = |rig: &mut Rig| rig.screen().matches("unfinished vs hard").count();
     assert_eq!(rows(rig.past_games()), 16);
     assert_eq!(rows(rig.press("End")), 16);
-    assert_eq!(rows(rig.resize(80, 100)), 90);
+    assert_eq!(rows(rig.resize(80, 100)), 89);
 }
 
 #[test]

@@ -14,6 +14,8 @@ pub enum Picture {
     #[default]
     None,
     Board(Position),
+    /// A board that stands for its game.
+    Emblem(Position),
     /// So many stars out of three.
     Stars(u32),
     Number(u32),
@@ -22,7 +24,7 @@ pub enum Picture {
 impl Picture {
     /// The usual start of a game.
     pub fn of_game(kind: PositionKind) -> Self {
-        Preset::default_of(kind).map_or(Self::None, |preset| Self::Board(preset.position.clone()))
+        Preset::default_of(kind).map_or(Self::None, |preset| Self::Emblem(preset.position.clone()))
     }
 }
 
@@ -62,6 +64,7 @@ impl Preview {
         match &self.picture {
             _ if picture.height() < 3 => {}
             Picture::Board(position) => thumbnail::draw(&mut picture, position),
+            Picture::Emblem(position) => thumbnail::draw_emblem(&mut picture, position),
             Picture::Stars(earned) => stars::draw(&mut picture, *earned),
             Picture::Number(number) => {
                 let figures = Lettering::fitting(&picture, number, 2, picture.height());

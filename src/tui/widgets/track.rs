@@ -53,6 +53,9 @@ impl Marker {
         let (is_selected, has_selection) = (selected == Some(index), selected.is_some());
         let (sign, surface) = match self.standing {
             Standing::Done => (glyphs::TICK, Surface::Solid(Tone::Good)),
+            Standing::Failed if has_selection && !is_selected => {
+                (glyphs::CROSS, Surface::Tint(Tone::Bad))
+            }
             Standing::Failed => (glyphs::CROSS, Surface::Solid(Tone::Bad)),
             // Amber is for the selected stop, if there is one.
             Standing::Next if has_selection => ("▶", Surface::Tint(Tone::You)),

@@ -7,9 +7,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use super::cells::{CellState, Cells};
 use super::scene::Choice;
 use crate::explain::Chart;
-use crate::i18n::{Message, centred, digits, last_digits, msg};
+use crate::i18n::{self, Message, centred, digits, last_digits, msg};
 use crate::rules::{Cell, Labels};
-use crate::tui::kit::{Focus, Pane, Surface, Tone, glyphs};
+use crate::tui::kit::{Focus, Pane, Surface, Tone, chessman, glyphs};
 use layout::{GridLayout, LABELLED_COLUMNS};
 
 /// How much darker a highlight is on a dark square, so that the chequering shows through it.
@@ -21,23 +21,23 @@ pub fn draw(pane: &mut Pane, cells: &Cells) {
     let token = cells.now.map_or(cursor, |now| chart.place_of(now));
     // A chessboard is read like a table, from the top. Two piles are read like a graph, whose axes
     // need their names.
-    let (above, under) = if chart.is_chessboard() { (1, 0) } else { (0, 2) };
+    let (above, under) = (1, if chart.is_chessboard() { 0 } else { 2 });
     let room = pane.height().saturating_sub(above + under);
     let layout = GridLayout::choose(pane, room, chart, [token, cursor]);
     let height = layout.top(layout.rows.end).div_ceil(2);
     let mut block = pane.middle(usize::MAX, above + height + under);
-    if under > 0 {
-        block.centre(height + 1, axis_names(cells, &layout), Tone::Faint);
+    let left = block.width().saturating_sub(layout.left(layout.columns.end)) / 2;
+    if !chart.is_chessboard() {
+        let [across, up] = axis_names(cells, &layout);
+        let (across, right) = (format!("{across} →"), left + layout.left(layout.columns.end));
+        block.put(left, 0, format!("↑ {up}"), Tone::Faint);
+        block.put_before(right, above + height + 1, across, Tone::Faint);
     }
-    let mut block = block.middle(layout.left(layout.columns.end), usize::MAX);
+    let mut block = block.right_of(left);
     let [top, squares, bottom] =
         block.split_rows([Length(above as u16), Length(height as u16), Fill(1)]);
-    draw_column_numbers(
-        &mut block.at(if above > 0 { top } else { bottom }),
-        chart,
-        &layout,
-        cursor[0],
-    );
+    let numbers = if chart.is_chessboard() { top } else { bottom };
+    draw_column_numbers(&mut block.at(numbers), chart, &layout, cursor[0]);
     let mut squares = block.at(squares);
     for row in layout.rows.clone() {
         let ([_, number], tone) = (axis_numbers(chart, [0, row]), axis_tone(row, cursor[1]));
@@ -70,15 +70,15 @@ fn draw_column_numbers(pane: &mut Pane, chart: &Chart, layout: &GridLayout, poin
     }
 }
 
-fn axis_names(cells: &Cells, layout: &GridLayout) -> Message {
+fn axis_names(cells: &Cells, layout: &GridLayout) -> [Message; 2] {
     let [across, up] = match cells.shape().piles().map(|piles| piles.labels) {
         Some(Labels::Pair) => [msg!("board-first-heap"), msg!("board-second-heap")],
         _ => [1u64, 2].map(|number| msg!("board-pile", pile = cells.shape().pile_kind(), number)),
     };
     if layout.cuts_numbers() {
-        msg!("board-axes-from", across, up, left = layout.columns.start)
+        [msg!("board-axes-from", across, left = layout.columns.start), up]
     } else {
-        msg!("board-axes", across, up)
+        [across, up]
     }
 }
 
@@ -88,22 +88,34 @@ fn draw_square(pane: &mut Pane, cells: &Cells, layout: &GridLayout, [column, row
     let plain = if is_dark { Surface::Panel } else { Surface::Tile };
     // Only a trap that can be reached at once is bright, since a grid may be full of them.
     let is_far_trap = state.trap && !(state.in_reach || state.now || state.cursor || state.fault);
-    let surface = if is_far_trap && cells.now.is_some() {
+    let ((width, pixels), x, top) = (layout.square, layout.left(column), layout.top(row));
+    let has_room = pane.palette.blends() && pixels >= chessman::LEAST_HEIGHT;
+    let sprite = cells.chess_piece().filter(|_| state.now && !state.cursor && has_room);
+    let surface = if sprite.is_some() {
+        plain
+    } else if is_far_trap && cells.now.is_some() {
         Surface::Tint(Tone::Good)
     } else {
         cells.surface(&state).unwrap_or(plain)
     };
-    let ((width, pixels), x, top) = (layout.square, layout.left(column), layout.top(row));
     let is_shaded = is_dark && matches!(surface, Surface::Tint(_));
     let light = if is_shaded { DARK_SQUARE_LIGHT } else { 0.0 };
     pane.paint_lit(x..x + width, top..top + pixels, surface, light);
 
     let (y, (glyph, tone)) = (layout.text_line(row), glyph(cells, &state));
+    // Paint shows the squares in reach well enough.
+    let glyph = glyph.filter(|&glyph| glyph != glyphs::IN_REACH || !pane.palette.blends());
     let glyph = glyph.unwrap_or(if pane.palette.blends() { " " } else { glyphs::DOT });
     let text = if state.cursor && !layout.is_dense() { format!("[{glyph}]") } else { glyph.into() };
-    let text = centred(text, width);
+    let finish = format!("{text} {}", msg!("board-finish", ending = cells.scene.position.ending));
+    let says_finish = state.finish && !state.now && i18n::width(&finish) <= width;
+    let text = centred(if says_finish { finish } else { text }, width);
     let text = if state.blocked { text.replace(' ', glyphs::WALL) } else { text };
-    if pane.palette.blends() && !matches!(surface, Surface::Solid(_)) {
+    if let Some(piece) = sprite {
+        let height = (pixels - 2).max(chessman::LEAST_HEIGHT);
+        let corner = [x + (width - chessman::WIDTH) / 2, top + (pixels - height) / 2];
+        chessman::draw(pane, piece, corner, height, cells.token_tone());
+    } else if pane.palette.blends() && !matches!(surface, Surface::Solid(_)) {
         pane.put(x, y, text, if matches!(surface, Surface::Tint(_)) { Tone::Strong } else { tone });
     } else {
         pane.put_on(x, y, text, surface, tone);
@@ -120,7 +132,7 @@ fn glyph(cells: &Cells, state: &CellState) -> (Option<&'static str>, Tone) {
     let (glyph, tone) = if state.blocked {
         (glyphs::WALL, Tone::Bad)
     } else if state.now {
-        (cells.token_glyph(), Tone::Strong)
+        (glyphs::token(cells.chess_piece()), Tone::Strong)
     } else if is_mistake {
         (glyphs::CROSS, Tone::Bad)
     } else if state.trap && !state.finish {

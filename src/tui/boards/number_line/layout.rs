@@ -22,9 +22,10 @@ const SMALL: RowSize = row(1, 2);
 const SLIM: RowSize = row(0, 1);
 /// The size of the rows where the token is, and of the others, largest first. A long line stays
 /// whole by making the rows that are far from the play slim.
-const SIZES: [(RowSize, RowSize); 10] = [
+const SIZES: [(RowSize, RowSize); 11] = [
     (HUGE, HUGE),
     (LARGE, LARGE),
+    (LARGE, SMALL),
     (MEDIUM, MEDIUM),
     (SMALL, SMALL),
     (LARGE, row(0, 2)),

@@ -72,6 +72,13 @@ impl Row<'_> {
             Some(tone) => tone,
             None if state.blocked => Tone::Bad,
             None if state.out_of_play => Tone::Faint,
+            // Far from the play, only the traps are to stand out.
+            None if self.size.headroom == 0
+                && self.size != self.layout.near
+                && self.cells.scene.traps =>
+            {
+                Tone::Faint
+            }
             None => Tone::Strong,
         };
         let (mut label, glyph) = (last_digits(number, digits), self.glyph(state));
@@ -82,7 +89,9 @@ impl Row<'_> {
                 pane.put(x.saturating_sub(1), row, glyph, Tone::Strong);
             }
             // A space after the glyph would push it against the tile's edge.
-            (Some(glyph), 1..=3) => label = format!("{glyph}{label}"),
+            (Some(glyph), spare @ 1..=3) if spare < 3 || number > 9 => {
+                label = format!("{glyph}{label}")
+            }
             (Some(glyph), _) => label = format!("{glyph} {label}"),
         }
         Tile { label, surface, tone }.draw(&mut pane.part(x, y, tile_width, self.size.tile));
@@ -152,7 +161,7 @@ impl Row<'_> {
     /// For a row without headroom, in the gap that the end of the line leaves in it.
     fn draw_finish_beside(&self, pane: &mut Pane, x: usize, y: usize) {
         let ending = self.cells.scene.position.ending;
-        let words = msg!("board-finish", ending);
+        let words = self.finish_in_words();
         if x + width(&words) <= pane.width() {
             pane.put(x, y, words, glyphs::finish(ending).1);
         }
@@ -161,20 +170,22 @@ impl Row<'_> {
     /// Stands the token on the tile at `x`, or in the air on its way to the next.
     fn draw_token(&self, pane: &mut Pane, x: usize, tiles_y: usize) {
         let (tile_width, hop) = (self.layout.tile_width, self.cells.hop);
-        // A tall tile leaves its first half row free, unless that has its outline.
-        let has_half_row = self.size.tile > 2 && pane.palette.blends();
-        let floor = 2 * tiles_y + usize::from(has_half_row);
-        let room = 2 * self.size.headroom + usize::from(has_half_row);
+        // A tall tile leaves its first half row free, which keeps the token clear of it.
+        let (floor, room) = (2 * tiles_y, 2 * self.size.headroom);
         let fits = |&size: &usize| size <= tile_width && Piece::stone(size).height <= room;
         // A token of an even size is centred on a tile of an even width.
-        let is_centred = |&size: &usize| size <= 3 || (tile_width - size) % 2 == 0;
+        let is_centred =
+            |&size: &usize| size == Piece::GLYPH || (tile_width - size) % 2 == 0 && size > 3;
         let Some(size) = Piece::sizes(pane).filter(fits).find(is_centred) else { return };
         let (token, tone) = (Piece::stone(size), self.cells.token_tone());
         let x = x + (tile_width - size) / 2 + (hop * (tile_width + 1) as f32) as usize;
         let rise = (4.0 * hop * (1.0 - hop) * HOP_HEIGHT).round() as usize;
         let x = x.min(pane.width().saturating_sub(size));
         if token.is_glyph() {
-            pane.put(x, tiles_y - 1, glyphs::player(tone), tone);
+            // At rest, the tile has the same glyph.
+            if hop > 0.0 {
+                pane.put(x, tiles_y - 1, glyphs::player(tone), tone);
+            }
         } else {
             token.draw(pane, x, (floor - token.height).saturating_sub(rise), tone);
         }

@@ -71,13 +71,16 @@ impl Notes {
         };
         let sign = if scene.choice == Choice::Mistake {
             format!("{} ", glyphs::TICK)
+        } else if pile.kind == PileKind::Stair {
+            format!("{} ", glyphs::TRAP)
         } else {
             String::new()
         };
         let words = format!("{sign}{words}");
         let left = match pile.kind {
             // Stairs are drawn in the opposite order to that of their sizes.
-            PileKind::Stair => Some(glyphs::TRAP.into()),
+            PileKind::Stair => None,
+            _ if scene.position.is_sum() => Some(chip::trap_text(msg!("board-trap"))),
             _ => scene.wins.and_then(|wins| wins.left_by(win)).map(chip::trap_text),
         };
         Self {
@@ -85,6 +88,11 @@ impl Notes {
             trap: left.map(|left| Note { hit, is_chip: true, ..Note::new(left, tone) }),
             other: other_note(scene, pile),
         }
+    }
+
+    /// The same for a winning move other than the one that the picture shows.
+    pub fn faint(self) -> Self {
+        Self { win: self.win.map(|win| Note { tone: Tone::Faint, ..win }), trap: None, ..self }
     }
 
     /// Draws as many as fit: side by side on the `middle` line, or else one under another. The

@@ -36,7 +36,8 @@ pub fn draw(pane: &mut Pane, pile: &Pile, piece: Piece, place: impl Fn(u64) -> (
 fn draw_standing(pane: &mut Pane, pile: &Pile, piece: Piece, index: u64, (x, y): (usize, usize)) {
     let (tone, is_going) = (pile.tone_of(index), pile.is_going(index));
     // Chocolate is bitten off where it is.
-    let is_lifted = is_going && !piece.is_glyph() && piece.kind != PieceKind::Square;
+    let is_lifted =
+        is_going && !pile.is_past && !piece.is_glyph() && piece.kind != PieceKind::Square;
     let y = y.saturating_sub(is_lifted.into());
     piece.draw(pane, x, y, tone);
     // Paint says enough, beside the label that a winning or a chosen move has.

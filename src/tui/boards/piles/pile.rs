@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::position::{Move, PileId, Position};
 use crate::rules::{Cut, PileKind, Piles, Place};
-use crate::tui::boards::scene::{Progress, Scene};
+use crate::tui::boards::scene::{Choice, Progress, Scene};
 use crate::tui::kit::{Hit, Tone};
 
 /// What is left of a pile: one size, or two after a split.
@@ -23,6 +23,8 @@ pub struct Pile {
     pub cut_anywhere: bool,
     /// The previewed move.
     pub cut: Option<Cut>,
+    /// Whether that move has been played already, and is being looked back on.
+    pub is_past: bool,
     /// What the previewed move would leave, if it changes the pile.
     pub after: Option<Sides>,
     /// How many pieces the last move took from the left end, and from the right end.
@@ -67,6 +69,7 @@ impl Pile {
             cut_anywhere: piles.cut_anywhere,
             kind: piles.kind,
             cut: None,
+            is_past: matches!(scene.choice, Choice::Played | Choice::Mistake),
             after: None,
             gone_left: 0,
             gone_right: 0,

@@ -140,8 +140,10 @@ fn draw_pieces(
     };
     pieces::draw(pane, pile, layout.piece, place);
     if pile.cut_anywhere {
-        // A card of a sum is small, so it marks only the move that its note names.
-        let most = if scene.position.is_sum() { 1 } else { usize::MAX };
+        // A card of a sum is small, so it marks only the move that its note names, and leaves even
+        // that to paint if the move takes anything.
+        let is_painted = pane.palette.blends() && pile.wins.first().is_some_and(|it| it.take > 0);
+        let most = if scene.position.is_sum() { usize::from(!is_painted) } else { usize::MAX };
         for halves in pile.win_places().take(most) {
             let (x, y) = place(pile.gone_left + halves / 2);
             if halves % 2 == 1 {

@@ -33,7 +33,7 @@ impl Layout {
 
     /// In pixels, from one line of coins to the one above it.
     fn line_pitch(self) -> usize {
-        if self.coin.is_glyph() { 2 } else { self.coin.height + 1 }
+        self.coin.height
     }
 
     /// The rows that the picture can come to need. A stair may get every coin above it.

@@ -7,7 +7,7 @@ use crate::tui::keys::Key;
 use crate::tui::kit::{Card, Prose, Tone, glyphs};
 
 impl ExerciseScreen {
-    fn is_celebrating(&self) -> bool {
+    pub(super) fn is_celebrating(&self) -> bool {
         self.celebration.as_ref().is_some_and(|animation| animation.has_begun())
     }
 
@@ -18,13 +18,15 @@ impl ExerciseScreen {
             // What is celebrated is the lesson, and not the last move.
             _ if self.is_celebrating() => Card::new(glyphs::TICK, Tone::Good),
             ExerciseStage::Solved if exercise.task == Task::TryMoves => {
-                let mut card = Card::new(feedback, Tone::Rival);
+                let mut card = Card::new(glyphs::player(Tone::Rival), Tone::Rival).with(feedback);
                 card.text.label(glyphs::TICK, Tone::Good);
                 card
             }
             ExerciseStage::Solved => Card::new(format!("{} {feedback}", glyphs::TICK), Tone::Good),
             ExerciseStage::Shown => Card::new(feedback, Tone::Strong),
-            ExerciseStage::Tried => Card::new(feedback, Tone::Rival),
+            ExerciseStage::Tried => {
+                Card::new(glyphs::player(Tone::Rival), Tone::Rival).with(feedback)
+            }
             _ => Card::new(format!("{} {feedback}", glyphs::CROSS), Tone::Bad),
         };
         let prose = &mut card.text;
@@ -46,7 +48,16 @@ impl ExerciseScreen {
         let (exercise, mut prose) = (&self.exercise, Prose::default());
         let has_feedback = exercise.feedback != Message::default();
         let is_asking_why = exercise.task.answer_kind() == AnswerKind::Reason;
+        // Once a mark has been accepted, the introduction has done its work.
+        let is_under_way = exercise.task == Task::MarkBackwards && !exercise.marks.is_empty();
         match self.activity.introduction(exercise) {
+            _ if is_under_way => {
+                if has_feedback {
+                    let tone = if exercise.fault.is_some() { Tone::Bad } else { Tone::Plain };
+                    prose.line(&exercise.feedback, tone);
+                }
+                prose.line(exercise.prompt(), Tone::You)
+            }
             Some(question) if is_asking_why => prose.line(question, Tone::Strong),
             Some(words) => prose.label(words, Tone::Plain).add(exercise.prompt(), Tone::You),
             None => prose.line(exercise.prompt(), Tone::You),
@@ -76,7 +87,7 @@ impl ExerciseScreen {
             }
             self.picker.describe(exercise.game.position(), prose.add(" ", Tone::Plain));
         }
-        if has_feedback {
+        if has_feedback && !is_under_way {
             prose.line(
                 &exercise.feedback,
                 if exercise.fault.is_some() { Tone::Bad } else { Tone::Strong },

@@ -66,7 +66,13 @@ impl Screen for ExerciseScreen {
         };
         // A lesson on Nim has said its rule, and needs the line for its picture.
         let is_known = self.lesson_run().is_some() && position.is_nim();
-        let detail = if is_known { position.ending_phrase() } else { position.rule_and_ending() };
+        let detail = if self.is_celebrating() {
+            Message::default()
+        } else if is_known {
+            position.ending_phrase()
+        } else {
+            position.rule_and_ending()
+        };
         Title { name, detail, status }
     }
 

@@ -134,7 +134,10 @@ impl HomeScreen {
                 first_item: Some(chapter.stops[0].number()),
                 ..Track::of(&markers)
             };
-            track.draw(&mut pane.rows(y + 1, if pitch > 5 { 4 } else { (pitch - 1).min(2) }));
+            track.draw(
+                &mut pane
+                    .rows(y + 1, if pitch > 5 { 4 } else { pitch.saturating_sub(2).clamp(1, 2) }),
+            );
         }
     }
 }
@@ -168,7 +171,9 @@ impl Screen for HomeScreen {
         let rows = tiles::rows(pane.width());
         let is_tall = pane.height() >= LEAST_HEIGHT_FOR_TALL_TILES + 3 * (rows.len() - 2);
         let height_of = |row: &[HomeTile]| if is_tall && !row[0].is_small() { 3 } else { 1 };
-        let tiles_height: usize = rows.iter().map(|row| height_of(row)).sum();
+        // Without a blank line, the small tiles would pass for the captions of low ones.
+        let gap = usize::from(!is_tall && pane.height() > 16);
+        let tiles_height = gap + rows.iter().map(|row| height_of(row)).sum::<usize>();
         let air = u16::from(pane.height() > 16);
         let [_, main, _, below, _] = pane.split_rows([
             Length(air),
@@ -186,6 +191,7 @@ impl Screen for HomeScreen {
         let tile = if let Selected::Tile(tile) = self.selected { Some(tile) } else { None };
         let mut y = 0;
         for row in rows {
+            y += if row[0].is_small() { gap } else { 0 };
             tiles::draw_row(
                 &mut pane.at(below).rows(y, height_of(row)),
                 row,

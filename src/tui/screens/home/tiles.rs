@@ -137,7 +137,7 @@ pub fn draw_row(pane: &mut Pane, row: &[HomeTile], selected: Option<HomeTile>, f
         let mut pane = pane.at(area);
         let (surface, tone) = match tile {
             _ if selected == Some(tile) => (Surface::Solid(Tone::You), Tone::You),
-            _ if tile.is_small() => (Surface::Page, Tone::Faint),
+            _ if tile.is_small() => (Surface::Panel, Tone::Faint),
             // Low tiles in two rows would run together.
             _ if pane.height() == 1 && row.len() < HomeTile::FIRST_SMALL as usize => {
                 (Surface::Page, Tone::Plain)

@@ -6,6 +6,8 @@ use super::state::{BINARY, PlayScreen, Remark, SWAP, TO_THE_LESSON};
 use crate::coach::{level_of, levels};
 use crate::explain::TipStep;
 use crate::i18n::{Message, msg};
+use crate::play::Player;
+use crate::rules::Shape;
 use crate::tui::boards::Scene;
 use crate::tui::kit::{Card, Prose, Tone};
 use crate::tui::widgets::hint_card;
@@ -92,10 +94,11 @@ impl PlayScreen {
     fn next_step_card(&self, game_over: &GameOver) -> Card {
         let next = game_over.next.words(self.current().record());
         let better = game_over.turning_point.as_ref().and_then(|moment| moment.better());
-        let news = better
-            .map(|better| msg!("ending-better", better))
-            .into_iter()
-            .chain(game_over.news.clone());
+        let story = (game_over.winner == Player::Computer).then(|| game_over.story.clone());
+        // On piles, the board's own labels name the better move.
+        let has_piles = matches!(self.current().position().shape(), Some(Shape::Piles(_)));
+        let better = better.filter(|_| !has_piles).map(|better| msg!("ending-better", better));
+        let news = story.into_iter().chain(better).chain(game_over.news.clone());
         let mut card = Card { tone: Tone::You, text: Prose::default() };
         let news = Vec::from_iter(news);
         if !news.is_empty() {

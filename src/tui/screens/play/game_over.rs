@@ -38,6 +38,10 @@ fn story(game: &Game, review: &Review, winner: Player, progress: &Progress) -> M
         }
         return msg!("ending-never-turned", player = winner);
     };
+    // The board of a loss shows that move itself.
+    if winner == Player::Computer {
+        return msg!("ending-turned-short", number = turn + 1);
+    }
     let phrase = game.phrase(turn).past();
     msg!("ending-turned", number = turn + 1, player = review.plies[turn].by, phrase)
 }

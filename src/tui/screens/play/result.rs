@@ -12,6 +12,7 @@ use crate::tui::widgets::celebration::{self, Occasion};
 use crate::tui::widgets::stars;
 
 const HEADLINE_PADDING: usize = 12;
+const HEADLINE_HEIGHT: u16 = 3;
 /// A lower pane has no room for the trail.
 const LEAST_HEIGHT_FOR_THE_TRAIL: usize = 12;
 /// With fewer rows than this under the banner, the stars are small.
@@ -58,16 +59,11 @@ pub fn draw_win(pane: &mut Pane, game_over: &GameOver) {
 
 /// The board as it stood where the game turned, or at the `start` if it never did.
 pub fn draw_loss(pane: &mut Pane, game_over: &GameOver, start: Scene, view: &mut View) {
-    let story = Prose::of(&game_over.story, Tone::Plain);
-    let air = u16::from(pane.height() > LEAST_HEIGHT_FOR_THE_TRAIL);
-    let story_height = story.height(pane.width()) as u16 + 1;
-    let [_, headline, top, board] =
-        pane.split_rows([Length(air), Length(1), Length(story_height), Fill(1)]);
+    let [headline, board] = pane.split_rows([Length(HEADLINE_HEIGHT), Fill(1)]);
     let words = game_over.winner.wins().as_heading();
     let mut headline = pane.at(headline);
-    let mut headline = headline.middle(width(&words) + HEADLINE_PADDING, 1);
+    let mut headline = headline.middle(width(&words) + HEADLINE_PADDING, usize::MAX);
     Tile::new(words, Surface::Solid(Tone::Rival), Tone::Rival).draw(&mut headline);
-    story.draw_centred(&mut pane.at(top));
     let scene = game_over.turning_point.as_ref().map_or(start, |moment| moment.scene());
     boards::draw(&mut pane.at(board), &scene, view);
 }

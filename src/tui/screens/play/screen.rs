@@ -71,8 +71,8 @@ impl Screen for PlayScreen {
 
     fn about(&self) -> Vec<Message> {
         let start = &self.current().record().start;
-        let rules = Message::sentences([start.full_rules(), start.how_to_type()]);
-        [rules].into_iter().chain(self.hints.as_ref().map(|_| start.glossary())).collect()
+        let glossary = self.hints.as_ref().map(|_| start.glossary());
+        [start.full_rules(), start.how_to_type()].into_iter().chain(glossary).collect()
     }
 
     fn draw(&mut self, pane: &mut Pane) {

@@ -197,7 +197,7 @@ impl Form {
             Field::Start => Row::choice(
                 msg!("setup-start"),
                 match self.source {
-                    Source::Preset(index) => (presets()[index].title(), msg!("setup-preset-note")),
+                    Source::Preset(index) => (presets()[index].title(), Message::default()),
                     Source::Deal(size) => (size.title(), msg!("setup-deal-note")),
                     Source::Own if self.kind == PositionKind::Sum => {
                         (msg!("setup-own"), msg!("setup-own-sum-note"))

@@ -4,7 +4,7 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Constraint::{Fill, Length};
 
 use super::form::{Field, Form};
-use crate::i18n::{Message, msg};
+use crate::i18n::{Message, msg, width};
 use crate::play::Preset;
 use crate::position::{Position, PositionKind};
 use crate::rules::{Motion, Place};
@@ -13,13 +13,16 @@ use crate::tui::boards::thumbnail;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::kit::Tone;
+use crate::tui::kit::panel;
 use crate::tui::kit::{Card, FORM_WIDTH, Hit, Pane};
 use crate::tui::navigation::{Destination, Go, Purpose, SetupFor};
 use crate::tui::screen::{Actions, Screen, Title};
-use crate::tui::widgets::{List, page};
+use crate::tui::widgets::{List, Row, page};
 
-/// In a taller pane, the rows have blank lines between them.
-const TALL: usize = 26;
+/// The width of the form, where the picture stands beside it.
+const FORM_BESIDE: u16 = 45;
+/// A position with a longer notation needs the whole width, and has its picture under the form.
+const LONGEST_TEXT_BESIDE: usize = 26;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -63,14 +66,17 @@ impl SetupScreen {
     }
 
     fn card(&self) -> Card {
-        match &self.form.position {
-            // The rules of each part are in the help.
-            Ok(position) if position.is_sum() => Card::plain(Message::sentences([
-                msg!("rules-turn-in-sum"),
-                msg!("rules-last-move", ending = position.ending),
+        let Row { value, note, .. } = self.form.row(self.field());
+        match (&self.form.position, value) {
+            (Err(error), _) => Card::new(error.clone().cause().as_sentence(), Tone::Bad),
+            (_, Some(value)) if note != Message::default() => {
+                Card::new(format!("{value}:"), Tone::You).with(note)
+            }
+            // The whole rules are in the help.
+            (Ok(position), _) => Card::plain(Message::sentences([
+                position.rule_for_a_newcomer(),
+                position.ending_phrase().as_sentence(),
             ])),
-            Ok(position) => Card::plain(position.full_rules()),
-            Err(error) => Card::new(error.clone().cause().as_sentence(), Tone::Bad),
         }
     }
 }
@@ -86,20 +92,28 @@ impl Screen for SetupScreen {
 
     fn draw(&mut self, pane: &mut Pane) {
         let picture = page::with_card(pane, &self.card());
-        let pitch = if usize::from(picture.height) > TALL { 2 } else { 1 };
-        let (height, air) = (pitch * (Field::ALL.len() + 1) - 1, u16::from(picture.height > 14));
-        let [_, form, board] =
-            pane.at(picture).split_rows([Length(air), Length(height as u16), Fill(1)]);
+        let mut page = pane.at(picture);
+        let mut page = page.page();
+        let fits_beside = width(self.form.text.text()) <= LONGEST_TEXT_BESIDE;
+        let (fields, is_beside) = (Field::ALL.len(), fits_beside && page.width() >= FORM_WIDTH);
+        let mut page = if is_beside { page.inset(0, 1) } else { page.below(1) };
+        let [form, board] = if is_beside {
+            page.split_columns([Length(FORM_BESIDE), Fill(1)], 2)
+        } else {
+            page.split_rows([Length(fields as u16), Fill(1)])
+        };
         if let Ok(position) = &self.form.position {
-            let mut board = pane.at(board);
-            thumbnail::draw(&mut board.inset(0, air), position);
+            let mut board = page.at(board);
+            let mut inside =
+                if is_beside { panel(&mut board, Tone::Faint) } else { board.below(1) };
+            thumbnail::draw(&mut inside, position);
             board.hit_anywhere(Hit::Board { part: 0, place: Place::InPile { pile: 0, halves: 0 } });
         }
-        let mut form = pane.at(form);
-        let mut rows = form.middle(FORM_WIDTH, height);
-        let values = self
-            .list
-            .draw(&mut rows, Field::ALL.len(), pitch, |index| self.form.row(Field::ALL[index]));
+        let pitch = if usize::from(form.height) > 2 * fields { 2 } else { 1 };
+        let mut form = page.at(form);
+        let mut rows = form.middle(usize::MAX, pitch * (fields + 1) - 1);
+        let row = |index| Row { note: Message::default(), ..self.form.row(Field::ALL[index]) };
+        let values = self.list.draw(&mut rows, fields, pitch, row);
         let mut line = rows.part(values, pitch * (Field::Position as usize + 1) - 1, usize::MAX, 1);
         if self.is_typing() {
             self.form.text.draw_with_cursor(&mut line);

@@ -2,9 +2,11 @@
 //! are joined, and a position is a trap when no capsule is left without one.
 
 mod layout;
+mod shown_move;
 mod splitting;
 
 use layout::{Column, GroupLayout, HEADING_HEIGHT};
+use shown_move::ShownMove;
 
 use super::notes::Notes;
 use super::pile::Pile;
@@ -24,8 +26,16 @@ use crate::tui::kit::{Hit, Pane, Piece, Tone, chip, glyphs};
 
 /// The largest size of stone at which the extent fits the pane in groups.
 pub fn largest_size(pane: &Pane, extent: Extent) -> usize {
-    let fits = |&size: &usize| GroupLayout::new(pane, extent, size).is_some();
-    Piece::sizes(pane).find(fits).unwrap_or(Piece::GLYPH)
+    let mut layouts = Piece::sizes(pane).filter_map(|size| GroupLayout::new(pane, extent, size));
+    let Some(largest) = layouts.next() else { return Piece::GLYPH };
+    // A note beside its stones is worth one size of stone, though not the last before glyphs.
+    let is_better = |next: &GroupLayout| {
+        largest.notes_go == NotesGo::UnderCount
+            && next.notes_go == NotesGo::AfterPieces
+            && !next.capsule.stone.is_glyph()
+    };
+    let next = layouts.next().filter(is_better);
+    next.unwrap_or(largest).capsule.stone.width
 }
 
 /// The same, or the size of a glyph if at that size the notes would have to go under the counts.
@@ -120,14 +130,21 @@ fn draw_column(
             capsule.draw_link(pane, column.middle(), upper, y);
         }
         let tone = match (is_alone && shows_partners, &scene.chosen) {
-            (true, None) if is_to_take(scene, heap) => scene.win_tone(),
+            (true, None) if scene.traps || is_to_take(scene, heap) => scene.win_tone(),
             (true, None) => Tone::Strong,
             (true, Some(_)) if scene.choice == Choice::Covered => Tone::Strong,
             (true, Some(_)) => scene.verdict_tone(),
             _ if is_picked => Tone::You,
             _ => Tone::Stone,
         };
-        capsule.draw(&mut pane.part(column.x, y, usize::MAX, usize::MAX), column.group, tone);
+        let mut place = pane.part(column.x, y, usize::MAX, usize::MAX);
+        if let Some(shown) = ShownMove::of(scene) {
+            let kept = column.group - shown.takes_from(heap, column.group);
+            let each = |stone| if stone < kept { Tone::Stone } else { scene.win_tone() };
+            capsule.draw_mixed(&mut place, column.group, tone, each);
+        } else {
+            capsule.draw(&mut place, column.group, tone);
+        }
         let label = msg!("board-no-partner");
         let start = column.middle().saturating_sub(width(&label) / 2);
         let start =
@@ -165,7 +182,10 @@ fn is_to_take(scene: &Scene, heap: usize) -> bool {
 /// The number, the count and the notes of a heap, and what a click on its stones does.
 fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) {
     let capsule = layout.capsule;
-    let line = if layout.notes_go == NotesGo::UnderCount { 0 } else { capsule.middle_row() };
+    let line = match layout.notes_go {
+        NotesGo::AfterPieces => capsule.middle_row(),
+        NotesGo::UnderCount => 0,
+    };
     let tone = pile_number::draw(pane, scene, pile.id, line);
     pane.put(layout.count_start, line, pile.size, tone);
     // A second click must find the stone that the first one chose, although it has moved away.
@@ -181,12 +201,18 @@ fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) 
             index += column.group;
         }
     }
-    let notes = Notes::of(scene, pile);
+    let mut notes = Notes::of(scene, pile);
+    if ShownMove::of(scene).is_some_and(|shown| shown.heap != pile.id.pile) {
+        notes = notes.faint();
+    }
     match layout.notes_go {
         NotesGo::AfterPieces => {
             let height = capsule.height.max(layout.row_height.min(3));
             notes.draw(&mut pane.part(layout.columns_end() + GAP, 0, usize::MAX, height), line);
         }
-        NotesGo::UnderCount => notes.draw(&mut pane.part(0, 1, layout.columns[0].x, usize::MAX), 0),
+        NotesGo::UnderCount => {
+            let mut under = pane.part(0, line + 1, layout.columns[0].x, 2);
+            notes.draw(&mut under, 0);
+        }
     }
 }
