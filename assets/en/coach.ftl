@@ -12,7 +12,7 @@ coach-about-win-it = beat a computer that makes no mistake
 
 ## Questions that cannot be asked
 
-coach-sum-has-no-chart = a sum has no chart to mark: mark-the-losers is for lines, single heaps and two heaps
+coach-sum-has-no-chart = a sum or a rule has no chart to mark: mark-the-losers is for lines, single heaps and two heaps
 coach-theme-of-another-game = the theme "{ $name }" is only for the game { $game }
 coach-theme-has-no-chart = the theme "{ $name }" has three heaps or more, and so no chart to mark
 coach-theme-is-misere = the theme "{ $name }" is only for games where the last move loses

@@ -188,6 +188,7 @@ help-analyze-examples =
       nimsum analyze nim 11 15 8
       nimsum analyze kayles 5 + nim 3 --json
       nimsum analyze 'subtract 12 9 if=(k < n and n % k == 0)'
+      nimsum analyze 'rule [25,7] to=([a-k*b, b] for k in 1..a/b; [a, b-k*a] for k in 1..b/a)'
       nimsum analyze --outcome < positions.txt
 
 ## table
@@ -203,6 +204,7 @@ help-table-examples =
       nimsum table count 12 step=3 blocked=2,4,5,8,11,12
       nimsum table grid 6 8 moves=knight
       nimsum table wythoff --to 15
+      nimsum table 'rule to=([n-1]; [n/2] if n > 0)' --to 40
       nimsum table octal code=0.16 --to 1e6 --json
 
 ## judge

@@ -27,6 +27,7 @@ shared-pile = { $pile ->
     [row] row
     [chocolate] row
     [stair] stair
+    [numbers] pile
     [part] part
 }
 shared-piles = { shared-pile }s

@@ -7,6 +7,7 @@ table-has-heaps = { $typed } has heaps, but a table runs through every size: lea
 table-whole-field = a table lists the whole grid: leave out --to
 table-needs-to = --to is needed: the last heap to list, as in --to 100
 table-too-long = a table to { $last } is past the limit of 10^8 entries: give a smaller --to
+table-over-budget = this table needs more than the solver's work budget: give a smaller --to, or lift it with --no-limit
 table-search-refused = { $cause }, since misere play is searched move by move: try --to { $reached }
 
 table-row = { $row ->
@@ -26,6 +27,7 @@ table-legend-blocked = # is blocked.
 table-legend-no-position = # is not a position of this game.
 table-legend-no-values = At this size only the outcomes are quick to find, not the Grundy values.
 table-period-starts = the period starts here:
+table-guess-starts = it seems to repeat from here:
 
 table-no-losers = No losing { table-row }s.
 table-losers = { $count ->
@@ -43,3 +45,8 @@ table-period = { $length ->
    *[other] Period { $length }, proved: from heap { $start } on, the { table-entries } repeat every { $length } heaps.
 }
 table-no-period-yet = These { table-entries } prove no period yet; a larger --to may.
+table-guess = From { table-row } { $start } on, the { table-entries } seem to repeat every { $length }{ $change ->
+    [adding] , adding { $saltus } each time
+    [subtracting] , less { $saltus } each time
+   *[none] { "" }
+}. This is not proved.

@@ -32,6 +32,7 @@ shared-pile = { $pile ->
     [row] 줄
     [chocolate] 줄
     [stair] 계단
+    [numbers] 더미
     [part] 게임
 }
 shared-piles = { shared-pile }

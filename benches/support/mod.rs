@@ -77,5 +77,5 @@ pub fn command(program: impl AsRef<OsStr>, args: &[&str]) -> Command {
 /// Prints a measurement and whether it is within `goal`, its upper limit.
 pub fn report(what: &str, figure: f64, goal: f64) {
     let verdict = if figure <= goal { "ok" } else { "MISSED" };
-    println!("{what:<72} {figure:>8.2}  (goal {goal})  {verdict}");
+    println!("{what:<72} {figure:>8.3}  (goal {goal})  {verdict}");
 }

@@ -37,6 +37,9 @@ struct Json<'a> {
     moves_left: Option<u128>,
     winning_moves: Vec<String>,
     winning_move_count: Option<u128>,
+    /// If any part is a `rule`, the piles that each winning move leaves in the place of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leaves: Option<Vec<Option<Vec<Vec<u64>>>>>,
     why: &'a str,
 }
 
@@ -86,7 +89,10 @@ fn answer(
 ) -> Result<(), Failure> {
     let position = Preset::or_position(text)?;
     if args.outcome {
-        let outcome = solver.outcome(&position, &mut flags.budget())?.id();
+        let outcome = solver
+            .outcome(&position, &mut flags.budget())
+            .map_err(Failure::refusing(&position))?
+            .id();
         if args.json {
             console::json_line(out, &OutcomeJson { position: position.to_string(), outcome })?;
         } else {
@@ -94,7 +100,8 @@ fn answer(
         }
         return Ok(());
     }
-    let analysis = Analysis::new(&position, args.max_moves, solver, &mut flags.budget())?;
+    let analysis = Analysis::new(&position, args.max_moves, solver, &mut flags.budget())
+        .map_err(Failure::refusing(&position))?;
     let write = if args.json { write_json } else { write_text };
     write(out, &position, &analysis)?;
     Ok(out.flush()?)
@@ -127,6 +134,11 @@ fn answer_each_line(args: &Args, flags: &Flags, out: &Out) -> Result<(), Failure
 }
 
 fn write_json(out: &mut impl Write, position: &Position, analysis: &Analysis) -> io::Result<()> {
+    let piles_left_by = |win: &Move| {
+        let game = position.part(win.part()).shape().rule()?;
+        Some(game.result(win.args).chunks(game.rule.width()).map(Vec::from).collect())
+    };
+    let has_a_rule = position.parts().iter().any(|part| part.shape().rule().is_some());
     let json = Json {
         position: position.to_string(),
         outcome: analysis.outcome().id(),
@@ -134,6 +146,7 @@ fn write_json(out: &mut impl Write, position: &Position, analysis: &Analysis) ->
         moves_left: analysis.moves_left(),
         winning_moves: analysis.winning_moves().iter().map(Move::to_string).collect(),
         winning_move_count: analysis.winning_move_count(),
+        leaves: has_a_rule.then(|| analysis.winning_moves().iter().map(piles_left_by).collect()),
         why: analysis.why(),
     };
     console::json_line(out, &json)

@@ -2,7 +2,9 @@
 
 use std::io;
 
+use crate::explain::refusal_with_advice;
 use crate::i18n::Message;
+use crate::position::Position;
 use crate::rules::ParseError;
 use crate::theory::SolveError;
 
@@ -34,8 +36,9 @@ impl From<ParseError> for Failure {
     }
 }
 
-impl From<SolveError> for Failure {
-    fn from(refusal: SolveError) -> Self {
-        Self::BadInput(refusal.with_advice())
+impl Failure {
+    /// Returns a function that reports the solver's refusal of `start`.
+    pub fn refusing(start: &Position) -> impl Fn(SolveError) -> Self {
+        move |refusal| Self::BadInput(refusal_with_advice(&refusal, start))
     }
 }

@@ -133,8 +133,8 @@ impl Flags {
         console::with_progress(Budget::within(self.limit()))
     }
 
-    pub fn solve(&self, start: &Position) -> Result<Strategy, SolveError> {
-        Solver::default().solve(start, &mut self.budget())
+    pub fn solve(&self, start: &Position) -> Result<Strategy, Failure> {
+        Solver::default().solve(start, &mut self.budget()).map_err(Failure::refusing(start))
     }
 
     /// Returns the stored settings with the flags applied. If the settings file is invalid, the
@@ -183,7 +183,7 @@ impl Flags {
                 Solver::default().solve(start, &mut Budget::within(self.limit()).if_quick())
             && refusal != SolveError::Cancelled
         {
-            return Err(refusal.into());
+            return Err(Failure::refusing(start)(refusal));
         }
         let closed = tui::run(first, self.store(), options)?;
         closed.warnings.iter().for_each(console::report);

@@ -80,7 +80,7 @@ fn dispatch(command: Option<Command>, flags: &Flags) -> Result<(), Failure> {
         Some(Command::Resume(args)) => play::resume(&args, flags),
         Some(Command::Review(args)) => review::run(&args, flags),
         Some(Command::Analyze(args)) => analyze::run(&args, flags),
-        Some(Command::Table(args)) => table::run(&args),
+        Some(Command::Table(args)) => table::run(&args, flags),
         Some(Command::Judge(args)) => judge::run(&args, flags),
         Some(Command::Completions(args)) => completions::run(&args, help::with_help()),
         Some(Command::Man) => manual::run(),

@@ -84,7 +84,9 @@ fn begin(
     }
     let record = against(options.settings.opponent_in_plain_play());
     let strategy = match args.seed {
-        Some(_) => Solver::default().solve_for_a_seed(&record.start, &mut flags.budget())?,
+        Some(_) => Solver::default()
+            .solve_for_a_seed(&record.start, &mut flags.budget())
+            .map_err(Failure::refusing(&record.start))?,
         None => flags.solve(&record.start)?,
     };
     play_plain(&options, flags, |saver| {

@@ -8,6 +8,7 @@ use std::path::Path;
 use super::failure::Failure;
 use super::flags::Flags;
 use crate::coach::{Drill, Question};
+use crate::explain::refusal_with_advice;
 use crate::i18n::{self, Message, file_name, msg};
 use crate::play::Preset;
 use crate::solver::Solver;
@@ -28,7 +29,7 @@ pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, F
         let position = Preset::or_position(text).map_err(|error| error.cause())?;
         let strategy = solver
             .solve(&position, &mut flags.budget())
-            .map_err(|refusal| refusal.with_advice())?;
+            .map_err(|refusal| refusal_with_advice(&refusal, &position))?;
         Question::checked(drill, position, strategy)
     };
     let lines = i18n::lines(BufReader::new(File::open(path).map_err(unreadable)?));

@@ -9,7 +9,7 @@ use super::console;
 use super::failure::Failure;
 use super::flags::{Flags, has_screen};
 use super::play::{self, SavedGameFilter};
-use crate::explain::MistakeKind;
+use crate::explain::{MistakeKind, MovePhrase};
 use crate::i18n::{Message, msg};
 use crate::play::{Game, Review};
 use crate::position::Move;
@@ -88,6 +88,12 @@ fn write_text(out: &mut impl Write, game: &Game) -> io::Result<()> {
         if let Some(mistake) = mistake {
             let better = Message::one_of(ply.better.iter().map(Move::to_string));
             writeln!(out, "   {}", msg!("command-review-mistake", better))?;
+            // A rule's moves are only places in a list, so their numbers say nothing.
+            let part = ply.better[0].part();
+            if game.record().start.part(part).shape().rule().is_some() {
+                let phrase = MovePhrase::new(game.rewound(index).position(), ply.better[0]);
+                writeln!(out, "   {}: {}", ply.better[0], phrase.plain())?;
+            }
             writeln!(out, "   {}", mistake.message)?;
         }
     }

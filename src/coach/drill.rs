@@ -8,6 +8,7 @@ use super::exercise::Exercise;
 use super::marking::AnswerKey;
 use super::task::Task;
 use super::theme::Theme;
+use crate::games::GameKind;
 use crate::i18n::{Message, msg};
 use crate::play::{deal, random_position};
 use crate::position::{Position, PositionKind};
@@ -56,10 +57,11 @@ impl Drill {
         }
     }
 
-    /// Whether the drill can be set for `game`. The only exception is that a sum of games has no
-    /// chart on which to mark the losing positions.
+    /// Whether the drill can be set for `game`. The only exceptions are a sum of games and a rule,
+    /// which have no chart on which to mark the losing positions.
     pub fn suits(self, game: PositionKind) -> bool {
-        self != Self::MarkTheLosers || game != PositionKind::Sum
+        self != Self::MarkTheLosers
+            || !matches!(game, PositionKind::Sum | PositionKind::Game(GameKind::Rule))
     }
 }
 

@@ -13,6 +13,7 @@
 mod ahead;
 mod analysis;
 mod chart;
+mod choices;
 mod games;
 mod groups;
 mod mistake_kinds;
@@ -28,6 +29,7 @@ mod tips;
 pub use ahead::losing_ahead;
 pub use analysis::{Analysis, analyze};
 pub use chart::Chart;
+pub use choices::choices_in_words;
 pub use groups::{
     MAX_IN_GROUPS, fit_in_groups, group_names, groups_as_a_sum, groups_of, largest_group,
     rests_on_groups,
@@ -38,5 +40,5 @@ pub use phrases::MovePhrase;
 pub use reasons::{
     PileValues, nim_sum_exception, nim_sum_misleads, pile_values, reason, reason_under_board,
 };
-pub use refusal::Refusal;
+pub use refusal::{Refusal, refusal_with_advice};
 pub use tips::{TipStep, is_two_equal_piles, tip, tip_towards, win_to_teach};

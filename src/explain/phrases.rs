@@ -46,6 +46,10 @@ impl MovePhrase {
                     _ => change,
                 }
             }
+            (Shape::Rule(piles), ..) => change(
+                piles.text(piles.pile(pile)).into(),
+                piles.text(&piles.result(numbers)).into(),
+            ),
             _ => numbers.to_string().into(),
         };
         if position.is_sum() { msg!("rules-change-in-part", part = part + 1, brief) } else { brief }

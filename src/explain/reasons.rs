@@ -5,7 +5,7 @@ use crate::games::heaps::heap_table;
 use crate::games::{AnyGame, GameKind};
 use crate::i18n::{Message, msg};
 use crate::position::{Position, PositionKind};
-use crate::rules::Rules;
+use crate::rules::{Rules, Shape};
 use crate::solver::{Method, Strategy};
 use crate::theory::{GrundySum, TameSum};
 
@@ -35,6 +35,9 @@ pub fn reason_under_board(strategy: &Strategy, position: &Position) -> Message {
             let (pile, values) = values_to_list(sum, position);
             if let (&[size], &[value]) = (position.sizes(), &values[..]) {
                 return msg!("heaps-why-value", pile, size, value);
+            }
+            if let (Some(Shape::Rule(_)), &[value]) = (position.shape(), &values[..]) {
+                return msg!("rule-why-value", value);
             }
             let values = Message::first_few(&values, ", ");
             msg!("why-values", pile, values, sum = sum.value(position.parts()))

@@ -81,6 +81,7 @@ fn pile_to_look_at(position: &Position, win: Move) -> Message {
     match position.shape().map(Shape::sizes) {
         None => msg!("why-tip-look-at", pile = "part", number = part + 1),
         _ if position.is_one_whole_pile() => msg!("why-tip-work-up"),
+        Some([]) if position.piles().nth(1).is_none() => msg!("why-tip-work-up"),
         Some([_]) => msg!("why-tip-sides", pile = kind),
         Some(_) => msg!("why-tip-look-at", pile = kind, number = pile + 1),
     }

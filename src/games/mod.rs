@@ -16,6 +16,7 @@ mod kayles;
 pub mod nim;
 pub mod number_line;
 mod octal;
+mod rule;
 mod staircase;
 mod subtract;
 mod wythoff;
@@ -40,6 +41,7 @@ list_games! {
     Staircase: staircase::Staircase,
     Grid: grid::GridGame,
     Chomp: small::Small<chomp::Chomp>,
+    Rule: rule::RulePiles,
 }
 
 // These come after the list, since they use the macros that it defines.

@@ -124,6 +124,12 @@ impl HeapRule for Amounts {
         }
     }
 
+    fn as_rule(&self) -> Option<String> {
+        let Self::Conditional(conditional) = self else { return None };
+        let moves = conditional.takes.condition().as_rule(conditional.listed.as_ref());
+        moves.filter(|_| conditional.filtered.is_none())
+    }
+
     fn check_size(&self, size: u64) -> Result<(), ParseError> {
         require_readable!(
             size <= LARGEST_HEAP_WITH_A_CONDITION

@@ -9,8 +9,8 @@ use super::moves::Move;
 use crate::games::GameKind;
 use crate::i18n::{MAX_INPUT, Message, folded, msg, quote};
 use crate::rules::{
-    Ending, GameArgs, MAX_ENTRIES, MoveArgs, ParseError, Token, Tokens, is_numeric, read_rectangle,
-    require_readable,
+    Ending, GameArgs, MAX_ENTRIES, MAX_NUMBER, MoveArgs, ParseError, Token, Tokens, is_numeric,
+    read_rectangle, require_readable,
 };
 
 impl FromStr for Position {
@@ -62,13 +62,18 @@ impl Position {
                         );
                         return Err(ParseError::new(msg!("notation-empty")));
                     };
-                    if args.numbers.is_empty() {
+                    if args.numbers.is_empty() && !sizes.is_empty() {
+                        args.is_for_a_table = true;
                         args.numbers.extend(sizes);
                     }
+                    args.ending = position.ending;
                     position.parts.push(game.read(args)?);
                     if end.is_none() {
                         return Ok(position);
                     }
+                }
+                (Some(Token::Sign(bracket @ ('[' | ']'))), Some((_, args))) => {
+                    args.brackets.push((bracket, args.numbers.len()));
                 }
                 (Some(Token::Sign(_)), _) => {}
             }
@@ -101,6 +106,13 @@ fn read_piles(word: &str, words: &mut Tokens, game: GameKind) -> Result<[u64; 2]
         && let Some(rectangle) = read_rectangle(word, words)?
     {
         return Ok(rectangle);
+    }
+    // A rule's moves can make any number below 2^63, and a saved position must be read back.
+    if game == GameKind::Rule
+        && let Ok(number) = word.parse::<i64>()
+        && number > MAX_NUMBER as i64
+    {
+        return Ok([1, number as u64]);
     }
     Ok([1, words.number(word)?])
 }

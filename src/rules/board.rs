@@ -16,6 +16,8 @@ pub enum Place {
         pile: usize,
         halves: u64,
     },
+    /// A line in the list of a pile's moves.
+    Listed(MoveArgs),
 }
 
 impl Place {

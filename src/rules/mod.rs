@@ -16,13 +16,16 @@ mod conditional;
 mod definition;
 mod ending;
 mod errors;
+mod expression;
 mod motion;
 mod move_args;
+mod move_rule;
 mod moves;
 mod notation;
 mod octal_code;
 mod random;
 mod range_set;
+mod rule_piles;
 mod shape;
 mod sizes;
 mod small_game;
@@ -41,6 +44,7 @@ pub use errors::{IllegalMove, ParseError};
 pub(crate) use errors::{require_legal, require_readable};
 pub use motion::Motion;
 pub use move_args::MoveArgs;
+pub use move_rule::{Lister, MAX_WIDTH, MoveRule, Results, RuleFault, piles_text};
 pub use moves::Rules;
 pub use notation::{
     GameArgs, MAX_ENTRIES, MAX_NUMBER, OptionKind, Token, Tokens, is_numeric, read_number,
@@ -49,6 +53,7 @@ pub use notation::{
 pub use octal_code::OctalCode;
 pub use random::{Rng, pick, seeded_rng};
 pub use range_set::RangeSet;
+pub use rule_piles::RulePiles;
 pub use shape::{Cut, Grid, Labels, NumberLineShape, PileKind, Piles, Shape};
 pub use sizes::{check_pile, index_of, positions_below, positions_with_splits, total, write_sizes};
 pub use small_game::SmallGame;

@@ -1,9 +1,10 @@
-//! The three shapes of board. The front ends draw a game from its shape, without knowing which
+//! The four shapes of board. The front ends draw a game from its shape, without knowing which
 //! game it is.
 
 use super::cell::Cell;
 use super::chessboard::Chessboard;
 use super::range_set::RangeSet;
+use super::rule_piles::RulePiles;
 use crate::i18n::Message;
 
 #[derive(Clone, Copy)]
@@ -11,6 +12,8 @@ pub enum Shape<'a> {
     Piles(Piles<'a>),
     NumberLine(NumberLineShape<'a>),
     Grid(Grid<'a>),
+    /// Piles of numbers, whose moves are chosen from a list.
+    Rule(&'a RulePiles),
 }
 
 impl<'a> Shape<'a> {
@@ -18,7 +21,7 @@ impl<'a> Shape<'a> {
     pub fn piles(self) -> Option<Piles<'a>> {
         match self {
             Self::Piles(piles) | Self::Grid(Grid::Piles(piles)) => Some(piles),
-            Self::NumberLine(_) | Self::Grid(Grid::Chessboard(_)) => None,
+            Self::NumberLine(_) | Self::Grid(Grid::Chessboard(_)) | Self::Rule(_) => None,
         }
     }
 
@@ -43,11 +46,18 @@ impl<'a> Shape<'a> {
         if let Self::NumberLine(number_line) = self { Some(number_line) } else { None }
     }
 
+    pub fn rule(self) -> Option<&'a RulePiles> {
+        if let Self::Rule(piles) = self { Some(piles) } else { None }
+    }
+
     pub fn pile_kind(self) -> PileKind {
+        if self.rule().is_some() {
+            return PileKind::Numbers;
+        }
         self.piles().map(|piles| piles.kind).unwrap_or_default()
     }
 
-    /// The number of pieces in each pile. This is empty for a number line or a chessboard.
+    /// The number of pieces in each pile. This is empty for a number line, a chessboard or a rule.
     pub fn sizes(self) -> &'a [u64] {
         self.piles().map_or(&[], |piles| piles.sizes)
     }
@@ -86,6 +96,8 @@ pub enum PileKind {
     Stair,
     /// A row of squares of chocolate. The first square of the first row is poisoned.
     Chocolate,
+    /// The numbers that a rule works on.
+    Numbers,
 }
 
 impl PileKind {
@@ -103,6 +115,7 @@ impl From<PileKind> for Message {
             PileKind::Row => "row".into(),
             PileKind::Stair => "stair".into(),
             PileKind::Chocolate => "chocolate".into(),
+            PileKind::Numbers => "numbers".into(),
         }
     }
 }

@@ -82,6 +82,7 @@ impl Budget {
 
     /// Fails if work that needs `steps` and `bytes` would not fit, without spending anything.
     /// Memory is checked first, so that the error suggests `--no-limit` only where that could help.
+    #[inline]
     pub fn foresee(&self, steps: u128, bytes: u128) -> Result<(), SolveError> {
         if bytes.saturating_add(self.kept) > MAX_MEMORY {
             return Err(SolveError::OverMemory);
@@ -90,6 +91,11 @@ impl Budget {
             return Err(SolveError::OverBudget);
         }
         Ok(())
+    }
+
+    /// Like [`Self::foresee`], for memory that [`Self::keep`] is going to charge.
+    pub fn foresee_memory(&self, bytes: u128) -> Result<(), SolveError> {
+        self.foresee(bytes * u128::from(STEPS_PER_BYTE), bytes)
     }
 
     pub fn spent(&self) -> u64 {
@@ -145,6 +151,7 @@ impl Budget {
         result
     }
 
+    #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), SolveError> {
         self.foresee(steps.into(), 0)?;
         self.spent = self.spent.saturating_add(steps);
@@ -161,6 +168,7 @@ impl Budget {
     }
 
     /// Charges for memory that stays in use until the work is over.
+    #[inline]
     pub fn keep(&mut self, bytes: usize) -> Result<(), SolveError> {
         self.kept += bytes as u128;
         self.spend(bytes as u64 * STEPS_PER_BYTE)

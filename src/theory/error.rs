@@ -1,9 +1,9 @@
 //! Why a position was not solved. The solver never guesses instead.
 
 use crate::i18n::{Message, msg};
-use crate::rules::Overflow;
+use crate::rules::{Overflow, RuleFault};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SolveError {
     /// It needs more than the work budget, which is a few seconds' worth of steps.
     OverBudget,
@@ -13,6 +13,14 @@ pub enum SolveError {
     Cancelled,
     /// A number in the condition of `subtract ... if=` does not fit in 64 bits.
     Overflow(Overflow),
+    /// The `to=` of a rule does not make a game that can be solved.
+    Rule(Box<RuleFault>),
+}
+
+impl From<RuleFault> for SolveError {
+    fn from(fault: RuleFault) -> Self {
+        Self::Rule(fault.into())
+    }
 }
 
 impl From<Overflow> for SolveError {
@@ -23,21 +31,17 @@ impl From<Overflow> for SolveError {
 
 impl SolveError {
     /// Whether the position was merely too large, so that another method might still solve it.
-    pub fn is_a_limit(self) -> bool {
+    pub fn is_a_limit(&self) -> bool {
         matches!(self, Self::OverBudget | Self::OverMemory)
     }
 
-    pub fn cause(self) -> Message {
+    pub fn cause(&self) -> Message {
         match self {
             Self::OverBudget => msg!("why-over-budget"),
             Self::OverMemory => msg!("why-over-memory"),
             Self::Cancelled => msg!("why-cancelled"),
             Self::Overflow(overflow) => overflow.cause(),
+            Self::Rule(fault) => fault.cause(),
         }
-    }
-
-    /// The cause, with what a user of the program can do about it.
-    pub fn with_advice(self) -> Message {
-        if self == Self::OverBudget { msg!("why-over-budget-way-out") } else { self.cause() }
     }
 }

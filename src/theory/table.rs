@@ -2,6 +2,7 @@
 
 use super::budget::Budget;
 use super::error::SolveError;
+use super::guess::Guess;
 use super::outcome::Outcome;
 use super::search::Search;
 use super::sequence::{Period, Sequence};
@@ -17,6 +18,8 @@ pub struct TableSpec {
     pub note: Option<Message>,
     /// What to say about a period in normal play, for a game in which none could be proved.
     pub period_note: Option<Message>,
+    /// Whether even a short table may take for ever, so that it needs the work budget.
+    pub may_never_end: bool,
     build_rows: BuildRows,
 }
 
@@ -66,7 +69,14 @@ impl TableSpec {
         build_rows: impl Fn(Ending, u64, &mut Budget) -> Result<RowSource, TableError> + 'static,
     ) -> Self {
         let (name, build_rows) = (name.into(), Box::new(build_rows));
-        Self { name, rows: Rows::Heaps, note: None, period_note: None, build_rows }
+        Self {
+            name,
+            rows: Rows::Heaps,
+            note: None,
+            period_note: None,
+            may_never_end: false,
+            build_rows,
+        }
     }
 
     /// Computes rows 0 to `last`. On a number line, `last` must not be past the end.
@@ -184,6 +194,17 @@ impl Table {
     /// The period of the values, or in misère play of the outcomes, if the rows prove one.
     pub fn period(&self) -> Option<Period> {
         if let RowSource::Sequence(sequence) = &self.source { sequence.period() } else { None }
+    }
+
+    /// What seems to repeat in a table of one dimension, whether or not a period is proved.
+    pub fn guess(&self) -> Option<Guess> {
+        // A blocked cell is further from any value than one value is from another, so that no
+        // constant can be added across it.
+        Guess::find(self.last + 1, |row| match self.row(row) {
+            TableEntry::Value(value) => value as i64,
+            TableEntry::Outcome(outcome) => (outcome == Outcome::Win).into(),
+            TableEntry::Blocked => i64::MIN / 2,
+        })
     }
 
     /// Whether enough rows could prove a period, if the game has one.

@@ -11,6 +11,7 @@ mod judge;
 mod judge_programs;
 mod languages;
 mod path;
+mod rules;
 mod support;
 mod table;
 #[cfg(unix)]

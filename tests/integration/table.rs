@@ -28,6 +28,7 @@ fn json_has_outcomes_values_and_the_period() {
     let expected = json!({
         "game": "subtract take=1,3,4",
         "outcomes": "LWLWWWWLWLW",
+        "guess": null,
         "grundy": [0, 1, 0, 1, 2, 3, 2, 0, 1, 0, 1],
         "period": {"start": 0, "length": 7},
     });
@@ -217,5 +218,55 @@ fn the_largest_table_stops_at_its_period_and_ends_quietly_with_its_reader() {
         child.stdout.take().unwrap().read_exact(&mut [0; 1000]).unwrap();
         let ended = child.wait_with_output().unwrap();
         assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn a_table_without_a_proved_period_has_a_guess() {
+    let guess = |start, length, saltus| json!({"start": start, "length": length, "saltus": saltus});
+    let lasker = "rule to=([k] for k in 0..n-1; [k][n-k] for k in 1..n-1)";
+    for (words, expected) in [
+        ("subtract if=(power(k, 4)) --to 100".into(), guess(0, 5, 0)),
+        (format!("{lasker} --to 100"), guess(1, 4, 4)),
+        (format!("{lasker} --to 11"), Value::Null),
+        ("nim --to 10".into(), guess(0, 1, 1)),
+        ("nim misere --to 10".into(), guess(2, 1, 0)),
+        ("count 40 step=3 blocked=2".into(), guess(3, 4, 0)),
+        ("count 9 step=9".into(), guess(0, 1, -1)),
+        ("subtract take=1,3,4 --to 100".into(), Value::Null),
+        ("grundy --to 500".into(), Value::Null),
+        ("wythoff --to 0".into(), Value::Null),
+    ] {
+        assert_eq!(table(&words).get("guess"), Some(&expected), "{words}");
+    }
+    let said = text(&format!("{lasker} --to 100")).replace('\n', " ");
+    assert!(
+        said.contains("seem to repeat every 4, adding 4 each time. This is not proved."),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_rule_has_the_table_of_the_game_that_it_restates() {
+    let wythoff =
+        "rule to=([a-k, b] for k in 1..a; [a, b-k] for k in 1..b; [a-k, b-k] for k in 1..a)";
+    let kayles = "rule to=([i][n-t-i] for t in 1..2 for i in 0..n)";
+    for (rule, game) in [(wythoff, "wythoff"), (kayles, "kayles")] {
+        for rest in ["--to 40", "misere --to 15"] {
+            let [rule, game] = [rule, game].map(|it| table(&format!("{it} {rest}")));
+            for key in ["outcomes", "grundy", "columns"] {
+                assert_eq!(rule[key], game[key], "{key} {rest}");
+            }
+        }
+    }
+    for (words, cause) in [
+        ("rule to=([a-1, b, c]) --to 5", "one or two numbers"),
+        ("rule to=([a-1, x]) --to 5", "\"x\" is unknown"),
+        ("rule to=([n % 3]) --to 5", "[0] → [0]"),
+        ("rule to=([n-1]) --to 1e8", "--no-limit"),
+        ("rule [5] to=([n-1]) --to 5", "leave them out"),
+    ] {
+        let ran = run(words);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{words}: {}", ran.err);
     }
 }

@@ -21,6 +21,7 @@ subtract-no-amounts = "subtract" needs the amounts to take, as in take=1,3,4, or
 subtract-empty-list = "take=" is an empty list: give amounts, as in take=1,3,4
 subtract-zero = "take=0" would let a game go on for ever: take at least 1
 subtract-too-large = a heap of { $size } is past the limit of 10^7 for a condition, unless that has no n and comes with a take= of up to 100,000 amounts
+subtract-try-a-rule = { $cause }. This is the same game as a rule, which tries fewer takes: { $game }
 
 subtract-take-none = take at least 1
 subtract-not-met = { $take } cannot be taken from { $size }: the rule is { $condition }

@@ -10,7 +10,7 @@ use super::say;
 use crate::cli::console;
 use crate::cli::failure::Failure;
 use crate::coach::{level_of, levels};
-use crate::explain::MovePhrase;
+use crate::explain::{MovePhrase, choices_in_words};
 use crate::i18n::{Message, msg};
 use crate::play::{GameResult, Hint, Player, Session};
 use crate::position::Position;
@@ -85,6 +85,7 @@ fn prompt(session: &mut Session, saver: &Saver) -> io::Result<ControlFlow<()>> {
     if game.to_move() != Player::You {
         say(msg!("plain-to-move", player = game.to_move()))?;
     }
+    choices_in_words(game.position()).into_iter().try_for_each(say)?;
     say(msg!("plain-position", position = game.position().to_string())).map(ControlFlow::Continue)
 }
 

@@ -7,6 +7,7 @@ use super::command::PlainCommand;
 use super::say;
 use crate::cli::console;
 use crate::coach::{Activity, AnswerKind, Exercise, ExerciseStage};
+use crate::explain::choices_in_words;
 use crate::i18n::{Message, msg};
 use crate::store::Saver;
 
@@ -76,6 +77,9 @@ impl Asking<'_> {
         let aid =
             self.activity.aid().and_then(|aid| aid.in_words(game.position(), game.strategy()));
         aid.into_iter().try_for_each(say)?;
+        if self.exercise.task.answer_kind() == AnswerKind::Move {
+            choices_in_words(game.position()).into_iter().try_for_each(say)?;
+        }
         say(msg!("plain-position", position = game.position().to_string()))
     }
 

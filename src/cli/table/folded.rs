@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::entry::{WIDTH, add_entry, write_headings};
 use super::losers::Losers;
 use crate::i18n::{Message, digits, msg, width};
-use crate::theory::{Outcome, Period, Table};
+use crate::theory::{Guess, Outcome, Period, Table};
 
 pub struct FoldedLayout {
     /// The heading of the first column, which holds the number that each row starts at.
@@ -16,15 +16,20 @@ pub struct FoldedLayout {
     entry: usize,
     columns: u64,
     period: Option<Period>,
+    is_proved: bool,
 }
 
 impl FoldedLayout {
-    pub fn new(table: &Table, heading: Message) -> Self {
+    pub fn new(table: &Table, guess: Option<Guess>, heading: Message) -> Self {
+        // A guess of length 1 is a run of rows, which any width shows. Tens are easier to count.
+        let guessed = guess.filter(|guess| guess.length > 1);
+        let period =
+            table.period().or(guessed.map(|Guess { start, length, .. }| Period { start, length }));
         let label = digits(table.last()).max(width(&heading));
         // An entry needs at least two columns, to fit under a heading such as +11.
         let entry = digits(table.largest_value()).max(2);
         let room = ((WIDTH - label - width(" |")) / (entry + 2)) as u64;
-        let columns = match table.period().map(|period| period.length) {
+        let columns = match period.map(|period| period.length) {
             // Put several short periods in each row, or the table would be a thin strip.
             Some(length @ ..5) => room.min(12) / length * length,
             // Split a period that is too long for one row evenly over several rows.
@@ -37,7 +42,8 @@ impl FoldedLayout {
             label,
             entry,
             columns: columns.min(table.last() + 1),
-            period: table.period(),
+            period,
+            is_proved: guess.is_none(),
         }
     }
 
@@ -63,7 +69,8 @@ impl FoldedLayout {
         }
         let Period { start, length } = self.period?;
         match first.checked_sub(start)? {
-            0 => Some(format!(" {}", msg!("table-period-starts"))),
+            0 if self.is_proved => Some(format!(" {}", msg!("table-period-starts"))),
+            0 => Some(format!(" {}", msg!("table-guess-starts"))),
             past if length > self.columns && past.is_multiple_of(length) => Some(String::new()),
             _ => None,
         }

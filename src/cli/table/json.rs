@@ -3,9 +3,14 @@
 use std::io::{self, Write};
 
 use super::request::TableRequest;
-use crate::theory::{Outcome, Period, Table, TableEntry};
+use crate::theory::{Guess, Outcome, Period, Table, TableEntry};
 
-pub fn write(out: &mut impl Write, request: &TableRequest, table: &Table) -> io::Result<()> {
+pub fn write(
+    out: &mut impl Write,
+    request: &TableRequest,
+    table: &Table,
+    guess: Option<Guess>,
+) -> io::Result<()> {
     write!(out, r#"{{"game":{},"outcomes":""#, serde_json::Value::from(request.game()))?;
     for row in table.rows() {
         out.write_all(&[match row.outcome() {
@@ -25,10 +30,11 @@ pub fn write(out: &mut impl Write, request: &TableRequest, table: &Table) -> io:
     }
     match table.period() {
         Some(Period { start, length }) => {
-            writeln!(out, r#","period":{{"start":{start},"length":{length}}}}}"#)
+            write!(out, r#","period":{{"start":{start},"length":{length}}}"#)?
         }
-        None => writeln!(out, r#","period":null}}"#),
+        None => write!(out, r#","period":null"#)?,
     }
+    writeln!(out, r#","guess":{}}}"#, serde_json::to_string(&guess)?)
 }
 
 /// Writes the Grundy values as a JSON array. Formatting numbers can take as long as computing the

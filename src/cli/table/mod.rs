@@ -12,9 +12,10 @@ use std::io::{self, BufWriter, Write};
 
 use super::console;
 use super::failure::Failure;
+use super::flags::Flags;
 use crate::i18n::msg;
 use crate::rules::read_number;
-use crate::theory::{Budget, TableError};
+use crate::theory::{Budget, SolveError, TableError};
 use request::TableRequest;
 
 #[derive(clap::Args)]
@@ -27,27 +28,30 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let to = args.to.as_deref().map(|to| read_number(to.trim())).transpose();
     let to = to.map_err(|error| Failure::BadInput(msg!("table-bad-to", cause = error.cause())))?;
     let request = TableRequest::read(&args.game.join(" "), to)?;
-    // The budget is a temporary, so its progress bar is cleared before anything is printed.
-    let table = request.spec.table(
-        request.ending,
-        request.last,
-        &mut console::with_progress(Budget::unlimited()),
-    );
+    let may_never_end = request.spec.may_never_end;
+    let mut budget =
+        if may_never_end { flags.budget() } else { console::with_progress(Budget::unlimited()) };
+    let table = request.spec.table(request.ending, request.last, &mut budget);
+    // This clears the progress bar, before anything is printed.
+    drop(budget);
     let table = table.map_err(|TableError { refusal, reached }| match reached {
         Some(reached) => {
             Failure::BadInput(msg!("table-search-refused", cause = refusal.cause(), reached))
         }
-        None => refusal.into(),
+        None if refusal == SolveError::OverBudget => Failure::BadInput(msg!("table-over-budget")),
+        None => Failure::BadInput(refusal.cause()),
     })?;
+    let is_a_line = request.spec.rows.height_and_width(request.last).is_none();
+    let guess = if is_a_line && table.period().is_none() { table.guess() } else { None };
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if args.json {
-        json::write(&mut out, &request, &table)?;
+        json::write(&mut out, &request, &table, guess)?;
     } else {
-        text::write(&mut out, &request, &table)?;
+        text::write(&mut out, &request, &table, guess)?;
     }
     Ok(out.flush()?)
 }

@@ -7,9 +7,14 @@ use super::folded::FoldedLayout;
 use super::grid;
 use super::request::TableRequest;
 use crate::i18n::{Message, msg};
-use crate::theory::{Period, Rows, Table};
+use crate::theory::{Guess, Period, Rows, Table};
 
-pub fn write(out: &mut impl Write, request: &TableRequest, table: &Table) -> io::Result<()> {
+pub fn write(
+    out: &mut impl Write,
+    request: &TableRequest,
+    table: &Table,
+    guess: Option<Guess>,
+) -> io::Result<()> {
     let (game, last, rows) = (request.game(), request.last, &request.spec.rows);
     // Selects the noun that the messages use for an entry.
     let row = match rows {
@@ -27,10 +32,19 @@ pub fn write(out: &mut impl Write, request: &TableRequest, table: &Table) -> io:
     writeln!(out)?;
     let losers = match rows.height_and_width(last) {
         Some(size) => grid::draw(out, table, size, matches!(rows, Rows::Chessboard { .. }).into())?,
-        None => FoldedLayout::new(table, msg!("table-row", row)).draw(out, table)?,
+        None => FoldedLayout::new(table, guess, msg!("table-row", row)).draw(out, table)?,
     };
     writeln!(out)?;
     say(out, losers.sentence(row))?;
+    if let Some(Guess { start, length, saltus }) = guess {
+        let change = match saltus {
+            0 => "none",
+            1.. => "adding",
+            _ => "subtracting",
+        };
+        let (entries, saltus) = (entries(table), saltus.unsigned_abs());
+        say(out, msg!("table-guess", row, start, entries, length, change, saltus))?;
+    }
     if let Some(sentence) = period_sentence(request, table) {
         say(out, sentence)?;
     }
@@ -59,10 +73,15 @@ fn legend(request: &TableRequest, table: &Table, row: &'static str) -> Message {
     Message::joined(lines, "\n")
 }
 
+/// Selects the noun that the messages use for what stands in the table.
+fn entries(table: &Table) -> &'static str {
+    if table.has_values() { "values" } else { "outcomes" }
+}
+
 /// Describes the table's period, or why none is given. Returns `None` for games in which no period
 /// is searched for.
 fn period_sentence(request: &TableRequest, table: &Table) -> Option<Message> {
-    let entries = if table.has_values() { "values" } else { "outcomes" };
+    let entries = entries(table);
     match (table.period(), &request.spec.period_note) {
         (Some(Period { start, length }), _) => Some(msg!("table-period", start, length, entries)),
         (None, Some(note)) if !request.ending.is_misere() => Some(note.clone()),

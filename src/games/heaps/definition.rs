@@ -6,18 +6,33 @@ use super::heap_game::{CutForm, HeapGame};
 use super::rules::{HeapCut, Heaps};
 use crate::i18n::{Message, msg};
 use crate::rules::{
-    Cut, Definition, Difficulty, Ending, GameArgs, MoveArgs, OptionKind, ParseError, Rng, Term,
-    one_pile_to_mark, two_piles_to_mark,
+    Cut, Definition, Difficulty, Ending, GameArgs, MoveArgs, MoveRule, OptionKind, ParseError, Rng,
+    RulePiles, Term, one_pile_to_mark, two_piles_to_mark,
 };
+
+/// The most heaps that a message restates as the piles of a rule.
+const MAX_HEAPS_RESTATED: usize = 100;
+
+impl<R: HeapGame> Heaps<R> {
+    /// The notation of the same position as a `rule`, if that could solve larger heaps.
+    pub fn as_rule(&self) -> Option<String> {
+        let rule = MoveRule::parse(&self.rule.as_rule()?, Some(1)).ok()?;
+        let is_short = self.sizes.len() <= MAX_HEAPS_RESTATED;
+        is_short.then(|| RulePiles { rule, numbers: self.sizes.clone() }.to_string())
+    }
+}
 
 impl<R: HeapGame> Definition for Heaps<R> {
     const NAME: &'static str = R::NAME;
     const OPTIONS: &'static [(&'static str, OptionKind)] = R::OPTIONS;
 
     fn read(mut args: GameArgs) -> Result<Self, ParseError> {
+        let ending = args.ending;
         let game = Self { rule: R::read(&mut args)?, sizes: args.heaps()? };
-        game.rule.check_size(game.largest_heap())?;
-        Ok(game)
+        let Err(too_large) = game.rule.check_size(game.largest_heap()) else { return Ok(game) };
+        let Some(rule) = game.as_rule() else { return Err(too_large) };
+        let (cause, game) = (too_large.cause(), rule + ending.suffix());
+        Err(ParseError::new(msg!("subtract-try-a-rule", cause, game)))
     }
 
     fn deal(level: Difficulty, rng: &mut Rng) -> Self {

@@ -43,6 +43,11 @@ pub trait HeapRule: Clone + Eq + Hash + Debug + 'static {
         Ok(())
     }
 
+    /// The `to=` of a `rule` for the same game, if that could solve larger heaps.
+    fn as_rule(&self) -> Option<String> {
+        None
+    }
+
     /// The positions whose winner in misère play differs from that in normal play, if a complete
     /// list of them is known.
     fn misere_exceptions(&self) -> Option<&'static [HeapMix]> {

@@ -1,22 +1,15 @@
 //! A condition on taking `k` stones from a heap of `n`, such as `k < n and n % k == 0`.
 
-mod arithmetic;
-mod expression;
-mod parser;
-mod symbols;
+mod as_rule;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::errors::{ParseError, require_readable};
+use super::errors::ParseError;
+use super::expression::{Evaluation, Expression, Parser, Subject, Symbols, Undefined};
 use crate::i18n::{Message, msg};
-use arithmetic::Undefined;
-use expression::{Evaluation, Expression};
-use symbols::Symbols;
-
-const MAX_LENGTH: usize = 1000;
 
 /// A parsed condition. It is displayed, compared and hashed by its canonical text, so that `K<n`
 /// and `k < n` are the same condition.
@@ -24,7 +17,6 @@ const MAX_LENGTH: usize = 1000;
 pub struct Condition {
     text: String,
     expression: Expression,
-    uses_n: bool,
 }
 
 /// A take for which some number in a condition does not fit in 64 bits.
@@ -36,37 +28,29 @@ pub struct Overflow {
 
 impl Overflow {
     pub fn cause(self) -> Message {
-        msg!("condition-overflow", n = self.n, k = self.k)
+        msg!("expression-overflow", n = self.n, k = self.k)
     }
 }
 
 impl Condition {
     /// Parses a condition. `typed` is the text inside the outer brackets, without them.
     pub fn parse(typed: &str) -> Result<Self, ParseError> {
-        require_readable!(
-            typed.trim().chars().nth(MAX_LENGTH).is_none(),
-            msg!("condition-too-long", most = MAX_LENGTH)
-        );
-        let symbols = Symbols::new(typed.trim());
-        let expression = parser::parse(&symbols)?;
-        // The canonical text can be longer than what was typed. If it is over the limit, a saved
-        // game could not be read back, so keep the typed spelling instead.
-        let canonical = symbols.canonical();
-        let text = if canonical.len() <= MAX_LENGTH { canonical } else { symbols.folded() };
-        Ok(Self { text, expression, uses_n: symbols.has("n") })
+        let symbols = Symbols::new(typed, Subject::Condition)?;
+        let expression = Parser::new(&symbols, &["n", "k"]).condition()?;
+        Ok(Self { text: symbols.text(), expression })
     }
 
     /// Whether the condition mentions the heap size `n`. If it does not, every heap allows the same
     /// takes.
     pub fn uses_n(&self) -> bool {
-        self.uses_n
+        self.expression.mentions(0)
     }
 
     /// Whether `k` stones may be taken from a heap of `n`. An undefined result, such as a division
     /// by zero, counts as false. The cost of the evaluation is added to `steps`, for the budget.
     #[inline]
     pub fn holds(&self, n: u64, k: u64, steps: &mut u64) -> Result<bool, Overflow> {
-        let mut evaluation = Evaluation { n: n as i64, k: k as i64, steps: 0 };
+        let mut evaluation = Evaluation { variables: &[n as i64, k as i64], steps: 0 };
         let result = self.expression.value(&mut evaluation);
         *steps += evaluation.steps;
         match result {

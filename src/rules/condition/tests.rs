@@ -27,17 +27,30 @@ fn arithmetic_is_that_of_python() {
         "prime(999999999999999989) and square(0) and square(1e18) and not square(1e18 - 1) and not square(-4)",
         "fibonacci(1) and fibonacci(679891637638612258) and not fibonacci(4) and not fibonacci(-1)",
         "power(1, 7) and power(81, 3) and not power(6, 2) and power(1, 1) and not power(2, 1) and not power(0, 2)",
+        "abs(-3) == 3 and popcount(13) == 3 and popcount(-7) == 3 and xor(5, 3) == 6 and xor(1, 2, 7) == 4",
+        "min(4, 2, 3) == 2 and max(4, 9, 3, 1) == 9 and (1 < 2) + (2 < 3) + (3 < 2) == 2",
+        "1 | 2 & 6 == 3 and 6 & 1 << 2 == 4 and 1 << 1 + 1 == 4 and 64 >> 2 >> 1 == 8 and -5 >> 1 == -3",
+        "1 >> 99 == 0 and -1 >> 99 == -1 and 0 << 99 == 0 and -1 << 63 < 0 and -2 & 7 == 6",
+        "(1 if n > k else 1 / 0) == 1 and (1 if n < k else 2 if k < 0 else 3) == 3 and (n & 1 or k & 1)",
+        "n < 0 or k < 0 if n < k else n & 2",
         "7 // 2 == 3 && 2 ** 3 == 8 && (!(4 % 2) || n < 0) && prime(3) == 1 && n × k ≥ 6",
     ] {
         assert_eq!(read(fact).holds(3, 2, &mut 0), Ok(true), "{fact}");
     }
-    for undefined in
-        ["1 / 0 == 0", "not 1 % 0 == 0", "1 / 0 == 0 or 1 < 2", "sqrt(-1) < 1", "0^-1 < 1"]
-    {
+    for undefined in [
+        "1 / 0 == 0",
+        "not 1 % 0 == 0",
+        "1 / 0 == 0 or 1 < 2",
+        "sqrt(-1) < 1",
+        "1 << -1 < 9",
+        "0^-1 < 1",
+    ] {
         assert_eq!(read(undefined).holds(3, 2, &mut 0), Ok(false), "{undefined}");
     }
     for too_large in [
         "2^63 > 0",
+        "1 << 63 > 0",
+        "abs(-1 << 63) > 0",
         "1e18 * 10 > 0",
         "9^1e18 > 0",
         "-(-2)^63 > 0",
@@ -69,7 +82,10 @@ fn a_mistake_is_shown_with_its_place() {
         ("n % k = 0", "at character 7, after \"n % k\": write \"==\""),
         ("k < 3 and n % k = 0", "at character 17"),
         ("k n", "at character 3, after \"k\": expected an operator, but found \"n\""),
-        ("k & 1", "but found \"&\""),
+        ("k $ 1", "but found \"$\""),
+        ("k | 1", "at character 1: this is a number"),
+        ("k < (1 if n > 2)", "expected \"else\""),
+        ("min(n) > 1", "min takes two numbers or more"),
         ("n / 2", "at character 1: this is a number"),
         ("k == 1 or 2", "at character 11, after \"k == 1 or\": this is a number"),
         ("gcd(n) > 1", "at character 6, after \"gcd(n\": gcd takes two numbers"),

@@ -4,6 +4,7 @@ use super::lists::{read_entries, read_list};
 use super::number::is_numeric;
 use super::tokens::{Token, Tokens};
 use crate::i18n::{Message, folded, msg, quote};
+use crate::rules::ending::Ending;
 use crate::rules::errors::{ParseError, require_readable};
 use crate::rules::range_set::RangeSet;
 
@@ -33,12 +34,19 @@ enum Value {
 pub struct GameArgs {
     game: &'static str,
     pub numbers: Vec<u64>,
+    /// Each bracket among the numbers, as `[` or `]`, with how many numbers came before it.
+    pub brackets: Vec<(char, usize)>,
+    /// Whether no numbers were typed, and those above only stand in for the sizes of a table.
+    pub is_for_a_table: bool,
+    /// The ending as far as it has been read, for a message that restates the position.
+    pub ending: Ending,
     options: Vec<(&'static str, Value)>,
 }
 
 impl GameArgs {
     pub fn new(game: &'static str) -> Self {
-        Self { game, numbers: Vec::new(), options: Vec::new() }
+        let (numbers, brackets, options) = Default::default();
+        Self { game, numbers, brackets, is_for_a_table: false, ending: Ending::Normal, options }
     }
 
     /// Reads `=VALUE` from `words`, which has just yielded the option's name.

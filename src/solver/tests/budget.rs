@@ -15,7 +15,9 @@ fn refusal(solver: &mut Solver, start: &str, mut budget: Budget) -> Option<Solve
 fn lifting_the_budget_is_suggested_only_where_memory_would_last() {
     let says_no_limit = |start| {
         let refusal = refusal(&mut Solver::default(), start, Budget::brief()).expect(start);
-        refusal.with_advice().to_string().contains("--no-limit")
+        crate::explain::refusal_with_advice(&refusal, &position(start))
+            .to_string()
+            .contains("--no-limit")
     };
     for start in
         ["grundy 10^7", "octal 10^18 code=0.354", "dawson 90 misere", "wythoff 9000 9000 + nim 1"]
@@ -71,7 +73,9 @@ fn what_was_asked_before_changes_no_answer() {
         let afresh =
             Vec::from_iter((0..starts.len()).map(|index| ask(&mut Solver::default(), index)));
         let is_in_full = |index: usize| {
-            afresh[index].is_ok_and(|(_, left)| left.is_some() || !pattern.contains("misere"))
+            afresh[index]
+                .clone()
+                .is_ok_and(|(_, left)| left.is_some() || !pattern.contains("misere"))
         };
         assert!(is_in_full(0) && !is_in_full(starts.len() - 1), "{pattern}: {afresh:?}");
         let mut solver = Solver::default();

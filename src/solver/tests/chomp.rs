@@ -59,7 +59,7 @@ fn a_bar_that_is_too_large_is_refused_before_any_work() {
         let mut budget = Budget::standard().if_quick();
         let refusal =
             Solver::default().solve(&position(&format!("chomp {bar}")), &mut budget).err();
-        assert!(refusal.is_some_and(SolveError::is_a_limit), "{bar}: {refusal:?}");
+        assert!(refusal.as_ref().is_some_and(SolveError::is_a_limit), "{bar}: {refusal:?}");
     }
     assert_unreadable("chomp 1000x1000", "chomp is limited to 10000 squares");
     assert_unreadable("chomp 1e18", "chomp is limited to 10000 squares");

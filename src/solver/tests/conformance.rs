@@ -93,7 +93,9 @@ fn every_short_octal_code_agrees_with_brute_force() {
 /// The brute force trusts the list of moves, so that is checked against the rules themselves.
 pub(super) fn lists_exactly_the_legal_moves(start: &Position) {
     for part in start.parts() {
-        let most = part.size().max(4) as u64 + 1;
+        // The choices of a rule are numbered, and may outnumber its stones.
+        let choices = if part.shape().rule().is_some() { part.total_moves() + 1 } else { 0 };
+        let most = part.size().max(choices).max(4) as u64 + 1;
         let mut lengths = HashSet::<_>::from_iter(part.moves().map(|it| it.as_slice().len()));
         if lengths.is_empty() {
             lengths.extend(1..=MoveArgs::MAX_LEN);

@@ -7,3 +7,4 @@ mod conditions;
 mod conformance;
 mod grids;
 mod misere;
+mod rules;

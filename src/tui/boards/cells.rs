@@ -44,7 +44,7 @@ fn token_of(position: &Position, part: usize) -> Option<Cell> {
     match position.part(part).shape() {
         Shape::NumberLine(number_line) => Some(Cell::single(number_line.at)),
         Shape::Grid(grid) => Some(grid.token()),
-        Shape::Piles(_) => None,
+        Shape::Piles(_) | Shape::Rule(_) => None,
     }
 }
 

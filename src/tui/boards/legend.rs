@@ -8,12 +8,12 @@ use crate::tui::kit::{Pane, Prose, Tone, chip, glyphs};
 const GAP: usize = 2;
 const LONGEST_LINE: u64 = 60;
 
-/// A number line is laid out anew for hints anyway, and a long one needs every row. Groups and sums
-/// have labels that say all that a legend would.
+/// A number line is laid out anew for hints anyway, and a long one needs every row. Groups, sums
+/// and rules have labels that say all that a legend would.
 pub fn keeps_a_row(scene: &Scene) -> bool {
     match scene.position.number_line() {
         Some(line) => scene.marks.is_some() || scene.traps && line.end <= LONGEST_LINE,
-        None => !scene.groups && !scene.position.is_sum(),
+        None => !scene.groups && scene.position.shape().is_some_and(|it| it.rule().is_none()),
     }
 }
 

@@ -8,6 +8,7 @@ mod grid;
 mod legend;
 mod number_line;
 mod piles;
+mod rule;
 mod scene;
 mod scroll;
 mod sum;
@@ -62,6 +63,7 @@ fn air(scene: &Scene) -> [bool; 2] {
     match scene.position.shape() {
         Some(Shape::NumberLine(_)) => [true, legend::keeps_a_row(scene)],
         Some(Shape::Grid(_)) => [true, false],
+        Some(Shape::Rule(_)) => [true, true],
         // Small heaps of Nim have no words under them, unless many are in groups.
         _ if scene.groups => [heaps <= 3, heaps > 3],
         _ if scene.start.is_nim() && fit_in_groups(scene.start.sizes()) => [true, false],
@@ -72,6 +74,8 @@ fn air(scene: &Scene) -> [bool; 2] {
 fn draw_without_legend(pane: &mut Pane, scene: &Scene, view: &mut View) {
     if scene.position.is_sum() {
         sum::draw(pane, scene, view);
+    } else if let Some(Shape::Rule(game)) = scene.position.shape() {
+        rule::draw(pane, scene, 0, game, view);
     } else if let Some(cells) = Cells::of(scene, 0) {
         draw_cells(pane, &cells, view);
     } else {

@@ -166,7 +166,8 @@ impl<'a> Scene<'a> {
     /// Hint mode: the traps, the winning moves, and the picture that explains them.
     pub fn show_hints(&mut self, wins: &'a Wins, picture: HintPicture) {
         // Finished cells still show where the game was won, but empty piles show nothing.
-        let is_cells = self.position.shape().is_some_and(|shape| shape.piles().is_none());
+        let is_cells =
+            self.position.number_line().is_some() || self.position.chessboard().is_some();
         let (Some(strategy), false) = (self.strategy, self.position.is_over() && !is_cells) else {
             return;
         };

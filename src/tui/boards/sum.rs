@@ -21,7 +21,7 @@ const INDENT: usize = 2;
 /// [`LEAST_WIDTH`].
 const ROOM_AROUND_PILES: usize = 12;
 const LEAST_WIDTH: usize = 56;
-/// The most rows of a grid, or of piles in a sum that scrolls, that a card has room for.
+/// The most rows of a grid or a rule, or of piles in a sum that scrolls, that a card has room for.
 const MAX_BODY_ROWS: usize = 6;
 /// A rule that would be cut shorter than this is left out.
 const SHORTEST_RULE: usize = 12;
@@ -46,6 +46,7 @@ impl Body {
         let height = match game.shape() {
             Shape::NumberLine(_) if size > Piece::GLYPH => TALL_LINE,
             Shape::NumberLine(_) => LOW_LINE,
+            Shape::Rule(_) => MAX_BODY_ROWS,
             shape => {
                 shape.chessboard().map_or(0, |it| 1 + it.rows.min(MAX_BODY_ROWS as u64) as usize)
             }
@@ -117,8 +118,8 @@ fn lay_out(pane: &Pane, scene: &Scene, room: [usize; 2], view: &mut View) -> (Ve
     }
     let rows = |part: &AnyGame| match part.shape().piles() {
         Some(_) => part.pile_count(),
-        None if part.shape().chessboard().is_some() => MAX_BODY_ROWS,
-        None => LOW_LINE,
+        None if part.shape().number_line().is_some() => LOW_LINE,
+        None => MAX_BODY_ROWS,
     };
     let tallest = scene.position.parts().iter().map(rows).max().unwrap_or(1);
     let most = MAX_BODY_ROWS.max((height / parts).saturating_sub(HEADING_HEIGHT + GAP));
@@ -159,8 +160,12 @@ fn draw_card(pane: &mut Pane, scene: &Scene, part: usize, body: Body) -> Vec<(us
     let (mut inside, view) = (inside.below(HEADING_HEIGHT), &mut View::default());
     let lines = match (body.piles, Cells::of(scene, part)) {
         (Some(layout), _) => draw_rows(&mut inside, scene, part, layout, Surface::Tile, view),
-        (None, cells) => {
-            cells.iter().for_each(|cells| super::draw_cells(&mut inside, cells, view));
+        (None, None) => {
+            let rule = game.shape().rule();
+            rule.map(|it| super::rule::draw(&mut inside, scene, part, it, view)).unwrap_or_default()
+        }
+        (None, Some(cells)) => {
+            super::draw_cells(&mut inside, &cells, view);
             vec![(body.height / 2, PileId { part, pile: 0 })]
         }
     };

@@ -30,6 +30,7 @@ pub fn draw(pane: &mut Pane, position: &Position) {
     match position.part(0).shape() {
         Shape::NumberLine(number_line) => draw_line(pane, number_line),
         Shape::Piles(piles) if piles.kind != PileKind::Chocolate => draw_piles(pane, piles),
+        Shape::Rule(game) => super::rule::draw_piles(pane, &Scene::of(position), game),
         _ => super::draw_without_legend(pane, &Scene::of(position), &mut View::default()),
     }
 }

@@ -59,7 +59,7 @@ impl Piece {
     /// The piece that this kind of pile is made of.
     pub fn of(pile: PileKind, size: usize) -> Self {
         let kind = match pile {
-            PileKind::Heap | PileKind::Stair => PieceKind::Stone,
+            PileKind::Heap | PileKind::Stair | PileKind::Numbers => PieceKind::Stone,
             // A pin needs some height before it has a head and a neck.
             PileKind::Row if size > 3 => return Self::tall_pin(if size < 8 { 4 } else { 6 }),
             PileKind::Row => PieceKind::Pin,

@@ -110,6 +110,7 @@ impl EditorScreen {
                 edit(MORE, Edit::AddRow, msg!("editor-add-row-help")),
                 edit(LESS, Edit::RemoveRow, msg!("editor-remove-row-help")),
             ],
+            Shape::Rule(_) => Vec::new(),
             Shape::Grid(Grid::Piles(_)) => {
                 vec![steer(Keys::Arrows, msg!("editor-token-help")).footer(msg!("editor-token"))]
             }

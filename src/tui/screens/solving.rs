@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::explain::refusal_with_advice;
 use crate::i18n::{Message, msg, shorten, width};
 use crate::solver::Strategy;
 use crate::theory::{Budget, SolveError};
@@ -53,7 +54,7 @@ pub fn attempt(purpose: Purpose, context: &mut Context) -> Attempt {
         Ok(strategy) => return Attempt::Solved(purpose.into(), strategy),
         Err(SolveError::Cancelled) => {}
         Err(refusal) => {
-            context.notify(refusal.with_advice().as_sentence());
+            context.notify(refusal_with_advice(&refusal, &purpose.record().start).as_sentence());
             return Attempt::Refused;
         }
     }
@@ -108,7 +109,10 @@ impl Screen for SolvingScreen {
                 solved.map_or(Go::Back, |solved| Go::Replace(solved.into()))
             }
             Ok(Err(refusal)) => {
-                context.notify(refusal.with_advice().as_sentence());
+                if let Some(purpose) = &self.purpose {
+                    let cause = refusal_with_advice(&refusal, &purpose.record().start);
+                    context.notify(cause.as_sentence());
+                }
                 Go::Back
             }
             // If the thread has panicked, the event loop has heard of it.

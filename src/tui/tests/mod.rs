@@ -17,6 +17,7 @@ mod moments;
 mod monkey;
 mod moves;
 mod playing;
+mod rules;
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};

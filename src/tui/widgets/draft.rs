@@ -79,7 +79,7 @@ impl Draft {
         }
         self.cursor.first = self.cursor.first.min(match self.shape() {
             Shape::NumberLine(number_line) => number_line.end,
-            Shape::Grid(_) => 0,
+            Shape::Grid(_) | Shape::Rule(_) => 0,
             Shape::Piles(_) => self.game().pile_count() as u64 - 1,
         });
     }

@@ -56,12 +56,16 @@ pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
             msg!("hint-groups", outcome, wins)
         }
         (None, Some(_)) if has_values => msg!("hint-values", outcome),
+        _ if matches!(position.shape(), Some(Shape::Rule(_))) => msg!("hint-marks", outcome),
         _ => explain::reason_under_board(strategy, position),
     }
 }
 
 /// Whether the reason rests on values that the picture leaves out until they are asked for.
 pub fn hides_values(strategy: &Strategy, scene: &Scene) -> bool {
-    let has_piles = scene.position.shape().is_none_or(|shape| matches!(shape, Shape::Piles(_)));
+    let has_piles = scene
+        .position
+        .shape()
+        .is_none_or(|shape| matches!(shape, Shape::Piles(_) | Shape::Rule(_)));
     has_piles && !scene.nim_sum && strategy.nim_sum(scene.position).is_some()
 }

@@ -54,6 +54,7 @@ pub fn step(position: &Position, from: Move, motion: Motion, view: &View) -> Opt
     let numbers = match position.shape() {
         Some(Shape::Grid(_)) => game.move_cursor(from.args, motion),
         _ if motion.is_sideways() => game.sideways(from.args, motion),
+        _ if game.shape().rule().is_some() => return through_a_list(position, from, motion, view),
         Some(Shape::NumberLine(_)) => {
             let cell = game.cell_of(from.args)?.first;
             let cell = if motion.is_backwards() {
@@ -71,6 +72,26 @@ pub fn step(position: &Position, from: Move, motion: Motion, view: &View) -> Opt
         }
     };
     Some(position.move_in(from.part(), numbers))
+}
+
+/// Up or down the list of a rule's moves. One step past its end is the next pile.
+fn through_a_list(position: &Position, from: Move, motion: Motion, view: &View) -> Option<Move> {
+    let (pile, index) = (position.pile_of(from), u128::from(from.args[1] - 1));
+    let (last, page) = (position.moves_in(pile) - 1, u128::from(view.page.max(1)));
+    let index = match motion {
+        Motion::Up if index == 0 => {
+            let above = position.pile_of(to_another_pile(position, pile, motion, view)?);
+            return Some(position.nth_move(above, position.moves_in(above) - 1));
+        }
+        Motion::Down if index == last => return to_another_pile(position, pile, motion, view),
+        Motion::Up => index - 1,
+        Motion::Down => index + 1,
+        Motion::PageUp => index.saturating_sub(page),
+        Motion::PageDown => last.min(index + page),
+        Motion::Home => 0,
+        _ => last,
+    };
+    Some(position.nth_move(pile, index))
 }
 
 /// On a bar of chocolate, the bite in the row of `to` that is nearest to the column of `from`.

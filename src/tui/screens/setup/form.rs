@@ -1,5 +1,6 @@
 //! The choices of the setup screen, and how each affects the others.
 
+use crate::games::GameKind;
 use crate::i18n::{Message, msg};
 use crate::play::{DealSize, First, Opponent, Preset, Record, deal_for, presets};
 use crate::position::{Position, PositionKind};
@@ -84,6 +85,11 @@ impl Form {
 
     pub fn record(&self) -> Option<Record> {
         Some(Record::new(self.position.clone().ok()?, self.opponent, self.first, self.seed))
+    }
+
+    /// A sum and a rule can only be typed.
+    pub fn has_an_editor(&self) -> bool {
+        !matches!(self.kind, PositionKind::Sum | PositionKind::Game(GameKind::Rule))
     }
 
     pub fn make_own(&mut self, text: &str) {
@@ -199,7 +205,7 @@ impl Form {
                 match self.source {
                     Source::Preset(index) => (presets()[index].title(), Message::default()),
                     Source::Deal(size) => (size.title(), msg!("setup-deal-note")),
-                    Source::Own if self.kind == PositionKind::Sum => {
+                    Source::Own if !self.has_an_editor() => {
                         (msg!("setup-own"), msg!("setup-own-sum-note"))
                     }
                     Source::Own => (msg!("setup-own"), msg!("setup-own-note")),

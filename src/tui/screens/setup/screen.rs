@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use super::form::{Field, Form};
 use crate::i18n::{Message, msg, width};
 use crate::play::Preset;
-use crate::position::{Position, PositionKind};
+use crate::position::Position;
 use crate::rules::{Motion, Place};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::boards::thumbnail;
@@ -171,7 +171,7 @@ impl Actions for SetupScreen {
                 on(Key::Letter('d'), Action::Deal, msg!("setup-deal-help"))
                     .footer(msg!("setup-deal")),
             );
-            if self.form.kind != PositionKind::Sum {
+            if self.form.has_an_editor() {
                 bindings.push(
                     on(Key::Letter('e'), Action::EditBoard, msg!("setup-edit-help"))
                         .footer(msg!("setup-edit")),
@@ -188,7 +188,8 @@ impl Actions for SetupScreen {
             Action::Deal => self.form.deal(context.next_seed()),
             Action::EditBoard => {
                 let editor = |position: &Position| {
-                    Some(Destination::Editor(position.single_game()?.clone(), position.ending))
+                    let game = position.single_game().filter(|_| self.form.has_an_editor())?;
+                    Some(Destination::Editor(game.clone(), position.ending))
                 };
                 return self
                     .go_or_type(self.form.position.as_ref().ok().and_then(editor).map(Go::open));

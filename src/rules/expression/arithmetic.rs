@@ -1,4 +1,4 @@
-//! Whole-number arithmetic as a condition means it: division rounds down, and nothing wraps.
+//! Whole-number arithmetic as an expression means it: division rounds down, and nothing wraps.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ const SIEVE_LIMIT: usize = 1 << 16;
 /// Why an expression has no value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Undefined {
-    /// It divides by zero, or takes the root of a negative number.
+    /// It divides by zero, takes the root of a negative number, or shifts by one.
     NoSuchNumber,
     TooLarge,
 }
@@ -33,7 +33,9 @@ pub fn remainder(a: i64, b: i64) -> Number {
 
 #[inline]
 pub fn quotient(a: i64, b: i64) -> Number {
-    if b == 0 {
+    if a >= 0 && b > 0 {
+        return Ok((a as u64 / b as u64) as i64);
+    } else if b == 0 {
         return Err(Undefined::NoSuchNumber);
     }
     let towards_zero = or_overflow(a.checked_div(b))?;
@@ -49,6 +51,17 @@ pub fn power(base: i64, exponent: i64) -> Number {
         0.. => or_overflow(base.checked_pow(times)),
         _ => quotient(1, base.saturating_pow(times)),
     }
+}
+
+pub fn shift_left(x: i64, by: i64) -> Number {
+    if by < 0 {
+        return Err(Undefined::NoSuchNumber);
+    }
+    or_overflow((i128::from(x) << by.min(64)).try_into().ok())
+}
+
+pub fn shift_right(x: i64, by: i64) -> Number {
+    if by < 0 { Err(Undefined::NoSuchNumber) } else { Ok(x >> by.min(63)) }
 }
 
 pub fn root(x: i64) -> Number {

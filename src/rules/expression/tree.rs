@@ -1,4 +1,4 @@
-//! A condition as a tree, and its value for one take. True is 1 and false is 0.
+//! An expression as a tree, and its value. True is 1 and false is 0.
 
 use super::arithmetic::{self, Number, or_overflow};
 
@@ -10,8 +10,8 @@ const STEPS_PER_LARGE_PRIME: u64 = 300;
 #[derive(Debug)]
 pub enum Expression {
     Number(i64),
-    N,
-    K,
+    /// An index into [`Evaluation::variables`]. Names are looked up once, by the parser.
+    Variable(usize),
     Unary(UnaryOp, Box<Self>),
     Binary(BinaryOp, Box<[Self; 2]>),
     /// A chain such as `1 < k < n`: the first term, and then each comparison with the term on its
@@ -19,6 +19,8 @@ pub enum Expression {
     Comparisons(Box<Self>, Vec<(Comparison, Self)>),
     And(Box<[Self; 2]>),
     Or(Box<[Self; 2]>),
+    /// `x if test else y`, in the order `[test, x, y]`.
+    IfElse(Box<[Self; 3]>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub enum UnaryOp {
     Prime,
     Square,
     Fibonacci,
+    Abs,
+    Popcount,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,16 +47,25 @@ pub enum BinaryOp {
     Min,
     Max,
     IsPower,
+    BitAnd,
+    BitOr,
+    Xor,
+    ShiftLeft,
+    ShiftRight,
 }
 
 /// A comparison operator, as its result when the left side is less than, equal to and greater than
 /// the right. For example, `<=` is `[true, true, false]`.
 pub type Comparison = [bool; 3];
 
+#[inline]
+pub fn compare(comparison: &Comparison, left: i64, right: i64) -> bool {
+    comparison[usize::from(left >= right) + usize::from(left > right)]
+}
+
 /// The state of one evaluation: the values of the variables, and the budget steps used so far.
-pub struct Evaluation {
-    pub n: i64,
-    pub k: i64,
+pub struct Evaluation<'a> {
+    pub variables: &'a [i64],
     pub steps: u64,
 }
 
@@ -60,10 +73,29 @@ impl Expression {
     /// Whether the expression is true or false, rather than a number.
     pub fn is_boolean(&self) -> bool {
         match self {
-            Self::Number(_) | Self::N | Self::K => false,
-            Self::Unary(unary, _) => !matches!(unary, UnaryOp::Negative | UnaryOp::Root),
+            Self::Number(_) | Self::Variable(_) => false,
+            Self::Unary(unary, _) => matches!(
+                unary,
+                UnaryOp::Not | UnaryOp::Prime | UnaryOp::Square | UnaryOp::Fibonacci
+            ),
             Self::Binary(binary, _) => *binary == BinaryOp::IsPower,
             Self::Comparisons(..) | Self::And(_) | Self::Or(_) => true,
+            Self::IfElse(parts) => parts[1..].iter().all(Self::is_boolean),
+        }
+    }
+
+    /// Whether the value depends on the variable with this index.
+    pub fn mentions(&self, variable: usize) -> bool {
+        let any = |parts: &[Self]| parts.iter().any(|part| part.mentions(variable));
+        match self {
+            Self::Number(_) => false,
+            Self::Variable(index) => *index == variable,
+            Self::Unary(_, x) => x.mentions(variable),
+            Self::Binary(_, pair) | Self::And(pair) | Self::Or(pair) => any(&pair[..]),
+            Self::IfElse(parts) => any(&parts[..]),
+            Self::Comparisons(first, others) => {
+                first.mentions(variable) || others.iter().any(|(_, term)| term.mentions(variable))
+            }
         }
     }
 
@@ -72,10 +104,8 @@ impl Expression {
     #[inline(always)]
     pub fn value(&self, evaluation: &mut Evaluation) -> Number {
         evaluation.steps += STEPS_PER_NODE;
-        if let Self::K = self {
-            Ok(evaluation.k)
-        } else if let Self::N = self {
-            Ok(evaluation.n)
+        if let &Self::Variable(index) = self {
+            Ok(evaluation.variables[index])
         } else if let &Self::Number(number) = self {
             Ok(number)
         } else {
@@ -87,7 +117,7 @@ impl Expression {
     /// short-circuit, so that `k < 60 and 2^k < n` cannot overflow.
     fn branch_value(&self, evaluation: &mut Evaluation) -> Number {
         match self {
-            Self::Number(_) | Self::N | Self::K => self.value(evaluation),
+            Self::Number(_) | Self::Variable(_) => self.value(evaluation),
             Self::Unary(unary, x) => unary.apply(x.value(evaluation)?, &mut evaluation.steps),
             Self::Binary(binary, pair) => binary.apply(
                 pair[0].value(evaluation)?,
@@ -98,7 +128,7 @@ impl Expression {
                 let mut left = first.value(evaluation)?;
                 for (comparison, term) in others {
                     let right = term.value(evaluation)?;
-                    if !comparison[(left.cmp(&right) as i8 + 1) as usize] {
+                    if !compare(comparison, left, right) {
                         return Ok(0);
                     }
                     left = right;
@@ -108,17 +138,19 @@ impl Expression {
             Self::And(pair) if pair[0].value(evaluation)? == 0 => Ok(0),
             Self::Or(pair) if pair[0].value(evaluation)? != 0 => Ok(1),
             Self::And(pair) | Self::Or(pair) => pair[1].value(evaluation),
+            Self::IfElse(parts) if parts[0].value(evaluation)? != 0 => parts[1].value(evaluation),
+            Self::IfElse(parts) => parts[2].value(evaluation),
         }
     }
 }
 
 impl UnaryOp {
     #[inline]
-    fn apply(self, x: i64, steps: &mut u64) -> Number {
+    pub fn apply(self, x: i64, steps: &mut u64) -> Number {
         *steps += match self {
             Self::Prime if !arithmetic::is_in_sieve(x) => STEPS_PER_LARGE_PRIME,
             Self::Root | Self::Square | Self::Fibonacci => STEPS_PER_LOOP,
-            Self::Negative | Self::Not | Self::Prime => 0,
+            Self::Negative | Self::Not | Self::Prime | Self::Abs | Self::Popcount => 0,
         };
         match self {
             Self::Negative => or_overflow(x.checked_neg()),
@@ -127,13 +159,15 @@ impl UnaryOp {
             Self::Prime => Ok(arithmetic::is_prime(x).into()),
             Self::Square => Ok(arithmetic::is_square(x).into()),
             Self::Fibonacci => Ok(arithmetic::is_fibonacci(x).into()),
+            Self::Abs => or_overflow(x.checked_abs()),
+            Self::Popcount => Ok(x.unsigned_abs().count_ones().into()),
         }
     }
 }
 
 impl BinaryOp {
     #[inline]
-    fn apply(self, a: i64, b: i64, steps: &mut u64) -> Number {
+    pub fn apply(self, a: i64, b: i64, steps: &mut u64) -> Number {
         if matches!(self, Self::Gcd | Self::IsPower) {
             *steps += STEPS_PER_LOOP;
         }
@@ -148,6 +182,11 @@ impl BinaryOp {
             Self::Min => Ok(a.min(b)),
             Self::Max => Ok(a.max(b)),
             Self::IsPower => Ok(arithmetic::is_power(a, b).into()),
+            Self::BitAnd => Ok(a & b),
+            Self::BitOr => Ok(a | b),
+            Self::Xor => Ok(a ^ b),
+            Self::ShiftLeft => arithmetic::shift_left(a, b),
+            Self::ShiftRight => arithmetic::shift_right(a, b),
         }
     }
 }

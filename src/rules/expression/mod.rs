@@ -1,0 +1,13 @@
+//! The arithmetic that people write in `if=` and in `to=`: its symbols, its grammar and its values.
+
+mod arithmetic;
+mod columns;
+mod parser;
+mod symbols;
+mod tree;
+
+pub use arithmetic::Undefined;
+pub use columns::Batch;
+pub use parser::Parser;
+pub use symbols::{Subject, Symbols};
+pub use tree::{Evaluation, Expression};
