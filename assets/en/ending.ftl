@@ -1,7 +1,7 @@
 # What is said when a game is over. $phrase and $better are phrases of moves.
 
 ending-turned = The game turned at move { $number }, when { shared-player } { $phrase }.
-ending-turned-short = It turned at move { $number }.
+ending-turned-short = You lost it at move { $number }.
 ending-better = Better: { $better }.
 ending-banner = YOU WIN
 ending-never-turned = { $player ->
@@ -12,8 +12,7 @@ ending-what-a-trap-is = You left traps (◎): whoever must move from one loses.
 ending-first-result = Your first result stands: { $result }.
 ending-stars = { $stars ->
     [1] Win without help for a second star.
-    [2] Make no mistake for the third star.
-   *[3] No help, no mistake.
+   *[2] Make no mistake for the third star.
 }
 
 ## What is newly earned

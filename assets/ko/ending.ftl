@@ -1,5 +1,5 @@
 ending-turned = 승부는 { $number }수째에 갈렸습니다. { shared-player } { $phrase }.
-ending-turned-short = { $number }수째에 갈렸습니다.
+ending-turned-short = { $number }수째에 승리를 놓쳤습니다.
 ending-better = 더 좋은 수: { $better }.
 ending-banner = 승리
 ending-never-turned = { $player ->
@@ -10,8 +10,7 @@ ending-what-a-trap-is = 함정(◎)을 넘겨받은 사람은 집니다.
 ending-first-result = 기록에는 첫 결과({ $result })가 남습니다.
 ending-stars = { $stars ->
     [1] 도움 없이 이기면 별을 하나 더 받습니다.
-    [2] 실수 없이 이기면 세 번째 별을 받습니다.
-   *[3] 도움도 실수도 없었습니다.
+   *[2] 실수 없이 이기면 세 번째 별을 받습니다.
 }
 
 ## What is newly earned

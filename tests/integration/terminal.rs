@@ -142,14 +142,14 @@ fn an_unmarked_paste_is_no_keys() {
         .send("\r")
         .sees("New game")
         .send("squares")
-        .sees("take 1, 4, 9, 16 or 25");
+        .sees("Subtraction");
     assert!(window.send("q").read_to_end().success());
 }
 
 /// All that is printed for a board with hints.
 fn printed(variables: &[(&str, &str)]) -> String {
     let (_home, mut window) = playing(variables, &[]);
-    window.send("\t").sees("trap").send("q").read_to_end();
+    window.send("\t").sees("partner").send("q").read_to_end();
     String::from_utf8(window.output).unwrap()
 }
 
@@ -214,7 +214,7 @@ fn a_flood_of_input_does_not_stall() {
 #[test]
 fn no_color_keeps_bold_and_ascii_prints_only_ascii() {
     let (_home, mut window) = playing(&[("NO_COLOR", "1")], &["--ascii", "--no-mouse"]);
-    let screen = window.send("\t").sees("trap").screen();
+    let screen = window.send("\t").sees("partner").screen();
     let mut cells = (0..24)
         .flat_map(|row| (0..80).map(move |column| (row, column)))
         .filter_map(|(row, column)| screen.cell(row, column));

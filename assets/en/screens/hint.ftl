@@ -11,11 +11,7 @@ hint-match = { $outcome ->
 }
 hint-groups = { $outcome ->
     [loss] Every group has a partner, and any move breaks a pair.
-   *[win] { $wins ->
-        [0] Leave every group with a partner.
-        [1] Leave every group with a partner.
-       *[other] Any one move shown gives every group a partner.
-    }
+   *[win] Leave every group with a partner.
 }
 hint-grid = { $outcome ->
     [loss] No trap is in reach.

@@ -9,11 +9,7 @@ hint-match = { $outcome ->
 }
 hint-groups = { $outcome ->
     [loss] 모든 묶음에 짝이 있어서, 어떻게 가져가도 짝이 깨집니다.
-   *[win] { $wins ->
-        [0] 모든 묶음에 짝이 있게 만드세요.
-        [1] 모든 묶음에 짝이 있게 만드세요.
-       *[other] 표시된 수 중 하나면 짝이 모두 맞습니다.
-    }
+   *[win] 모든 묶음에 짝이 있게 만드세요.
 }
 hint-grid = { $outcome ->
     [loss] 갈 수 있는 함정이 없습니다.

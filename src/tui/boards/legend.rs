@@ -19,17 +19,13 @@ pub fn keeps_a_row(scene: &Scene) -> bool {
 
 pub fn draw(pane: &mut Pane, scene: &Scene) {
     let mut legend = Prose::default();
-    let is_grid = matches!(scene.position.shape(), Some(Shape::Grid(_)));
-    // On these boards, the card or a label says what the marks are for.
-    if scene.marks.is_none() && (scene.matching || scene.traps && is_grid) {
-        return;
-    } else if scene.marks.is_some() || scene.traps {
+    if scene.marks.is_some() || scene.traps {
         let (name, meaning) = (chip::trap_text(msg!("board-trap")), msg!("board-trap-meaning"));
         legend.line(&name, Tone::Good);
         if width(&name) + GAP + width(&meaning) <= pane.width() {
             legend.add(format!("  {meaning}"), Tone::Faint);
         }
-    } else if is_grid {
+    } else if let Some(Shape::Grid(_)) = scene.position.shape() {
         let ending = scene.position.ending;
         let (glyph, tone) = glyphs::finish(ending);
         legend.label(glyph, tone).add(msg!("board-last-cell", ending), Tone::Faint);

@@ -31,15 +31,19 @@ use cells::Cells;
 
 /// A lower pane has no blank line to spare around the board.
 const LEAST_HEIGHT_FOR_AIR: usize = 15;
+const LEAST_HEIGHT_FOR_MORE_AIR: usize = 24;
 
 /// Draws the board with a line for its legend. That line is kept even if it is empty, so that the
 /// board stays put when hints are turned on.
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let has_legend = legend::keeps_a_row(scene);
     let has_air = pane.height() >= LEAST_HEIGHT_FOR_AIR && scene.trials.is_empty();
-    let [above, below] = air(scene).map(|is_wanted| u16::from(is_wanted && has_air));
+    // The boards of a lesson share a size of stone, so they must all have the same room.
+    let shares_a_size = scene.room_for != Extent::default();
+    let air = if shares_a_size { [true, false] } else { air(pane, scene) };
+    let [above, below] = air.map(|is_wanted| u16::from(is_wanted && has_air));
     let bottom_height = trials::height(pane.width(), scene.start, scene.trials);
-    let bottom_height = bottom_height.max(has_legend.into()) as u16;
+    let bottom_height = bottom_height.max((has_legend || shares_a_size).into()) as u16;
     let [_, board, bottom, _] =
         pane.split_rows([Length(above), Fill(1), Length(bottom_height), Length(below)]);
     let mut board = pane.at(board);
@@ -58,15 +62,18 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
 
 /// Whether a board has a blank line above it, and one between it and the card. Most have only the
 /// one that they need more, since a row can cost their pieces a size.
-fn air(scene: &Scene) -> [bool; 2] {
+fn air(pane: &Pane, scene: &Scene) -> [bool; 2] {
+    let is_tall = pane.height() >= LEAST_HEIGHT_FOR_MORE_AIR;
+    let is_small_nim = scene.start.is_nim() && fit_in_groups(scene.start.sizes());
     let heaps = scene.position.sizes().len();
     match scene.position.shape() {
         Some(Shape::NumberLine(_)) => [true, legend::keeps_a_row(scene)],
-        Some(Shape::Grid(_)) => [true, false],
+        Some(Shape::Grid(_)) => [true, is_tall],
         Some(Shape::Rule(_)) => [true, true],
-        // Small heaps of Nim have no words under them, unless many are in groups.
-        _ if scene.groups => [heaps <= 3, heaps > 3],
-        _ if scene.start.is_nim() && fit_in_groups(scene.start.sizes()) => [true, false],
+        // Groups have no legend, but many of them reach down to the card with their labels.
+        _ if scene.groups => [heaps <= 3 || is_tall, heaps > 3],
+        _ if is_small_nim => [true, heaps <= 2],
+        _ if is_tall => [true, true],
         _ => [false, true],
     }
 }

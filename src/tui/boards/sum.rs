@@ -35,8 +35,8 @@ struct Body {
     /// `None` for a part that is drawn as cells.
     piles: Option<RowLayout>,
     height: usize,
-    /// Blank rows above the heading, and as many under the body.
-    padding: usize,
+    /// Blank rows above the heading, and under the body.
+    padding: [usize; 2],
 }
 
 impl Body {
@@ -52,17 +52,17 @@ impl Body {
             }
         };
         let Some(piles) = game.shape().piles() else {
-            return Some(Self { piles: None, height, padding: 0 });
+            return Some(Self { piles: None, height, padding: [0; 2] });
         };
         let positions =
             [scene.start, scene.position].into_iter().chain(scene.last.map(|last| last.0));
         let most = positions.flat_map(|it| it.part(part).shape().sizes()).copied().max();
         let layout = RowLayout::new(piles, game.pile_count(), most.unwrap_or(0), size, room)?;
-        Some(Self { piles: Some(layout), height: layout.height(), padding: 0 })
+        Some(Self { piles: Some(layout), height: layout.height(), padding: [0; 2] })
     }
 
     fn card_height(self) -> usize {
-        HEADING_HEIGHT + self.height + 2 * self.padding + GAP
+        HEADING_HEIGHT + self.height + self.padding.iter().sum::<usize>() + GAP
     }
 }
 
@@ -110,7 +110,7 @@ fn lay_out(pane: &Pane, scene: &Scene, room: [usize; 2], view: &mut View) -> (Ve
             Some(body)
         });
         let bodies = bodies.collect::<Option<Vec<_>>>()?;
-        let padding = usize::from(free >= 2 * parts);
+        let padding = [free >= 2 * parts, free >= parts].map(usize::from);
         Some(Vec::from_iter(bodies.into_iter().map(|body| Body { padding, ..body })))
     };
     if let Some(bodies) = Piece::sizes(pane).find_map(all_at) {
@@ -144,7 +144,7 @@ fn draw_card(pane: &mut Pane, scene: &Scene, part: usize, body: Body) -> Vec<(us
     draw_stripe(pane, 0..pane.height(), tone);
     let mut inside = pane.part(
         INDENT,
-        body.padding,
+        body.padding[0],
         pane.width().saturating_sub(INDENT + 1),
         HEADING_HEIGHT + body.height,
     );
@@ -169,5 +169,5 @@ fn draw_card(pane: &mut Pane, scene: &Scene, part: usize, body: Body) -> Vec<(us
             vec![(body.height / 2, PileId { part, pile: 0 })]
         }
     };
-    lines.into_iter().map(|(line, id)| (body.padding + HEADING_HEIGHT + line, id)).collect()
+    lines.into_iter().map(|(line, id)| (body.padding[0] + HEADING_HEIGHT + line, id)).collect()
 }

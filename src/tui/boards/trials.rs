@@ -4,9 +4,9 @@ use super::wins::short_name;
 use crate::coach::Trial;
 use crate::i18n::{centred, msg, width};
 use crate::position::Position;
-use crate::tui::kit::{Pane, Tone, chip};
+use crate::tui::kit::{Pane, Surface, Tone, chip};
 
-const LINK: &str = " › ";
+const LINK: &str = " ›";
 const MOST_IN_A_ROW: usize = 3;
 const GAP: usize = 2;
 const WIDE_GAP: usize = 5;
@@ -15,7 +15,7 @@ const UNKNOWN: &str = "?";
 /// The width of a position's name, and of a whole trial.
 fn widths(start: &Position) -> (usize, usize) {
     let name = width(short_name(start).unwrap_or_default());
-    (name, 2 * name + chip::PADDING + width(LINK) + width(chip::trap_text("")))
+    (name, 1 + 2 * name + chip::PADDING + width(LINK) + width(chip::trap_text("")))
 }
 
 /// How many go in a row, in rows that are as even as can be.
@@ -41,8 +41,8 @@ pub fn draw(pane: &mut Pane, start: &Position, trials: &[Trial]) {
         for (area, trial) in areas.into_iter().zip(row) {
             let mut pane = line.at(area);
             let left = name(&trial.left).unwrap_or_else(|| UNKNOWN.into());
-            let x = pane.put(0, 0, centred(left, name_width), Tone::Strong);
-            let x = pane.put(x, 0, LINK, Tone::Faint);
+            let left = format!("{}{LINK}", centred(left, name_width));
+            let x = pane.put_on(0, 0, format!(" {left}"), Surface::Tile, Tone::Strong);
             match name(&trial.answered) {
                 Some(trap) => chip::solid(&mut pane, x, 0, chip::trap_text(trap), Tone::Rival),
                 None => {

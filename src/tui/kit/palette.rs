@@ -205,6 +205,8 @@ impl Palette {
             Surface::Panel => paints.panel,
             Surface::Tile => paints.tile,
             Surface::Wall => paints.wall,
+            // The nearest of 256 colours to this dark amber is a grey.
+            Surface::Tint(Tone::You) if self.has_only_256 && *paints == NIGHT => Rgb::hex(0x5f5f00),
             Surface::Tint(tone) => paints.panel.mix(paints.accent(tone).object, TINT),
             Surface::Solid(tone) => paints.accent(tone).object,
             Surface::Shaded(tone) => paints.accent(tone).object.lit(-0.1),

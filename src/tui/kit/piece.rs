@@ -122,7 +122,8 @@ impl Piece {
                 continue;
             }
             let light = (light * SHADES).round() / SHADES;
-            let cover = (cover.clamp(0.0, 1.0) * EDGE_STEPS).round() / EDGE_STEPS;
+            let steps = if self.width == 3 { 2.0 * EDGE_STEPS } else { EDGE_STEPS };
+            let cover = (cover.clamp(0.0, 1.0) * steps).round() / steps;
             pane.pixel(x + across, y + down, tone, light, cover * opacity);
         }
     }
@@ -170,7 +171,7 @@ impl Piece {
                     - 0.19 * (from_the_light - 0.35).max(0.0).powi(2)
                     - 0.05 * from_the_light;
                 // The smallest ball needs fuller corners, or it would be a cross.
-                let edge = if self.width == 3 { 0.56 } else { 0.42 };
+                let edge = if self.width == 3 { 0.5 } else { 0.42 };
                 (light, (1.0 - u.hypot(v)) * radius * 1.7 + edge)
             }
             PieceKind::Pin => {

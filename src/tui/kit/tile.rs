@@ -37,7 +37,8 @@ impl Tile {
         }
         let y = Self::label_row(height);
         let mut inside = 0..columns;
-        if height > 2 && !pane.palette.blends() {
+        let is_outlined = height > 2 && !pane.palette.blends();
+        if is_outlined {
             self.draw_outline(pane);
             if width(&self.label) + 2 <= columns {
                 inside = 1..columns - 1;
@@ -46,7 +47,14 @@ impl Tile {
         let face = centred(&self.label, inside.len());
         let face =
             if self.surface == Surface::Wall { face.replace(' ', glyphs::WALL) } else { face };
-        pane.put_on(inside.start, y, face, self.surface, self.tone);
+        // A fill would float inside an outline, so the label takes the outline's tone instead. Only what
+        // is chosen keeps its fill, which may be all that tells it apart.
+        match self.surface {
+            Surface::Solid(tone) if is_outlined && tone != Tone::You => {
+                pane.put(inside.start, y, face, tone)
+            }
+            _ => pane.put_on(inside.start, y, face, self.surface, self.tone),
+        };
     }
 
     fn draw_outline(&self, pane: &mut Pane) {

@@ -65,12 +65,17 @@ impl HelpScreen {
         Self { about, keys, chosen: None, top: 0, room: 0, choices: Vec::new() }
     }
 
+    /// The first paragraph goes on a card above the keys, and any others under them.
     fn rules(&self) -> Prose {
-        let mut rules = Prose::default();
-        for (index, paragraph) in self.about.iter().enumerate() {
-            rules.line(paragraph, if index == 0 { Tone::Plain } else { Tone::Faint });
+        self.about.first().map(|rules| Prose::of(rules, Tone::Plain)).unwrap_or_default()
+    }
+
+    fn notes(&self) -> Prose {
+        let mut notes = Prose::default();
+        for paragraph in self.about.iter().skip(1) {
+            notes.line("", Tone::Faint).line(paragraph, Tone::Faint);
         }
-        rules
+        notes
     }
 
     /// The keys run down one column and then down the next, from the line `top`. Each has a blank
@@ -142,7 +147,7 @@ impl HelpScreen {
         let now = self.choices.iter().position(|&(key, _)| Some(key) == self.chosen);
         let index = match (motion, now) {
             (Motion::Up, Some(now)) => now.checked_sub(1)?,
-            (Motion::Down, Some(now)) => (now + 1).min(self.choices.len() - 1),
+            (Motion::Down, Some(now)) => now + 1,
             (Motion::Down, None) => {
                 self.choices.iter().position(|(_, lines)| lines.start >= self.top)?
             }
@@ -155,6 +160,12 @@ impl HelpScreen {
     }
 
     fn steer(&mut self, motion: Motion) {
+        // Past the last key there may still be text to read.
+        if motion == Motion::Down && self.choices.last().is_some_and(|it| Some(it.0) == self.chosen)
+        {
+            self.top += 1;
+            return;
+        }
         let neighbour = self.neighbour(motion);
         self.chosen = neighbour.as_ref().map(|&(key, _)| key);
         let lines = match motion {
@@ -165,10 +176,7 @@ impl HelpScreen {
         self.top = match neighbour {
             Some((_, lines)) => self.top.max(lines.end.saturating_sub(self.room)).min(lines.start),
             None if motion.is_backwards() => self.top.saturating_sub(lines),
-            None => {
-                let lowest = self.choices.iter().map(|(_, lines)| lines.start).max();
-                (self.top + lines).min(lowest.unwrap_or(0))
-            }
+            None => self.top + lines,
         };
     }
 }
@@ -190,11 +198,16 @@ impl Screen for HelpScreen {
             lines => lines + 2,
         };
         let entries = self.lay_out(page.width(), rules_height + 1);
-        let height = entries.iter().map(|entry| entry.lines.end).max().unwrap_or(0);
+        let keys_end = entries.iter().map(|entry| entry.lines.end).max().unwrap_or(0);
+        let (notes, notes_width) = (self.notes(), page.width().saturating_sub(INDENT));
+        let height = keys_end + notes.height(notes_width);
         self.room = page.height().saturating_sub(1);
         let hidden = height.saturating_sub(self.room);
         self.top = self.top.min(hidden);
-        let mut text = page.rows(0, self.room);
+        let mut text = page.rows(self.room.saturating_sub(height) / 2, self.room);
+        let mut under_keys =
+            text.part(INDENT, keys_end.saturating_sub(self.top), notes_width, usize::MAX);
+        notes.draw_from(self.top.saturating_sub(keys_end), &mut under_keys);
         self.draw_rules(&mut text, rules_height);
         self.choices.clear();
         for (key, entry) in self.keys.iter().zip(entries) {
@@ -209,7 +222,7 @@ impl Screen for HelpScreen {
             self.choices.push((key, lines));
         }
         if self.top < hidden {
-            page.centre(self.room, msg!("window-more"), Tone::Faint);
+            page.put_before(page.width(), self.room, msg!("window-more"), Tone::Faint);
         }
     }
 

@@ -15,10 +15,10 @@ use crate::tui::navigation::{Destination, Go};
 use crate::tui::screen::{Actions, Screen, Title};
 use crate::tui::widgets::page;
 
-/// The height of a score's panel: with large figures, and with ordinary ones.
+/// The height of a score: on a panel with large figures, and as two plain lines.
 const TALL_SCORE: u16 = 7;
-const LOW_SCORE: u16 = 4;
-/// A lower picture has the low panels, and a narrower one has none.
+const LOW_SCORE: u16 = 2;
+/// A lower picture has the plain scores, and a narrower one has none.
 const LEAST_HEIGHT_FOR_TALL_SCORES: usize = 16;
 const LEAST_WIDTH_FOR_SCORES: usize = 52;
 /// A window this wide is usually tall as well, and has room for blank lines between its bars.
@@ -84,8 +84,11 @@ impl ProgressScreen {
         let areas = pane.split_columns([Fill(1); 4], 1);
         for (area, (number, name, tone)) in areas.into_iter().zip(scores) {
             let mut pane = pane.at(area);
-            panel(&mut pane, Tone::Faint);
-            let mut inside = pane.inset(0, 1);
+            let has_panel = pane.height() > LOW_SCORE.into();
+            if has_panel {
+                panel(&mut pane, Tone::Faint);
+            }
+            let mut inside = pane.inset(0, has_panel.into());
             let last = inside.height().saturating_sub(1);
             Lettering::fitting(&inside, number, 1, last).draw(&mut inside, tone);
             inside.centre(last, name, Tone::Faint);
@@ -109,8 +112,8 @@ impl ProgressScreen {
             let (all, done) =
                 (stops.len(), stops.iter().filter(|&&it| progress.has_passed(it)).count());
             let filled = (length * done).div_ceil(all);
-            let bar = chart.row(name, Tone::Strong).add("▄".repeat(filled), Tone::Good);
-            bar.add("▁".repeat(length - filled), Tone::Faint);
+            let bar = chart.row(name, Tone::Strong).add(glyphs::BLOCK.repeat(filled), Tone::Good);
+            bar.add("─".repeat(length - filled), Tone::Faint);
             bar.add(align_right(format!("{done}/{all}"), COUNT_WIDTH), Tone::Plain);
             if room >= LEAST_WIDTH_FOR_AIR {
                 chart.lines.line("", Tone::Plain);
@@ -193,7 +196,7 @@ impl Screen for ProgressScreen {
             _ => TALL_SCORE,
         };
         let [_, scores, _, lines, more] = picture.split_rows([
-            Length((scores_height != LOW_SCORE).into()),
+            Length(1),
             Length(scores_height),
             Length(scores_height.min(1)),
             Fill(1),

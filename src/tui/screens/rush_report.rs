@@ -84,9 +84,9 @@ impl Actions for RushReportScreen {
         };
         let again = |key| on(key, Action::Again, msg!("rush-again-help"));
         let mut bindings = match self.has_gone_through {
-            false => vec![misses(Key::Enter), again(Key::Letter('a')).footer(msg!("game-again"))],
+            false => vec![misses(Key::Enter), again(Key::Letter('a')).footer(msg!("rush-new"))],
             true => vec![
-                again(Key::Enter).footer(msg!("game-again")),
+                again(Key::Enter).footer(msg!("rush-new")),
                 misses(Key::Letter('m')),
                 again(Key::Letter('a')),
             ],

@@ -51,7 +51,7 @@ fn a_rush_goes_on_by_itself_and_ends_with_the_misses() {
     rig.aim_for(Loss).shows("♥ ♥ ♡").press("u Enter").aim_for(Loss).press("Enter").aim_for(Loss);
     assert_snapshot!("a_rush_is_over", rig.press("Enter").screen());
     assert_eq!(rig.press("Enter").shows("tip").position(), missed);
-    rig.press("s s s").shows("Enter  again").press("Enter").shows("Score 0");
+    rig.press("s s s").shows("Enter  new rush").press("Enter").shows("Score 0");
     assert_eq!(rig.restart().app.saver().progress().best_rush, 2);
 }
 

@@ -14,15 +14,13 @@ fn results(rig: &Rig) -> [u32; 3] {
 fn it_has_the_score_the_turn_what_was_earned_and_a_next_step() {
     let mut rig = Rig::new(start("nim 1 2"));
     rig.press("2 Space 2 Enter . . .").shows("computer · 0-1").shows("Next: Try again");
-    rig.says("It turned at move 1.");
+    rig.says("You lost it at move 1.");
     rig.shows("✗ took 2").shows("✓ take 1");
     assert_eq!(rig.press("Enter").position(), "nim 1 2");
-    rig.end_in(Win)
-        .shows("· 1-1")
-        .shows("You left traps")
-        .shows("First unaided win against perfect");
+    rig.end_in(Win).shows("· 1-1").shows("First unaided win against perfect");
     assert_ne!(rig.press("Enter").position(), "nim 1 2");
     rig.shows("You 1  ◆ Computer 1").end_in(Win).shows("· 2-1").hides("First unaided");
+    rig.shows("You win. You left traps");
 }
 
 #[test]
@@ -44,8 +42,8 @@ fn two_people_have_a_match_too() {
 #[test]
 fn an_enter_that_hurries_the_computer_does_not_skip_the_ending() {
     let mut rig = Rig::new(start("nim 1 2"));
-    rig.press("2 Space 2 Enter Enter").hides("It turned");
-    rig.press("Enter").shows("It turned");
+    rig.press("2 Space 2 Enter Enter").hides("You lost it");
+    rig.press("Enter").shows("You lost it");
 }
 
 #[test]

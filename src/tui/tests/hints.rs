@@ -70,7 +70,7 @@ fn binary_comes_with_a_key_that_is_remembered_or_after_its_lesson() {
 #[test]
 fn traps_ahead_are_small_pictures_where_there_is_room_and_are_not_ones_to_leave() {
     let mut rig = hinted("nim 1 2 3");
-    rig.shows("later").shows("◎ 0 2 2").shows("● ●").hides("leave");
+    rig.resize(120, 35).shows("later").shows("◎ 0 2 2").shows("● ●").hides("leave");
     hinted("nim 3 4 5").hides("later traps").resize(160, 45).shows("● ● ● ●");
 }
 

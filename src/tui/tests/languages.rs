@@ -29,7 +29,11 @@ fn a_game_that_is_under_way_follows_the_language() {
 fn a_click_lands_on_the_word_under_it() {
     let mut rig = Rig::speaking(korean(), start("nim 3 4 5"));
     // Only the last syllable of each, which is furthest from where counting letters would put it.
-    rig.click_on("트  ").shows("짝 없음").click_on("움말").shows("함정은 필패 상태입니다");
+    rig.click_on("트  ")
+        .shows("짝 없음")
+        .click_on("움말")
+        .press("End")
+        .shows("함정은 필패 상태입니다");
     let mut rig = Rig::speaking(korean(), Some(Destination::Lesson(9)));
     rig.click_on("예  ").shows("✓ 맞았습니다");
 }

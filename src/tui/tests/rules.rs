@@ -39,13 +39,11 @@ fn hint_mode_marks_every_trap_in_a_long_list() {
 
 #[test]
 fn small_numbers_are_stones_and_large_ones_are_written() {
-    let stones =
-        |text: &str| Rig::set_to("ascii = true", start(text)).screen().matches('O').count();
-    let rule = "to=([a/2, b] if a > 0)";
-    assert_eq!(
-        stones(&format!("rule [7,4] {rule}")) - stones(&format!("rule [7000,4] {rule}")),
-        11
-    );
+    let stones = |piles: &str| {
+        let opening = start(&format!("rule {piles} to=([a/2, b] if a > 0)"));
+        Rig::set_to("theme = 'none'", opening).resize(60, 20).screen().matches('●').count()
+    };
+    assert_eq!(stones("[7,4]") - stones("[7000,4]"), 11);
     between_two("rule [1e13] to=([n/2] if n > 0)").shows("[10000000000000]");
 }
 

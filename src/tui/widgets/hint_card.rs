@@ -51,10 +51,7 @@ pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
         },
         (Some(rule), _) if strategy.is_won(position) => rule,
         (None, _) if scene.matching && heaps_left == 2 => msg!("hint-match", outcome, ending),
-        (None, _) if scene.groups && heaps_left == 2 => {
-            let wins = scene.wins.map_or(0, |wins| wins.in_order().len());
-            msg!("hint-groups", outcome, wins)
-        }
+        (None, _) if scene.groups && heaps_left == 2 => msg!("hint-groups", outcome),
         (None, Some(_)) if has_values => msg!("hint-values", outcome),
         _ if matches!(position.shape(), Some(Shape::Rule(_))) => msg!("hint-marks", outcome),
         _ => explain::reason_under_board(strategy, position),

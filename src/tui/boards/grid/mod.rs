@@ -89,7 +89,7 @@ fn draw_square(pane: &mut Pane, cells: &Cells, layout: &GridLayout, [column, row
     // Only a trap that can be reached at once is bright, since a grid may be full of them.
     let is_far_trap = state.trap && !(state.in_reach || state.now || state.cursor || state.fault);
     let ((width, pixels), x, top) = (layout.square, layout.left(column), layout.top(row));
-    let has_room = pane.palette.blends() && pixels >= chessman::LEAST_HEIGHT;
+    let has_room = pane.palette.blends() && pixels >= chessman::LEAST_HEIGHT + 2;
     let sprite = cells.chess_piece().filter(|_| state.now && !state.cursor && has_room);
     let surface = if sprite.is_some() {
         plain
@@ -108,11 +108,11 @@ fn draw_square(pane: &mut Pane, cells: &Cells, layout: &GridLayout, [column, row
     let glyph = glyph.unwrap_or(if pane.palette.blends() { " " } else { glyphs::DOT });
     let text = if state.cursor && !layout.is_dense() { format!("[{glyph}]") } else { glyph.into() };
     let finish = format!("{text} {}", msg!("board-finish", ending = cells.scene.position.ending));
-    let says_finish = state.finish && !state.now && i18n::width(&finish) <= width;
+    let says_finish = state.finish && !state.now && i18n::width(&finish) + 2 <= width;
     let text = centred(if says_finish { finish } else { text }, width);
     let text = if state.blocked { text.replace(' ', glyphs::WALL) } else { text };
     if let Some(piece) = sprite {
-        let height = (pixels - 2).max(chessman::LEAST_HEIGHT);
+        let height = pixels - 2;
         let corner = [x + (width - chessman::WIDTH) / 2, top + (pixels - height) / 2];
         chessman::draw(pane, piece, corner, height, cells.token_tone());
     } else if pane.palette.blends() && !matches!(surface, Surface::Solid(_)) {

@@ -25,7 +25,7 @@ const SLIM: RowSize = row(0, 1);
 const SIZES: [(RowSize, RowSize); 11] = [
     (HUGE, HUGE),
     (LARGE, LARGE),
-    (LARGE, SMALL),
+    (LARGE, MEDIUM),
     (MEDIUM, MEDIUM),
     (SMALL, SMALL),
     (LARGE, row(0, 2)),

@@ -170,12 +170,13 @@ impl Row<'_> {
     /// Stands the token on the tile at `x`, or in the air on its way to the next.
     fn draw_token(&self, pane: &mut Pane, x: usize, tiles_y: usize) {
         let (tile_width, hop) = (self.layout.tile_width, self.cells.hop);
-        // A tall tile leaves its first half row free, which keeps the token clear of it.
-        let (floor, room) = (2 * tiles_y, 2 * self.size.headroom);
+        // A tall tile leaves its first half row free. That keeps a large token clear of it, and
+        // gives a small one the room to be a ball at all.
+        let half_row = self.size.headroom == 1 && self.size.tile > 2 && pane.palette.blends();
+        let [floor, room] = [tiles_y, self.size.headroom].map(|it| 2 * it + usize::from(half_row));
         let fits = |&size: &usize| size <= tile_width && Piece::stone(size).height <= room;
         // A token of an even size is centred on a tile of an even width.
-        let is_centred =
-            |&size: &usize| size == Piece::GLYPH || (tile_width - size) % 2 == 0 && size > 3;
+        let is_centred = |&size: &usize| size <= 3 || (tile_width - size) % 2 == 0;
         let Some(size) = Piece::sizes(pane).filter(fits).find(is_centred) else { return };
         let (token, tone) = (Piece::stone(size), self.cells.token_tone());
         let x = x + (tile_width - size) / 2 + (hop * (tile_width + 1) as f32) as usize;

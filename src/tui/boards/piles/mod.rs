@@ -15,6 +15,7 @@ mod shelves;
 mod staircase;
 mod values;
 
+pub use groups::largest_size_with_notes_beside;
 pub use row_layout::RowLayout;
 pub use rows::draw_rows;
 
@@ -22,17 +23,6 @@ use super::scene::Scene;
 use super::view::View;
 use crate::rules::PileKind;
 use crate::tui::kit::Pane;
-
-/// The size of the stones of Nim's heaps in this pane, as long as there is room for notes beside
-/// them.
-pub fn stone_size(pane: &Pane, scene: &Scene) -> usize {
-    match scene.position.part(0).shape().piles() {
-        Some(piles) if !scene.groups => {
-            row_layout::largest_size(pane, piles, scene.extent(), [pane.width(), pane.height()])
-        }
-        _ => groups::largest_size_with_notes_beside(pane, scene.extent()),
-    }
-}
 
 pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let Some(piles) = scene.position.part(0).shape().piles() else { return };

@@ -33,7 +33,8 @@ impl Layout {
 
     /// In pixels, from one line of coins to the one above it.
     fn line_pitch(self) -> usize {
-        self.coin.height
+        // The smallest coins would fuse if they touched.
+        self.coin.height + usize::from(self.coin.width == 3)
     }
 
     /// The rows that the picture can come to need. A stair may get every coin above it.
@@ -81,6 +82,8 @@ pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles) -> bool {
         pieces::draw(&mut block, &pile, layout.coin, |slot| {
             let (line, in_line) =
                 (slot as usize / layout.per_line, slot as usize % layout.per_line);
+            // Every other line runs backwards, so that coins which move together lie together.
+            let in_line = if line % 2 == 1 { layout.per_line - 1 - in_line } else { in_line };
             let above = line * layout.line_pitch() + layout.coin.height;
             (left + in_line * pitch, (2 * top).saturating_sub(above))
         });

@@ -65,6 +65,7 @@ impl Actions for PlayScreen {
         let tip = if self.hints.is_some() { None } else { while_playing(msg!("key-tip")) };
         let undo = if self.current().plies() > 1 && !over { Some(msg!("game-undo")) } else { None };
         let redo = self.current().can_redo().then(|| msg!("game-redo"));
+        let is_next_again = self.game_over.as_ref().is_some_and(|it| it.next == NextStep::Again);
         let has_values = self.hints.is_some() && position.number_line().is_none();
         let bindings = [
             over.then(|| {
@@ -72,7 +73,7 @@ impl Actions for PlayScreen {
             }),
             over.then(|| {
                 on(Key::Letter('a'), Action::Take(NextStep::Again), again_help)
-                    .footer(msg!("game-again"))
+                    .footer((!is_next_again).then(|| msg!("game-again")))
             }),
             over.then(|| {
                 on(Key::Letter('v'), Action::Review, msg!("game-review-help"))

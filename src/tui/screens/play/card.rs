@@ -94,16 +94,18 @@ impl PlayScreen {
     fn next_step_card(&self, game_over: &GameOver) -> Card {
         let next = game_over.next.words(self.current().record());
         let better = game_over.turning_point.as_ref().and_then(|moment| moment.better());
-        let story = (game_over.winner == Player::Computer).then(|| game_over.story.clone());
         // On piles, the board's own labels name the better move.
         let has_piles = matches!(self.current().position().shape(), Some(Shape::Piles(_)));
         let better = better.filter(|_| !has_piles).map(|better| msg!("ending-better", better));
-        let news = story.into_iter().chain(better).chain(game_over.news.clone());
-        let mut card = Card { tone: Tone::You, text: Prose::default() };
-        let news = Vec::from_iter(news);
-        if !news.is_empty() {
-            card.text.line(Message::sentences(news), Tone::Plain);
-        }
+        // After a win, news takes the place of the story.
+        let has_story = game_over.winner == Player::Computer || game_over.news.is_empty();
+        let story = has_story.then(|| game_over.story.clone()).into_iter().chain(better);
+        let words = Message::sentences(story.chain(game_over.news.clone()));
+        let mut card = match game_over.winner {
+            // Large letters mean nothing to a braille display, so a win is here in words too.
+            Player::You => Card::new(Player::You.wins().as_sentence(), Tone::You).with(words),
+            _ => Card { tone: Tone::You, text: Prose::of(words, Tone::Plain) },
+        };
         card.text.label(msg!("progress-next"), Tone::You).add(next, Tone::Plain);
         if game_over.lesson.is_some_and(|lesson| game_over.next != NextStep::Stop(lesson)) {
             card.text.button(TO_THE_LESSON, msg!("drills-lesson"));

@@ -70,6 +70,10 @@ impl GameOver {
             Occasion::Win.animation(delay, context)
         };
         let mut news = earned.unwrap_or_else(|| Vec::from_iter(standing));
+        // The stars of a level say what has been earned.
+        if stars.is_some() {
+            news.clear();
+        }
         if is_match && record.result == Some(GameResult::WonWithHelp) {
             news.push(msg!("path-needs-no-help"));
         }

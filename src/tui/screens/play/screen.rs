@@ -32,21 +32,13 @@ impl Screen for PlayScreen {
             (.., Some(preset)) if !preset.is_default() => preset.title(),
             _ => record.start.heading(),
         };
-        if let Some(game_over) = self.game_over.as_ref().filter(|it| it.reveal.has_begun()) {
+        if self.game_over.as_ref().is_some_and(|it| it.reveal.has_begun()) {
             let sides = match record.opponent {
                 Opponent::Human => msg!("game-two-players"),
                 opponent => msg!("game-against", opponent),
             };
             let [own, other] = self.score;
-            // Large letters mean nothing to a braille display, so a win is here in words too.
-            let has_won = game_over.winner == Player::You;
-            let detail = if has_won { Player::You.wins() } else { Message::default() };
-            return Title::new(name).with_detail(detail).with_status(msg!(
-                "game-match",
-                sides,
-                own,
-                other
-            ));
+            return Title::new(name).with_status(msg!("game-match", sides, own, other));
         }
         let position = game.position();
         let detail = match (position.is_nim() || position.is_sum(), position.ending.is_misere()) {

@@ -84,7 +84,9 @@ impl GroupLayout {
         let count_end = count_start + digits(most);
         let mut x = match notes_go {
             NotesGo::AfterPieces => count_end + GAP,
-            NotesGo::UnderCount => (count_end + 1).max(note),
+            NotesGo::UnderCount => {
+                (count_end + 1).max(note + usize::from(capsule.stone.is_glyph()))
+            }
         };
         let bits = (u64::BITS - most.leading_zeros()).max(LEAST_COLUMNS);
         let columns = Vec::from_iter((0..bits).rev().map(|bit| {

@@ -8,14 +8,14 @@ mod splitting;
 use layout::{Column, GroupLayout, HEADING_HEIGHT};
 use shown_move::ShownMove;
 
-use super::notes::Notes;
+use super::notes::{self, Notes};
 use super::pile::Pile;
 use super::pile_number;
 use super::row_layout::{self, GAP, NotesGo};
 use crate::explain::fit_in_groups;
 use crate::i18n::{Message, msg, width};
 use crate::position::PileId;
-use crate::rules::Piles;
+use crate::rules::{PileKind, Piles};
 use crate::theory::nim_sum;
 use crate::tui::boards::extent::Extent;
 use crate::tui::boards::scene::{Choice, Picking, Scene};
@@ -116,6 +116,7 @@ fn draw_column(
     let has_group = |heap: usize| sizes[heap] & column.group != 0;
     // Pairing off is what a lesson may be asking about, and is no guide at the end of misère play.
     let shows_partners = scene.nim_sum && scene.picking.is_none() && !scene.nim_sum_misleads();
+    let shown = ShownMove::of(scene);
     let first = heaps.first().map_or(0, |&(heap, _)| heap);
     // The row of the capsule that is waiting for a partner, which may be above those in view.
     let is_odd_above = (0..first).filter(|&heap| has_group(heap)).count() % 2 == 1;
@@ -129,8 +130,9 @@ fn draw_column(
         if let (Some(Some(upper)), true) = (partner, shows_partners) {
             capsule.draw_link(pane, column.middle(), upper, y);
         }
+        let taken = shown.map(|shown| shown.takes_from(heap, column.group)).unwrap_or(0);
         let tone = match (is_alone && shows_partners, &scene.chosen) {
-            (true, None) if scene.traps || is_to_take(scene, heap) => scene.win_tone(),
+            (true, None) if taken > 0 || is_to_take(scene, heap) => scene.win_tone(),
             (true, None) => Tone::Strong,
             (true, Some(_)) if scene.choice == Choice::Covered => Tone::Strong,
             (true, Some(_)) => scene.verdict_tone(),
@@ -138,8 +140,8 @@ fn draw_column(
             _ => Tone::Stone,
         };
         let mut place = pane.part(column.x, y, usize::MAX, usize::MAX);
-        if let Some(shown) = ShownMove::of(scene) {
-            let kept = column.group - shown.takes_from(heap, column.group);
+        if taken > 0 {
+            let kept = column.group - taken;
             let each = |stone| if stone < kept { Tone::Stone } else { scene.win_tone() };
             capsule.draw_mixed(&mut place, column.group, tone, each);
         } else {
@@ -179,12 +181,23 @@ fn is_to_take(scene: &Scene, heap: usize) -> bool {
     sizes[heap] & unpaired == unpaired && sizes[heap + 1..].iter().all(|size| size & unpaired == 0)
 }
 
+/// The column after a heap's last capsule, if its notes have room there with no link in their way.
+fn free_from(scene: &Scene, layout: &GroupLayout, heap: usize) -> Option<usize> {
+    let sizes = scene.position.sizes();
+    let last = layout.columns.iter().rfind(|column| sizes[heap] & column.group != 0)?;
+    let open_above = nim_sum(sizes[..heap].iter().copied());
+    let crosses = |size: &u64| open_above & size & (last.group - 1) != 0;
+    let x = last.x + last.width + GAP;
+    let has_room = x + notes::widest(PileKind::Heap, sizes[heap]) <= layout.columns_end();
+    (has_room && !sizes[heap + 1..].iter().any(crosses)).then_some(x)
+}
+
 /// The number, the count and the notes of a heap, and what a click on its stones does.
 fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) {
     let capsule = layout.capsule;
     let line = match layout.notes_go {
         NotesGo::AfterPieces => capsule.middle_row(),
-        NotesGo::UnderCount => 0,
+        NotesGo::UnderCount => capsule.middle_row().min(layout.row_height.saturating_sub(2)),
     };
     let tone = pile_number::draw(pane, scene, pile.id, line);
     pane.put(layout.count_start, line, pile.size, tone);
@@ -202,8 +215,15 @@ fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) 
         }
     }
     let mut notes = Notes::of(scene, pile);
-    if ShownMove::of(scene).is_some_and(|shown| shown.heap != pile.id.pile) {
-        notes = notes.faint();
+    match ShownMove::of(scene) {
+        Some(shown) if shown.heap != pile.id.pile => notes = notes.faint(),
+        Some(_) => {
+            if let Some(x) = free_from(scene, layout, pile.id.pile) {
+                let mut rest = pane.part(x, 0, usize::MAX, capsule.height);
+                return notes.draw(&mut rest, capsule.middle_row());
+            }
+        }
+        None => {}
     }
     match layout.notes_go {
         NotesGo::AfterPieces => {
@@ -211,7 +231,10 @@ fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) 
             notes.draw(&mut pane.part(layout.columns_end() + GAP, 0, usize::MAX, height), line);
         }
         NotesGo::UnderCount => {
-            let mut under = pane.part(0, line + 1, layout.columns[0].x, 2);
+            // On the line under the capsule a long note stays clear of it. That takes a blank line
+            // more, or the note could pass for the next heap's.
+            let y = if layout.row_height > capsule.height + 1 { capsule.height } else { line + 1 };
+            let mut under = pane.part(0, y, layout.columns[0].x, 1);
             notes.draw(&mut under, 0);
         }
     }
