@@ -46,8 +46,9 @@ board-took = { $pile ->
 } { $take }
 board-leaves = leaves { $left }
 board-covered = covered
-board-trials = { $tried } of { $all } moves tried
+board-trials = From { $start }: { $tried } of { $all } tried
 board-leave = leave { $sizes }
+board-or = or { $words }
 board-these-match = these match
 board-no-partner = no partner
 

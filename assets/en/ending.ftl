@@ -8,7 +8,7 @@ ending-never-turned = { $player ->
     [computer] This start was lost for you: no move could have saved it.
    *[other] { shared-player-start } left a trap every time.
 }
-ending-what-a-trap-is = You left traps (◎): whoever must move from one loses.
+ending-what-a-trap-is = Whoever moves from a trap (◎) loses.
 ending-first-result = Your first result stands: { $result }.
 ending-stars = { $stars ->
     [1] Win without help for a second star.

@@ -44,8 +44,9 @@ board-took = { $take }개 { $pile ->
 }
 board-leaves = { $left }개 남음
 board-covered = 가림
-board-trials = { $all }가지 중 { $tried }가지 해 봄
+board-trials = { $start }에서 { $all }가지 중 { $tried }가지 해 봄
 board-leave = { $sizes } 남기기
+board-or = 또는 { $words }
 board-these-match = 여기까지 똑같음
 board-no-partner = 짝 없음
 

@@ -28,7 +28,7 @@ rules-ending = { $ending ->
    *[normal] 마지막에 하면 승리
 }
 rules-no-move = 남은 수가 없습니다.
-rules-typing = 수는 { $form } 꼴로 입력하세요. 예를 들어 "{ $example }" 입력은 "{ $phrase }"입니다.
+rules-typing = { $form } 꼴로 입력하세요. 예: "{ $example }"({ $phrase }).
 rules-typing-in-sum = 수는 <게임>: { $form } 꼴로 입력하세요. 예를 들어 "{ $example }" 입력은 "{ $phrase }"입니다.
 rules-either-move = { $first } 또는 { $second }
 

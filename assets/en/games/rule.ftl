@@ -33,6 +33,8 @@ rule-more-choices = and { $more } more
 rule-more-piles = The later piles have their choices too.
 rule-can-become = can become
 rule-no-move = has no move
+rule-split = split
+rule-was = was { $from }
 
 ## Named rules
 

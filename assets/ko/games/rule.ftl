@@ -30,6 +30,8 @@ rule-more-choices = 그 밖에 { $more }가지
 rule-more-piles = 뒤의 더미에도 저마다 선택지가 있습니다.
 rule-can-become = 바꾸면
 rule-no-move = 바꿀 수 없음
+rule-split = 나누기
+rule-was = 원래 { $from }
 
 ## Named rules
 

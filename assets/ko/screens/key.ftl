@@ -14,7 +14,7 @@ key-help = 도움말
 key-help-help = 도움말
 key-quit = 종료
 key-quit-help = 종료
-key-repaint-help = 화면 다시 그리기
+key-repaint-help = 다시 그리기
 key-suspend-help = fg 명령까지 멈추기
 
 ## Lists and forms

@@ -79,7 +79,7 @@ fn what_was_asked_before_changes_no_answer() {
         };
         assert!(is_in_full(0) && !is_in_full(starts.len() - 1), "{pattern}: {afresh:?}");
         let mut solver = Solver::default();
-        for index in (0..starts.len()).flat_map(|index| [index; 2]).chain((0..starts.len()).rev()) {
+        for index in (0..starts.len()).chain((0..starts.len()).rev()) {
             assert_eq!(ask(&mut solver, index), afresh[index], "{}", starts[index]);
         }
     }

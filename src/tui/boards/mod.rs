@@ -41,9 +41,10 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     // The boards of a lesson share a size of stone, so they must all have the same room.
     let shares_a_size = scene.room_for != Extent::default();
     let air = if shares_a_size { [true, false] } else { air(pane, scene) };
-    let [above, below] = air.map(|is_wanted| u16::from(is_wanted && has_air));
-    let bottom_height = trials::height(pane.width(), scene.start, scene.trials);
-    let bottom_height = bottom_height.max((has_legend || shares_a_size).into()) as u16;
+    let [mut above, below] = air.map(|is_wanted| u16::from(is_wanted && has_air));
+    let trials_height = trials::height(pane.width(), scene.start, scene.trials);
+    let bottom_height = trials_height.max(has_legend.into()) as u16;
+    above += u16::from(shares_a_size && bottom_height == 0);
     let [_, board, bottom, _] =
         pane.split_rows([Length(above), Fill(1), Length(bottom_height), Length(below)]);
     let mut board = pane.at(board);
@@ -53,9 +54,11 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     if side_width.is_some() {
         ahead::draw(&mut pane.at(side), scene);
     }
+    // In a low pane, the legend would only add to the lines around a grid.
+    let is_grid_with_traps = scene.traps && matches!(scene.position.shape(), Some(Shape::Grid(_)));
     if !scene.trials.is_empty() {
         trials::draw(&mut pane.at(bottom), scene.start, scene.trials);
-    } else if has_legend {
+    } else if has_legend && (has_air || !is_grid_with_traps) {
         legend::draw(&mut pane.at(bottom), scene);
     }
 }

@@ -4,18 +4,20 @@ use super::wins::short_name;
 use crate::coach::Trial;
 use crate::i18n::{centred, msg, width};
 use crate::position::Position;
-use crate::tui::kit::{Pane, Surface, Tone, chip};
+use crate::tui::kit::{Pane, Tone, chip};
 
-const LINK: &str = " ›";
+const LINK: &str = " › ";
 const MOST_IN_A_ROW: usize = 3;
 const GAP: usize = 2;
 const WIDE_GAP: usize = 5;
+/// The columns of the link.
+const SPREAD: usize = 3;
 const UNKNOWN: &str = "?";
 
-/// The width of a position's name, and of a whole trial.
+/// The width of a position's name, and of a whole trial without its link.
 fn widths(start: &Position) -> (usize, usize) {
     let name = width(short_name(start).unwrap_or_default());
-    (name, 1 + 2 * name + chip::PADDING + width(LINK) + width(chip::trap_text("")))
+    (name, 2 * (name + chip::PADDING) + width(chip::trap_text("")))
 }
 
 /// How many go in a row, in rows that are as even as can be.
@@ -33,20 +35,24 @@ pub fn draw(pane: &mut Pane, start: &Position, trials: &[Trial]) {
     let (name_width, trial_width) = widths(start);
     let name = |position: &Option<Position>| position.as_ref().and_then(short_name);
     let tried = trials.iter().filter(|trial| trial.answered.is_some()).count();
-    pane.centre(0, msg!("board-trials", tried, all = trials.len()), Tone::Faint);
+    let (all, from) = (trials.len(), short_name(start).unwrap_or_default());
+    pane.centre(0, msg!("board-trials", start = from, tried, all), Tone::Faint);
     for (y, row) in (2..).step_by(2).zip(trials.chunks(per_row(pane.width(), start, trials))) {
         let mut line = pane.rows(y, 1);
-        let gap = if row.len() * (trial_width + WIDE_GAP) <= line.width() { WIDE_GAP } else { GAP };
-        let areas = line.centre_columns(&vec![trial_width; row.len()], gap as u16);
+        // With room to spare, the two positions are chips of their own.
+        let is_roomy = row.len() * (trial_width + SPREAD + WIDE_GAP) <= line.width();
+        let (whole, gap) =
+            if is_roomy { (trial_width + SPREAD, WIDE_GAP) } else { (trial_width, GAP) };
+        let areas = line.centre_columns(&vec![whole; row.len()], gap as u16);
         for (area, trial) in areas.into_iter().zip(row) {
             let mut pane = line.at(area);
-            let left = name(&trial.left).unwrap_or_else(|| UNKNOWN.into());
-            let left = format!("{}{LINK}", centred(left, name_width));
-            let x = pane.put_on(0, 0, format!(" {left}"), Surface::Tile, Tone::Strong);
+            let left = centred(name(&trial.left).unwrap_or_else(|| UNKNOWN.into()), name_width);
+            let x = chip::quiet(&mut pane, 0, 0, left);
+            let x = if is_roomy { pane.put(x, 0, LINK, Tone::Faint) } else { x };
             match name(&trial.answered) {
                 Some(trap) => chip::solid(&mut pane, x, 0, chip::trap_text(trap), Tone::Rival),
                 None => {
-                    let width = trial_width - x - chip::PADDING;
+                    let width = whole - x - chip::PADDING;
                     chip::quiet(&mut pane, x, 0, centred(UNKNOWN, width))
                 }
             };

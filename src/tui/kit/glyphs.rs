@@ -19,7 +19,6 @@ pub const POINTER: &str = "▸";
 pub const UP: &str = "▲";
 pub const DOWN: &str = "▼";
 pub const WALL: &str = "╳";
-pub const SHADE: &str = "░";
 pub const DOT: &str = "·";
 pub const IN_REACH: &str = "•";
 pub const BAR: &str = "━";
@@ -61,7 +60,7 @@ pub fn token(piece: Option<ChessPiece>) -> &'static str {
 }
 
 /// Each ASCII character, and the glyphs that it stands in for.
-const STAND_INS: [(char, &str); 28] = [
+const STAND_INS: [(char, &str); 27] = [
     ('*', "★"),
     ('O', "●♥"),
     ('o', "○•"),
@@ -82,7 +81,6 @@ const STAND_INS: [(char, &str); 28] = [
     ('N', "♞"),
     ('#', "█■"),
     ('P', "☠"),
-    (':', "░"),
     ('/', "╳"),
     ('.', "·▄╭╮…♡▪"),
     ('\'', "▀╰╯"),

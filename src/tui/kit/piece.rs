@@ -135,9 +135,15 @@ impl Piece {
         } else if pane.palette.blends() {
             self.draw_faded(pane, x, y, tone, GHOST_OPACITY);
         } else {
-            for (down, across) in self.pixels() {
-                if self.shading(across, down).1 >= 0.5 {
-                    pane.put(x + across, (y + down) / 2, glyphs::SHADE, tone);
+            // Flat colours cannot fade, so only the outline is left.
+            let is_inside = |across: usize, down: usize| {
+                across < self.width && down < self.height && self.shading(across, down).1 >= 0.5
+            };
+            for (down, across) in self.pixels().filter(|&(down, across)| is_inside(across, down)) {
+                let [left, up] = [across, down].map(|it| it.wrapping_sub(1));
+                let around = [(left, down), (across + 1, down), (across, up), (across, down + 1)];
+                if !around.into_iter().all(|(across, down)| is_inside(across, down)) {
+                    pane.pixel(x + across, y + down, tone, 0.0, 1.0);
                 }
             }
         }

@@ -20,7 +20,7 @@ fn it_has_the_score_the_turn_what_was_earned_and_a_next_step() {
     rig.end_in(Win).shows("· 1-1").shows("First unaided win against perfect");
     assert_ne!(rig.press("Enter").position(), "nim 1 2");
     rig.shows("You 1  ◆ Computer 1").end_in(Win).shows("· 2-1").hides("First unaided");
-    rig.shows("You win. You left traps");
+    rig.shows("You win. Whoever moves from a trap");
 }
 
 #[test]

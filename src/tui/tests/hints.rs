@@ -95,6 +95,7 @@ fn every_heap_with_a_winning_move_has_its_label_whatever_is_chosen() {
                 let tones = [Tone::Good, Tone::Faint].map(|tone| night().text(tone).fg);
                 let mut shown =
                     rig.resize(width, height).styled(|cell| tones.contains(&Some(cell.fg)));
+                shown.iter_mut().for_each(|text| *text = text.replace("or take", "take"));
                 shown.retain(|text| text.starts_with("take"));
                 assert_eq!(shown, labels, "{}", rig.screen());
                 rig.press(keys);

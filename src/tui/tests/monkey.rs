@@ -12,7 +12,7 @@ use crate::tui::screen::Status;
 const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \
     Home End PageUp PageDown Shift-Left Shift-Right Ctrl-u 0 1 1 2 3 4 8 9 : ^ a b c d e g m n p r s t u v w x y + - [ ] ? ㅅ 漢";
 
-const PASTES: [&str; 29] = [
+const PASTES: [&str; 32] = [
     "nim 0",
     "nim 10^18 10^18 1 misere",
     "nim 40 2 999",
@@ -31,6 +31,9 @@ const PASTES: [&str; 29] = [
     "fibonacci 10^18",
     "staircase 10^17 0 5 10^17 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1",
     "count 9000 step=90 + wythoff 40 3 + kayles 10^18 + fibonacci 70 + nim 10^18 + staircase 3 3",
+    "rule [] to=([n-1])",
+    "rule [9223372036854775807,3] [2,40] to=([a/9, b] if a > 0; [] if b > 2; [0, b-1][1, b/2] if b > 30)",
+    "rule [2] [1] to=([n+k] for k in 1..9 if n < 12; []) + nim 2 misere",
     "grid 1 1",
     "grid 3 4 moves=knight blocked=2:3 misere",
     "grid 2 9000 moves=rook,-1:3x2 at=2:8990",

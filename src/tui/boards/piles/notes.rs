@@ -91,8 +91,13 @@ impl Notes {
     }
 
     /// The same for a winning move other than the one that the picture shows.
-    pub fn faint(self) -> Self {
-        Self { win: self.win.map(|win| Note { tone: Tone::Faint, ..win }), trap: None, ..self }
+    pub fn faint(self, room: usize) -> Self {
+        let faint = |win: Note| {
+            let longer = msg!("board-or", words = win.text.clone()).to_string();
+            let text = if width(&longer) <= room { longer } else { win.text };
+            Note { text, tone: Tone::Faint, ..win }
+        };
+        Self { win: self.win.map(faint), trap: None, ..self }
     }
 
     /// Draws as many as fit: side by side on the `middle` line, or else one under another. The

@@ -1,8 +1,8 @@
 //! The results that one pile can become, as a list to scroll through.
 
-use crate::i18n::{msg, shorten, width};
+use crate::i18n::{Message, digits, msg, shorten, width};
 use crate::position::{Move, PileId};
-use crate::rules::{MoveArgs, Place, RulePiles, Rules};
+use crate::rules::{MoveArgs, PileKind, Place, RulePiles, Rules};
 use crate::tui::boards::scene::{Choice, Scene};
 use crate::tui::boards::scroll::InView;
 use crate::tui::boards::view::View;
@@ -13,6 +13,8 @@ const INDENT: usize = 3;
 const GAP: usize = 2;
 /// From this height on, the list has a blank line above its heading, under it and at its end.
 const ROOMY: usize = 12;
+/// In a longer list, only the chosen result is put into words.
+const LONGEST_WITH_WORDS: u128 = 6;
 
 pub fn draw(pane: &mut Pane, scene: &Scene, game: &RulePiles, id: PileId, view: &mut View) {
     if game.numbers.is_empty() {
@@ -40,16 +42,22 @@ pub fn draw(pane: &mut Pane, scene: &Scene, game: &RulePiles, id: PileId, view: 
     panel.put(x + 1, air, words, Tone::Faint);
     let top = 1 + 2 * air;
     shown.draw_rest(&mut panel, top + rows);
-    let number_width = width(typed(game, id.pile, count));
+    let number_width = digits(count as u64);
     for (y, row) in (top..).step_by(pitch).zip(shown.rows) {
         let legal = scene.position.move_in(id.part, MoveArgs::in_pile(id.pile, row as u64 + 1));
         draw_row(&mut panel.rows(y, 1), scene, game, legal, number_width);
     }
 }
 
-/// What is typed for a choice. The number of a lone pile can be left out.
-fn typed(game: &RulePiles, pile: usize, choice: usize) -> String {
-    if game.pile_count() > 1 { format!("{} {choice}", pile + 1) } else { choice.to_string() }
+/// What a result does to a pile of one number, if that is a plain take or a plain split.
+fn in_words(pile: &[u64], result: &[u64]) -> Option<Message> {
+    match (pile, result) {
+        (&[size], &[left]) if left < size => {
+            Some(msg!("board-take", pile = PileKind::Heap, take = size - left))
+        }
+        (&[size], &[one, other]) if one + other == size => Some(msg!("rule-split")),
+        _ => None,
+    }
 }
 
 fn draw_row(pane: &mut Pane, scene: &Scene, game: &RulePiles, legal: Move, number_width: usize) {
@@ -61,8 +69,12 @@ fn draw_row(pane: &mut Pane, scene: &Scene, game: &RulePiles, legal: Move, numbe
         pane.put(1, 0, if is_mistake { glyphs::CROSS } else { glyphs::POINTER }, tone);
         pane.focus(INDENT, 0, Focus::Item);
     }
-    let number = typed(game, legal.args.pile(), legal.args[1] as usize);
-    pane.put(INDENT, 0, number, if is_chosen { tone } else { Tone::Faint });
+    pane.put_before(
+        INDENT + number_width,
+        0,
+        legal.args[1],
+        if is_chosen { tone } else { Tone::Faint },
+    );
     pane.hit_anywhere(Hit::Board { part: legal.part(), place: Place::Listed(legal.args) });
 
     // Only the first few hundred winning moves of a pile are listed, so hint mode asks about each.
@@ -76,12 +88,15 @@ fn draw_row(pane: &mut Pane, scene: &Scene, game: &RulePiles, legal: Move, numbe
         let own = strategy.pile_value(scene.position, scene.position.pile_of(legal))?;
         Some(strategy.nim_sum(&after)? ^ strategy.nim_sum(scene.position)? ^ own)
     });
-    let value = value.map(|value| format!("={value} ")).unwrap_or_default();
-    pane.put_before(pane.width(), 0, &value, Tone::Faint);
-    let x = INDENT + number_width + GAP;
+    let (result, x) = (game.result(legal.args), INDENT + number_width + GAP);
     let trim = width(chip::trap_text("")) + chip::PADDING;
-    let room = pane.width().saturating_sub(x - 1 + trim + width(&value));
-    let text = shorten(game.text(&game.result(legal.args)), room);
+    let (text, room) = (game.text(&result), pane.width().saturating_sub(x - 1 + trim));
+    let words = in_words(game.pile(legal.args.pile()), &result).map(|words| format!("{words} "));
+    let is_short = game.moves_in(legal.args.pile()) <= LONGEST_WITH_WORDS;
+    let words = words.filter(|it| (is_short || is_chosen) && width(&text) + width(it) <= room);
+    let note = value.map(|value| format!("={value} ")).or(words).unwrap_or_default();
+    pane.put_before(pane.width(), 0, &note, Tone::Faint);
+    let text = shorten(text, room.saturating_sub(width(&note)));
     if is_trap {
         chip::solid(pane, x - 1, 0, chip::trap_text(text), scene.win_tone());
     } else {

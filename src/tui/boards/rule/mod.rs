@@ -14,7 +14,7 @@ use crate::tui::kit::Pane;
 const GAP: usize = 2;
 /// The list takes this share of the width, within the limits after it.
 const LIST_SHARE: usize = 4;
-const LIST_WIDTHS: (usize, usize) = (22, 40);
+const LIST_WIDTHS: (usize, usize) = (23, 40);
 
 /// The pile whose moves are listed: the one pointed at, or else the one where the first arrow key
 /// will land.

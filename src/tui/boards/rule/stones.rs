@@ -25,22 +25,30 @@ struct Layout {
     per_line: u64,
     /// For each number of a pile, the rows that it takes.
     heights: Vec<usize>,
+    /// The blank rows at the end of each of those.
+    air: usize,
 }
 
 impl Layout {
-    /// For numbers up to `most`, if so many `piles` fit the room.
-    fn new(size: usize, most: &[u64], piles: usize, [width, height]: [usize; 2]) -> Option<Self> {
+    /// For numbers up to `most`, if so many `piles` fit the room with `air` blank rows after each number.
+    fn new(
+        size: usize,
+        air: usize,
+        most: &[u64],
+        piles: usize,
+        [width, height]: [usize; 2],
+    ) -> Option<Self> {
         let (stone, largest) = (Piece::stone(size), most.iter().copied().max()?.max(1));
         let fitting = ((width + 1) / (size + 1)) as u64;
         let per_line = if largest <= fitting { largest } else { fitting / FIVE * FIVE };
         if largest > per_line * MAX_LINES {
             return None;
         }
-        let mut layout = Self { stone, per_line, heights: Vec::new() };
+        let mut layout = Self { stone, per_line, heights: Vec::new(), air };
         // A large stone needs a pixel above it to be lifted into.
         let rows = |&most: &u64| {
             let lines = most.div_ceil(per_line).max(1) as usize;
-            if stone.is_glyph() { lines } else { lines * layout.pitch() / 2 + 1 }
+            if stone.is_glyph() { lines + air } else { lines * layout.pitch() / 2 + 1 + air }
         };
         layout.heights = most.iter().map(rows).collect();
         (piles * layout.pile_height() <= height).then_some(layout)
@@ -51,10 +59,8 @@ impl Layout {
         self.stone.height + usize::from(!self.stone.is_glyph())
     }
 
-    /// Piles of several rows of glyphs have a blank line between them.
     fn pile_height(&self) -> usize {
-        self.heights.iter().sum::<usize>()
-            + usize::from(self.stone.is_glyph() && self.heights != [1])
+        self.heights.iter().sum()
     }
 
     fn width(&self) -> usize {
@@ -133,7 +139,9 @@ pub fn draw(
     let marks = if listed.is_some() { marks_width(scene, &most) } else { 0 };
     let room = [pane.width().saturating_sub(stones_start + marks), pane.height()];
     let mut sizes = Piece::sizes(pane).filter(|&size| size <= LARGEST_STONE);
-    let layout = sizes.find_map(|size| Layout::new(size, &most, room_for, room));
+    let layout = sizes.find_map(|size| {
+        [1, 0].into_iter().find_map(|air| Layout::new(size, air, &most, room_for, room))
+    });
 
     let as_text = if TILE_HEIGHT * count <= pane.height() { TILE_HEIGHT } else { 1 };
     let pile_height = layout.as_ref().map_or(as_text, Layout::pile_height);
@@ -152,6 +160,10 @@ pub fn draw(
     for (y, index) in (top..).step_by(pile_height).zip(shown.rows) {
         let pile = Pile::new(scene, game, PileId { part, pile: index });
         let mut rows = pane.part(left, y, usize::MAX, pile_height);
+        if is_numbered && pile.after.is_some() && !scene.position.is_sum() && pile_height > 2 {
+            rows.rows(0, pile_height - layout.as_ref().map_or(0, |it| it.air))
+                .cover(Surface::Panel);
+        }
         let line = match &layout {
             Some(layout) => {
                 draw_stones(&mut rows, scene, &pile, layout, [counts_start, stones_start])
@@ -186,13 +198,11 @@ fn marks_width(scene: &Scene, most: &[u64]) -> usize {
     if scene.nim_sum && !scene.position.is_sum() { GAP + 2 + value } else { GAP + 1 }
 }
 
-/// Whether the pile has a winning move, or else that the last move made it, and then its value.
+/// Whether the pile has a winning move, and then its value.
 fn draw_marks(pane: &mut Pane, scene: &Scene, pile: &Pile) {
     let is_one_of_several = scene.position.piles().nth(1).is_some();
     if scene.wins_in(pile.id).next().is_some() && is_one_of_several {
         pane.put(0, 0, glyphs::TRAP, scene.win_tone());
-    } else if pile.is_new && is_one_of_several {
-        pane.put(0, 0, glyphs::player(scene.last_tone()), scene.last_tone());
     }
     // A sum has a table of the values beside its cards.
     let strategy = scene.strategy.filter(|_| scene.nim_sum && !scene.position.is_sum());
@@ -227,11 +237,24 @@ fn draw_stones(
             if index >= number {
                 stone.draw_ghost(pane, x, y, scene.last_tone());
             } else if index >= kept {
-                let lift = if scene.choice == Choice::Preview { first_pixel } else { 0 };
+                // A stone that is lifted from a lower line would touch the one above it.
+                let is_lifted = scene.choice == Choice::Preview && number <= layout.per_line;
+                let lift = if is_lifted { first_pixel } else { 0 };
                 stone.draw(pane, x, y - lift, scene.chosen_tone());
             } else {
                 stone.draw(pane, x, y, if index >= was { scene.last_tone() } else { Tone::Stone });
             }
+        }
+        // The last move is named at its stones, where their line has the room.
+        let x = stones_start + number.max(was) as usize * (stone.width + 1) + 1;
+        let (glyph, from) = (glyphs::player(scene.last_tone()), was.to_string());
+        let label = format!("{glyph} {}", msg!("rule-was", from));
+        if pile.before.is_some()
+            && was != number
+            && !scene.traps
+            && x + width(&label) <= pane.width()
+        {
+            pane.put(x, top + stone.middle_row(first_pixel), label, scene.last_tone());
         }
         top += height;
     }

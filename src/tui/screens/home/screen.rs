@@ -124,20 +124,23 @@ impl HomeScreen {
         for (y, chapter) in (0..).step_by(pitch.max(1)).zip(page(self.page)) {
             let selected = chapter.stops.iter().position(|&stop| Some(stop) == self.stop());
             let tone = if selected.is_some() { Tone::Strong } else { Tone::Plain };
-            pane.put(0, y, chapter.title(), tone);
+            let after_title = pane.put(0, y, chapter.title(), tone);
             // Only what Enter opens is amber.
             let next = if self.stop() == next { next } else { None };
             let markers = Marker::of_chapter(chapter, &self.progress, next);
+            let height = if pitch > 5 { 4 } else { pitch.saturating_sub(2).clamp(1, 2) };
+            // With no row for the stars under the tiles, the chapter's total goes by its title.
+            let stars: u32 = markers.iter().filter_map(|marker| marker.stars).sum();
+            if height == 1 && stars > 0 {
+                pane.put(after_title + 2, y, format!("{} {stars}", glyphs::STAR), Tone::You);
+            }
             let track = Track {
                 places: MOST_STOPS_IN_A_CHAPTER,
                 selected,
                 first_item: Some(chapter.stops[0].number()),
                 ..Track::of(&markers)
             };
-            track.draw(
-                &mut pane
-                    .rows(y + 1, if pitch > 5 { 4 } else { pitch.saturating_sub(2).clamp(1, 2) }),
-            );
+            track.draw(&mut pane.rows(y + 1, height));
         }
     }
 }

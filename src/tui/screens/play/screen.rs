@@ -30,7 +30,11 @@ impl Screen for PlayScreen {
             (_, Some(level), _) => levels()[level].title(),
             // The start that a game opens with by default goes by the name of the game.
             (.., Some(preset)) if !preset.is_default() => preset.title(),
-            _ => record.start.heading(),
+            // The board flags the last cell that can be reached, which may be short of the end.
+            _ => match record.start.number_line() {
+                Some(line) => msg!("count-heading", end = line.finish),
+                None => record.start.heading(),
+            },
         };
         if self.game_over.as_ref().is_some_and(|it| it.reveal.has_begun()) {
             let sides = match record.opponent {

@@ -140,7 +140,7 @@ fn draw_column(
             _ => Tone::Stone,
         };
         let mut place = pane.part(column.x, y, usize::MAX, usize::MAX);
-        if taken > 0 {
+        if shown.is_some() {
             let kept = column.group - taken;
             let each = |stone| if stone < kept { Tone::Stone } else { scene.win_tone() };
             capsule.draw_mixed(&mut place, column.group, tone, each);
@@ -214,28 +214,32 @@ fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) 
             index += column.group;
         }
     }
-    let mut notes = Notes::of(scene, pile);
-    match ShownMove::of(scene) {
-        Some(shown) if shown.heap != pile.id.pile => notes = notes.faint(),
-        Some(_) => {
-            if let Some(x) = free_from(scene, layout, pile.id.pile) {
-                let mut rest = pane.part(x, 0, usize::MAX, capsule.height);
-                return notes.draw(&mut rest, capsule.middle_row());
-            }
-        }
-        None => {}
-    }
-    match layout.notes_go {
-        NotesGo::AfterPieces => {
+    let (notes, shown) = (Notes::of(scene, pile), ShownMove::of(scene));
+    let is_shown = shown.is_some_and(|shown| shown.heap == pile.id.pile);
+    let free = if is_shown { free_from(scene, layout, pile.id.pile) } else { None };
+    let (mut place, line) = match (free, layout.notes_go) {
+        (Some(x), _) => (pane.part(x, 0, usize::MAX, capsule.height), capsule.middle_row()),
+        (_, NotesGo::AfterPieces) => {
             let height = capsule.height.max(layout.row_height.min(3));
-            notes.draw(&mut pane.part(layout.columns_end() + GAP, 0, usize::MAX, height), line);
+            (pane.part(layout.columns_end() + GAP, 0, usize::MAX, height), line)
         }
-        NotesGo::UnderCount => {
-            // On the line under the capsule a long note stays clear of it. That takes a blank line
-            // more, or the note could pass for the next heap's.
-            let y = if layout.row_height > capsule.height + 1 { capsule.height } else { line + 1 };
-            let mut under = pane.part(0, y, layout.columns[0].x, 1);
-            notes.draw(&mut under, 0);
+        // On the line under the capsule, a long note can run on beneath it. That takes a blank line
+        // more, or the note could pass for the next heap's.
+        _ if layout.row_height > capsule.height + 1 => {
+            let label_start =
+                layout.columns[0].middle().saturating_sub(width(msg!("board-no-partner")) / 2);
+            (
+                pane.part(
+                    0,
+                    capsule.height,
+                    label_start.saturating_sub(1).max(layout.columns[0].x),
+                    1,
+                ),
+                0,
+            )
         }
-    }
+        _ => (pane.part(0, line + 1, layout.columns[0].x, 1), 0),
+    };
+    let notes = if shown.is_some() && !is_shown { notes.faint(place.width()) } else { notes };
+    notes.draw(&mut place, line);
 }
