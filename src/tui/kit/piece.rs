@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use ratatui::widgets::BorderType;
+
 use super::glyphs;
 use super::palette::{Surface, Tone};
 use super::pane::Pane;
@@ -122,8 +124,7 @@ impl Piece {
                 continue;
             }
             let light = (light * SHADES).round() / SHADES;
-            let steps = if self.width == 3 { 2.0 * EDGE_STEPS } else { EDGE_STEPS };
-            let cover = (cover.clamp(0.0, 1.0) * steps).round() / steps;
+            let cover = (cover.clamp(0.0, 1.0) * EDGE_STEPS).round() / EDGE_STEPS;
             pane.pixel(x + across, y + down, tone, light, cover * opacity);
         }
     }
@@ -135,17 +136,9 @@ impl Piece {
         } else if pane.palette.blends() {
             self.draw_faded(pane, x, y, tone, GHOST_OPACITY);
         } else {
-            // Flat colours cannot fade, so only the outline is left.
-            let is_inside = |across: usize, down: usize| {
-                across < self.width && down < self.height && self.shading(across, down).1 >= 0.5
-            };
-            for (down, across) in self.pixels().filter(|&(down, across)| is_inside(across, down)) {
-                let [left, up] = [across, down].map(|it| it.wrapping_sub(1));
-                let around = [(left, down), (across + 1, down), (across, up), (across, down + 1)];
-                if !around.into_iter().all(|(across, down)| is_inside(across, down)) {
-                    pane.pixel(x + across, y + down, tone, 0.0, 1.0);
-                }
-            }
+            // Without a background to fade into, only an outline is left.
+            let mut place = pane.part(x, y / 2, self.width, self.height.div_ceil(2));
+            place.outline(BorderType::Rounded, tone);
         }
     }
 
@@ -177,7 +170,7 @@ impl Piece {
                     - 0.19 * (from_the_light - 0.35).max(0.0).powi(2)
                     - 0.05 * from_the_light;
                 // The smallest ball needs fuller corners, or it would be a cross.
-                let edge = if self.width == 3 { 0.5 } else { 0.42 };
+                let edge = if self.width == 3 { 0.56 } else { 0.42 };
                 (light, (1.0 - u.hypot(v)) * radius * 1.7 + edge)
             }
             PieceKind::Pin => {

@@ -130,13 +130,7 @@ impl<'a> Track<'a> {
             let mut tile = stop.tile(width, index, self.selected);
             // Without paint, a low tile has nothing else to show where it begins and ends.
             if height == 1 && !pane.palette.blends() && i18n::width(&tile.label) + 2 <= width {
-                let label = i18n::centred(&tile.label, width - 2);
-                if stop.standing == Standing::Ahead && !is_selected {
-                    (tile.label, tile.surface) =
-                        (format!(" {label} "), Surface::Solid(Tone::Stone));
-                } else {
-                    tile.label = format!("[{label}]");
-                }
+                tile.label = format!("[{}]", i18n::centred(&tile.label, width - 2));
             }
             tile.draw(&mut pane.part(x, 0, width, height));
             if let Some(earned) = stop.stars {

@@ -119,7 +119,7 @@ impl HomeScreen {
 
     fn draw_chapters(&self, pane: &mut Pane) {
         // The last chapter needs no blank line under it.
-        let pitch = (pane.height() + 1) / CHAPTERS_IN_VIEW;
+        let pitch = (pane.height() + usize::from(pane.palette.blends())) / CHAPTERS_IN_VIEW;
         let next = self.progress.next_stop();
         for (y, chapter) in (0..).step_by(pitch.max(1)).zip(page(self.page)) {
             let selected = chapter.stops.iter().position(|&stop| Some(stop) == self.stop());
@@ -128,10 +128,15 @@ impl HomeScreen {
             // Only what Enter opens is amber.
             let next = if self.stop() == next { next } else { None };
             let markers = Marker::of_chapter(chapter, &self.progress, next);
-            let height = if pitch > 5 { 4 } else { pitch.saturating_sub(2).clamp(1, 2) };
+            let height = match pitch {
+                6.. => 4,
+                // Without paint, a tile needs three rows for its outline.
+                4.. if !pane.palette.blends() => 3,
+                _ => pitch.saturating_sub(2).clamp(1, 2),
+            };
             // With no row for the stars under the tiles, the chapter's total goes by its title.
             let stars: u32 = markers.iter().filter_map(|marker| marker.stars).sum();
-            if height == 1 && stars > 0 {
+            if height % 2 == 1 && stars > 0 {
                 pane.put(after_title + 2, y, format!("{} {stars}", glyphs::STAR), Tone::You);
             }
             let track = Track {
@@ -181,7 +186,8 @@ impl Screen for HomeScreen {
         let [_, main, _, below, _] = pane.split_rows([
             Length(air),
             Fill(1),
-            Length(1),
+            // Outlined tiles bring their own gap.
+            Length((!is_tall || pane.palette.blends()).into()),
             Length(tiles_height as u16),
             Length(air),
         ]);

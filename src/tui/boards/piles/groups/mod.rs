@@ -65,7 +65,9 @@ pub fn draw(pane: &mut Pane, scene: &Scene, piles: Piles, view: &mut View) -> bo
     let room = pane.height().saturating_sub(HEADING_HEIGHT);
     let shown = InView::new(piles.sizes.len(), layout.row_height, room, wanted, view);
     let height = HEADING_HEIGHT + shown.rows.len() * layout.row_height;
-    let mut block = pane.middle(usize::MAX, height + shown.rest_height());
+    // The last heap ends in a blank line or a label, so an odd row to spare goes above the headings.
+    let whole_height = height + shown.rest_height();
+    let mut block = pane.rows(pane.height().saturating_sub(whole_height).div_ceil(2), whole_height);
     shown.draw_rest(&mut block, height);
     let heaps =
         Vec::from_iter(shown.rows.clone().zip((HEADING_HEIGHT..).step_by(layout.row_height)));
