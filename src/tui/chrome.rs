@@ -46,7 +46,10 @@ pub fn draw(
         window.hit(0, 0, MARGIN.into(), 1, Hit::Key(Key::Back));
     }
     let mut page = window.inset(MARGIN, 0);
-    let title_height = draw_title(&mut page, screen.title());
+    let title = screen.title();
+    let taken = width(&title.name) + GAP + width(&title.detail);
+    let title_height = draw_title(&mut page, title);
+    screen.draw_beside_title(&mut page.part(taken, 0, usize::MAX, 1));
     let mut notices = Prose::default();
     for (notice, tone) in context.notices() {
         notices.line(notice, tone);

@@ -69,6 +69,9 @@ pub trait Screen {
 
     fn draw(&mut self, pane: &mut Pane);
 
+    /// Draws in what the title leaves free of its line, for a screen that has no status there.
+    fn draw_beside_title(&self, _pane: &mut Pane) {}
+
     /// Esc, unless the screen binds that itself.
     fn back(&mut self) -> Go {
         Go::Back

@@ -32,6 +32,7 @@ use cells::Cells;
 /// A lower pane has no blank line to spare around the board.
 const LEAST_HEIGHT_FOR_AIR: usize = 15;
 const LEAST_HEIGHT_FOR_MORE_AIR: usize = 24;
+const SHORT_LINE: u64 = 16;
 
 /// Draws the board with a line for its legend. That line is kept even if it is empty, so that the
 /// board stays put when hints are turned on.
@@ -41,7 +42,11 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     // The boards of a lesson share a size of stone, so they must all have the same room.
     let shares_a_size = scene.room_for != Extent::default();
     let air = if shares_a_size { [true, false] } else { air(pane, scene) };
-    let [mut above, below] = air.map(|is_wanted| u16::from(is_wanted && has_air));
+    let [mut above, mut below] = air.map(|is_wanted| u16::from(is_wanted && has_air));
+    // A short line has a row to spare under its legend, even in a low pane.
+    if has_legend && scene.position.number_line().is_some_and(|line| line.end < SHORT_LINE) {
+        below = air[1].into();
+    }
     let trials_height = trials::height(pane.width(), scene.start, scene.trials);
     let bottom_height = trials_height.max(has_legend.into()) as u16;
     above += u16::from(shares_a_size && bottom_height == 0);

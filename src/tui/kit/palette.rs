@@ -14,6 +14,8 @@ pub enum Tone {
     Plain,
     Strong,
     Faint,
+    /// Lines and signs that may be fainter still, since nothing is lost if they do not show.
+    Backdrop,
     /// A piece that nothing is happening to.
     Stone,
     Chocolate,
@@ -117,7 +119,7 @@ impl Paints {
         let grey = |text| Accent { text, object: text, text_on_object: self.page };
         match tone {
             Tone::Plain | Tone::Strong => grey(self.ink),
-            Tone::Faint => grey(self.faint),
+            Tone::Faint | Tone::Backdrop => grey(self.faint),
             Tone::Stone => self.stone,
             Tone::Chocolate => CHOCOLATE,
             Tone::You => self.you,
@@ -217,14 +219,19 @@ impl Palette {
     pub fn text(self, tone: Tone) -> Style {
         let colour = match (self.scheme, tone) {
             (Scheme::Painted(paints), _) => paints.accent(tone).text.into(),
-            (Scheme::None, Tone::Faint) => return Style::new().fg(Color::Reset).dim(),
+            (Scheme::None, Tone::Faint | Tone::Backdrop) => {
+                return Style::new().fg(Color::Reset).dim();
+            }
             (Scheme::Terminal | Scheme::Basic, _) => on_any_background(tone),
             // Blue against orange stays apart in every common kind of colour blindness.
             (Scheme::HighContrast, Tone::Good) => Color::Indexed(33),
             (Scheme::HighContrast, Tone::You | Tone::Bad) => Color::Indexed(166),
             _ => Color::Reset,
         };
-        let is_quiet = matches!(tone, Tone::Plain | Tone::Faint | Tone::Stone | Tone::Chocolate);
+        let is_quiet = matches!(
+            tone,
+            Tone::Plain | Tone::Faint | Tone::Backdrop | Tone::Stone | Tone::Chocolate
+        );
         if is_quiet { Style::new().fg(colour) } else { Style::new().fg(colour).bold() }
     }
 
@@ -251,6 +258,7 @@ fn on_any_background(tone: Tone) -> Color {
     Color::Indexed(match tone {
         Tone::Plain | Tone::Strong => return Color::Reset,
         Tone::Faint => 244,
+        Tone::Backdrop => 242,
         Tone::Stone => 32,
         Tone::Chocolate => 137,
         Tone::You => 172,

@@ -42,8 +42,8 @@ impl Piece {
 
     /// The sizes that suit this window, largest first. The last is [`Self::GLYPH`].
     pub fn sizes(pane: &Pane) -> impl Iterator<Item = usize> + use<> {
-        // The odd sizes are round only because of their soft edges, and the small ones because of
-        // their shading.
+        // The odd sizes are round only because of their soft edges, and a size of 4 only because
+        // of its shading. In one flat colour it is a plus sign.
         let sizes: &[usize] = match pane.palette.object(Tone::Stone) {
             _ if pane.palette.blends() => &[12, 10, 8, 6, 5, 4, 3, 1],
             Some(_) => &[12, 10, 8, 6, 4, 1],

@@ -61,6 +61,7 @@ impl Tile {
         match self.surface {
             Surface::Solid(tone) | Surface::Tint(tone) => pane.outline(BorderType::Thick, tone),
             Surface::Wall => pane.outline(BorderType::Rounded, Tone::Bad),
+            _ if self.tone == Tone::Backdrop => pane.outline(BorderType::Rounded, self.tone),
             _ => pane.outline(BorderType::Rounded, Tone::Faint),
         }
     }

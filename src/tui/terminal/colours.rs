@@ -9,10 +9,18 @@ use rustc_hash::FxHashMap;
 use crate::tui::colour_depth::ColourDepth;
 
 /// The colours of 256 that the unpainted palettes use, and their codes on a terminal that has 8 or
-/// 16. Any other is plain there: grey too, since the basic one is too dark to read in many
-/// terminals.
-const BASIC_COLOURS: [(u8, &str); 7] =
-    [(32, "36"), (33, "36"), (34, "32"), (134, "35"), (166, "33"), (172, "33"), (197, "31")];
+/// 16. Any other is plain there. So is the grey of text, since the basic one is too dark to read in
+/// many terminals.
+const BASIC_COLOURS: [(u8, &str); 8] = [
+    (32, "36"),
+    (33, "36"),
+    (34, "32"),
+    (134, "35"),
+    (166, "33"),
+    (172, "33"),
+    (197, "31"),
+    (242, "90"),
+];
 const PLAIN: &str = "39";
 
 /// The colours below this differ from one terminal to the next.

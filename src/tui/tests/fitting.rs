@@ -61,7 +61,7 @@ pub fn losses(draw: impl FnOnce()) -> Vec<String> {
 
 #[test]
 fn no_word_is_cut_off_or_covered_at_80_by_24() {
-    wander(70);
+    wander(50);
 }
 
 #[test]

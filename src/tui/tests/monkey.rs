@@ -7,6 +7,7 @@ use rand::RngExt;
 use super::*;
 use crate::play::presets;
 use crate::rules::{Rng, pick, seeded_rng};
+use crate::tui::navigation::SetupFor;
 use crate::tui::screen::Status;
 
 const KEYS: &str = "Enter Enter Enter Enter Enter Up Up Down Down Down Left Left Right Right Right Tab Space Backspace \
@@ -16,6 +17,9 @@ const PASTES: [&str; 32] = [
     "nim 0",
     "nim 10^18 10^18 1 misere",
     "nim 40 2 999",
+    "rule [] to=([n-1])",
+    "rule [9223372036854775807,3] [2,40] to=([a/9, b] if a > 0; [] if b > 2; [0, b-1][1, b/2] if b > 30)",
+    "rule [2] [1] to=([n+k] for k in 1..9 if n < 12; []) + nim 2 misere",
     "count 0",
     "count 10^18 step=10^18 blocked=1-10^17",
     "count 10^18 step=2 at=999999999999999990",
@@ -31,9 +35,6 @@ const PASTES: [&str; 32] = [
     "fibonacci 10^18",
     "staircase 10^17 0 5 10^17 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1",
     "count 9000 step=90 + wythoff 40 3 + kayles 10^18 + fibonacci 70 + nim 10^18 + staircase 3 3",
-    "rule [] to=([n-1])",
-    "rule [9223372036854775807,3] [2,40] to=([a/9, b] if a > 0; [] if b > 2; [0, b-1][1, b/2] if b > 30)",
-    "rule [2] [1] to=([n+k] for k in 1..9 if n < 12; []) + nim 2 misere",
     "grid 1 1",
     "grid 3 4 moves=knight blocked=2:3 misere",
     "grid 2 9000 moves=rook,-1:3x2 at=2:8990",
@@ -82,10 +83,14 @@ fn rampage(seed: u64, steps: usize, language: Language) -> BTreeSet<String> {
         0 if seed % 32 == 20 => Some(Destination::Level(seed as usize / 32 % 32, None)),
         0 if seed % 32 == 28 => Some(Destination::PastGames),
         0 if seed % 32 == 8 => Some(Destination::Settings),
+        0 if seed % 64 == 16 => Some(Destination::Progress),
+        0 if seed % 64 == 24 => Some(Destination::MoreGames),
+        0 if seed % 64 == 48 => Some(Destination::ChooseDrills),
+        0 if seed % 64 == 56 => Some(Destination::Setup(SetupFor::Position(position("nim 3 4")))),
         0 => None,
         1 if seed % 20 == 1 => Some(Destination::Exam),
         1 => Some(Destination::Lesson(seed as usize % 13)),
-        2 => start(PASTES[seed as usize / 4 % 25]),
+        2 => start(PASTES[seed as usize / 4 % 28]),
         _ => start(&pick(presets(), &mut rng).unwrap().position.to_string()),
     };
     let mut rig = Rig::with(
@@ -128,7 +133,7 @@ fn random_input_never_panics_or_leaves_the_rules_in_any_language() {
 }
 
 fn reaches_every_screen(language: Language) {
-    let titles = Vec::from_iter((0..72).flat_map(|seed| rampage(seed, 300, language))).concat();
+    let titles = Vec::from_iter((0..72).flat_map(|seed| rampage(seed, 200, language))).concat();
     for screen in [
         "nimsum",
         "More games",

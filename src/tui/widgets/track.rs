@@ -30,15 +30,14 @@ impl Marker {
         Self { name: name.to_string(), standing, stars: None }
     }
 
-    /// The stops of a chapter. One that is still ahead has a sign for its kind.
+    /// The stops of a chapter. A game of the match has a crown until it is next.
     pub fn of_chapter(chapter: &Chapter, progress: &Progress, next: Option<Stop>) -> Vec<Self> {
         let marker = |&stop: &Stop| {
             let (sign, standing) = match stop {
                 _ if progress.has_passed(stop) => ("", Standing::Done),
                 _ if next == Some(stop) => ("", Standing::Next),
                 _ if stop.is_match() => (glyphs::CROWN, Standing::Ahead),
-                Stop::Level(_) => (glyphs::STONE, Standing::Ahead),
-                Stop::Lesson(_) | Stop::Exam => ("?", Standing::Ahead),
+                _ => ("", Standing::Ahead),
             };
             let stars = match stop {
                 Stop::Level(level) if !stop.is_match() => progress.ladder.stars(level),
@@ -74,7 +73,7 @@ impl Marker {
         Tile::new(
             label,
             if is_highlighted { Surface::Solid(Tone::You) } else { surface },
-            Tone::Faint,
+            if name.is_empty() { Tone::Backdrop } else { Tone::Faint },
         )
     }
 }
@@ -124,7 +123,7 @@ impl<'a> Track<'a> {
                 let is_walked = self.stops[index - 1].standing == Standing::Done
                     && stop.standing != Standing::Ahead;
                 let (line, tone) =
-                    if is_walked { (glyphs::BAR, Tone::Good) } else { ("─", Tone::Faint) };
+                    if is_walked { (glyphs::BAR, Tone::Good) } else { ("─", Tone::Backdrop) };
                 pane.put(x - link, y, line.repeat(link), tone);
             }
             let mut tile = stop.tile(width, index, self.selected);

@@ -83,6 +83,10 @@ impl HomeScreen {
         }
     }
 
+    fn tile(&self) -> Option<HomeTile> {
+        if let Selected::Tile(tile) = self.selected { Some(tile) } else { None }
+    }
+
     /// Left and right go along the path, or round the tiles. Up and down go round the chapters in
     /// view and the two kinds of tile.
     fn neighbour(&self, motion: Motion) -> Selected {
@@ -177,18 +181,14 @@ impl Screen for HomeScreen {
     fn draw(&mut self, pane: &mut Pane) {
         let mut pane = pane.middle(MAX_SIZE.0, MAX_SIZE.1);
         let rows = tiles::rows(pane.width());
-        let is_tall = pane.height() >= LEAST_HEIGHT_FOR_TALL_TILES + 3 * (rows.len() - 2);
-        let height_of = |row: &[HomeTile]| if is_tall && !row[0].is_small() { 3 } else { 1 };
-        // Without a blank line, the small tiles would pass for the captions of low ones.
-        let gap = usize::from(!is_tall && pane.height() > 16);
-        let tiles_height = gap + rows.iter().map(|row| height_of(row)).sum::<usize>();
+        let is_tall = pane.height() >= LEAST_HEIGHT_FOR_TALL_TILES + 3 * (rows.len() - 1);
+        let row_height = if is_tall { 3 } else { 1 };
         let air = u16::from(pane.height() > 16);
         let [_, main, _, below, _] = pane.split_rows([
             Length(air),
             Fill(1),
-            // Outlined tiles bring their own gap.
-            Length((!is_tall || pane.palette.blends()).into()),
-            Length(tiles_height as u16),
+            Length(1),
+            Length((rows.len() * row_height) as u16),
             Length(air),
         ]);
         let [left, side] = pane.at(main).split_columns([Fill(1), Percentage(46)], 2);
@@ -197,18 +197,14 @@ impl Screen for HomeScreen {
         self.preview.draw(&mut side, if is_lead { Tone::You } else { Tone::Faint });
         side.focus(2, 1, Focus::Fallback);
         side.hit_anywhere(Hit::Item(0));
-        let tile = if let Selected::Tile(tile) = self.selected { Some(tile) } else { None };
-        let mut y = 0;
-        for row in rows {
-            y += if row[0].is_small() { gap } else { 0 };
-            tiles::draw_row(
-                &mut pane.at(below).rows(y, height_of(row)),
-                row,
-                tile,
-                FIRST_TILE_ITEM,
-            );
-            y += height_of(row);
+        for (y, row) in (0..).step_by(row_height).zip(rows) {
+            let mut below = pane.at(below);
+            tiles::draw_row(&mut below.rows(y, row_height), row, self.tile(), FIRST_TILE_ITEM);
         }
+    }
+
+    fn draw_beside_title(&self, pane: &mut Pane) {
+        tiles::draw_small(pane, self.tile(), FIRST_TILE_ITEM);
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) -> Go {

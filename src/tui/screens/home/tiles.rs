@@ -5,12 +5,14 @@ use crate::i18n::{Message, msg, width};
 use crate::play::{DAILY_GAMES, Preset, Record};
 use crate::position::PositionKind;
 use crate::tui::context::Context;
-use crate::tui::kit::{Focus, Hit, Pane, Surface, Tile, Tone};
+use crate::tui::kit::{Focus, Hit, Pane, Surface, Tile, Tone, chip};
 use crate::tui::navigation::{Destination, Purpose};
 use crate::tui::widgets::{Picture, Preview};
 
 /// Around the name on a tile, the roomiest first.
 const PADDINGS: [usize; 3] = [6, 4, 2];
+/// Between the names of the small tiles, if there is room.
+const WORD_GAP: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum HomeTile {
@@ -37,7 +39,7 @@ impl HomeTile {
         Self::Progress,
         Self::Settings,
     ];
-    /// This one and those after it are small, in a row of their own.
+    /// This one and those after it are small, and stand on the title line.
     pub const FIRST_SMALL: Self = Self::Rush;
 
     pub fn is_small(self) -> bool {
@@ -111,12 +113,12 @@ impl HomeTile {
     }
 }
 
-/// The large tiles in one row if they fit and else in two, and the small ones under them.
+/// The large tiles in one row if they fit and else in two.
 pub fn rows(room: usize) -> Vec<&'static [HomeTile]> {
     let all: &[HomeTile] = &HomeTile::ALL;
-    let (large, small) = all.split_at(HomeTile::FIRST_SMALL as usize);
+    let large = &all[..HomeTile::FIRST_SMALL as usize];
     let per_row = if labels(large, room).is_some() { large.len() } else { large.len() / 2 };
-    large.chunks(per_row).chain([small]).collect()
+    large.chunks(per_row).collect()
 }
 
 /// The longest names and the widest padding with which the tiles fit, if any do.
@@ -137,7 +139,6 @@ pub fn draw_row(pane: &mut Pane, row: &[HomeTile], selected: Option<HomeTile>, f
         let mut pane = pane.at(area);
         let (surface, tone) = match tile {
             _ if selected == Some(tile) => (Surface::Solid(Tone::You), Tone::You),
-            _ if tile.is_small() => (Surface::Panel, Tone::Faint),
             // Low tiles in two rows would run together.
             _ if pane.height() == 1 && row.len() < HomeTile::FIRST_SMALL as usize => {
                 (Surface::Page, Tone::Plain)
@@ -149,5 +150,25 @@ pub fn draw_row(pane: &mut Pane, row: &[HomeTile], selected: Option<HomeTile>, f
         if selected == Some(tile) {
             pane.focus(padding / 2, Tile::label_row(pane.height()), Focus::Item);
         }
+    }
+}
+
+/// The small tiles, as words at the right end of a line. A click is as for [`draw_row`].
+pub fn draw_small(pane: &mut Pane, selected: Option<HomeTile>, first_item: usize) {
+    let small = &HomeTile::ALL[HomeTile::FIRST_SMALL as usize..];
+    let letters: usize = small.iter().map(|tile| width(tile.name())).sum();
+    let gap = if letters + WORD_GAP * small.len() < pane.width() { WORD_GAP } else { 1 };
+    // The last word keeps a column after it, for the chip that it is when selected.
+    let mut x = pane.width().saturating_sub(letters + gap * (small.len() - 1) + 1);
+    for &tile in small {
+        let name = tile.name();
+        pane.hit(x, 0, width(&name), 1, Hit::Item(first_item + tile as usize));
+        if selected == Some(tile) {
+            chip::solid(pane, x.saturating_sub(1), 0, &name, Tone::You);
+            pane.focus(x, 0, Focus::Item);
+        } else {
+            pane.put(x, 0, &name, Tone::Faint);
+        }
+        x += width(name) + gap;
     }
 }

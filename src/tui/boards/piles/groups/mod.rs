@@ -5,6 +5,8 @@ mod layout;
 mod shown_move;
 mod splitting;
 
+use std::ops::Range;
+
 use layout::{Column, GroupLayout, HEADING_HEIGHT};
 use shown_move::ShownMove;
 
@@ -12,7 +14,7 @@ use super::notes::{self, Notes};
 use super::pile::Pile;
 use super::pile_number;
 use super::row_layout::{self, GAP, NotesGo};
-use crate::explain::fit_in_groups;
+use crate::explain::{MAX_IN_GROUPS, fit_in_groups};
 use crate::i18n::{Message, msg, width};
 use crate::position::PileId;
 use crate::rules::{PileKind, Piles};
@@ -24,15 +26,17 @@ use crate::tui::boards::view::View;
 use crate::tui::keys::Key;
 use crate::tui::kit::{Hit, Pane, Piece, Tone, chip, glyphs};
 
+const SMALLEST_ROUND: usize = 4;
+
 /// The largest size of stone at which the extent fits the pane in groups.
 pub fn largest_size(pane: &Pane, extent: Extent) -> usize {
     let mut layouts = Piece::sizes(pane).filter_map(|size| GroupLayout::new(pane, extent, size));
     let Some(largest) = layouts.next() else { return Piece::GLYPH };
-    // A note beside its stones is worth one size of stone, though not the last before glyphs.
+    // A note beside its stones is worth one size of stone, as long as they stay round.
     let is_better = |next: &GroupLayout| {
         largest.notes_go == NotesGo::UnderCount
             && next.notes_go == NotesGo::AfterPieces
-            && !next.capsule.stone.is_glyph()
+            && next.capsule.stone.width >= SMALLEST_ROUND
     };
     let next = layouts.next().filter(is_better);
     next.unwrap_or(largest).capsule.stone.width
@@ -183,15 +187,22 @@ fn is_to_take(scene: &Scene, heap: usize) -> bool {
     sizes[heap] & unpaired == unpaired && sizes[heap + 1..].iter().all(|size| size & unpaired == 0)
 }
 
-/// The column after a heap's last capsule, if its notes have room there with no link in their way.
-fn free_from(scene: &Scene, layout: &GroupLayout, heap: usize) -> Option<usize> {
-    let sizes = scene.position.sizes();
-    let last = layout.columns.iter().rfind(|column| sizes[heap] & column.group != 0)?;
-    let open_above = nim_sum(sizes[..heap].iter().copied());
-    let crosses = |size: &u64| open_above & size & (last.group - 1) != 0;
-    let x = last.x + last.width + GAP;
-    let has_room = x + notes::widest(PileKind::Heap, sizes[heap]) <= layout.columns_end();
-    (has_room && !sizes[heap + 1..].iter().any(crosses)).then_some(x)
+/// The columns beside a heap's capsules where its notes have room, with no link in their way: after
+/// the last one, or else just before the first if they would otherwise go under the count.
+fn free_columns(scene: &Scene, layout: &GroupLayout, heap: usize) -> Option<Range<usize>> {
+    let (sizes, needed) = (scene.position.sizes(), notes::widest(PileKind::Heap, MAX_IN_GROUPS));
+    let is_held = |column: &&Column| sizes[heap] & column.group != 0;
+    let (first, last) =
+        (layout.columns.iter().find(is_held)?, layout.columns.iter().rfind(is_held)?);
+    let below = sizes[heap + 1..].iter().fold(0, |groups, size| groups | size);
+    let links = nim_sum(sizes[..heap].iter().copied()) & below;
+    let after = last.x + last.width + GAP;
+    if after + needed <= layout.columns_end() && links & (last.group - 1) == 0 {
+        return Some(after..layout.width);
+    }
+    let start = first.x.checked_sub(needed + GAP + 1).filter(|&x| x >= layout.columns[0].x)?;
+    (layout.notes_go == NotesGo::UnderCount && links < 2 * first.group)
+        .then_some(start..first.x - 1)
 }
 
 /// The number, the count and the notes of a heap, and what a click on its stones does.
@@ -218,9 +229,11 @@ fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) 
     }
     let (notes, shown) = (Notes::of(scene, pile), ShownMove::of(scene));
     let is_shown = shown.is_some_and(|shown| shown.heap == pile.id.pile);
-    let free = if is_shown { free_from(scene, layout, pile.id.pile) } else { None };
+    let free = if is_shown { free_columns(scene, layout, pile.id.pile) } else { None };
     let (mut place, line) = match (free, layout.notes_go) {
-        (Some(x), _) => (pane.part(x, 0, usize::MAX, capsule.height), capsule.middle_row()),
+        (Some(free), _) => {
+            (pane.part(free.start, 0, free.len(), capsule.height), capsule.middle_row())
+        }
         (_, NotesGo::AfterPieces) => {
             let height = capsule.height.max(layout.row_height.min(3));
             (pane.part(layout.columns_end() + GAP, 0, usize::MAX, height), line)
@@ -235,12 +248,12 @@ fn draw_heap(pane: &mut Pane, scene: &Scene, layout: &GroupLayout, pile: &Pile) 
                     0,
                     capsule.height,
                     label_start.saturating_sub(1).max(layout.columns[0].x),
-                    1,
+                    2,
                 ),
                 0,
             )
         }
-        _ => (pane.part(0, line + 1, layout.columns[0].x, 1), 0),
+        _ => (pane.part(0, line + 1, layout.columns[0].x, 2), 0),
     };
     let notes = if shown.is_some() && !is_shown { notes.faint(place.width()) } else { notes };
     notes.draw(&mut place, line);
