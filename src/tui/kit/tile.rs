@@ -59,7 +59,8 @@ impl Tile {
 
     fn draw_outline(&self, pane: &mut Pane) {
         match self.surface {
-            Surface::Solid(tone) | Surface::Tint(tone) => pane.outline(BorderType::Thick, tone),
+            Surface::Solid(tone) => pane.outline(BorderType::Thick, tone),
+            Surface::Tint(tone) => pane.outline(BorderType::Rounded, tone),
             Surface::Wall => pane.outline(BorderType::Rounded, Tone::Bad),
             _ if self.tone == Tone::Backdrop => pane.outline(BorderType::Rounded, self.tone),
             _ => pane.outline(BorderType::Rounded, Tone::Faint),
