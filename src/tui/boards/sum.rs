@@ -17,8 +17,7 @@ const HEADING_HEIGHT: usize = 1;
 const GAP: usize = 1;
 /// From a card's left edge to what is on it.
 const INDENT: usize = 2;
-/// A card is wider than its piles by this much, for the chip of a trap, and its rule needs
-/// [`LEAST_WIDTH`].
+/// A card is wider than its piles by this much, for the chip of a trap.
 const ROOM_AROUND_PILES: usize = 12;
 const LEAST_WIDTH: usize = 56;
 /// The most rows of a grid or a rule, or of piles in a sum that scrolls, that a card has room for.
@@ -75,7 +74,8 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
     let body_width = width.saturating_sub(INDENT + 1);
     let (bodies, shown) = lay_out(pane, scene, [body_width, room], view);
     let needed = |body: &Body| body.piles.map_or(width, |it| it.width() + ROOM_AROUND_PILES);
-    let width = bodies.iter().map(needed).fold(LEAST_WIDTH, usize::max).min(width);
+    let headings = shown.rows.clone().map(|part| heading_width(scene.position.part(part), part));
+    let width = bodies.iter().map(needed).chain(headings).fold(LEAST_WIDTH, usize::max).min(width);
     let cards_height =
         bodies.iter().map(|body| body.card_height()).sum::<usize>().saturating_sub(GAP);
     let height = (cards_height + shown.rest_height()).min(room);
@@ -96,6 +96,12 @@ pub fn draw(pane: &mut Pane, scene: &Scene, view: &mut View) {
         }
         y += body.card_height();
     }
+}
+
+/// The width of a card whose first line has the part's number, its name and all of its rule.
+fn heading_width(game: &AnyGame, part: usize) -> usize {
+    let line = format!("{} {}  {}", part + 1, game.heading(), game.short_rule());
+    INDENT + width(line) + 1
 }
 
 /// The bodies of the cards in view. They have the largest pieces with which all the parts fit, or
