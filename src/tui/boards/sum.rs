@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::scroll::InView;
 use super::view::View;
 use crate::games::AnyGame;
-use crate::i18n::{shorten_phrase, width};
+use crate::i18n::width;
 use crate::position::PileId;
 use crate::rules::{Rules, Shape};
 use crate::tui::kit::{Pane, Piece, Surface, Tone, draw_stripe};
@@ -22,8 +22,6 @@ const ROOM_AROUND_PILES: usize = 12;
 const LEAST_WIDTH: usize = 56;
 /// The most rows of a grid or a rule, or of piles in a sum that scrolls, that a card has room for.
 const MAX_BODY_ROWS: usize = 6;
-/// A rule that would be cut shorter than this is left out.
-const SHORTEST_RULE: usize = 12;
 /// The lines that a number line gets: beside glyphs, and beside larger pieces.
 const LOW_LINE: usize = 3;
 const TALL_LINE: usize = 4;
@@ -157,10 +155,10 @@ fn draw_card(pane: &mut Pane, scene: &Scene, part: usize, body: Body) -> Vec<(us
     let x = inside.put(0, 0, part + 1, tone);
     let x = inside.put(x + 1, 0, game.heading(), Tone::Strong) + 2;
     let (rule, room) = (game.short_rule(), inside.width().saturating_sub(x));
-    // A hint or a chosen move needs the room, and the help has every rule.
+    // A hint or a chosen move needs the room, and half a rule would mislead. The help has them all.
     let is_elsewhere = scene.pile.is_some_and(|id| id.part != part);
-    if !scene.traps && !is_elsewhere && room >= width(&rule).min(SHORTEST_RULE) {
-        inside.put(x, 0, shorten_phrase(rule, room), Tone::Faint);
+    if !scene.traps && !is_elsewhere && room >= width(&rule) {
+        inside.put(x, 0, rule, Tone::Faint);
     }
     // Each card follows the chosen move by itself, so its scrolling need not be remembered.
     let (mut inside, view) = (inside.below(HEADING_HEIGHT), &mut View::default());

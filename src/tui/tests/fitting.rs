@@ -26,8 +26,8 @@ pub fn note_writing(text: &str, line: Rect, buffer: &Buffer) {
     if LOST.with_borrow(Option::is_none) {
         return;
     }
-    // A position's notation, and the rule of one part of a sum, can be of any length.
-    let may_be_long = text.contains('=') || text.starts_with(" · ");
+    // A position's notation can be of any length.
+    let may_be_long = text.contains('=');
     let is_shortened = text.strip_suffix("...").is_some_and(|it| it.ends_with(char::is_alphabetic));
     if width(text.trim_end()) > line.area() as usize || is_shortened && !may_be_long {
         note_loss(text);
