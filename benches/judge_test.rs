@@ -26,7 +26,7 @@ fn inputs(problem: &str, program: &Path, folder: &Path) -> Vec<PathBuf> {
 
 fn main() {
     for problem in ["counting", "nim-moves", "tree-queries", "meal-plan", "level-up"] {
-        let (program, folder) = (programs::compile(problem, "-O2"), tempfile::tempdir().unwrap());
+        let (program, folder) = (programs::right(problem), tempfile::tempdir().unwrap());
         let inputs = inputs(problem, &program, folder.path());
         let (mut tested, mut alone) = (f64::MAX, f64::MAX);
         for _ in 0..ROUNDS {

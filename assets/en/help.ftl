@@ -217,10 +217,12 @@ help-judge-in-full =
 help-judge-problem = The problem's number or name; without it, the problems are listed
 help-judge-file = The input; without it, or with -, standard input
 help-judge-command = With --test: your program and its arguments, run without a shell
+help-judge-statement = Print the statement, the limits and a sample
 help-judge-explain = Show the method before the answer, and on a small input every step
 help-judge-play = Play FILE as a game (counting and nim-moves only)
 help-judge-test = Test COMMAND: status 0 if it is accepted, 1 if not, 2 if it cannot be started
-help-judge-time-limit = The time for each test
+help-judge-time-limit = The processor time for each test
+help-judge-memory-limit = The peak memory for each test; without it, no limit
 help-judge-json = Print the result of --test as JSON
 help-judge-generate = Print an input that the judge could give
 help-judge-seed = Make the same inputs again
@@ -228,6 +230,7 @@ help-judge-check = Say whether the input is within the judge's own limits
 help-judge-examples =
     Examples:
       nimsum judge                                  List the problems
+      nimsum judge 25419 --statement                Read one
       nimsum judge 25419 --test -- ./a.out          Test your program
       nimsum judge 25406 --test -- python3 main.py  Or one that needs an interpreter
       nimsum judge 25402 input.txt                  Solve an input

@@ -211,10 +211,12 @@ help-judge-in-full =
 help-judge-problem = 문제 번호나 이름. 생략하면 문제 목록을 보여 줍니다
 help-judge-file = 입력 파일. 생략하거나 -를 쓰면 표준 입력
 help-judge-command = --test 옵션으로 채점할 프로그램과 인자. 셸을 거치지 않고 실행합니다
+help-judge-statement = 문제와 제한, 예제를 보여 줍니다
 help-judge-explain = 답보다 먼저 풀이를 보여 줍니다. 입력이 작으면 과정도 모두 보여 줍니다
 help-judge-play = FILE의 입력을 게임으로 둡니다(counting, nim-moves만)
 help-judge-test = COMMAND를 채점합니다. 종료 코드는 맞으면 0, 틀리면 1, 실행하지 못하면 2입니다
-help-judge-time-limit = 테스트 하나의 시간 제한(초)
+help-judge-time-limit = 테스트 하나의 CPU 시간 제한(초)
+help-judge-memory-limit = 테스트 하나의 메모리 제한(MiB). 생략하면 제한하지 않습니다
 help-judge-json = 채점 결과를 JSON으로 출력합니다
 help-judge-generate = 문제의 조건에 맞는 입력을 만듭니다
 help-judge-seed = 시드가 같으면 같은 입력이 나옵니다
@@ -222,6 +224,7 @@ help-judge-check = 입력이 문제의 제한에 맞는지 확인합니다
 help-judge-examples =
     예시:
       nimsum judge                                  문제 목록 보기
+      nimsum judge 25419 --statement                문제 읽기
       nimsum judge 25419 --test -- ./a.out          내 프로그램 채점하기
       nimsum judge 25406 --test -- python3 main.py  파이썬 프로그램 채점하기
       nimsum judge 25402 input.txt                  입력 파일의 답 구하기

@@ -38,6 +38,8 @@ use syntax::{Cli, Command};
 
 /// The program's entry point; no part of the library's interface.
 pub fn run() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    crate::judge::serve_if_launcher();
     // Parse without the help text, which is slow to load and only needed for help and usage errors.
     let parsed = Cli::try_parse();
     let words = || Vec::from_iter(std::env::args_os().map(|it| it.to_string_lossy().into_owned()));

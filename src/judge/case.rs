@@ -4,11 +4,12 @@ use std::fmt::{self, Display};
 
 use rand::RngExt;
 
+use super::edges::Order;
 use super::error::Result;
 use super::shrink::{FailureCheck, Shrinker};
 use super::tokens::TokenReader;
-use crate::i18n::Message;
-use crate::rules::{Rng, pick};
+use crate::i18n::{Message, msg};
+use crate::rules::{Rng, pick, seeded_rng};
 
 /// One input of a problem. Its `Display` output follows the judge's input format, line for line.
 pub trait Case: Clone + Display + 'static {
@@ -17,6 +18,8 @@ pub trait Case: Clone + Display + 'static {
     /// The smallest valid input.
     const SMALLEST: &str;
     const SHAPES: &[InputShape<Self>];
+    /// The orders in which each shape is given: all that the problem statement allows.
+    const ORDERS: &[Order] = &Order::ALL;
 
     /// Parses an input, and rejects one that breaks the limits in the problem statement.
     fn read(tokens: &mut TokenReader) -> Result<Self>;
@@ -25,6 +28,13 @@ pub trait Case: Clone + Display + 'static {
     /// most 1,000. The numbers in the input grow with `size`, so that brute force can solve a small
     /// one.
     fn small(size: u64, rng: &mut Rng) -> Self;
+
+    /// Generates the inputs that cross the sizes with the values and places of [`super::edges`].
+    /// They are held in memory together, so the ones that take megabytes belong in `SHAPES`.
+    fn edges(rng: &mut Rng) -> Vec<Self>;
+
+    /// Puts the input's lists in the given order.
+    fn arrange(&mut self, order: Order, rng: &mut Rng);
 
     /// Tries each way of simplifying a failing input once. The shrinker calls this repeatedly until
     /// it makes no more progress.
@@ -45,11 +55,12 @@ pub struct Cases {
     pub smallest: &'static str,
     pub check: fn(&mut TokenReader) -> Result<()>,
     pub small: fn(u64, &mut Rng) -> String,
-    /// The number of entries in [`Case::SHAPES`].
-    pub shapes: usize,
-    /// Generates an input of the shape with the given index. Returns the shape's name and the
-    /// input.
-    pub largest: fn(usize, &mut Rng) -> (Message, String),
+    pub edges: fn(&mut Rng) -> Vec<String>,
+    /// How many full-size inputs there are: one for each shape in each order.
+    pub largest_count: usize,
+    /// Generates the full-size input with the given index from a seed. Returns its description and
+    /// the input.
+    pub largest: fn(usize, u64) -> (Message, String),
     pub shrink: fn(&str, FailureCheck),
 }
 
@@ -60,10 +71,14 @@ impl Cases {
             smallest: C::SMALLEST,
             check: |tokens| C::read(tokens).map(drop),
             small: |size, rng| C::small(size, rng).to_string(),
-            shapes: C::SHAPES.len(),
-            largest: |index, rng| {
-                let InputShape { name, make } = C::SHAPES[index];
-                (name(), make(rng).to_string())
+            edges: |rng| C::edges(rng).iter().map(C::to_string).collect(),
+            largest_count: C::SHAPES.len() * C::ORDERS.len(),
+            largest: |index, seed| {
+                let (shape, order) = (index / C::ORDERS.len(), C::ORDERS[index % C::ORDERS.len()]);
+                let (InputShape { name, make }, mut rng) = (&C::SHAPES[shape], seeded_rng(seed, 2));
+                let mut case = make(&mut rng);
+                case.arrange(order, &mut rng);
+                (msg!("judge-kind-largest", shape = name(), order = order.name()), case.to_string())
             },
             shrink: |input, fails| {
                 if let Ok(case) = C::read(&mut TokenReader::new(&mut input.as_bytes())) {

@@ -5,14 +5,19 @@
 mod case;
 mod chunks;
 mod counting;
+mod edges;
 mod error;
 mod level_up;
+mod limits;
 mod meal_plan;
 mod nim_moves;
 mod problem;
 mod program;
 mod report;
 mod shrink;
+mod statement;
+mod stderr;
+mod test_set;
 mod tester;
 #[cfg(test)]
 mod tests;
@@ -21,9 +26,13 @@ mod tree_queries;
 mod verdict;
 
 pub use error::InputError;
+pub use limits::{Limits, MEBIBYTE};
 pub use problem::{Detail, Problem};
+#[cfg(target_os = "linux")]
+pub use program::serve_if_launcher;
 pub use program::{Program, signal_name};
 pub use report::paragraph;
+pub use stderr::{Stderr, StderrLine};
 pub use tester::{TestPhase, TestResult, TestSummary, Tester};
 pub use verdict::{MAX_OUTPUT, Termination, Verdict};
 

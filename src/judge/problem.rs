@@ -8,6 +8,7 @@ use super::case::Cases;
 use super::error::Result;
 pub use super::report::Detail;
 use super::report::Report;
+use super::statement::Statement;
 use super::tokens::TokenReader;
 use crate::i18n::Message;
 use crate::position::Position;
@@ -18,6 +19,7 @@ pub struct Problem {
     pub number: u32,
     pub name: &'static str,
     pub summary: fn() -> Message,
+    pub(super) statement: fn() -> Statement,
     pub(super) solve: fn(&mut TokenReader, &mut Report) -> Result<()>,
     pub(super) cases: Cases,
     pub game: Option<GameReader>,
@@ -44,15 +46,24 @@ impl Problem {
         tokens.end()
     }
 
+    /// The statement, the limits and a sample, which give nothing of the method away.
+    pub fn statement(&self) -> String {
+        let statement = (self.statement)();
+        let answer = self.answer(&mut statement.sample.as_bytes(), Detail::AnswerOnly);
+        let title = format!("{} {}", self.number, self.name);
+        statement.text(&title, &answer.expect("a sample has an answer"))
+    }
+
     /// Generates an input that is small enough to solve by hand.
     pub fn small_input(&self, seed: u64) -> String {
         let mut rng = seeded_rng(seed, 0);
         (self.cases.small)(rng.random_range(2..=10), &mut rng)
     }
 
-    /// Generates an input of the maximum size. Consecutive seeds cycle through all the shapes.
+    /// Generates an input of the maximum size. Consecutive seeds cycle through all the shapes and
+    /// orders.
     pub fn largest_input(&self, seed: u64) -> String {
-        (self.cases.largest)((seed % self.cases.shapes as u64) as usize, &mut seeded_rng(seed, 0)).1
+        (self.cases.largest)((seed % self.cases.largest_count as u64) as usize, seed).1
     }
 }
 

@@ -8,7 +8,7 @@ use crate::i18n::{Message, align_right, msg, width};
 /// restaurants or levels.
 pub const MAX_EXPLAINED: usize = 50;
 
-const PAGE_WIDTH: usize = 79;
+pub const PAGE_WIDTH: usize = 79;
 
 pub fn paragraph(text: Message) -> String {
     textwrap::fill(&text.to_string(), PAGE_WIDTH)

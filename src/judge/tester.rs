@@ -3,36 +3,27 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::iter::repeat_n;
 use std::time::{Duration, Instant};
 
+use super::limits::{Limits, Usage};
 use super::problem::{Detail, Problem};
+use super::test_set::{Test, tests};
 use super::verdict::{Execution, Verdict};
-use crate::i18n::{Message, msg};
-use crate::rules::seeded_rng;
-
-/// Most bugs show up at these sizes, so many inputs are generated for each.
-const TINY_SIZES: std::ops::RangeInclusive<u64> = 1..=12;
-const INPUTS_PER_TINY_SIZE: usize = 16;
-const MIDDLE_SIZES: [u64; 8] = [16, 24, 40, 64, 128, 250, 500, 1000];
-const INPUTS_PER_MIDDLE_SIZE: usize = 2;
+use crate::i18n::Message;
 
 /// Shrinking stops after this multiple of the time limit, or after `MIN_SHRINK_TIME` if that is
 /// longer.
 const SHRINK_TIME_FACTOR: u32 = 5;
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
-/// When shrinking a timeout, the time limit is multiplied by this, so that the input reported is
-/// clearly too slow rather than borderline.
-const TIMEOUT_MARGIN: f64 = 1.5;
 
-/// Runs the program on an input with a time limit.
-pub type Runner<'a> = &'a mut dyn FnMut(&str, Duration) -> io::Result<Execution>;
+/// Runs the program on an input, and stops it at the limits.
+pub type Runner<'a> = &'a mut dyn FnMut(&str, &Limits) -> io::Result<Execution>;
 
 /// Tests one program on one problem.
 pub struct Tester<'a> {
     pub problem: &'a Problem,
     pub seed: u64,
-    pub time_limit: Duration,
+    pub limits: Limits,
     pub runner: Runner<'a>,
     /// Called before each run of the program, to update a progress bar.
     pub on_progress: &'a mut dyn FnMut(TestPhase),
@@ -43,10 +34,15 @@ pub enum TestPhase {
     Shrinking { bytes: usize },
 }
 
+#[derive(Default)]
 pub struct TestSummary {
     /// The number of tests run, including the one that failed.
     pub tests: usize,
-    pub slowest: Duration,
+    /// The most time and the most memory that any of them took.
+    pub most_used: Usage,
+    /// The number of the first test whose answer was right, but not on the lines that the statement
+    /// asks for.
+    pub wrong_lines: Option<usize>,
     /// A description of the first input that failed, and the result for the smallest input found
     /// that gets the same verdict.
     pub failure: Option<(Message, TestResult)>,
@@ -66,57 +62,42 @@ impl TestSummary {
     }
 }
 
-/// Returns the samples and the generated small inputs without duplicates, each with a description
-/// of its kind.
-fn short_inputs(problem: &Problem, seed: u64) -> Vec<(Message, String)> {
-    let (cases, mut rng) = (&problem.cases, seeded_rng(seed, 1));
-    let tiny = TINY_SIZES.flat_map(|size| repeat_n(size, INPUTS_PER_TINY_SIZE));
-    let middle = MIDDLE_SIZES.into_iter().flat_map(|size| repeat_n(size, INPUTS_PER_MIDDLE_SIZE));
-    let small = tiny.chain(middle).map(|size| (cases.small)(size, &mut rng));
-    let small = [cases.smallest.into()].into_iter().chain(small);
-    let samples = cases.samples.iter().map(|&input| (msg!("judge-kind-sample"), input.into()));
-    let mut seen = HashSet::<String>::new();
-    samples
-        .chain(small.map(|input| (msg!("judge-kind-small"), input)))
-        .filter(|(_, input): &(_, String)| seen.insert(input.clone()))
-        .collect()
-}
-
 impl Tester<'_> {
     pub fn run(mut self) -> io::Result<TestSummary> {
-        let (cases, mut rng) = (&self.problem.cases, seeded_rng(self.seed, 2));
-        let short = short_inputs(self.problem, self.seed);
-        let all = short.len() + cases.shapes;
-        let largest = (0..cases.shapes).map(|shape| {
-            let (shape, input) = (cases.largest)(shape, &mut rng);
-            (msg!("judge-kind-largest", shape), input)
-        });
-        let mut slowest = Duration::ZERO;
-        for (done, (kind, input)) in short.into_iter().chain(largest).enumerate() {
-            (self.on_progress)(TestPhase::Testing { done, all });
-            let result = self.test(input, self.time_limit)?;
-            slowest = slowest.max(result.run.time);
+        let (tests, limits) = (tests(&self.problem.cases, self.seed), self.limits);
+        let (all, mut summary) = (tests.len(), TestSummary::default());
+        for Test { kind, input } in tests {
+            (self.on_progress)(TestPhase::Testing { done: summary.tests, all });
+            let mut result = self.test(input, &limits)?;
+            // One slow run may be the machine's fault, as when a program is first read from disk.
+            if result.verdict == Verdict::TimeLimit {
+                result = self.test(result.input, &limits)?;
+            }
+            summary.tests += 1;
+            summary.most_used = summary.most_used.max(result.run.usage);
             if result.verdict != Verdict::Accepted {
-                let failure = Some((kind, self.shrink(result)?));
-                return Ok(TestSummary { tests: done + 1, slowest, failure });
+                summary.failure = Some((kind, self.shrink(result)?));
+                break;
+            }
+            if summary.wrong_lines.is_none() && !result.run.has_the_lines_of(&result.expected) {
+                summary.wrong_lines = Some(summary.tests);
             }
         }
-        Ok(TestSummary { tests: all, slowest, failure: None })
+        Ok(summary)
     }
 
-    fn test(&mut self, input: String, time_limit: Duration) -> io::Result<TestResult> {
+    /// Runs the program once, and judges it by `limits`.
+    fn test(&mut self, input: String, limits: &Limits) -> io::Result<TestResult> {
         let expected = self.problem.answer(&mut input.as_bytes(), Detail::AnswerOnly);
         let expected = expected.expect("an input within the judge's limits has an answer");
-        let run = (self.runner)(&input, time_limit)?;
-        Ok(TestResult { verdict: run.verdict(&expected), input, expected, run })
+        let run = (self.runner)(&input, &self.limits.with_margin())?;
+        Ok(TestResult { verdict: run.verdict(&expected, limits), input, expected, run })
     }
 
     fn shrink(&mut self, mut best: TestResult) -> io::Result<TestResult> {
-        let deadline = Instant::now() + MIN_SHRINK_TIME.max(self.time_limit * SHRINK_TIME_FACTOR);
-        let time_limit = match best.verdict {
-            Verdict::TimeLimit => self.time_limit.mul_f64(TIMEOUT_MARGIN),
-            _ => self.time_limit,
-        };
+        let deadline = Instant::now() + MIN_SHRINK_TIME.max(self.limits.time * SHRINK_TIME_FACTOR);
+        // A smaller input must be clearly too slow, or the student might not see it happen again.
+        let limits = self.limits.with_margin();
         let (problem, first, hasher) = (self.problem, best.input.clone(), RandomState::new());
         let (mut tried, mut error) = (HashSet::from([hasher.hash_one(&first)]), None);
         let mut fails = |input: &str| {
@@ -128,8 +109,7 @@ impl Tester<'_> {
                 return Some(false);
             }
             (self.on_progress)(TestPhase::Shrinking { bytes: best.input.len() });
-            let result =
-                self.test(input.into(), time_limit).map_err(|why| error = Some(why)).ok()?;
+            let result = self.test(input.into(), &limits).map_err(|why| error = Some(why)).ok()?;
             let is_same = result.verdict == best.verdict;
             if is_same {
                 best = result;

@@ -84,6 +84,30 @@ fn without_a_problem_all_five_are_listed() {
 }
 
 #[test]
+fn a_statement_has_a_sample_and_nothing_of_the_method() {
+    for (number, name, ..) in SAMPLES {
+        let statement = output(run(&["judge", number, "--statement"], ""));
+        let section = |heading: &str| {
+            let section = statement.split("\n\n").find_map(|section| section.strip_prefix(heading));
+            section.unwrap().replace("\n  ", "\n").trim_start().to_owned() + "\n"
+        };
+        assert!(
+            statement.starts_with(&format!("{number} {name}\n"))
+                && section("Limits").contains("<=")
+        );
+        assert_eq!(
+            output(run(&["judge", name], section("Sample input"))),
+            section("Sample output")
+        );
+        assert!(
+            !["XOR", "losing", "parent", "half", "water"]
+                .iter()
+                .any(|word| statement.contains(word))
+        );
+    }
+}
+
+#[test]
 fn an_unknown_problem_is_quoted_beside_the_known_ones() {
     assert_refused(run(&["judge", "1000"], ""), "\"1000\" is not a problem: expected counting");
 }
@@ -148,6 +172,11 @@ fn flags_that_do_not_go_together_are_refused() {
         (&["25419", "--generate", "huge"], "small, max"),
         (&["25419", "--check", "--explain"], "--explain"),
         (&["25419", "--json"], "--test"),
+        (&["25419", "--memory-limit", "64"], "--test"),
+        (&["25419", "--test", "--memory-limit", "0", "--", "true"], "whole MiB from 1"),
+        (&["25419", "--test", "--memory-limit", "1.5GB", "--", "true"], "whole MiB from 1"),
+        (&["--statement"], "name a <PROBLEM> first"),
+        (&["25419", "in.txt", "--statement"], "\"in.txt\" was not expected"),
         (&["25419", "--check", "--json"], "--json"),
         (&["25419", "--check", "--time-limit", "1"], "--time-limit"),
         (&["25419", "--check", "--seed", "1"], "--seed"),

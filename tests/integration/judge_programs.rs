@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use crate::support::programs::{compile, right, wrong};
 use crate::support::window::Window;
 use crate::support::{Ran, objects, run};
 use serde_json::{Value, json};
@@ -64,8 +66,8 @@ fn eventually(condition: impl Fn() -> bool) {
     assert!((0..6000).any(|_| condition() || waited()));
 }
 
-fn compiled(problem: &str, flag: &str) -> String {
-    crate::support::programs::compile(problem, flag).to_str().unwrap().into()
+fn name(program: &Path) -> &str {
+    program.to_str().unwrap()
 }
 
 fn numbers(text: &Value) -> Vec<u64> {
@@ -73,9 +75,11 @@ fn numbers(text: &Value) -> Vec<u64> {
 }
 
 #[test]
-fn a_right_program_for_each_problem_is_accepted() {
-    for problem in ["counting", "nim-moves", "tree-queries", "meal-plan", "level-up"] {
-        let result = Folder::new().json(problem, AMPLE, &[&compiled(problem, "-O2")]);
+fn a_right_program_is_accepted() {
+    // The slow test of the mistakes runs the right programs of all five.
+    for problem in ["counting", "nim-moves"] {
+        let result = Folder::new().json(problem, AMPLE, &[name(&right(problem))]);
+        assert_eq!(result["wrong_lines"], Value::Null);
         assert_eq!((&result["verdict"], &result["input"]), (&json!("accepted"), &Value::Null));
         assert!(result["tests"].as_u64().unwrap() > 100);
     }
@@ -84,12 +88,12 @@ fn a_right_program_for_each_problem_is_accepted() {
 #[test]
 fn mistakes_that_show_on_a_small_input_come_back_as_a_few_numbers() {
     for (problem, mistake) in [
-        ("counting", "-DBLOCKED_END"),
-        ("nim-moves", "-DTAKES_NOTHING"),
-        ("meal-plan", "-DFIRST_COMMONEST"),
-        ("level-up", "-DNARROW"),
+        ("counting", "takes n for the end even when it is blocked"),
+        ("nim-moves", "compares the low nine bits"),
+        ("meal-plan", "watches only the type that was commonest at first"),
+        ("level-up", "counts the points in 32 bits"),
     ] {
-        let result = Folder::new().json(problem, AMPLE, &[&compiled(problem, mistake)]);
+        let result = Folder::new().json(problem, AMPLE, &[name(&wrong(problem, mistake))]);
         assert_eq!(result["verdict"], "wrong-answer");
         assert!(numbers(&result["input"]).len() <= 12, "{result}");
         let input = result["input"].as_str().unwrap();
@@ -103,7 +107,8 @@ fn mistakes_that_show_on_a_small_input_come_back_as_a_few_numbers() {
 fn pairs_past_32_bits_are_caught_and_the_input_is_saved_over_no_other_file() {
     let folder = Folder::new();
     folder.write("tree-queries-failed-1.txt", "mine", 0o644);
-    let result = folder.json("25402", AMPLE, &[&compiled("tree-queries", "-DNARROW")]);
+    let result =
+        folder.json("25402", AMPLE, &[name(&wrong("tree-queries", "counts the pairs in 32 bits"))]);
     assert_eq!(result["verdict"], "wrong-answer");
     assert!(numbers(&result["expected"]).iter().any(|&pairs| pairs >= 1 << 31));
     assert_eq!(result["saved"], "tree-queries-failed-2.txt");
@@ -112,24 +117,104 @@ fn pairs_past_32_bits_are_caught_and_the_input_is_saved_over_no_other_file() {
 }
 
 #[test]
-fn recursion_down_a_path_is_a_crash() {
-    // Limit the stack, since otherwise a machine may allow recursion of any depth.
-    let command =
-        ["sh", "-c", "ulimit -s 256; exec \"$0\"", &compiled("tree-queries", "-DRECURSIVE")];
-    let ran = Folder::new().test("25402", &[AMPLE], &command);
-    assert!(ran.out.starts_with("Crash on test"), "{}", ran.out);
-    for words in ["one long path", "signal SIGSEGV", "saved as:\n  tree-queries-failed-1.txt\n"] {
-        assert!(ran.out.contains(words), "{}", ran.out);
+fn deep_recursion_has_a_large_stack() {
+    // The program goes 64 MiB deep, and then prints a wrong answer so that the run ends.
+    let source = r#"
+        #include <stdio.h>
+        static int down(int depth) {
+            volatile char frame[256] = {0};
+            return depth ? down(depth - 1) + frame[0] : 77;
+        }
+        int main(void) { return printf("%d", down(250000)) < 0; }"#;
+    assert_eq!(Folder::new().json("16895", AMPLE, &[name(&compile(source, &[]))])["got"], "77");
+}
+
+#[test]
+fn a_full_stack_in_java_or_python_is_shown_with_the_way_to_raise_it() {
+    let java = r#"echo 'Exception in thread "main" java.lang.StackOverflowError'
+        yes '    at Main.down(Main.java:3)' | head -n 1024"#;
+    let python = "echo 'RecursionError: maximum recursion depth exceeded'";
+    for (trace, error, advice) in
+        [(java, "StackOverflowError", "-Xss512m"), (python, "RecursionError", "setrecursionlimit")]
+    {
+        let command = ["sh", "-c", &format!("exec >&2; {trace}; exit 1")];
+        let page = Folder::new().test("16895", &[AMPLE], &command).out;
+        assert!(page.contains(error) && page.contains(advice), "{page}");
+        let result = Folder::new().json("16895", AMPLE, &command);
+        let messages = result["messages"].as_str().unwrap();
+        assert!(messages.contains(error) && messages.lines().count() <= 3, "{messages}");
     }
 }
 
 #[test]
-fn simulating_every_round_is_too_slow() {
-    let program = compiled("level-up", "-DSIMULATED");
+fn sleeping_uses_no_processor_time() {
+    let command = ["sh", "-c", "sleep 0.6; echo 7"];
     assert_eq!(
-        Folder::new().json("25405", "--time-limit=0.1", &[&program])["verdict"],
-        "time-limit"
+        Folder::new().json("16895", "--time-limit=0.3", &command)["verdict"],
+        "wrong-answer"
     );
+}
+
+#[test]
+fn the_time_of_a_child_counts() {
+    let script = "(while :; do :; done) & wait; echo 1";
+    let result = Folder::new().json("25419", "--time-limit=0.02", &["sh", "-c", script]);
+    assert_eq!(result["verdict"], "time-limit");
+    assert!(result["slowest"].as_f64().unwrap() > 0.02, "{result}");
+}
+
+#[test]
+fn memory_past_the_limit_fails_and_none_of_it_is_nimsums() {
+    let source = "static volatile char bytes[40 << 20];
+        int main(void) { for (int i = 0; i < 40 << 20; i += 1024) bytes[i] = 1; }";
+    let (program, folder) = (compile(source, &[]), Folder::new());
+    let result = folder.json("16895", "--memory-limit=64MB", &[name(&program)]);
+    assert_eq!(result["verdict"], "wrong-answer");
+    assert!((40.0..50.0).contains(&result["peak_memory"].as_f64().unwrap()), "{result}");
+    let ran = folder.test("16895", &["--memory-limit", "32"], &[name(&program)]);
+    assert!(
+        ran.status == 1 && ran.out.starts_with("Over the memory limit of 32 MiB"),
+        "{}",
+        ran.out
+    );
+
+    // Nimsum holds far more than this while it tests the largest inputs.
+    let result = folder.json("level-up", "--memory-limit=6", &[name(&right("level-up"))]);
+    assert_eq!(result["verdict"], "accepted", "{}", result["peak_memory"]);
+}
+
+#[test]
+fn right_numbers_on_the_wrong_lines_pass_with_a_warning() {
+    let source = crate::support::programs::right_source("nim-moves").replace("%d\\n", "\\n%d");
+    let program = compile(&source, &["-O2"]);
+    let ran = Folder::new().test("16895", &[AMPLE], &[name(&program)]);
+    assert!(ran.status == 0 && ran.out.contains("Warning: on test 1 the numbers"), "{}", ran.out);
+}
+
+#[test]
+fn a_hang_up_that_is_ignored_does_not_end_the_run() {
+    let script = r#"trap '' HUP; exec "$0" judge 25419 --test -- sh -c 'kill -HUP $PPID; echo 7'"#;
+    let output = Command::new("sh").args(["-c", script, crate::support::NIMSUM]).output().unwrap();
+    assert!(output.status.code() == Some(1) && output.stdout.starts_with(b"Wrong answer"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_has_the_core_limit_that_stops_a_piped_dump_and_no_file_of_ours() {
+    let result = Folder::new().json("16895", AMPLE, &["grep", "core file", "/proc/self/limits"]);
+    let limits = Vec::from_iter(result["got"].as_str().unwrap().split_whitespace().skip(4));
+    assert_eq!(limits[0], if limits[1] == "0" { "0" } else { "1" });
+    let inherited = Command::new("ls").arg("/proc/self/fd").output().unwrap().stdout;
+    let result = Folder::new().json("16895", AMPLE, &["ls", "/proc/self/fd"]);
+    assert_eq!(result["got"], String::from_utf8(inherited).unwrap());
+}
+
+#[test]
+fn simulating_every_round_is_too_slow() {
+    let program = wrong("level-up", "plays every round");
+    let page = Folder::new().test("25405", &["--time-limit=0.05"], &[name(&program)]).out;
+    assert!(page.starts_with("Over the time limit of 0.05 s"), "{page}");
+    assert!(page.contains(" s of processor time. --time-limit sets"), "{page}");
 }
 
 #[test]
@@ -150,19 +235,20 @@ fn the_page_of_a_game_has_a_command_that_plays_it() {
 }
 
 #[test]
-fn a_crash_shows_its_status_and_the_end_of_its_messages() {
+fn a_crash_shows_its_status_and_both_ends_of_its_messages() {
     let command = ["sh", "-c", "echo 1; seq 100000 >&2; exit 3"];
     let page = Folder::new().test("16895", &[AMPLE], &command).out;
     assert!(page.contains("status 3") && page.contains("  99999\n  100000\n"), "{page}");
-    assert!(page.lines().count() < 50, "{page}");
+    assert!(page.contains("messages:\n  1\n  2\n") && page.contains("[99980 lines left out]"));
+    assert!(page.lines().count() < 60, "{page}");
     let result = Folder::new().json("16895", AMPLE, &command);
     assert_eq!((&result["verdict"], &result["status"]), (&json!("crash"), &json!(3)));
 }
 
 #[test]
 fn unruly_programs_get_a_verdict() {
-    let short = "--time-limit=0.1";
-    for (script, limit, verdict) in [
+    let short = "--time-limit=0.02";
+    let programs = [
         ("while :; do :; done", short, "time-limit"),
         ("exec >&- 2>&-; trap '' TERM; sleep 1000", short, "time-limit"),
         ("kill -STOP $$", short, "time-limit"),
@@ -172,11 +258,17 @@ fn unruly_programs_get_a_verdict() {
         ("true", AMPLE, "wrong-answer"),
         (r"printf '\377\302\233\177'", AMPLE, "wrong-answer"),
         ("kill 0", AMPLE, "crash"),
-    ] {
-        let result = Folder::new().json("25402", limit, &["sh", "-c", script]);
-        assert_eq!(result["verdict"], verdict, "{script}");
-        assert!(result.to_string().len() < 50_000, "{script}");
-    }
+    ];
+    // Some of them sleep to the limit on the clock, so they run side by side.
+    std::thread::scope(|threads| {
+        for (script, limit, verdict) in programs {
+            threads.spawn(move || {
+                let result = Folder::new().json("16895", limit, &["sh", "-c", script]);
+                assert_eq!(result["verdict"], verdict, "{script}");
+                assert!(result.to_string().len() < 50_000, "{script}");
+            });
+        }
+    });
 }
 
 #[test]

@@ -10,23 +10,12 @@ static int ascending(const void *a, const void *b) {
     return (one > other) - (one < other);
 }
 
-#ifdef SIMULATED /* Plays every round. */
-static void train(void) {
-    for (long long round = 0; round < rounds; round++) {
-        for (int i = 0; i < raised; i++) levels[i]++;
-        qsort(levels, n, sizeof *levels, ascending);
-    }
-}
-#else
 static long long gain(long long level, long long water) {
     return water < level ? 0 : water - level < rounds ? water - level : rounds;
 }
 
 static void train(void) {
     long long points = rounds * raised, water = 0;
-#ifdef NARROW /* Counts the points in 32 bits. */
-    points = (unsigned)points;
-#endif
     for (long long step = 1LL << 31; step > 0; step /= 2) {
         long long cost = 0;
         for (int i = 0; i < n; i++) cost += gain(levels[i], water + step);
@@ -39,7 +28,6 @@ static void train(void) {
         points -= spare;
     }
 }
-#endif
 
 int main(void) {
     if (scanf("%d", &n) != 1) return 1;

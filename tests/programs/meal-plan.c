@@ -27,9 +27,7 @@ int main(void) {
     int commonest = by_count[1], yesterday = 0;
     if (-2 * shortage[commonest] > n + 1) return puts("-1") < 0;
     for (int left = n; left > 0; left--) {
-#ifndef FIRST_COMMONEST /* Watches only the type that was most common at the start. */
         commonest = by_count[1];
-#endif
         int today = -2 * shortage[commonest] > left ? commonest : by_index[1];
         if (today == yesterday) {
             int index = earliest[yesterday];

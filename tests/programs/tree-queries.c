@@ -1,25 +1,10 @@
-/* 25402, by walking down from the top of each group. */
+/* 25402, by joining each chosen vertex to its parent with a union-find. */
 #include <stdio.h>
 
 enum { MOST = 250001 };
 static int first[MOST], next[2 * MOST], target[2 * MOST], parent[MOST], queue[MOST];
-static int set[MOST], chosen_in[MOST], first_child[MOST], sibling[MOST];
+static int set[250000], chosen_in[MOST], leader[MOST], members[MOST];
 
-#ifdef NARROW /* Counts in 32 bits. */
-typedef unsigned count;
-#else
-typedef unsigned long long count;
-#endif
-
-#ifdef RECURSIVE /* Goes as deep as the tree. */
-static void root_at(int vertex) {
-    for (int edge = first[vertex]; edge; edge = next[edge])
-        if (target[edge] != parent[vertex]) {
-            parent[target[edge]] = vertex;
-            root_at(target[edge]);
-        }
-}
-#else
 static void root_at(int root) {
     int length = 1;
     queue[0] = root;
@@ -30,15 +15,20 @@ static void root_at(int root) {
                 queue[length++] = target[edge];
             }
 }
-#endif
 
-static count pairs_under(int top) {
-    int length = 1;
-    queue[0] = top;
-    for (int at = 0; at < length; at++)
-        for (int child = first_child[queue[at]]; child; child = sibling[child])
-            queue[length++] = child;
-    return (count)length * (length - 1) / 2;
+static int find(int vertex) {
+    while (leader[vertex] != vertex) vertex = leader[vertex] = leader[leader[vertex]];
+    return vertex;
+}
+
+/* Returns the number of pairs that are newly joined. */
+static long long join(int child, int above) {
+    int small = find(child), large = find(above);
+    if (members[small] > members[large]) { int other = small; small = large; large = other; }
+    long long joined = (long long)members[small] * members[large];
+    leader[small] = large;
+    members[large] += members[small];
+    return joined;
 }
 
 int main(void) {
@@ -54,21 +44,17 @@ int main(void) {
     root_at(1);
     if (scanf("%d", &queries) != 1) return 1;
     for (int query = 1; query <= queries; query++) {
-        count pairs = 0;
+        long long pairs = 0;
         if (scanf("%d", &size) != 1) return 1;
         for (int i = 0; i < size; i++) {
             if (scanf("%d", &set[i]) != 1) return 1;
             chosen_in[set[i]] = query;
-            first_child[set[i]] = 0;
+            leader[set[i]] = set[i];
+            members[set[i]] = 1;
         }
-        for (int i = 0; i < size; i++)
-            if (chosen_in[parent[set[i]]] == query) {
-                sibling[set[i]] = first_child[parent[set[i]]];
-                first_child[parent[set[i]]] = set[i];
-            }
-        for (int i = 0; i < size; i++)
-            if (chosen_in[parent[set[i]]] != query) pairs += pairs_under(set[i]);
-        printf("%llu\n", (unsigned long long)pairs);
+        for (int at = 0; at < size; at++)
+            if (chosen_in[parent[set[at]]] == query) pairs += join(set[at], parent[set[at]]);
+        printf("%lld\n", pairs);
     }
     return 0;
 }

@@ -9,21 +9,19 @@ const MAX_BYTES: usize = 600;
 /// A text that is too long to show in full is cut to this many lines of this width.
 const PREVIEW_LINES: usize = 5;
 const PREVIEW_WIDTH: usize = 76;
-const STDERR_LINES: usize = 10;
-const STDERR_LINE_BYTES: usize = 200;
 
 pub fn fits(text: impl AsRef<[u8]>) -> bool {
     text.as_ref().len() <= MAX_BYTES && lines(text.as_ref()).count() <= MAX_LINES
 }
 
-fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
     lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line))
 }
 
 /// Escapes control codes, invalid UTF-8, and invisible characters such as a byte order mark.
 /// Without the escapes, a wrong answer could look just like the right one.
-fn visible(bytes: &[u8]) -> String {
+pub fn visible(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         for c in chunk.valid().chars() {
@@ -60,21 +58,6 @@ pub fn start(text: &[u8]) -> Vec<String> {
     shown
 }
 
-/// Returns the last lines of the text, which is where an interpreter names the error.
-pub fn end(text: &[u8]) -> Vec<String> {
-    let end_of = |line: &[u8]| match line.len().saturating_sub(STDERR_LINE_BYTES) {
-        0 => visible(line),
-        cut => {
-            // Skip the continuation bytes of a split character, which would show as invalid UTF-8.
-            let rest = line[cut..].iter().take(3).take_while(|&&byte| byte >> 6 == 0b10).count();
-            format!("...{}", visible(&line[cut + rest..]))
-        }
-    };
-    let mut last: Vec<_> = lines(text).rev().take(STDERR_LINES).map(end_of).collect();
-    last.reverse();
-    last
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -86,15 +69,9 @@ mod tests {
     }
 
     #[test]
-    fn long_text_keeps_its_start_or_its_end() {
+    fn long_text_keeps_its_start() {
         let numbered: String = (1..=99).map(|line| format!("{line}\r\n")).collect();
         assert_eq!(start(numbered.as_bytes()), ["1", "2", "3", "4", "5", "..."]);
-        assert_eq!(
-            end(numbered.as_bytes()),
-            Vec::from_iter((90..=99).map(|line| line.to_string()))
-        );
-        let unbroken = "값".repeat(999) + "boom";
-        assert_eq!(end(unbroken.as_bytes()), [format!("...{}boom", "값".repeat(65))]);
         assert_eq!(start(&[b'7'; 9999]), ["7".repeat(PREVIEW_WIDTH - 3) + "..."]);
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use super::messages;
 use crate::judge::{Termination, TestSummary, Verdict};
 
 /// If the program exceeded the output limit, only this many bytes of its output are included.
@@ -15,12 +16,14 @@ struct Object<'a> {
     input: Option<&'a str>,
     expected: Option<&'a str>,
     got: Option<Cow<'a, str>>,
-    messages: Option<Cow<'a, str>>,
+    messages: Option<String>,
     status: Option<i32>,
     signal: Option<i32>,
     saved: Option<Cow<'a, str>>,
     seed: u64,
     slowest: f64,
+    peak_memory: f64,
+    wrong_lines: Option<usize>,
 }
 
 pub fn line(summary: &TestSummary, seed: u64, saved: Option<&Path>) -> String {
@@ -41,12 +44,14 @@ pub fn line(summary: &TestSummary, seed: u64, saved: Option<&Path>) -> String {
         input: result.map(|result| &*result.input),
         expected: result.map(|result| &*result.expected),
         got: output.map(String::from_utf8_lossy),
-        messages: run.map(|run| String::from_utf8_lossy(&run.stderr)),
+        messages: run.map(|run| messages::for_json(&run.stderr)),
         status,
         signal,
         saved: saved.map(Path::to_string_lossy),
         seed,
-        slowest: summary.slowest.as_millis() as f64 / 1000.0,
+        slowest: summary.most_used.time.as_millis() as f64 / 1000.0,
+        peak_memory: (summary.most_used.mebibytes() * 10.0).ceil() / 10.0,
+        wrong_lines: summary.wrong_lines,
     };
     in_ascii(&serde_json::to_string(&object).expect("every key is a string")) + "\n"
 }

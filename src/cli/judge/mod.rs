@@ -1,8 +1,10 @@
 //! `nimsum judge`: solves, checks or generates a contest input, or tests a student's program.
 
+mod advice;
 mod excerpt;
 mod failing_input;
 mod json;
+mod messages;
 mod test;
 mod text;
 
@@ -19,13 +21,13 @@ use super::failure::Failure;
 use super::flags::{Flags, seed_or_random};
 use super::play;
 use crate::i18n::{Message, file_name, msg, quote};
-use crate::judge::{Detail, InputError, PROBLEMS, Problem, problem_named};
+use crate::judge::{Detail, InputError, Limits, PROBLEMS, Problem, problem_named};
 use crate::position::Position;
 
 /// The modes that conflict with options of `--test`. Clap ignores `requires` when the required flag
 /// conflicts with one that was given, so the conflicts have to be listed as well.
-const NOT_TESTING: [&str; 4] = ["explain", "play", "check", "generate"];
-const NOT_SEEDED: [&str; 3] = ["explain", "play", "check"];
+const NOT_TESTING: [&str; 5] = ["statement", "explain", "play", "check", "generate"];
+const NOT_SEEDED: [&str; 4] = ["statement", "explain", "play", "check"];
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("mode"), group = ArgGroup::new("seeded"))]
@@ -35,6 +37,8 @@ pub struct Args {
     #[arg(last = true)]
     command: Vec<OsString>,
     #[arg(long, group = "mode")]
+    statement: bool,
+    #[arg(long, group = "mode")]
     explain: bool,
     #[arg(long, group = "mode")]
     play: bool,
@@ -43,6 +47,9 @@ pub struct Args {
     #[arg(long, requires = "test", value_name = "SECONDS", default_value = "2")]
     #[arg(conflicts_with_all = NOT_TESTING, value_parser = test::parse_seconds, allow_negative_numbers = true)]
     time_limit: Duration,
+    #[arg(long, requires = "test", conflicts_with_all = NOT_TESTING, value_name = "MIB")]
+    #[arg(value_parser = test::parse_mebibytes, allow_negative_numbers = true)]
+    memory_limit: Option<u64>,
     #[arg(long, requires = "test", conflicts_with_all = NOT_TESTING)]
     json: bool,
     #[arg(long, groups = ["mode", "seeded"], value_name = "SIZE", ignore_case = true)]
@@ -64,8 +71,8 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let before = args.problem.iter().map(OsString::from).chain(args.file.clone().map(Into::into));
     let mut words = before.chain(args.command.iter().cloned());
     let Some(word) = words.next() else {
-        let needs_one =
-            args.explain || args.play || args.test || args.check || args.generate.is_some();
+        let modes = [args.statement, args.explain, args.play, args.test, args.check];
+        let needs_one = modes.contains(&true) || args.generate.is_some();
         return if needs_one { Err(no_problem()) } else { Ok(print(&listing())?) };
     };
     if args.test && args.problem.is_none() {
@@ -76,11 +83,12 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         if args.file.is_some() && !args.command.is_empty() {
             return Err(Failure::BadInput(msg!("command-test-takes-no-file")));
         }
-        let options =
-            test::TestOptions { seed: seed(), time_limit: args.time_limit, json: args.json };
+        let limits = Limits::new(args.time_limit, args.memory_limit);
+        let options = test::TestOptions { seed: seed(), limits, json: args.json };
         return test::run(problem, words.collect(), &options, flags);
     }
-    let file = if args.generate.is_none() { words.next().map(PathBuf::from) } else { None };
+    let reads_input = args.generate.is_none() && !args.statement;
+    let file = if reads_input { words.next().map(PathBuf::from) } else { None };
     if let Some(word) = words.next() {
         let word = quote(&word.to_string_lossy());
         return Err(Failure::BadInput(msg!("command-judge-extra-word", word)));
@@ -89,6 +97,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let text = match args.generate {
         Some(Size::Small) => problem.small_input(seed()),
         Some(Size::Max) => problem.largest_input(seed()),
+        None if args.statement => problem.statement(),
         None if args.play => return play::position(read_game(problem, file)?, flags),
         None if args.check => {
             read(problem, file, |input| problem.check(input))?;

@@ -6,18 +6,19 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::text::TextReport;
-use super::{excerpt, failing_input, json};
+use super::{advice, excerpt, failing_input, json};
 use crate::cli::console;
 use crate::cli::failure::Failure;
 use crate::cli::flags::Flags;
-use crate::i18n::{Message, file_name, folded, msg};
-use crate::judge::{Problem, Program, TestPhase, TestSummary, Tester, Verdict};
+use crate::i18n::{Message, folded, msg};
+use crate::judge::{Limits, MEBIBYTE, Problem, Program, TestPhase, TestSummary, Tester, Verdict};
 
 const SECONDS: std::ops::RangeInclusive<f64> = 0.001..=3600.0;
+const MEBIBYTES: std::ops::RangeInclusive<u64> = 1..=1 << 20;
 
 pub struct TestOptions {
     pub seed: u64,
-    pub time_limit: Duration,
+    pub limits: Limits,
     pub json: bool,
 }
 
@@ -29,6 +30,17 @@ pub fn parse_seconds(text: &str) -> Result<Duration, Message> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| msg!("tested-bad-seconds", least, most))
 }
 
+/// Parses a memory limit such as `256`, `256M` or `256 MB` into bytes. Sites write MB for MiB.
+pub fn parse_mebibytes(text: &str) -> Result<u64, Message> {
+    let text = folded(text);
+    let text = text.trim();
+    let number = ["mib", "mb", "m"].into_iter().find_map(|unit| text.strip_suffix(unit));
+    let number = number.unwrap_or(text).trim_end().parse().ok();
+    let number = number.filter(|number| MEBIBYTES.contains(number));
+    let (least, most) = (*MEBIBYTES.start(), *MEBIBYTES.end());
+    number.map(|number| number * MEBIBYTE).ok_or_else(|| msg!("tested-bad-mebibytes", least, most))
+}
+
 pub fn run(
     problem: &Problem,
     command: Vec<OsString>,
@@ -38,8 +50,8 @@ pub fn run(
     let Some(name) = command.first().cloned() else {
         return Err(Failure::BadInput(msg!("tested-no-command", problem = problem.name)));
     };
-    let summary = run_tests(problem, command, options)
-        .map_err(|error| Failure::BadInput(cannot_start(Path::new(&name), &error)))?;
+    let summary = run_tests(problem, command.clone(), options)
+        .map_err(|error| Failure::BadInput(advice::cannot_start(Path::new(&name), &error)))?;
     let saved = match &summary.failure {
         Some((_, result)) if !excerpt::fits(&result.input) && flags.saves() => {
             let warn =
@@ -48,11 +60,13 @@ pub fn run(
         }
         _ => None,
     };
-    let (seed, time_limit, saved) = (options.seed, options.time_limit, saved.as_deref());
+    let (seed, limits, saved) = (options.seed, options.limits, saved.as_deref());
     let printed = console::print(&if options.json {
         json::line(&summary, seed, saved)
     } else {
-        console::escaped(TextReport { problem, seed, time_limit, saved }.text(&summary))
+        console::escaped(
+            TextReport { problem, command: &command, seed, limits, saved }.text(&summary),
+        )
     });
     // The exit status must report a failed test even if the output pipe was closed.
     match (printed.map_err(Failure::from), summary.verdict()) {
@@ -76,8 +90,8 @@ fn run_tests(
     let summary = Tester {
         problem,
         seed: options.seed,
-        time_limit: options.time_limit,
-        runner: &mut |input, time_limit| program.run(input, time_limit),
+        limits: options.limits,
+        runner: &mut |input, limits| program.run(input, limits),
         on_progress: &mut |phase| match phase {
             TestPhase::Testing { done, all } => bar.update(|state| {
                 state.set_len(all as u64);
@@ -93,22 +107,4 @@ fn run_tests(
     bar.finish_and_clear();
     program.release();
     summary
-}
-
-/// Describes a failure to start the program. It adds advice for the common mistakes, which come
-/// from expecting a shell to run the command.
-fn cannot_start(name: &Path, error: &io::Error) -> Message {
-    let program = file_name(name);
-    let is_bare = name.components().count() == 1 && error.kind() == io::ErrorKind::NotFound;
-    let advice = if error.raw_os_error().is_none() {
-        // An error without an OS code is about the temporary input file, not about the command.
-        "none"
-    } else if name.is_file() {
-        if is_bare { "bare" } else { "source" }
-    } else if program.contains(' ') {
-        "joined"
-    } else {
-        "none"
-    };
-    msg!("tested-cannot-start", program, cause = error, advice)
 }

@@ -1,21 +1,22 @@
 //! The result of `--test` as text for a person to read.
 
+use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
-use super::excerpt;
+use super::{advice, excerpt, messages};
 use crate::i18n::{Message, file_name, join, msg};
 use crate::judge::{
-    Detail, MAX_OUTPUT, Problem, Termination, TestResult, TestSummary, Verdict, paragraph,
-    signal_name,
+    Detail, Limits, MAX_OUTPUT, MEBIBYTE, Problem, Termination, TestResult, TestSummary, Verdict,
+    paragraph, signal_name,
 };
 
 const TOKEN_WIDTH: usize = 24;
 
 pub struct TextReport<'a> {
     pub problem: &'a Problem,
+    pub command: &'a [OsString],
     pub seed: u64,
-    pub time_limit: Duration,
+    pub limits: Limits,
     pub saved: Option<&'a Path>,
 }
 
@@ -28,16 +29,19 @@ fn block(heading: Message, lines: impl IntoIterator<Item = String>) -> String {
 
 impl TextReport<'_> {
     pub fn text(&self, summary: &TestSummary) -> String {
-        let (tests, limit) = (summary.tests, self.time_limit.as_secs_f64().to_string());
-        let seed = msg!("tested-seed", seed = self.seed);
         let Some((kind, result)) = &summary.failure else {
-            let slowest = format!("{:.3}", summary.slowest.as_secs_f64());
-            let lines =
-                [msg!("tested-accepted", tests), msg!("tested-slowest", slowest, limit), seed];
-            return join(lines, "\n") + "\n";
+            return self.accepted(summary);
         };
+        let (tests, seed) = (summary.tests, msg!("tested-seed", seed = self.seed));
         let (headline, verdict) = match result.verdict {
-            Verdict::TimeLimit => (msg!("tested-time-limit", limit, tests, kind), "slow"),
+            Verdict::TimeLimit => {
+                let limit = self.limits.time.as_secs_f64().to_string();
+                (msg!("tested-time-limit", limit, tests, kind), "slow")
+            }
+            Verdict::MemoryLimit => {
+                let limit = self.limits.memory.unwrap_or(0) / MEBIBYTE;
+                (msg!("tested-memory-limit", limit, tests, kind), "memory")
+            }
             Verdict::Crash => (msg!("tested-crash", tests, kind), "crash"),
             _ => (msg!("tested-wrong-answer", tests, kind), "wrong"),
         };
@@ -50,14 +54,53 @@ impl TextReport<'_> {
         let sections = [
             Some(paragraph(headline)),
             Some(join(evidence.into_iter().flatten(), "\n")),
-            what_went_wrong(result).map(paragraph),
+            self.excess(result).or_else(|| what_went_wrong(result)).map(paragraph),
             stderr(result),
+            advice::larger_stack(result).map(paragraph),
             steps.ok().map(|steps| format!("{}\n{}", msg!("tested-steps"), steps.trim_end())),
             self.play_command(&result.input).map(|command| block(msg!("tested-play"), [command])),
             // Repeat the verdict at the end, since the headline has often scrolled out of view.
             Some(paragraph(Message::sentences([msg!("tested-verdict", verdict), seed]))),
         ];
         join(sections.into_iter().flatten(), "\n\n") + "\n"
+    }
+
+    fn accepted(&self, summary: &TestSummary) -> String {
+        let (used, limit) = (summary.most_used, self.limits.time.as_secs_f64().to_string());
+        let slowest = format!("{:.3}", used.time.as_secs_f64());
+        let lines = [
+            Some(msg!("tested-accepted", tests = summary.tests)),
+            Some(msg!("tested-slowest", slowest, limit)),
+            Some(msg!("tested-peak-memory", mebibytes = format!("{:.1}", used.mebibytes()))),
+            summary
+                .wrong_lines
+                .map(|test| msg!("tested-wrong-lines", test, problem = self.problem.name)),
+            Some(msg!("tested-seed", seed = self.seed)),
+        ];
+        join(lines.into_iter().flatten().map(paragraph), "\n") + "\n"
+    }
+
+    /// Says how much the program used, if it was over a limit.
+    fn excess(&self, TestResult { run, verdict, .. }: &TestResult) -> Option<Message> {
+        let time = format!("{:.2}", run.usage.time.as_secs_f64());
+        let mebibytes = format!("{:.1}", run.usage.mebibytes());
+        let used = match (verdict, run.termination) {
+            (_, Termination::MemoryLimit) => {
+                return Some(msg!("tested-stopped-at-memory", mebibytes));
+            }
+            (Verdict::MemoryLimit, _) => return Some(msg!("tested-used-memory", mebibytes)),
+            (_, Termination::ClockLimit) => {
+                msg!(
+                    "tested-waited",
+                    clock = format!("{:.1}", self.limits.clock.as_secs_f64()),
+                    time
+                )
+            }
+            (_, Termination::TimeLimit) => msg!("tested-stopped-at-time", time),
+            (Verdict::TimeLimit, _) => msg!("tested-used-time", time),
+            _ => return None,
+        };
+        Some(Message::sentences([used, advice::more_time(self.command)]))
     }
 
     fn input(&self, input: &str) -> String {
@@ -89,15 +132,20 @@ impl TextReport<'_> {
 fn output(TestResult { run, verdict, .. }: &TestResult) -> Option<String> {
     match run.output.trim_ascii() {
         [] => (*verdict == Verdict::WrongAnswer).then(|| paragraph(msg!("tested-printed-nothing"))),
-        // Omit long output after a timeout: its first lines would look just like the right answer.
-        output if *verdict == Verdict::TimeLimit && !excerpt::fits(output) => None,
+        // Omit long output at a limit: its first lines would look just like the right answer.
+        output
+            if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+                && !excerpt::fits(output) =>
+        {
+            None
+        }
         _ => Some(block(msg!("tested-printed"), excerpt::start(&run.output))),
     }
 }
 
 fn what_went_wrong(TestResult { run, expected, .. }: &TestResult) -> Option<Message> {
     Some(match run.termination {
-        Termination::TimedOut => return None,
+        Termination::TimeLimit | Termination::ClockLimit | Termination::MemoryLimit => return None,
         Termination::OutputLimit => msg!("tested-flooded", mebibytes = MAX_OUTPUT >> 20),
         Termination::Signal(number) => {
             let signal = signal_name(number).map_or(number.to_string(), Into::into);
@@ -127,6 +175,6 @@ fn what_went_wrong(TestResult { run, expected, .. }: &TestResult) -> Option<Mess
 }
 
 fn stderr(TestResult { run, .. }: &TestResult) -> Option<String> {
-    let has_any = !run.stderr.trim_ascii().is_empty();
-    has_any.then(|| block(msg!("tested-messages"), excerpt::end(&run.stderr)))
+    let lines = messages::for_text(&run.stderr);
+    (!lines.is_empty()).then(|| block(msg!("tested-messages"), lines))
 }

@@ -7,6 +7,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
+use super::statement::Statement;
 use super::tokens::TokenReader;
 use crate::games::number_line::{LosingCells, NumberLine};
 use crate::i18n::{Message, msg};
@@ -17,6 +18,14 @@ pub const PROBLEM: Problem = Problem {
     number: 25419,
     name: "counting",
     summary: || msg!("judge-counting-summary"),
+    statement: || Statement {
+        task: msg!("statement-counting"),
+        input: msg!("statement-counting-input"),
+        output: msg!("statement-counting-output"),
+        limits: msg!("statement-counting-limits"),
+        sample: "10 3\n1 2 4 5 7 9\n",
+        note: msg!("statement-counting-note"),
+    },
     solve,
     cases: Cases::of::<cases::CountingCase>(),
     game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?, Ending::Normal)))),

@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use crate::i18n::msg;
 use crate::judge::case::{Case, InputShape, any_of, line, random_numbers};
+use crate::judge::edges::{Order, Place, edge_values};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::TokenReader;
@@ -50,10 +51,16 @@ impl Case for LevelUpCase {
         },
         InputShape {
             name: || msg!("judge-level-shape-all"),
-            make: |_| Self {
-                levels: vec![BILLION; MAX_LEVELS as usize],
-                rounds: BILLION,
-                raised: MAX_LEVELS,
+            make: |_| {
+                let levels = Place::Last.list(BILLION - 1, vec![BILLION; MAX_LEVELS as usize - 1]);
+                Self { levels, rounds: BILLION, raised: MAX_LEVELS }
+            },
+        },
+        InputShape {
+            name: || msg!("judge-level-shape-powers"),
+            make: |_| {
+                let levels = edge_values(BILLION).into_iter().cycle().take(MAX_LEVELS as usize);
+                Self { levels: levels.collect(), rounds: 1 << 16, raised: 1 << 16 }
             },
         },
         InputShape {
@@ -85,6 +92,27 @@ impl Case for LevelUpCase {
         }
     }
 
+    /// The answer lists every level, so one input can try all the values as levels at once.
+    fn edges(rng: &mut Rng) -> Vec<Self> {
+        let (values, mut cases) = (edge_values(BILLION), Vec::new());
+        let turns = Place::ALL.into_iter().zip(Order::ALL).cycle();
+        for (&value, (place, order)) in values.iter().zip(turns) {
+            // The lowest level decides. It catches up with the others just as the rounds end.
+            let others = [0, 1].map(|more| BILLION.min(2 * value + more));
+            cases.push(Self { levels: place.list(value, others), rounds: value, raised: 1 });
+
+            let raised = rng.random_range(1..=values.len() as u64);
+            let mut middling = Self { levels: values.clone(), rounds: value, raised };
+            middling.arrange(order, rng);
+            cases.push(middling);
+        }
+        cases
+    }
+
+    fn arrange(&mut self, order: Order, rng: &mut Rng) {
+        order.arrange(&mut self.levels, rng);
+    }
+
     fn shrink(shrinker: &mut Shrinker<Self>) {
         // Remove levels in two ways: first keeping K as large as N allows, then scaling K down in
         // proportion to N.
@@ -101,6 +129,17 @@ impl Case for LevelUpCase {
                 let before = case.levels.len() as u64;
                 case.levels.drain(run);
                 case.raised = (case.raised * case.levels.len() as u64 / before).max(1);
+            },
+        );
+        // A failure often depends on the number of points, M * K, so also make up for a lower K with
+        // more rounds.
+        shrinker.cut(
+            |case| case.levels.len(),
+            |case, run| {
+                let points = case.rounds * case.raised;
+                case.levels.drain(run);
+                case.raised = case.raised.min(case.levels.len() as u64).max(1);
+                case.rounds = points.div_ceil(case.raised);
             },
         );
         shrinker.edit(|case| case.levels.fill(1));

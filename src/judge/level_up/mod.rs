@@ -10,6 +10,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
 use super::report::Report;
+use super::statement::Statement;
 use super::tokens::{MAX_ITEMS, TokenReader};
 use crate::i18n::{Message, msg};
 use crate::rules::MAX_NUMBER;
@@ -18,6 +19,14 @@ pub const PROBLEM: Problem = Problem {
     number: 25405,
     name: "level-up",
     summary: || msg!("judge-level-summary"),
+    statement: || Statement {
+        task: msg!("statement-level"),
+        input: msg!("statement-level-input"),
+        output: msg!("statement-level-output"),
+        limits: msg!("statement-level-limits"),
+        sample: "5\n5 1 7 5 4\n4 3\n",
+        note: msg!("statement-level-note"),
+    },
     solve,
     cases: Cases::of::<cases::LevelUpCase>(),
     game: None,

@@ -8,6 +8,7 @@ use rand::seq::SliceRandom;
 
 use crate::i18n::msg;
 use crate::judge::case::{Case, InputShape, any_of, line, random_numbers};
+use crate::judge::edges::{Order, edge_values};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::TokenReader;
@@ -15,16 +16,18 @@ use crate::rules::Rng;
 
 const MIN_RESTAURANTS: u64 = 2;
 const MAX_RESTAURANTS: u64 = 300_000;
+const MIDDLING: u64 = 1025;
 
 /// The type of food at each restaurant.
 #[derive(Clone)]
 pub struct MealPlanCase(Vec<u64>);
 
 impl MealPlanCase {
-    /// The last `common` restaurants serve the highest type, and no other does.
-    fn ending_in(common: u64, rng: &mut Rng) -> Self {
-        let mut types = random_numbers(MAX_RESTAURANTS - common, MAX_RESTAURANTS - 1, rng);
-        types.extend(repeat_n(MAX_RESTAURANTS, common as usize));
+    /// Exactly `common` of the restaurants serve the highest type. That type decides the answer, and
+    /// comes last in rising order and first in falling order.
+    fn with_common_type(all: u64, common: u64, rng: &mut Rng) -> Self {
+        let mut types = random_numbers(all - common, all - 1, rng);
+        types.extend(repeat_n(all, common as usize));
         Self(types)
     }
 
@@ -58,18 +61,19 @@ impl Case for MealPlanCase {
             make: |rng| Self(random_numbers(MAX_RESTAURANTS, 3, rng)),
         },
         InputShape {
-            name: || msg!("judge-meal-shape-runs"),
+            name: || msg!("judge-meal-shape-powers"),
             make: |_| {
-                Self((0..MAX_RESTAURANTS).map(|index| index / (MAX_RESTAURANTS / 3) + 1).collect())
+                let types = edge_values(MAX_RESTAURANTS).into_iter().cycle();
+                Self(types.take(MAX_RESTAURANTS as usize).collect())
             },
         },
         InputShape {
             name: || msg!("judge-meal-shape-half"),
-            make: |rng| Self::ending_in(MAX_RESTAURANTS / 2, rng),
+            make: |rng| Self::with_common_type(MAX_RESTAURANTS, MAX_RESTAURANTS / 2, rng),
         },
         InputShape {
             name: || msg!("judge-meal-shape-over-half"),
-            make: |rng| Self::ending_in(MAX_RESTAURANTS / 2 + 1, rng),
+            make: |rng| Self::with_common_type(MAX_RESTAURANTS, MAX_RESTAURANTS / 2 + 1, rng),
         },
     ];
 
@@ -91,6 +95,26 @@ impl Case for MealPlanCase {
         let mut names = Vec::from_iter(1..=all);
         names.shuffle(rng);
         Self(types.iter().map(|&food| names[food as usize - 1]).collect())
+    }
+
+    /// One type has as many restaurants as there is room for, or one more. It is the highest type,
+    /// so the edge values serve as types and as sizes.
+    fn edges(rng: &mut Rng) -> Vec<Self> {
+        let mut cases = Vec::new();
+        for all in edge_values(MIDDLING).into_iter().filter(|&all| all >= MIN_RESTAURANTS) {
+            for common in [all.div_ceil(2), all.div_ceil(2) + 1] {
+                cases.extend(Order::ALL.map(|order| {
+                    let mut case = Self::with_common_type(all, common, rng);
+                    case.arrange(order, rng);
+                    case
+                }));
+            }
+        }
+        cases
+    }
+
+    fn arrange(&mut self, order: Order, rng: &mut Rng) {
+        order.arrange(&mut self.0, rng);
     }
 
     fn shrink(shrinker: &mut Shrinker<Self>) {

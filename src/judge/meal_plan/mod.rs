@@ -9,6 +9,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
 use super::report::Report;
+use super::statement::Statement;
 use super::tokens::{MAX_ITEMS, TokenReader};
 use crate::i18n::msg;
 
@@ -16,6 +17,14 @@ pub const PROBLEM: Problem = Problem {
     number: 25406,
     name: "meal-plan",
     summary: || msg!("judge-meal-summary"),
+    statement: || Statement {
+        task: msg!("statement-meal"),
+        input: msg!("statement-meal-input"),
+        output: msg!("statement-meal-output"),
+        limits: msg!("statement-meal-limits"),
+        sample: "3\n1 2 2\n",
+        note: msg!("statement-meal-note"),
+    },
     solve,
     cases: Cases::of::<cases::MealPlanCase>(),
     game: None,

@@ -3,10 +3,10 @@
 use std::fmt::{self, Display};
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
 use crate::i18n::msg;
 use crate::judge::case::{Case, InputShape, any_of, line, random_numbers};
+use crate::judge::edges::{Order, Place, edge_values};
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::TokenReader;
@@ -18,6 +18,13 @@ const MAX_STONES: u64 = 1000;
 
 #[derive(Clone)]
 pub struct NimCase(Vec<u64>);
+
+/// Returns `count` heaps of at most `most` stones, or 3, whose XOR is 0. `count` is not 1.
+fn balanced(count: u64, most: u64, rng: &mut Rng) -> Vec<u64> {
+    let odd_ones: &[u64] = if count % 2 == 1 { &[1, 2, 3] } else { &[] };
+    let pairs = random_numbers((count - odd_ones.len() as u64) / 2, most, rng);
+    [&pairs, odd_ones, &pairs].concat()
+}
 
 impl Display for NimCase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -36,11 +43,7 @@ impl Case for NimCase {
         },
         InputShape {
             name: || msg!("judge-nim-shape-pairs"),
-            make: |rng| {
-                let mut heaps = random_numbers(MAX_HEAPS / 2, MAX_STONES, rng).repeat(2);
-                heaps.shuffle(rng);
-                Self(heaps)
-            },
+            make: |rng| Self(random_numbers(MAX_HEAPS / 2, MAX_STONES, rng).repeat(2)),
         },
         InputShape {
             name: || msg!("judge-nim-shape-most-wins"),
@@ -65,6 +68,23 @@ impl Case for NimCase {
             heaps.push(sum);
         }
         Self(heaps)
+    }
+
+    /// The other heaps cancel out, so the deciding one is the XOR. Any slip in reading it, or in
+    /// one of its bits, changes the answer.
+    fn edges(rng: &mut Rng) -> Vec<Self> {
+        let mut cases = Vec::new();
+        for (size, others) in [(3, 3), (34, MAX_STONES), (MAX_HEAPS, MAX_STONES)] {
+            for deciding in edge_values(MAX_STONES) {
+                let heaps = |place: Place| place.list(deciding, balanced(size - 1, others, rng));
+                cases.extend(Place::ALL.map(heaps).map(Self));
+            }
+        }
+        cases
+    }
+
+    fn arrange(&mut self, order: Order, rng: &mut Rng) {
+        order.arrange(&mut self.0, rng);
     }
 
     fn shrink(shrinker: &mut Shrinker<Self>) {

@@ -7,6 +7,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::{GameReader, Problem};
 use super::report::Report;
+use super::statement::Statement;
 use super::tokens::TokenReader;
 use crate::games::nim::{Bouton, Nim};
 use crate::i18n::{Message, msg};
@@ -18,6 +19,14 @@ pub const PROBLEM: Problem = Problem {
     number: 16895,
     name: "nim-moves",
     summary: || msg!("judge-nim-summary"),
+    statement: || Statement {
+        task: msg!("statement-nim"),
+        input: msg!("statement-nim-input"),
+        output: msg!("statement-nim-output"),
+        limits: msg!("statement-nim-limits"),
+        sample: "3\n11 15 8\n",
+        note: msg!("statement-nim-note"),
+    },
     solve,
     cases: Cases::of::<cases::NimCase>(),
     game: Some(GameReader(|tokens| Ok(Position::of(read(tokens)?, Ending::Normal)))),

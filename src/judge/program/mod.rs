@@ -1,8 +1,14 @@
-//! Runs a student's program without a shell and with a time limit, and then kills any processes
+//! Runs a student's program without a shell and within its limits, and then kills any processes
 //! that it left behind.
 
+#[cfg(unix)]
+mod exec;
+#[cfg(target_os = "linux")]
+mod launcher;
 #[cfg(target_os = "linux")]
 mod orphans;
+#[cfg(target_os = "linux")]
+mod proc_stat;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -10,17 +16,18 @@ mod system;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
+use super::limits::{Limits, Usage};
+use super::stderr::Stderr;
 use super::verdict::{Execution, MAX_OUTPUT, Termination};
 use crate::i18n::{file_name, msg};
+#[cfg(target_os = "linux")]
+pub use launcher::serve_if_launcher;
 pub use system::signal_name;
 use system::{Process, Supervisor};
 
-/// Only this many bytes are kept from the end of the program's standard error.
-const STDERR_KEPT: usize = 4096;
 /// How long to keep reading the pipes after killing the program. A pipe closes when the last
 /// process holding it exits, so this only matters if some process could not be killed.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
@@ -31,17 +38,31 @@ pub struct Program {
     supervisor: Supervisor,
 }
 
+/// The program's standard input, output and error.
+pub struct Streams {
+    input: File,
+    output: io::PipeWriter,
+    errors: io::PipeWriter,
+}
+
+impl Streams {
+    fn attach(self, command: &mut std::process::Command) {
+        command.stdin(self.input).stdout(self.output).stderr(self.errors);
+    }
+}
+
 /// Bytes read from one of the program's two output pipes.
 enum Chunk {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
 }
 
-/// What the program has printed so far.
+/// What the program has printed and used so far.
 #[derive(Default)]
 struct Captured {
     output: Vec<u8>,
-    stderr: Vec<u8>,
+    stderr: Stderr,
+    usage: Usage,
 }
 
 impl Captured {
@@ -49,10 +70,7 @@ impl Captured {
         match chunk {
             Chunk::Stdout(_) if self.is_over_limit() => {}
             Chunk::Stdout(bytes) => self.output.extend(bytes),
-            Chunk::Stderr(bytes) => {
-                self.stderr.extend(bytes);
-                self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
-            }
+            Chunk::Stderr(bytes) => self.stderr.push(&bytes),
         }
     }
 
@@ -95,32 +113,33 @@ impl Program {
         self.supervisor.release();
     }
 
-    pub fn run(&self, input: &str, time_limit: Duration) -> io::Result<Execution> {
+    /// Runs the program on the input, and stops it if it passes one of the limits.
+    pub fn run(&self, input: &str, limits: &Limits) -> io::Result<Execution> {
         loop {
-            let run = self.run_once(input, time_limit)?;
-            // If we were suspended with Ctrl-Z, the measured time is meaningless, so run it again.
+            let run = self.run_once(input, limits)?;
+            // If we were suspended with Ctrl-Z, the time on the clock is meaningless, so run it again.
             if !self.supervisor.was_suspended() {
                 return Ok(run);
             }
         }
     }
 
-    fn run_once(&self, input: &str, time_limit: Duration) -> io::Result<Execution> {
+    fn run_once(&self, input: &str, limits: &Limits) -> io::Result<Execution> {
         let file = as_file(input).map_err(|error| {
             let (folder, cause) = (file_name(&std::env::temp_dir()), &error);
             io::Error::other(msg!("judge-no-input-file", folder, cause))
         })?;
         let (sender, chunks) = sync_channel(16);
-        let mut command = Command::new(&self.argv[0]);
-        command.args(&self.argv[1..]).stdin(file);
-        command.stdout(pipe_to(sender.clone(), Chunk::Stdout)?);
-        command.stderr(pipe_to(sender, Chunk::Stderr)?);
+        let streams = Streams {
+            input: file,
+            output: pipe_to(sender.clone(), Chunk::Stdout)?,
+            errors: pipe_to(sender, Chunk::Stderr)?,
+        };
 
-        let mut process = self.supervisor.start(command)?;
-        let (began, mut captured) = (Instant::now(), Captured::default());
-        let termination = self.watch(&mut process, &chunks, &mut captured, time_limit);
-        let time = began.elapsed();
-        self.supervisor.kill(process);
+        let mut process = self.supervisor.start(&self.argv, streams, limits)?;
+        let mut captured = Captured::default();
+        let termination = self.watch(&mut process, &chunks, &mut captured, limits);
+        let usage = self.supervisor.kill(process).max(captured.usage);
         let termination = termination?;
 
         let deadline = Instant::now() + DRAIN_TIMEOUT;
@@ -131,30 +150,35 @@ impl Program {
         }
         let termination =
             if captured.is_over_limit() { Termination::OutputLimit } else { termination };
-        Ok(Execution { termination, output: captured.output, stderr: captured.stderr, time })
+        Ok(Execution { termination, output: captured.output, stderr: captured.stderr, usage })
     }
 
-    /// Collects the program's output until it exits or exceeds the time or output limit.
+    /// Collects the program's output until it exits or exceeds a limit.
     fn watch(
         &self,
         process: &mut Process,
         chunks: &Receiver<Chunk>,
         captured: &mut Captured,
-        time_limit: Duration,
+        limits: &Limits,
     ) -> io::Result<Termination> {
         let began = Instant::now();
         loop {
+            captured.usage = captured.usage.max(process.usage());
             if self.supervisor.is_interrupted() {
                 return Err(io::ErrorKind::Interrupted.into());
             } else if let Some(status) = process.try_wait()? {
                 return Ok(system::termination(status));
             } else if captured.is_over_limit() {
                 return Ok(Termination::OutputLimit);
-            } else if began.elapsed() > time_limit {
-                return Ok(Termination::TimedOut);
+            } else if !limits.allows_memory(captured.usage.memory) {
+                return Ok(Termination::MemoryLimit);
+            } else if captured.usage.time > limits.time {
+                return Ok(Termination::TimeLimit);
+            } else if began.elapsed() > limits.clock {
+                return Ok(Termination::ClockLimit);
             }
             // Poll at a small fraction of the elapsed time, so that the delay in noticing an exit
-            // adds little to the measured time of a short or a long run.
+            // adds little to a short run or to a long one.
             let pause =
                 (began.elapsed() / 32).clamp(Duration::from_micros(50), Duration::from_millis(10));
             match chunks.recv_timeout(pause) {

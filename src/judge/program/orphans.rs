@@ -6,6 +6,8 @@
 use std::collections::HashSet;
 use std::ptr::null_mut;
 
+use super::proc_stat::ProcStat;
+
 pub struct Orphans {
     /// Children that this process already had, which must not be killed. An example is the `tee` in
     /// a shell's `> >(tee log)`.
@@ -57,12 +59,8 @@ fn children_in_other_sessions() -> HashSet<i32> {
     }
     let child = |entry: std::fs::DirEntry| {
         let id = entry.file_name().to_str()?.parse().ok()?;
-        let facts = std::fs::read(entry.path().join("stat")).ok()?;
-        // The command name is in parentheses and may contain any bytes. The fields after it are the
-        // state, parent, process group and session.
-        let facts = String::from_utf8_lossy(facts.rsplit(|&byte| byte == b')').next()?);
-        let field = |place| facts.split_whitespace().nth(place)?.parse::<i32>().ok();
-        (field(1)? == std::process::id() as i32 && field(3)? != our_session).then_some(id)
+        let stat = ProcStat::read(id)?;
+        (stat.parent == std::process::id() as i32 && stat.session != our_session).then_some(id)
     };
     std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
 }

@@ -1,22 +1,90 @@
-//! Starts a program in a new session, so that it has no controlling terminal and can be killed
-//! together with its children.
+//! Starts, measures and kills the tested program on Unix.
 
-use std::ffi::{CString, OsStr};
+use std::ffi::OsString;
 use std::io;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::time::Duration;
 
-use libc::{SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM};
+use libc::{SIGCONT, SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, SIGXCPU};
 use signal_hook::flag;
 
+use super::{Streams, exec};
+use crate::judge::limits::{Limits, Usage};
 use crate::judge::verdict::Termination;
 
-pub type Process = std::process::Child;
+/// The unit of `ru_maxrss`, in bytes.
+const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
+pub struct Process {
+    id: i32,
+    /// The processor time of all our earlier children.
+    time_before: Duration,
+    /// Known once the process has ended.
+    peak_memory: Option<u64>,
+}
+
+impl Process {
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.wait(libc::WNOHANG)
+    }
+
+    fn wait(&mut self, options: i32) -> io::Result<Option<ExitStatus>> {
+        // SAFETY: all zeroes is a valid `rusage`, and both pointers are to live values.
+        let (mut status, mut used) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
+        match unsafe { libc::wait4(self.id, &mut status, options, &mut used) } {
+            ..0 => Err(io::Error::last_os_error()),
+            0 => Ok(None),
+            1.. => {
+                self.peak_memory = Some(used.ru_maxrss as u64 * PEAK_UNIT);
+                Ok(Some(ExitStatus::from_raw(status)))
+            }
+        }
+    }
+
+    /// What the running process uses, where the system tells that.
+    pub fn usage(&self) -> Usage {
+        #[cfg(target_os = "linux")]
+        if let Some(stat) = super::proc_stat::ProcStat::read(self.id) {
+            return stat.usage;
+        }
+        Usage::default()
+    }
+}
+
+/// The processor time of all the children that we have waited for.
+fn time_of_children() -> Duration {
+    // SAFETY: all zeroes is a valid `rusage`, and the pointer is to a live one.
+    let mut used = unsafe { std::mem::zeroed::<libc::rusage>() };
+    unsafe { libc::getrusage(libc::RUSAGE_CHILDREN, &mut used) };
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    duration(used.ru_utime) + duration(used.ru_stime)
+}
+
+/// Whether whoever started us has asked that the signal be ignored, as `nohup` does.
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeroes is a valid `sigaction`, and with a null action nothing is changed.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(target_os = "linux")]
+use super::launcher::spawn;
+
+#[cfg(not(target_os = "linux"))]
+fn spawn(argv: &[OsString], prepare: impl FnOnce(&mut std::process::Command)) -> io::Result<i32> {
+    let (exec, mut command) = (exec::Exec::new(argv)?, std::process::Command::new(&argv[0]));
+    prepare(&mut command);
+    // SAFETY: the closure only makes system calls, and allocates nothing.
+    unsafe { command.pre_exec(move || Err(exec.run())) };
+    Ok(command.spawn()?.id() as i32)
+}
 
 /// Starts and kills the tested program, and records the signals that this process receives.
 pub struct Supervisor {
@@ -37,7 +105,7 @@ impl Supervisor {
             #[cfg(target_os = "linux")]
             orphans: super::orphans::Orphans::adopt(),
         };
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it)) {
             flag::register_usize(signal, supervisor.interruption.clone(), signal as usize)?;
             flag::register_conditional_default(signal, supervisor.is_released.clone())?;
         }
@@ -64,58 +132,47 @@ impl Supervisor {
         }
     }
 
-    /// Spawns the command. This calls `execv` directly, because the standard library uses `execvp`,
-    /// which runs any file that it cannot execute as a shell script.
-    pub fn start(&self, mut command: Command) -> io::Result<Process> {
-        let path = CString::new(locate(command.get_program())?.as_os_str().as_bytes())?;
-        let argv = [command.get_program()].into_iter().chain(command.get_args());
-        let argv: Vec<_> =
-            argv.map(|word| CString::new(word.as_bytes())).collect::<Result<_, _>>()?;
-        // The closure must be `Send` and `Sync`, so the `argv` pointers are stored as integers.
-        let addresses = Vec::from_iter(argv.iter().map(|word| word.as_ptr() as usize).chain([0]));
-        let no_core_file = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        // SAFETY: the closure only makes system calls, and allocates nothing. `addresses` ends with
-        // null, and the rest point into `argv`, which outlives the spawn.
-        unsafe {
-            command.pre_exec(move || {
-                libc::setsid();
-                // Disable core dumps, since shrinking may crash the program a hundred times.
-                libc::setrlimit(libc::RLIMIT_CORE, &no_core_file);
-                // Have the kernel kill the program if this process dies without cleaning up.
-                #[cfg(target_os = "linux")]
-                libc::prctl(libc::PR_SET_PDEATHSIG, SIGKILL as libc::c_ulong);
-                libc::execv(path.as_ptr(), addresses.as_ptr().cast());
-                Err(io::Error::last_os_error())
-            })
-        };
-        command.spawn()
+    pub fn start(
+        &self,
+        argv: &[OsString],
+        streams: Streams,
+        limits: &Limits,
+    ) -> io::Result<Process> {
+        let time = limits.time;
+        let id = spawn(argv, |command| {
+            streams.attach(command);
+            // SAFETY: the closure only makes system calls, and allocates nothing.
+            unsafe {
+                command.pre_exec(move || {
+                    exec::set_limits(time);
+                    Ok(())
+                })
+            };
+        })?;
+        Ok(Process { id, time_before: time_of_children(), peak_memory: None })
     }
 
-    /// Kills the process, if it is still running, and every process that it started.
-    pub fn kill(&self, mut process: Process) {
+    /// Kills the process, if it is still running, and every process that it started. Returns what
+    /// they used.
+    pub fn kill(&self, mut process: Process) -> Usage {
         // SAFETY: the call takes no pointer. A process group has the same id as its leader.
-        unsafe { libc::killpg(process.id() as i32, SIGKILL) };
-        let _ = process.wait();
+        unsafe { libc::killpg(process.id, SIGKILL) };
+        if process.peak_memory.is_none() {
+            let _ = process.wait(0);
+        }
         #[cfg(target_os = "linux")]
         self.orphans.kill();
+        let time = time_of_children().saturating_sub(process.time_before);
+        Usage { time, memory: process.peak_memory.unwrap_or(0) }
     }
-}
-
-/// Finds the file that a shell would run for `name`, searching `PATH` if the name has no slash.
-fn locate(name: &OsStr) -> io::Result<PathBuf> {
-    if name.as_bytes().contains(&b'/') {
-        return Ok(name.into());
-    }
-    let is_program = |path: &PathBuf| {
-        path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
-    };
-    let folders = std::env::var_os("PATH").unwrap_or("/usr/bin:/bin".into());
-    let found = std::env::split_paths(&folders).map(|folder| folder.join(name)).find(is_program);
-    found.ok_or(io::Error::from_raw_os_error(libc::ENOENT))
 }
 
 pub fn termination(status: ExitStatus) -> Termination {
-    status.signal().map_or(Termination::Status(status.code().unwrap_or(-1)), Termination::Signal)
+    match status.signal() {
+        Some(SIGXCPU) => Termination::TimeLimit,
+        Some(signal) => Termination::Signal(signal),
+        None => Termination::Status(status.code().unwrap_or(-1)),
+    }
 }
 
 pub fn signal_name(signal: i32) -> Option<&'static str> {

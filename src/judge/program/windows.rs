@@ -1,14 +1,89 @@
-//! Starts a program in a job object, so that it can be killed together with its children. It shares
-//! our console and receives Ctrl-C directly, so no signal handling is needed.
+//! Starts, measures and kills the tested program on Windows.
+//!
+//! The program runs in a job, which takes in every process that it starts. Windows kills a job when
+//! its handle is closed, and so also when nimsum ends by Ctrl-C: no signal handling is needed.
 
+use std::ffi::OsString;
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::ptr::null_mut;
+use std::time::Duration;
 
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::System::JobObjects::{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation,
+    QueryInformationJobObject,
+};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_SUSPENDED, GetProcessTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
+use super::Streams;
+use crate::judge::limits::{Limits, Usage};
 use crate::judge::verdict::Termination;
 
-pub type Process = Box<dyn ChildWrapper>;
+// The standard library does not give out the first thread's handle, which `ResumeThread` needs.
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: HANDLE) -> i32;
+}
+
+pub struct Process {
+    child: Child,
+    job: Job,
+}
+
+impl Process {
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+
+    /// What the job has used. The program may be a launcher such as `py`, so its children count. A
+    /// job knows their time, but of memory only what was reserved, so each is asked for its own.
+    pub fn usage(&self) -> Usage {
+        let members = self.job.query_process_id_list().unwrap_or_default();
+        let others = members.into_iter().filter_map(|id| {
+            // SAFETY: a handle that is not null is open, and ours to close.
+            let handle = unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32) };
+            (!handle.is_null()).then(|| usage_of(&unsafe { OwnedHandle::from_raw_handle(handle) }))
+        });
+        let whole_job = Usage { time: time_of_job(&self.job), memory: 0 };
+        others.fold(usage_of(&self.child).max(whole_job), Usage::max)
+    }
+}
+
+/// Windows counts time in units of 100 nanoseconds.
+fn duration(units: u64) -> Duration {
+    Duration::from_nanos(units * 100)
+}
+
+fn time_of_job(job: &Job) -> Duration {
+    let mut used = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+    let (handle, size) = (job.handle() as HANDLE, size_of_val(&used) as u32);
+    // SAFETY: the pointer is to a live value of the size given. A failure leaves it at zero.
+    unsafe {
+        let kind = JobObjectBasicAccountingInformation;
+        QueryInformationJobObject(handle, kind, (&raw mut used).cast(), size, null_mut());
+    }
+    duration((used.TotalUserTime + used.TotalKernelTime) as u64)
+}
+
+fn usage_of(process: &impl AsRawHandle) -> Usage {
+    let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
+    let (handle, mut memory) = (process.as_raw_handle(), PROCESS_MEMORY_COUNTERS::default());
+    // SAFETY: the pointers are to live values of the right sizes. A failure leaves them at zero.
+    unsafe {
+        GetProcessTimes(handle, &mut created, &mut exited, &mut kernel, &mut user);
+        K32GetProcessMemoryInfo(handle, &mut memory, size_of::<PROCESS_MEMORY_COUNTERS>() as u32);
+    }
+    let units =
+        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    Usage { time: duration(units(kernel) + units(user)), memory: memory.PeakWorkingSetSize as u64 }
+}
 
 pub struct Supervisor;
 
@@ -27,12 +102,26 @@ impl Supervisor {
 
     pub fn release(self) {}
 
-    pub fn start(&self, command: Command) -> io::Result<Process> {
-        CommandWrap::from(command).wrap(JobObject).spawn()
+    pub fn start(&self, argv: &[OsString], streams: Streams, _: &Limits) -> io::Result<Process> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        let mut command = Command::new(&argv[0]);
+        // The program starts suspended, so that it is in the job before it can start another.
+        streams.attach(command.args(&argv[1..]).creation_flags(CREATE_SUSPENDED));
+        let mut child = command.spawn()?;
+        if let Err(error) = job.assign_process(child.as_raw_handle() as isize) {
+            let _ = child.kill();
+            return Err(error.into());
+        }
+        // SAFETY: the handle is that of a process that we own.
+        unsafe { NtResumeProcess(child.as_raw_handle()) };
+        Ok(Process { child, job })
     }
 
-    pub fn kill(&self, mut process: Process) {
-        let _ = process.start_kill();
+    /// Kills the process and every process that it started. Returns what they used.
+    pub fn kill(&self, process: Process) -> Usage {
+        let usage = process.usage();
+        drop(process.job);
+        usage
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{answer, line};
 use crate::judge::{PROBLEMS, problem_named};
+use crate::rules::seeded_rng;
 
 fn check(problem: &str, input: &str) -> Result<(), String> {
     let checked = problem_named(problem).unwrap().check(&mut input.as_bytes());
@@ -67,12 +68,21 @@ fn small_inputs_are_the_judges_own_and_follow_their_seed() {
 }
 
 #[test]
+fn every_edge_case_is_the_judges_own() {
+    for problem in &PROBLEMS {
+        for input in (problem.cases.edges)(&mut seeded_rng(0, 0)) {
+            assert_valid_input(problem.name, &input);
+        }
+    }
+}
+
+#[test]
 fn every_largest_shape_is_the_judges_own_and_at_its_limit() {
     for (problem, size) in
         PROBLEMS.iter().zip(["100000 ", "1000\n", "250000\n", "300000\n", "100000\n"])
     {
         let mut answers = HashSet::new();
-        for seed in 0..problem.cases.shapes as u64 {
+        for seed in 0..problem.cases.largest_count as u64 {
             let input = problem.largest_input(seed);
             assert!(input.starts_with(size), "{}", problem.name);
             assert_valid_input(problem.name, &input);

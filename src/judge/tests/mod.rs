@@ -3,6 +3,11 @@
 mod brute_force;
 mod cases;
 mod input;
+#[cfg(unix)]
+mod mutants;
+#[cfg(unix)]
+#[path = "../../../tests/integration/support/programs.rs"]
+mod programs;
 mod tester;
 mod worst_shapes;
 

@@ -5,13 +5,24 @@ use std::time::Duration;
 
 use super::cases::assert_valid_input;
 use super::{answer, line};
+use crate::judge::limits::Usage;
+use crate::judge::test_set::tests;
 use crate::judge::verdict::Execution;
 use crate::judge::{
-    PROBLEMS, Termination, TestResult, TestSummary, Tester, Verdict, problem_named,
+    Limits, PROBLEMS, Stderr, Termination, TestResult, TestSummary, Tester, Verdict, problem_named,
 };
 
 fn ran(termination: Termination, output: impl Into<Vec<u8>>) -> Execution {
-    Execution { termination, output: output.into(), stderr: Vec::new(), time: Duration::ZERO }
+    Execution {
+        termination,
+        output: output.into(),
+        stderr: Stderr::default(),
+        usage: Usage::default(),
+    }
+}
+
+fn limits() -> Limits {
+    Limits::new(Duration::from_secs(60), Some(1000))
 }
 
 fn numbers(input: &str) -> Vec<u64> {
@@ -23,15 +34,15 @@ fn run_tests(
     seed: u64,
     mut program: impl FnMut(&str) -> io::Result<Execution>,
 ) -> io::Result<TestSummary> {
-    let runner = &mut |input: &str, _| {
+    let runner = &mut |input: &str, _: &Limits| {
         // The largest inputs are validated by a separate test.
         if input.len() < 10_000 {
             assert_valid_input(problem, input);
         }
         program(input)
     };
-    let (problem, time_limit) = (problem_named(problem).unwrap(), Duration::from_secs(60));
-    Tester { problem, seed, time_limit, runner, on_progress: &mut |_| {} }.run()
+    let problem = problem_named(problem).unwrap();
+    Tester { problem, seed, limits: limits(), runner, on_progress: &mut |_| {} }.run()
 }
 
 /// Tests a program that answers correctly unless `fault` returns a termination for the numbers of
@@ -58,31 +69,64 @@ fn outputs_are_compared_by_token() {
         ("1 20\0", Verdict::WrongAnswer),
         ("", Verdict::WrongAnswer),
     ] {
-        assert_eq!(ran(Termination::Status(0), output).verdict("1 20\n"), verdict, "{output:?}");
+        assert_eq!(
+            ran(Termination::Status(0), output).verdict("1 20\n", &limits()),
+            verdict,
+            "{output:?}"
+        );
     }
-    assert_eq!(ran(Termination::Status(1), "1").verdict("1"), Verdict::Crash);
-    assert_eq!(ran(Termination::OutputLimit, "1").verdict("1"), Verdict::WrongAnswer);
+    assert_eq!(ran(Termination::Status(1), "1").verdict("1", &limits()), Verdict::Crash);
+    assert_eq!(ran(Termination::OutputLimit, "1").verdict("1", &limits()), Verdict::WrongAnswer);
 }
 
 #[test]
-fn the_samples_come_first_and_the_largest_last_and_a_seed_repeats_them() {
-    let inputs = |seed| {
-        let mut inputs = Vec::new();
-        let summary = run_tests("level-up", seed, |input| {
-            inputs.push(input.to_owned());
-            Ok(ran(Termination::Status(0), answer("level-up", input)))
+fn a_limit_that_was_passed_comes_before_whatever_the_program_did_next() {
+    for termination in [Termination::Status(0), Termination::Signal(11)] {
+        let verdict = |seconds, memory| {
+            let usage = Usage { time: Duration::from_secs(seconds), memory };
+            Execution { usage, ..ran(termination, "1") }.verdict("1", &limits())
+        };
+        assert_eq!(verdict(61, 1000), Verdict::TimeLimit);
+        assert_eq!(verdict(60, 1001), Verdict::MemoryLimit);
+        assert_eq!(verdict(60, 1000), verdict(0, 0));
+    }
+}
+
+#[test]
+fn lines_are_compared_by_their_number_of_tokens() {
+    let has_the_lines = |output| ran(WRONG, output).has_the_lines_of("1 2\n3\n");
+    assert!(["1 2\n3", " 1  2 \r\n3 \r\n\r\n"].into_iter().all(has_the_lines));
+    assert!(!["1 2 3\n", "1\n2\n3\n", "\n1 2\n3\n", "1 2\n\n3\n"].into_iter().any(has_the_lines));
+}
+
+#[test]
+fn the_samples_come_first_and_the_largest_last_and_a_seed_only_adds_small_inputs() {
+    let cases = &problem_named("nim-moves").unwrap().cases;
+    let inputs = |seed| Vec::from_iter(tests(cases, seed).map(|test| test.input));
+    let (first, second) = (inputs(1), inputs(2));
+    let (samples, rest) = first.split_at(cases.samples.len());
+    let (short, largest) = rest.split_at(rest.len() - cases.largest_count);
+    assert_eq!(samples, cases.samples);
+    assert!(short.is_sorted_by_key(String::len));
+    assert!(largest.iter().all(|input| input.starts_with("1000\n")) && second.ends_with(largest));
+    assert!(first == inputs(1));
+    let own = first.iter().filter(|input| !second.contains(input)).count();
+    assert!((1..=56).contains(&own), "{own}");
+}
+
+#[test]
+fn a_test_is_too_slow_only_if_it_is_so_twice() {
+    for (slow_runs, verdict) in [(1, Verdict::Accepted), (2, Verdict::TimeLimit)] {
+        let mut runs = 0;
+        let summary = run_tests("nim-moves", 0, |input| {
+            runs += 1;
+            let is_slow = runs <= slow_runs;
+            let termination =
+                if is_slow { Termination::ClockLimit } else { Termination::Status(0) };
+            Ok(ran(termination, answer("nim-moves", input)))
         });
-        let summary = summary.unwrap();
-        assert_eq!((summary.verdict(), summary.tests), (Verdict::Accepted, inputs.len()));
-        inputs
-    };
-    let first = inputs(1);
-    assert_eq!(first[0], "5\n5 1 7 5 4\n4 3\n");
-    let sizes = Vec::from_iter(
-        first[1..].iter().map(|input| numbers(&input[..input.find('\n').unwrap()])[0]),
-    );
-    assert!(sizes.is_sorted() && sizes[0] == 1 && sizes.ends_with(&[100_000; 5]), "{sizes:?}");
-    assert!(first == inputs(1) && first != inputs(2));
+        assert_eq!(summary.unwrap().verdict(), verdict);
+    }
 }
 
 #[test]
@@ -91,7 +135,7 @@ fn a_program_that_always_fails_gets_the_least_input_at_once() {
         let mut runs = 0;
         let summary = run_tests(problem.name, 0, |_| {
             runs += 1;
-            Ok(ran(Termination::TimedOut, ""))
+            Ok(ran(WRONG, ""))
         });
         assert_eq!(summary.unwrap().failure.unwrap().1.input, problem.cases.smallest);
         assert_eq!(runs, 2);
@@ -169,7 +213,7 @@ fn a_mistake_that_shows_on_a_small_input_comes_back_as_a_dozen_numbers_whatever_
 #[test]
 fn what_only_the_largest_inputs_show_is_still_made_small() {
     let too_many_rounds =
-        |all: &[u64]| (all[all.len() - 2] > 1 << 20).then_some(Termination::TimedOut);
+        |all: &[u64]| (all[all.len() - 2] > 1 << 20).then_some(Termination::TimeLimit);
     assert_eq!(failure("level-up", 0, too_many_rounds).input, "1\n1\n2000000 1\n");
     let short_array = |all: &[u64]| (all[0] > 1500).then_some(Termination::Signal(11));
     for problem in ["counting", "tree-queries", "meal-plan", "level-up"] {

@@ -4,28 +4,16 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
+use super::generate::{self, MAX_CHOSEN, MAX_QUERIES, MAX_VERTICES, TreeShape};
 use super::tree::Tree;
 use crate::i18n::msg;
 use crate::judge::case::{Case, InputShape, any_of, line};
+use crate::judge::edges::Order;
 use crate::judge::error::Result;
 use crate::judge::shrink::Shrinker;
 use crate::judge::tokens::TokenReader;
 use crate::rules::Rng;
-
-const MAX_VERTICES: u32 = 250_000;
-const MAX_QUERIES: u32 = 100_000;
-/// The judge's limit on the total size of all the query sets.
-const MAX_CHOSEN: u32 = 1_000_000;
-
-/// Chooses the parent of a vertex from the vertices with lower numbers, which determines the shape
-/// of the tree.
-type ParentRule = fn(u32, &mut Rng) -> u32;
-
-const PATH: ParentRule = |vertex, _| vertex - 1;
-const STAR: ParentRule = |_, _| 1;
-const RANDOM: ParentRule = |vertex, rng| rng.random_range(1..vertex);
 
 #[derive(Clone)]
 pub struct TreeCase {
@@ -34,55 +22,8 @@ pub struct TreeCase {
 }
 
 impl TreeCase {
-    fn new(vertices: u32, parent_of: ParentRule, sets: Vec<Vec<u32>>, rng: &mut Rng) -> Self {
-        let edges = (2..=vertices).map(|vertex| [parent_of(vertex, rng), vertex]);
-        Self { tree: Tree::from_edges(edges.collect()), sets }
-    }
-
-    /// A maximum-size tree with four huge queries: the whole tree, and three sets that leave
-    /// out about 2, 100 and a tenth of the vertices at random.
-    fn few_queries(parent_of: ParentRule, rng: &mut Rng) -> Self {
-        let set = |gaps| {
-            let mut set = Vec::new();
-            for vertex in 1..=MAX_VERTICES {
-                if !rng.random_ratio(gaps, MAX_VERTICES) {
-                    set.push(vertex);
-                }
-            }
-            set
-        };
-        let sets = [0, 2, 100, MAX_VERTICES / 10].map(set).into();
-        Self::new(MAX_VERTICES, parent_of, sets, rng)
-    }
-
-    /// A maximum-size tree with the maximum number of queries. Each holds vertex 1 and a run of
-    /// consecutive vertices.
-    fn many_queries(parent_of: ParentRule, rng: &mut Rng) -> Self {
-        let run = MAX_CHOSEN / MAX_QUERIES - 1;
-        let set = |_| {
-            // Often pick low numbers: they are near the root, so the set contains some edges
-            // whatever the shape of the tree.
-            let highest = any_of([100, MAX_VERTICES - run], rng);
-            let first = rng.random_range(2..=highest);
-            [1].into_iter().chain(first..first + run).collect()
-        };
-        let sets = (0..MAX_QUERIES).map(set).collect();
-        Self::new(MAX_VERTICES, parent_of, sets, rng)
-    }
-
-    /// Renumbers the vertices and reorders the edges and sets' members at random. The answers stay
-    /// the same, but a program cannot rely on any order in the input.
-    fn shuffled(mut self, rng: &mut Rng) -> Self {
-        let mut names = Vec::from_iter(1..=self.tree.vertices());
-        names.shuffle(rng);
-        let mut edges = self.tree.edges;
-        edges.shuffle(rng);
-        let ends = edges.iter_mut().map(|edge| &mut edge[..]);
-        for vertices in ends.chain(self.sets.iter_mut().map(|set| &mut set[..])) {
-            vertices.iter_mut().for_each(|vertex| *vertex = names[*vertex as usize - 1]);
-            vertices.shuffle(rng);
-        }
-        Self { tree: Tree::from_edges(edges), sets: self.sets }
+    fn largest(shape: TreeShape, sets: Vec<Vec<u32>>, rng: &mut Rng) -> Self {
+        Self { tree: shape.tree(MAX_VERTICES, rng), sets }
     }
 
     fn remove_vertices(&mut self, run: Range<usize>) {
@@ -129,23 +70,33 @@ impl Case for TreeCase {
     const SHAPES: &[InputShape<Self>] = &[
         InputShape {
             name: || msg!("judge-tree-shape-path"),
-            make: |rng| Self::few_queries(PATH, rng),
+            make: |rng| Self::largest(TreeShape::Path, generate::large_sets(&[0, 2], rng), rng),
         },
         InputShape {
-            name: || msg!("judge-tree-shape-shuffled-path"),
-            make: |rng| Self::many_queries(PATH, rng).shuffled(rng),
+            name: || msg!("judge-tree-shape-broom"),
+            make: |rng| Self::largest(TreeShape::Broom, generate::large_sets(&[0], rng), rng),
         },
         InputShape {
-            name: || msg!("judge-tree-shape-star"),
-            make: |rng| Self::many_queries(STAR, rng),
+            name: || msg!("judge-tree-shape-powers"),
+            make: |rng| Self::largest(TreeShape::Path, generate::first_vertices(1 << 17), rng),
         },
         InputShape {
             name: || msg!("judge-tree-shape-large-sets"),
-            make: |rng| Self::few_queries(RANDOM, rng).shuffled(rng),
+            make: |rng| {
+                Self::largest(
+                    TreeShape::Random,
+                    generate::large_sets(&[0, 2, 100, MAX_VERTICES / 10], rng),
+                    rng,
+                )
+            },
+        },
+        InputShape {
+            name: || msg!("judge-tree-shape-star"),
+            make: |rng| Self::largest(TreeShape::Star, generate::many_sets(rng), rng),
         },
         InputShape {
             name: || msg!("judge-tree-shape-small-sets"),
-            make: |rng| Self::many_queries(RANDOM, rng).shuffled(rng),
+            make: |rng| Self::largest(TreeShape::Broom, generate::many_sets(rng), rng),
         },
     ];
 
@@ -181,7 +132,44 @@ impl Case for TreeCase {
             (1..=vertices).filter(|&vertex| vertex == surely || rng.random_bool(share)).collect()
         };
         let sets = (0..queries).map(set).collect();
-        Self::new(vertices, any_of([PATH, STAR, RANDOM, RANDOM], rng), sets, rng).shuffled(rng)
+        let shape =
+            any_of([TreeShape::Path, TreeShape::Star, TreeShape::Random, TreeShape::Random], rng);
+        let mut case = Self { tree: shape.tree(vertices, rng), sets };
+        case.arrange(Order::Shuffled, rng);
+        case
+    }
+
+    /// Each query has its own answer, so one input can try all the values and places at once.
+    fn edges(rng: &mut Rng) -> Vec<Self> {
+        let mut cases = Vec::new();
+        for vertices in [2, 3, 5, 17, 257, 4097] {
+            for shape in TreeShape::ALL {
+                cases.extend(Order::ALL.map(|order| {
+                    let tree = shape.tree(vertices, rng);
+                    let mut case = Self { sets: generate::edge_sets(&tree), tree };
+                    case.arrange(order, rng);
+                    case
+                }));
+            }
+        }
+        cases
+    }
+
+    /// Orders the edges, their ends and the members of each set. Shuffling also renumbers the
+    /// vertices, so that no number says where its vertex is in the tree.
+    fn arrange(&mut self, order: Order, rng: &mut Rng) {
+        let mut names = Vec::from_iter(1..=self.tree.vertices());
+        if order == Order::Shuffled {
+            order.arrange(&mut names, rng);
+        }
+        let mut edges = std::mem::take(&mut self.tree.edges);
+        let ends = edges.iter_mut().map(|edge| &mut edge[..]);
+        for vertices in ends.chain(self.sets.iter_mut().map(|set| &mut set[..])) {
+            vertices.iter_mut().for_each(|vertex| *vertex = names[*vertex as usize - 1]);
+            order.arrange(vertices, rng);
+        }
+        order.arrange(&mut edges, rng);
+        self.tree = Tree::from_edges(edges);
     }
 
     fn shrink(shrinker: &mut Shrinker<Self>) {

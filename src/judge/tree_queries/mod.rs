@@ -5,6 +5,7 @@
 //! check one edge for each vertex in its set.
 
 mod cases;
+mod generate;
 mod tree;
 mod union_find;
 
@@ -12,6 +13,7 @@ use super::case::Cases;
 use super::error::Result;
 use super::problem::Problem;
 use super::report::{MAX_EXPLAINED, Report};
+use super::statement::Statement;
 use super::tokens::{MAX_ITEMS, TokenReader};
 use crate::i18n::{join, msg};
 use tree::Tree;
@@ -21,6 +23,14 @@ pub const PROBLEM: Problem = Problem {
     number: 25402,
     name: "tree-queries",
     summary: || msg!("judge-tree-summary"),
+    statement: || Statement {
+        task: msg!("statement-tree"),
+        input: msg!("statement-tree-input"),
+        output: msg!("statement-tree-output"),
+        limits: msg!("statement-tree-limits"),
+        sample: "4\n1 2\n2 3\n3 4\n2\n3 1 2 4\n3 2 3 4\n",
+        note: msg!("statement-tree-note"),
+    },
     solve,
     cases: Cases::of::<cases::TreeCase>(),
     game: None,
