@@ -50,6 +50,8 @@ fn by_theory() {
         "analyze wythoff 100 160 + nim 3 misere",
         "analyze kayles 100 misere",
         "analyze kayles 1e18 25 9 misere",
+        "analyze kayles 10 10 10 10 10 10 10 10 misere",
+        "play subtract 100 200 300 take=1,3,4 misere --seed 1 --no-save",
         "table kayles misere --to 1000",
         "analyze count 1e18 blocked=7,1000 + nim 3",
         "analyze subtract 1e18 1e9 take=5-1e8",
@@ -57,6 +59,18 @@ fn by_theory() {
         let [large, small] =
             interleaved([asked, "analyze nim 3 4 5"].map(|it| (nimsum(it), None)), 15);
         report(&format!("{asked} over nim 3 4 5"), large.seconds / small.seconds, 10.0);
+    }
+}
+
+/// Times ten times the questions of a worksheet, in each game.
+fn worksheets() {
+    let games = "nim count subtract kayles dawson octal grundy wythoff fibonacci staircase grid chomp rule sum";
+    for game in games.split(' ') {
+        let sheet =
+            |length| (nimsum(&format!("practice --game {game} --seed 1 --print {length}")), None);
+        let [short, long, longest] = interleaved([100, 1000, 10_000].map(sheet), 3);
+        let growth = f64::max(long.seconds / short.seconds, longest.seconds / long.seconds);
+        report(&format!("{game}: ten times the questions, from 100 or from 1,000"), growth, 15.0);
     }
 }
 
@@ -120,6 +134,7 @@ fn growth() {
 fn main() {
     growth();
     by_theory();
+    worksheets();
     many_outcomes();
     largest_within_the_budget();
 }

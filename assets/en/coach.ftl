@@ -96,7 +96,7 @@ coach-wrong-not-least = { $given } is missing, but so is a smaller number.
 ## Marks
 
 coach-mark-blocked = { $cell } is blocked, so nobody ever stands there.
-coach-mark-nowhere = { $cell } is not on the board.
+coach-mark-nowhere = Nobody can get to { $cell }.
 coach-mark-right = { $count ->
     [0] Right.
     [1] Right. { $from } can reach { $cell }, so it is not a trap.

@@ -8,6 +8,7 @@ command-end-of-input = { $system ->
    *[unix] Ctrl-D
 }
 command-type-positions = type one position a line, then { command-end-of-input } to finish
+command-type-games = type one game a line, then { command-end-of-input } to finish
 command-type-moves = type one move a line, then { command-end-of-input } to finish
 command-type-problem = type the input of { $problem }, then { command-end-of-input } to finish
 

@@ -27,6 +27,8 @@ daily-weekday = { $weekday ->
 }
 daily-streak = { $days }-day streak
 daily-first-try-counts = Your first try counts.
+daily-yesterday = Yesterday's puzzle is unfinished, and still counts today.
+daily-plain-yesterday = { daily-yesterday } To go on with it: nimsum daily --date { $date }
 daily-done = Done. A new one comes tomorrow.
 daily-for-fun = Just for fun: only today's counts.
 daily-begun = under way

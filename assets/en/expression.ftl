@@ -7,6 +7,7 @@ expression-subject = { $subject ->
 }
 expression-overflow = the condition overflows at n = { $n }, k = { $k }: its numbers must stay below 2^63
 expression-overflow-somewhere = the condition or the rule overflows: its numbers must stay below 2^63
+expression-unclear-negation = { $typed } is read as { $ours }, where C would read { $theirs }
 
 ## $cause is one of the phrases that follow.
 
@@ -22,7 +23,10 @@ expression-a-term = { $subject ->
 expression-an-operator = an operator
 expression-a-closing-bracket = an operator or ")"
 expression-single-equals = write "==" to compare, not "="
-expression-only-a-number = this is a number, not true or false: compare it, as in k <= n / 2
+expression-only-a-number = this is a number, not true or false: compare it, as in { $subject ->
+   *[condition] k <= n / 2
+    [rule] ... > 0
+}
 expression-unknown-name = { $word } is unknown: the names are n (the heap), k (the take), { $functions }
 expression-unknown-in-rule = { $word } is unknown: here there is { $names }, and "for" brings in a new name. The functions are { $functions }
 expression-too-deep = brackets go at most { $most } deep
@@ -34,7 +38,7 @@ expression-more-arguments = { $name } takes two numbers or more
 expression-a-result = what the pile becomes, in square brackets
 expression-a-clause = "for", "if" or ";"
 expression-a-free-name = a name that is not in use
-expression-no-range = write a loop as in "for k in 1..n", which includes both ends
+expression-no-range = write a loop as in "for k in 1..3", which includes both ends
 expression-pile-length = this pile has { $count } { $count ->
     [one] number
    *[other] numbers

@@ -194,7 +194,7 @@ help-analyze-examples =
 ## table
 
 help-table = List who wins one heap of each size, with its Grundy value and the period
-help-table-game = A position without its heaps, such as kayles or subtract take=1,3,4; or a number line or a grid
+help-table-game = A position without its heaps, such as kayles or subtract take=1,3,4; or a number line or a grid. Without it, one game a line from standard input
 help-table-to = The last heap, up to 10^8; on a number line the last cell, by default its end
 help-table-json = Print one JSON object instead of text
 help-table-examples =

@@ -6,6 +6,8 @@ store-unwritable = cannot save to { $file }: { $cause }; play goes on without sa
 store-busy = another copy of nimsum has locked { $file }; play goes on, and nothing is lost
 
 store-too-large = it is past the limit of 128 MiB
+store-not-a-game = it is not a saved game: besides any moves, it is past the limit of { $most } words and signs
+store-too-many-tokens = it is past the limit of four million words and signs, which is enough for a million moves
 store-too-new = it is from a newer version of nimsum (format { $version })
 store-bad-key = { $key }: { $cause }
 store-not-a-number = not a whole number

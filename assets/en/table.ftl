@@ -6,6 +6,7 @@ table-past-the-end = --to { $to } is past the end of the line, { $end }
 table-has-heaps = { $typed } has heaps, but a table runs through every size: leave them out after { $game }, and give the largest with --to
 table-whole-field = a table lists the whole grid: leave out --to
 table-needs-to = --to is needed: the last heap to list, as in --to 100
+table-no-game = a game is needed, as in: nimsum table kayles --to 100
 table-too-long = a table to { $last } is past the limit of 10^8 entries: give a smaller --to
 table-over-budget = this table needs more than the solver's work budget: give a smaller --to, or lift it with --no-limit
 table-search-refused = { $cause }, since misere play is searched move by move: try --to { $reached }

@@ -93,7 +93,7 @@ coach-wrong-not-least = { $given }도 없지만, 더 작은 값 중에도 없는
 ## Marks
 
 coach-mark-blocked = { EUN($cell) } 막혀 있어서 아무도 갈 수 없습니다.
-coach-mark-nowhere = { EUN($cell) } 판에 없습니다.
+coach-mark-nowhere = { $cell }에는 갈 수 없습니다.
 coach-mark-right = { $count ->
     [0] 맞았습니다.
    *[other] 맞았습니다. { $from }에서는 { $cell }에 닿으니 함정이 아닙니다.

@@ -6,6 +6,7 @@ command-end-of-input = { $system ->
    *[unix] Ctrl-D
 }
 command-type-positions = 상태를 한 줄에 하나씩 입력하고, 끝나면 { command-end-of-input } 키를 누르세요
+command-type-games = 게임을 한 줄에 하나씩 입력하고, 끝나면 { command-end-of-input } 키를 누르세요
 command-type-moves = 수를 한 줄에 하나씩 입력하고, 끝나면 { command-end-of-input } 키를 누르세요
 command-type-problem = { $problem } 문제의 입력을 넣고, 끝나면 { command-end-of-input } 키를 누르세요
 

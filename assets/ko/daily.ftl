@@ -25,6 +25,8 @@ daily-weekday = { $weekday ->
 }
 daily-streak = { $days }일 연속
 daily-first-try-counts = 첫 도전만 기록됩니다.
+daily-yesterday = 끝내지 않은 어제의 퍼즐도 오늘까지는 기록됩니다.
+daily-plain-yesterday = { daily-yesterday } 이어서 하려면: nimsum daily --date { $date }
 daily-done = 다 풀었습니다. 내일 새 퍼즐이 나옵니다.
 daily-for-fun = 연습입니다. 오늘 퍼즐만 기록됩니다.
 daily-begun = 진행 중

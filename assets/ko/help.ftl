@@ -188,7 +188,7 @@ help-analyze-examples =
 ## table
 
 help-table = 더미 크기별 승패와 그런디 수, 주기를 표로 보여 줍니다
-help-table-game = kayles, subtract take=1,3,4처럼 더미를 뺀 상태. 숫자 부르기나 격자도 됩니다
+help-table-game = kayles, subtract take=1,3,4처럼 더미를 뺀 상태. 숫자 부르기나 격자도 됩니다. 생략하면 표준 입력에서 한 줄에 하나씩 읽습니다
 help-table-to = 마지막 더미의 크기(최대 10^8). 숫자 부르기에서는 마지막 칸이고, 생략하면 끝까지입니다
 help-table-json = 글 대신 JSON 객체 하나를 출력합니다
 help-table-examples =

@@ -4,6 +4,8 @@ store-unwritable = { $file }에 저장할 수 없습니다. { $cause }. 저장�
 store-busy = 실행 중인 다른 nimsum이 { $file } 폴더를 잠갔습니다. 기록은 잃지 않으니 계속해도 됩니다
 
 store-too-large = 최대 크기인 128 MiB를 넘습니다
+store-not-a-game = 저장된 게임이 아닙니다. 둔 수를 빼고도 낱말과 기호가 한도인 { $most }개를 넘습니다
+store-too-many-tokens = 낱말과 기호가 한도인 400만 개를 넘습니다. 100만 수까지는 이 안에 들어갑니다
 store-too-new = 더 새로운 버전의 nimsum에서 만든 파일입니다(형식 { $version })
 store-bad-key = { $key }: { $cause }
 store-not-a-number = 정수가 아닙니다

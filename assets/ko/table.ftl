@@ -4,6 +4,7 @@ table-past-the-end = --to { $to }: 끝 숫자 { $end }보다 큽니다
 table-has-heaps = { $typed }: 표에는 모든 크기가 나오므로 { $game } 뒤의 더미는 빼고, 가장 큰 크기를 --to 옵션으로 주세요
 table-whole-field = 격자는 전체를 보여 주므로 --to 옵션은 빼세요
 table-needs-to = --to 100처럼 마지막 더미의 크기를 써야 합니다
+table-no-game = 게임을 써야 합니다. 예: nimsum table kayles --to 100
 table-too-long = { $last }까지의 표는 한도인 10^8칸을 넘습니다. --to 값을 줄이세요
 table-over-budget = 이 표는 정해진 계산량 안에 만들 수 없습니다. --to 값을 줄이거나 --no-limit 옵션을 쓰세요
 table-search-refused = { $cause }. 미제르 규칙은 모든 수를 하나씩 따져야 하기 때문입니다. --to { RO($reached) } 해 보세요

@@ -11,7 +11,7 @@ use super::flags::Flags;
 use crate::explain::{Analysis, MovePhrase};
 use crate::i18n::{self, align_left, msg, width};
 use crate::play::Preset;
-use crate::position::{Move, Position};
+use crate::position::{Move, Position, Reading};
 use crate::solver::Solver;
 
 /// The width for wrapping the explanation: 80 columns minus the indent.
@@ -70,6 +70,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     } else {
         answer(
             &args.position.join(" "),
+            None,
             args,
             flags,
             &mut Solver::default(),
@@ -82,12 +83,14 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
 
 fn answer(
     text: &str,
+    line: Option<u64>,
     args: &Args,
     flags: &Flags,
     solver: &mut Solver,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let position = Preset::or_position(text)?;
+    let Reading { position, warnings } = Preset::read(text)?;
+    console::warn_of_reading(&warnings, line);
     if args.outcome {
         let outcome = solver
             .outcome(&position, &mut flags.budget())
@@ -115,7 +118,9 @@ fn answer_each_line(args: &Args, flags: &Flags, out: &Out) -> Result<(), Failure
         let line = line?;
         let Some(text) = i18n::without_comment(&line) else { continue };
         let out = &mut *out.borrow_mut();
-        let Err(failure) = answer(text, args, flags, &mut solver, out) else { continue };
+        let Err(failure) = answer(text, Some(number), args, flags, &mut solver, out) else {
+            continue;
+        };
         let Failure::BadInput(cause) = failure else { return Err(failure) };
         let message = msg!("shared-on-line", line = number, cause);
         bad_lines += 1;

@@ -61,6 +61,14 @@ pub fn warn(errors: &[FileError]) {
     errors.iter().map(FileError::message).for_each(report);
 }
 
+/// Prints the warnings about a text that was read, with its `line` if it has one in a file.
+pub fn warn_of_reading(warnings: &[Message], line: Option<u64>) {
+    for cause in warnings {
+        let cause = line.map_or_else(|| cause.clone(), |line| msg!("shared-on-line", line, cause));
+        report(msg!("notation-warning", cause));
+    }
+}
+
 /// Waits for pending saves to finish, and prints any warnings about them.
 pub fn flush(saver: &Saver) {
     saver.flush();

@@ -73,7 +73,11 @@ fn play_plain(date: Date, flags: &Flags) -> Result<(), Failure> {
     let (saver, mut lines) = (flags.saver(), None);
     let days = saver.progress().daily;
     plain::say(msg!("daily-plain-title", date = date.to_string()))?;
-    if !days.counts(date, ZonedDateTime::now().date()) && !days.is_done(date) {
+    let today = ZonedDateTime::now().date();
+    if let Some(yesterday) = days.unfinished_yesterday(today).filter(|_| date == today) {
+        plain::say(msg!("daily-plain-yesterday", date = yesterday.to_string()))?;
+    }
+    if !days.counts(date, today) && !days.is_done(date) {
         plain::say(msg!("daily-for-fun"))?;
     }
     while let Some(index) = saver.progress().daily.next_game(date) {

@@ -163,6 +163,7 @@ impl Flags {
             seed,
             calendar: ZonedDateTime::now,
             file_errors,
+            warnings: Vec::new(),
         }
     }
 

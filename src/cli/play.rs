@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use super::flags::{Flags, has_screen, seed_or_random};
 use super::{console, plain};
-use crate::i18n::{folded, msg};
+use crate::i18n::{folded, msg, without_comment};
 use crate::play::{DealSize, First, Game, Opponent, Preset, Record, Session, deal_for};
-use crate::position::{Position, PositionKind};
-use crate::rules::Ending;
+use crate::position::{Position, PositionKind, Reading};
+use crate::rules::{Ending, is_numeric};
 use crate::solver::Solver;
 use crate::store::{Autosave, FileError, SavedGame, Saver};
 use crate::tui::{Destination, Options, Purpose};
@@ -41,41 +41,45 @@ pub struct ResumeArgs {
 /// Parses text that gives at most a game's name and `misere`, without a position. An omitted name
 /// means Nim.
 fn bare_game(text: &str) -> Option<(PositionKind, Ending)> {
-    let folded = folded(text);
-    let (misere, names): (Vec<_>, Vec<_>) =
+    let folded = folded(without_comment(text).unwrap_or_default());
+    let (misere, words): (Vec<_>, Vec<_>) =
         folded.split_whitespace().partition(|&word| word == "misere");
-    let kind = match names[..] {
+    let kind = match words[..] {
         [] => PositionKind::NIM,
-        [name] => PositionKind::named(name)?,
-        _ => return None,
+        [.., last] if is_numeric(last) || last.contains('=') => return None,
+        _ => PositionKind::called(&words.join(" "))?,
     };
     Some((kind, if misere.is_empty() { Ending::Normal } else { Ending::Misere }))
 }
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let (text, seed) = (args.position.join(" "), seed_or_random(args.seed));
-    let preset = Preset::named(&text);
+    if let Some((kind, ending)) = bare_game(&text) {
+        let first = args.first.unwrap_or_default();
+        let position = deal_for(first, kind, DealSize::default(), ending, seed);
+        return begin(Reading { position, warnings: Vec::new() }, first, seed, args, flags);
+    }
+    let start = Preset::read(&text)?;
+    // A preset says who starts only if it was asked for by name.
+    let preset = Preset::of(&start.position).filter(|_| text.parse::<Position>().is_err());
     let first = args.first.or(preset.map(|preset| preset.first)).unwrap_or_default();
-    let start = match bare_game(&text) {
-        Some((kind, ending)) => deal_for(first, kind, DealSize::default(), ending, seed),
-        None => Preset::or_position(&text)?,
-    };
     begin(start, first, seed, args, flags)
 }
 
 /// Plays the position with the default options of `nimsum play`.
-pub fn position(start: Position, flags: &Flags) -> Result<(), Failure> {
+pub fn position(position: Position, flags: &Flags) -> Result<(), Failure> {
+    let start = Reading { position, warnings: Vec::new() };
     begin(start, First::You, seed_or_random(None), &Args::default(), flags)
 }
 
 fn begin(
-    start: Position,
+    Reading { position: start, warnings }: Reading,
     first: First,
     seed: u64,
     args: &Args,
     flags: &Flags,
 ) -> Result<(), Failure> {
-    let mut options = Options { seed: seed.wrapping_add(1), ..flags.options() };
+    let mut options = Options { seed: seed.wrapping_add(1), warnings, ..flags.options() };
     options.settings.hints = args.hints || options.settings.hints && !args.no_hints;
     let against = |usual| Record::new(start, args.opponent.unwrap_or(usual), first, seed);
     if has_screen() && !args.plain {
@@ -83,7 +87,10 @@ fn begin(
         return flags.open_with(Some(Destination::Solve(Purpose::Play(record))), options);
     }
     let record = against(options.settings.opponent_in_plain_play());
+    console::warn_of_reading(&options.warnings, None);
     let strategy = match args.seed {
+        // Between two people no move depends on the seed, so the long search would be wasted.
+        Some(_) if record.opponent == Opponent::Human => flags.solve(&record.start)?.for_a_seed(),
         Some(_) => Solver::default()
             .solve_for_a_seed(&record.start, &mut flags.budget())
             .map_err(Failure::refusing(&record.start))?,
@@ -101,7 +108,8 @@ pub fn resume(args: &ResumeArgs, flags: &Flags) -> Result<(), Failure> {
     if has_screen() && !args.plain {
         return flags.open_with(Some(Destination::Solve(Purpose::Resume(saved))), options);
     }
-    let strategy = flags.solve(&saved.record.start)?;
+    // The file does not say whether its seed was chosen, so the game goes on as a seeded one.
+    let strategy = flags.solve(&saved.record.start)?.for_a_seed();
     play_plain(&options, flags, |saver| Autosave::resume(saved, strategy, saver))
 }
 

@@ -51,7 +51,7 @@ fn games(name: Option<&str>) -> Result<Vec<PositionKind>, Failure> {
     match name {
         None => Ok(PositionKind::MAIN.into()),
         Some(name) if name.eq_ignore_ascii_case("all") => Ok(PositionKind::all()),
-        Some(name) => PositionKind::named(name).map(|game| vec![game]).ok_or_else(|| {
+        Some(name) => PositionKind::called(name).map(|game| vec![game]).ok_or_else(|| {
             let names = Message::one_of(
                 PositionKind::all().into_iter().map(PositionKind::name).chain(["all"]),
             );

@@ -5,12 +5,14 @@ use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::Path;
 
+use super::console;
 use super::failure::Failure;
 use super::flags::Flags;
 use crate::coach::{Drill, Question};
 use crate::explain::refusal_with_advice;
 use crate::i18n::{self, Message, file_name, msg};
 use crate::play::Preset;
+use crate::position::Reading;
 use crate::solver::Solver;
 
 pub const MAX_QUESTIONS: u64 = 10_000;
@@ -25,8 +27,9 @@ pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, F
     };
     let in_file = |cause| Failure::BadInput(msg!("shared-in-file", file = file.clone(), cause));
     let (mut questions, mut solver) = (Vec::new(), Solver::default());
-    let mut ask = |text: &str| -> Result<Question, Message> {
-        let position = Preset::or_position(text).map_err(|error| error.cause())?;
+    let mut ask = |text: &str, line| -> Result<Question, Message> {
+        let Reading { position, warnings } = Preset::read(text).map_err(|error| error.cause())?;
+        console::warn_of_reading(&warnings, Some(line));
         let strategy = solver
             .solve(&position, &mut flags.budget())
             .map_err(|refusal| refusal_with_advice(&refusal, &position))?;
@@ -40,7 +43,8 @@ pub fn read(path: &Path, drill: Drill, flags: &Flags) -> Result<Vec<Question>, F
             return Err(in_file(msg!("command-too-many-questions", most = MAX_QUESTIONS)));
         }
         questions.push(
-            ask(text).map_err(|cause| in_file(msg!("shared-on-line", line = number, cause)))?,
+            ask(text, number)
+                .map_err(|cause| in_file(msg!("shared-on-line", line = number, cause)))?,
         );
     }
     if questions.is_empty() { Err(in_file(msg!("command-no-questions"))) } else { Ok(questions) }

@@ -10,7 +10,7 @@ use super::task::Task;
 use super::theme::Theme;
 use crate::games::GameKind;
 use crate::i18n::{Message, msg};
-use crate::play::{deal, random_position};
+use crate::play::{Dealer, random_position};
 use crate::position::{Position, PositionKind};
 use crate::rules::{Cell, Difficulty, Ending, Rng};
 use crate::solver::Strategy;
@@ -88,16 +88,25 @@ impl QuestionSpec {
     /// Generates a random question. A who-wins question gets a position with the given `outcome`;
     /// the other drills ignore that argument.
     pub fn deal(self, outcome: Outcome, rng: &mut Rng) -> Question {
+        let mut dealer = Dealer::default();
+        let position = self.deal_position(outcome, &mut dealer, rng);
+        Question { drill: self.drill, strategy: dealer.solve(&position), position }
+    }
+
+    /// The same, for a caller that may pass the position over before it is solved.
+    pub fn deal_position(self, outcome: Outcome, dealer: &mut Dealer, rng: &mut Rng) -> Position {
         let wanted = match self.drill {
             Drill::WhoWins => Some(outcome),
             Drill::MarkTheLosers => None,
             Drill::FindTheMove | Drill::WinIt => Some(Outcome::Win),
         };
         loop {
-            let (position, strategy) =
-                deal(self.level, wanted, rng, |level, rng| self.draw(level, rng));
-            if self.theme.is_none_or(|theme| theme.is_needed_for(&position, &strategy)) {
-                return Question { drill: self.drill, position, strategy };
+            let position = dealer.deal(self.level, wanted, rng, |level, rng| self.draw(level, rng));
+            if self
+                .theme
+                .is_none_or(|theme| theme.is_needed_for(&position, &dealer.solve(&position)))
+            {
+                return position;
             }
         }
     }

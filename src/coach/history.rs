@@ -30,7 +30,7 @@ pub(super) struct QuestionHistory {
 
 /// A position that is equal for all similar questions. The sizes are set to zero if the question is
 /// to mark a chart, and otherwise sorted if the piles are independent of each other.
-fn canonical_position(Question { drill, position, .. }: &Question) -> Position {
+fn canonical_position(drill: Drill, position: &Position) -> Position {
     let simplest = position.single_game().and_then(|game| {
         let mut sizes = game.shape().sizes().to_vec();
         match drill {
@@ -48,12 +48,12 @@ impl QuestionHistory {
         Self { capacity, count: 0, exact: HashMap::new(), similar: HashMap::new() }
     }
 
-    pub fn novelty(&self, question: &Question) -> Novelty {
+    pub fn novelty(&self, drill: Drill, position: &Position) -> Novelty {
         let is_recent =
             |when: Option<&usize>| when.is_some_and(|when| self.count - when < self.capacity);
-        if is_recent(self.exact.get(&question.position)) {
+        if is_recent(self.exact.get(position)) {
             Novelty::Repeat
-        } else if is_recent(self.similar.get(&canonical_position(question))) {
+        } else if is_recent(self.similar.get(&canonical_position(drill, position))) {
             Novelty::Similar
         } else {
             Novelty::New
@@ -63,7 +63,7 @@ impl QuestionHistory {
     pub fn add(&mut self, question: &Question) {
         self.count += 1;
         self.exact.insert(question.position.clone(), self.count);
-        self.similar.insert(canonical_position(question), self.count);
+        self.similar.insert(canonical_position(question.drill, &question.position), self.count);
     }
 
     /// Forgets the history, for when every possible question has been asked. The latest position is

@@ -30,7 +30,7 @@ pub(super) struct AnswerKey<'a> {
 impl<'a> AnswerKey<'a> {
     /// `None` if the position has no chart.
     pub fn of(position: &Position, strategy: &'a Strategy) -> Option<Self> {
-        Some(Self { chart: Chart::of(position)?, strategy })
+        Some(Self { chart: Chart::to_mark(position)?, strategy })
     }
 
     pub fn losing_cells(&self) -> BTreeSet<Cell> {

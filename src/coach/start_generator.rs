@@ -43,7 +43,7 @@ impl StartGenerator {
     fn draw(&self, rng: &mut Rng) -> Option<(Position, Strategy)> {
         let start: Position = fill(pick(&self.patterns, rng)?, rng).parse().ok()?;
         let strategy = Solver::default().solve(&start, &mut Budget::standard()).ok()?;
-        Some((start, strategy))
+        Some((start, strategy.for_a_seed()))
     }
 
     /// Whether the player can win from `start`, it meets the optional conditions, and no first move

@@ -12,7 +12,9 @@ use super::progress::Progress;
 use super::records::Missed;
 use super::skill::LEVELS;
 use super::theme::Theme;
+use crate::games::GameKind;
 use crate::i18n::Message;
+use crate::play::Dealer;
 use crate::position::{Position, PositionKind};
 use crate::rules::{Difficulty, Ending, Rng, pick, seeded_rng};
 use crate::solver::Solver;
@@ -28,9 +30,18 @@ const TRIES_PER_OUTCOME: u64 = 150;
 /// After this many failed tries, every question is assumed to have been asked, and the history is
 /// cleared.
 const MAX_TRIES: u64 = 300;
+/// As a long worksheet uses up a game's questions, each new one takes more tries. So the history is
+/// also cleared when the failed tries pass this allowance, which grows with each question. That
+/// keeps the time in proportion to the length.
+const FIRST_SPARE_TRIES: u64 = 2000;
+const SPARE_TRIES_PER_QUESTION: u64 = 2;
 /// Each time this many tries have failed, the range of levels to draw from widens by one on each
 /// side, unless the plan fixes the level.
 const TRIES_PER_LEVEL: u64 = 6;
+/// Each question's head start is this much less than the tries that the one before it came to. At
+/// the most it reaches every level.
+const HEAD_START_LOST: u64 = 3;
+const MAX_HEAD_START: u64 = TRIES_PER_LEVEL * *LEVELS.end();
 /// Once the won who-wins questions outnumber the lost ones by this many, or the other way round,
 /// the next question gets the rarer outcome.
 const MAX_IMBALANCE: i32 = 2;
@@ -44,6 +55,7 @@ pub struct Trainer {
     plan: Plan,
     skills: Vec<(PositionKind, Drill)>,
     rng: Rng,
+    dealer: Dealer,
     history: QuestionHistory,
     /// The skills whose last misère question had a misère theme. Only after such a question may the
     /// next be one whose winning move is the same as in normal play, so at least half of the misère
@@ -54,6 +66,11 @@ pub struct Trainer {
     /// How many tries to spend on the chosen outcome of a who-wins question. It is halved whenever
     /// it was not enough, because new positions with that outcome are running out.
     tries_per_outcome: u64,
+    /// How many more tries may fail before the history is cleared.
+    spare_tries: u64,
+    /// How many failed tries the next question counts as having had. Without it, each question of a
+    /// long worksheet would find out anew that the levels near its own are used up.
+    head_start: u64,
     /// The misses whose review the learner skipped. This trainer does not bring them up again.
     skipped: Vec<Missed>,
 }
@@ -66,6 +83,9 @@ impl Trainer {
             plan,
             skills,
             rng: seeded_rng(seed, 0),
+            dealer: Dealer::default(),
+            spare_tries: FIRST_SPARE_TRIES,
+            head_start: 0,
             history: QuestionHistory::new(PRACTICE_HISTORY_LEN),
             last_had_misere_theme: BTreeSet::new(),
             win_surplus: 0,
@@ -82,7 +102,8 @@ impl Trainer {
     pub fn next(&mut self, progress: &Progress) -> (Question, Option<Missed>) {
         // Old questions drop out of the history, so an outcome that had run out may be available
         // again.
-        self.tries_per_outcome = TRIES_PER_OUTCOME;
+        (self.tries_per_outcome, self.spare_tries) = (TRIES_PER_OUTCOME, FIRST_SPARE_TRIES);
+        self.head_start = 0;
         let review = progress
             .due()
             .find_map(|missed| Some((self.review_question(missed, progress)?, missed)));
@@ -114,8 +135,15 @@ impl Trainer {
             self.fresh_question(|trainer, tries| {
                 let &(game, drill) =
                     pick(&trainer.skills, &mut trainer.rng).expect("there is a skill");
-                let level = trainer.choose_level(1 + index * TOP_WORKSHEET_LEVEL / length, tries);
-                trainer.choose_spec(game, drill, level, None)
+                let own_level = 1 + index * TOP_WORKSHEET_LEVEL / length;
+                let level = trainer.choose_level(own_level, tries);
+                let spec = trainer.choose_spec(game, drill, level, None);
+                // A long sheet goes to higher levels for new questions, but not far in the games that
+                // are searched, where each would take many times as long.
+                let is_searched = spec.ending.is_misere()
+                    || matches!(game, PositionKind::Game(GameKind::Chomp | GameKind::Rule));
+                let top = trainer.plan.level.unwrap_or(TOP_WORKSHEET_LEVEL.min(own_level + 1));
+                if is_searched { QuestionSpec { level: level.min(top), ..spec } } else { spec }
             })
         })
     }
@@ -214,12 +242,18 @@ impl Trainer {
         let is_yes = if is_tossed { self.rng.random() } else { self.win_surplus < 0 };
         let (mut outcome, mut tries) = (Outcome::win_if(is_yes), 0);
         loop {
-            let spec = next_spec(self, tries);
-            let question = spec.deal(outcome, &mut self.rng);
-            let enough = if tries < TRIES_BEFORE_SIMILAR { Novelty::New } else { Novelty::Similar };
-            if self.history.novelty(&question) >= enough || tries > MAX_TRIES + TRIES_BEFORE_SIMILAR
+            let pressure = self.head_start + tries;
+            let spec = next_spec(self, pressure);
+            let position = spec.deal_position(outcome, &mut self.dealer, &mut self.rng);
+            let enough =
+                if pressure < TRIES_BEFORE_SIMILAR { Novelty::New } else { Novelty::Similar };
+            if self.history.novelty(spec.drill, &position) >= enough
+                || tries > MAX_TRIES + TRIES_BEFORE_SIMILAR
             {
+                let strategy = self.dealer.solve(&position);
+                let question = Question { drill: spec.drill, position, strategy };
                 self.record(spec, &question);
+                self.head_start = pressure.saturating_sub(HEAD_START_LOST).min(MAX_HEAD_START);
                 return question;
             }
             tries += 1;
@@ -227,7 +261,9 @@ impl Trainer {
                 outcome = Outcome::win_if(self.rng.random());
                 self.tries_per_outcome = outcome_tries.div_ceil(2);
             }
-            if tries == MAX_TRIES {
+            let has_no_spare = self.spare_tries == 0;
+            self.spare_tries = self.spare_tries.saturating_sub(1);
+            if tries == MAX_TRIES || has_no_spare {
                 self.history.reset();
             }
         }
@@ -240,6 +276,7 @@ impl Trainer {
         question: &Question,
     ) {
         self.history.add(question);
+        self.spare_tries += SPARE_TRIES_PER_QUESTION;
         if drill == Drill::WhoWins {
             self.win_surplus += if question.strategy.is_won(&question.position) { 1 } else { -1 };
         }

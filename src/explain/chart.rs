@@ -39,6 +39,16 @@ impl Chart {
         Some(Self { game: game.clone(), ending: position.ending, firsts, seconds, corner })
     }
 
+    /// The cells that a learner is asked about. A number line ends with its first wall, since
+    /// nobody can reach a cell beyond that.
+    pub fn to_mark(position: &Position) -> Option<Self> {
+        let mut chart = Self::of(position)?;
+        if let Some(line) = position.number_line() {
+            chart.firsts = line.at..=line.end.min(line.finish + line.step);
+        }
+        Some(chart)
+    }
+
     /// Whether a cell is a row and a column. If not, a chart of two piles has the first pile across
     /// and the second up.
     pub fn is_chessboard(&self) -> bool {
@@ -74,7 +84,7 @@ impl Chart {
     pub fn last_cell(&self) -> Cell {
         match self.game.shape() {
             Shape::NumberLine(number_line) => {
-                Cell::single(number_line.blocked.last_outside(number_line.end))
+                Cell::single(number_line.blocked.last_outside(*self.firsts.end()))
             }
             Shape::Grid(Grid::Chessboard(chessboard)) => {
                 let index =

@@ -60,7 +60,7 @@ fn by_sizes(before: &Replayer, played: Move, next: &Position) -> Option<Message>
 
 /// Names the nim-sum that the move left, unless there is none or it does not decide here.
 fn by_nim_sum(before: &Replayer, after: &Replayer) -> Message {
-    let exception = |replay: &Replayer| nim_sum_exception(replay.strategy, replay.position());
+    let exception = |replay: &Replayer| nim_sum_exception(replay.strategy, replay.position(), None);
     if let Some(rule) = exception(before).or_else(|| exception(after)) {
         return Message::sentences([msg!("why-mistake-other"), rule]);
     }

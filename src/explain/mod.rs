@@ -4,8 +4,9 @@
 //! |---|---|
 //! | `reasons.rs` | Why a position is won or lost. |
 //! | `tips.rs` | How to find the move, one step at a time. |
+//! | `simplest_win.rs` | Which winning move those two speak of. |
 //! | `mistakes.rs` | What was wrong with a move. |
-//! | `games/` | The same three in a game's own words, for the games that have any. |
+//! | `games/` | Reasons, tips and mistakes in a game's own words, for the games that have any. |
 //! | `chart.rs`, `ahead.rs`, `groups.rs` | What the pictures in hint mode show. |
 //! | `phrases.rs`, `rules_in_words.rs` | Moves and rules in words. |
 //! | `analysis.rs` | All that `analyze` reports of one position. |
@@ -22,6 +23,7 @@ mod phrases;
 mod reasons;
 mod refusal;
 mod rules_in_words;
+mod simplest_win;
 #[cfg(test)]
 mod tests;
 mod tips;
@@ -41,4 +43,5 @@ pub use reasons::{
     PileValues, nim_sum_exception, nim_sum_misleads, pile_values, reason, reason_under_board,
 };
 pub use refusal::{Refusal, refusal_with_advice};
-pub use tips::{TipStep, is_two_equal_piles, tip, tip_towards, win_to_teach};
+pub use simplest_win::{is_two_equal_piles, win_to_teach, wins_to_name};
+pub use tips::{TipStep, tip, tip_towards};

@@ -1,33 +1,41 @@
 //! Why a position is won or lost.
+//!
+//! The reason for a win often says what a winning move leaves. So each function takes the winning
+//! move that is `named` beside the reason, if there is one, and speaks of that move.
 
 use super::games::explainer;
+use super::simplest_win::win_to_explain;
 use crate::games::heaps::heap_table;
 use crate::games::{AnyGame, GameKind};
 use crate::i18n::{Message, msg};
-use crate::position::{Position, PositionKind};
+use crate::position::{Move, Position, PositionKind};
 use crate::rules::{Rules, Shape};
 use crate::solver::{Method, Strategy};
 use crate::theory::{GrundySum, TameSum};
 
 /// Why the position is won or lost, in a sentence or two that need no board.
-pub fn reason(strategy: &Strategy, position: &Position) -> Message {
+pub fn reason(strategy: &Strategy, position: &Position, named: Option<Move>) -> Message {
     let picture = explainer(strategy, position).picture_in_words();
-    Message::sentences(picture.into_iter().chain([reason_under_board(strategy, position)]))
+    Message::sentences(picture.into_iter().chain([reason_under_board(strategy, position, named)]))
 }
 
 /// The same, with the textbook's terms where a simpler reason has done without them.
 pub fn textbook_reason(strategy: &Strategy, position: &Position) -> Message {
     let note = explainer(strategy, position).textbook_note();
-    Message::sentences([reason(strategy, position)].into_iter().chain(note))
+    Message::sentences([reason(strategy, position, None)].into_iter().chain(note))
 }
 
 /// Why the position is won or lost, for a reader who can see the board in hint mode.
-pub fn reason_under_board(strategy: &Strategy, position: &Position) -> Message {
+pub fn reason_under_board(
+    strategy: &Strategy,
+    position: &Position,
+    named: Option<Move>,
+) -> Message {
     if position.is_over() {
         return msg!("why-over", ending = position.ending);
     }
     let explainer = explainer(strategy, position);
-    if let Some(reason) = explainer.reason() {
+    if let Some(reason) = explainer.reason(named) {
         return reason;
     }
     match &strategy.method {
@@ -43,7 +51,7 @@ pub fn reason_under_board(strategy: &Strategy, position: &Position) -> Message {
             msg!("why-values", pile, values, sum = sum.value(position.parts()))
         }
         Method::Tame(sum) => {
-            let reason = tame_reason(strategy, sum, position);
+            let reason = tame_reason(strategy, sum, position, named);
             Message::sentences(explainer.preface().into_iter().chain([reason]))
         }
         _ => msg!("why-searched", outcome = strategy.outcome(position).id()),
@@ -52,17 +60,23 @@ pub fn reason_under_board(strategy: &Strategy, position: &Position) -> Message {
 
 /// Near the end of misère play the nim-sum no longer says who wins. In such a position this gives
 /// the rule that does, and in any other it returns `None`.
-pub fn nim_sum_exception(strategy: &Strategy, position: &Position) -> Option<Message> {
+pub fn nim_sum_exception(
+    strategy: &Strategy,
+    position: &Position,
+    named: Option<Move>,
+) -> Option<Message> {
     match &strategy.method {
-        Method::Tame(sum) if misere_stage(strategy, sum, position) != MisereStage::Middle => {
+        Method::Tame(sum)
+            if misere_stage(strategy, sum, position, named) != MisereStage::Middle =>
+        {
             Some(msg!("why-tame-rule"))
         }
-        _ => explainer(strategy, position).nim_sum_exception(),
+        _ => explainer(strategy, position).nim_sum_exception(named),
     }
 }
 
 pub fn nim_sum_misleads(strategy: &Strategy, position: &Position) -> bool {
-    nim_sum_exception(strategy, position).is_some()
+    nim_sum_exception(strategy, position, None).is_some()
 }
 
 /// Where the value of a single pile comes from. This decides what hint mode shows beside the piles.
@@ -103,13 +117,18 @@ fn values_to_list(sum: &GrundySum<AnyGame>, position: &Position) -> (Message, Ve
 #[derive(PartialEq)]
 enum MisereStage {
     Middle,
-    /// The first winning move starts the ending.
+    /// The winning move in question starts the ending.
     Turning,
     /// Every part is a swap, and so plays like a Nim heap of 0 or 1.
     Ending,
 }
 
-fn misere_stage(strategy: &Strategy, sum: &TameSum<AnyGame>, position: &Position) -> MisereStage {
+fn misere_stage(
+    strategy: &Strategy,
+    sum: &TameSum<AnyGame>,
+    position: &Position,
+    named: Option<Move>,
+) -> MisereStage {
     let values = sum.part_values(position.parts()).enumerate();
     let mut not_swaps = values.filter(|(_, value)| !value.is_swap);
     let part = match (not_swaps.next(), not_swaps.next()) {
@@ -117,18 +136,23 @@ fn misere_stage(strategy: &Strategy, sum: &TameSum<AnyGame>, position: &Position
         (Some((part, _)), None) => part,
         _ => return MisereStage::Middle,
     };
-    let starts_the_ending = strategy.first_wins(position, 1).first().is_some_and(|win| {
+    let starts_the_ending = win_to_explain(strategy, position, named).is_some_and(|win| {
         win.part() == part
             && sum.tame[part].tame_value(&position.part(part).after(win.args)).is_swap
     });
     if starts_the_ending { MisereStage::Turning } else { MisereStage::Middle }
 }
 
-fn tame_reason(strategy: &Strategy, tame: &TameSum<AnyGame>, position: &Position) -> Message {
+fn tame_reason(
+    strategy: &Strategy,
+    tame: &TameSum<AnyGame>,
+    position: &Position,
+    named: Option<Move>,
+) -> Message {
     let (pile, all) = values_to_list(&tame.normal, position);
     let (count, values) = (all.len(), Message::first_few(&all, ", "));
     let sum = tame.normal.value(position.parts());
-    match misere_stage(strategy, tame, position) {
+    match misere_stage(strategy, tame, position, named) {
         MisereStage::Ending => msg!("why-tame-ending", pile, count, values, sum),
         MisereStage::Turning => msg!("why-tame-turning", pile, count, values),
         MisereStage::Middle if all.iter().all(|&value| value <= 1) => {

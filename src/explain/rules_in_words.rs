@@ -83,8 +83,10 @@ impl Position {
     /// How a move is typed, with an example.
     pub(crate) fn how_to_type(&self) -> Message {
         let Some(first) = self.moves().next() else { return msg!("rules-no-move") };
-        if self.number_line().is_some() {
-            return msg!("count-typing", number = first.to_string());
+        if let Some(line) = self.number_line() {
+            let run = Vec::from_iter(self.moves().take(3).map(|legal| legal.args[0]));
+            let step = run[run.len().min(2) - 1] - line.at;
+            return msg!("count-typing", number = run[0], run = Message::joined(run, " "), step);
         }
         let (game, phrase) = (self.part(first.part()), MovePhrase::new(self, first).plain());
         let (form, example) = (game.move_form(), first.to_string());

@@ -3,11 +3,11 @@
 use super::games::explainer;
 use super::phrases::MovePhrase;
 use super::reasons::{nim_sum_exception, reason};
+use super::simplest_win::{is_two_equal_piles, win_to_teach};
 use crate::i18n::{Message, msg};
 use crate::position::{Move, PileId, Position};
-use crate::rules::{Rules, Shape};
+use crate::rules::Shape;
 use crate::solver::Strategy;
-use crate::solver::seeded::sample_size;
 
 /// How much a tip gives away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,18 +43,8 @@ pub fn tip(strategy: &Strategy, position: &Position, step: TipStep) -> Message {
         (None, TipStep::WhoWins) => msg!("why-tip-lost"),
         (None, TipStep::WhereToLook) => msg!("why-tip-stall"),
         (None, TipStep::Method) => msg!("why-tip-wait"),
-        (None, TipStep::TheMove) => reason(strategy, position),
+        (None, TipStep::TheMove) => reason(strategy, position, None),
     }
-}
-
-/// The winning move that tips lead to, leaving out those that the learner has already `found`.
-///
-/// A move that leaves two equal piles is preferred, because that is the move that [`reason`]
-/// speaks of. Otherwise it is the first winning move.
-pub fn win_to_teach(strategy: &Strategy, position: &Position, found: &[Move]) -> Option<Move> {
-    let mut wins = strategy.first_wins(position, sample_size(strategy, position) + found.len());
-    wins.retain(|win| !found.contains(win));
-    wins.iter().find(|&&win| is_two_equal_piles(&position.after(win))).or(wins.first()).copied()
 }
 
 /// The tip that leads to `win`, which is one of the winning moves.
@@ -70,7 +60,7 @@ pub fn tip_towards(strategy: &Strategy, position: &Position, win: Move, step: Ti
         }
         TipStep::TheMove => {
             let phrase = MovePhrase::new(position, win).plain();
-            Message::sentences([phrase.as_sentence(), reason(strategy, position)])
+            Message::sentences([phrase.as_sentence(), reason(strategy, position, Some(win))])
         }
     }
 }
@@ -99,7 +89,9 @@ fn how_to_find(strategy: &Strategy, position: &Position, win: Move) -> Message {
         // Only in the misère ending does a winning move leave a nim-sum other than 0.
         let change = value
             .map(|value| msg!("why-method-exception", value, wanted = value ^ sum ^ sum_after));
-        return Message::sentences(nim_sum_exception(strategy, &next).into_iter().chain(change));
+        return Message::sentences(
+            nim_sum_exception(strategy, &next, None).into_iter().chain(change),
+        );
     }
     match value {
         Some(_) if !position.ending.is_misere() && is_two_equal_piles(&next) => {
@@ -108,12 +100,4 @@ fn how_to_find(strategy: &Strategy, position: &Position, win: Move) -> Message {
         Some(value) => msg!("why-method-value", value, wanted = value ^ sum),
         None => msg!("why-method-nim-sum", sum),
     }
-}
-
-/// Whether just two independent piles are left and they are equal, so that every move in one can be
-/// copied in the other.
-pub fn is_two_equal_piles(position: &Position) -> bool {
-    let is_independent = position.single_game().is_some_and(|game| game.pile_alone(0).is_some());
-    let sizes = position.sizes().iter().filter(|&&size| size > 0).take(3);
-    is_independent && matches!(Vec::from_iter(sizes)[..], [one, other] if one == other)
 }

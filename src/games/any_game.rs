@@ -7,8 +7,8 @@ use std::fmt;
 use super::{AnyGame, GameKind};
 use crate::i18n::Message;
 use crate::rules::{
-    Board, Cell, Cut, Definition, Difficulty, Edit, Ending, GameArgs, IllegalMove, Motion,
-    MoveArgs, OptionKind, ParseError, Place, Rng, Rules, Shape, Term, game_message,
+    Board, Cell, Cut, Definition, Difficulty, Edit, Ending, GameArgs, GameOption, IllegalMove,
+    Motion, MoveArgs, ParseError, Place, Rectangle, Rng, Rules, Shape, Term, game_message,
 };
 
 /// Writes methods of [`AnyGame`] that call the game's own method of the same name.
@@ -29,12 +29,12 @@ impl GameKind {
         with_type!(self, G => G::NAME)
     }
 
-    pub fn options(self) -> &'static [(&'static str, OptionKind)] {
+    pub fn options(self) -> &'static [GameOption] {
         with_type!(self, G => G::OPTIONS)
     }
 
-    pub fn reads_rectangles(self) -> bool {
-        with_type!(self, G => G::READS_RECTANGLES)
+    pub fn rectangle(self) -> Option<Rectangle> {
+        with_type!(self, G => G::RECTANGLE)
     }
 
     pub fn title(self) -> Message {

@@ -9,7 +9,7 @@ use super::AnyGame;
 use crate::rules::{Ending, MoveArgs, Rules};
 use crate::theory::{
     Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, OwnFormula, Solvable, SolveError,
-    Solved, TableSpec, TameValue, TameValues,
+    Solved, TableSpec, Tally, TameValue, TameValues,
 };
 
 impl Solvable for AnyGame {
@@ -49,6 +49,10 @@ impl Solvable for AnyGame {
 
     fn min_positions(&self) -> f64 {
         with_game!(self, game => game.min_positions())
+    }
+
+    fn min_search(&self) -> Tally {
+        with_game!(self, game => game.min_search())
     }
 
     fn is_value_quick(&self) -> bool {

@@ -7,8 +7,8 @@ use crate::games::heaps::HowMany::{Even, Odd, One};
 use crate::games::heaps::{CutForm, HeapGame, HeapMix, HeapRule, Heaps, deal_rows};
 use crate::i18n::{Message, msg, shorten};
 use crate::rules::{
-    Cut, Difficulty, GameArgs, IllegalMove, OctalCode, OptionKind, ParseError, Rng, pick,
-    require_legal, require_readable,
+    Cut, Difficulty, GameArgs, GameOption, IllegalMove, OctalCode, OptionKind, ParseError, Rng,
+    pick, require_legal, require_readable,
 };
 use crate::theory::Recurrence;
 
@@ -80,7 +80,8 @@ impl HasCode for AnyCode {
 
 impl HeapGame for AnyCode {
     const NAME: &'static str = "octal";
-    const OPTIONS: &'static [(&'static str, OptionKind)] = &[("code", OptionKind::Text)];
+    const OPTIONS: &'static [GameOption] =
+        &[GameOption { name: "code", kind: OptionKind::Text, example: "0.137" }];
 
     fn read(args: &mut GameArgs) -> Result<Self, ParseError> {
         let text = args.text("code").unwrap_or_default();

@@ -9,8 +9,8 @@ use rand::RngExt;
 use crate::games::heaps::{CutForm, HeapGame, HeapRule};
 use crate::i18n::{Message, msg, shorten};
 use crate::rules::{
-    Condition, ConditionalTakes, Cut, Difficulty, GameArgs, IllegalMove, OptionKind, ParseError,
-    RangeSet, Rng, members_in_words, pick, require_legal, require_readable,
+    Condition, ConditionalTakes, Cut, Difficulty, GameArgs, GameOption, IllegalMove, OptionKind,
+    ParseError, RangeSet, Rng, members_in_words, pick, require_legal, require_readable,
 };
 use crate::theory::Recurrence;
 
@@ -172,8 +172,10 @@ fn name_of(condition: &str) -> Option<&'static str> {
 
 impl HeapGame for Amounts {
     const NAME: &'static str = "subtract";
-    const OPTIONS: &'static [(&'static str, OptionKind)] =
-        &[("take", OptionKind::List), ("if", OptionKind::Bracketed)];
+    const OPTIONS: &'static [GameOption] = &[
+        GameOption { name: "take", kind: OptionKind::List, example: "1,3,4" },
+        GameOption { name: "if", kind: OptionKind::Bracketed, example: "(k <= n / 2)" },
+    ];
 
     fn read(args: &mut GameArgs) -> Result<Self, ParseError> {
         let listed = args.list("take");

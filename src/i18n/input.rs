@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
 
+use unicode_normalization::UnicodeNormalization;
+
 /// The most bytes that the text of one position may have.
 pub const MAX_INPUT: usize = 64 << 20;
 
@@ -62,10 +64,11 @@ pub fn lines<'a>(mut input: impl BufRead + 'a) -> impl Iterator<Item = io::Resul
     })
 }
 
-/// The part of a line before any `#`, or `None` if that part is blank.
+/// The part of a line before any `#`, or `None` if that part is blank. A spreadsheet saves an empty
+/// row as separators and quotes alone, so those count as blank too.
 pub fn without_comment(line: &str) -> Option<&str> {
     let text = line.split('#').next()?;
-    text.chars().filter_map(fold).any(|c| !c.is_whitespace()).then_some(text)
+    text.chars().filter_map(fold).any(|c| !c.is_whitespace() && !",;\"".contains(c)).then_some(text)
 }
 
 /// Normalises a typed character. ASCII becomes lower case, and so do the look-alikes that keyboards
@@ -80,6 +83,7 @@ pub fn fold(c: char) -> Option<char> {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         'è' | 'È' | 'é' | 'É' => 'e',
         '、' => ',',
+        '〜' | '∼' => '~',
         _ if c.is_whitespace() => ' ',
         _ => c,
     })
@@ -94,9 +98,10 @@ pub fn folded(word: &str) -> Cow<'_, str> {
 }
 
 /// Normalises a name for comparison: applies [`fold`] and removes spaces, because the same Korean
-/// name can be spaced in several ways.
+/// name can be spaced in several ways. Hangul that arrives as separate letters, as it does from a
+/// Mac, is joined into syllables.
 pub fn unspaced(chars: impl Iterator<Item = char>) -> String {
-    chars.filter_map(fold).filter(|c| !c.is_whitespace()).collect()
+    chars.nfc().filter_map(fold).filter(|c| !c.is_whitespace()).collect()
 }
 
 #[cfg(test)]

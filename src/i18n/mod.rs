@@ -11,6 +11,7 @@ mod io_error;
 mod language;
 mod locale;
 mod message;
+mod near_miss;
 mod particles;
 mod quoting;
 
@@ -25,6 +26,7 @@ pub use language::Language;
 pub use locale::Locale;
 pub(crate) use message::msg;
 pub use message::{Message, join};
+pub use near_miss::near_miss;
 #[cfg(test)]
 pub use particles::{PARTICLES, with_particle};
 pub use quoting::{ascii, ascii_and_letters, file_name, foreign_error, printable, quote};

@@ -1,11 +1,13 @@
 //! Random starts that are worth playing.
 
+use std::collections::HashMap;
+
 use rand::RngExt;
 
 use super::player::First;
 use crate::games::{AnyGame, GameKind};
 use crate::i18n::{Message, msg};
-use crate::position::{Position, PositionKind};
+use crate::position::{Move, Position, PositionKind};
 use crate::rules::{Difficulty, Ending, Rng, pick, seeded_rng};
 use crate::solver::{Solver, Strategy, seeded};
 use crate::theory::{Budget, Outcome};
@@ -59,51 +61,90 @@ pub fn deal_for(
 ) -> Position {
     let wanted = Some(Outcome::win_if(first == First::You));
     let draw = |level, rng: &mut Rng| random_position(kind, level, ending, rng);
-    deal_solved_by(seeded::deal_solver(), size.level(), wanted, &mut seeded_rng(seed, 0), draw).0
+    let (solve, mut solver) = (seeded::deal_solver(), Solver::default());
+    let judge = |start: &Position| Some(Candidate::new(start, &solve(&mut solver, start)?));
+    deal_judged_by(judge, size.level(), wanted, &mut seeded_rng(seed, 0), draw)
 }
 
-/// Calls `draw` until it gives a position that is worth playing and, if `wanted` is given, has that
-/// outcome for the player to move. Returns the position with its strategy.
-pub fn deal(
-    level: Difficulty,
-    wanted: Option<Outcome>,
-    rng: &mut Rng,
-    draw: impl Fn(Difficulty, &mut Rng) -> Position,
-) -> (Position, Strategy) {
-    let solve =
-        |solver: &mut Solver, start: &Position| solver.solve(start, &mut Budget::brief()).ok();
-    deal_solved_by(solve, level, wanted, rng, draw)
+/// What a deal needs to know of a position that it has drawn.
+#[derive(Clone, Copy)]
+struct Candidate {
+    outcome: Outcome,
+    is_long: bool,
+    /// The first winning move, and whether the lost position that it leaves is long.
+    win: Option<(Move, bool)>,
 }
 
-/// Like [`deal`], with the caller's way to solve a draw. `solve` returns `None` for a draw that
-/// would take too long, and the next is then drawn one level lower.
-fn deal_solved_by(
-    solve: impl Fn(&mut Solver, &Position) -> Option<Strategy>,
+impl Candidate {
+    fn new(start: &Position, strategy: &Strategy) -> Self {
+        let is_long =
+            |position: &Position| strategy.moves_left(position).is_none_or(|left| left > 2);
+        let win = strategy.first_wins(start, 1).pop().map(|win| (win, is_long(&start.after(win))));
+        Self { outcome: strategy.outcome(start), is_long: is_long(start), win }
+    }
+}
+
+/// Deals the positions of drills. Most draws are passed over, and the same ones come again and
+/// again, so it remembers what it has found of each.
+#[derive(Default)]
+pub struct Dealer {
+    solver: Solver,
+    /// `None` for a position that takes too long to solve.
+    candidates: HashMap<Position, Option<Candidate>>,
+}
+
+impl Dealer {
+    /// Calls `draw` until it gives a position that is worth playing and, if `wanted` is given, has
+    /// that outcome for the player to move.
+    pub fn deal(
+        &mut self,
+        level: Difficulty,
+        wanted: Option<Outcome>,
+        rng: &mut Rng,
+        draw: impl Fn(Difficulty, &mut Rng) -> Position,
+    ) -> Position {
+        let judge = |start: &Position| {
+            *self.candidates.entry(start.clone()).or_insert_with(|| {
+                let strategy = self.solver.solve_without_lengths(start, &mut Budget::brief());
+                Some(Candidate::new(start, &strategy.ok()?))
+            })
+        };
+        deal_judged_by(judge, level, wanted, rng, draw)
+    }
+
+    /// The strategy for a position that this has dealt.
+    pub fn solve(&mut self, dealt: &Position) -> Strategy {
+        let strategy = self.solver.solve_without_lengths(dealt, &mut Budget::unlimited());
+        strategy.expect("it was solved when it was dealt")
+    }
+}
+
+/// `judge` returns `None` for a draw that would take too long, and the next is then drawn one level
+/// lower.
+fn deal_judged_by(
+    mut judge: impl FnMut(&Position) -> Option<Candidate>,
     mut level: Difficulty,
     wanted: Option<Outcome>,
     rng: &mut Rng,
     draw: impl Fn(Difficulty, &mut Rng) -> Position,
-) -> (Position, Strategy) {
-    let mut solver = Solver::default();
+) -> Position {
     let mut draws = 0;
     loop {
         draws += 1;
         let mut position = draw(level, rng);
-        let Some(strategy) = solve(&mut solver, &position) else {
+        let Some(Candidate { mut outcome, mut is_long, win }) = judge(&position) else {
             level = (level - 1).max(1);
             continue;
         };
         if draws > DRAWS_BEFORE_MAKING_A_LOSS
             && wanted == Some(Outcome::Loss)
-            && let Some(&win) = strategy.first_wins(&position, 1).first()
+            && let Some((win, leaves_a_long_game)) = win
         {
-            position = position.after(win);
+            (position, outcome, is_long) = (position.after(win), Outcome::Loss, leaves_a_long_game);
         }
-        let fits = wanted.is_none_or(|wanted| wanted == strategy.outcome(&position))
-            && !position.is_over();
-        let lasts = || strategy.moves_left(&position).is_none_or(|left| left > 2);
-        if fits && (draws > DRAWS_BEFORE_ANY_LENGTH || lasts()) {
-            return (position, strategy);
+        let fits = wanted.is_none_or(|wanted| wanted == outcome) && !position.is_over();
+        if fits && (is_long || draws > DRAWS_BEFORE_ANY_LENGTH) {
+            return position;
         }
     }
 }

@@ -18,7 +18,7 @@ mod session;
 mod tests;
 
 pub use challenge::{Challenge, DAILY_GAMES};
-pub use deal::{DealSize, deal, deal_for, random_position};
+pub use deal::{DealSize, Dealer, deal_for, random_position};
 pub use game::Game;
 pub use match_score::MatchScore;
 pub use opponent::Opponent;

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::player::First;
-use crate::i18n::{Message, unspaced};
-use crate::position::{Position, PositionKind};
+use crate::i18n::{Language, Message, unspaced};
+use crate::position::{Name, Position, PositionKind, Reading};
 use crate::rules::ParseError;
 
 /// No preset has a longer name. Only this much of a text is compared, since it may be a pasted
@@ -63,9 +63,26 @@ impl Preset {
         presets().iter().find(|preset| preset.position == *start)
     }
 
-    /// Reads a position, or else the name of a preset.
-    pub fn or_position(text: &str) -> Result<Position, ParseError> {
-        text.parse().or_else(|error| Ok(Self::named(text).ok_or(error)?.position.clone()))
+    /// Reads a position, in which any part may be a preset.
+    pub fn read(text: &str) -> Result<Reading, ParseError> {
+        Position::read_typed(text, &[], Self::names).or_else(|error| {
+            let position = Self::named(text).ok_or(error)?.position.clone();
+            Ok(Reading { position, warnings: Vec::new() })
+        })
+    }
+
+    /// Every name, alias and title of every preset.
+    pub fn names() -> &'static [Name] {
+        static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
+            let names_of = |preset: &'static Preset| {
+                let titles =
+                    Language::all().map(|it| it.with_current(|| preset.title().to_string()));
+                let names = preset.aliases.iter().chain([&preset.name]).cloned().chain(titles);
+                names.map(|name| Name::of_position(&name, &preset.name, &preset.position))
+            };
+            presets().iter().flat_map(names_of).collect()
+        });
+        &NAMES
     }
 
     pub fn title(&self) -> Message {

@@ -61,8 +61,9 @@ impl Hint<'_> {
         self.0.verdict()
     }
 
+    /// Why that is so. In a won position it speaks of [`Self::best_move`].
     pub fn why(&self) -> Message {
-        explain::reason(self.0.strategy(), self.0.position())
+        explain::reason(self.0.strategy(), self.0.position(), self.best_move())
     }
 
     pub fn best_move(&self) -> Option<Move> {

@@ -5,12 +5,16 @@ pub mod as_text;
 mod counting;
 mod kind;
 mod moves;
+mod names;
 mod notation;
+mod reader;
 #[cfg(test)]
 mod tests;
 
 pub use kind::PositionKind;
 pub use moves::{Move, PileId};
+pub use names::Name;
+pub use reader::Reading;
 
 use crate::games::AnyGame;
 use crate::i18n::msg;

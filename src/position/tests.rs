@@ -2,7 +2,10 @@
 
 use proptest::prelude::*;
 
-use crate::position::{Move, Position};
+use crate::games::GameKind;
+use crate::i18n::{Language, Message, join, sources};
+use crate::play::{Preset, presets};
+use crate::position::{Move, Position, PositionKind};
 use crate::rules::{MAX_ENTRIES, RangeSet};
 use crate::testing::{assert_unreadable, position, seeded};
 
@@ -37,6 +40,19 @@ fn positions_are_read_as_people_type_them() {
         ("fibonacci 20", "fibonacci 20 limit=19"),
         ("fibonacci 3 limit=8", "fibonacci 3 limit=3"),
         ("kayles 5 misere+nim 3", "kayles 5 + nim 3 misere"),
+        ("Wythoff's game 3 5", "wythoff 3 5"),
+        ("fibonacci nim 20", "fibonacci 20 limit=19"),
+        ("subtraction game 10 take=1~2", "subtract 10 take=1,2"),
+        ("misere (님3 4 + 위토프 3 5)", "nim 3 4 + wythoff 3 5 misere"),
+        ("\u{1102}\u{1175}\u{11b7} 3", "nim 3"),
+        ("뺄셈 9 if=(k + 1 < n) + Dawson’s Kayles 3", "subtract 9 if=(k + 1 < n) + dawson 3"),
+        ("Count to 12 step=2 + 31까지 부르기", "count 12 step=2 + count 31 step=3"),
+        ("8진 게임 0.137 10 + Octal games 5 code=0.6", "octal 10 code=0.137 + octal 5 code=0.6"),
+        ("Rook on a grid 3 x 4", "grid 3 4 moves=rook"),
+        ("grid 8x8", "grid 8 8 moves=king"),
+        ("chomp 2**1*3", "chomp 3 3"),
+        ("count 10**2 blocked=2 ~ 5,7〜9", "count 100 step=3 blocked=2-5,7-9"),
+        ("nim 3 # and 4 + kayles 5\n6 # too", "nim 3 6"),
     ] {
         assert_eq!(position(typed).to_string(), read);
         assert_eq!(position(read), position(typed));
@@ -77,9 +93,106 @@ fn a_bad_position_is_named_with_its_cause() {
         ("subtract 9 take=1;3", "is stuck"),
         ("subtract 9 take=[1,2]3", "is stuck"),
         ("wythoff 3", "needs two heaps"),
+        ("nmi 3", "\"nmi\" is not a game: did you mean nim?"),
+        ("nim 1 + Wytoff's game 3 5", "did you mean wythoff?"),
+        ("substract 9 take=1", "did you mean subtract?"),
+        ("count 12 stpe=2", "did you mean step=?"),
+        ("nim 3 misre", "did you mean misere?"),
+        ("nim 21 take=1-3", "use the game subtract"),
+        ("subtract 9 if (k<3)", "as in if=(k <= n / 2)"),
+        ("subtract take=1", "as in subtract 3 4 5 take=1,3,4"),
+        ("nim 3] [ ; : 4", "never opened"),
+        ("nim (3 4", "never closed"),
         ("staircase 10^18 1", "at most 10^18 coins"),
     ] {
         assert_unreadable(typed, message);
+    }
+}
+
+#[test]
+fn every_title_names_its_game_or_its_preset() {
+    for language in Language::all() {
+        let in_words = |title: Message| language.with_current(|| title.to_string());
+        for kind in PositionKind::all() {
+            assert_eq!(PositionKind::called(&in_words(kind.title())), Some(kind));
+        }
+        for &game in GameKind::ALL {
+            let start = Preset::default_of(PositionKind::Game(game)).unwrap().position.to_string();
+            let titled = start.replacen(game.name(), &in_words(game.title()), 1);
+            assert_eq!(position(&titled).to_string(), start);
+        }
+        for preset in presets() {
+            let (title, read) =
+                (in_words(preset.title()), |text: String| Preset::read(&text).unwrap().position);
+            assert_eq!(read(title.clone()), preset.position);
+            assert_eq!(
+                read(format!("nim 1 + {title} misere")),
+                position(&format!("nim 1 + {} misere", preset.position))
+            );
+        }
+    }
+    for (typed, cause) in
+        [("classic 7", "only misere or + may follow"), ("marienbd", "mean marienbad?")]
+    {
+        assert!(Preset::read(typed).err().unwrap().to_string().contains(cause), "{typed}");
+    }
+}
+
+#[test]
+fn what_may_be_misread_gets_a_warning() {
+    for (typed, warning) in [
+        ("subtract 21 take=1 3 4", r#""3" is read as a heap: to add it to "take=", join"#),
+        ("nim 7 12,345", r#""12,345" is read as separate numbers: for one, write "12345""#),
+        ("subtract 9 if=(!k == 1)", r#""!(k == 1)", where C would read "(!k) == 1""#),
+        ("subtract 9 if=(k > 1 && !prime(k)+1 < n || k < 3)", r#""(!prime(k)) +1 < n""#),
+        ("rule [9] to=([n-1] if !(n) == 3; [0] if n > 0)", r#""!((n) == 3)""#),
+        ("subtract take=1 3 4", ""),
+        ("subtract 21 take=1, 3, 4", ""),
+        ("nim [12,345] 1,2,345 12, 345 1234,567", ""),
+        ("subtract 9 if=(!(k == 1) and !prime(k) or not k == 2 or k != 3)", ""),
+    ] {
+        let warnings = join(Preset::read(typed).unwrap().warnings, "\n");
+        assert!(
+            warnings.contains(warning) && warnings.is_empty() == warning.is_empty(),
+            "{typed}: {warnings}"
+        );
+    }
+}
+
+#[test]
+fn every_example_in_a_message_can_be_read() {
+    for &game in GameKind::ALL {
+        for option in game.options() {
+            let numbers = [" [9]", " 9", " 9 9"]
+                .map(|numbers| format!("{}{numbers} {}", game.name(), option.with_example()));
+            assert!(numbers.iter().any(|text| text.parse::<Position>().is_ok()), "{numbers:?}");
+        }
+    }
+    let mut examples = 0;
+    let bare = GameKind::ALL.iter().map(|game| {
+        let needed = game.options().first().map(|option| option.with_example()).unwrap_or_default();
+        format!("{} {needed}", game.name()).parse::<Position>().unwrap_err().to_string()
+    });
+    for text in sources(Language::ENGLISH).into_iter().map(|(_, text)| text.to_owned()).chain(bare)
+    {
+        for rest in text.split("as in ").skip(1).filter_map(|rest| rest.lines().next()) {
+            let example = rest.split(", or ").next().unwrap();
+            if GameKind::named(example.split(' ').next().unwrap()).is_some() {
+                position(example);
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples > 20, "{examples}");
+    for text in ["count 9 step=1", "count 20 at=7 blocked=8,10", "count 31"] {
+        let start = position(text);
+        let typing = start.how_to_type().to_string();
+        for opening in ["such as ", "as in ", "or type "] {
+            let rest = typing.split_once(opening).unwrap().1;
+            let example =
+                rest.split(|c: char| c.is_alphabetic() || ".,".contains(c)).next().unwrap();
+            assert!(start.read_move(example).is_ok(), "{typing}");
+        }
     }
 }
 
@@ -123,7 +236,7 @@ fn moves_do_what_the_rules_say() {
     }
 }
 
-const SCRAPS: &str = "(nim|count|subtract|octal|kayles|wythoff|fibonacci|staircase|misere|step=|at=|blocked=|take=|code=|limit=|[0-9]{1,20}|[ ,;:=+^e._\\[\\]-]| |０|è|\\PC){0,14}";
+const SCRAPS: &str = "(님|rule|grid|count to|!|#|~|nim|count|subtract|octal|kayles|wythoff|fibonacci|staircase|misere|step=|at=|blocked=|take=|code=|limit=|[0-9]{1,20}|[ ,;:=+^e._\\[\\]-]| |０|è|\\PC){0,14}";
 
 proptest! {
     #![proptest_config(seeded(3000))]

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::ending::Ending;
 use super::errors::{IllegalMove, ParseError};
 use super::move_args::MoveArgs;
-use super::notation::{GameArgs, OptionKind};
+use super::notation::{GameArgs, GameOption, Rectangle};
 use super::random::Rng;
 use super::range_set::RangeSet;
 use crate::i18n::{Message, msg, shorten};
@@ -30,10 +30,10 @@ pub trait Definition: Board {
     const NAME: &'static str;
 
     /// The options that may follow the name, such as `step=`.
-    const OPTIONS: &'static [(&'static str, OptionKind)] = &[];
+    const OPTIONS: &'static [GameOption] = &[];
 
-    /// Whether the notation accepts `4x7` as short for four piles of seven.
-    const READS_RECTANGLES: bool = false;
+    /// What `4x7` means, if the notation accepts it.
+    const RECTANGLE: Option<Rectangle> = None;
 
     /// Makes a position from what followed the name, or says why that is not one.
     fn read(args: GameArgs) -> Result<Self, ParseError>;

@@ -42,13 +42,14 @@ pub use definition::{
 pub use ending::Ending;
 pub use errors::{IllegalMove, ParseError};
 pub(crate) use errors::{require_legal, require_readable};
+pub use expression::unclear_negation;
 pub use motion::Motion;
 pub use move_args::MoveArgs;
 pub use move_rule::{Lister, MAX_WIDTH, MoveRule, Results, RuleFault, piles_text};
 pub use moves::Rules;
 pub use notation::{
-    GameArgs, MAX_ENTRIES, MAX_NUMBER, OptionKind, Token, Tokens, is_numeric, read_number,
-    read_rectangle,
+    GameArgs, GameOption, MAX_ENTRIES, MAX_NUMBER, OptionKind, Rectangle, Token, Tokens,
+    is_numeric, read_number, read_rectangle,
 };
 pub use octal_code::OctalCode;
 pub use random::{Rng, pick, seeded_rng};

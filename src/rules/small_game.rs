@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use super::errors::ParseError;
 use super::move_args::MoveArgs;
-use super::notation::{GameArgs, OptionKind};
+use super::notation::{GameArgs, GameOption};
 use super::shape::Piles;
 use crate::i18n::{Message, msg};
 
@@ -71,7 +71,7 @@ pub trait SmallGame: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// The options that may follow the sizes, such as `limit=3`. A game needs them if a position is
     /// more than its piles, and must then override the three functions below as well.
-    const OPTIONS: &'static [(&'static str, OptionKind)] = &[];
+    const OPTIONS: &'static [GameOption] = &[];
 
     /// Makes a position from everything that followed the name.
     fn read(args: GameArgs) -> Result<Self, ParseError> {

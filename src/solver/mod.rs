@@ -11,6 +11,7 @@
 //! words is the job of `explain`.
 
 mod combine;
+mod foresight;
 mod queries;
 mod ranking;
 mod replay;
@@ -92,6 +93,8 @@ pub struct Strategy {
     search: Search<AnyGame>,
     /// Whether `search` has visited every position that can follow the start.
     is_searched: bool,
+    /// Whether it must know only the lengths that a seeded game relies on. See `seeded.rs`.
+    is_for_a_seed: bool,
 }
 
 impl Strategy {

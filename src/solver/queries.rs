@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use super::combine::as_one_game;
+use super::foresight::is_a_small_sum;
 use super::{Method, Strategy};
 use crate::games::AnyGame;
 use crate::position::{PileId, Position};
@@ -31,6 +32,7 @@ impl Strategy {
         let known = match &self.method {
             Method::Formula(formula) => formula.moves_left(&parts[0]),
             _ if self.is_searched => self.search.moves_left(parts),
+            _ if !self.is_for_a_seed && is_a_small_sum(parts) => self.search.moves_left(parts),
             _ => None,
         };
         known.or_else(|| self.search.moves_left_if_small(parts))

@@ -70,7 +70,15 @@ impl Solver {
         start: &Position,
         budget: &mut Budget,
     ) -> Result<Strategy, SolveError> {
-        self.solve_with_lengths(start, budget, u64::MAX)
+        self.solve_with_lengths(start, budget, u64::MAX).map(Strategy::for_a_seed)
+    }
+}
+
+impl Strategy {
+    /// Forgets the lengths of the small sums that the first release took to be too large. Knowing
+    /// them would change the computer's moves, and which starts a deal accepts.
+    pub fn for_a_seed(self) -> Self {
+        Self { is_for_a_seed: true, ..self }
     }
 }
 

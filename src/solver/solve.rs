@@ -1,12 +1,10 @@
 //! Turns a start into a [`Strategy`]. This is the only step that can be slow, refused or cancelled.
 
-use std::collections::BTreeMap;
-
-use super::combine::combine;
+use super::foresight::foresee_search;
 use super::{Method, Strategy};
 use crate::games::AnyGame;
 use crate::position::Position;
-use crate::rules::{Ending, Rules};
+use crate::rules::Ending;
 use crate::theory::{Budget, Cache, Outcome, Search, Solvable, SolveError};
 
 /// The methods for misère sums say who wins but not how long the game lasts. To learn that, a sum
@@ -35,10 +33,29 @@ impl Default for Solver {
     }
 }
 
+impl Strategy {
+    fn new(method: Method, search: &Search<AnyGame>) -> Self {
+        Self { method, search: search.clone(), is_searched: false, is_for_a_seed: false }
+    }
+
+    fn searched(self) -> Self {
+        Self { is_searched: true, ..self }
+    }
+}
+
 impl Solver {
     /// Does all the long work for `start` and for every position that can follow it.
     pub fn solve(&mut self, start: &Position, budget: &mut Budget) -> Result<Strategy, SolveError> {
         self.solve_with_lengths(start, budget, STEPS_FOR_LENGTHS)
+    }
+
+    /// Like [`Self::solve`], but knows the lengths of small positions only, which is much quicker.
+    pub fn solve_without_lengths(
+        &mut self,
+        start: &Position,
+        budget: &mut Budget,
+    ) -> Result<Strategy, SolveError> {
+        self.solve_with_lengths(start, budget, 0)
     }
 
     /// Says who wins, and skips the work that only moves and lengths need.
@@ -79,7 +96,7 @@ impl Solver {
             let lengths = &mut self.misere_lengths;
             match budget.at_most(steps, |budget| search(lengths, parts, budget)) {
                 Ok(()) => {
-                    return Ok(Strategy { method, search: lengths.clone(), is_searched: true });
+                    return Ok(Strategy::new(method, lengths).searched());
                 }
                 Err(SolveError::Cancelled) => return Err(SolveError::Cancelled),
                 // The game can be played without its lengths.
@@ -91,14 +108,14 @@ impl Solver {
 
     fn strategy(&mut self, method: Method, ending: Ending) -> Strategy {
         if let Method::Search = method {
-            return Strategy { method, search: self.search.clone(), is_searched: true };
+            return Strategy::new(method, &self.search).searched();
         }
         let lengths = match ending {
             Ending::Normal => &mut self.normal_lengths,
             Ending::Misere => &mut self.misere_lengths,
         };
         lengths.trim();
-        Strategy { method, search: lengths.clone(), is_searched: false }
+        Strategy::new(method, lengths)
     }
 
     /// Chooses a method, and runs the search if that is the choice or if the choice is too costly.
@@ -148,20 +165,6 @@ fn search(
     budget: &mut Budget,
 ) -> Result<(), SolveError> {
     budget.start_again();
-    Search::foresee(parts, min_positions(parts), budget)?;
+    foresee_search(parts, budget)?;
     search.solve(parts, budget)
-}
-
-/// A lower bound on the positions that a search of these parts visits.
-fn min_positions(parts: &[AnyGame]) -> f64 {
-    if let Some(game) = combine(parts) {
-        return game.min_positions();
-    }
-    // Two parts of the same game may lead to the same heaps, so only the larger is counted.
-    let mut largest = BTreeMap::new();
-    for part in parts {
-        let known = largest.entry(part.kind()).or_insert(part);
-        *known = std::cmp::max_by_key(*known, part, |part| part.size());
-    }
-    largest.values().map(|part| part.min_positions()).product()
 }

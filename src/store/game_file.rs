@@ -21,6 +21,8 @@ use crate::position::{Move, Position};
 /// The newest format. A game that needs nothing of version 2 is written as version 1, so that older
 /// releases can open it.
 const VERSION: u32 = 2;
+/// A game has some forty, so this leaves room for any notes that a person adds.
+const MAX_ENTRIES: usize = 10_000;
 const KEYS: [&str; 9] =
     ["version", "start", "opponent", "first", "seed", "began", "hints", "undo", "moves"];
 const KEYS_OF_VERSION_2: [&str; 4] = ["result", "level", "daily", "daily_game"];
@@ -112,6 +114,9 @@ impl SavedGame {
             |number, cause| FileError::unreadable(path, msg!("store-bad-move", number, cause));
         let bytes = read::read_bytes(path)?.ok_or_else(|| FileError::Missing(path.into()))?;
         let text = read::decode_toml(&bytes);
+        if read::count_entries(&text) > MAX_ENTRIES {
+            return Err(FileError::unreadable(path, msg!("store-not-a-game", most = MAX_ENTRIES)));
+        }
         let file: GameFile = read::parse(path, &text, VERSION)?;
         if !file.is_complete() {
             refuse_unknown_keys(path, &text)?;

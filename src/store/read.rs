@@ -6,6 +6,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 use super::error::FileError;
 use super::toml_error::TomlError;
@@ -14,6 +16,10 @@ use crate::i18n::{Language, MAX_INPUT, Message, decode, msg};
 /// The size limit of a file, in bytes: enough for the largest position, and as much again for its
 /// moves.
 const MAX_FILE: u64 = 2 * MAX_INPUT as u64;
+
+/// The parser keeps some fifty bytes for each token, so their number has a limit of its own. A
+/// position is one token however long it is, and a move is three.
+const MAX_TOKENS: usize = 4_000_000;
 
 /// Reads a whole file. Returns `None` if it does not exist.
 pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
@@ -43,6 +49,22 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
     Ok(decode_toml(&read_bytes(path)?.unwrap_or_default()))
 }
 
+/// Counts the keys, values and tables of a text, leaving out the items of its lists. It only splits
+/// the text into tokens, and keeps none of them.
+pub fn count_entries(text: &str) -> usize {
+    let (mut open_lists, mut entries) = (0usize, 0);
+    for token in Source::new(text).lex().take(MAX_TOKENS) {
+        match token.kind() {
+            TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment => {}
+            TokenKind::RightSquareBracket => open_lists = open_lists.saturating_sub(1),
+            TokenKind::LeftSquareBracket => (open_lists, entries) = (open_lists + 1, entries + 1),
+            TokenKind::LeftCurlyBracket | TokenKind::Equals => entries += 1,
+            _ => entries += usize::from(open_lists == 0),
+        }
+    }
+    entries
+}
+
 /// Runs `parse`, and whenever it rejects a word that has capitals, tries again with that word in
 /// lower case. People copy values from the screens, which capitalise them. If lower case does not
 /// help, the error quotes the word as it was typed.
@@ -51,6 +73,9 @@ pub fn parse_ignoring_case<T>(
     text: &str,
     parse: impl Fn(&str) -> Result<T, TomlError>,
 ) -> Result<T, FileError> {
+    if Source::new(text).lex().nth(MAX_TOKENS).is_some() {
+        return Err(FileError::unreadable(path, msg!("store-too-many-tokens")));
+    }
     let mut error = match parse(text) {
         Ok(parsed) => return Ok(parsed),
         Err(error) => error,

@@ -16,6 +16,7 @@ mod search;
 mod sequence;
 mod solvable;
 mod table;
+mod tally;
 mod tame;
 mod tame_value;
 
@@ -32,5 +33,6 @@ pub use search::Search;
 pub use sequence::{Entries, Period, Recurrence, Sequence};
 pub use solvable::{MaybeTame, OwnFormula, Solvable};
 pub use table::{RowSource, Rows, Table, TableEntry, TableError, TableSpec};
+pub use tally::Tally;
 pub use tame::{TameByOutcome, TameSum, TameValues};
 pub use tame_value::{TameValue, Target};

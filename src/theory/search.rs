@@ -12,8 +12,11 @@ use crate::rules::{Ending, Rules};
 // These costs include the memory that each thing takes, so that the budget bounds both.
 const STEPS_PER_COMPONENT: u64 = 2000;
 const STEPS_PER_OPTION: u64 = 150;
-const STEPS_PER_STATE: u64 = 1000;
-const STEPS_PER_LOOKUP: u64 = 50;
+pub(super) const STEPS_PER_STATE: u64 = 1000;
+pub(super) const STEPS_PER_LOOKUP: u64 = 50;
+/// A state and a lookup cost this much more for each component of the state.
+pub(super) const STEPS_TO_STORE: u64 = 60;
+pub(super) const STEPS_TO_COPY: u64 = 2;
 const BYTES_PER_STATE: u128 = 100;
 /// A search that holds more than this is emptied before the next position.
 const BYTES_KEPT: u128 = 200 << 20;
@@ -211,7 +214,7 @@ impl<G: Rules> Memo<G> {
                 visit.option = 0;
                 continue;
             };
-            budget.spend(STEPS_PER_LOOKUP + 2 * visit.state.len() as u64)?;
+            budget.spend(STEPS_PER_LOOKUP + STEPS_TO_COPY * visit.state.len() as u64)?;
             replace(&mut next, &visit.state, visit.slot, option);
             if let Some(&after) = self.lengths.get(&next[..]) {
                 if !is_won(after, self.ending) {
@@ -221,7 +224,7 @@ impl<G: Rules> Memo<G> {
                 visit.longest = visit.longest.max(after + 1);
                 visit.option += 1;
             } else {
-                budget.spend(STEPS_PER_STATE + 60 * next.len() as u64)?;
+                budget.spend(STEPS_PER_STATE + STEPS_TO_STORE * next.len() as u64)?;
                 self.hold(BYTES_PER_STATE + 4 * next.len() as u128, budget)?;
                 stack.push(Visit { state: next[..].into(), ..Visit::default() });
             }
@@ -297,11 +300,16 @@ impl<G: Rules> Search<G> {
         self.length(parts, &mut Budget::unlimited()).ok().map(u128::from)
     }
 
-    /// Like [`Self::moves_left`], but returns `None` unless the position is small enough to search
-    /// without a noticeable wait.
+    /// Whether a position with about this many `positions` after it can be searched without a
+    /// noticeable wait.
+    pub fn is_small(parts: &[G], positions: u64) -> bool {
+        positions <= SMALL_POSITIONS && parts.iter().map(G::size).sum::<u128>() <= SMALL_SIZE
+    }
+
+    /// Like [`Self::moves_left`], but returns `None` unless the position is small.
     pub fn moves_left_if_small(&self, parts: &[G]) -> Option<u128> {
         let positions = parts.iter().map(G::estimated_positions).fold(1, u64::saturating_mul);
-        if positions > SMALL_POSITIONS || parts.iter().map(G::size).sum::<u128>() > SMALL_SIZE {
+        if !Self::is_small(parts, positions) {
             return (!parts.iter().any(G::has_move)).then_some(0);
         }
         self.moves_left(parts)

@@ -8,6 +8,7 @@ use super::error::SolveError;
 use super::formula::Formula;
 use super::grundy::GrundyValues;
 use super::table::TableSpec;
+use super::tally::Tally;
 use super::tame::TameValues;
 use crate::rules::{Ending, Rules};
 
@@ -59,6 +60,12 @@ pub trait Solvable: Rules {
     /// refused before it starts.
     fn min_positions(&self) -> f64 {
         1.0
+    }
+
+    /// The same with the piles and the moves of those positions, which make up most of the cost.
+    /// It must never count too many, or a search that fits the budget would be refused.
+    fn min_search(&self) -> Tally {
+        Tally { positions: self.min_positions(), ..Tally::ONE }
     }
 
     /// Whether the Grundy value is cheap enough for `analyze` to compute it as well, when a formula

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
@@ -45,13 +46,16 @@ pub struct App {
     /// What the last frame had where.
     targets: Targets,
     too_small: bool,
+    /// The date that the top screen was made for, and when it ends.
+    day: (Date, Option<Instant>),
 }
 
 impl App {
     /// Opens the home screen, and the `first` screen over it.
     pub fn new(first: Option<Destination>, context: Context) -> Self {
         let screens: Vec<Box<dyn AnyScreen>> = vec![Box::<HomeScreen>::default()];
-        let mut app = Self { screens, context, targets: Targets::default(), too_small: false };
+        let day = (context.today(), context.midnight());
+        let mut app = Self { screens, context, targets: Targets::default(), too_small: false, day };
         // The home screen reads files to see what to lead with, so it is shown only once it is on top.
         app.language().with_current(|| app.go(first.map_or(Go::Back, Go::open)));
         app.context.collect_warnings();
@@ -78,6 +82,20 @@ impl App {
 
     pub fn due(&self) -> Option<Instant> {
         self.top().due()
+    }
+
+    /// When [`Self::advance`] is to be called: once something is due, or else at midnight.
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.due().into_iter().chain(self.day.1).min()
+    }
+
+    /// Brings the top screen up to date if the date has changed.
+    fn follow_the_calendar(&mut self) {
+        let (date, _) =
+            std::mem::replace(&mut self.day, (self.context.today(), self.context.midnight()));
+        if date != self.day.0 {
+            self.language().with_current(|| self.with_top(|screen, context| screen.show(context)));
+        }
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -108,6 +126,9 @@ impl App {
     /// Moves the clock on, and does what has become due.
     pub fn advance(&mut self, now: Instant) {
         self.context.now = now;
+        if self.day.1.is_some_and(|midnight| midnight <= now) {
+            self.follow_the_calendar();
+        }
         if self.due().is_some_and(|due| due <= now) {
             self.language().with_current(|| {
                 let go = self.with_top(|screen, context| screen.tick(context));
@@ -132,6 +153,9 @@ impl App {
             }
             _ => None,
         });
+        // No timer runs while a laptop sleeps. The date is looked at after the event, so that a key
+        // does what the screen said it would.
+        self.follow_the_calendar();
         self.context.collect_warnings();
         request
     }

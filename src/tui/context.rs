@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 
 use super::boards::HintPicture;
 use super::colour_depth::ColourDepth;
@@ -32,8 +32,9 @@ pub struct Options {
     pub seed: u64,
     /// The local date and time. Tests give one of their own.
     pub calendar: fn() -> ZonedDateTime,
-    /// To be shown on the first screen.
+    /// To be shown on the first screen, as are the `warnings`.
     pub file_errors: Vec<FileError>,
+    pub warnings: Vec<Message>,
 }
 
 /// The state that outlasts any one screen. Screens get it whenever they may change something, and
@@ -66,8 +67,16 @@ pub struct Context {
 
 impl Context {
     pub fn new(saver: Saver, share_line: Arc<Mutex<Option<String>>>, options: Options) -> Self {
-        let Options { settings, locale, colour_depth, limit, seed, calendar, file_errors } =
-            options;
+        let Options {
+            settings,
+            locale,
+            colour_depth,
+            limit,
+            seed,
+            calendar,
+            file_errors,
+            warnings,
+        } = options;
         file_errors.into_iter().for_each(|error| saver.warn(error));
         let (solver, now) = (Arc::default(), Instant::now());
         Self {
@@ -86,7 +95,7 @@ impl Context {
             studied: HashSet::new(),
             share_line,
             last_deal: None,
-            notices: Vec::new(),
+            notices: warnings.into_iter().map(|warning| (warning, Tone::Bad, now)).collect(),
             seed,
         }
     }
@@ -129,6 +138,14 @@ impl Context {
 
     pub fn today(&self) -> Date {
         (self.calendar)().date()
+    }
+
+    /// When the date will change, and with it what some screens show.
+    pub fn midnight(&self) -> Option<Instant> {
+        let now = (self.calendar)();
+        let start_of_tomorrow = now.date().tomorrow().ok()?.to_datetime(Time::midnight());
+        let midnight = now.time_zone().to_timestamp(start_of_tomorrow).ok()?;
+        self.now.checked_add(midnight.duration_since(now.timestamp()).unsigned_abs())
     }
 
     /// The size of the game's start, if that was a deal.

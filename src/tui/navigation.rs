@@ -111,8 +111,9 @@ impl Destination {
 pub enum SetupFor {
     /// Against the opponent in the settings.
     Game(PositionKind),
-    Position(Position),
     /// A fresh deal like this game.
+    /// A position as it was pasted, so that the screen can warn of how it is read.
+    Typed(String),
     Another(Record),
 }
 

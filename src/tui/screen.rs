@@ -104,7 +104,7 @@ pub trait Screen {
         Go::Stay
     }
 
-    /// Called whenever the screen comes to the top, and when the window changes size.
+    /// Called whenever the screen comes to the top, and when the window or the date changes.
     fn show(&mut self, _context: &mut Context) {}
 
     /// Takes what the screen above has left with, in [`Go::BackWith`].

@@ -49,7 +49,7 @@ fn follow(Orders { events, area }: Orders, app: &mut App, wakeups: &Sender<Wakeu
     }
     let mut buffer = Buffer::empty(area);
     let focus = app.draw(&mut buffer);
-    let (due, wants_mouse, is_typing) = (app.due(), app.wants_mouse(), app.top().is_typing());
+    let (due, wants_mouse, is_typing) = (app.wake_at(), app.wants_mouse(), app.top().is_typing());
     let frame = Frame { buffer, focus, due, wants_mouse, is_typing, language: app.language() };
     wakeups.send(Wakeup::Frame(frame)).ok()
 }

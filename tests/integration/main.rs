@@ -16,4 +16,5 @@ mod support;
 mod table;
 #[cfg(unix)]
 mod terminal;
+mod typing;
 mod worksheet;

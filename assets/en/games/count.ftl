@@ -22,7 +22,7 @@ count-ending-early = { $ending ->
 count-setting = { count-heading } from { $at }
 count-setting-blocked = { count-heading } from { $at }, with { $blocked } blocked
 count-form = NUMBER
-count-typing = Type the number to say, such as { $number }. You may also count up to it, as in 1 2 3, or type +2 to add 2.
+count-typing = Type the number to say, such as { $number }. You may also count up to it, as in { $run }, or type +{ $step } to add { $step }.
 count-move = { $tense ->
    *[plain] say
     [present] says

@@ -28,5 +28,6 @@ fibonacci-reach = { $outcome ->
 fibonacci-why-one-stone = One stone is left, and whoever takes it loses.
 fibonacci-why-one-term = The count of { fibonacci-counted-stones } is a Fibonacci number, { $term }, and that { fibonacci-reach } at once.
 fibonacci-why-terms = As a sum of Fibonacci numbers (the Zeckendorf sum), { fibonacci-counted-stones } are { $larger } + { $smallest }, and the last term { fibonacci-reach }.
+fibonacci-why-several-terms = As a sum of Fibonacci numbers (the Zeckendorf sum), { fibonacci-counted-stones } are { $larger } + { $smallest }. The last terms add up to { $take }, and taking them leaves no term within reach.
 fibonacci-tip = Break { fibonacci-counted-stones } into Fibonacci numbers (1, 2, 3, 5, 8, ...), largest first.
 fibonacci-method = Take the smallest of those numbers, or the smallest few, so that the next is more than twice your take.

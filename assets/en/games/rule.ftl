@@ -61,7 +61,7 @@ rule-full-named = { $name ->
 
 rule-needs-to = rule needs its moves, as in rule [10] to=([n-1]; [n-3])
 rule-needs-piles = this rule needs one or more piles before to=, each like { $example }
-rule-stray-number = put each pile in its own square brackets, as in rule [3,4] [5,6]
+rule-stray-number = put each pile in its own square brackets, as in [3,4] [5,6]
 rule-too-wide = a pile has { $count } numbers, past the limit of { $most }
 rule-unequal-piles = the piles must all be of one length, but one has { $width } and another { $count }
 rule-table-too-wide = a table takes piles of one or two numbers, but this rule's have { $width }

@@ -26,7 +26,7 @@ count-ending-early = { $ending ->
 count-setting = { count-heading }: 지금 { $at }까지 왔습니다
 count-setting-blocked = { count-heading }: 지금 { $at }까지 왔고, 막힌 숫자는 { $blocked }입니다
 count-form = <숫자>
-count-typing = { $number }처럼 마지막으로 부를 숫자를 입력하세요. 1 2 3처럼 이어서 써도 되고, +2라고 쓰면 2개를 이어 부릅니다.
+count-typing = { $number }처럼 마지막으로 부를 숫자를 입력하세요. { $run }처럼 이어서 써도 되고, +{ $step }처럼 더할 값을 써도 됩니다.
 count-move = { shared-in-part }{ $tense ->
    *[plain] { $number } 부르기
     [present] { EUL($number) } 부릅니다

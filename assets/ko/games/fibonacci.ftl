@@ -25,5 +25,6 @@ fibonacci-reach = { $outcome ->
 fibonacci-why-one-stone = 돌이 하나 남았고, 그 돌을 가져가는 사람이 집니다.
 fibonacci-why-one-term = { IGA(fibonacci-counted-stones) } 피보나치 수 { $term }이고, 그만큼을 한 번에 { fibonacci-reach }.
 fibonacci-why-terms = { EUL(fibonacci-counted-stones) } 피보나치 수의 합(제켄도르프 표현)으로 나타내면 { $larger } + { $smallest }이고, 마지막 항만큼을 { fibonacci-reach }.
+fibonacci-why-several-terms = { EUL(fibonacci-counted-stones) } 피보나치 수의 합(제켄도르프 표현)으로 나타내면 { $larger } + { $smallest }입니다. 뒤쪽 항들의 합인 { $take }개를 가져가면 상대가 가져갈 수 있는 항이 남지 않습니다.
 fibonacci-tip = { EUL(fibonacci-counted-stones) } 큰 것부터 피보나치 수(1, 2, 3, 5, 8, ...)의 합으로 써 보세요.
 fibonacci-method = 그중 가장 작은 항, 또는 작은 항들의 합만큼 가져가세요. 그다음 항이 가져간 개수의 두 배보다 커야 합니다.

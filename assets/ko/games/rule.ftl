@@ -58,7 +58,7 @@ rule-full-named = { $name ->
 
 rule-needs-to = rule 뒤에는 규칙이 필요합니다. 예: rule [10] to=([n-1]; [n-3])
 rule-needs-piles = 이 규칙에는 to= 앞에 { $example } 같은 더미가 하나 이상 필요합니다
-rule-stray-number = 더미마다 대괄호로 묶어 쓰세요. 예: rule [3,4] [5,6]
+rule-stray-number = 더미마다 대괄호로 묶어 쓰세요. 예: [3,4] [5,6]
 rule-too-wide = 한 더미에 수가 { $count }개 있습니다. 한도는 { $most }개입니다
 rule-unequal-piles = 더미마다 수의 개수가 같아야 하는데, { $width }개인 것과 { $count }개인 것이 있습니다
 rule-table-too-wide = 표는 더미에 수가 하나나 둘일 때만 만들 수 있는데, 이 규칙은 { $width }개입니다

@@ -20,7 +20,7 @@ pub fn how_to_answer(exercise: &Exercise) -> Message {
 }
 
 fn has_pairs(exercise: &Exercise) -> bool {
-    Chart::of(exercise.start()).is_some_and(|chart| chart.seconds.is_some())
+    Chart::to_mark(exercise.start()).is_some_and(|chart| chart.seconds.is_some())
 }
 
 /// The numbers in a line that has nothing else but spaces and signs between them.
@@ -61,7 +61,7 @@ fn are_groups(sizes: &[u64]) -> bool {
 
 fn mark(exercise: &mut Exercise, numbers: &[u64]) -> Result<(), Message> {
     let per_cell = 1 + usize::from(has_pairs(exercise));
-    let (Some(chart), 0) = (Chart::of(exercise.start()), numbers.len() % per_cell) else {
+    let (Some(chart), 0) = (Chart::to_mark(exercise.start()), numbers.len() % per_cell) else {
         return Err(how_to_answer(exercise));
     };
     let cell = |numbers: &[u64]| Cell { first: numbers[0], second: numbers.get(1).copied() };

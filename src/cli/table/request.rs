@@ -2,7 +2,8 @@
 
 use crate::cli::failure::Failure;
 use crate::i18n::{Message, msg, quote};
-use crate::position::Position;
+use crate::play::Preset;
+use crate::position::{Position, Reading};
 use crate::rules::{Ending, MAX_NUMBER};
 use crate::theory::{Rows, Solvable, TableSpec};
 
@@ -22,6 +23,7 @@ pub struct TableRequest {
     pub spec: TableSpec,
     pub ending: Ending,
     pub last: u64,
+    pub warnings: Vec<Message>,
 }
 
 fn refuse<T>(cause: Message) -> Result<T, Failure> {
@@ -30,18 +32,19 @@ fn refuse<T>(cause: Message) -> Result<T, Failure> {
 
 impl TableRequest {
     pub fn read(typed: &str, to: Option<u64>) -> Result<Self, Failure> {
-        let with_sizes = |sizes: &[u64]| Position::read_with_sizes(typed, sizes);
+        let with_sizes = |sizes: &[u64]| Position::read_typed(typed, sizes, Preset::names);
         let read = PLACEHOLDER_SIZES.into_iter().find_map(|sizes| with_sizes(sizes).ok());
-        let position = read.map_or_else(|| with_sizes(PLACEHOLDER_SIZES[1]), Ok)?;
+        let Reading { position, warnings } =
+            read.map_or_else(|| with_sizes(PLACEHOLDER_SIZES[1]), Ok)?;
         let Some(game) = position.single_game() else { return refuse(msg!("table-of-a-sum")) };
         let spec = game.table_spec();
-        let has_numbers = typed.parse::<Position>().is_ok();
+        let has_numbers = with_sizes(&[]).is_ok();
         let last = match (&spec.rows, to) {
             (Rows::Cells { missing_end, .. }, None) if !has_numbers => {
                 return refuse(missing_end.clone());
             }
             (Rows::Cells { .. }, Some(end)) if !has_numbers => {
-                return Self::read(&with_sizes(&[end])?.to_string(), to);
+                return Self::read(&with_sizes(&[end])?.position.to_string(), to);
             }
             (&Rows::Cells { end, .. }, Some(to)) if to > end => {
                 return refuse(msg!("table-past-the-end", to, end));
@@ -65,7 +68,7 @@ impl TableRequest {
         if spec.rows.last_entry(last) > MAX_ROWS {
             return refuse(msg!("table-too-long", last));
         }
-        Ok(Self { spec, ending: position.ending, last })
+        Ok(Self { spec, ending: position.ending, last, warnings })
     }
 
     /// Returns the game's canonical name and options, followed by `misere` if that applies.

@@ -51,7 +51,7 @@ impl Item {
     pub fn new(question: &Question) -> Self {
         let position = &question.position;
         let pictures = if question.drill == Drill::MarkTheLosers
-            && let Some(chart) = Chart::of(position)
+            && let Some(chart) = Chart::to_mark(position)
         {
             Vec::from_iter(Picture::of_chart(&chart).map(|picture| (None, picture)))
         } else {
@@ -75,15 +75,8 @@ impl Item {
             }
         };
         let number_line = if pictures.is_empty() { None } else { position.number_line() };
-        let losing = match (question.drill, number_line) {
-            (Drill::MarkTheLosers, _) => question.losing_cells(),
-            (_, Some(number_line)) => question
-                .losing_cells()
-                .range(..=Cell::single(number_line.finish))
-                .copied()
-                .collect(),
-            _ => BTreeSet::new(),
-        };
+        let shows_losing = question.drill == Drill::MarkTheLosers || number_line.is_some();
+        let losing = if shows_losing { question.losing_cells() } else { BTreeSet::new() };
         let (ask, blank) = ask(question, &pictures);
         Self {
             setting,
@@ -127,15 +120,15 @@ fn ask(question: &Question, pictures: &[(Option<Message>, Picture)]) -> (Message
 }
 
 fn answer(Question { drill, position, strategy }: &Question, losing: &BTreeSet<Cell>) -> Message {
-    let wins = strategy.wins(position, MAX_MOVES_NAMED);
-    let (phrase, more) =
-        (MovePhrase::any_of(position, &wins.listed), wins.count - wins.listed.len() as u128);
+    let named = explain::wins_to_name(strategy, position, MAX_MOVES_NAMED);
+    let phrase = MovePhrase::any_of(position, &named);
+    let more = strategy.wins(position, 0).count - named.len() as u128;
     let moves = if more > 0 { msg!("worksheet-more-moves", phrase, more) } else { phrase };
     match drill {
         Drill::MarkTheLosers => {
             Message::joined(losing.iter().copied().map(cell_name), ", ").as_sentence()
         }
-        Drill::WhoWins if wins.count == 0 => msg!("worksheet-answer-no"),
+        Drill::WhoWins if named.is_empty() => msg!("worksheet-answer-no"),
         Drill::WhoWins => msg!("worksheet-answer-yes", moves),
         Drill::FindTheMove | Drill::WinIt => moves.as_sentence(),
     }
@@ -146,8 +139,7 @@ fn working_on_a_line(
     position: &Position,
     losing: &BTreeSet<Cell>,
 ) -> Message {
-    let cells =
-        losing.iter().rev().map(|cell| cell.first).filter(|&cell| cell <= number_line.finish);
+    let cells = losing.iter().rev().map(|cell| cell.first);
     let (finish, cells) = (number_line.finish, Message::all_of(cells));
     msg!(
         "worksheet-working-line",
@@ -167,7 +159,7 @@ fn working(Question { drill, position, strategy }: &Question) -> Message {
             None => msg!("worksheet-working-chart", ending = position.ending),
         };
     } else if !is_by_groups {
-        return explain::reason(strategy, position);
+        return explain::reason(strategy, position, None);
     }
     let split = |&size: &u64| msg!("worksheet-split", size, groups = groups_as_a_sum(size));
     let splits =
@@ -177,7 +169,7 @@ fn working(Question { drill, position, strategy }: &Question) -> Message {
         let sizes = Message::first_few(next.sizes(), " ");
         msg!("worksheet-working-leaves", sizes)
     });
-    let reason = explain::reason_under_board(strategy, position);
+    let reason = explain::reason_under_board(strategy, position, None);
     let ending = position.ending.is_misere().then(|| msg!("worksheet-working-misere"));
     Message::sentences([splits.as_sentence(), reason].into_iter().chain(left).chain(ending))
 }

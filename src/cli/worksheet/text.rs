@@ -6,7 +6,6 @@ use std::io::{self, Write};
 use super::item::{Blank, Item};
 use super::picture::{Picture, Pieces};
 use super::sheet::{KeyPlacement, Sheet};
-use crate::cli::console;
 use crate::i18n::{Message, align_left, centred, join, msg, width};
 use crate::rules::{Cell, PileKind};
 
@@ -48,7 +47,7 @@ pub fn write_text(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
 }
 
 fn heading(out: &mut impl Write, title: &Message, sheet: &Sheet) -> io::Result<()> {
-    writeln!(out, "{}\n", console::escaped(format!("{title} ({})", sheet.source)))
+    writeln!(out, "{title} ({})\n", sheet.source)
 }
 
 fn paragraph(out: &mut impl Write, label: &str, text: impl Display) -> io::Result<()> {

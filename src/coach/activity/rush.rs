@@ -9,7 +9,7 @@ use crate::coach::progress::Progress;
 use crate::games::nim::Nim;
 use crate::games::number_line::NumberLine;
 use crate::i18n::{Message, msg};
-use crate::play::deal;
+use crate::play::Dealer;
 use crate::position::Position;
 use crate::rules::{Ending, RangeSet, Rng, seeded_rng};
 use crate::theory::Outcome;
@@ -83,7 +83,9 @@ impl Rush {
         let number = self.asked.len() as u64 + 1;
         let draw = if number.is_multiple_of(2) { draw_line } else { draw_heaps };
         loop {
-            let (position, strategy) = deal(number, Some(Outcome::Win), &mut self.rng, draw);
+            let mut dealer = Dealer::default();
+            let position = dealer.deal(number, Some(Outcome::Win), &mut self.rng, draw);
+            let strategy = dealer.solve(&position);
             // Skip a position in which every move wins, as when blocked cells leave only one move.
             let has_a_choice = strategy.wins(&position, 0).count < position.total_moves();
             if has_a_choice && !self.asked.contains(&position) {

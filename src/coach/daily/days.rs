@@ -125,6 +125,11 @@ impl DailyProgress {
         date == today || today.yesterday().ok() == Some(date) && self.days.contains_key(&date)
     }
 
+    /// Yesterday's date, if its puzzle was begun and can still be finished.
+    pub fn unfinished_yesterday(&self, today: Date) -> Option<Date> {
+        today.yesterday().ok().filter(|&date| self.counts(date, today) && !self.is_done(date))
+    }
+
     fn first_try(&self, date: Date, game: usize) -> Try {
         self.days.get(&date).map(|day| day.games[game]).unwrap_or_default()
     }

@@ -54,7 +54,7 @@ impl Exercise {
                 msg!("coach-answer-marks", cells)
             }
             _ => {
-                let wins = strategy.first_wins(position, MAX_MOVES_SHOWN);
+                let wins = explain::wins_to_name(strategy, position, MAX_MOVES_SHOWN);
                 msg!("coach-answer-moves", phrase = MovePhrase::any_of(position, &wins))
             }
         };

@@ -147,7 +147,7 @@ impl Exercise {
             }
             task if position.is_over() || task.answer_kind() == AnswerKind::Cells => None,
             Task::PickTheReason | Task::TryMoves => None,
-            _ => Some(explain::reason_under_board(strategy, position)),
+            _ => Some(explain::reason_under_board(strategy, position, None)),
         }
     }
 

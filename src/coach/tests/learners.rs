@@ -91,7 +91,7 @@ impl ModelLearner {
             (Task::Number(_), _) => sum.to_string(),
             (_, AnswerKind::YesOrNo) => Outcome::win_if(!self.is_losing(position)).id().into(),
             (_, AnswerKind::Cells) => {
-                let mut cells: Vec<_> = Chart::of(position).unwrap().cells().collect();
+                let mut cells: Vec<_> = Chart::to_mark(position).unwrap().cells().collect();
                 cells.retain(|(_, here)| self.is_losing(here));
                 cells.sort_by_key(|(_, here)| here.size());
                 join(cells.iter().map(|(cell, _)| cell), ", ")
@@ -232,7 +232,7 @@ fn guess(exercise: &mut Exercise, rng: &mut Rng) {
         let typed = match exercise.task.answer_kind() {
             AnswerKind::Move => pick(&Vec::from_iter(position.moves()), rng).unwrap().to_string(),
             AnswerKind::Cells => {
-                let cell = rng.random_range(Chart::of(position).unwrap().firsts);
+                let cell = rng.random_range(Chart::to_mark(position).unwrap().firsts);
                 exercise.mark(Cell::single(cell));
                 continue;
             }

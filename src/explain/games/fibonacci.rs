@@ -3,6 +3,7 @@
 use super::Explainer;
 use crate::games::fibonacci::{Fibonacci, Zeckendorf};
 use crate::i18n::{Message, msg};
+use crate::position::Move;
 use crate::rules::MoveArgs;
 use crate::theory::{Formula, Outcome};
 
@@ -16,7 +17,7 @@ pub struct FibonacciExplainer<'a> {
 }
 
 impl Explainer for FibonacciExplainer<'_> {
-    fn reason(&self) -> Option<Message> {
+    fn reason(&self, named: Option<Move>) -> Option<Message> {
         let (ending, outcome) =
             (self.formula.0, Outcome::win_if(self.formula.is_won(self.game)).id());
         Some(match self.formula.terms(self.game)[..] {
@@ -27,7 +28,12 @@ impl Explainer for FibonacciExplainer<'_> {
                     ..=MAX_TERMS_NAMED => Message::first_few(larger, " + "),
                     _ => format!("{} + ...", larger[0]).into(),
                 };
-                msg!("fibonacci-why-terms", ending, larger, smallest, outcome)
+                match named.map(|win| win.args[0]) {
+                    Some(take) if take != smallest => {
+                        msg!("fibonacci-why-several-terms", ending, larger, smallest, take)
+                    }
+                    _ => msg!("fibonacci-why-terms", ending, larger, smallest, outcome),
+                }
             }
         })
     }

@@ -3,7 +3,7 @@
 use super::Explainer;
 use crate::explain::mistake_kinds::{Mistake, MistakeKind};
 use crate::i18n::{Message, msg};
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::rules::MoveArgs;
 use crate::solver::Strategy;
 
@@ -13,7 +13,7 @@ pub struct GridExplainer<'a> {
 }
 
 impl Explainer for GridExplainer<'_> {
-    fn reason(&self) -> Option<Message> {
+    fn reason(&self, _named: Option<Move>) -> Option<Message> {
         let wins = self.strategy.wins(self.position, 1);
         let Some(&win) = wins.listed.first() else {
             let at = self.position.chessboard()?.at;

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::Explainer;
+use crate::explain::simplest_win::win_to_explain;
 use crate::games::heaps::{HeapMix, HeapTable, HowMany, OneHeapMisere, WithExceptions, heap_table};
 use crate::i18n::{Message, msg};
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::rules::PileKind;
 use crate::solver::Strategy;
 use crate::theory::Target;
@@ -40,24 +41,24 @@ impl<'a> HeapsExplainer<'a> {
         live.map(|id| self.position.sizes()[id.pile])
     }
 
+    fn win(&self, named: Option<Move>) -> Option<Move> {
+        win_to_explain(self.strategy, self.position, named)
+    }
+
     /// For normal play on one heap, or on two equal ones.
-    fn simple_reason(&self) -> Option<Message> {
+    fn simple_reason(&self, named: Option<Move>) -> Option<Message> {
         let pile = self.pile;
         let size = match Vec::from_iter(self.live_sizes().take(3))[..] {
             [size] => size,
             [one, other] if one == other => return Some(msg!("heaps-why-twins", pile, size = one)),
             _ => return None,
         };
-        let rule = match self.table {
-            HeapTable::Sequence(sequence) if sequence.recurrence().splits() => {
-                sequence.recurrence()
-            }
-            _ => return Some(self.sizes_to_leave(Target::Value(0), size)),
-        };
-        let equal_halves = rule.cuts(size).find_map(|(take, lefts)| {
-            let half = (size - take) / 2;
-            (half > 0 && 2 * half + take == size && lefts.contains(&half)).then_some(half)
-        });
+        if !matches!(self.table, HeapTable::Sequence(sequence) if sequence.recurrence().splits()) {
+            return Some(self.sizes_to_leave(Target::Value(0), size, named));
+        }
+        let cut = self.win(named).and_then(|win| self.position.part(0).cut_of(win.args));
+        let equal_halves =
+            cut.and_then(|cut| (cut.left > 0 && cut.left == cut.right(size)).then_some(cut.left));
         Some(match equal_halves {
             Some(half) => msg!("heaps-why-halves", pile, half),
             None => msg!("heaps-why-value", pile, size, value = self.table.of_heap(size).value),
@@ -66,7 +67,7 @@ impl<'a> HeapsExplainer<'a> {
 
     /// For one heap that cannot split: lists the losing sizes, which are those whose entry in the
     /// table meets `lost`, and says whether a move can leave one.
-    fn sizes_to_leave(&self, lost: Target, size: u64) -> Message {
+    fn sizes_to_leave(&self, lost: Target, size: u64, named: Option<Move>) -> Message {
         if let HeapTable::Range(range) = self.table
             && size > MAX_LOOKED_AT
         {
@@ -81,15 +82,14 @@ impl<'a> HeapsExplainer<'a> {
         }
         let mut losing =
             (0..=size.min(MAX_LOOKED_AT)).filter(|&left| lost.is_met_by(self.table.of_heap(left)));
-        let named: Vec<_> = losing.by_ref().take(MAX_NAMED).collect();
-        let win = self.strategy.first_wins(self.position, 1).pop();
-        let target = win.map(|win| size - self.position.amount(win) as u64);
-        let sizes = if named.is_empty() {
+        let first: Vec<_> = losing.by_ref().take(MAX_NAMED).collect();
+        let target = self.win(named).map(|win| size - self.position.amount(win) as u64);
+        let sizes = if first.is_empty() {
             target.unwrap_or(size).into()
         } else if size <= MAX_LOOKED_AT && losing.next().is_none() {
-            Message::one_of(named)
+            Message::one_of(first)
         } else {
-            msg!("heaps-and-so-on", sizes = Message::joined(named, ", "))
+            msg!("heaps-and-so-on", sizes = Message::joined(first, ", "))
         };
         match target {
             Some(target) => msg!("heaps-why-leave", sizes, target),
@@ -98,10 +98,13 @@ impl<'a> HeapsExplainer<'a> {
     }
 
     /// The exception to normal play that decides this position, with the heaps that belong to it.
-    /// Those are the position's own if it is lost, and otherwise what its first winning move
-    /// leaves.
-    fn deciding_mix(&self, rule: &'a WithExceptions) -> Option<(&'a HeapMix, Vec<u64>)> {
-        let mut sizes = match self.strategy.first_wins(self.position, 1).pop() {
+    /// Those are the position's own if it is lost, and otherwise what the winning move leaves.
+    fn deciding_mix(
+        &self,
+        rule: &'a WithExceptions,
+        named: Option<Move>,
+    ) -> Option<(&'a HeapMix, Vec<u64>)> {
+        let mut sizes = match self.win(named) {
             Some(win) => all_sizes(&self.position.after(win)),
             None => all_sizes(self.position),
         };
@@ -109,9 +112,13 @@ impl<'a> HeapsExplainer<'a> {
         Some((rule.mix_of(&sizes)?, sizes))
     }
 
-    fn reason_with_exceptions(&self, rule: &'a WithExceptions) -> Option<Message> {
+    fn reason_with_exceptions(
+        &self,
+        rule: &'a WithExceptions,
+        named: Option<Move>,
+    ) -> Option<Message> {
         let (pile, sum) = (self.pile, self.strategy.nim_sum(self.position)?);
-        let Some((mix, sizes)) = self.deciding_mix(rule) else {
+        let Some((mix, sizes)) = self.deciding_mix(rule, named) else {
             let sizes = all_sizes(self.position).into_iter().filter(|&size| size > 0);
             let all = Vec::from_iter(sizes.map(|size| self.table.of_heap(size).value));
             let (count, values) = (all.len(), Message::first_few(&all, ", "));
@@ -127,21 +134,21 @@ impl<'a> HeapsExplainer<'a> {
 }
 
 impl Explainer for HeapsExplainer<'_> {
-    fn reason(&self) -> Option<Message> {
+    fn reason(&self, named: Option<Move>) -> Option<Message> {
         let solution = self.strategy.solution()?;
         if let Some(rule) = solution.downcast_ref() {
-            self.reason_with_exceptions(rule)
+            self.reason_with_exceptions(rule, named)
         } else if let Some(formula) = solution.downcast_ref::<OneHeapMisere>() {
-            Some(self.sizes_to_leave(formula.lost(), self.live_sizes().next()?))
+            Some(self.sizes_to_leave(formula.lost(), self.live_sizes().next()?, named))
         } else if self.position.ending.is_misere() {
             None
         } else {
-            self.simple_reason()
+            self.simple_reason(named)
         }
     }
 
-    fn nim_sum_exception(&self) -> Option<Message> {
-        let (_, sizes) = self.deciding_mix(self.strategy.solution()?.downcast_ref()?)?;
+    fn nim_sum_exception(&self, named: Option<Move>) -> Option<Message> {
+        let (_, sizes) = self.deciding_mix(self.strategy.solution()?.downcast_ref()?, named)?;
         Some(msg!("heaps-exception-to-leave", sizes = Message::first_few(&sizes, " ")))
     }
 }

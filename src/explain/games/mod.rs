@@ -14,14 +14,15 @@ mod wythoff;
 use super::mistake_kinds::Mistake;
 use crate::games::AnyGame;
 use crate::i18n::Message;
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::rules::MoveArgs;
 use crate::solver::Strategy;
 
 /// Explains one position of one game. Where a method returns `None`, the general wording is used.
 pub trait Explainer {
-    /// Why the position is won or lost. This is asked only while there is a move.
-    fn reason(&self) -> Option<Message> {
+    /// Why the position is won or lost. This is asked only while there is a move. If it speaks of
+    /// one winning move, that must be the `named` one.
+    fn reason(&self, _named: Option<Move>) -> Option<Message> {
         None
     }
 
@@ -56,7 +57,7 @@ pub trait Explainer {
     }
 
     /// The rule that decides who wins, if the nim-sum does not in this position.
-    fn nim_sum_exception(&self) -> Option<Message> {
+    fn nim_sum_exception(&self, _named: Option<Move>) -> Option<Message> {
         None
     }
 }

@@ -5,6 +5,7 @@ use crate::explain::groups::{fit_in_groups, group_names, groups_of, largest_grou
 use crate::explain::mistake_kinds::{Mistake, MistakeKind};
 use crate::games::nim::{Bouton, Endgame, Nim};
 use crate::i18n::{Message, msg};
+use crate::position::Move;
 use crate::rules::{MoveArgs, Rules};
 
 pub struct NimExplainer<'a> {
@@ -79,7 +80,7 @@ impl NimExplainer<'_> {
 }
 
 impl Explainer for NimExplainer<'_> {
-    fn reason(&self) -> Option<Message> {
+    fn reason(&self, _named: Option<Move>) -> Option<Message> {
         let sum = self.game.nim_sum();
         Some(match self.endgame() {
             Some(Endgame { big_heap: Some(heap), .. }) => msg!("nim-why-big-heap", heap = heap + 1),
@@ -140,7 +141,7 @@ impl Explainer for NimExplainer<'_> {
         Some(Mistake { kind, message })
     }
 
-    fn nim_sum_exception(&self) -> Option<Message> {
+    fn nim_sum_exception(&self, _named: Option<Move>) -> Option<Message> {
         self.endgame().map(|_| msg!("board-misere-ending"))
     }
 }

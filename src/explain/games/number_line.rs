@@ -4,6 +4,7 @@ use super::Explainer;
 use crate::explain::mistake_kinds::{Mistake, MistakeKind};
 use crate::games::number_line::{LosingCells, NumberLine};
 use crate::i18n::{Message, msg};
+use crate::position::Move;
 use crate::rules::{Ending, MoveArgs};
 
 pub struct NumberLineExplainer<'a> {
@@ -40,7 +41,7 @@ impl NumberLineExplainer<'_> {
 }
 
 impl Explainer for NumberLineExplainer<'_> {
-    fn reason(&self) -> Option<Message> {
+    fn reason(&self, _named: Option<Move>) -> Option<Message> {
         let at = self.line.at();
         Some(match self.losing.next_ahead(self.line) {
             Some(cell) if self.losing.contains(at) => msg!("count-why-too-far", at, cell),

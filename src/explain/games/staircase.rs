@@ -2,7 +2,7 @@
 
 use super::Explainer;
 use crate::i18n::{Message, msg};
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::solver::Strategy;
 
 pub struct StaircaseExplainer<'a> {
@@ -11,7 +11,7 @@ pub struct StaircaseExplainer<'a> {
 }
 
 impl Explainer for StaircaseExplainer<'_> {
-    fn reason(&self) -> Option<Message> {
+    fn reason(&self, _named: Option<Move>) -> Option<Message> {
         if self.position.ending.is_misere() {
             return None;
         }

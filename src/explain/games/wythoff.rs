@@ -1,8 +1,9 @@
 //! The reasons and tips of Wythoff's game, in terms of its losing pairs.
 
 use super::Explainer;
+use crate::explain::simplest_win::win_to_explain;
 use crate::i18n::{Message, msg};
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::rules::MoveArgs;
 use crate::solver::Strategy;
 
@@ -12,9 +13,9 @@ pub struct WythoffExplainer<'a> {
 }
 
 impl Explainer for WythoffExplainer<'_> {
-    fn reason(&self) -> Option<Message> {
+    fn reason(&self, named: Option<Move>) -> Option<Message> {
         let &[a, b] = self.position.sizes() else { return None };
-        Some(match self.strategy.first_wins(self.position, 1).first() {
+        Some(match win_to_explain(self.strategy, self.position, named) {
             Some(win) => msg!("wythoff-why-won", a = a - win.args[0], b = b - win.args[1]),
             None => msg!("wythoff-why-lost", a, b),
         })

@@ -1,4 +1,5 @@
 //! What is said about positions, as opposed to who wins them.
 
 mod ahead;
+mod named_moves;
 mod wording;

@@ -53,7 +53,7 @@ fn the_reason_fits_the_position() {
         ("staircase 2 1 4", "their nim-sum is 6"),
     ] {
         let (start, strategy) = solved(text);
-        let sentence = explain::reason(&strategy, &start).to_string();
+        let sentence = explain::reason(&strategy, &start, None).to_string();
         assert!(sentence.contains(phrase), "{text}: {sentence}");
     }
 }
@@ -71,7 +71,7 @@ fn a_line_names_a_pattern_exactly_when_its_losing_cells_have_one() {
             .filter(|(cell, here)| (1..=finish).contains(&cell.first) && !strategy.is_won(here));
         let losing: Vec<_> = losing.map(|(cell, _)| cell.first).collect();
         let even = losing.len() >= 3 && losing.windows(2).all(|pair| pair[1] - pair[0] == 3);
-        let why = explain::reason(&strategy, &start).to_string();
+        let why = explain::reason(&strategy, &start, None).to_string();
         assert_eq!(why.contains("3 apart"), even, "{start}: {why}");
         assert!(!even || why.contains(&format!(" {}. ", losing[losing.len() - 1])), "{why}");
     }
@@ -84,7 +84,7 @@ fn the_size_that_a_reason_says_to_leave_is_left_by_a_winning_move() {
     for (code, size) in codes.flat_map(|code| (1..12).map(move |size| (code.clone(), size))) {
         let (start, strategy) = solved(&format!("octal {size} code={code}"));
         let (why, wins) =
-            (explain::reason(&strategy, &start).to_string(), strategy.wins(&start, 9).listed);
+            (explain::reason(&strategy, &start, None).to_string(), strategy.wins(&start, 9).listed);
         let says = |&win: &Move| why.ends_with(&format!("leaves {}.", start.after(win).size()));
         assert_eq!(wins.iter().any(says), strategy.is_won(&start), "{start}: {why}");
     }

@@ -12,8 +12,9 @@ use rand::RngExt;
 
 use crate::i18n::{Message, msg};
 use crate::rules::{
-    Board, Cell, Definition, Difficulty, GameArgs, IllegalMove, Labels, MoveArgs, OptionKind,
-    ParseError, Piles, Rng, Rules, Shape, one_pile_to_mark, pick, require_legal, require_readable,
+    Board, Cell, Definition, Difficulty, GameArgs, GameOption, IllegalMove, Labels, MoveArgs,
+    OptionKind, ParseError, Piles, Rng, Rules, Shape, one_pile_to_mark, pick, require_legal,
+    require_readable,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -93,7 +94,8 @@ impl Board for Fibonacci {
 
 impl Definition for Fibonacci {
     const NAME: &'static str = "fibonacci";
-    const OPTIONS: &'static [(&'static str, OptionKind)] = &[("limit", OptionKind::Number)];
+    const OPTIONS: &'static [GameOption] =
+        &[GameOption { name: "limit", kind: OptionKind::Number, example: "3" }];
 
     fn read(mut args: GameArgs) -> Result<Self, ParseError> {
         let [stones] = args.exactly(msg!("fibonacci-expected"))?;

@@ -7,8 +7,8 @@ use super::spec::GridSpec;
 use super::steps::{Mover, Moves, name_of};
 use crate::i18n::{Message, msg, quote};
 use crate::rules::{
-    ChessPiece, Definition, Difficulty, GameArgs, MoveArgs, OptionKind, ParseError, Rng,
-    game_message, pick, read_number,
+    ChessPiece, Definition, Difficulty, GameArgs, GameOption, MoveArgs, OptionKind, ParseError,
+    Rectangle, Rng, game_message, pick, read_number,
 };
 
 const TOP_LEFT: [u64; 2] = [1, 1];
@@ -25,11 +25,12 @@ fn read_cell(entry: &str) -> Result<[u64; 2], ParseError> {
 
 impl Definition for GridGame {
     const NAME: &'static str = "grid";
-    const OPTIONS: &'static [(&'static str, OptionKind)] = &[
-        ("moves", OptionKind::Entries),
-        ("blocked", OptionKind::Entries),
-        ("at", OptionKind::Entries),
+    const OPTIONS: &'static [GameOption] = &[
+        GameOption { name: "moves", kind: OptionKind::Entries, example: "king" },
+        GameOption { name: "blocked", kind: OptionKind::Entries, example: "2:3" },
+        GameOption { name: "at", kind: OptionKind::Entries, example: "2:2" },
     ];
+    const RECTANGLE: Option<Rectangle> = Some(Rectangle::Sides);
 
     fn read(mut args: GameArgs) -> Result<Self, ParseError> {
         let moves = args

@@ -6,7 +6,7 @@ use super::heap_game::{CutForm, HeapGame};
 use super::rules::{HeapCut, Heaps};
 use crate::i18n::{Message, msg};
 use crate::rules::{
-    Cut, Definition, Difficulty, Ending, GameArgs, MoveArgs, MoveRule, OptionKind, ParseError, Rng,
+    Cut, Definition, Difficulty, Ending, GameArgs, GameOption, MoveArgs, MoveRule, ParseError, Rng,
     RulePiles, Term, one_pile_to_mark, two_piles_to_mark,
 };
 
@@ -24,11 +24,13 @@ impl<R: HeapGame> Heaps<R> {
 
 impl<R: HeapGame> Definition for Heaps<R> {
     const NAME: &'static str = R::NAME;
-    const OPTIONS: &'static [(&'static str, OptionKind)] = R::OPTIONS;
+    const OPTIONS: &'static [GameOption] = R::OPTIONS;
 
     fn read(mut args: GameArgs) -> Result<Self, ParseError> {
         let ending = args.ending;
-        let game = Self { rule: R::read(&mut args)?, sizes: args.heaps()? };
+        let rule = R::read(&mut args)?;
+        let example = R::OPTIONS.first().map(GameOption::with_example);
+        let game = Self { rule, sizes: args.heaps(example)? };
         let Err(too_large) = game.rule.check_size(game.largest_heap()) else { return Ok(game) };
         let Some(rule) = game.as_rule() else { return Err(too_large) };
         let (cause, game) = (too_large.cause(), rule + ending.suffix());

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use super::mix::HeapMix;
 use crate::i18n::Message;
 use crate::rules::{
-    Cut, Difficulty, GameArgs, IllegalMove, OptionKind, ParseError, PileKind, Rng, game_message,
+    Cut, Difficulty, GameArgs, GameOption, IllegalMove, ParseError, PileKind, Rng, game_message,
 };
 use crate::theory::Recurrence;
 
@@ -59,7 +59,7 @@ pub trait HeapRule: Clone + Eq + Hash + Debug + 'static {
 /// [`Definition`](crate::rules::Definition) documents the items of the same names.
 pub trait HeapGame: HeapRule {
     const NAME: &'static str;
-    const OPTIONS: &'static [(&'static str, OptionKind)] = &[];
+    const OPTIONS: &'static [GameOption] = &[];
     const PILE: PileKind = PileKind::Heap;
     /// Whether a single heap can be losing at any size but 0. If not, the drill in which losing
     /// positions are marked uses two heaps.

@@ -12,7 +12,7 @@ const MAX_CHOICES: u64 = 2000;
 const MAX_HEAPS_SPLIT: usize = 4;
 const MAX_STONES_SPLIT: u64 = 400;
 
-fn largest_first(numbers: impl Iterator<Item = u64>, most: usize) -> Vec<u64> {
+pub(super) fn largest_first(numbers: impl Iterator<Item = u64>, most: usize) -> Vec<u64> {
     let mut numbers = Vec::from_iter(numbers);
     numbers.sort_unstable_by_key(|&number| Reverse(number));
     numbers.truncate(most);

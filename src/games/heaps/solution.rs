@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::exceptions::WithExceptions;
 use super::heap_game::HeapGame;
 use super::min_positions::min_positions;
+use super::min_search::min_search;
 use super::one_heap_misere::OneHeapMisere;
 use super::rules::Heaps;
 use super::table::HeapTable;
 use crate::rules::Ending;
 use crate::theory::{
     Budget, Cache, Entries, GrundyValues, MaybeTame, Outcome, OwnFormula, Recurrence, RowSource,
-    Sequence, Solvable, SolveError, Solved, TableError, TableSpec,
+    Sequence, Solvable, SolveError, Solved, TableError, TableSpec, Tally,
 };
 
 impl<R: HeapGame> Solvable for Heaps<R> {
@@ -61,6 +62,11 @@ impl<R: HeapGame> Solvable for Heaps<R> {
 
     fn min_positions(&self) -> f64 {
         min_positions(&self.rule.recurrence(), &self.sizes)
+    }
+
+    fn min_search(&self) -> Tally {
+        let positions_alone = || Tally { positions: self.min_positions(), ..Tally::ONE };
+        min_search(&self.rule.recurrence(), &self.sizes).unwrap_or_else(positions_alone)
     }
 
     fn table_spec(&self) -> TableSpec {

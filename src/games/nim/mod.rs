@@ -90,7 +90,7 @@ impl Definition for Nim {
     const NAME: &'static str = "nim";
 
     fn read(args: GameArgs) -> Result<Self, ParseError> {
-        args.heaps().map(Self::new)
+        args.heaps(None).map(Self::new)
     }
 
     fn deal(level: Difficulty, rng: &mut Rng) -> Self {

@@ -6,11 +6,11 @@
 use std::sync::Arc;
 
 use super::Nim;
-use crate::games::heaps::unordered_choices;
+use crate::games::heaps::{shrunk_heaps, unordered_choices};
 use crate::rules::{Definition, Ending, MoveArgs, Rules};
 use crate::theory::{
     Budget, Cache, Formula, GrundyValues, MaybeTame, MoveSink, Outcome, OwnFormula, RowSource,
-    Solvable, Solved, TableSpec, TameValue, TameValues, Target, nim_sum,
+    Solvable, Solved, TableSpec, Tally, TameValue, TameValues, Target, nim_sum,
 };
 
 /// Solves Nim of any size on its own, with this ending.
@@ -165,6 +165,10 @@ impl Solvable for Nim {
 
     fn min_positions(&self) -> f64 {
         unordered_choices(self.heaps().iter().map(|size| size + 1))
+    }
+
+    fn min_search(&self) -> Tally {
+        shrunk_heaps(self.heaps(), 1..=u64::MAX, |size| size as f64)
     }
 }
 

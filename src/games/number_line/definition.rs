@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::rules::NumberLine;
 use crate::i18n::{Message, msg};
 use crate::rules::{
-    Board, Cell, Definition, Difficulty, Edit, Ending, GameArgs, MAX_NUMBER, MoveArgs,
+    Board, Cell, Definition, Difficulty, Edit, Ending, GameArgs, GameOption, MAX_NUMBER, MoveArgs,
     NumberLineShape, OptionKind, ParseError, RangeSet, Rng, Shape, members_in_words,
 };
 
@@ -13,8 +13,11 @@ const DEFAULT_STEP: u64 = 3;
 
 impl Definition for NumberLine {
     const NAME: &'static str = "count";
-    const OPTIONS: &'static [(&'static str, OptionKind)] =
-        &[("step", OptionKind::Number), ("blocked", OptionKind::List), ("at", OptionKind::Number)];
+    const OPTIONS: &'static [GameOption] = &[
+        GameOption { name: "step", kind: OptionKind::Number, example: "3" },
+        GameOption { name: "blocked", kind: OptionKind::List, example: "2,4-5" },
+        GameOption { name: "at", kind: OptionKind::Number, example: "1" },
+    ];
 
     fn read(mut args: GameArgs) -> Result<Self, ParseError> {
         let [end] = args.exactly(msg!("count-expected"))?;

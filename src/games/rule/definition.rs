@@ -5,8 +5,8 @@ use std::fmt;
 use super::named::{self, NamedRule};
 use crate::i18n::{Message, msg, shorten};
 use crate::rules::{
-    Definition, Difficulty, Ending, GameArgs, MAX_WIDTH, MoveArgs, MoveRule, OptionKind,
-    ParseError, Rng, RulePiles, Term, piles_text, require_readable,
+    Definition, Difficulty, Ending, GameArgs, GameOption, MAX_WIDTH, MoveArgs, MoveRule,
+    OptionKind, ParseError, Rng, RulePiles, Term, piles_text, require_readable,
 };
 
 /// The most columns that a sentence spends on a result, and a title on the rule.
@@ -37,7 +37,8 @@ fn typed_width(args: &GameArgs) -> Result<Option<usize>, ParseError> {
 
 impl Definition for RulePiles {
     const NAME: &'static str = "rule";
-    const OPTIONS: &'static [(&'static str, OptionKind)] = &[("to", OptionKind::Bracketed)];
+    const OPTIONS: &'static [GameOption] =
+        &[GameOption { name: "to", kind: OptionKind::Bracketed, example: "([n-1]; [n-3])" }];
 
     /// Numbers without brackets are taken as many at a time as the rule's piles have.
     fn read(mut args: GameArgs) -> Result<Self, ParseError> {

@@ -8,9 +8,10 @@ use rand::RngExt;
 
 use crate::i18n::{Message, msg};
 use crate::rules::{
-    Board, Cut, Definition, Difficulty, Ending, GameArgs, IllegalMove, MoveArgs, OptionKind,
-    ParseError, Place, Rng, Rules, Shape, SmallGame, Term, one_pile_to_mark, pick, positions_below,
-    positions_with_splits, require_readable, total, two_piles_to_mark, write_sizes,
+    Board, Cut, Definition, Difficulty, Ending, GameArgs, GameOption, IllegalMove, MoveArgs,
+    ParseError, Place, Rectangle, Rng, Rules, Shape, SmallGame, Term, one_pile_to_mark, pick,
+    positions_below, positions_with_splits, require_readable, total, two_piles_to_mark,
+    write_sizes,
 };
 use crate::theory::MexTable;
 
@@ -192,8 +193,9 @@ impl<G: SmallGame> Board for Small<G> {
 
 impl<G: SmallGame> Definition for Small<G> {
     const NAME: &'static str = G::NAME;
-    const OPTIONS: &'static [(&'static str, OptionKind)] = G::OPTIONS;
-    const READS_RECTANGLES: bool = G::READS_RECTANGLES;
+    const OPTIONS: &'static [GameOption] = G::OPTIONS;
+    const RECTANGLE: Option<Rectangle> =
+        if G::READS_RECTANGLES { Some(Rectangle::Piles) } else { None };
 
     fn read(args: GameArgs) -> Result<Self, ParseError> {
         Self::checked(G::read(args)?)

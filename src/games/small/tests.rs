@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::Small;
 use crate::i18n::Message;
 use crate::rules::{
-    Board, Cut, Definition, Ending, GameArgs, MoveArgs, OptionKind, ParseError, Piles, Place,
-    Rules, SmallGame, seeded_rng,
+    Board, Cut, Definition, Ending, GameArgs, GameOption, MoveArgs, OptionKind, ParseError, Piles,
+    Place, Rules, SmallGame, seeded_rng,
 };
 use crate::theory::{Budget, Cache, MexTable, MoveSink, Search, Solvable, SolveError, TableEntry};
 
@@ -22,7 +22,8 @@ impl SmallGame for EqualSplit {
     const NAME: &'static str = "split";
     const EXAMPLE: &'static [u64] = &[12, 9];
     const INDEPENDENT_PILES: bool = true;
-    const OPTIONS: &'static [(&'static str, OptionKind)] = &[("parts", OptionKind::Number)];
+    const OPTIONS: &'static [GameOption] =
+        &[GameOption { name: "parts", kind: OptionKind::Number, example: "3" }];
 
     fn new(heaps: Vec<u64>) -> Result<Self, ParseError> {
         Ok(Self { heaps, max_parts: 5 })
@@ -54,7 +55,7 @@ impl SmallGame for EqualSplit {
 
     fn read(mut args: GameArgs) -> Result<Self, ParseError> {
         let max_parts = args.number("parts").unwrap_or(5);
-        Ok(Self { max_parts, ..Self::new(args.heaps()?)? })
+        Ok(Self { max_parts, ..Self::new(args.heaps(None)?)? })
     }
 
     fn written_options(&self) -> Option<String> {

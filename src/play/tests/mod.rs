@@ -51,9 +51,11 @@ fn a_tournament_puts_the_opponents_in_order() {
         let stronger_wins = (0..400).filter(|&seed| {
             let kind = PositionKind::MAIN[seed as usize / 2 % 2];
             let mut rng = seeded_rng(seed / 2, 0);
-            let (mut position, strategy) = deal(8, None, &mut rng, |level, rng| {
+            let mut dealer = Dealer::default();
+            let mut position = dealer.deal(8, None, &mut rng, |level, rng| {
                 random_position(kind, level, Ending::Normal, rng)
             });
+            let strategy = dealer.solve(&position);
             let mut turn = seed as usize % 2;
             while let Some(chosen) = pair[turn].choose(&position, None, &strategy, &mut rng) {
                 (position, turn) = (position.after(chosen), 1 - turn);

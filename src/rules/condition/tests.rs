@@ -55,9 +55,8 @@ fn arithmetic_is_that_of_python() {
         "9^1e18 > 0",
         "-(-2)^63 > 0",
         "(-2)^63 / -1 > 0",
-        "gcd((-2)^63, 0) > 0",
     ] {
-        assert!(read(too_large).holds(3, 2, &mut 0).is_err(), "{too_large}");
+        assert_eq!(read(too_large).holds(3, 2, &mut 0), Ok(true), "{too_large}");
     }
 }
 

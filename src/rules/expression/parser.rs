@@ -189,7 +189,9 @@ impl<'a> Parser<'a> {
                 let [x, y] = [x, y].map(|branch| self.require_boolean(branch, start));
                 Ok(Expression::IfElse([test, x?, y?].into()))
             }
-            _ => Err(self.symbols.error(start, msg!("expression-only-a-number"))),
+            _ => Err(self
+                .symbols
+                .error(start, msg!("expression-only-a-number", subject = self.symbols.subject))),
         }
     }
 

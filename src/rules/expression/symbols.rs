@@ -54,7 +54,7 @@ pub struct Symbol {
     /// The canonical spelling.
     pub text: String,
     /// The spelling that was typed, after [`fold`]. Error messages quote this.
-    typed: String,
+    pub typed: String,
     /// The symbol's offset in the typed text, in characters.
     place: usize,
 }
@@ -121,6 +121,13 @@ impl<'a> Symbols<'a> {
     /// message.
     pub fn found(&self, index: usize) -> Message {
         self.all.get(index).map_or_else(|| msg!("expression-end"), |it| quote(&it.typed).into())
+    }
+
+    /// What was typed from the symbol at `from` up to the one at `to`.
+    pub fn typed_between(&self, from: usize, to: usize) -> String {
+        let [from, to] =
+            [from, to].map(|index| self.all.get(index).map_or(usize::MAX, |it| it.place));
+        String::from_iter(self.typed.chars().take(to).skip(from)).trim_end().into()
     }
 
     /// The text to show and to save. The canonical text can be longer than what was typed. If it is

@@ -99,10 +99,10 @@ impl Expression {
         }
     }
 
-    /// Evaluates the expression. Most nodes are leaves, so those are handled inline, and only the
-    /// others pay for a function call.
+    /// Evaluates the expression in 64 bits. Most nodes are leaves, so those are handled inline, and
+    /// only the others pay for a function call.
     #[inline(always)]
-    pub fn value(&self, evaluation: &mut Evaluation) -> Number {
+    pub(super) fn plain_value(&self, evaluation: &mut Evaluation) -> Number {
         evaluation.steps += STEPS_PER_NODE;
         if let &Self::Variable(index) = self {
             Ok(evaluation.variables[index])
@@ -114,20 +114,20 @@ impl Expression {
     }
 
     /// Evaluates an inner node from left to right. `and`, `or` and chains of comparisons
-    /// short-circuit, so that `k < 60 and 2^k < n` cannot overflow.
+    /// short-circuit, so that `k > 1 and n % (k - 1) == 0` never divides by zero.
     fn branch_value(&self, evaluation: &mut Evaluation) -> Number {
         match self {
-            Self::Number(_) | Self::Variable(_) => self.value(evaluation),
-            Self::Unary(unary, x) => unary.apply(x.value(evaluation)?, &mut evaluation.steps),
+            Self::Number(_) | Self::Variable(_) => self.plain_value(evaluation),
+            Self::Unary(unary, x) => unary.apply(x.plain_value(evaluation)?, &mut evaluation.steps),
             Self::Binary(binary, pair) => binary.apply(
-                pair[0].value(evaluation)?,
-                pair[1].value(evaluation)?,
+                pair[0].plain_value(evaluation)?,
+                pair[1].plain_value(evaluation)?,
                 &mut evaluation.steps,
             ),
             Self::Comparisons(first, others) => {
-                let mut left = first.value(evaluation)?;
+                let mut left = first.plain_value(evaluation)?;
                 for (comparison, term) in others {
-                    let right = term.value(evaluation)?;
+                    let right = term.plain_value(evaluation)?;
                     if !compare(comparison, left, right) {
                         return Ok(0);
                     }
@@ -135,11 +135,13 @@ impl Expression {
                 }
                 Ok(1)
             }
-            Self::And(pair) if pair[0].value(evaluation)? == 0 => Ok(0),
-            Self::Or(pair) if pair[0].value(evaluation)? != 0 => Ok(1),
-            Self::And(pair) | Self::Or(pair) => pair[1].value(evaluation),
-            Self::IfElse(parts) if parts[0].value(evaluation)? != 0 => parts[1].value(evaluation),
-            Self::IfElse(parts) => parts[2].value(evaluation),
+            Self::And(pair) if pair[0].plain_value(evaluation)? == 0 => Ok(0),
+            Self::Or(pair) if pair[0].plain_value(evaluation)? != 0 => Ok(1),
+            Self::And(pair) | Self::Or(pair) => pair[1].plain_value(evaluation),
+            Self::IfElse(parts) if parts[0].plain_value(evaluation)? != 0 => {
+                parts[1].plain_value(evaluation)
+            }
+            Self::IfElse(parts) => parts[2].plain_value(evaluation),
         }
     }
 }

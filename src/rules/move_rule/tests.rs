@@ -59,7 +59,7 @@ fn a_negative_number_or_a_division_by_zero_is_no_move() {
 fn a_fault_names_its_pile() {
     for (rule, cause) in [
         ("[n^k] for k in 0..99", "overflows at the pile [5]"),
-        ("[0] if 1 << 63 > 0", "overflows at the pile [5]"),
+        ("[0] if prime(1 << 63)", "overflows at the pile [5]"),
         ("[0] for k in 1..1e18", "the one pile [5] needs more"),
         ("[0] for k in -9e17*10..9e17*10", "the one pile [5] needs more"),
     ] {

@@ -8,6 +8,21 @@ use crate::rules::ending::Ending;
 use crate::rules::errors::{ParseError, require_readable};
 use crate::rules::range_set::RangeSet;
 
+/// An option of a game, such as `step=3`.
+#[derive(Debug, Clone, Copy)]
+pub struct GameOption {
+    pub name: &'static str,
+    pub kind: OptionKind,
+    /// A value for messages to show. A test checks that the game accepts it.
+    pub example: &'static str,
+}
+
+impl GameOption {
+    pub fn with_example(&self) -> String {
+        format!("{}={}", self.name, self.example)
+    }
+}
+
 /// What follows an option's equals sign.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OptionKind {
@@ -52,18 +67,27 @@ impl GameArgs {
     /// Reads `=VALUE` from `words`, which has just yielded the option's name.
     pub fn read_option(
         &mut self,
-        name: &'static str,
-        kind: OptionKind,
+        option: &GameOption,
         words: &mut Tokens,
     ) -> Result<(), ParseError> {
-        require_readable!(words.skip('='), msg!("notation-missing-equals", name));
+        let (GameOption { name, kind, .. }, example) = (*option, || option.with_example());
+        require_readable!(
+            words.skip('='),
+            msg!("notation-missing-equals", name, example = example())
+        );
         require_readable!(
             self.options.iter().all(|(given, _)| *given != name),
             msg!("notation-option-twice", name)
         );
         let value = match kind {
             OptionKind::List => Value::List(read_list(name, words)?),
-            OptionKind::Bracketed => Value::Text(words.bracketed(name)?.into()),
+            OptionKind::Bracketed => {
+                require_readable!(
+                    words.skip('['),
+                    msg!("notation-needs-brackets", name, example = example())
+                );
+                Value::Text(words.up_to_closing_bracket(name)?.into())
+            }
             OptionKind::Entries => Value::Entries(read_entries(name, words)?),
             _ => match words.next() {
                 Some(Token::Word(text)) if kind == OptionKind::Text => {
@@ -89,6 +113,14 @@ impl GameArgs {
             msg!("notation-stuck", word = quote(words.up_to_a_space()), name)
         );
         Ok(())
+    }
+
+    /// The value of each option that the game reads itself as one text.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.options.iter().filter_map(|(_, value)| match value {
+            Value::Text(text) => Some(&**text),
+            _ => None,
+        })
     }
 
     fn take(&mut self, name: &str) -> Option<Value> {
@@ -122,9 +154,12 @@ impl GameArgs {
         Ok(self.numbers)
     }
 
-    /// The sizes of one heap or more.
-    pub fn heaps(self) -> Result<Vec<u64>, ParseError> {
-        let expected = msg!("notation-some-heaps", game = self.game);
+    /// The sizes of one heap or more. `options` are those that the game cannot do without, for the
+    /// example in the error.
+    pub fn heaps(self, options: Option<String>) -> Result<Vec<u64>, ParseError> {
+        let options = options.map(|options| format!(" {options}")).unwrap_or_default();
+        let expected =
+            msg!("notation-some-heaps", example = format!("{} 3 4 5{options}", self.game));
         self.at_least_one(expected)
     }
 

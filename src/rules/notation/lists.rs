@@ -65,19 +65,19 @@ fn read_items<T>(
     Ok(items)
 }
 
-/// Reads `5`, `10-20`, `10..20` or `10 - 20`.
+/// Reads `5`, `10-20`, `10..20`, `10~20` or `10 - 20`.
 fn read_range(word: &str, words: &mut Tokens) -> Result<(u64, u64), ParseError> {
     let mut text = folded(word);
     let mut ahead = words.clone();
     // In `10 - 20` the dash and the second number are tokens of their own.
     if let Some(Token::Word(dash)) = ahead.next()
-        && folded(dash) == "-"
+        && matches!(&*folded(dash), "-" | "~")
         && let Some(Token::Word(last)) = ahead.next()
     {
         text = format!("{text}-{}", folded(last)).into();
         *words = ahead;
     }
-    let ends = text.split_once('-').or_else(|| text.split_once(".."));
+    let ends = text.split_once(['-', '~']).or_else(|| text.split_once(".."));
     let Some((first, last)) = ends.filter(|(first, _)| !first.is_empty()) else {
         return words.number(word).map(|number| (number, number));
     };

@@ -6,8 +6,8 @@ mod number;
 mod rectangle;
 mod tokens;
 
-pub use game_args::{GameArgs, OptionKind};
+pub use game_args::{GameArgs, GameOption, OptionKind};
 pub use lists::MAX_ENTRIES;
 pub use number::{MAX_NUMBER, is_numeric, read_number};
-pub use rectangle::read_rectangle;
+pub use rectangle::{Rectangle, read_rectangle};
 pub use tokens::{Token, Tokens};

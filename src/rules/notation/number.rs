@@ -10,7 +10,7 @@ pub fn is_numeric(word: &str) -> bool {
     matches!(word.chars().find_map(fold), Some('0'..='9' | '-' | '.'))
 }
 
-/// Reads a whole number up to 10^18, written as `1000`, `1_000`, `1e3` or `10^3`.
+/// Reads a whole number up to 10^18, written as `1000`, `1_000`, `1e3`, `10^3` or `10**3`.
 pub fn read_number(word: &str) -> Result<u64, ParseError> {
     let text = folded(word);
     let negative = text.strip_prefix('-').and_then(value).is_some();
@@ -31,7 +31,7 @@ pub fn read_number(word: &str) -> Result<u64, ParseError> {
 fn value(text: &str) -> Option<u64> {
     let power = |base: u64, exponent| Some(base.saturating_pow(digits(exponent)?.min(64) as u32));
     digits(text).or_else(|| {
-        if let Some((base, exponent)) = text.split_once('^') {
+        if let Some((base, exponent)) = text.split_once('^').or(text.split_once("**")) {
             return power(digits(base)?, exponent);
         }
         let (mantissa, exponent) = text.split_once('e')?;

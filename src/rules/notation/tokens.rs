@@ -2,7 +2,7 @@
 
 use super::number::read_number;
 use crate::i18n::{fold, folded, msg, quote};
-use crate::rules::errors::{ParseError, require_readable};
+use crate::rules::errors::ParseError;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -51,9 +51,14 @@ impl<'a> Tokens<'a> {
         found
     }
 
-    /// Consumes the bracketed value of the option `name`, and returns the text inside.
-    pub fn bracketed(&mut self, name: &'static str) -> Result<&'a str, ParseError> {
-        require_readable!(self.skip('['), msg!("notation-needs-brackets", name));
+    /// How many bytes of the text have been consumed.
+    pub fn offset(&self) -> usize {
+        self.read
+    }
+
+    /// Consumes the rest of the value of the option `name`, whose opening bracket has been read.
+    /// Returns the text inside the brackets.
+    pub fn up_to_closing_bracket(&mut self, name: &'static str) -> Result<&'a str, ParseError> {
         let (rest, mut open) = (&self.text[self.read..], 1);
         for (at, c) in rest.char_indices() {
             open += i64::from(sign(c) == Some('[')) - i64::from(sign(c) == Some(']'));
@@ -82,6 +87,22 @@ impl<'a> Tokens<'a> {
     /// All that follows up to the next space, for a message to quote.
     pub fn up_to_a_space(&self) -> &'a str {
         self.text[self.read..].split(char::is_whitespace).next().unwrap_or_default()
+    }
+
+    /// If `word`, the token that was just yielded, begins a number with thousands separators such
+    /// as `12,345`, returns all of that.
+    pub fn with_thousands(&self, word: &str) -> Option<&'a str> {
+        let start = self.read - word.len();
+        if !self.text[self.read..].starts_with(',') || self.text[..start].ends_with(',') {
+            return None;
+        }
+        let run =
+            self.text[start..].split(|c: char| !c.is_ascii_alphanumeric() && c != ',').next()?;
+        let run = run.trim_end_matches(',');
+        let is_group =
+            |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+        let (first, others) = run.split_once(',')?;
+        (first.len() <= 3 && first != "0" && others.split(',').all(is_group)).then_some(run)
     }
 
     /// Parses `word`, the token that was just yielded, as a number. `1,000` arrives as two words

@@ -77,16 +77,28 @@ fn a_period_is_claimed_only_for_a_finite_list_without_n() {
 
 #[test]
 fn an_overflow_is_an_error_that_names_n_and_k() {
-    for start in ["subtract 99 if=(2^k <= n)", "subtract 99 9 if=(2^k <= n) + kayles 9 misere"] {
+    for start in
+        ["subtract 99 if=(prime(2^k + n))", "subtract 99 9 if=(prime(2^k + n)) + kayles 9 misere"]
+    {
         let refusal =
             Solver::default().solve(&position(start), &mut Budget::standard()).err().unwrap();
         assert!(refusal.cause().to_string().contains("n = 63, k = 63"), "{start}");
     }
-    let start = position("subtract 99 if=(2^k <= n)");
+    let start = position("subtract 99 if=(prime(2^k + n))");
     assert!(
         start.play("1 70".parse().unwrap()).unwrap_err().to_string().contains("n = 99, k = 70")
     );
-    assert_eq!(solved("subtract 99 if=(k < 63 and 2^k <= n)").0.total_moves(), 6);
+}
+
+#[test]
+fn an_overflow_that_leaves_the_result_certain_is_no_error() {
+    for size in [62, 63, 64, 100, 130, 300] {
+        let values = ["2^k <= n", "k < 63 and 2^k <= n"].map(|condition| {
+            let (start, strategy) = solved(&format!("subtract {size} if=({condition})"));
+            (start.total_moves(), strategy.nim_sum(&start))
+        });
+        assert_eq!(values[0], values[1]);
+    }
 }
 
 #[test]

@@ -189,9 +189,11 @@ fn reasons_and_tips_say_when_the_nim_sum_does_not_decide() {
         ("kayles 2", "an odd number of rows of 1 or 4", "2 there must become 1"),
     ] {
         let (start, strategy) = solved(&format!("{start} misere"));
-        let said =
-            [explain::reason(&strategy, &start), explain::tip(&strategy, &start, TipStep::Method)]
-                .map(|it| it.to_string());
+        let said = [
+            explain::reason(&strategy, &start, None),
+            explain::tip(&strategy, &start, TipStep::Method),
+        ]
+        .map(|it| it.to_string());
         assert!(said[0].contains(why) && said[1].contains(method), "{start}: {said:?}");
     }
 }

@@ -5,6 +5,7 @@ mod budget;
 mod chomp;
 mod conditions;
 mod conformance;
+mod foresight;
 mod grids;
 mod misere;
 mod rules;

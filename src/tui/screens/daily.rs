@@ -107,6 +107,7 @@ impl DailyScreen {
         match self.date == self.now.date() {
             true if self.days.is_done(self.date) => msg!("daily-done"),
             _ if self.days.is_done(self.date) => Message::default(),
+            true if self.days.unfinished_yesterday(self.date).is_some() => msg!("daily-yesterday"),
             _ if self.days.counts(self.date, self.now.date()) => msg!("daily-first-try-counts"),
             _ => msg!("daily-for-fun"),
         }
@@ -124,6 +125,10 @@ impl Screen for DailyScreen {
 
     fn about(&self) -> Vec<Message> {
         vec![msg!("daily-about")]
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.now = (context.calendar)();
     }
 
     fn draw(&mut self, pane: &mut Pane) {

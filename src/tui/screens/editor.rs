@@ -164,7 +164,7 @@ impl Screen for EditorScreen {
                 scene.strategy = Some(strategy);
                 scene.show_hints(wins, self.hint_picture);
                 let verdict = msg!("editor-verdict", outcome = strategy.outcome(position).id());
-                let reason = hint_card::reason(strategy, &scene);
+                let reason = hint_card::reason(strategy, &scene, None);
                 card.text.label(verdict, Tone::Strong).add(reason, Tone::Plain);
             }
             Hints::TooSlow => drop(card.text.line(msg!("editor-too-slow"), Tone::Plain)),

@@ -127,7 +127,7 @@ impl ReviewScreen {
         };
         Card::new(format!("{glyph} {verdict}"), tone).with(match &self.why {
             Some(Why { diagnosis: Some(diagnosis), .. }) => diagnosis.clone(),
-            Some(_) => hint_card::reason(self.whole.strategy(), scene),
+            Some(_) => hint_card::reason(self.whole.strategy(), scene, self.shown.marked_win()),
             None => sentence,
         })
     }

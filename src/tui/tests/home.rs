@@ -73,3 +73,20 @@ fn a_game_with_a_result_is_not_the_unfinished_one() {
     rig.end_in(Outcome::Win).press("u Esc").hides("resume");
     rig.restart().hides("resume").past_games().shows("won vs perfect");
 }
+
+#[test]
+fn midnight_brings_the_screen_up_to_date_without_a_key() {
+    let mut rig = Rig::new(Some(Destination::Daily(jiff::civil::date(2027, 1, 5))));
+    rig.shows("Your first try counts");
+    assert_eq!(rig.app.wake_at(), Some(rig.now + Duration::from_secs(15 * 3600)));
+    DAY.set(6);
+    rig.wait(15 * 3600 * 1000).hides("Your first try counts");
+}
+
+#[test]
+fn the_new_day_mentions_a_puzzle_left_unfinished() {
+    let mut rig = Rig::new(Some(Destination::Daily(jiff::civil::date(2027, 1, 5))));
+    rig.press("Enter Esc");
+    DAY.set(6);
+    rig.press("Down n").shows("2027-01-06").shows("Yesterday's puzzle is unfinished");
+}

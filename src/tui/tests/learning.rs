@@ -205,7 +205,7 @@ fn the_board_stays_on_a_wrong_move_and_shows_what_it_left() {
 fn cells_can_be_typed() {
     let mut rig = own_question(Drill::MarkTheLosers, "count 10");
     rig.press("9 9 Enter")
-        .shows("99 is not on the board")
+        .shows("Nobody can get to 99")
         .press("1 0 Space 6 , 2 Enter Enter")
         .shows("✓ Right");
     let mut rig = own_question(Drill::MarkTheLosers, "nim 2 2");

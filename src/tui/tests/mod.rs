@@ -172,6 +172,7 @@ impl Rig {
             seed: 1,
             calendar,
             file_errors: Vec::new(),
+            warnings: Vec::new(),
         };
         let context = Context::new(saver, Default::default(), options);
         let (now, frame) = (context.now, Buffer::empty(Rect::new(0, 0, 80, 24)));

@@ -86,7 +86,7 @@ fn rampage(seed: u64, steps: usize, language: Language) -> BTreeSet<String> {
         0 if seed % 64 == 16 => Some(Destination::Progress),
         0 if seed % 64 == 24 => Some(Destination::MoreGames),
         0 if seed % 64 == 48 => Some(Destination::ChooseDrills),
-        0 if seed % 64 == 56 => Some(Destination::Setup(SetupFor::Position(position("nim 3 4")))),
+        0 if seed % 64 == 56 => Some(Destination::Setup(SetupFor::Typed("nim 3 4".into()))),
         0 => None,
         1 if seed % 20 == 1 => Some(Destination::Exam),
         1 => Some(Destination::Lesson(seed as usize % 13)),

@@ -3,6 +3,7 @@
 use crate::explain::{self, MovePhrase, PileValues};
 use crate::i18n::{Message, msg};
 use crate::play::Game;
+use crate::position::Move;
 use crate::rules::{PileKind, Shape};
 use crate::solver::Strategy;
 use crate::tui::boards::Scene;
@@ -16,7 +17,7 @@ const LARGEST_WITH_EVERY_TRAP_IN_VIEW: u64 = 15;
 pub fn card(game: &Game, scene: &Scene) -> Card {
     let tone = scene.verdict_tone();
     let Some((chosen, after)) = &scene.chosen else {
-        return Card::new(game.verdict(), tone).with(reason(game.strategy(), scene));
+        return Card::new(game.verdict(), tone).with(reason(game.strategy(), scene, None));
     };
     let phrase = MovePhrase::new(scene.position, *chosen).plain().as_sentence();
     let mut card = Card { tone, ..Card::new(phrase, Tone::Strong) };
@@ -31,8 +32,8 @@ pub fn card(game: &Game, scene: &Scene) -> Card {
 }
 
 /// Where the picture shows the working, the sentence need only say what to look for in it. The last
-/// tip has the whole reason.
-pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
+/// tip has the whole reason. `marked` is the winning move that the board points out, if it is only one.
+pub fn reason(strategy: &Strategy, scene: &Scene, marked: Option<Move>) -> Message {
     let (position, ending) = (scene.subject(), scene.position.ending);
     let outcome = strategy.outcome(position).id();
     let heaps_left = position.sizes().iter().filter(|&&size| size > 0).take(2).count();
@@ -41,8 +42,8 @@ pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
     let has_every_trap_in_view = scene.start.is_one_whole_pile()
         && explain::pile_values(strategy, position) == PileValues::Tabled
         && position.sizes().iter().all(|&size| size <= LARGEST_WITH_EVERY_TRAP_IN_VIEW);
-    match (explain::nim_sum_exception(strategy, position), strategy.nim_sum(position)) {
-        _ if position.is_over() => explain::reason_under_board(strategy, position),
+    match (explain::nim_sum_exception(strategy, position, marked), strategy.nim_sum(position)) {
+        _ if position.is_over() => explain::reason_under_board(strategy, position, marked),
         _ if is_grid => msg!("hint-grid", outcome),
         _ if has_every_trap_in_view => msg!("hint-heap", outcome),
         _ if hides_values(strategy, scene) => match position.pile_kind() {
@@ -54,7 +55,7 @@ pub fn reason(strategy: &Strategy, scene: &Scene) -> Message {
         (None, _) if scene.groups && heaps_left == 2 => msg!("hint-groups", outcome),
         (None, Some(_)) if has_values => msg!("hint-values", outcome),
         _ if matches!(position.shape(), Some(Shape::Rule(_))) => msg!("hint-marks", outcome),
-        _ => explain::reason_under_board(strategy, position),
+        _ => explain::reason_under_board(strategy, position, marked),
     }
 }
 

@@ -28,6 +28,15 @@ impl LookBack {
         Some(MovePhrase::new(self.game.position(), self.better.as_ref()?.in_order()[0]).plain())
     }
 
+    /// The winning move that the board marks: the better one, or else the one that was played.
+    pub fn marked_win(&self) -> Option<Move> {
+        match &self.better {
+            Some(better) => Some(better.in_order()[0]),
+            None if self.game.strategy().is_won(self.game.position()) => self.played,
+            None => None,
+        }
+    }
+
     pub fn scene(&self) -> Scene<'_> {
         let mut scene = Scene::of_game(&self.game);
         scene.choose(self.played);

@@ -26,7 +26,11 @@ fn rule(game: &str) -> Recurrence {
         ("octal", option) => Recurrence::Code(option["code=".len()..].parse().unwrap()),
         (_, option) => {
             let (mut args, mut list) = (GameArgs::new(""), Tokens::new(&option["take".len()..]));
-            args.read_option("take", OptionKind::List, &mut list).unwrap();
+            args.read_option(
+                &crate::rules::GameOption { name: "take", kind: OptionKind::List, example: "" },
+                &mut list,
+            )
+            .unwrap();
             Recurrence::Amounts(args.list("take").unwrap())
         }
     }

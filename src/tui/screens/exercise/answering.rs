@@ -164,8 +164,9 @@ impl ExerciseScreen {
             Keystroke::Char(_) => {}
             Keystroke::Erase => drop(self.typed.pop()),
         }
-        let is_on_the_chart =
-            |&cell: &Cell| Chart::of(self.exercise.start()).is_some_and(|it| it.contains(cell));
+        let is_on_the_chart = |&cell: &Cell| {
+            Chart::to_mark(self.exercise.start()).is_some_and(|it| it.contains(cell))
+        };
         self.cursor = self.typed_cell().filter(is_on_the_chart).unwrap_or(self.cursor);
     }
 
@@ -209,7 +210,7 @@ impl ExerciseScreen {
     }
 
     fn steer_cursor(&mut self, motion: Motion) {
-        let Some(chart) = Chart::of(self.exercise.start()) else { return };
+        let Some(chart) = Chart::to_mark(self.exercise.start()) else { return };
         self.cursor = match chart.width_and_height() {
             Some([width, height]) => {
                 let [x, y] = chart.place_of(self.cursor);

@@ -140,7 +140,7 @@ impl ExerciseScreen {
     fn begin(&mut self, context: &Context) {
         // Marking starts on the last free cell, which is known before any thought.
         let is_marking = self.exercise.task.answer_kind() == AnswerKind::Cells;
-        let chart = if is_marking { Chart::of(self.exercise.start()) } else { None };
+        let chart = if is_marking { Chart::to_mark(self.exercise.start()) } else { None };
         (self.cursor, self.picked) = (chart.map(|chart| chart.last_cell()).unwrap_or_default(), 0);
         (self.has_chosen, self.celebration) = (false, None);
         self.extent = self.extent_of_the_activity();

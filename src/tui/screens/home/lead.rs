@@ -1,5 +1,7 @@
 //! The next thing to do, which Enter opens from the home screen.
 
+use jiff::civil::Date;
+
 use crate::coach::{Advice, Progress, Stop, lessons, level_of, levels};
 use crate::i18n::{Message, msg};
 use crate::play::{Challenge, Record};
@@ -20,7 +22,7 @@ struct Unfinished {
 enum Next {
     #[default]
     Resume,
-    Daily,
+    Daily(Date),
     Advice(Advice),
 }
 
@@ -93,7 +95,9 @@ impl Lead {
         let is_free = progress.has_won_the_match();
         self.next = match &self.unfinished {
             Some(game) if is_free || game.stop.is_some() => Next::Resume,
-            _ if is_free && !progress.daily.is_done(context.today()) => Next::Daily,
+            _ if is_free && !progress.daily.is_done(context.today()) => {
+                Next::Daily(context.today())
+            }
             _ => Next::Advice(progress.next_stop().map_or_else(|| progress.advice(), Advice::Stop)),
         };
         self.preview = self.preview_of_next(progress, context);
@@ -103,8 +107,8 @@ impl Lead {
         let (heading, nim) = (msg!("menu-continue"), Picture::of_game(PositionKind::NIM));
         match self.next {
             Next::Resume => self.unfinished.clone().unwrap_or_default().preview,
-            Next::Daily => {
-                let results = progress.daily.results(context.today());
+            Next::Daily(date) => {
+                let results = progress.daily.results(date);
                 let left = results.iter().filter(|result| result.is_none()).count();
                 let note = msg!("menu-daily-note", left);
                 Preview { heading, title: msg!("menu-daily"), picture: nim, note }
@@ -143,7 +147,7 @@ impl Lead {
     pub fn follow(&mut self, context: &mut Context) -> Destination {
         match self.next {
             Next::Resume => self.resume(),
-            Next::Daily => Destination::Daily(context.today()),
+            Next::Daily(date) => Destination::Daily(date),
             Next::Advice(advice) => Destination::advised(advice, || context.next_seed()),
         }
     }

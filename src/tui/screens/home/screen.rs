@@ -222,8 +222,8 @@ impl Screen for HomeScreen {
     }
 
     fn paste(&mut self, text: &str) -> Go {
-        Preset::or_position(text)
-            .map_or(Go::Stay, |position| Go::open(Destination::Setup(SetupFor::Position(position))))
+        let open = |_| Go::open(Destination::Setup(SetupFor::Typed(text.trim().into())));
+        Preset::read(text).map_or(Go::Stay, open)
     }
 }
 

@@ -40,6 +40,8 @@ pub struct Form {
     pub text: TextField,
     /// What the text says.
     pub position: Result<Position, ParseError>,
+    /// Of something in the text that may not be read as it was meant.
+    pub warning: Option<Message>,
     /// What "your own" stands for while another start is looked at.
     own: Option<String>,
     first: First,
@@ -56,6 +58,7 @@ impl Form {
             source: Source::Own,
             text,
             position: "".parse(),
+            warning: None,
             own: None,
             first,
             opponent,
@@ -108,11 +111,15 @@ impl Form {
         let text = self.text.text();
         let bare = self.kind != PositionKind::Sum
             && text.trim_start_matches([' ', '[', '(']).starts_with(char::is_numeric);
-        self.position = if bare {
-            format!("{} {text}", self.kind.name()).parse()
+        let reading = if bare {
+            // Some titles start with a number too.
+            let as_heaps = Preset::read(&format!("{} {text}", self.kind.name()));
+            as_heaps.or_else(|error| Preset::read(text).map_err(|_| error))
         } else {
-            Preset::or_position(text)
+            Preset::read(text)
         };
+        self.warning = reading.as_ref().ok().and_then(|it| it.warnings.first().cloned());
+        self.position = reading.map(|it| it.position);
     }
 
     fn sources(&self) -> Vec<Source> {
@@ -151,7 +158,7 @@ impl Form {
 
     fn show(&mut self, position: Position) {
         self.text.set(&position.to_string());
-        self.position = Ok(position);
+        (self.position, self.warning) = (Ok(position), None);
     }
 
     /// Deals anew, if the start is a deal, so that it stays one that you can win.

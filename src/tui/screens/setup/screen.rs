@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use super::form::{Field, Form};
 use crate::i18n::{Message, msg, width};
 use crate::play::Preset;
-use crate::position::Position;
+use crate::position::{Position, PositionKind};
 use crate::rules::{Motion, Place};
 use crate::tui::bindings::{Binding, on};
 use crate::tui::boards::thumbnail;
@@ -43,9 +43,9 @@ impl SetupScreen {
         let (usual, seed) = (context.settings.opponent_on_screen(), context.next_seed());
         let form = match wanted {
             SetupFor::Game(kind) => Form::new(kind, usual, seed),
-            SetupFor::Position(position) => {
-                let mut form = Form::new(position.kind(), usual, seed);
-                form.make_own(&position.to_string());
+            SetupFor::Typed(text) => {
+                let mut form = Form::new(PositionKind::Sum, usual, seed);
+                form.make_own(&text);
                 form
             }
             SetupFor::Another(record) => Form::like(&record, context.size_dealt(&record), seed),
@@ -67,6 +67,9 @@ impl SetupScreen {
 
     fn card(&self) -> Card {
         let Row { value, note, .. } = self.form.row(self.field());
+        if let Some(warning) = &self.form.warning {
+            return Card::new(warning.as_sentence(), Tone::Bad);
+        }
         match (&self.form.position, value) {
             (Err(error), _) => Card::new(error.clone().cause().as_sentence(), Tone::Bad),
             (_, Some(value)) if note != Message::default() => {
@@ -130,7 +133,7 @@ impl Screen for SetupScreen {
 
     /// A whole position replaces what is there; a piece of one goes in at the cursor.
     fn paste(&mut self, text: &str) -> Go {
-        let is_whole = text.contains(char::is_alphabetic) && Preset::or_position(text).is_ok();
+        let is_whole = text.contains(char::is_alphabetic) && Preset::read(text).is_ok();
         if self.is_typing() && !is_whole {
             self.form.text.insert(text);
             self.form.text_changed();
