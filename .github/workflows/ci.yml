@@ -13,13 +13,13 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - run: .ci/run
 
   oldest-rust:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.88 --profile minimal
       - run: cargo +1.88 check --locked --all-targets
 
@@ -39,7 +39,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - run: rustup target add "$CARGO_BUILD_TARGET"
       - run: cargo test --locked
       - name: Pack the binary
@@ -48,11 +48,15 @@ jobs:
           cargo install --locked --path . --root dist
           cp LICENSE README.md dist/bin
           tar -czf "nimsum-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C dist/bin .
-      - uses: actions/upload-artifact@v6
+          # On Windows the program itself is attached too, so that there is nothing to unpack.
+          [ "$RUNNER_OS" != Windows ] || cp dist/bin/nimsum.exe .
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
           name: ${{ matrix.os }}
-          path: nimsum-*.tar.gz
+          path: |
+            nimsum-*.tar.gz
+            nimsum.exe
 
   release:
     if: github.ref_type == 'tag'
@@ -61,11 +65,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the binaries to a release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" --generate-notes nimsum-*.tar.gz
+        run: gh release create "$GITHUB_REF_NAME" --generate-notes nimsum-*.tar.gz nimsum.exe

@@ -1,6 +1,7 @@
 # What the commands print, apart from their help, tables, worksheets and plain play.
 
 command-needs-terminal = this needs a terminal; without one, try nimsum play --plain or nimsum --help
+command-no-console = this window has no Windows console, so the game is played in lines. For the full screen, run "winpty nimsum", or use Windows Terminal
 command-needs-utf8 = --lang { $code } needs a UTF-8 locale, such as LC_ALL=C.UTF-8; this is in English
 command-solving = Solving
 command-end-of-input = { $system ->
@@ -41,6 +42,7 @@ command-within-limits = The input is within the judge's limits.
 command-not-a-game = { $problem } is not a game: --play is for { $games }
 command-play-needs-file = --play needs a FILE, since your moves come from standard input
 command-cannot-read-file = cannot read { $file }: { $cause }
+command-cannot-write-file = cannot write { $file }: { $cause }
 command-cannot-read-input = cannot read standard input: { $cause }
 
 ## learn, practice, resume and review
@@ -48,6 +50,7 @@ command-cannot-read-input = cannot read standard input: { $cause }
 command-unknown-lesson = { $word } is not a lesson: expected 1 to { $last }, exam, or a name from nimsum learn --help
 command-cannot-print-win-it = "win-it" needs an opponent, so it cannot be printed
 command-print-needs-number = --print needs a number of questions, as in --print 20, unless they come --from a file
+command-output-is-input = --output names the file of questions, which it would replace: give another
 command-no-questions = there is no position in it
 command-too-many-questions = it has more than { $most } positions
 command-no-unfinished-game = there is no unfinished game; nimsum play starts one

@@ -136,6 +136,7 @@ help-practice-print = Print a worksheet of N questions, with its answer key. Wit
 help-practice-html = Print it as one web page, for a browser to put on paper
 help-practice-key = Where the answer key goes; give both halves the same --seed [default: last, on a page of its own]
 help-practice-title = The worksheet's heading
+help-practice-output = Write the worksheet to FILE, in UTF-8, replacing what is there
 help-practice-json = Print the worksheet as one JSON object a question
 help-practice-plain = Answer as a dialogue in lines, for screen readers and scripts
 help-practice-examples =
@@ -143,7 +144,7 @@ help-practice-examples =
       nimsum practice
       nimsum practice --theme regroup --drill find-the-move
       nimsum practice --game wythoff --level 3
-      nimsum practice --print 20 --seed 7 --html > worksheet.html
+      nimsum practice --print 20 --seed 7 --html --output worksheet.html
       nimsum practice --from questions.txt --print --key none
 
 ## progress

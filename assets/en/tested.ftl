@@ -47,6 +47,16 @@ tested-too-short = The output ends before number { $place } of the answer, which
 tested-too-long = The answer is right, but more follows it: { $got }
 tested-flooded = It was stopped after { $mebibytes } MiB of output.
 tested-status = It ended with status { $status }, where the judge wants 0.
+tested-crash-code = It was ended with { $status }, { $name }{ $name ->
+    [STATUS_ACCESS_VIOLATION] : often an index out of range.
+    [STATUS_STACK_OVERFLOW] : recursion that is too deep, or a large local array.
+    [STATUS_INTEGER_DIVIDE_BY_ZERO] : a division by zero.
+    [STATUS_HEAP_CORRUPTION] : often a write past the end of a vector.
+    [STATUS_STACK_BUFFER_OVERRUN] : often a failed assertion, or an exception that nothing caught.
+    [STATUS_DLL_NOT_FOUND] : a library of the compiler is missing. Compile with -static.
+    [STATUS_ENTRYPOINT_NOT_FOUND] : a library of another compiler was loaded. Compile with -static.
+   *[other] .
+}
 tested-signal = It was ended by signal { $signal }{ $signal ->
     [SIGSEGV] : often an index out of range, or recursion that never ends.
     [SIGFPE] : often a division by zero.

@@ -1,4 +1,5 @@
 command-needs-terminal = 터미널에서만 실행할 수 있습니다. 터미널이 없으면 nimsum play --plain 또는 nimsum --help 명령을 써 보세요
+command-no-console = 이 창에는 Windows 콘솔이 없어서 글로 진행합니다. 전체 화면으로 하려면 "winpty nimsum"으로 실행하거나 Windows 터미널을 쓰세요
 command-needs-utf8 = --lang { $code } 옵션에는 LC_ALL=C.UTF-8 같은 UTF-8 로캘이 필요해서 영어로 보여 줍니다
 command-solving = 계산 중
 command-end-of-input = { $system ->
@@ -36,6 +37,7 @@ command-within-limits = 입력이 문제의 제한에 맞습니다.
 command-not-a-game = { $problem } 문제는 게임이 아닙니다. --play 옵션은 { $games } 문제에서만 됩니다
 command-play-needs-file = 둘 수를 표준 입력으로 받기 때문에 --play 옵션에는 입력 파일이 필요합니다
 command-cannot-read-file = { $file } 파일을 읽을 수 없습니다. { $cause }
+command-cannot-write-file = { $file } 파일에 쓸 수 없습니다. { $cause }
 command-cannot-read-input = 표준 입력을 읽을 수 없습니다. { $cause }
 
 ## learn, practice, resume and review
@@ -43,6 +45,7 @@ command-cannot-read-input = 표준 입력을 읽을 수 없습니다. { $cause }
 command-unknown-lesson = { $word }: 없는 강의입니다. 1부터 { $last }까지의 번호, exam, 또는 nimsum learn --help에 나오는 이름을 쓰세요
 command-cannot-print-win-it = "win-it" 문제는 상대가 있어야 해서 학습지로 만들 수 없습니다
 command-print-needs-number = --print 20처럼 문제 수를 쓰세요. --from 옵션으로 파일을 줄 때만 생략할 수 있습니다
+command-output-is-input = --output 파일이 문제 파일과 같아서 덮어쓰게 됩니다. 다른 이름을 쓰세요
 command-no-questions = 상태가 하나도 들어 있지 않습니다
 command-too-many-questions = 상태가 { $most }개를 넘습니다
 command-no-unfinished-game = 하다 만 판이 없습니다. nimsum play 명령으로 시작하세요

@@ -130,6 +130,7 @@ help-practice-print = N문제짜리 학습지를 정답과 함께 출력합니�
 help-practice-html = 브라우저에서 인쇄할 수 있는 웹 페이지로 출력합니다
 help-practice-key = 정답을 넣을 곳. 문제와 정답을 따로 뽑을 때는 --seed 값을 같게 하세요 [기본값: last, 맨 뒤 새 쪽]
 help-practice-title = 학습지 제목
+help-practice-output = 학습지를 FILE에 UTF-8로 저장합니다. 같은 이름의 파일은 덮어씁니다
 help-practice-json = 문제마다 JSON 객체를 하나씩 출력합니다
 help-practice-plain = 한 줄씩 주고받는 텍스트 모드로 합니다(화면 낭독기, 스크립트용)
 help-practice-examples =
@@ -137,7 +138,7 @@ help-practice-examples =
       nimsum practice
       nimsum practice --theme regroup --drill find-the-move
       nimsum practice --game wythoff --level 3
-      nimsum practice --print 20 --seed 7 --html > worksheet.html
+      nimsum practice --print 20 --seed 7 --html --output worksheet.html
       nimsum practice --from questions.txt --print --key none
 
 ## progress

@@ -45,6 +45,16 @@ tested-too-short = { $place }번째 값({ $expected })이 나오기 전에 출�
 tested-too-long = 답은 맞지만 뒤에 출력이 더 있습니다: { $got }
 tested-flooded = 출력이 { $mebibytes } MiB를 넘어 중단했습니다.
 tested-status = 종료 코드가 { $status }입니다. 0으로 끝나야 합니다.
+tested-crash-code = { $status }({ $name }) 오류로 끝났습니다.{ $name ->
+    [STATUS_ACCESS_VIOLATION] { " " }배열 범위를 벗어났을 때 흔히 생깁니다.
+    [STATUS_STACK_OVERFLOW] { " " }재귀가 너무 깊거나 지역 배열이 너무 클 때 생깁니다.
+    [STATUS_INTEGER_DIVIDE_BY_ZERO] { " " }0으로 나눌 때 생깁니다.
+    [STATUS_HEAP_CORRUPTION] { " " }vector의 범위 밖에 썼을 때 흔히 생깁니다.
+    [STATUS_STACK_BUFFER_OVERRUN] { " " }assert가 실패했거나 예외를 잡지 않았을 때 흔히 생깁니다.
+    [STATUS_DLL_NOT_FOUND] { " " }컴파일러의 라이브러리를 찾지 못했습니다. -static 옵션으로 컴파일하세요.
+    [STATUS_ENTRYPOINT_NOT_FOUND] { " " }다른 컴파일러의 라이브러리를 불러왔습니다. -static 옵션으로 컴파일하세요.
+   *[other] { "" }
+}
 tested-signal = { $signal } 시그널을 받고 끝났습니다.{ $signal ->
     [SIGSEGV] { " " }배열 범위를 벗어났거나 재귀가 끝나지 않을 때 흔히 생깁니다.
     [SIGFPE] { " " }0으로 나눌 때 흔히 생깁니다.

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::failure::Failure;
-use super::flags::{Flags, has_screen};
+use super::flags::Flags;
+use super::screen::has_screen;
 use super::{console, plain};
 use crate::coach::daily_game;
 use crate::i18n::{folded, msg, quote};
@@ -61,7 +62,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
         };
         return Ok(console::json_line(&mut io::stdout(), &json)?);
     }
-    if has_screen() && !args.plain {
+    if !args.plain && has_screen() {
         return flags.open(Some(Destination::Daily(date)));
     }
     play_plain(date, flags)

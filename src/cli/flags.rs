@@ -7,6 +7,7 @@ use jiff::ZonedDateTime;
 
 use super::console;
 use super::failure::Failure;
+use super::screen::has_screen;
 use super::value_parsers::LanguageParser;
 use crate::coach::Progress;
 use crate::i18n::{Language, LanguageChoice, Locale, msg, printable};
@@ -36,14 +37,6 @@ pub struct Flags {
     stored_settings: OnceCell<Result<Settings, FileError>>,
 }
 
-/// Returns whether both standard input and output are a terminal that can run the full-screen
-/// interface.
-pub fn has_screen() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
-
 pub fn seed_or_random(seed: Option<u64>) -> u64 {
     // Use 32 bits, so that a teacher can read the seed out to a class.
     seed.unwrap_or_else(|| rand::random::<u32>().into())
@@ -69,8 +62,13 @@ impl Flags {
         self.stored_settings.get_or_init(|| self.store().settings()).clone()
     }
 
-    pub fn wants_ascii(&self) -> bool {
+    fn wants_ascii(&self) -> bool {
         self.ascii || self.locale().is_ascii_only
+    }
+
+    /// Whether what is printed in lines must do without signs such as the stars.
+    pub fn prints_ascii(&self) -> bool {
+        self.wants_ascii() || self.locale().is_linux_console && io::stdout().is_terminal()
     }
 
     /// Returns the language to use on `stream`. A terminal gets the user's language. A pipe or file
@@ -79,17 +77,23 @@ impl Flags {
         if stream.is_terminal() { self.user_language() } else { self.lang.unwrap_or_default() }
     }
 
-    /// Returns the language for a worksheet. People read worksheets, so the user's language applies
-    /// even when the output goes to a file.
-    pub fn language_of_worksheets(&self) -> Language {
+    /// Returns the language for a worksheet on `stream`.
+    pub fn language_of_worksheets(&self, stream: &impl IsTerminal) -> Language {
+        if stream.is_terminal() && self.lang.is_some() {
+            self.user_language()
+        } else {
+            self.language_of_files()
+        }
+    }
+
+    /// Returns the language for a file that people read. The user's language applies, although the
+    /// output is no terminal.
+    pub fn language_of_files(&self) -> Language {
         // Warn about unreadable settings, or a whole class may get sheets in the wrong language.
         if let (None, Err(error)) = (self.lang, self.stored_settings()) {
             console::warn(&[error]);
         }
-        match self.lang {
-            Some(language) if !io::stdout().is_terminal() => language,
-            _ => self.user_language(),
-        }
+        self.lang.unwrap_or_else(|| self.user_language())
     }
 
     fn user_language(&self) -> Language {
@@ -146,9 +150,12 @@ impl Flags {
         settings.language = self.lang.map_or(settings.language, LanguageChoice::Fixed);
         settings.ascii |= self.wants_ascii();
         settings.mouse &= !self.no_mouse;
-        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let is_turned_off = anstyle_query::no_color()
+            || anstyle_query::clicolor() == Some(false) && !anstyle_query::clicolor_force();
         let colour_depth = ColourDepth::of_this_terminal();
-        if no_color || colour_depth == ColourDepth::None {
+        // The variables are a wish for every program, and a chosen theme is one for this program.
+        if is_turned_off && settings.theme == Colours::Default || colour_depth == ColourDepth::None
+        {
             settings.theme = Colours::None;
         }
         if settings.ascii {

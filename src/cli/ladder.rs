@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use super::failure::Failure;
-use super::flags::{Flags, has_screen, seed_or_random};
+use super::flags::{Flags, seed_or_random};
+use super::screen::has_screen;
 use super::{console, plain, play};
 use crate::coach::{LadderProgress, MAX_STARS, ladder, lessons};
 use crate::i18n::{align_left, folded, msg, quote, width};
@@ -49,7 +50,7 @@ fn find(word: &str) -> Result<usize, Failure> {
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let (level, seed) = (args.level.as_deref().map(find).transpose()?, seed_or_random(args.seed));
-    let on_screen = has_screen() && !args.plain;
+    let on_screen = !args.plain && has_screen();
     let options = || Options { seed, ..flags.options() };
     if args.json {
         return write_json(level, seed, &flags.progress()?.ladder);

@@ -1,8 +1,9 @@
 //! `nimsum learn`.
 
 use super::failure::Failure;
-use super::flags::{Flags, has_screen};
+use super::flags::Flags;
 use super::plain::{self, Dialogue};
+use super::screen::has_screen;
 use crate::coach::{Progress, Stop, lessons, path};
 use crate::i18n::{msg, quote};
 

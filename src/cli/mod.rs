@@ -19,6 +19,7 @@ mod progress;
 mod question_file;
 mod review;
 mod rush;
+mod screen;
 mod syntax;
 mod table;
 mod usage;
@@ -47,7 +48,7 @@ pub fn run() -> ExitCode {
         Ok(Cli { command, flags }) => (Ok(command), flags),
         Err(error) => (Err(error), Flags::from_unparsed(&words())),
     };
-    if flags.wants_ascii() {
+    if flags.prints_ascii() {
         console::enable_ascii_mode();
     }
     console::set_stderr_language(flags.language_of(&io::stderr()));
@@ -70,6 +71,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>, flags: &Flags) -> Result<(), Failure> {
     match command {
+        None if screen::lacks_a_console() => path::run(&path::Args::default(), flags),
         None => flags.open(None),
         Some(Command::Path(args)) => path::run(&args, flags),
         Some(Command::Play(args)) => play::run(&args, flags),

@@ -6,13 +6,14 @@ use serde::Serialize;
 
 use super::console;
 use super::failure::Failure;
-use super::flags::{Flags, has_screen, seed_or_random};
+use super::flags::{Flags, seed_or_random};
 use super::plain::{self, Dialogue};
+use super::screen::has_screen;
 use crate::coach::{Progress, Stop, chapters, levels, path};
 use crate::i18n::{Message, folded, msg, quote};
 use crate::tui::Options;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     stop: Option<String>,
     #[arg(long, value_name = "N")]
@@ -54,7 +55,7 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     // A damaged progress file is reported once play begins, and must not stand in its way.
     let first = chosen.or_else(|| flags.progress().unwrap_or_default().next_stop());
     let options = Options { seed: seed_or_random(args.seed), ..flags.options() };
-    if has_screen() && !args.plain {
+    if !args.plain && has_screen() {
         return flags.open_with(first.map(Stop::into), options);
     }
     let (mut dialogue, mut next) = (Dialogue::new(&options, flags), first);

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
-use super::flags::{Flags, has_screen, seed_or_random};
+use super::flags::{Flags, seed_or_random};
+use super::screen::has_screen;
 use super::{console, plain};
 use crate::i18n::{folded, msg, without_comment};
 use crate::play::{DealSize, First, Game, Opponent, Preset, Record, Session, deal_for};
@@ -82,7 +83,7 @@ fn begin(
     let mut options = Options { seed: seed.wrapping_add(1), warnings, ..flags.options() };
     options.settings.hints = args.hints || options.settings.hints && !args.no_hints;
     let against = |usual| Record::new(start, args.opponent.unwrap_or(usual), first, seed);
-    if has_screen() && !args.plain {
+    if !args.plain && has_screen() {
         let record = against(options.settings.opponent_on_screen());
         return flags.open_with(Some(Destination::Solve(Purpose::Play(record))), options);
     }
@@ -105,7 +106,7 @@ pub fn resume(args: &ResumeArgs, flags: &Flags) -> Result<(), Failure> {
     let (saved, file_errors) = find(args.file.as_deref(), flags, SavedGameFilter::Unfinished)?;
     let mut options = flags.options();
     options.file_errors.extend(file_errors);
-    if has_screen() && !args.plain {
+    if !args.plain && has_screen() {
         return flags.open_with(Some(Destination::Solve(Purpose::Resume(saved))), options);
     }
     // The file does not say whether its seed was chosen, so the game goes on as a seeded one.

@@ -1,18 +1,21 @@
 //! `nimsum practice`: drills on the screen, or a worksheet.
 
+use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
-use super::flags::{Flags, has_screen, seed_or_random};
+use super::flags::{Flags, seed_or_random};
 use super::plain::Dialogue;
 use super::question_file::{self, MAX_QUESTIONS};
+use super::screen::has_screen;
 use super::value_parsers::number_within;
 use super::worksheet::{self, KeyPlacement, Sheet};
 use crate::coach::{Drill, LEVELS, Plan, Practice, Question, Theme, Trainer};
 use crate::i18n::{Message, file_name, msg, printable, quote};
 use crate::position::PositionKind;
 use crate::rules::{Difficulty, Ending};
+use crate::store;
 use crate::tui::{Destination, Options};
 
 #[derive(clap::Args)]
@@ -43,6 +46,8 @@ pub struct Args {
     title: Option<String>,
     #[arg(long, requires = "print", conflicts_with_all = ["html", "key", "title"])]
     json: bool,
+    #[arg(long, requires = "print", value_name = "FILE")]
+    output: Option<PathBuf>,
     #[arg(long, conflicts_with = "print")]
     plain: bool,
 }
@@ -72,6 +77,10 @@ fn trainer(args: &Args, seed: u64) -> Result<Trainer, Failure> {
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     if args.print.is_some() && args.drill == Some(Drill::WinIt) {
         return Err(Failure::BadInput(msg!("command-cannot-print-win-it")));
+    }
+    let real_path = |path: &Option<PathBuf>| fs::canonicalize(path.as_ref()?).ok();
+    if real_path(&args.output).is_some_and(|output| Some(output) == real_path(&args.from)) {
+        return Err(Failure::BadInput(msg!("command-output-is-input")));
     }
     let seed = seed_or_random(args.seed);
     // Default to "who wins": it works for any position, and the question gives no hint of the
@@ -108,18 +117,30 @@ fn print(
     source: Message,
     questions: impl Iterator<Item = Question>,
 ) -> Result<(), Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let Some(file) = args.output.as_deref().filter(|&file| file != Path::new("-")) else {
+        let (mut out, language) =
+            (BufWriter::new(io::stdout().lock()), flags.language_of_worksheets(&io::stdout()));
+        language.with_current(|| write(&mut out, args, source, questions))?;
+        return Ok(out.flush()?);
+    };
+    let mut sheet = Vec::new();
+    flags.language_of_files().with_current(|| write(&mut sheet, args, source, questions))?;
+    store::export(file, &sheet).map_err(|error| {
+        Failure::Other(msg!("command-cannot-write-file", file = file_name(file), cause = &error))
+    })
+}
+
+fn write(
+    out: &mut impl Write,
+    args: &Args,
+    source: Message,
+    questions: impl Iterator<Item = Question>,
+) -> io::Result<()> {
     if args.json {
-        worksheet::write_json(&mut out, questions)?;
-    } else {
-        let title = args
-            .title
-            .as_deref()
-            .map_or_else(|| msg!("worksheet-title"), |it| printable(it).into());
-        let write = if args.html { worksheet::write_html } else { worksheet::write_text };
-        flags.language_of_worksheets().with_current(|| {
-            write(&mut out, &Sheet::new(title, source, args.key.unwrap_or_default(), questions))
-        })?;
+        return worksheet::write_json(out, questions);
     }
-    Ok(out.flush()?)
+    let title =
+        args.title.as_deref().map_or_else(|| msg!("worksheet-title"), |it| printable(it).into());
+    let write = if args.html { worksheet::write_html } else { worksheet::write_text };
+    write(out, &Sheet::new(title, source, args.key.unwrap_or_default(), questions))
 }

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::console;
 use super::failure::Failure;
-use super::flags::{Flags, has_screen};
+use super::flags::Flags;
 use super::play::{self, SavedGameFilter};
+use super::screen::has_screen;
 use crate::explain::{MistakeKind, MovePhrase};
 use crate::i18n::{Message, msg};
 use crate::play::{Game, Review};
@@ -42,7 +43,7 @@ struct JsonMove {
 
 pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     let (saved, file_errors) = play::find(args.file.as_deref(), flags, SavedGameFilter::Any)?;
-    if has_screen() && !args.json && !args.plain {
+    if !args.json && !args.plain && has_screen() {
         let mut options = flags.options();
         options.file_errors.extend(file_errors);
         return flags.open_with(Some(Destination::Solve(Purpose::Review(saved))), options);

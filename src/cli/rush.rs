@@ -1,8 +1,9 @@
 //! `nimsum rush`.
 
 use super::failure::Failure;
-use super::flags::{Flags, has_screen, seed_or_random};
+use super::flags::{Flags, seed_or_random};
 use super::plain::Dialogue;
+use super::screen::has_screen;
 use crate::tui::{Destination, Options};
 
 #[derive(clap::Args)]

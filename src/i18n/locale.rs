@@ -9,6 +9,8 @@ pub struct Locale {
     /// Whether the locale names an encoding other than UTF-8, so that only ASCII is safe to print.
     /// It is false if no locale is set, since most such terminals do use UTF-8.
     pub is_ascii_only: bool,
+    /// Linux's own console reads UTF-8, but its font has little more than code page 437.
+    pub is_linux_console: bool,
 }
 
 impl Locale {
@@ -26,10 +28,14 @@ impl Locale {
         let first = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(set);
         let listed = set("LANGUAGE").and_then(|list| list.split(':').find_map(Language::of_code));
         let language = listed.or_else(|| Language::of_code(&first("LC_MESSAGES").or_else(system)?));
-        // Linux's own console reads UTF-8, but its font has too few letters.
-        let is_console = set("TERM").is_some_and(|term| term == "linux");
+        let is_linux_console = set("TERM").is_some_and(|term| term == "linux");
         Self {
-            language: if is_console { Language::ENGLISH } else { language.unwrap_or_default() },
+            is_linux_console,
+            language: if is_linux_console {
+                Language::ENGLISH
+            } else {
+                language.unwrap_or_default()
+            },
             is_ascii_only: first("LC_CTYPE").is_some_and(|locale| is_ascii_only(&locale)),
         }
     }

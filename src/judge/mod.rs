@@ -5,6 +5,7 @@
 mod case;
 mod chunks;
 mod counting;
+mod crash_code;
 mod edges;
 mod error;
 mod level_up;
@@ -25,6 +26,7 @@ mod tokens;
 mod tree_queries;
 mod verdict;
 
+pub use crash_code::{STACK_OVERFLOW, crash_name};
 pub use error::InputError;
 pub use limits::{Limits, MEBIBYTE};
 pub use problem::{Detail, Problem};

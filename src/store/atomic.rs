@@ -21,6 +21,8 @@ const WINDOWS_FILE_IN_USE: [i32; 2] = [32, 33];
 /// A temporary file is empty and unlocked for a moment after it is created, so an empty one counts
 /// as abandoned only once it is this old.
 const TIME_TO_LOCK: Duration = Duration::from_secs(10);
+/// In a folder without locks, only its age tells that a temporary file was abandoned.
+const LONGEST_SAVE: Duration = Duration::from_secs(24 * 3600);
 
 /// Follows symbolic links to the final path, which need not exist. Writing there keeps the links
 /// that dotfile managers make.
@@ -43,28 +45,30 @@ pub struct StagedFile {
 impl StagedFile {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         let target = resolve_links(path);
-        let folder = folder_of(&target);
-        let stage = || -> io::Result<NamedTempFile> {
-            fs::create_dir_all(folder)?;
-            // `tempfile` would make the file private. `File::create_new` follows the umask.
-            let mut file = tempfile::Builder::new()
-                .prefix(PREFIX)
-                .suffix(SUFFIX)
-                .make_in(folder, |path| File::create_new(path))?;
-            // The lock tells `stale_files` that this file is in use. Errors are ignored here and
-            // below, because some drives support neither locks nor permissions.
-            let _ = fs4::FileExt::try_lock(file.as_file());
-            if cfg!(unix)
-                && let Ok(old) = fs::metadata(&target)
-            {
-                let _ = file.as_file().set_permissions(old.permissions());
-            }
-            file.write_all(bytes)?;
-            file.as_file().sync_data()?;
-            Ok(file)
-        };
-        let file = stage().map_err(|error| FileError::unwritable(folder, &error))?;
-        Ok(Self { file, target })
+        let folder = folder_of(&target).to_owned();
+        let staged = fs::create_dir_all(&folder).and_then(|()| Self::beside(target, bytes));
+        staged.map_err(|error| FileError::unwritable(&folder, &error))
+    }
+
+    fn beside(target: PathBuf, bytes: &[u8]) -> io::Result<Self> {
+        // `tempfile` would make the file private. `File::create_new` follows the umask.
+        let mut file = tempfile::Builder::new()
+            .prefix(PREFIX)
+            .suffix(SUFFIX)
+            .make_in(folder_of(&target), |path| File::create_new(path))?;
+        // The lock tells `stale_files` that this file is in use. Errors are ignored here and below,
+        // because some drives support neither locks nor permissions.
+        let _ = fs4::FileExt::try_lock(file.as_file());
+        if cfg!(unix)
+            && let Ok(old) = fs::metadata(&target)
+        {
+            let _ = file.as_file().set_permissions(old.permissions());
+        }
+        file.write_all(bytes)?;
+        match file.as_file().sync_data() {
+            Err(error) if !is_unsupported(&error) => Err(error),
+            _ => Ok(Self { file, target }),
+        }
     }
 
     /// The name of the temporary file.
@@ -73,11 +77,35 @@ impl StagedFile {
     }
 
     pub fn commit(mut self) -> Result<(), FileError> {
-        with_retries(RETRIES, || fs::rename(self.file.path(), &self.target))
-            .map_err(|error| FileError::unwritable(folder_of(&self.target), &error))?;
+        self.rename().map_err(|error| FileError::unwritable(folder_of(&self.target), &error))
+    }
+
+    fn rename(&mut self) -> io::Result<()> {
+        with_retries(RETRIES, || fs::rename(self.file.path(), &self.target))?;
         self.file.disable_cleanup(true);
         Ok(())
     }
+}
+
+/// Whether the drive has no way to do what was asked, as some network and shared folders have none
+/// to flush a file. A drive that tried and failed gives another error.
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    const CODES: &[i32] =
+        &[libc::EINVAL, libc::ENOSYS, libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOTTY];
+    /// `ERROR_INVALID_FUNCTION`, `ERROR_NOT_SUPPORTED` and `ERROR_CALL_NOT_IMPLEMENTED`.
+    #[cfg(not(unix))]
+    const CODES: &[i32] = &[1, 50, 120];
+    error.raw_os_error().is_some_and(|code| CODES.contains(&code))
+}
+
+/// Replaces a file that the user has named, in a folder that must exist. A device or a pipe is
+/// written to instead, since a rename would put a file in its place.
+pub fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(path, bytes);
+    }
+    StagedFile::beside(resolve_links(path), bytes)?.rename()
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
@@ -108,9 +136,9 @@ pub fn files_named(folder: &Path, prefix: &str, suffix: &str) -> Vec<String> {
     names
 }
 
-fn is_old(path: &Path) -> bool {
+fn is_older(path: &Path, than: Duration) -> bool {
     let age = || fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
-    age().is_some_and(|age| age > TIME_TO_LOCK)
+    age().is_some_and(|age| age > than)
 }
 
 /// The names of the temporary files in `folder` that a killed copy left behind. A running copy
@@ -118,8 +146,14 @@ fn is_old(path: &Path) -> bool {
 pub fn stale_files(folder: &Path) -> impl Iterator<Item = String> {
     files_named(folder, PREFIX, SUFFIX).into_iter().filter(|name| {
         let path = folder.join(name);
-        let is_past_locking = fs::metadata(&path).is_ok_and(|it| it.len() > 0) || is_old(&path);
-        is_past_locking && File::open(path).is_ok_and(|file| fs4::FileExt::try_lock(&file).is_ok())
+        let is_past_locking =
+            fs::metadata(&path).is_ok_and(|it| it.len() > 0) || is_older(&path, TIME_TO_LOCK);
+        let is_free = |file: File| match fs4::FileExt::try_lock(&file) {
+            Ok(()) => true,
+            Err(fs4::TryLockError::WouldBlock) => false,
+            Err(_) => is_older(&path, LONGEST_SAVE),
+        };
+        is_past_locking && File::open(&path).is_ok_and(is_free)
     })
 }
 
@@ -129,7 +163,7 @@ pub fn stale_files(folder: &Path) -> impl Iterator<Item = String> {
 pub fn stale_legacy_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let names =
         files_named(folder, SUFFIX, "").into_iter().filter(|name| name.len() == SUFFIX.len() + 6);
-    names.map(|name| folder.join(name)).filter(|path| is_old(path))
+    names.map(|name| folder.join(name)).filter(|path| is_older(path, TIME_TO_LOCK))
 }
 
 #[cfg(test)]

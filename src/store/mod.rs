@@ -33,6 +33,7 @@ mod tests;
 mod toml_error;
 mod writer;
 
+pub use atomic::export;
 pub use autosave::Autosave;
 pub use error::FileError;
 pub use folders::{Saving, Store};

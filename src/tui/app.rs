@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use super::bindings::{Binding, KeyHelp, on};
 use super::chrome;
 use super::context::Context;
-use super::keys::Key;
+use super::keys::{Key, is_joined_hangul};
 use super::kit::{Hit, Pane, Targets, glyphs};
 use super::navigation::{Destination, Go};
 use super::screen::AnyScreen;
@@ -46,6 +46,7 @@ pub struct App {
     /// What the last frame had where.
     targets: Targets,
     too_small: bool,
+    has_explained_hangul: bool,
     /// The date that the top screen was made for, and when it ends.
     day: (Date, Option<Instant>),
 }
@@ -55,7 +56,14 @@ impl App {
     pub fn new(first: Option<Destination>, context: Context) -> Self {
         let screens: Vec<Box<dyn AnyScreen>> = vec![Box::<HomeScreen>::default()];
         let day = (context.today(), context.midnight());
-        let mut app = Self { screens, context, targets: Targets::default(), too_small: false, day };
+        let mut app = Self {
+            screens,
+            context,
+            targets: Targets::default(),
+            too_small: false,
+            has_explained_hangul: false,
+            day,
+        };
         // The home screen reads files to see what to lead with, so it is shown only once it is on top.
         app.language().with_current(|| app.go(first.map_or(Go::Back, Go::open)));
         app.context.collect_warnings();
@@ -165,6 +173,9 @@ impl App {
         if !self.too_small && self.with_top(|screen, _| screen.edit(event)) {
             return None;
         }
+        if is_joined_hangul(event) && !std::mem::replace(&mut self.has_explained_hangul, true) {
+            self.context.inform(msg!("key-switch-input"));
+        }
         // Nobody means to play a move that they cannot see.
         let key = Key::of(event).filter(|key| !self.too_small || *key == Key::Quit);
         self.press(key?)
@@ -260,6 +271,8 @@ impl App {
         self.too_small = !chrome::draw(&mut pane, &mut *self.screens[top], &keys, &self.context);
         if self.context.settings.ascii {
             glyphs::make_ascii(buffer);
+        } else if self.context.locale.is_linux_console {
+            glyphs::fit_linux_console(buffer);
         }
     }
 

@@ -27,9 +27,11 @@ impl ColourDepth {
             term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
         let says_256 = WITH_256.iter().any(|part| term.contains(part));
         let says_true = matches!(colorterm, "truecolor" | "24bit") || term.ends_with("-direct");
+        // Rxvt sets `COLORTERM` to its own name, though it has 88 colours or fewer unless it says so.
+        let has_88 = term.contains("88color") || term.starts_with("rxvt");
         if is_dec || term.ends_with("-m") || term.ends_with("-mono") {
             Self::None
-        } else if term.starts_with("linux") && !says_256 {
+        } else if (term.starts_with("linux") || has_88) && !says_256 {
             Self::Basic
         } else if says_true {
             Self::True
@@ -53,7 +55,10 @@ fn the_depth_follows_the_terminals_name() {
         ("xterm", "truecolor", ColourDepth::True),
         ("xterm-256color", "24bit", ColourDepth::True),
         ("xterm-direct", "", ColourDepth::True),
-        ("rxvt", "yes", ColourDepth::Indexed),
+        ("xterm", "yes", ColourDepth::Indexed),
+        ("rxvt-unicode", "rxvt", ColourDepth::Basic),
+        ("xterm-88color", "yes", ColourDepth::Basic),
+        ("rxvt-unicode-256color", "rxvt", ColourDepth::Indexed),
         ("vte-256color", "", ColourDepth::Indexed),
         ("xterm-kitty", "", ColourDepth::Indexed),
         ("", "", ColourDepth::Indexed),

@@ -165,7 +165,8 @@ impl Context {
     /// Keeps a text to be printed after quitting, and returns it as it will be printed.
     pub fn share(&mut self, text: Message) -> String {
         let text = text.to_string();
-        let text = if self.settings.ascii { glyphs::in_ascii(&text) } else { text };
+        let is_ascii = self.settings.ascii || self.locale.is_linux_console;
+        let text = if is_ascii { glyphs::in_ascii(&text) } else { text };
         *self.share_line.lock().unwrap_or_else(PoisonError::into_inner) = Some(text.clone());
         text
     }

@@ -46,6 +46,12 @@ fn latin(typed: char) -> char {
     keys.find(|&(own, _)| own == lower).map(|(_, latin)| latin).or(fold(typed)).unwrap_or(typed)
 }
 
+/// Whether a Korean input method has joined several keys into one letter or syllable, as it joins `t`
+/// and `u` into 셔. They arrive too late to be played one by one.
+pub fn is_joined_hangul(event: KeyEvent) -> bool {
+    event.code.as_char().is_some_and(|typed| matches!(latin(typed), '가'..='힣' | 'ㄱ'..='ㅣ'))
+}
+
 impl Key {
     pub fn of(event: KeyEvent) -> Option<Self> {
         let shift = event.modifiers.contains(KeyModifiers::SHIFT);

@@ -58,7 +58,7 @@ fn bad_input_gets_its_cause_and_status_2() {
     for (args, cause) in [
         (&["analyze", "nim", "-3"][..], "\"-3\" is negative"),
         (&["play", "nim", "3", "\x1bx"], "\"\\u{1b}x\""),
-        (&["--ascii", "play", "체스"], "\"\\u{b2d8}\" is not a game"),
+        (&["--ascii", "play", "체스"], "\"\\u{ccb4}\\u{c2a4}\" is not a game"),
         (&["play", "grundy 10^7"], "work budget"),
         (&["play", "grundy 10^18"], "4 GiB of memory"),
         (&["learn", "99"], "\"99\" is not a lesson"),

@@ -4,14 +4,19 @@
 mod challenges;
 mod commands;
 mod compatibility;
+#[cfg(target_os = "linux")]
+mod disks;
 #[cfg(unix)]
 mod documentation;
 mod judge;
 #[cfg(unix)]
+mod judge_on_unix;
 mod judge_programs;
 mod languages;
 mod path;
 mod rules;
+#[cfg(unix)]
+mod shells;
 mod support;
 mod table;
 #[cfg(unix)]

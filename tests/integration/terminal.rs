@@ -164,6 +164,32 @@ fn glyphs_fit_the_locale() {
 }
 
 #[test]
+fn the_linux_console_gets_only_code_page_437() {
+    let printed = printed(&[("TERM", "linux")]);
+    let others =
+        printed.replace(|c: char| c.is_ascii() || "─│┌┐└┘╔╗╚╝═║█▀▄▌▐■·∙√«»".contains(c), "");
+    assert!(others.is_empty() && !printed.is_ascii(), "{others}");
+}
+
+#[test]
+fn the_variables_turn_colour_off_unless_a_theme_was_chosen() {
+    let has_colour = |theme, variables: &[(&str, &str)]| {
+        let home = TempDir::new().unwrap();
+        std::fs::write(home.path().join("settings.toml"), format!("theme = '{theme}'")).unwrap();
+        let mut window = Window::open(home.path(), &[], variables);
+        window.sees("quit").send("q").read_to_end();
+        String::from_utf8(window.output).unwrap().contains("38;5;")
+    };
+    assert!(
+        !has_colour("default", &[("NO_COLOR", "1")])
+            && !has_colour("default", &[("CLICOLOR", "0")])
+    );
+    assert!(has_colour("day", &[("NO_COLOR", "1")]) && has_colour("default", &[("CLICOLOR", "1")]));
+    assert!(has_colour("default", &[("CLICOLOR", "0"), ("CLICOLOR_FORCE", "1")]));
+    assert!(!has_colour("day", &[("TERM", "vt100")]));
+}
+
+#[test]
 fn colours_fit_the_terminal() {
     let has = |(term, colorterm)| {
         let printed = printed(&[("TERM", term), ("COLORTERM", colorterm)]);

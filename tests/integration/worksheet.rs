@@ -118,3 +118,29 @@ fn a_users_text_stays_text() {
     assert!(page.contains("a&amp;b.txt") && !page.contains("<script"));
     assert!(!from_file("a.txt", "nim 1", &["--title", title]).out.contains('\x1b'));
 }
+
+#[test]
+fn output_replaces_a_file_with_the_sheet_in_utf8_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let print = |more: &[&str]| {
+        let args = ["practice", "--print", "3", "--seed", "1", "--html", "--lang", "ko"];
+        crate::support::run_at(folder.path(), &[&args, more].concat())
+    };
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    std::fs::write(folder.path().join("학습지.html"), "nim 1 2").unwrap();
+    let refused = print(&["--from", "학습지.html", "--output", "./학습지.html"]);
+    assert_eq!((refused.status, &*read("학습지.html")), (2, "nim 1 2"));
+
+    let ran = print(&["--output", "학습지.html"]);
+    assert_eq!((ran.status, &*ran.out, &*ran.err), (0, "", ""));
+    assert_eq!(read("학습지.html"), print(&[]).out);
+    for unwritable in ["missing/sheet.html", "."] {
+        let ran = print(&["--output", unwritable]);
+        assert!(
+            ran.status == 1 && ran.err.contains(&format!("{unwritable} 파일에 쓸 수")),
+            "{}",
+            ran.err
+        );
+    }
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}

@@ -7,6 +7,7 @@ key-name-enter = Enter
 key-name-space = Space
 key-name-tab = Tab
 key-name-escape = Esc
+key-switch-input = Your keyboard is typing Korean. Switch it with the Han/Eng key.
 key-name-far = Shift ←→
 key-name-pages = PgUp PgDn
 key-name-ends = Home End

@@ -2,6 +2,7 @@ key-name-enter = Enter
 key-name-space = Space
 key-name-tab = Tab
 key-name-escape = Esc
+key-switch-input = 한글 입력이 켜져 있습니다. 한/영 키를 눌러 바꾸세요.
 key-name-far = Shift ←→
 key-name-pages = PgUp PgDn
 key-name-ends = Home End

@@ -5,10 +5,7 @@ use std::io;
 use std::path::Path;
 
 use crate::i18n::{Message, file_name, msg};
-use crate::judge::{Termination, TestResult};
-
-/// The status with which Windows ends a program whose stack is full.
-const STACK_OVERFLOW: i32 = 0xC000_00FD_u32 as i32;
+use crate::judge::{STACK_OVERFLOW, Termination, TestResult, crash_name};
 
 /// Describes a failure to start the program. It adds advice for the common mistakes, which come
 /// from expecting a shell to run the command.
@@ -35,7 +32,9 @@ pub fn larger_stack(TestResult { run, .. }: &TestResult) -> Option<Message> {
         Some(msg!("tested-stack-java"))
     } else if stderr.contains("RecursionError") {
         Some(msg!("tested-stack-python"))
-    } else if run.termination == Termination::Status(STACK_OVERFLOW) {
+    } else if let Termination::Status(status) = run.termination
+        && crash_name(status) == Some(STACK_OVERFLOW)
+    {
         Some(msg!("tested-stack-windows"))
     } else {
         None

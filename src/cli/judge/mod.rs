@@ -14,7 +14,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::ArgGroup;
+use clap::{ArgGroup, ValueHint};
 
 use super::console::{self, print};
 use super::failure::Failure;
@@ -34,7 +34,7 @@ const NOT_SEEDED: [&str; 4] = ["statement", "explain", "play", "check"];
 pub struct Args {
     problem: Option<String>,
     file: Option<PathBuf>,
-    #[arg(last = true)]
+    #[arg(last = true, value_hint = ValueHint::AnyPath)]
     command: Vec<OsString>,
     #[arg(long, group = "mode")]
     statement: bool,

@@ -7,7 +7,7 @@ use super::{advice, excerpt, messages};
 use crate::i18n::{Message, file_name, join, msg};
 use crate::judge::{
     Detail, Limits, MAX_OUTPUT, MEBIBYTE, Problem, Termination, TestResult, TestSummary, Verdict,
-    paragraph, signal_name,
+    crash_name, paragraph, signal_name,
 };
 
 const TOKEN_WIDTH: usize = 24;
@@ -169,7 +169,10 @@ fn what_went_wrong(TestResult { run, expected, .. }: &TestResult) -> Option<Mess
             }
         }
         // A negative status is a Windows crash code, and those are usually written in hexadecimal.
-        Termination::Status(status @ ..0) => msg!("tested-status", status = format!("{status:#X}")),
+        Termination::Status(status @ ..0) => match crash_name(status) {
+            Some(name) => msg!("tested-crash-code", status = format!("{status:#X}"), name),
+            None => msg!("tested-status", status = format!("{status:#X}")),
+        },
         Termination::Status(status) => msg!("tested-status", status = status.to_string()),
     })
 }

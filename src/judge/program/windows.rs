@@ -3,16 +3,20 @@
 //! The program runs in a job, which takes in every process that it starts. Windows kills a job when
 //! its handle is closed, and so also when nimsum ends by Ctrl-C: no signal handling is needed.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::null_mut;
 use std::time::Duration;
 
 use win32job::{ExtendedLimitInfo, Job};
 use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
 use windows_sys::Win32::System::JobObjects::{
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation,
     QueryInformationJobObject,
@@ -89,6 +93,9 @@ pub struct Supervisor;
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
+        // The program inherits this mode. Without it, every crash would wait for a dialogue box.
+        // SAFETY: the call takes no pointer.
+        unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
         Ok(Self)
     }
 
@@ -104,7 +111,7 @@ impl Supervisor {
 
     pub fn start(&self, argv: &[OsString], streams: Streams, _: &Limits) -> io::Result<Process> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut command = Command::new(&argv[0]);
+        let mut command = Command::new(locate(&argv[0]));
         // The program starts suspended, so that it is in the job before it can start another.
         streams.attach(command.args(&argv[1..]).creation_flags(CREATE_SUSPENDED));
         let mut child = command.spawn()?;
@@ -123,6 +130,15 @@ impl Supervisor {
         drop(process.job);
         usage
     }
+}
+
+/// Looks in the current folder first, as cmd does. The standard library looks only in `PATH` and a
+/// few folders of the system.
+fn locate(name: &OsStr) -> PathBuf {
+    let here = Path::new(".").join(name);
+    let mut with_extension = here.clone().into_os_string();
+    with_extension.push(".exe");
+    [with_extension.into(), here].into_iter().find(|path| path.is_file()).unwrap_or(name.into())
 }
 
 pub fn termination(status: ExitStatus) -> Termination {

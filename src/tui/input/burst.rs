@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
+use crate::tui::keys::Key;
+
 /// Nobody types this many letters at once. A letter that repeats is a held key, and counts once.
 const LETTERS_IN_A_PASTE: usize = 3;
 /// How long more is waited for: after a character, and once they are known to be a paste.
@@ -15,6 +17,9 @@ const WITHIN_A_PASTE: Duration = Duration::from_millis(50);
 pub struct Burst {
     text: String,
     letters: usize,
+    /// Whether some letter is not one that moves the cursor. A slow link delivers those in bunches,
+    /// and no position is spelt with them alone.
+    has_other_letters: bool,
 }
 
 fn character(event: &Event) -> Option<char> {
@@ -45,12 +50,14 @@ impl Burst {
     pub fn take(&mut self, event: Event) -> Vec<Event> {
         let Some(typed) = character(&event) else { return [self.end(), vec![event]].concat() };
         self.letters += usize::from(typed.is_alphabetic() && !self.text.ends_with(typed));
+        let moves = Key::of(KeyCode::Char(typed).into()).and_then(Key::motion).is_some();
+        self.has_other_letters |= typed.is_alphabetic() && !moves;
         self.text.push(typed);
         Vec::new()
     }
 
     fn is_a_paste(&self) -> bool {
-        self.letters >= LETTERS_IN_A_PASTE
+        self.letters >= LETTERS_IN_A_PASTE && self.has_other_letters
     }
 
     /// How long to wait for more before [`Self::end`], if there is a burst.

@@ -11,12 +11,20 @@ use crossterm::event::{
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 3;
+const BELL: u8 = 7;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// How long the rest is waited for: of what may be the Esc key, and of what cannot be whole.
+/// The terminal's reply, if it is asked whether it marks its pastes and does.
+const PASTES_ARE_MARKED: &[u8] = b"\x1b[?2004;1$y";
+/// What may follow Esc to open a sequence, and to open a control string. Esc and one of these alone
+/// is that key with Alt.
+const SEQUENCE_OPENINGS: &[u8] = b"[O";
+const STRING_OPENINGS: &[u8] = b"]PX^_";
+/// How long the rest is waited for: of what may be a key, and of what cannot be whole.
 const AFTER_ESC: Duration = Duration::from_millis(80);
 const AFTER_A_PIECE: Duration = Duration::from_secs(1);
 const LONGEST_SEQUENCE: usize = 64;
+const LONGEST_STRING: usize = 1 << 16;
 
 /// How many bytes were read, and their event if the program has a use for it.
 type Read = (usize, Option<Event>);
@@ -25,14 +33,19 @@ type Read = (usize, Option<Event>);
 pub struct Decoder {
     /// The start of something whose rest has not come yet.
     piece: Vec<u8>,
+    /// Whether the piece is Esc and an opening, and has waited long enough to have been a key.
+    is_likely_alt: bool,
+    marks_pastes: bool,
 }
 
 impl Decoder {
     /// Takes what came in one read.
     pub fn take(&mut self, bytes: &[u8]) -> Vec<Event> {
-        // Alt and its key come together, so this is a key of its own.
-        let follows_esc = self.piece == [ESC] && !matches!(bytes.first(), Some(b'[' | b'O'));
-        let mut events = Vec::from_iter(follows_esc.then(|| self.give_up()).flatten());
+        let mut events = Vec::new();
+        if !self.piece.is_empty() && !self.is_continued_by(bytes) {
+            events.extend(self.give_up());
+        }
+        self.is_likely_alt = false;
         let searched = self.piece.len().saturating_sub(PASTE_END.len());
         self.piece.extend(bytes);
         if self.piece.starts_with(PASTE_START) && end_of_paste(&self.piece[searched..]).is_none() {
@@ -40,6 +53,8 @@ impl Decoder {
         }
         let mut done = 0;
         while let Some((length, event)) = read(&self.piece[done..]) {
+            let whole = &self.piece[done..done + length];
+            self.marks_pastes |= whole == PASTES_ARE_MARKED || whole.starts_with(PASTE_START);
             done += length;
             events.extend(event);
         }
@@ -47,21 +62,51 @@ impl Decoder {
         events
     }
 
-    /// How long to wait for more before [`Self::give_up`], if anything is unfinished.
+    fn is_continued_by(&self, bytes: &[u8]) -> bool {
+        match (&self.piece[..], bytes) {
+            // Alt and its key come together, so any other byte is a key of its own.
+            ([ESC], [next, ..]) => {
+                SEQUENCE_OPENINGS.contains(next) || STRING_OPENINGS.contains(next)
+            }
+            // A slow link may still bring the rest of a sequence, which no single key looks like.
+            ([_, opening], rest) if self.is_likely_alt => match rest {
+                [last] => SEQUENCE_OPENINGS.contains(opening) && b"ABCDFH".contains(last),
+                rest => rest.first().is_some_and(u8::is_ascii_graphic),
+            },
+            _ => true,
+        }
+    }
+
+    /// Whether the terminal is known to mark its pastes.
+    pub fn marks_pastes(&self) -> bool {
+        self.marks_pastes
+    }
+
+    /// How long to wait for more before [`Self::time_out`], if anything is unfinished.
     pub fn patience(&self) -> Option<Duration> {
         match self.piece[..] {
             [] => None,
-            [ESC] => Some(AFTER_ESC),
+            [ESC] | [ESC, _] if !self.is_likely_alt => Some(AFTER_ESC),
             _ => Some(AFTER_A_PIECE),
         }
     }
 
-    pub fn give_up(&mut self) -> Option<Event> {
-        let piece = std::mem::take(&mut self.piece);
-        if piece == [ESC] {
-            Some(key(KeyCode::Esc))
-        } else {
-            piece.strip_prefix(PASTE_START).map(paste)
+    pub fn time_out(&mut self) -> Option<Event> {
+        let was_likely_alt = std::mem::take(&mut self.is_likely_alt);
+        if matches!(self.piece[..], [ESC, _]) && !was_likely_alt {
+            self.is_likely_alt = true;
+            return None;
+        }
+        self.give_up()
+    }
+
+    fn give_up(&mut self) -> Option<Event> {
+        match std::mem::take(&mut self.piece)[..] {
+            [ESC] => Some(key(KeyCode::Esc)),
+            [ESC, opening] if opening.is_ascii() => {
+                Some(Event::Key(KeyEvent::new(KeyCode::Char(opening.into()), KeyModifiers::ALT)))
+            }
+            ref piece => piece.strip_prefix(PASTE_START).map(paste),
         }
     }
 }
@@ -86,6 +131,9 @@ fn read(bytes: &[u8]) -> Option<Read> {
     }
     match bytes {
         [ESC, b'[' | b'O', ..] => read_sequence(bytes),
+        [ESC, opening, text @ ..] if STRING_OPENINGS.contains(opening) => {
+            Some((2 + length_of_string(text)?, None))
+        }
         // Alt and an arrow.
         [ESC, ESC, b'[' | b'O', ..] => Some((1 + read_sequence(&bytes[1..])?.0, None)),
         [ESC, ESC | CTRL_C | b'\r' | b'\n', ..] => Some((1, Some(key(KeyCode::Esc)))),
@@ -96,6 +144,18 @@ fn read(bytes: &[u8]) -> Option<Read> {
             Some((1 + length, with_alt.map(Event::Key)))
         }
         _ => read_key(bytes).map(|(length, pressed)| (length, pressed.map(Event::Key))),
+    }
+}
+
+/// A control string is a terminal's reply, perhaps to a program that has ended. It runs up to a bell
+/// or to Esc and a backslash. Any other control code cuts it short, and is read as itself.
+fn length_of_string(text: &[u8]) -> Option<usize> {
+    let end = (0..text.len()).find(|&at| text[at] < b' ' || at == LONGEST_STRING)?;
+    match text[end..] {
+        [ESC] => None,
+        [ESC, b'\\', ..] => Some(end + 2),
+        [BELL, ..] => Some(end + 1),
+        _ => Some(end),
     }
 }
 
@@ -134,7 +194,10 @@ fn read_sequence(bytes: &[u8]) -> Option<Read> {
         }
         _ => {}
     }
-    let is_last = |&at: &usize| !matches!(bytes[at], b' '..=b'?') || at == LONGEST_SEQUENCE;
+    // Only rxvt ends a sequence with `$`, and only straight after one number.
+    let is_of_rxvt = |at: usize| bytes[at] == b'$' && bytes[2..at].iter().all(u8::is_ascii_digit);
+    let is_last =
+        |&at: &usize| !matches!(bytes[at], b' '..=b'?') || is_of_rxvt(at) || at == LONGEST_SEQUENCE;
     let end = (2..bytes.len()).find(is_last)?;
     if !bytes[end].is_ascii_graphic() {
         return Some((end, None));
@@ -145,14 +208,36 @@ fn read_sequence(bytes: &[u8]) -> Option<Read> {
     let event = match (text.starts_with('<'), bytes[end]) {
         (true, b'M') => mouse(&numbers),
         (true, _) => None,
-        (false, last) => special_key(bytes[1], numbers[0], last).map(|code| {
-            let held = numbers.get(1).map_or(0, |held| held.saturating_sub(1));
-            let bits = [KeyModifiers::SHIFT, KeyModifiers::ALT, KeyModifiers::CONTROL];
-            let modifiers = bits.into_iter().zip(0..).filter(|(_, bit)| held >> bit & 1 == 1);
-            Event::Key(KeyEvent::new(code, modifiers.map(|(modifier, _)| modifier).collect()))
-        }),
+        (false, _) if text.starts_with(['?', '>', '=']) => None,
+        (false, last) => {
+            let (last, modifiers) = modifiers_of_rxvt(bytes[1], last, &text)
+                .unwrap_or_else(|| (last, modifiers(&numbers)));
+            special_key(bytes[1], numbers[0], last)
+                .map(|code| Event::Key(KeyEvent::new(code, modifiers)))
+        }
     };
     Some((end + 1, event))
+}
+
+/// Most terminals say in a second number which modifiers are held.
+fn modifiers(numbers: &[u16]) -> KeyModifiers {
+    let held = numbers.get(1).map_or(0, |held| held.saturating_sub(1));
+    let bits = [KeyModifiers::SHIFT, KeyModifiers::ALT, KeyModifiers::CONTROL];
+    let modifiers = bits.into_iter().zip(0..).filter(|(_, bit)| held >> bit & 1 == 1);
+    modifiers.map(|(modifier, _)| modifier).collect()
+}
+
+/// Rxvt changes the last byte instead. This gives the usual one, and the modifiers.
+fn modifiers_of_rxvt(opening: u8, last: u8, numbers: &str) -> Option<(u8, KeyModifiers)> {
+    let arrow = last.to_ascii_uppercase();
+    Some(match (opening, last) {
+        (b'[', b'a'..=b'd') if numbers.is_empty() => (arrow, KeyModifiers::SHIFT),
+        (b'O', b'a'..=b'd') => (arrow, KeyModifiers::CONTROL),
+        (_, b'$') => (b'~', KeyModifiers::SHIFT),
+        (_, b'^') => (b'~', KeyModifiers::CONTROL),
+        (_, b'@') => (b'~', KeyModifiers::SHIFT | KeyModifiers::CONTROL),
+        _ => return None,
+    })
 }
 
 fn special_key(opening: u8, number: u16, last: u8) -> Option<KeyCode> {

@@ -56,10 +56,8 @@ impl Keyboard {
 
     fn settle(&mut self, now: Instant) {
         let quiet = now.saturating_duration_since(self.last_input);
-        if self.decoder.patience().is_some_and(|wait| quiet >= wait)
-            && let Some(event) = self.decoder.give_up()
-        {
-            self.pass_on(event);
+        while self.decoder.patience().is_some_and(|wait| quiet >= wait) {
+            self.decoder.time_out().into_iter().for_each(|event| self.pass_on(event));
         }
         if self.burst.patience().is_some_and(|wait| quiet >= wait) {
             let events = self.burst.end();
@@ -69,7 +67,11 @@ impl Keyboard {
     }
 
     fn pass_on(&mut self, event: Event) {
-        let events = self.burst.take(event);
+        let events = if self.decoder.marks_pastes() {
+            [self.burst.end(), vec![event]].concat()
+        } else {
+            self.burst.take(event)
+        };
         self.deliver(events);
     }
 

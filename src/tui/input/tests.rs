@@ -52,6 +52,13 @@ fn a_sequence_means_the_same_wherever_it_is_split() {
         ("\x1b[200~q\r\x1b[A\x1b[201~u", "Paste(\"q\\r\\u{1b}[A\") u"),
         ("\x1b[?62;4c\x1b[I\x1b[24~", ""),
         ("ㅂй", "ㅂ й"),
+        (
+            "\x1b[a\x1b[d\x1bOc\x1b[7$u\x1b[6^",
+            "SHIFT-Up SHIFT-Left CONTROL-Right SHIFT-Home u CONTROL-PageDown",
+        ),
+        ("\x1b]11;rgb:1e1e/1e1e/1e1e\x1b\\u", "u"),
+        ("\x1b]2;님\x07\x1bP>|xterm(1)\x1b\\\x1b_Gi=1;OK\x1b\\\x1b^q\x1b\\\x1bXq\x1b[A", "Up"),
+        ("\x1b[?2026;2$y\x1b[>1;95;0cu", "u"),
     ] {
         for at in 0..=sent.len() {
             let (first, rest) = sent.as_bytes().split_at(at);
@@ -70,6 +77,33 @@ fn esc_is_a_key_of_its_own_and_alt_is_not_esc() {
     assert_eq!(typed(&[(0, "\x1bq\x1b\x11\x1b\x1b[D")]), "ALT-q");
     assert_eq!(typed(&[(0, "\x1b[1;\x03")]), "CONTROL-c");
     assert_eq!(typed(&[(0, "\x1b[200~nim"), (2000, "q")]), "Paste(\"nim\") q");
+}
+
+#[test]
+fn alt_with_an_opening_is_a_key_and_leaves_the_next_key_alone() {
+    for opening in ["[", "O", "]", "P", "_"] {
+        for (next, name) in
+            [("a", "a"), ("1", "1"), ("\r", "Enter"), ("\x1b[A", "Up"), ("ㅂ", "ㅂ")]
+        {
+            let sent = [(0, &*format!("\x1b{opening}")), (150, next)];
+            assert_eq!(typed(&sent), format!("ALT-{opening} {name}"));
+        }
+    }
+    assert_eq!(typed(&[(0, "\x1b["), (400, "A"), (0, "\x1b["), (400, "6~")]), "Up PageDown");
+}
+
+#[test]
+fn a_control_string_is_swallowed_only_up_to_a_limit() {
+    let endless = format!("\x1b]{}", "0".repeat(1 << 16));
+    assert_eq!(typed(&[(0, &endless), (10, "q")]), "q");
+}
+
+#[test]
+fn letters_at_once_are_keys_if_they_only_move_or_the_terminal_marks_its_pastes() {
+    assert_eq!(typed(&[(0, "jhjㅏl\r")]), "j h j ㅏ l Enter");
+    assert_eq!(typed(&[(0, "\x1b[?2004;1$y"), (500, "tut")]), "t u t");
+    assert_eq!(typed(&[(0, "\x1b[200~1\x1b[201~"), (500, "tut")]), "Paste(\"1\") t u t");
+    assert_eq!(typed(&[(0, "\x1b[?2004;0$y"), (500, "tut")]), "Paste(\"tut\")");
 }
 
 #[test]
@@ -98,10 +132,20 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn no_bytes_make_it_panic_or_deaf(
-        bytes in prop::collection::vec(prop::sample::select(&b"\x1b\x1b\x1b[[O<;012~MmAq\r\0\xe3\x85\xff"[..]), 0..80)
+    fn after_any_bytes_and_a_pause_the_next_key_is_read(
+        reads in prop::collection::vec((0..200u64, prop::collection::vec(scrap(), 0..12)), 0..6),
+        (next, name) in prop::sample::select(&[("a", "a"), ("A", "A"), ("7", "7"), ("\x1b[B", "Down"), ("\x03", "CONTROL-c")][..]),
     ) {
-        let reads = [(0, Input::Bytes(bytes)), (1000, Input::Bytes(vec![3]))];
-        prop_assert!(meant(reads).ends_with("CONTROL-c"));
+        let reads = reads.into_iter().map(|(pause, scraps)| (pause, Input::Bytes(scraps.concat())));
+        let meant = meant(reads.chain([(1000, Input::Bytes(next.into()))]));
+        prop_assert_eq!(meant.rsplit(' ').next(), Some(name));
     }
+}
+
+/// A byte or two that mean something to the decoder, or any byte.
+fn scrap() -> impl Strategy<Value = Vec<u8>> {
+    let meaningful =
+        "\x1b \x1b \x1b[ \x1b] \x1bP \x1bO \x1b[200~ \x1b[M \x1b[[ < ; 1 ~ $ ? \\ M A q \r \x07";
+    let meaningful = prop::sample::select(Vec::from_iter(meaningful.split(' ').map(Vec::from)));
+    prop_oneof![4 => meaningful, 1 => any::<u8>().prop_map(|byte| vec![byte])]
 }

@@ -108,3 +108,18 @@ pub fn make_ascii(buffer: &mut Buffer) {
         cell.set_char(stand_in(cell.symbol()));
     }
 }
+
+/// The signs of code page 437 that screens use, and others with the nearest that it has.
+const IN_CODE_PAGE_437: &str = "─│┌┐└┘█▀▄▌▐■·░▒▓";
+const NEAREST_IN_CODE_PAGE_437: [&str; 2] = ["╭╮╰╯┏┓┗┛━┃✓▪•▮‹›", "┌┐└┘╔╗╚╝═║√■∙█«»"];
+
+/// Like [`make_ascii`], but keeps the lines and blocks that the font of Linux's console has.
+pub fn fit_linux_console(buffer: &mut Buffer) {
+    let (language, [missing, nearest]) = (Language::current(), NEAREST_IN_CODE_PAGE_437);
+    let is_kept = |c: char| language.has_char(c) || IN_CODE_PAGE_437.contains(c);
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().chars().all(is_kept)) {
+        let pair =
+            missing.chars().zip(nearest.chars()).find(|pair| cell.symbol().starts_with(pair.0));
+        cell.set_char(pair.map_or_else(|| stand_in(cell.symbol()), |pair| pair.1));
+    }
+}

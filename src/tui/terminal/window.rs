@@ -95,6 +95,11 @@ impl Terminal {
             mouse: false,
         };
         enter()?;
+        // Ask whether pastes are now marked. The reply, if any, comes with the keys. The first frame
+        // clears whatever a terminal prints that does not know the question.
+        if cfg!(unix) {
+            io::stdout().write_all(b"\x1b[?2004$p")?;
+        }
         Ok(terminal)
     }
 }

@@ -53,3 +53,10 @@ fn the_arrows_pass_every_line_of_a_help_in_the_smallest_window() {
     }
     rig.press(&["Up"; 80].join(" ")).shows("On your turn");
 }
+
+#[test]
+fn a_joined_syllable_is_explained_once() {
+    let mut rig = Rig::new(start("nim 3 4"));
+    rig.press("ㅓ").hides("Han/Eng").press("셔").shows("Han/Eng");
+    rig.wait(5000).press("Down").hides("Han/Eng").press("ㅘ").hides("Han/Eng");
+}

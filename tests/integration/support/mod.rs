@@ -1,5 +1,6 @@
 //! Runs the real program, with a home of its own.
 
+pub mod judging;
 #[cfg(unix)]
 pub mod programs;
 #[cfg(unix)]
@@ -20,7 +21,6 @@ pub fn run_in(home: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 }
 
 /// Runs the program with `folder` as both its home and its working folder.
-#[cfg(unix)]
 pub fn run_at(folder: &Path, args: &[&str]) -> Ran {
     finish(command(folder, args).current_dir(folder))
 }

@@ -20,7 +20,7 @@ pub fn mistakes(problem: &str) -> Mistakes {
     toml::from_str::<BTreeMap<String, Mistakes>>(&text).unwrap().remove(problem).unwrap()
 }
 
-pub fn right_source(problem: &str) -> String {
+fn right_source(problem: &str) -> String {
     fs::read_to_string(format!("{FOLDER}/{problem}.c")).unwrap()
 }
 

@@ -42,9 +42,18 @@ impl Window {
         command.env("NIMSUM_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
-        ["NO_COLOR", "COLORTERM", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES"]
-            .iter()
-            .for_each(|name| command.env_remove(name));
+        [
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "COLORTERM",
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_CTYPE",
+            "LC_MESSAGES",
+        ]
+        .iter()
+        .for_each(|name| command.env_remove(name));
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         // A program that hangs is killed, which ends any wait for it with a failure.

@@ -82,8 +82,13 @@ impl Bounds {
 
     /// Rounds down. The divisor is not 0.
     fn over(self, divisor: Self) -> Self {
-        if self.least < 0 || divisor.least < 0 {
-            return Self::UNKNOWN;
+        if divisor.most < 0 {
+            return self.negated().over(divisor.negated());
+        } else if self.least < 0 {
+            // Rounding a negative number down is rounding its size up.
+            let lowest =
+                self.negated().map(|size| (size.max(0) + divisor.least - 1) / divisor.least);
+            return Self::new(-lowest.most, if self.most < 0 { -1 } else { self.most });
         }
         Self::new(self.least / divisor.most, self.map(|number| number / divisor.least).most)
     }
