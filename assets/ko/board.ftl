@@ -34,13 +34,13 @@ board-too-many = { $picked }개가 필요한데 돌은 { $size }개뿐입니다
 
 ## Beside a winning move
 
-board-take = { $take }개 { $pile ->
-    [stair] 내리기
-   *[other] 빼기
+board-take = { $pile ->
+    [stair] { $take }개 내리기
+   *[other] -{ $take }개
 }
-board-took = { $take }개 { $pile ->
-    [stair] 내림
-   *[other] 뺌
+board-took = { $pile ->
+    [stair] { $take }개 내림
+   *[other] -{ $take }개
 }
 board-leaves = { $left }개 남음
 board-covered = 가림

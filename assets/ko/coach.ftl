@@ -9,12 +9,12 @@ coach-about-win-it = 실수하지 않는 컴퓨터를 이깁니다
 
 ## Questions that cannot be asked
 
-coach-sum-has-no-chart = 게임의 합과 나만의 규칙에는 표시할 표가 없습니다. mark-the-losers 문제는 숫자 부르기나 더미가 한두 개인 게임에서만 낼 수 있습니다
+coach-sum-has-no-chart = 게임의 합과 나만의 규칙에는 표시할 표가 없습니다. mark-the-losers 문제는 수 부르기나 더미가 한두 개인 게임에서만 낼 수 있습니다
 coach-theme-of-another-game = "{ $name }" 주제는 { $game } 게임에만 있습니다
 coach-theme-has-no-chart = "{ $name }" 주제는 더미가 셋 이상이라 표시할 표가 없습니다
 coach-theme-is-misere = "{ $name }" 주제는 마지막에 하면 지는 게임에만 있습니다
 coach-unfit-over = 이미 끝난 게임이라 문제로 낼 수 없습니다
-coach-unfit-no-chart = 이 상태에는 표시할 표가 없습니다. 숫자 부르기, 격자, 더미가 한두 개인 게임만 됩니다
+coach-unfit-no-chart = 이 상태에는 표시할 표가 없습니다. 수 부르기, 격자, 더미가 한두 개인 게임만 됩니다
 coach-unfit-large = 표시하기에는 너무 큽니다. 칸이나 돌은 { $most }개까지만 됩니다
 coach-unfit-lost = 이 상태에는 이기는 수가 없습니다
 coach-unfit-won = 이 상태에는 이기는 수가 있습니다

@@ -19,15 +19,15 @@ expression-a-term = { $subject ->
 expression-an-operator = 연산자
 expression-a-closing-bracket = 연산자 또는 ")"
 expression-single-equals = 비교할 때는 "=" 대신 "==" 기호를 쓰세요
-expression-only-a-number = 참이나 거짓이 아니라 숫자입니다. { $subject ->
+expression-only-a-number = 참이나 거짓이 아니라 정수입니다. { $subject ->
    *[condition] k <= n / 2
     [rule] ... > 0
 }처럼 비교하세요
 expression-unknown-name = { $word }: 없는 이름입니다. 쓸 수 있는 이름은 n(더미의 크기), k(가져갈 개수), { $functions }입니다
 expression-unknown-in-rule = { $word }: 없는 이름입니다. 여기서 쓸 수 있는 이름은 { $names }이고, 새 이름은 for 뒤에 씁니다. 함수는 { $functions }입니다
 expression-too-deep = 괄호는 { $most }겹까지만 쓸 수 있습니다
-expression-arguments = { $name } 함수에는 숫자가 { $count }개 필요합니다
-expression-more-arguments = { $name } 함수에는 수가 둘 이상 필요합니다
+expression-arguments = { $name } 함수에는 값이 { $count }개 필요합니다
+expression-more-arguments = { $name } 함수에는 값이 둘 이상 필요합니다
 expression-a-result = 대괄호로 묶은 더미
 expression-a-clause = "for", "if" 또는 ";"
 expression-a-free-name = 아직 쓰지 않은 이름

@@ -49,11 +49,11 @@ help-path-examples =
 help-play = 바로 게임을 시작합니다
 help-play-position = 상태나 예제 이름. 게임 이름만 쓰면 이길 수 있는 판이 무작위로 나옵니다 [기본값: nim]
 help-play-opponent = 상대 [기본값: 설정을 따름. 설정이 없으면 화면에서는 tricky, 텍스트 모드에서는 perfect]
-help-play-first = 먼저 둘 사람 [기본값: you, 예제는 정해진 대로]
+help-play-first = 먼저 할 사람 [기본값: you, 예제는 정해진 대로]
 help-play-hints = 힌트를 켜고 시작합니다
 help-play-no-hints = 설정과 상관없이 힌트를 끄고 시작합니다
-help-play-seed = 시드가 같으면 같은 판이 나오고 컴퓨터도 똑같이 둡니다
-help-play-plain = 한 줄씩 주고받는 텍스트 모드로 둡니다(화면 낭독기, 스크립트용)
+help-play-seed = 시드가 같으면 같은 판이 나오고 컴퓨터도 똑같이 합니다
+help-play-plain = 한 줄씩 주고받는 텍스트 모드로 합니다(화면 낭독기, 스크립트용)
 help-play-examples =
     예시:
       nimsum play nim 3 4 5 --hints
@@ -68,9 +68,9 @@ help-play-examples =
 
 help-ladder = 레벨을 번호로 골라 합니다. 이기면 다음 레벨이 열립니다
 help-ladder-level = 레벨 번호나 이름. 없으면 길이 열립니다
-help-ladder-seed = 시드가 같으면 같은 판이 나오고 컴퓨터도 똑같이 둡니다
+help-ladder-seed = 시드가 같으면 같은 판이 나오고 컴퓨터도 똑같이 합니다
 help-ladder-json = 레벨마다 그 시드의 판을 담은 JSON 객체를 출력합니다
-help-ladder-plain = 레벨 목록을 글로 보거나, 한 레벨을 텍스트 모드로 둡니다
+help-ladder-plain = 레벨 목록을 글로 보거나, 한 레벨을 텍스트 모드로 합니다
 help-ladder-examples =
     예시:
       nimsum ladder
@@ -85,7 +85,7 @@ help-ladder-examples =
 help-daily = 오늘의 퍼즐을 풉니다. 누구나 같은 세 판을 합니다
 help-daily-date = 다른 날의 퍼즐(기록되지 않음)
 help-daily-json = 퍼즐을 JSON 객체 하나로 출력합니다
-help-daily-plain = 한 줄씩 주고받는 텍스트 모드로 둡니다(화면 낭독기, 스크립트용)
+help-daily-plain = 한 줄씩 주고받는 텍스트 모드로 합니다(화면 낭독기, 스크립트용)
 help-daily-examples =
     예시:
       nimsum daily
@@ -120,10 +120,10 @@ help-learn-examples =
 help-practice = 연습 문제를 끝없이 풀거나 학습지를 만듭니다
 help-practice-game = { $list } 중 하나, 또는 all [기본값: nim, count]
 help-practice-drill = 문제 유형 [기본값: 전부]
-help-practice-theme = 님 게임이나 숫자 부르기의 주제 [기본값: 강의에서 배운 주제]
+help-practice-theme = 님 게임이나 수 부르기의 주제 [기본값: 강의에서 배운 주제]
 help-practice-level = 난이도를 1부터 9 사이에서 고정합니다 [기본값: 내 실력에 맞춤. 학습지는 1부터 6까지]
 help-practice-misere = 마지막에 하면 지는 게임만 냅니다 [기본값: 10강을 마치면 가끔]
-help-practice-normal = 마지막에 두면 이기는 게임만 냅니다
+help-practice-normal = 마지막에 하면 이기는 게임만 냅니다
 help-practice-from = 직접 만든 문제 파일. 한 줄에 상태나 예제 이름을 하나씩 쓰고, # 뒤는 주석입니다. --drill 옵션이 없으면 승패를 묻습니다
 help-practice-seed = 시드가 같으면 같은 문제가 나옵니다
 help-practice-print = N문제짜리 학습지를 정답과 함께 출력합니다. --from 옵션을 쓰면 N은 생략해도 됩니다
@@ -152,9 +152,9 @@ help-progress-examples =
 
 ## resume
 
-help-resume = 하다 만 판이나 저장한 파일을 이어서 둡니다
+help-resume = 하다 만 판이나 저장한 파일을 이어서 합니다
 help-resume-file = 저장한 게임 파일
-help-resume-plain = 한 줄씩 주고받는 텍스트 모드로 둡니다(화면 낭독기, 스크립트용)
+help-resume-plain = 한 줄씩 주고받는 텍스트 모드로 합니다(화면 낭독기, 스크립트용)
 help-resume-examples =
     예시:
       nimsum resume
@@ -189,8 +189,8 @@ help-analyze-examples =
 ## table
 
 help-table = 더미 크기별 승패와 그런디 수, 주기를 표로 보여 줍니다
-help-table-game = kayles, subtract take=1,3,4처럼 더미를 뺀 상태. 숫자 부르기나 격자도 됩니다. 생략하면 표준 입력에서 한 줄에 하나씩 읽습니다
-help-table-to = 마지막 더미의 크기(최대 10^8). 숫자 부르기에서는 마지막 칸이고, 생략하면 끝까지입니다
+help-table-game = kayles, subtract take=1,3,4처럼 더미를 뺀 상태. 수 부르기나 격자도 됩니다. 생략하면 표준 입력에서 한 줄에 하나씩 읽습니다
+help-table-to = 마지막 더미의 크기(최대 10^8). 수 부르기에서는 마지막 칸이고, 생략하면 끝까지입니다
 help-table-json = 글 대신 JSON 객체 하나를 출력합니다
 help-table-examples =
     예시:
@@ -214,7 +214,7 @@ help-judge-file = 입력 파일. 생략하거나 -를 쓰면 표준 입력
 help-judge-command = --test 옵션으로 채점할 프로그램과 인자. 셸을 거치지 않고 실행합니다
 help-judge-statement = 문제와 제한, 예제를 보여 줍니다
 help-judge-explain = 답보다 먼저 풀이를 보여 줍니다. 입력이 작으면 과정도 모두 보여 줍니다
-help-judge-play = FILE의 입력을 게임으로 둡니다(counting, nim-moves만)
+help-judge-play = FILE의 입력을 게임으로 해 봅니다(counting, nim-moves만)
 help-judge-test = COMMAND를 채점합니다. 종료 코드는 맞으면 0, 틀리면 1, 실행하지 못하면 2입니다
 help-judge-time-limit = 테스트 하나의 CPU 시간 제한(초)
 help-judge-memory-limit = 테스트 하나의 메모리 제한(MiB). 생략하면 제한하지 않습니다
@@ -231,7 +231,7 @@ help-judge-examples =
       nimsum judge 25402 input.txt                  입력 파일의 답 구하기
       echo 3 11 15 8 | nimsum judge nim-moves       표준 입력의 답 구하기
       nimsum judge level-up input.txt --explain     풀이 과정 보기
-      nimsum judge counting input.txt --play        입력을 게임으로 두기
+      nimsum judge counting input.txt --play        입력을 게임으로 해 보기
       nimsum judge meal-plan --generate max         최대 크기 입력 만들기
 
 ## completions

@@ -1,12 +1,12 @@
 ## Reading
 
 judge-empty = 입력이 비어 있습니다. 맨 앞에 { $what } 값이 와야 합니다
-judge-too-few = 숫자가 모자랍니다. { $what } 값이 나오기 전에 입력이 끝났습니다
-judge-too-many = 숫자가 너무 많습니다. 입력은 { $word } 앞에서 끝나야 합니다
+judge-too-few = 정수가 모자랍니다. { $what } 값이 나오기 전에 입력이 끝났습니다
+judge-too-many = 정수가 너무 많습니다. 입력은 { $word } 앞에서 끝나야 합니다
 judge-extra-text = 필요 없는 글자가 있습니다. 입력은 { $word } 앞에서 끝나야 합니다
 judge-out-of-range = { $word }: 범위를 벗어났습니다. { $what } 값은 { $least } 이상 { $most } 이하여야 합니다
 judge-not-a-number = { $word }: 숫자로만 쓴 정수가 아닙니다. { $what } 값이 올 자리입니다
-judge-wrong-separator = { judge-not-a-number }. 숫자 사이에는 공백이나 줄바꿈만 쓰세요
+judge-wrong-separator = { judge-not-a-number }. 정수 사이에는 공백이나 줄바꿈만 쓰세요
 
 ## Every problem
 
@@ -30,12 +30,12 @@ judge-steps-left-out = 풀이 과정은 생략합니다. { $things ->
 
 ## counting
 
-judge-counting-summary = 막힌 숫자가 있을 때 먼저 부르는 사람이 이길까요?
-judge-counting-end = 끝 숫자 n
+judge-counting-summary = 막힌 수가 있을 때 먼저 부르는 사람이 이길까요?
+judge-counting-end = 끝 번호 n
 judge-counting-step = 한 번에 더하는 한도 k
-judge-counting-blocked-number = 막힌 숫자
+judge-counting-blocked-number = 막힌 수
 judge-counting-list-limit = 목록이 한도인 100만 개를 넘습니다
-judge-counting-not-rising = { $before } 다음에 { IGA($cell) } 나왔습니다. 막힌 숫자는 오름차순으로 한 번씩만 주어집니다
+judge-counting-not-rising = { $before } 다음에 { IGA($cell) } 나왔습니다. 막힌 수는 오름차순으로 한 번씩만 주어집니다
 judge-counting-shape-runs = 막힌 구간이 많은 경우
 judge-counting-shape-scattered = k가 큰 경우
 judge-counting-shape-short-steps = k가 작은 경우
@@ -45,12 +45,12 @@ judge-counting-shape-nearly-all = 거의 다 막힌 경우
 judge-counting-shape-all = 모두 막힌 경우
 judge-counting-method = 끝에서부터 거꾸로 따집니다. 필패 칸으로 갈 수 있으면 필승 칸이고, 갈 수 없으면 필패 칸입니다.
 judge-counting-heading-cell = 칸
-judge-counting-heading-verdict = 둘 차례인 사람의 승패
+judge-counting-heading-verdict = 차례인 사람의 승패
 judge-counting-blocked = 막힘
-judge-counting-no-move = 필패: 부를 숫자가 없음
+judge-counting-no-move = 필패: 더 부르지 못함
 judge-counting-losing = 필패: 필승 칸으로만 갈 수 있음
 judge-counting-winning = 필승: { $cell } 부르기
-judge-counting-landings = 이기는 쪽이 부르게 될 숫자는 { $cells }입니다.
+judge-counting-landings = 이기는 쪽이 부르게 되는 수는 { $cells }입니다.
 judge-counting-first-wins = 0번 칸은 필승입니다. 먼저 하는 사람이 { EUL($cell) } 불러서 이깁니다.
 judge-counting-second-wins = 0번 칸은 필패입니다. 나중에 하는 사람이 이깁니다.
 

@@ -4,20 +4,20 @@
 
 notation-negative = { $word }: 음수는 쓸 수 없습니다
 notation-not-whole = { $word }: 정수가 아닙니다
-notation-leading-zero = { $word }: 0으로 시작하면 뜻이 분명하지 않습니다. 앞의 0을 빼거나 숫자를 붙여 쓰세요
+notation-leading-zero = { $word }: 0으로 시작하면 뜻이 분명하지 않습니다. 앞의 0을 지우거나 띄지 말고 붙여 쓰세요
 notation-too-large = { $word }: 한도인 10^18보다 큽니다
-notation-thousands = { $word }: 쉼표는 숫자와 숫자를 나눌 때만 씁니다. 천은 1000이나 1_000으로 쓰세요
+notation-thousands = { $word }: 쉼표는 값과 값을 나눌 때만 씁니다. 천은 1000이나 1_000으로 쓰세요
 
 ## What follows a game's name
 
 notation-needs = "{ $game }" 뒤에 필요한 것: { $expected }
-notation-extra-number = "{ $number }": 숫자가 너무 많습니다. { $game } 뒤에 필요한 것: { $expected }
+notation-extra-number = "{ $number }": 값이 너무 많습니다. { $game } 뒤에 필요한 것: { $expected }
 notation-some-heaps = 더미 하나 이상(예: { $example })
-notation-some-sizes = 수 하나 이상(예: { $game } { $example })
+notation-some-sizes = 정수 하나 이상(예: { $game } { $example })
 notation-rectangle = { $word }: 4x7처럼 줄 수와 칸 수를 1 이상으로 쓰세요
 notation-too-many-pieces = 너무 큽니다. { $game }의 { EUN(shared-piece) } { $most }개까지입니다
-notation-too-many-moves = 너무 큽니다. { $game }에서 고를 수 있는 수는 { $most }개까지입니다
-notation-a-number = 숫자
+notation-too-many-moves = 너무 큽니다. { $game }에서 선택지는 { $most }가지까지입니다
+notation-a-number = 정수
 notation-stray-word = { $word }: { $game } 뒤에는 { $expected }만 올 수 있습니다
 notation-misspelt-word = { $word }: { $game } 뒤에 올 수 없습니다. 비슷한 이름은 { $meant }입니다
 notation-option-of-another = { $word }: { $game } 뒤에 올 수 없습니다. { $example } 같은 규칙은 { $other } 게임에 쓰세요
@@ -27,7 +27,7 @@ notation-missing-value = "{ $name }=" 뒤에 값이 필요합니다
 notation-stuck = { $word }: "{ $name }="의 값에 붙어 있습니다. 더미 앞은 띄어 쓰세요
 notation-option-twice = "{ $name }" 옵션을 두 번 썼습니다
 notation-list-limit = "{ $name }" 목록이 한도인 100만 개를 넘습니다
-notation-open-bracket = "{ $name }=" 뒤에서 연 괄호를 숫자 뒤에서 닫지 않았습니다
+notation-open-bracket = "{ $name }=" 뒤에서 연 괄호를 목록 끝에서 닫지 않았습니다
 notation-needs-brackets = { $example }처럼 "{ $name }="의 값은 괄호 안에 쓰세요. 셸에서는 따옴표로도 감싸야 합니다
 notation-unclosed = "{ $name }=" 조건의 끝에 닫는 괄호가 { $open }개 모자랍니다
 notation-open-range = { $word }: 범위의 끝이 없습니다
@@ -54,7 +54,7 @@ notation-never-closed = 연 괄호를 닫지 않았습니다
 
 ## Moves
 
-notation-move-too-long = { $word }: 한 수에 쓰는 숫자가 너무 많습니다
+notation-move-too-long = { $word }: 한 수에 쓰는 값이 너무 많습니다
 notation-move-stray-sign = 그 자리에는 "{ $sign }" 기호를 쓸 수 없습니다
 notation-move-empty = 수를 숫자로 입력하세요
 
@@ -62,7 +62,7 @@ notation-move-empty = 수를 숫자로 입력하세요
 
 notation-warning = 주의: { $cause }
 notation-heap-after-list = { $word }: 더미로 읽었습니다. "{ $name }=" 목록에 넣으려면 쉼표로 이으세요
-notation-commas-separate = { $word }: 쉼표에서 끊어 읽었습니다. 수 하나라면 { $joined }처럼 쓰세요
+notation-commas-separate = { $word }: 쉼표에서 끊어 읽었습니다. 값 하나라면 { $joined }처럼 쓰세요
 
 ## The words for "game"
 

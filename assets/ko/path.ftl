@@ -16,7 +16,7 @@ path-card-title = nimsum에서 컴퓨터를 이겼습니다.{ $stars ->
     [0] { "" }
    *[other] { " " }★ { $stars }
 }
-path-card-nim = 님 게임: 1, 2, 4개짜리 묶음에 모두 짝을 남깁니다.
+path-card-nim = 님 게임: 1, 2, 4개짜리 묶음의 짝을 모두 맞춥니다.
 path-card-line = 수 부르기: 끝에서부터 거꾸로 세고, 함정만 부릅니다.
 path-copy-help = 카드 복사하기
 path-see-card = 카드 받기

@@ -23,6 +23,6 @@ play-can-win-in = { $moves ->
 play-can-win = { shared-player-start }이길 수 있습니다.
 
 play-nothing-to-undo = 아직 한 수도 없어서 무를 것이 없습니다.
-play-nothing-to-redo = 무른 적이 없어서 다시 둘 것도 없습니다.
+play-nothing-to-redo = 무른 적이 없어서 되살릴 것도 없습니다.
 play-cannot-swap = 순서는 컴퓨터와 할 때, 첫 수 전에만 바꿀 수 있습니다.
-play-sides-are-set = 사다리와 오늘의 퍼즐에서는 순서를 바꿀 수 없습니다.
+play-sides-are-set = 레벨과 오늘의 퍼즐에서는 순서를 바꿀 수 없습니다.

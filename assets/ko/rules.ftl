@@ -13,15 +13,15 @@ rules-missing-part = "{ $example }"처럼 게임 번호부터 쓰세요
 ## The rules
 
 rules-turn = 자기 차례에 { $rule }.
-rules-turn-in-sum = 자기 차례에 게임 하나를 골라 한 수 둡니다.
+rules-turn-in-sum = 자기 차례에 게임 하나를 골라 진행합니다.
 rules-parts = { $parts }번 게임{ $count ->
     [1] 에서는
    *[other] 에서는 모두
 } { $rule }.
 rules-later-parts = { $last }번 뒤의 게임도 저마다의 규칙을 따릅니다.
 rules-last-move = { $ending ->
-    [misere] 마지막 수를 두는 사람이 집니다.
-   *[normal] 마지막 수를 두는 사람이 이깁니다.
+    [misere] 마지막에 하는 사람이 집니다.
+   *[normal] 마지막에 하는 사람이 이깁니다.
 }
 rules-ending = { $ending ->
     [misere] 마지막에 하면 패배
@@ -41,8 +41,8 @@ rules-change-in-part = { $part }번 게임 { $brief }
 ## Sums
 
 rules-sum-title = 게임의 합
-rules-sum-blurb = 여러 게임을 놓고 하나씩 골라 두기
-rules-sum-short = 한 게임 골라 두기
+rules-sum-blurb = 여러 게임을 놓고 하나씩 골라 하기
+rules-sum-short = 한 게임 골라 하기
 
 ## What is on the table
 

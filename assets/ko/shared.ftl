@@ -4,8 +4,11 @@
 # A particle after a variable comes from EUL, EUN, IGA, GWA or RO, never from the text.
 # On the number line one calls (부르다), so a sentence that may be shown there never has 두다.
 # Only analyze, table and the judge say 필패 상태 in place of 함정.
+# A number is 수, or 칸, 번호, 값 or 정수 where 수 could be read as a move or as in 할 수 있다.
+# 숫자 is for digits, and for two titles that people type.
+# Stones are taken with 가져가다, and 빼다 is arithmetic. A label too narrow for the verb has -2개.
 #
-#   move 수 (so a number on the line is 숫자)   position 상태       trap 함정
+#   move 수          position 상태               trap 함정           end of the line 끝 번호
 #   heap 더미        group 묶음                  partner 짝
 #   nim-sum 님 합    Grundy value 그런디 수      misere 미제르       part of a sum N번 게임
 #   lesson 강의      step 단계                   ladder level 레벨   drill level 난이도
@@ -21,7 +24,7 @@ shared-in-file = { $file }: { $cause }
 shared-winning-moves = 이기는 수 { $wins }가지
 shared-moves = { $moves }수
 shared-nim-sum = { $sum ->
-    [0] 0이고, 다음에 두는 쪽이 0을 깰 수밖에 없습니다
+    [0] 0이고, 차례인 사람이 0을 깰 수밖에 없습니다
    *[other] { $sum }이고, 한 수로 0을 만들 수 있습니다
 }
 
@@ -87,8 +90,8 @@ shared-player-start = { $player ->
    *[other] { shared-player }{ " " }
 }
 shared-opponent = { $opponent ->
-   *[perfect] 완벽함
-    [tricky] 교묘함
+   *[perfect] 달인
+    [tricky] 승부사
     [hard] 어려움
     [medium] 보통
     [easy] 쉬움

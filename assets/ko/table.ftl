@@ -1,6 +1,6 @@
 table-bad-to = --to { $cause }
 table-of-a-sum = 표는 게임 하나로만 만들 수 있습니다. 게임의 합은 하나씩 따로 만드세요
-table-past-the-end = --to { $to }: 끝 숫자 { $end }보다 큽니다
+table-past-the-end = --to { $to }: 끝 번호 { $end }보다 큽니다
 table-has-heaps = { $typed }: 표에는 모든 크기가 나오므로 { $game } 뒤의 더미는 빼고, 가장 큰 크기를 --to 옵션으로 주세요
 table-whole-field = 격자는 전체를 보여 주므로 --to 옵션은 빼세요
 table-needs-to = --to 100처럼 마지막 더미의 크기를 써야 합니다

@@ -65,7 +65,7 @@ tested-messages = 오류 출력:
 tested-repeated = [위의 { $lines }줄이 { $times }번 더 반복됨]
 tested-left-out = [{ $lines }줄 생략]
 tested-steps = 풀이:
-tested-play = 이 입력을 게임으로 두어 보려면:
+tested-play = 이 입력을 게임으로 해 보려면:
 
 ## Time, memory and the stack
 

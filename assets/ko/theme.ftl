@@ -1,11 +1,11 @@
 theme-plain-line = 뚫린 길
-theme-plain-line-about = 막힌 숫자가 없습니다
+theme-plain-line-about = 막힌 수가 없습니다
 theme-blocked = 막힌 함정
-theme-blocked-about = 막힌 숫자 때문에 함정이 밀립니다
+theme-blocked-about = 막힌 수 때문에 함정이 밀립니다
 theme-wall = 벽
 theme-wall-about = 게임이 일찍 끝납니다
 theme-misere-line = 미제르 부르기
-theme-misere-line-about = 마지막 숫자를 부르면 집니다
+theme-misere-line-about = 마지막 수를 부르면 집니다
 theme-two-heaps = 두 더미
 theme-two-heaps-about = 두 더미를 똑같이 만듭니다
 theme-regroup = 다시 묶기

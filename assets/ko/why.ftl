@@ -30,15 +30,15 @@ why-method-twins = 크기가 같은 { shared-piles } 둘을 남기세요. 그다
 why-method-value = 그곳의 그런디 수 { EUL($value) } { RO($wanted) } 바꾸면 님 합이 0이 됩니다.
 why-method-exception = 그곳의 그런디 수 { EUL($value) } { RO($wanted) } 바꿔야 합니다.
 why-method-nim-sum = 님 합이 { $sum }입니다. 그곳에서 님 합을 0으로 만드는 수를 찾으세요.
-why-method-search = 공식이 없습니다. 거기서 둘 수를 하나씩 떠올리고, 상대가 어떻게 해도 받아칠 수 있는지 따져 보세요.
+why-method-search = 공식이 없습니다. 그곳의 수를 하나씩 떠올리고, 상대가 어떻게 해도 받아칠 수 있는지 따져 보세요.
 
 ## Mistakes in any game
 
-why-mistake-last-move = 방금이 마지막 수였습니다. 이 게임에서는 마지막에 하면 집니다.
+why-mistake-last-move = 그것이 마지막 수였습니다. 이 게임에서는 마지막에 하면 집니다.
 why-mistake-normal-rule = 마지막에 하는 사람이 이기는 규칙에서만 통하는 수입니다.
 why-mistake-sizes = 함정인 { EUL($wanted) } 남겨야 했는데 { EUL($left) } 남겼습니다.
 why-mistake-nim-sum = 님 합이 0이 아니라 { IGA($sum) } 되었습니다.
-why-mistake-other = 상대가 이길 기회를 주었습니다.
+why-mistake-other = 상대에게 이길 기회를 주었습니다.
 
 ## When there is no answer
 

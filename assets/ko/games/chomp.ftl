@@ -11,11 +11,11 @@ chomp-move = { shared-of-part }{ $row }번 줄 { $column }번째 칸부터 { $te
 
 ## Reading
 
-chomp-expected = 초콜릿의 크기(예: chomp 4x7) 또는 줄마다의 길이(예: chomp 5 5 3)
+chomp-expected = 초콜릿의 크기(예: chomp 4x7) 또는 각 줄의 길이(예: chomp 5 5 3)
 chomp-longer-row = { $row }번 줄이 윗줄보다 깁니다. chomp 5 5 3처럼 긴 줄부터 쓰세요
 chomp-no-poison = 첫 줄에는 독이 든 조각 하나는 있어야 합니다
 
 ## Illegal moves
 
-chomp-poisoned = 1번 줄 1번째 칸에는 독이 있습니다
+chomp-poisoned = 1번 줄 첫 칸에는 독이 있습니다
 chomp-no-square = { $row }번 줄 { $column }번째 칸에는 조각이 없습니다

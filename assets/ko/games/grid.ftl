@@ -1,5 +1,5 @@
 grid-title = 격자
-grid-blurb = 2차원 숫자 부르기
+grid-blurb = 2차원 수 부르기
 grid-heading = 격자 위의 { $piece ->
    *[king] 킹
     [rook] 룩
@@ -43,7 +43,7 @@ grid-not-a-cell = { $word }: 칸이 아닙니다. 2:3처럼 행:열 꼴로 쓰�
 grid-one-start = "at="에는 at=2:3처럼 칸을 하나만 쓰세요
 grid-start-blocked = { EUN(grid-cell) } 말이 서 있는 칸이라서 막을 수 없습니다
 grid-unknown-move = { $word }: 없는 이동입니다. { $pieces } 중에서 고르거나, 1:2나 1:1x3처럼 아래:오른쪽 꼴로 쓰세요
-grid-endless-step = { $word }: 게임이 끝나지 않을 수 있습니다. 두 숫자의 합이 0보다 커야 합니다
+grid-endless-step = { $word }: 게임이 끝나지 않을 수 있습니다. 두 값의 합이 0보다 커야 합니다
 grid-no-times = { $word }: 둘 수가 없습니다. x 뒤에는 1 이상을 쓰세요
 grid-no-moves = "moves=" 뒤가 비었습니다. moves=king 또는 moves=0:1,1:0처럼 말이나 이동을 쓰세요
 grid-too-many-steps = "moves"에는 이동을 { $most }가지까지만 쓸 수 있습니다

@@ -24,7 +24,7 @@ heaps-and-so-on = { $sizes } 등
 heaps-why-leave = { EUL($sizes) } 남기면 이깁니다. 한 수로 { EUL($target) } 남길 수 있습니다.
 heaps-why-cannot-leave = { EUL($sizes) } 남긴 쪽이 이깁니다. 이미 { $size }개라서 다시 그런 크기를 남길 수 없습니다.
 heaps-why-twins = { $size }개짜리 { shared-piles } 둘이 똑같아서, 먼저 하는 사람을 다른 사람이 그대로 따라 할 수 있습니다.
-heaps-why-halves = 한 수로 { $half }개짜리 { shared-piles } 둘을 남긴 다음 상대를 따라 두면 됩니다.
+heaps-why-halves = 한 수로 { $half }개짜리 { shared-piles } 둘을 남긴 다음 상대를 따라 하면 됩니다.
 heaps-why-value = { $value ->
     [0] { $size }개짜리 { EUN(shared-pile) } 그런디 수가 0이라서 빈 님 더미와 같습니다. 다음에 두는 쪽이 집니다.
    *[other] { $size }개짜리 { EUN(shared-pile) } 크기가 { $value }(그런디 수)인 님 더미와 같고, 한 수로 0을 만들 수 있습니다.

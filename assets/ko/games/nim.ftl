@@ -12,7 +12,7 @@ nim-take-none = 돌을 1개 이상 가져가야 합니다
 nim-why-one-heap = 더미가 하나뿐이라 한 번에 다 가져갈 수 있습니다.
 nim-why-two-heaps = { $sum ->
     [0] 두 더미가 똑같아서, 먼저 하는 사람을 다른 사람이 그대로 따라 할 수 있습니다.
-   *[other] 두 더미를 똑같이 만든 다음 상대를 따라 두면 됩니다.
+   *[other] 두 더미를 똑같이 만든 다음 상대를 따라 하면 됩니다.
 }
 nim-why-split = 각 더미를 16, 8, 4, 2, 1개짜리 묶음으로 나누어 보세요.
 nim-why-paired = 모든 묶음에 짝이 있어서, 어떻게 가져가도 짝이 깨집니다.
@@ -36,7 +36,7 @@ nim-tip-column = 이진수에서 짝이 안 맞는 가장 높은 자리의 1이 
 nim-method-singles = 1개짜리 더미만 홀수 개 남기세요.
 nim-method-one-heap = 돌은 원하는 만큼 가져갈 수 있고, 마지막 돌을 가져가면 이깁니다.
 nim-method-equal = 두 더미를 똑같이 만드세요. 그다음부터는 상대를 따라 하면 됩니다.
-nim-method-paired = { $heap }번 더미를 뺀 나머지끼리 이미 짝이 맞으니 이 더미는 다 가져가세요.
+nim-method-paired = { $heap }번 더미 말고는 이미 짝이 맞으니 이 더미는 다 가져가세요.
 nim-method-groups = { $heap }번 더미가 없다고 치면 { $groups } 묶음에 짝이 없으니, 딱 그만큼만 남기면 됩니다.
 nim-method-xor = 나머지 더미의 님 합(XOR)만큼만 { $heap }번 더미에 남기세요.
 

@@ -1,5 +1,5 @@
 rule-title = 나만의 규칙
-rule-blurb = 둘 수 있는 수를 한 줄로 쓰고 겨루기
+rule-blurb = 규칙을 한 줄로 쓰고 겨루기
 rule-short-rule = 남길 것: { $rule }
 rule-full-rule = 더미 [{ $names }] 하나를 골라 다음 중 하나로 바꿉니다: { $rule }
 rule-form = <더미> <선택>

@@ -16,5 +16,5 @@ staircase-expected = 계단별 동전 개수(예: staircase 2 1 4)
 staircase-too-many = 동전은 모두 합쳐 10^18개까지인데 { $total }개입니다
 staircase-move-none = 동전을 1개 이상 내려야 합니다
 
-staircase-why = 홀수 번 계단으로 내려온 동전은 곧바로 다시 내리면 되므로 홀수 번 계단만 보면 됩니다. 그 님 합은 { shared-nim-sum }.
-staircase-only-odd = 홀수 번 계단만 보면 됩니다.
+staircase-why = 홀수 번째 계단으로 내려온 동전은 곧바로 다시 내리면 되므로 홀수 번째 계단만 보면 됩니다. 그 님 합은 { shared-nim-sum }.
+staircase-only-odd = 홀수 번째 계단만 보면 됩니다.

@@ -21,7 +21,7 @@ subtract-no-amounts = "subtract"에는 take=1,3,4처럼 가져갈 개수를 쓰�
 subtract-empty-list = "take=" 뒤가 비었습니다. take=1,3,4처럼 개수를 쓰세요
 subtract-zero = "take=0"이면 게임이 끝나지 않을 수 있습니다. 1 이상으로 쓰세요
 subtract-too-large = { $size }개는 너무 많습니다. 조건이 있으면 더미는 10^7개까지입니다. 조건에 n이 없고 take= 목록(10만 가지까지)이 함께 있을 때만 더 커도 됩니다
-subtract-try-a-rule = { $cause }. 같은 게임을 규칙으로 쓰면 가져갈 개수를 덜 시험합니다: { $game }
+subtract-try-a-rule = { $cause }. 같은 게임을 규칙으로 쓰면 따져 볼 경우가 줄어듭니다: { $game }
 
 subtract-take-none = 1개 이상 가져가야 합니다
 subtract-not-met = { $size }개에서 { $take }개는 가져갈 수 없습니다(조건: { $condition })

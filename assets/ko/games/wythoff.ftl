@@ -1,6 +1,6 @@
 wythoff-title = 위토프 게임
 wythoff-blurb = 퀸을 구석으로 먼저 몰기
-wythoff-short-rule = 한쪽이나 양쪽 똑같이 빼기
+wythoff-short-rule = 한쪽만, 또는 양쪽 똑같이
 wythoff-full-rule = 한 더미에서 원하는 만큼 가져가거나 두 더미에서 똑같이 가져갑니다
 wythoff-typing-note = 격자에서는 퀸이 구석을 향해 왼쪽, 아래, 대각선으로 움직입니다.
 wythoff-form = <개수> <개수>
@@ -22,4 +22,4 @@ wythoff-tip-both = 두 더미에서 함께 가져가세요.
 wythoff-method = 함정을 남기세요: { $ending ->
     [misere] 0 1, 2 2,
    *[normal] 0 0, 1 2,
-} 3 5, 4 7, 6 10... 아직 안 나온 가장 작은 숫자로 시작하고, 차이는 1씩 커집니다.
+} 3 5, 4 7, 6 10... 아직 안 나온 가장 작은 수로 시작하고, 차이는 1씩 커집니다.

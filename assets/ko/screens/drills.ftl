@@ -1,6 +1,6 @@
 drills-about = 문제는 끝없이 나옵니다. 맞힐수록 어려워지고, 틀린 문제와 실전에서 한 실수는 다시 나옵니다.
 drills-in-short = 맞힐수록 문제가 어려워집니다.
-drills-main-games = 님 게임, 숫자 부르기
+drills-main-games = 님 게임, 수 부르기
 drills-every-game = 모든 게임
 drills-drill = 문제 유형
 drills-mixed = 골고루

@@ -4,7 +4,7 @@ progress-next = 다음:
 progress-stop = { $title }({ $chapter })
 progress-practise = 연습({ progress-skill })
 progress-past = 지난 게임
-progress-past-help = 지난 게임을 복기하거나 이어서 두기
+progress-past-help = 지난 게임을 복기하거나 이어서 하기
 progress-do-it-help = 추천받은 대로 하기
 
 ## The tables

@@ -12,5 +12,5 @@ window-do-it = 실행
 
 window-solving = 계산 중
 window-working = 게임을 끝까지 계산하고 있습니다
-window-solving-about = 컴퓨터는 첫 수를 두기 전에 게임 전체를 한 번 계산합니다. 그 뒤로는 바로바로 둡니다.
+window-solving-about = 컴퓨터는 시작하기 전에 게임 전체를 한 번 계산합니다. 그 뒤로는 바로 응답합니다.
 window-solving-cancel-help = 멈추고 돌아가기
