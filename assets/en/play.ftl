@@ -27,4 +27,4 @@ play-can-win = { shared-player-start } can force a win.
 play-nothing-to-undo = There is no move of yours to undo.
 play-nothing-to-redo = There is nothing to redo.
 play-cannot-swap = Sides can be swapped only against the computer, before your first move.
-play-sides-are-set = On the ladder and in the daily puzzle, the sides are set.
+play-sides-are-set = In a level and in the daily puzzle, the sides are set.

@@ -36,11 +36,11 @@ board-too-many = { $picked }개가 필요한데 돌은 { $size }개뿐입니다
 
 board-take = { $pile ->
     [stair] { $take }개 내리기
-   *[other] -{ $take }개
+   *[other] { $take }개 가져가기
 }
 board-took = { $pile ->
     [stair] { $take }개 내림
-   *[other] -{ $take }개
+   *[other] { $take }개 가져감
 }
 board-leaves = { $left }개 남음
 board-covered = 가림

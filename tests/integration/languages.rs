@@ -133,8 +133,8 @@ fn errors_are_in_korean_whoever_finds_them() {
         ("daily --json --plain", "--json 옵션은 --plain 옵션과 함께 쓸 수 없습니다"),
         ("judge counting --test --time-limit x", "0.001초부터 3600초까지"),
         ("judge counting nowhere", "그런 파일이나 폴더가 없습니다"),
-        ("analyze count 5 blocked=6", "막힌 숫자 6이 끝 숫자 5보다 큽니다"),
-        ("analyze count 5 blocked=9", "막힌 숫자 9가 "),
+        ("analyze count 5 blocked=6", "막힌 수 6이 끝 번호 5보다 큽니다"),
+        ("analyze count 5 blocked=9", "막힌 수 9가 "),
         ("analyze 漢 --ascii", "\"\\u{6f22}\": 없는 게임입니다"),
     ] {
         let ran = in_korean(line, "");

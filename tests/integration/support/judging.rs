@@ -36,6 +36,7 @@ impl Folder {
         fs::read_to_string(self.0.path().join(file)).unwrap_or_default()
     }
 
+    #[cfg(unix)]
     pub fn write(&self, file: &str, text: &str) {
         fs::write(self.0.path().join(file), text).unwrap();
     }
