@@ -7,8 +7,16 @@
 //! - `splitting.rs`, for octal games and Grundy's game;
 //! - `every_cut.rs`, which tries every move, for all other cases.
 //!
-//! From time to time, `period.rs` checks whether the table proves a period. `docs/grundy-tables.md`
-//! gives the reasons for the design.
+//! From time to time, `period.rs` checks whether the table proves a period. `tests/plain.rs` has the
+//! definition as a plain loop, and the tests compare the rest with it.
+//!
+//! There is one thread, because each heap needs the one before it, and in a sparse game a heap
+//! takes about as long as a handover between cores.
+//!
+//! Work is counted from the splits read and the bytes stored, in strides that do not depend on the
+//! width of the processor's vectors, so every machine refuses the same positions. A position is
+//! refused early if the heaps up to it, or up to the next search for a period, already cost more
+//! than is left.
 //!
 //! A *cut* is a move in one heap: it *takes* some stones and leaves a left and a right side, of
 //! which the left is the smaller and may be empty. A *split* is a cut where neither side is empty.
