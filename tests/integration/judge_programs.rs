@@ -71,10 +71,15 @@ fn a_crash_code_is_named() {
     }
 }
 
+/// Skip this one under Wine, which reports no processor time for a job.
 #[test]
-fn computing_counts_towards_the_time_limit_and_sleeping_does_not() {
+fn computing_counts_towards_the_time_limit() {
     let spinning = result("--time-limit=0.05", &["spin"]);
     assert!(spinning["verdict"] == "time-limit" && spinning["slowest"].as_f64().unwrap() > 0.05);
+}
+
+#[test]
+fn sleeping_does_not_count_towards_the_time_limit() {
     assert_eq!(result("--time-limit=0.3", &["sleep"])["verdict"], "wrong-answer");
 }
 

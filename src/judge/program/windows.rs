@@ -13,7 +13,7 @@ use std::ptr::null_mut;
 use std::time::Duration;
 
 use win32job::{ExtendedLimitInfo, Job};
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -23,7 +23,7 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_SUSPENDED, GetProcessTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
 };
 
 use super::Streams;
@@ -53,18 +53,16 @@ impl Process {
         let others = members.into_iter().filter_map(|id| {
             // SAFETY: a handle that is not null is open, and ours to close.
             let handle = unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32) };
-            (!handle.is_null()).then(|| usage_of(&unsafe { OwnedHandle::from_raw_handle(handle) }))
+            (!handle.is_null())
+                .then(|| peak_memory(&unsafe { OwnedHandle::from_raw_handle(handle) }))
         });
-        let whole_job = Usage { time: time_of_job(&self.job), memory: 0 };
-        others.fold(usage_of(&self.child).max(whole_job), Usage::max)
+        let memory = others.fold(peak_memory(&self.child), u64::max);
+        Usage { time: time_of_job(&self.job), memory }
     }
 }
 
-/// Windows counts time in units of 100 nanoseconds.
-fn duration(units: u64) -> Duration {
-    Duration::from_nanos(units * 100)
-}
-
+/// Wine reports no time for a job, so there only the limit on the clock applies. Asking each process
+/// instead is no help: Wine answers with the time of the process that asks.
 fn time_of_job(job: &Job) -> Duration {
     let mut used = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
     let (handle, size) = (job.handle() as HANDLE, size_of_val(&used) as u32);
@@ -73,20 +71,16 @@ fn time_of_job(job: &Job) -> Duration {
         let kind = JobObjectBasicAccountingInformation;
         QueryInformationJobObject(handle, kind, (&raw mut used).cast(), size, null_mut());
     }
-    duration((used.TotalUserTime + used.TotalKernelTime) as u64)
+    // Windows counts in units of 100 nanoseconds.
+    Duration::from_nanos((used.TotalUserTime + used.TotalKernelTime) as u64 * 100)
 }
 
-fn usage_of(process: &impl AsRawHandle) -> Usage {
-    let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
-    let (handle, mut memory) = (process.as_raw_handle(), PROCESS_MEMORY_COUNTERS::default());
-    // SAFETY: the pointers are to live values of the right sizes. A failure leaves them at zero.
-    unsafe {
-        GetProcessTimes(handle, &mut created, &mut exited, &mut kernel, &mut user);
-        K32GetProcessMemoryInfo(handle, &mut memory, size_of::<PROCESS_MEMORY_COUNTERS>() as u32);
-    }
-    let units =
-        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    Usage { time: duration(units(kernel) + units(user)), memory: memory.PeakWorkingSetSize as u64 }
+fn peak_memory(process: &impl AsRawHandle) -> u64 {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&memory) as u32;
+    // SAFETY: the pointer is to a live value of the size given. A failure leaves it at zero.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
+    memory.PeakWorkingSetSize as u64
 }
 
 pub struct Supervisor;
