@@ -49,7 +49,7 @@ board-covered = covered
 board-trials = From { $start }: { $tried } of { $all } tried
 board-leave = leave { $sizes }
 board-or = or { $words }
-board-these-match = these match
+board-these-match = equal up to here
 board-no-partner = no partner
 
 ## Values
@@ -74,5 +74,6 @@ board-axes-from = { $across }, from { $left }
 
 # The tense of the moves in that list.
 board-choose-first = choose a move first, with the arrows or a click
+board-type-the-rest = { $cause }: press Space, and type the next number
 board-chosen = Chosen:
 board-not-there = not there: { $cause }.

@@ -41,6 +41,7 @@ command-test-takes-no-file = --test makes its own inputs, and takes no FILE; put
 command-within-limits = The input is within the judge's limits.
 command-not-a-game = { $problem } is not a game: --play is for { $games }
 command-play-needs-file = --play needs a FILE, since your moves come from standard input
+command-source-as-input = { $file } is a program, not an input. To judge it, give the command that runs it, as in: nimsum judge { $problem } --test -- python3 main.py
 command-cannot-read-file = cannot read { $file }: { $cause }
 command-cannot-write-file = cannot write { $file }: { $cause }
 command-cannot-read-input = cannot read standard input: { $cause }

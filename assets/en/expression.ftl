@@ -39,6 +39,7 @@ expression-a-result = what the pile becomes, in square brackets
 expression-a-clause = "for", "if" or ";"
 expression-a-free-name = a name that is not in use
 expression-no-range = write a loop as in "for k in 1..3", which includes both ends
+expression-no-list = a loop cannot go over a list. Give each move by itself, as in to=([n-1]; [n-3]; [n-4])
 expression-pile-length = this pile has { $count } { $count ->
     [one] number
    *[other] numbers

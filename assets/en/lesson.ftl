@@ -11,16 +11,16 @@ lesson-counting-1-say = The count is at 2. Whoever says 5 wins.
 lesson-counting-1-then = Every move from 2 loses, so 2 is a trap.
 
 lesson-backwards = Work backwards from the end
-lesson-backwards-1-say = Say { $end } and the other player is trapped. The trap before it is the nearest number that cannot reach it.
+lesson-backwards-1-say = Say { $end } and the other player is trapped. Go down: the first number too far from a trap is a trap too.
 lesson-backwards-1-then = Say one, and you can always say the next.
 lesson-backwards-2-say = Now a move may add 3.
 lesson-backwards-2-then = They are 4 apart: the longest step, plus one.
 
 lesson-thirty-one = Baskin-Robbins 31
-lesson-thirty-one-1-say = In this party game, saying { $end } loses. So the last trap is one earlier.
-lesson-thirty-one-1-then = In the end, they must say { $end }.
-lesson-thirty-one-2-say = Now without the marks: say only traps, up to 30.
-lesson-thirty-one-2-then = Each round adds up to 4.
+lesson-thirty-one-1-say = In this party game, saying { $end } loses. So the number just before it is a trap.
+lesson-thirty-one-1-then = The traps are 4 apart, so make each round add up to 4.
+lesson-thirty-one-2-say = Now without the marks.
+lesson-thirty-one-2-then = In the end, they must say { $end }.
 
 lesson-blocked = Blocked cells and walls
 lesson-blocked-1-say = Nobody may stop on a blocked number. A trap that falls there moves back one.
@@ -63,7 +63,7 @@ lesson-groups-4-then = The secret: if every group has a partner, it is a trap.
 lesson-winning-move = Build the winning move
 lesson-winning-move-1-say = Take away the group with no partner.
 lesson-winning-move-1-then = All have partners again.
-lesson-winning-move-2-say = Heap { $heap } has the largest group with no partner, so it must regroup. With it covered, see which groups need partners.
+lesson-winning-move-2-say = Heap { $heap } has the largest group with no partner, so cover it. It must keep a partner for each group now alone.
 lesson-winning-move-2-then = You take the rest.
 lesson-winning-move-3-say = If three heaps hold the largest group with no partner, regroup any one.
 lesson-winning-move-3-then = Cover it, work out what it keeps, take the rest.

@@ -1,7 +1,7 @@
 ## Legends
 
 board-trap = 함정
-board-trap-meaning = 넘겨받은 사람이 지는 필패 상태
+board-trap-meaning = 여기서 차례를 넘기면 상대가 집니다
 board-later = 이후의 함정
 board-start = 시작
 board-finish = { $ending ->
@@ -44,7 +44,7 @@ board-took = { $pile ->
 }
 board-leaves = { $left }개 남음
 board-covered = 가림
-board-trials = { $start }에서 { $all }가지 중 { $tried }가지 해 봄
+board-trials = ({ $start })에서 해 본 방법: { $tried }/{ $all }
 board-leave = { $sizes } 남기기
 board-or = 또는 { $words }
 board-these-match = 여기까지 똑같음
@@ -71,5 +71,6 @@ board-axes-from = { $across }({ $left }부터)
 ## Around the board
 
 board-choose-first = 방향키나 클릭으로 먼저 고르세요
+board-type-the-rest = { $cause }. Space를 누르고 다음 수를 입력하세요
 board-chosen = 선택:
 board-not-there = 갈 수 없는 곳입니다. { $cause }.

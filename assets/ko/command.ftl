@@ -36,6 +36,7 @@ command-test-takes-no-file = --test 옵션은 입력을 직접 만들기 때문�
 command-within-limits = 입력이 문제의 제한에 맞습니다.
 command-not-a-game = { $problem } 문제는 게임이 아닙니다. --play 옵션은 { $games } 문제에서만 됩니다
 command-play-needs-file = 내 수를 표준 입력으로 받기 때문에 --play 옵션에는 입력 파일이 필요합니다
+command-source-as-input = { $file } 파일은 입력이 아니라 프로그램입니다. 채점하려면 nimsum judge { $problem } --test -- python3 main.py처럼 실행 명령을 쓰세요
 command-cannot-read-file = { $file } 파일을 읽을 수 없습니다. { $cause }
 command-cannot-write-file = { $file } 파일에 쓸 수 없습니다. { $cause }
 command-cannot-read-input = 표준 입력을 읽을 수 없습니다. { $cause }

@@ -1,4 +1,4 @@
-ending-turned = 승부는 { $number }수째에 갈렸습니다. { shared-player } { $phrase }.
+ending-turned = 승부는 { $number }번째 차례에 갈렸습니다. { shared-player } { $phrase }.
 ending-turned-short = { $number }수째에 승리를 놓쳤습니다.
 ending-better = 더 좋은 수: { $better }.
 ending-banner = 승리

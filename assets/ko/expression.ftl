@@ -32,4 +32,5 @@ expression-a-result = 대괄호로 묶은 더미
 expression-a-clause = "for", "if" 또는 ";"
 expression-a-free-name = 아직 쓰지 않은 이름
 expression-no-range = 반복은 "for k in 1..3"처럼 쓰세요. 양 끝을 모두 포함합니다
+expression-no-list = 목록으로는 반복할 수 없습니다. to=([n-1]; [n-3]; [n-4])처럼 하나씩 쓰세요
 expression-pile-length = 이 더미에는 수가 { $count }개인데, 이 게임의 더미에는 { $width }개여야 합니다

@@ -3,16 +3,16 @@ lesson-counting-1-say = 지금 2까지 왔습니다. 5를 부르면 이깁니다
 lesson-counting-1-then = 2에서는 무엇을 불러도 지니까 2는 함정입니다.
 
 lesson-backwards = 끝에서부터 거꾸로 생각하기
-lesson-backwards-1-say = { EUL($end) } 부르면 상대가 함정에 빠집니다. 그 앞의 함정은, 거기에 닿지 못하는 가장 가까운 수입니다.
+lesson-backwards-1-say = { EUL($end) } 부르면 상대가 함정에 빠집니다. 거꾸로 내려가다가, 함정에 닿지 못하는 첫 수도 함정입니다.
 lesson-backwards-1-then = 함정을 부르면 다음 함정도 꼭 부를 수 있습니다.
 lesson-backwards-2-say = 이번에는 3개까지 이어 부를 수 있습니다.
 lesson-backwards-2-then = 함정의 간격은 4로, 가장 큰 걸음보다 하나 큽니다.
 
 lesson-thirty-one = 배스킨라빈스 31
-lesson-thirty-one-1-say = 이 게임에서는 { EUL($end) } 부르면 집니다. 그래서 마지막 함정은 하나 앞입니다.
-lesson-thirty-one-1-then = 결국 상대가 { EUL($end) } 부르게 됩니다.
-lesson-thirty-one-2-say = 이제 표시 없이, 30까지 함정만 부르세요.
-lesson-thirty-one-2-then = 두 사람이 합쳐 늘 4씩 갑니다.
+lesson-thirty-one-1-say = 이 게임에서는 { EUL($end) } 부르면 집니다. 그래서 그 바로 앞의 수가 함정입니다.
+lesson-thirty-one-1-then = 함정은 4씩 차이 납니다. 상대와 합쳐 4개씩 부르면 됩니다.
+lesson-thirty-one-2-say = 이제 표시 없이 해 보세요.
+lesson-thirty-one-2-then = 결국 상대가 { EUL($end) } 부르게 됩니다.
 
 lesson-blocked = 막힌 칸과 벽
 lesson-blocked-1-say = 막힌 수에서는 멈추지 못합니다. 함정 자리가 막혔으면 하나 앞이 함정입니다.
@@ -55,7 +55,7 @@ lesson-groups-4-then = 이것이 비밀입니다. 모든 묶음에 짝이 있으
 lesson-winning-move = 이기는 수 만들기
 lesson-winning-move-1-say = 짝이 없는 묶음을 가져가세요.
 lesson-winning-move-1-then = 다시 모든 묶음에 짝이 있습니다.
-lesson-winning-move-2-say = 짝이 없는 가장 큰 묶음이 { $heap }번 더미에 있으니 이 더미를 다시 묶어야 합니다. 이 더미를 가렸을 때, 짝이 필요한 묶음을 보세요.
+lesson-winning-move-2-say = 짝이 없는 가장 큰 묶음이 있는 { $heap }번 더미를 가렸습니다. 이 더미에는 이제 혼자인 묶음의 짝만 남겨야 합니다.
 lesson-winning-move-2-then = 나머지를 가져가면 됩니다.
 lesson-winning-move-3-say = 짝이 없는 가장 큰 묶음이 있는 더미를 다시 묶으세요. 그 묶음이 세 더미에 있으면 어느 것이든 됩니다.
 lesson-winning-move-3-then = 가리고, 남길 만큼을 구하고, 나머지를 가져갑니다.

@@ -106,7 +106,6 @@ impl Message {
         msg!("shared-heading", phrase = self)
     }
 
-    #[cfg(test)]
     pub fn id(&self) -> Option<&str> {
         if let Content::Entry { id, .. } = &self.0 { Some(id) } else { None }
     }

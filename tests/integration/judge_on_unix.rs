@@ -134,7 +134,24 @@ fn the_page_of_a_game_has_a_command_that_plays_it() {
     insta::assert_snapshot!(ran.out);
     let words = Vec::from_iter(ran.out.lines().nth_back(2).unwrap().split_whitespace().skip(1));
     assert!(run(&words, "").out.ends_with("The computer wins.\n"));
+}
 
+#[test]
+fn a_source_file_given_as_the_input_is_pointed_to_test() {
+    let folder = Folder::new();
+    folder.write("main.py", "print(1)");
+    let ran = run(&["judge", "16895", folder.0.path().join("main.py").to_str().unwrap()], "");
+    assert!(
+        ran.status == 2 && ran.err.contains("nimsum judge nim-moves --test -- "),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_game_too_long_to_print_is_played_from_its_file() {
+    let folder = Folder::new();
     // This program is right for up to 1,000 numbers, so its failing input is too long to print.
     let script = "tee input | wc -w | grep -qE '[0-9]{4}' || \"$0\" judge counting input";
     let command = ["sh", "-c", script, crate::support::NIMSUM];
@@ -243,9 +260,11 @@ fn no_shell_reads_the_command() {
 fn a_program_that_cannot_be_started_gets_advice_and_status_2() {
     let folder = Folder::new();
     folder.write("main.py", "print(1)\n");
+    folder.write("solution", "");
     for (command, advice) in [
         (&["./nothing"][..], "cannot start ./nothing: no such file"),
-        (&["main.py"], "write ./main.py"),
+        (&["solution"], "write ./solution"),
+        (&["main.py"], "put its interpreter first"),
         (&["./main.py"], "put its interpreter first"),
         (&["python3 main.py"], "leave out the quotes"),
         (&["\x1b[2J"], "cannot start \\u{1b}[2J"),

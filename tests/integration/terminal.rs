@@ -135,7 +135,7 @@ fn an_unmarked_paste_is_no_keys() {
     let mut window = Window::open(home.path(), &[], &[]);
     window
         .sees("q  quit")
-        .send("k")
+        .send("kk")
         .sees("Take stones")
         .send("\x1b[C\x1b[C\x1b[C\r")
         .sees("Staircase")
@@ -221,7 +221,7 @@ fn past_games_have_local_dates() {
         let mut window = Window::open(home.path(), &[], &[("TZ", zone)]);
         window
             .sees("q  quit")
-            .send("\x1b[A\x1b[D\x1b[D\r")
+            .send("\x1b[A\x1b[C\r")
             .sees("past games")
             .send("p")
             .sees(date)

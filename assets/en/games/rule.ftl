@@ -74,6 +74,6 @@ rule-no-such-choice = { $count ->
    *[other] pile { $number } has no choice { $choice }: they go from 1 to { $count }
 }
 rule-overflow = the rule overflows at the pile { $pile }: its numbers must stay below 2^63
-rule-too-many-moves = listing the moves of the one pile { $pile } needs more than the solver's work budget
+rule-too-many-moves = listing the moves of the one pile { $pile } needs more than the solver's work budget; "nimsum table" may show a pattern in smaller piles
 rule-circle = the rule can go round in a circle of { shared-moves }, so the game need never end: { $circle }
 rule-circle-somewhere = the rule can go round in a circle, so the game need never end

@@ -10,7 +10,8 @@ learn-found = Found in { $count ->
    *[other] heaps
 } { $heaps }.
 learn-choose-first = Choose your answer first.
-learn-once-more = Now another, to rule out luck.
+learn-type-first = Type a number first.
+learn-once-more = Now another, to be sure.
 
 learn-yes = yes
 learn-yes-help = I can win, whatever the computer does
@@ -25,13 +26,14 @@ learn-check-help = Check the answer
 learn-pick-help = Pick the { shared-groups }, or drop them
 learn-choose-heap-help = Choose a heap
 learn-choose-reason-help = Choose a reason
-learn-reason-help = Give this reason
+learn-reason-help = Choose this reason
 learn-type-cell-help = Type a cell
 learn-type = type
 learn-type-help = Type the number
 learn-answer = answer
 learn-answer-help = Show the answer
 learn-another = one more
+learn-step-back = back a step
 learn-another-help = Try the step on a fresh position
 learn-reply = see the reply
 learn-reply-help = Let the computer answer your move

@@ -1,5 +1,5 @@
 nim-title = 님 게임
-nim-blurb = 돌 더미 하나에서 원하는 만큼 가져가기
+nim-blurb = 한 더미에서 돌을 원하는 만큼 가져갑니다
 nim-short-rule = 한 더미에서 마음껏 가져가기
 nim-full-rule = 돌 더미 하나를 골라 1개 이상 원하는 만큼 가져갑니다
 nim-ending = { $ending ->

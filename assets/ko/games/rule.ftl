@@ -71,6 +71,6 @@ rule-no-such-choice = { $count ->
    *[other] { $number }번 더미에 { $choice }번 선택지는 없습니다. 1번부터 { $count }번까지 있습니다
 }
 rule-overflow = 더미 { $pile }에서 오버플로가 납니다. 값이 2^63보다 작아야 합니다
-rule-too-many-moves = 더미 { $pile } 하나의 선택지를 나열하는 데만 정해진 계산량을 넘습니다
+rule-too-many-moves = 더미 { $pile } 하나의 선택지를 나열하는 데만 정해진 계산량을 넘습니다. "nimsum table"로 작은 더미에서 규칙성을 찾아보세요
 rule-circle = 이 규칙은 { $moves }수 만에 제자리로 돌아올 수 있어서 게임이 끝나지 않을 수 있습니다: { $circle }
 rule-circle-somewhere = 이 규칙은 제자리로 돌아올 수 있어서 게임이 끝나지 않을 수 있습니다

@@ -16,13 +16,21 @@ pub fn cannot_start(name: &Path, error: &io::Error) -> Message {
         // An error without an OS code is about the temporary input file, not about the command.
         "none"
     } else if name.is_file() {
-        if is_bare { "bare" } else { "source" }
+        if is_bare && !is_source(name) { "bare" } else { "source" }
     } else if program.contains(' ') {
         "joined"
     } else {
         "none"
     };
     msg!("tested-cannot-start", program, cause = error, advice)
+}
+
+/// Whether a file is named as the source code of a language that contests take.
+pub fn is_source(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    ["c", "cc", "cpp", "java", "kt", "py", "rs"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// Says how to raise the stack, after a crash in a language or a system that sets its own.

@@ -153,6 +153,7 @@ fn read<T>(
             reader(&mut io::stdin().lock())
         }
     };
+    let is_source = file.is_some_and(advice::is_source);
     read.map_err(|error| {
         Failure::BadInput(match (error, file.map(file_name)) {
             (InputError::Unreadable(error), Some(file)) => {
@@ -160,6 +161,9 @@ fn read<T>(
             }
             (InputError::Unreadable(error), None) => {
                 msg!("command-cannot-read-input", cause = &error)
+            }
+            (InputError::Wrong(_), Some(file)) if is_source => {
+                msg!("command-source-as-input", file, problem = problem.name)
             }
             (InputError::Wrong(cause), Some(file)) => msg!("shared-in-file", file, cause = *cause),
             (InputError::Wrong(cause), None) => *cause,

@@ -82,6 +82,11 @@ impl LessonRun {
         self.place.done = self.step.saturating_sub(1);
     }
 
+    /// Whether the next exercise will be from an earlier step, as after a wrong reason.
+    pub fn is_going_back(&self) -> bool {
+        self.place.done < self.step
+    }
+
     fn was_missed(&self) -> bool {
         self.place.missed.contains(&self.step_number())
     }

@@ -131,8 +131,13 @@ fn clause(parser: &mut Parser) -> Result<Option<Clause>, ParseError> {
         Source::Divisors(parser.bracketed(Parser::term)?)
     } else if parser.peek() == "range" && parser.is_at_a_free_name() {
         return Err(parser.error(msg!("expression-no-range")));
+    } else if parser.peek() == "[" {
+        return Err(parser.error(msg!("expression-no-list")));
     } else {
         let from = parser.plain_term()?;
+        if parser.peek() == "," {
+            return Err(parser.error(msg!("expression-no-list")));
+        }
         parser.expect("..")?;
         Source::Range([from, parser.plain_term()?])
     };

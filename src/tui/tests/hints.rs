@@ -54,7 +54,7 @@ fn binary_comes_with_a_key_that_is_remembered_or_after_its_lesson() {
     let mut rig = hinted("nim 3 4 5");
     assert_eq!(words(&rig.hides("nim-sum").press("b").line_with("nim-sum")), "nim-sum 2 0 1 0");
     let mut rig = rig.restart();
-    rig.press("Up Enter Tab").shows("nim-sum").press("b").hides("nim-sum");
+    rig.press("Up Up Enter Tab").shows("nim-sum").press("b").hides("nim-sum");
 
     for (text, lesson, term) in
         [("nim 3 4 5", "every-move", "nim-sum"), ("kayles 4 5", "grundy", "value")]

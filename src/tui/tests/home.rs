@@ -42,9 +42,9 @@ fn after_the_match_it_leads_with_the_puzzle_and_then_the_next_stop() {
 #[test]
 fn nim_31_and_the_blocked_line_are_one_choice_away() {
     for (keys, start) in [
-        ("Up", "nim 3 4 5"),
-        ("Up Right", "count 31 step=3 misere"),
-        ("Up Right Right", "count 12 step=3 blocked=2,4,5,8,11,12"),
+        ("Up Up", "nim 3 4 5"),
+        ("Up Up Right", "count 31 step=3 misere"),
+        ("Up Up Right Right", "count 12 step=3 blocked=2,4,5,8,11,12"),
     ] {
         assert_eq!(Rig::new(None).press(keys).press("Enter").position(), start);
     }
@@ -89,4 +89,9 @@ fn the_new_day_mentions_a_puzzle_left_unfinished() {
     rig.press("Enter Esc");
     DAY.set(6);
     rig.press("Down n").shows("2027-01-06").shows("Yesterday's puzzle is unfinished");
+}
+
+#[test]
+fn up_from_the_first_chapter_goes_to_the_bar_above_it() {
+    Rig::new(None).press("Up Right Enter").shows("best rush");
 }

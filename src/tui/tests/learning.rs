@@ -36,7 +36,7 @@ pub fn answer(rig: &mut Rig, task: Task) {
                 let mut right =
                     right.map(|it| rig.app.language().with_current(|| it.text.to_string()));
                 let shown = right.find(|text| rig.screen().contains(text)).unwrap();
-                rig.click_on(&shown);
+                rig.click_on(&shown).hides("✓").press("Enter");
             }
             AnswerKind::Groups => {
                 for size in groups_of(typed.parse().unwrap()) {
@@ -265,4 +265,21 @@ fn a_mistake_in_a_real_game_comes_back_as_a_drill() {
     let mut rig = rig.restart();
     rig.click_on("Practice").press("Enter a Enter");
     assert_eq!(rig.shows("Leave a trap").position(), "nim 1 6");
+}
+
+#[test]
+fn a_digit_only_chooses_a_reason_and_a_wrong_one_says_that_it_leads_back() {
+    let lesson = lessons().iter().position(|lesson| lesson.name == "two-heaps").unwrap();
+    let mut rig = Rig::new(Some(Destination::Lesson(lesson)));
+    for step in &lessons()[lesson].steps[..2] {
+        answer(&mut rig, step.task);
+        rig.press("Enter");
+    }
+    rig.click_on("The total is even").hides("✗");
+    rig.press("Enter").shows("✗").shows("back a step").press("Enter").shows("Step 2 of 3");
+}
+
+#[test]
+fn half_a_typed_move_is_told_how_to_go_on() {
+    own_question(Drill::FindTheMove, "nim 1 2 6").press("2 Enter").says("press Space, and type");
 }

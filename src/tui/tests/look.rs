@@ -102,6 +102,6 @@ fn the_cursor_rests_on_what_is_chosen_or_at_the_caret() {
     assert_eq!(under_focus(Rig::new(start("nim 3 4 5")).press("1 Space")), "_");
     assert_eq!(under_focus(&Rig::new(start("nim 3 4 5"))), "Y", "of Your move");
     let mut rig = Rig::new(None);
-    assert_eq!(under_focus(rig.press("Up")), "N", "of Nim");
+    assert_eq!(under_focus(rig.press("Up Up")), "N", "of Nim");
     assert_eq!(under_focus(rig.set_up().press("Down Home")), "n", "of nim 3 4 5");
 }

@@ -109,7 +109,11 @@ impl MovePicker {
     /// Gives the move to play, or keeps the reason why there is none.
     pub fn confirm(&mut self, position: &Position) -> Option<Move> {
         let choice = self.choice(position);
-        self.refusal = choice.clone().err();
+        self.refusal = choice.clone().err().map(|cause| {
+            // A newcomer types one number, meaning stones, and the form alone does not help.
+            let is_unfinished = cause.id() == Some("rules-wrong-form") && !self.typed.contains(' ');
+            if is_unfinished { msg!("board-type-the-rest", cause) } else { cause }
+        });
         choice.ok()
     }
 

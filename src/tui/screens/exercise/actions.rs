@@ -40,6 +40,9 @@ impl ExerciseScreen {
     /// What Enter leads to once the exercise is over.
     fn next_binding(&self) -> Binding<Action> {
         let (footer, help) = match self.lesson_run() {
+            Some(run) if run.is_going_back() => {
+                (msg!("learn-step-back"), msg!("learn-another-help"))
+            }
             Some(run) if !run.is_step_done() => (msg!("learn-another"), msg!("learn-another-help")),
             Some(run) if run.is_done() => (msg!("learn-next"), msg!("ending-next-help")),
             _ if self.rush().is_some_and(|rush| rush.lives() == 0) => {

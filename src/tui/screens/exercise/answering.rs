@@ -93,6 +93,12 @@ impl ExerciseScreen {
             (Answering::Confirm, _) if self.reply_at.is_some() => self.exercise.reply(),
             _ if self.reply_at.is_some() => return false,
             (Answering::NameOutcome(outcome), _) => self.exercise.answer_outcome(outcome),
+            // As on a board, a first click or digit only chooses. If it answered, the Enter that
+            // people press next would skip the feedback.
+            (Answering::NameReason(number), _) if number != self.picked => {
+                self.picked = number;
+                return false;
+            }
             (Answering::NameReason(number), _) => self.exercise.answer_reason(number),
             (Answering::Confirm, AnswerKind::Reason) if self.picked == 0 => {
                 self.exercise.feedback = msg!("learn-choose-first");
@@ -119,6 +125,12 @@ impl ExerciseScreen {
             (Answering::Mark | Answering::Confirm, AnswerKind::Cells) => return self.mark(),
             (Answering::Type(Keystroke::Char(',' | ' ')), AnswerKind::Cells) => {
                 return !self.typed.is_empty() && self.mark();
+            }
+            (Answering::Confirm, _) if self.typed.is_empty() => {
+                if self.exercise.feedback == Message::default() {
+                    self.exercise.feedback = msg!("learn-type-first");
+                }
+                return false;
             }
             (Answering::Confirm, _) => {
                 return self

@@ -107,7 +107,8 @@ impl HomeScreen {
                 let column = stop.number() - stop.chapter().stops[0].number();
                 let next_row = if motion == Up { row.checked_sub(1) } else { Some(row + 1) };
                 let chapter = next_row.and_then(|row| in_view.get(row));
-                chapter.map_or(large, |chapter| stop_in(chapter, column))
+                let beyond = if motion == Up { small } else { large };
+                chapter.map_or(beyond, |chapter| stop_in(chapter, column))
             }
             (_, Some(stop), _) => {
                 let index = stop.number() - 1;
