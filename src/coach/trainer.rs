@@ -33,7 +33,7 @@ const MAX_TRIES: u64 = 300;
 /// As a long worksheet uses up a game's questions, each new one takes more tries. So the history is
 /// also cleared when the failed tries pass this allowance, which grows with each question. That
 /// keeps the time in proportion to the length.
-const FIRST_SPARE_TRIES: u64 = 2000;
+const FIRST_SPARE_TRIES: u64 = 1000;
 const SPARE_TRIES_PER_QUESTION: u64 = 2;
 /// Each time this many tries have failed, the range of levels to draw from widens by one on each
 /// side, unless the plan fixes the level.
