@@ -33,7 +33,7 @@ const MAX_TRIES: u64 = 300;
 /// As a long worksheet uses up a game's questions, each new one takes more tries. So the history is
 /// also cleared when the failed tries pass this allowance, which grows with each question. That
 /// keeps the time in proportion to the length.
-const FIRST_SPARE_TRIES: u64 = 1000;
+const FIRST_SPARE_TRIES: u64 = 2000;
 const SPARE_TRIES_PER_QUESTION: u64 = 2;
 /// Each time this many tries have failed, the range of levels to draw from widens by one on each
 /// side, unless the plan fixes the level.
@@ -49,6 +49,10 @@ const MAX_IMBALANCE: i32 = 2;
 const TOP_WORKSHEET_LEVEL: Difficulty = 6;
 /// How many times likelier an advanced theme is to be chosen than the basic theme of its game.
 const ADVANCED_THEME_WEIGHT: usize = 3;
+
+fn is_always_searched(game: PositionKind) -> bool {
+    matches!(game, PositionKind::Game(GameKind::Chomp | GameKind::Rule))
+}
 
 /// Generates questions that follow a [`Plan`]. The same seed and progress give the same questions.
 pub struct Trainer {
@@ -140,8 +144,7 @@ impl Trainer {
                 let spec = trainer.choose_spec(game, drill, level, None);
                 // A long sheet goes to higher levels for new questions, but not far in the games that
                 // are searched, where each would take many times as long.
-                let is_searched = spec.ending.is_misere()
-                    || matches!(game, PositionKind::Game(GameKind::Chomp | GameKind::Rule));
+                let is_searched = spec.ending.is_misere() || is_always_searched(game);
                 let top = trainer.plan.level.unwrap_or(TOP_WORKSHEET_LEVEL.min(own_level + 1));
                 if is_searched { QuestionSpec { level: level.min(top), ..spec } } else { spec }
             })
@@ -262,7 +265,9 @@ impl Trainer {
                 self.tries_per_outcome = outcome_tries.div_ceil(2);
             }
             let has_no_spare = self.spare_tries == 0;
-            self.spare_tries = self.spare_tries.saturating_sub(1);
+            // A try that needs a search takes longer, so it uses up more of the allowance.
+            let cost = if is_always_searched(spec.game) { 2 } else { 1 };
+            self.spare_tries = self.spare_tries.saturating_sub(cost);
             if tries == MAX_TRIES || has_no_spare {
                 self.history.reset();
             }
