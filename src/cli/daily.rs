@@ -75,7 +75,9 @@ fn play_plain(date: Date, flags: &Flags) -> Result<(), Failure> {
     let days = saver.progress().daily;
     plain::say(msg!("daily-plain-title", date = date.to_string()))?;
     let today = ZonedDateTime::now().date();
-    if let Some(yesterday) = days.unfinished_yesterday(today).filter(|_| date == today) {
+    if date == today
+        && let Some(yesterday) = days.unfinished_yesterday(today)
+    {
         plain::say(msg!("daily-plain-yesterday", date = yesterday.to_string()))?;
     }
     if !days.counts(date, today) && !days.is_done(date) {

@@ -62,7 +62,10 @@ pub fn run(args: &Args, flags: &Flags) -> Result<(), Failure> {
     }
     let start = Preset::read(&text)?;
     // A preset says who starts only if it was asked for by name.
-    let preset = Preset::of(&start.position).filter(|_| text.parse::<Position>().is_err());
+    let preset = match Preset::of(&start.position) {
+        Some(preset) if text.parse::<Position>().is_err() => Some(preset),
+        _ => None,
+    };
     let first = args.first.or(preset.map(|preset| preset.first)).unwrap_or_default();
     begin(start, first, seed, args, flags)
 }

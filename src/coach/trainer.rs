@@ -50,6 +50,7 @@ const TOP_WORKSHEET_LEVEL: Difficulty = 6;
 /// How many times likelier an advanced theme is to be chosen than the basic theme of its game.
 const ADVANCED_THEME_WEIGHT: usize = 3;
 
+/// Whether the game has no formula, so that every position of it must be searched.
 fn is_always_searched(game: PositionKind) -> bool {
     matches!(game, PositionKind::Game(GameKind::Chomp | GameKind::Rule))
 }

@@ -121,7 +121,7 @@ fn find<'a>(text: &'a str, others: &'static [Name]) -> Option<(&'a str, &'static
         let plain = key(start);
         // The game 31 is not to be found in the heaps 3 and 1.
         let is_one_name = plain.contains(char::is_alphabetic) || plain == start;
-        if let Some(name) = with_key(&plain).filter(|_| is_one_name) {
+        if is_one_name && let Some(name) = with_key(&plain) {
             return Some((start, name, name.notation.clone()));
         }
         let (key, number) = key_around_number(start)?;

@@ -108,7 +108,9 @@ impl Reader<'_> {
         if let Some(name) = part.list_after_heaps.take() {
             self.warn(msg!("notation-heap-after-list", word = quote(word), name));
         }
-        if let Some(whole) = self.words.with_thousands(word).filter(|_| self.brackets.0 == 0) {
+        if let Some(whole) = self.words.with_thousands(word)
+            && self.brackets.0 == 0
+        {
             let (word, joined) = (quote(whole), quote(&whole.replace(',', "")));
             self.warn(msg!("notation-commas-separate", word, joined));
         }

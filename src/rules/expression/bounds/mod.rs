@@ -36,7 +36,7 @@ impl Bounds {
     }
 
     fn number(self) -> Option<i64> {
-        self.least.try_into().ok().filter(|_| self.least == self.most)
+        if self.least == self.most { self.least.try_into().ok() } else { None }
     }
 
     /// The bounds of a function that rises with a number that is not negative.
@@ -163,9 +163,13 @@ impl Expression {
                 }
             },
         };
-        let known = modulus.filter(|_| bounds.least == bounds.most);
-        let residue = known.map(|modulus| bounds.least.rem_euclid(modulus as i128) as u128);
-        Ok(Bounds { residue: residue.or(bounds.residue), ..bounds })
+        if let Some(modulus) = modulus
+            && bounds.least == bounds.most
+        {
+            let residue = bounds.least.rem_euclid(modulus as i128) as u128;
+            return Ok(Bounds { residue: Some(residue), ..bounds });
+        }
+        Ok(bounds)
     }
 }
 
@@ -210,8 +214,8 @@ fn binary_bounds(
     let is_symmetric = matches!(binary, Gcd | BitAnd);
     let is_leaf = matches!(left, Expression::Number(_) | Expression::Variable(_));
     let (left, right) = if is_symmetric && is_leaf { (right, left) } else { (left, right) };
-    let b = right
-        .bounds(modulus.filter(|_| matches!(binary, Add | Subtract | Multiply)), evaluation)?;
+    let modulus_of_b = if matches!(binary, Add | Subtract | Multiply) { modulus } else { None };
+    let b = right.bounds(modulus_of_b, evaluation)?;
     let positive = b.number().filter(|&b| b > 0).map(|b| b as u128);
     let modulus_of_a = match binary {
         Add | Subtract | Multiply | Raise | ShiftLeft => modulus,

@@ -111,9 +111,7 @@ impl ExerciseScreen {
             }
             // An Enter too many must not give the empty answer to a question that is still unread.
             (_, AnswerKind::Groups | AnswerKind::Cells) if is_confirming && !has_chosen => {
-                if self.exercise.feedback == Message::default() {
-                    self.exercise.feedback = msg!("learn-choose-first");
-                }
+                self.prompt(msg!("learn-choose-first"));
                 return false;
             }
             (Answering::Confirm, AnswerKind::Groups) => self.exercise.answer_number(self.picked),
@@ -127,9 +125,7 @@ impl ExerciseScreen {
                 return !self.typed.is_empty() && self.mark();
             }
             (Answering::Confirm, _) if self.typed.is_empty() => {
-                if self.exercise.feedback == Message::default() {
-                    self.exercise.feedback = msg!("learn-type-first");
-                }
+                self.prompt(msg!("learn-type-first"));
                 return false;
             }
             (Answering::Confirm, _) => {
@@ -145,6 +141,13 @@ impl ExerciseScreen {
             }
         }
         true
+    }
+
+    /// Asks for an answer, unless that would replace feedback that may still be unread.
+    fn prompt(&mut self, request: Message) {
+        if self.exercise.feedback == Message::default() {
+            self.exercise.feedback = request;
+        }
     }
 
     /// Changes the answer that is being made.
